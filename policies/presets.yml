@@ -1,0 +1,6 @@
+# What "extends" in a config can name.
+recommended: {}
+strict:
+  warningsBlock: true
+no-hooks:
+  rules: { agent-hooks/*: "off" }

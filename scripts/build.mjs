@@ -1,0 +1,45 @@
+// Bundles src/ into dist/, which runs without node_modules.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { constants, policyModule } from './compile.mjs';
+
+process.chdir(new URL('..', import.meta.url).pathname);
+
+const sources = ['src', 'policies']
+  .flatMap((folder) => fs.readdirSync(folder, { recursive: true }).map((file) => path.join(folder, file)))
+  .filter((file) => fs.statSync(file).isFile());
+const hash = createHash('sha256');
+for (const file of [...sources.sort(), 'package.json']) hash.update(fs.readFileSync(file));
+
+const policies = {
+  name: 'policies',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.yml$/ }, (file) => ({ contents: policyModule(fs.readFileSync(file.path, 'utf8')) })),
+};
+
+fs.rmSync('dist', { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: { launch: 'src/launch/launch.ts', main: 'src/cli/main.ts' },
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  minify: !process.argv.includes('--readable'),
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  legalComments: 'none',
+  define: constants(hash.digest('hex').slice(0, 16)),
+  plugins: [policies],
+  metafile: true,
+  logLevel: 'warning',
+});
+
+const packageFolder = (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [];
+const notices = [...new Set(Object.keys(metafile.inputs).flatMap(packageFolder))].sort().map((folder) => {
+  const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
+  const texts = fs.readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  return [`${name} ${version} (${license})`, ...texts.map((file) => fs.readFileSync(path.join(folder, file), 'utf8'))];
+});
+fs.writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.map((notice) => notice.join('\n\n')).join('\n\n---\n\n'));

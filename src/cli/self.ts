@@ -1,0 +1,16 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { shellWord } from '../report/text.ts';
+
+/** The folder of the running bundles: all that the guard needs in order to run. */
+export const bundleFolder = (): string => __dirname;
+
+/** A command that runs this guard as typed in the current folder, without the network. */
+export function selfCommand(): string {
+  const installed = join('node_modules', 'harness-guard', 'dist');
+  if (existsSync(installed) && realpathSync(installed) === bundleFolder()) return 'npx harness-guard';
+  const script = join(bundleFolder(), 'launch.cjs');
+  // Git runs hooks at the top of the work tree, wherever the user typed the command.
+  const nearby = relative(join(process.cwd(), process.env.GIT_PREFIX ?? ''), script);
+  return `node ${shellWord((nearby.startsWith('..') ? script : nearby).replaceAll('\\', '/'))}`;
+}

@@ -1,0 +1,47 @@
+export type Mode = 'file' | 'executable' | 'link' | 'submodule';
+
+export interface Entry {
+  /** Names the content: a git object id, or an id handed out by `Blobs`. */
+  id: string;
+  mode: Mode;
+}
+
+export interface Change {
+  path: string;
+  before?: Entry;
+  after?: Entry;
+}
+
+const MODES: Record<string, Mode> = { 100644: 'file', 100755: 'executable', 120000: 'link', 160000: 'submodule' };
+
+/** Undefined for git's mode 000000, which stands for no file. */
+export function entryOf(gitMode: string, id: string): Entry | undefined {
+  return gitMode === '000000' ? undefined : { id, mode: MODES[gitMode] ?? 'file' };
+}
+
+const RAW = ['--raw', '-r', '-z', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
+
+export const stagedDiffArgs = (base: string): string[] => [
+  'diff-index',
+  '--cached',
+  '--ita-invisible-in-index',
+  ...RAW,
+  base,
+  '--',
+];
+
+export const commitDiffArgs = (from: string, to: string): string[] => ['diff-tree', ...RAW, from, to, '--'];
+
+/** Reads records such as `:100644 100755 OLD NEW M\0path\0`. */
+export function parseRawDiff(output: string): { changes: Change[]; unmerged: string[] } {
+  const fields = output.split('\0');
+  const changes: Change[] = [];
+  const unmerged: string[] = [];
+  for (let index = 0; index + 1 < fields.length; index += 2) {
+    const [oldMode = '', newMode = '', oldId = '', newId = '', status] = (fields[index] ?? '').slice(1).split(' ');
+    const path = fields[index + 1] ?? '';
+    if (status === 'U') unmerged.push(path);
+    else changes.push({ path, before: entryOf(oldMode, oldId), after: entryOf(newMode, newId) });
+  }
+  return { changes, unmerged };
+}

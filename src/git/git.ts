@@ -1,0 +1,76 @@
+// The one door to git. Every option below undoes a default of simple-git that would give a wrong verdict.
+import { type SimpleGit, simpleGit } from 'simple-git';
+import { GuardError, messageOf } from '../errors.ts';
+
+export class GitError extends GuardError {
+  constructor(
+    args: readonly string[],
+    readonly detail: string,
+    /** Undefined when git did not start, or was killed. */
+    readonly exitCode: number | undefined,
+  ) {
+    super(
+      `git ${args.find((arg) => !arg.startsWith('-'))} failed: ${detail}`,
+      detail.includes('ENOENT') ? 'Install git, or add it to PATH.' : undefined,
+    );
+  }
+}
+
+export interface GitOptions {
+  input?: string | Buffer;
+}
+
+export class Git {
+  /** @param cwd Where git runs. The `GIT_*` variables of this process apply: in a hook they name the index to judge. */
+  constructor(readonly cwd: string) {}
+
+  text(args: readonly string[], options: GitOptions = {}): Promise<string> {
+    return this.run(args, options, (git) => git.raw([...args]));
+  }
+
+  async line(args: readonly string[]): Promise<string> {
+    return (await this.text(args)).replace(/\n$/, '');
+  }
+
+  async lines(args: readonly string[], options: GitOptions = {}): Promise<string[]> {
+    return (await this.text(args, options)).split('\n').filter(Boolean);
+  }
+
+  /** For queries that answer "no" with exit 1, such as `rev-parse --verify -q` and `config --get`. */
+  async optionalLine(args: readonly string[]): Promise<string | undefined> {
+    try {
+      return await this.line(args);
+    } catch (error) {
+      if (error instanceof GitError && error.exitCode === 1) return undefined;
+      throw error;
+    }
+  }
+
+  /** The exact bytes of `git cat-file --batch`. */
+  objects(ids: readonly string[]): Promise<Buffer> {
+    return this.run(['cat-file'], { input: `${ids.join('\n')}\n` }, (git) => git.binaryCatFile(['--batch']));
+  }
+
+  private async run<T>(args: readonly string[], { input }: GitOptions, call: (git: SimpleGit) => Promise<T>) {
+    let exitCode: number | undefined;
+    try {
+      const git = simpleGit({
+        baseDir: this.cwd,
+        allowEnvironment: Object.keys(process.env).filter((name) => name.startsWith('GIT_')),
+        completion: { onClose: true, onExit: false },
+        // An empty string would leave stdin open.
+        ...(input !== undefined && { input: () => Buffer.from(input) }),
+        errors: (error, result) => {
+          if (result.exitCode === 0) return error;
+          exitCode = result.exitCode > 0 ? result.exitCode : undefined;
+          return error ?? new Error(exitCode ? `exit ${exitCode}` : 'it was killed');
+        },
+      });
+      // Without a data event, simple-git waits 50 ms for one.
+      git.outputHandler((_command, stdout) => stdout.once('end', () => stdout.emit('data', Buffer.alloc(0))));
+      return await call(git);
+    } catch (error) {
+      throw new GitError(args, messageOf(error).trim().split('\n')[0] ?? '', exitCode);
+    }
+  }
+}

@@ -1,0 +1,9 @@
+/** The package's version, set by the build. */
+declare const VERSION: string;
+/** A hash of the sources, set by the build. A cache from another build is never read. */
+declare const BUILD_ID: string;
+
+declare module '*.yml' {
+  const data: unknown;
+  export default data;
+}

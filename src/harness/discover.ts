@@ -1,0 +1,27 @@
+// Which files are this repository's own harness, as opposed to a dependency's, a fixture's or a template's.
+import folders from '../../policies/folders.yml';
+import { readConfig } from '../policy/config.ts';
+import { type Globs, matchesGlob } from '../snapshot/glob.ts';
+import { derived, type Tree } from '../snapshot/tree.ts';
+
+const { generated, samples } = folders as Record<'generated' | 'samples', string[]>;
+
+export const GENERATED_FOLDERS: ReadonlySet<string> = new Set(generated);
+const NOT_OWN = new Set([...generated, ...samples]);
+/** What lies below one of these is named by its author: a skill may be called "build" or "examples". */
+const NAMED_BY_AUTHOR = new Set(['skills', 'commands', 'agents', 'rules', 'prompts', 'workflows', 'actions']);
+
+const ignoredGlobs = derived('ignored', (tree) =>
+  readConfig(tree).config.ignore.flatMap((glob) => [glob, `${glob.replace(/\/$/, '')}/**`]),
+);
+
+export function isOwn(tree: Tree, path: string): boolean {
+  const names = path.split('/').slice(0, -1);
+  const foreign = names.some((name, index) => NOT_OWN.has(name) && !NAMED_BY_AUTHOR.has(names[index - 1] ?? ''));
+  return !foreign && !matchesGlob(path, ignoredGlobs(tree));
+}
+
+/** How readers find the files that they claim. */
+export const findOwn = (tree: Tree, globs: Globs): string[] => tree.glob(globs).filter((path) => isOwn(tree, path));
+
+export const anyOwn = (tree: Tree, globs: Globs): string | undefined => tree.any(globs, (path) => isOwn(tree, path));

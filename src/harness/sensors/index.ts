@@ -1,0 +1,3 @@
+import { derived } from '../../snapshot/tree.ts';
+
+export const readSensors = derived('sensors', (): unknown[] => []);

@@ -1,0 +1,21 @@
+// The first code to run, kept small: most commits end here, before the main bundle is read.
+import { messageOf } from '../errors.ts';
+import { loadBundle } from './bundle.ts';
+import { stagedChangeIsOrdinary } from './ordinary-commit.ts';
+
+type Bundle = { main(args: string[]): Promise<number> };
+
+async function launch(args: string[]): Promise<number> {
+  if (args.join(' ') === 'hook pre-commit' && stagedChangeIsOrdinary()) return 0;
+  const [command = ''] = args;
+  return loadBundle<Bundle>('main', /^[a-z]{1,9}$/.test(command) ? command : 'other').main(args);
+}
+
+// Should the event loop run dry before a verdict, that must not read as a pass.
+process.exitCode = 2;
+launch(process.argv.slice(2)).then(
+  (status) => {
+    process.exitCode = status;
+  },
+  (error) => console.error(`✖ harness-guard could not run: ${messageOf(error)}\n  Fix: install harness-guard again.`),
+);

@@ -1,0 +1,34 @@
+import micromatch from 'micromatch';
+
+export type Globs = string | readonly string[];
+
+interface CompiledGlob {
+  regex: RegExp;
+  /** Every match contains one of these, which makes searching a large listing cheap. */
+  literals: string[];
+}
+
+const compiled = new Map<string, CompiledGlob>();
+
+function longestLiteral(glob: string): string {
+  if (glob.startsWith('!')) return '';
+  const runs = glob.replace(/[!@+]?[[(].*[\])]/, '*').split(/\/?\*\*\/?|[*?\\]|^\.\//);
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
+}
+
+export function compileGlob(glob: string): CompiledGlob {
+  let found = compiled.get(glob);
+  if (!found) {
+    const alternatives = glob.includes('{') ? micromatch.braces(glob, { expand: true }) : [glob];
+    const regex = glob === '' ? /$^/ : micromatch.makeRe(glob, { dot: true });
+    found = { regex, literals: [...new Set(alternatives.map(longestLiteral))] };
+    compiled.set(glob, found);
+  }
+  return found;
+}
+
+/** Whether a path matches one of the globs. Dot files match like any other. */
+export const matchesGlob = (path: string, globs: Globs): boolean =>
+  typeof globs === 'string' ? compileGlob(globs).regex.test(path) : globs.some((glob) => matchesGlob(path, glob));
+
+export const escapeRegex = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

@@ -1,0 +1,102 @@
+import { type Change, type Entry, entryOf } from '../git/changes.ts';
+
+/** The files of one tree. */
+export interface Files {
+  get(path: string): Entry | undefined;
+  /** At least every path that contains the text. */
+  containing(text: string): string[];
+  links(): string[];
+}
+
+export function filesOf(entries: ReadonlyMap<string, Entry>): Files {
+  const paths = [...entries.keys()];
+  return {
+    get: (path) => entries.get(path),
+    containing: (text) => paths.filter((path) => path.includes(text)),
+    links: () => paths.filter((path) => entries.get(path)?.mode === 'link'),
+  };
+}
+
+/**
+ * The output of `git ls-tree -r -z`, records of "MODE TYPE ID\tPATH\0", searched where it lies: at 100,000 files,
+ * building a map would take longer than git did.
+ */
+export function filesOfTree(output: string): Files {
+  const startOf = (offset: number): number => (offset === 0 ? 0 : output.lastIndexOf('\0', offset - 1) + 1);
+  const pathAt = (start: number): string => output.slice(output.indexOf('\t', start) + 1, output.indexOf('\0', start));
+  const nextAfter = (start: number): number => output.indexOf('\0', start) + 1;
+
+  function containing(text: string): string[] {
+    const paths: string[] = [];
+    for (
+      let hit = output.indexOf(text);
+      hit !== -1 && hit < output.length;
+      hit = output.indexOf(text, nextAfter(hit))
+    ) {
+      paths.push(pathAt(startOf(hit)));
+    }
+    return paths;
+  }
+
+  function get(path: string): Entry | undefined {
+    let [low, high] = [0, output.length];
+    while (low < high) {
+      const start = startOf((low + high) >>> 1);
+      const found = pathAt(start);
+      if (found === path) {
+        const [mode = '', , id = ''] = output.slice(start, output.indexOf('\t', start)).split(' ');
+        return entryOf(mode, id);
+      }
+      if (sortsBefore(found, path)) low = nextAfter(start);
+      else high = start;
+    }
+    return undefined;
+  }
+
+  return { get, containing, links: () => containing('120000 blob ').filter((path) => get(path)?.mode === 'link') };
+}
+
+/** Git sorts by UTF-8 bytes, which differs from JavaScript's order only around surrogate pairs. */
+const sortsBefore = (a: string, b: string): boolean =>
+  /[\ud800-\udfff]/.test(a + b) ? Buffer.compare(Buffer.from(a), Buffer.from(b)) < 0 : a < b;
+
+/** A tree as its differences from one root, so that comparing two listings costs no more than those differences. */
+export class Listing implements Files {
+  constructor(
+    private readonly root: Files,
+    private readonly overlay: ReadonlyMap<string, Entry | undefined> = new Map(),
+  ) {}
+
+  get(path: string): Entry | undefined {
+    return this.overlay.has(path) ? this.overlay.get(path) : this.root.get(path);
+  }
+
+  containing(text: string): string[] {
+    return this.merged(this.root.containing(text), (path) => path.includes(text));
+  }
+
+  links(): string[] {
+    return this.merged(this.root.links(), (_path, { mode }) => mode === 'link');
+  }
+
+  with(changes: readonly Change[]): Listing {
+    const overlay = new Map(this.overlay);
+    for (const { path, after } of changes) overlay.set(path, after);
+    return new Listing(this.root, overlay);
+  }
+
+  /** Both listings must come from the same root. */
+  changesTo(other: Listing): Change[] {
+    return [...new Set([...this.overlay.keys(), ...other.overlay.keys()])]
+      .map((path) => ({ path, before: this.get(path), after: other.get(path) }))
+      .filter(({ before, after }) => before?.id !== after?.id || before?.mode !== after?.mode)
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
+  }
+
+  private merged(fromRoot: string[], accepts: (path: string, entry: Entry) => boolean): string[] {
+    if (this.overlay.size === 0) return fromRoot;
+    const paths = fromRoot.filter((path) => !this.overlay.has(path));
+    for (const [path, entry] of this.overlay) if (entry && accepts(path, entry)) paths.push(path);
+    return paths;
+  }
+}

@@ -1,0 +1,107 @@
+import { join } from 'node:path';
+import { readCache, writeCache } from '../files/cache.ts';
+import { type Change, commitDiffArgs, parseRawDiff, stagedDiffArgs } from '../git/changes.ts';
+import { GitError } from '../git/git.ts';
+import { type Repository, stateFolder, workTreeOf } from '../git/repository.ts';
+import { Blobs } from './blobs.ts';
+import type { LinkTargets } from './links.ts';
+import { filesOfTree, Listing } from './listing.ts';
+import { type Knowledge, Snapshot } from './snapshot.ts';
+import type { Derivation } from './tree.ts';
+import { workingTreeChanges } from './working-tree.ts';
+
+interface Stored {
+  commit: string;
+  links: LinkTargets;
+  derivations: [string, Derivation][];
+}
+
+/** The snapshots of one repository. Each starts from what was derived for the one before, the first from the cache. */
+export class Snapshots {
+  readonly blobs: Blobs;
+  private readonly commits = new Map<string, Promise<Snapshot>>();
+  private latest?: Promise<Snapshot>;
+  private stored?: Stored;
+
+  constructor(readonly repository: Repository) {
+    this.blobs = new Blobs(repository.git);
+  }
+
+  /** @param id A full commit id; undefined for the nothing that comes before the first commit. */
+  commit(id: string | undefined): Promise<Snapshot> {
+    const treeish = id ?? this.repository.emptyTree;
+    let snapshot = this.commits.get(treeish);
+    if (!snapshot) {
+      snapshot = this.latest ? this.follow(this.latest, treeish) : this.first(treeish);
+      this.commits.set(treeish, snapshot);
+      this.latest = snapshot;
+    }
+    return snapshot;
+  }
+
+  head(): Promise<Snapshot> {
+    return this.commit(this.repository.head);
+  }
+
+  /** What `git commit` would record. A path in conflict keeps the content that it has in HEAD. */
+  async index(): Promise<{ snapshot: Snapshot; unmerged: string[] }> {
+    const { git, head, emptyTree } = this.repository;
+    workTreeOf(this.repository);
+    const [base, diff] = await Promise.all([this.head(), git.text(stagedDiffArgs(head ?? emptyTree))]);
+    const { changes, unmerged } = parseRawDiff(diff);
+    return { snapshot: base.with(changes), unmerged };
+  }
+
+  /** The files on disk, less those that git ignores. */
+  async workingTree(): Promise<Snapshot> {
+    const [base, changes] = await Promise.all([this.head(), workingTreeChanges(this.repository)]);
+    return base.with(changes);
+  }
+
+  /** Keeps what was derived from a commit for the next run, if any of it is new. */
+  async remember(snapshot: Snapshot): Promise<void> {
+    if (!snapshot.commit) return;
+    const { links, derivations } = await snapshot.knowledge();
+    const known = new Set(this.stored?.derivations.map(([, derivation]) => derivation));
+    if ([...derivations.values()].every((derivation) => known.has(derivation))) return;
+    this.stored = { commit: snapshot.commit, links, derivations: [...derivations] };
+    writeCache(this.cacheFile(), this.stored);
+  }
+
+  private async first(treeish: string): Promise<Snapshot> {
+    const output = this.repository.git.text(['ls-tree', '-r', '-z', '--full-tree', treeish]);
+    this.stored = readCache<Stored>(this.cacheFile());
+    const [files, toStored] = await Promise.all([output, this.changesToStored(treeish)]);
+    const listing = new Listing(filesOfTree(files));
+    const prior: Knowledge | undefined = this.stored &&
+      toStored && {
+        listing: listing.with(toStored),
+        links: this.stored.links,
+        derivations: new Map(this.stored.derivations),
+      };
+    return new Snapshot(listing, this.blobs, async () => prior, treeish);
+  }
+
+  private async follow(previous: Promise<Snapshot>, treeish: string): Promise<Snapshot> {
+    const from = await previous;
+    return from.with(await this.diff(from.commit ?? this.repository.emptyTree, treeish), treeish);
+  }
+
+  private async changesToStored(treeish: string): Promise<Change[] | undefined> {
+    try {
+      return this.stored && (await this.diff(treeish, this.stored.commit));
+    } catch (error) {
+      // The cached commit may have been pruned since.
+      if (error instanceof GitError) return undefined;
+      throw error;
+    }
+  }
+
+  private async diff(from: string, to: string): Promise<Change[]> {
+    return from === to ? [] : parseRawDiff(await this.repository.git.text(commitDiffArgs(from, to))).changes;
+  }
+
+  private cacheFile(): string {
+    return join(stateFolder(this.repository.gitDir), 'cache', 'derivations');
+  }
+}

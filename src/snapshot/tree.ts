@@ -1,0 +1,221 @@
+// What readers see of a repository. Reading is synchronous and pure: a file that is not fetched yet reads as missing,
+// and the reader is run again once it is there. Every look is recorded, which is what makes the cache exact.
+import type { Entry } from '../git/changes.ts';
+import type { Blobs, Content } from './blobs.ts';
+import { compileGlob, escapeRegex, type Globs } from './glob.ts';
+import type { Interest } from './interest.ts';
+import type { Links, Resolved } from './links.ts';
+import type { Listing } from './listing.ts';
+
+export interface Location {
+  path: string;
+  line?: number;
+}
+
+export interface Unreadable {
+  path: string;
+  /** Completes "It cannot be read: ...". */
+  cause: string;
+}
+
+/** The result of one `derived` call, with all that it depended on. */
+export interface Derivation extends Interest {
+  value: unknown;
+  /** The keys of the derivations that it used. */
+  uses: string[];
+  unreadable: Unreadable[];
+}
+
+interface Trail {
+  paths: Set<string>;
+  patterns: Set<string>;
+  uses: Set<string>;
+  unreadable: Unreadable[];
+}
+
+const newTrail = (): Trail => ({ paths: new Set(), patterns: new Set(), uses: new Set(), unreadable: [] });
+
+/** Paths are relative to the repository's top, with `/` and no leading `./`. Links inside it are followed. */
+export class Tree {
+  private trail = newTrail();
+  private readonly listings = new Map<string, string[]>();
+  private readonly entries = new Map<string, Entry | undefined>();
+  private aliases?: string[];
+
+  constructor(
+    private readonly listing: Listing,
+    private readonly links: Links,
+    private readonly blobs: Blobs,
+    readonly derivations: Map<string, Derivation>,
+  ) {}
+
+  /** Whether there is a file at the path. */
+  has(path: string): boolean {
+    return this.entry(path) !== undefined;
+  }
+
+  isExecutable(path: string): boolean {
+    return this.entry(path)?.mode === 'executable';
+  }
+
+  /** The path with every link on the way followed: the file to name in a finding. */
+  realPath(path: string): string {
+    const real = this.links.resolve(path);
+    return 'path' in real ? real.path : path;
+  }
+
+  /** A file's text, with no byte order mark and `\n` line ends. Undefined if it is missing or unreadable. */
+  text(path: string): string | undefined {
+    return this.readable(path)?.text;
+  }
+
+  /** Parses a file, once for each content and parser. The result is shared: do not change it. */
+  parse<T>(path: string, parser: (text: string) => T): T | undefined {
+    const content = this.readable(path);
+    if (!content) return undefined;
+    if (!content.parsed.has(parser)) content.parsed.set(parser, parser(content.text));
+    return content.parsed.get(parser) as T;
+  }
+
+  /** The files that match, sorted. Any of them coming or going makes a commit take the full check. */
+  glob(globs: Globs): string[] {
+    const each = [globs].flat();
+    for (const glob of each) this.trail.patterns.add(compileGlob(glob).regex.source);
+    return [...new Set(each.flatMap((glob) => this.matches(glob)))].sort();
+  }
+
+  /** One file that matches, for "is there any?". While it exists, the others may come and go at no cost. */
+  any(globs: Globs, accepts: (path: string) => boolean = () => true): string | undefined {
+    for (const glob of [globs].flat()) {
+      const witness = this.matches(glob).find(accepts);
+      if (witness !== undefined && this.has(witness)) return witness;
+    }
+    this.glob(globs);
+    return undefined;
+  }
+
+  /** The files below a folder, sorted. */
+  under(folder: string): string[] {
+    const { regex, literals } = folderPattern(folder);
+    this.trail.patterns.add(regex.source);
+    return this.search(regex, literals);
+  }
+
+  /** Whether a folder holds a file, at the cost of `any`. */
+  hasFolder(folder: string): boolean {
+    const { regex, literals } = folderPattern(folder);
+    const [witness] = this.search(regex, literals);
+    return witness === undefined ? this.under(folder).length > 0 : this.has(witness);
+  }
+
+  /** Why `text` gives nothing for a path. */
+  whyUnreadable(path: string): string {
+    const content = this.content(path);
+    return content && 'unreadable' in content ? content.unreadable : 'it is missing';
+  }
+
+  /** For a reader that gives up on a file, such as after MAX_REFERENCES references. */
+  reportUnreadable(path: string, cause: string): void {
+    this.trail.unreadable.push({ path, cause });
+  }
+
+  /** What the given derivations, and those that they used, could not read. */
+  unreadableIn(compute: () => void): Unreadable[] {
+    const { uses } = this.traced(compute).trail;
+    const found = new Map<string, Unreadable>();
+    for (const key of uses) {
+      const derivation = this.derivations.get(key);
+      for (const one of derivation?.unreadable ?? []) found.set(one.path, one);
+      for (const used of derivation?.uses ?? []) uses.add(used);
+    }
+    return [...found.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+  }
+
+  /** Use `derived` instead. */
+  derive<T>(key: string, compute: () => T): T {
+    this.trail.uses.add(key);
+    const known = this.derivations.get(key);
+    if (known) return known.value as T;
+    const misses = this.blobs.misses;
+    const { value, trail } = this.traced(compute);
+    if (this.blobs.misses === misses) {
+      const { paths, patterns, uses, unreadable } = trail;
+      this.derivations.set(key, { value, paths: [...paths], patterns: [...patterns], uses: [...uses], unreadable });
+    }
+    return value;
+  }
+
+  private traced<T>(compute: () => T): { value: T; trail: Trail } {
+    const outer = this.trail;
+    this.trail = newTrail();
+    try {
+      return { value: compute(), trail: this.trail };
+    } finally {
+      this.trail = outer;
+    }
+  }
+
+  private entry(path: string): Entry | undefined {
+    this.trail.paths.add(path).add(this.realPath(path));
+    return this.lookUp(path);
+  }
+
+  private lookUp(path: string): Entry | undefined {
+    if (!this.entries.has(path)) {
+      const real = this.links.resolve(path);
+      const entry = 'path' in real ? this.listing.get(real.path) : undefined;
+      this.entries.set(path, entry?.mode === 'submodule' ? undefined : entry);
+    }
+    return this.entries.get(path);
+  }
+
+  private content(path: string): Content | Resolved | undefined {
+    const entry = this.entry(path);
+    return entry ? this.blobs.get(entry) : this.links.resolve(path);
+  }
+
+  private readable(path: string): Extract<Content, { text: string }> | undefined {
+    const content = this.content(path);
+    if (content && 'unreadable' in content) this.reportUnreadable(this.realPath(path), content.unreadable);
+    return content && 'text' in content ? content : undefined;
+  }
+
+  private matches(glob: string): string[] {
+    const { regex, literals } = compileGlob(glob);
+    return this.search(regex, literals);
+  }
+
+  private search(regex: RegExp, literals: string[]): string[] {
+    let found = this.listings.get(regex.source);
+    if (!found) {
+      this.aliases ??= [...this.links.leadingTo.keys()]
+        .flatMap((real) => [real, ...this.listing.containing(`${real}/`)])
+        .flatMap((path) => this.links.namesOf(path).slice(1));
+      const candidates = new Set([...literals.flatMap((text) => this.listing.containing(text)), ...this.aliases]);
+      found = [...candidates].filter((path) => regex.test(path) && !this.leadsToNoFile(path)).sort();
+      this.listings.set(regex.source, found);
+    }
+    return found;
+  }
+
+  /** A broken link stays listed, so that reading it reports why it is broken. */
+  private leadsToNoFile(path: string): boolean {
+    return !this.lookUp(path) && 'path' in this.links.resolve(path);
+  }
+}
+
+function folderPattern(folder: string): { regex: RegExp; literals: string[] } {
+  const prefix = folder === '' || folder === '.' ? '' : `${folder}/`;
+  return { regex: new RegExp(`^${escapeRegex(prefix)}`), literals: [prefix] };
+}
+
+/**
+ * Caches a reader's result, across commits and runs, until a file that it looked at changes. The name must be unique,
+ * the result plain JSON that nobody changes, and a derivation must not call itself.
+ */
+export function derived<Args extends string[], T>(
+  name: string,
+  read: (tree: Tree, ...args: Args) => T,
+): (tree: Tree, ...args: Args) => T {
+  return (tree, ...args) => tree.derive([name, ...args].join('\0'), () => read(tree, ...args));
+}

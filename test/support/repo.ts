@@ -1,0 +1,100 @@
+// Real git repositories in temporary folders, with their own HOME and a clean environment.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { afterAll, expect } from 'vitest';
+
+export const PROJECT = path.resolve(import.meta.dirname, '../..');
+export const ENTRY = path.join(PROJECT, 'bin/harness-guard.cjs');
+
+const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'harness-guard-test-')));
+afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
+
+export const newFolder = () => fs.mkdtempSync(path.join(scratch, 'dir-'));
+
+export const cleanEnv = { PATH: process.env.PATH, HOME: newFolder(), NO_COLOR: '1', GIT_CONFIG_NOSYSTEM: '1' };
+fs.writeFileSync(
+  path.join(cleanEnv.HOME, '.gitconfig'),
+  '[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n',
+);
+
+export class Repo {
+  constructor(readonly dir = newFolder()) {}
+
+  static create(files = {}, ...initFlags) {
+    const repo = new Repo();
+    repo.git('init', '-q', ...initFlags);
+    return repo.write(files);
+  }
+
+  run(command, args, { input = '', cwd = '.', env = {} } = {}) {
+    const options = { cwd: this.path(cwd), env: { ...cleanEnv, ...env }, input, timeout: 100_000, maxBuffer: 1 << 28 };
+    const { status, stdout, stderr } = spawnSync(command, args, { ...options, encoding: 'utf8' });
+    return { status, stdout, stderr, output: `${stdout}${stderr}` };
+  }
+
+  /** Runs the built command. */
+  guard(args, options = {}) {
+    return this.run(process.execPath, [ENTRY, ...args], options);
+  }
+
+  git(...args) {
+    const { status, stdout, output } = this.run('git', args);
+    expect(status, output).toBe(0);
+    return stdout.trim();
+  }
+
+  /** Commits everything through the hooks. */
+  commit(options = {}) {
+    this.git('add', '-A');
+    return this.run('git', ['commit', '-qm', 'change'], options);
+  }
+
+  /** Commits everything with no hook running. */
+  commitUnguarded(message = 'change') {
+    this.git('add', '-A');
+    this.git('-c', 'core.hooksPath=/dev/null', 'commit', '-q', '--allow-empty', '-m', message);
+    return this;
+  }
+
+  /** Adds a bare `origin` that has main, and returns it. */
+  addRemote() {
+    const remote = Repo.create({}, '--bare');
+    this.git('remote', 'add', 'origin', remote.dir);
+    this.git('push', '-q', '--no-verify', '-u', 'origin', 'main');
+    return remote;
+  }
+
+  path(file) {
+    return path.resolve(this.dir, file);
+  }
+
+  exists(file) {
+    return fs.existsSync(this.path(file));
+  }
+
+  read(file) {
+    return fs.readFileSync(this.path(file), 'utf8');
+  }
+
+  /** Takes paths and contents. An object is written as JSON, null removes, and a file with #! gets its run bit. */
+  write(files) {
+    for (const [file, content] of Object.entries(files)) {
+      fs.rmSync(this.path(file), { recursive: true, force: true });
+      if (content === null) continue;
+      const text = asText(content);
+      fs.mkdirSync(path.dirname(this.path(file)), { recursive: true });
+      fs.writeFileSync(this.path(file), text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+    }
+    return this;
+  }
+
+  edit(file, from, to) {
+    const edited = this.read(file).replace(from, () => to);
+    expect(edited, `the edit changes nothing in ${file}`).not.toBe(this.read(file));
+    return this.write({ [file]: edited });
+  }
+}
+
+export const asText = (content) => (typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n`);
