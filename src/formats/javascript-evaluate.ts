@@ -1,0 +1,294 @@
+// Works out the values that a module exports from its syntax alone.
+import type * as t from '@babel/types';
+import { Closure, called, callLibrary, callOnList, concatenated, memberOf } from './javascript-builtins.ts';
+import {
+  type Exports,
+  type Importer,
+  isOpaque,
+  Opaque,
+  type Origin,
+  put,
+  spreadFields,
+  spreadItems,
+  UNKNOWN,
+} from './javascript-values.ts';
+import { isFields } from './values.ts';
+
+type Scope = Record<string, unknown>;
+type Returned = { value: unknown } | undefined;
+
+const MAX_STEPS = 200_000;
+const MAX_CALL_DEPTH = 16;
+
+const keyText = (key: unknown): string | undefined => (/^(string|number)$/.test(typeof key) ? `${key}` : undefined);
+const nameOf = (node: t.Identifier | t.StringLiteral): string => (node.type === 'Identifier' ? node.name : node.value);
+
+class Evaluation {
+  readonly named: Record<string, unknown> = {};
+  readonly module: { exports: unknown } = { exports: this.named };
+  private steps = 0;
+  private depth = 0;
+
+  constructor(
+    private readonly path: string,
+    private readonly importer: Importer,
+  ) {}
+
+  run(statements: readonly t.Statement[], scope: Scope): Returned {
+    for (const statement of statements) {
+      const node = 'declaration' in statement ? statement.declaration : statement;
+      if (node?.type === 'FunctionDeclaration' && node.id) scope[node.id.name] = this.closure(node, scope);
+    }
+    for (const statement of statements) {
+      const returned = this.statement(statement, scope);
+      if (returned) return returned;
+    }
+    return undefined;
+  }
+
+  private at(node: t.Node): Origin {
+    return { path: this.path, line: node.loc?.start.line };
+  }
+
+  private imported(module: string, key: string, name: string): unknown {
+    const exports = this.importer(module);
+    if (!exports) return new Opaque(name, { module, keys: key === 'default' || key === '*' ? [] : [key] });
+    if (key === '*' || (key === 'default' && !('default' in exports))) return exports;
+    return Object.hasOwn(exports, key) ? exports[key] : memberOf(exports.default, key);
+  }
+
+  private statement(node: t.Statement, scope: Scope): Returned {
+    switch (node.type) {
+      case 'ReturnStatement':
+        return { value: this.value(node.argument, scope) };
+      case 'BlockStatement':
+        return this.run(node.body, Object.create(scope));
+      case 'TryStatement':
+        return this.statement(node.block, scope);
+      case 'IfStatement': {
+        const test = this.value(node.test, scope);
+        const branch = test ? node.consequent : node.alternate;
+        const returned = branch ? this.statement(branch, scope) : undefined;
+        // An early return that may not be taken leaves the rest to say what the function gives.
+        return isOpaque(test) && !node.alternate ? undefined : returned;
+      }
+      case 'VariableDeclaration':
+        for (const { id, init } of node.declarations) this.bind(id, this.value(init, scope), scope);
+        return undefined;
+      case 'ExpressionStatement':
+        this.value(node.expression, scope);
+        return undefined;
+      default:
+        this.link(node, scope);
+        return undefined;
+    }
+  }
+
+  private link(node: t.Statement, scope: Scope): void {
+    if (node.type === 'ImportDeclaration' && node.importKind !== 'type') {
+      for (const one of node.specifiers) {
+        const whole = one.type === 'ImportDefaultSpecifier' ? 'default' : '*';
+        const key = one.type === 'ImportSpecifier' ? nameOf(one.imported) : whole;
+        scope[one.local.name] = this.imported(node.source.value, key, one.local.name);
+      }
+    } else if (node.type === 'ExportDefaultDeclaration') this.named.default = this.value(node.declaration, scope);
+    else if (node.type === 'TSExportAssignment') this.module.exports = this.value(node.expression, scope);
+    else if (node.type === 'ExportAllDeclaration') {
+      const { default: _, ...named } = this.importer(node.source.value) ?? {};
+      Object.assign(this.named, named);
+    } else if (node.type === 'ExportNamedDeclaration') this.exportNames(node, scope);
+  }
+
+  private exportNames({ declaration, specifiers, source }: t.ExportNamedDeclaration, scope: Scope): void {
+    if (declaration) this.statement(declaration, scope);
+    const declared = declaration?.type === 'VariableDeclaration' ? declaration.declarations : [declaration];
+    for (const one of declared) {
+      if (one && 'id' in one && one.id?.type === 'Identifier') this.named[one.id.name] = scope[one.id.name];
+    }
+    for (const one of specifiers) {
+      const local = one.type === 'ExportSpecifier' ? one.local.name : '*';
+      this.named[nameOf(one.exported)] = source ? this.imported(source.value, local, local) : scope[local];
+    }
+  }
+
+  private bind(target: t.Node | null, value: unknown, scope: Scope): void {
+    if (target?.type === 'Identifier') scope[target.name] = value;
+    else if (target?.type === 'RestElement') this.bind(target.argument, value, scope);
+    else if (target?.type === 'AssignmentPattern') {
+      this.bind(target.left, value === undefined ? this.value(target.right, scope) : value, scope);
+    } else if (target?.type === 'ArrayPattern') this.bindItems(target.elements, value, scope);
+    else if (target?.type === 'ObjectPattern') {
+      for (const one of target.properties) {
+        if (one.type === 'RestElement') this.bind(one, value, scope);
+        else this.bind(one.value, memberOf(value, this.key(one.key, one.computed, scope) ?? ''), scope);
+      }
+    }
+  }
+
+  private bindItems(targets: readonly (t.Node | null)[], list: unknown, scope: Scope): void {
+    for (const [index, target] of targets.entries()) {
+      const isRest = target?.type === 'RestElement' && Array.isArray(list);
+      this.bind(target, isRest ? list.slice(index) : memberOf(list, `${index}`), scope);
+    }
+  }
+
+  private key(node: t.Node, computed: boolean, scope: Scope): string | undefined {
+    return !computed && node.type === 'Identifier' ? node.name : keyText(this.value(node, scope));
+  }
+
+  private closure({ params, body }: t.Function, outer: Scope): Closure {
+    return new Closure((args) => {
+      if (this.depth >= MAX_CALL_DEPTH) return UNKNOWN;
+      this.depth += 1;
+      const scope: Scope = Object.create(outer);
+      this.bindItems(params, args, scope);
+      const result = body.type === 'BlockStatement' ? this.run(body.body, scope)?.value : this.value(body, scope);
+      this.depth -= 1;
+      return result;
+    });
+  }
+
+  private items(nodes: readonly (t.Node | null)[], scope: Scope): unknown[] {
+    const list: unknown[] = [];
+    for (const node of nodes) {
+      if (node?.type === 'SpreadElement') spreadItems(list, this.value(node.argument, scope), this.at(node));
+      else if (node) put(list, list.length, this.value(node, scope), this.at(node));
+    }
+    return list;
+  }
+
+  private object({ properties }: t.ObjectExpression, scope: Scope): object {
+    const object = {};
+    for (const one of properties) {
+      if (one.type === 'SpreadElement') {
+        spreadFields(object, this.value(one.argument, scope), this.at(one));
+        continue;
+      }
+      const key = this.key(one.key, one.computed, scope);
+      const value = this.value(one.type === 'ObjectMethod' ? one : one.value, scope);
+      if (key !== undefined) put(object, key, value, this.at(one));
+    }
+    return object;
+  }
+
+  private call(node: t.CallExpression | t.OptionalCallExpression | t.NewExpression, scope: Scope): unknown {
+    const { callee } = node;
+    const args = this.items(node.arguments, scope);
+    const [first] = args;
+    const isRequire = callee.type === 'Identifier' && callee.name === 'require';
+    if (typeof first === 'string' && (isRequire || callee.type === 'Import')) {
+      return this.imported(first, isRequire ? 'default' : '*', first);
+    }
+    const isMethod = callee.type === 'MemberExpression' || callee.type === 'OptionalMemberExpression';
+    const owner = this.value(isMethod ? callee.object : callee, scope);
+    const method = isMethod ? (this.key(callee.property, callee.computed, scope) ?? '') : undefined;
+    if (Array.isArray(owner) && method) return callOnList(owner, method, args, this.at(node)) ?? UNKNOWN;
+    const target = method === undefined ? owner : memberOf(owner, method);
+    if (target instanceof Closure) return target.call(args);
+    if (!isOpaque(target)) return new Opaque('', undefined, isFields(owner) ? [owner, ...args] : args);
+    if (target.name === 'require.resolve') return first;
+    const all = [...(target.args ?? []), ...args];
+    return callLibrary(target, args, this.at(node)) ?? new Opaque(target.name, target.from, all);
+  }
+
+  private assign({ left, right, operator }: t.AssignmentExpression, scope: Scope): unknown {
+    const value = operator === '=' ? this.value(right, scope) : UNKNOWN;
+    if (left.type === 'Identifier') {
+      let owner = scope;
+      while (left.name in owner && !Object.hasOwn(owner, left.name)) owner = Object.getPrototypeOf(owner);
+      owner[left.name] = value;
+    } else if (left.type === 'MemberExpression') {
+      const parent = this.value(left.object, scope);
+      const key = this.key(left.property, left.computed, scope);
+      if (key && parent && typeof parent === 'object' && !isOpaque(parent)) put(parent, key, value, this.at(left));
+    }
+    return value;
+  }
+
+  private binary({ left, right, operator }: t.BinaryExpression, scope: Scope): unknown {
+    const [a, b] = [this.value(left, scope), this.value(right, scope)];
+    if (operator === '+' && (typeof a === 'string' || typeof b === 'string')) return concatenated([a, b]);
+    if (isOpaque(a) || isOpaque(b)) return UNKNOWN;
+    if (/^[!=]==?$/.test(operator)) return (a === b) === operator.startsWith('=');
+    if (typeof a !== 'number' || typeof b !== 'number') return UNKNOWN;
+    return { '+': a + b, '-': a - b, '*': a * b, '/': a / b }[operator as '+'] ?? UNKNOWN;
+  }
+
+  private value(node: t.Node | null | undefined, scope: Scope): unknown {
+    this.steps += 1;
+    if (this.steps > MAX_STEPS) throw new Error('it computes too much to be read without running it');
+    switch (node?.type) {
+      case undefined:
+        return undefined;
+      case 'NullLiteral':
+        return null;
+      case 'StringLiteral':
+      case 'NumericLiteral':
+      case 'BooleanLiteral':
+        return node.value;
+      case 'TemplateLiteral':
+        return concatenated(
+          node.quasis.flatMap(({ value, tail }, index) =>
+            tail ? [value.cooked] : [value.cooked, this.value(node.expressions[index], scope)],
+          ),
+        );
+      case 'Identifier':
+        return node.name in scope ? scope[node.name] : new Opaque(node.name);
+      case 'ArrayExpression':
+        return this.items(node.elements, scope);
+      case 'ObjectExpression':
+        return this.object(node, scope);
+      case 'MemberExpression':
+      case 'OptionalMemberExpression':
+        return memberOf(this.value(node.object, scope), this.key(node.property, node.computed, scope) ?? '');
+      case 'CallExpression':
+      case 'OptionalCallExpression':
+      case 'NewExpression':
+        return this.call(node, scope);
+      case 'ArrowFunctionExpression':
+      case 'FunctionExpression':
+      case 'FunctionDeclaration':
+      case 'ObjectMethod':
+        return this.closure(node, scope);
+      case 'AssignmentExpression':
+        return this.assign(node, scope);
+      case 'BinaryExpression':
+        return this.binary(node, scope);
+      // An unknown condition counts as true: `CI ? strict : loose` and `CI && strict` are how configs ask.
+      case 'ConditionalExpression':
+        return this.value(this.value(node.test, scope) ? node.consequent : node.alternate, scope);
+      case 'LogicalExpression': {
+        const left = this.value(node.left, scope);
+        const settled = { '&&': !left, '||': left, '??': left !== undefined && left !== null }[node.operator];
+        return settled ? left : this.value(node.right, scope);
+      }
+      case 'UnaryExpression': {
+        const argument = this.value(node.argument, scope);
+        if (node.operator === '-' && typeof argument === 'number') return -argument;
+        return node.operator === '!' && !isOpaque(argument) ? !argument : UNKNOWN;
+      }
+      case 'AwaitExpression':
+        return this.value(node.argument, scope);
+      case 'TSAsExpression':
+      case 'TSSatisfiesExpression':
+      case 'TSNonNullExpression':
+      case 'TSTypeAssertion':
+        return this.value(node.expression, scope);
+      default:
+        return UNKNOWN;
+    }
+  }
+}
+
+/** Throws when the module is too deep or computes too much. */
+export function evaluateModule(
+  program: t.Program,
+  path: string,
+  importer: Importer,
+): { data: unknown; exports: Exports } {
+  const evaluation = new Evaluation(path, importer);
+  const { module, named } = evaluation;
+  evaluation.run(program.body, Object.assign(Object.create(null), { module, exports: named, undefined }));
+  const exports = module.exports === named ? named : { default: module.exports };
+  return { data: called('default' in exports ? exports.default : exports, [UNKNOWN]), exports };
+}
