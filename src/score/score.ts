@@ -1,37 +1,40 @@
-import type { Harness } from '../harness/harness.ts';
+import { checksOffIn, MATURITY } from '../policy/maturity.ts';
+import { ciChecks } from './checks/ci.ts';
+import { contextChecks } from './checks/context.ts';
+import { hookChecks } from './checks/hooks.ts';
+import { hygieneChecks } from './checks/hygiene.ts';
+import type { Outcome, ScoredHarness } from './checks/outcome.ts';
+import { sensorChecks } from './checks/sensors.ts';
+import { skillChecks } from './checks/skills.ts';
+import { type Standing, standingOf } from './levels.ts';
 
-export interface ScoreCheck {
+export { SCORED_PARTS, type ScoredHarness } from './checks/outcome.ts';
+
+export interface ScoreCheck extends Outcome {
   /** Such as CTX-01. */
   id: string;
+  dimension: string;
   title: string;
-  passed: boolean;
+  points: number;
   /** Turned off: it counts toward neither the points earned nor the maximum. */
   off: boolean;
-  evidence: string;
   remediation: string;
-  /** The files that decided it, passing or failing. */
-  paths: string[];
 }
 
-export interface Score {
-  level: number;
-  earned: number;
-  max: number;
+export interface Score extends Standing {
   checks: ScoreCheck[];
 }
 
-/** The parts of the harness that the score depends on. */
-export const SCORED_PARTS = [
-  'policy',
-  'project',
-  'context',
-  'skills',
-  'agentHooks',
-  'gitHooks',
-  'ci',
-  'secrets',
-] as const;
+const DIMENSIONS = [contextChecks, skillChecks, hookChecks, sensorChecks, ciChecks, hygieneChecks];
 
-export function scoreOf(_harness: Pick<Harness, (typeof SCORED_PARTS)[number]>): Score {
-  return { level: 0, earned: 0, max: 108, checks: [] };
+export function scoreOf(harness: ScoredHarness): Score {
+  const off = [...harness.project.off, ...checksOffIn(harness.policy.config.presets)];
+  const outcomes = Object.assign({}, ...DIMENSIONS.map((checksOf) => checksOf(harness)));
+  const checks = Object.entries(MATURITY.checks).map(
+    ([id, { dimension, title, points, fix }]): ScoreCheck => ({
+      ...{ id, dimension, title, points, off: off.includes(id), remediation: fix },
+      ...outcomes[id],
+    }),
+  );
+  return { ...standingOf(checks), checks };
 }

@@ -1,0 +1,21 @@
+import known from '../../../policies/maturity-tools.yml';
+
+export type Job = 'test' | 'lint' | 'types' | 'format' | 'hooks';
+export type Housekeeping = 'readme' | 'licence' | 'gitignore' | 'cursorrules';
+
+/** The fields are described in the policy file. */
+export interface KnownTool {
+  does: Job[];
+  ecosystem?: string;
+  files?: string[];
+  packages?: string[];
+  keys?: Record<string, string[]>;
+  plugins?: string[];
+}
+
+export const KNOWN = known as {
+  files: Record<Housekeeping, string[]>;
+  testFiles: string[];
+  ecosystems: Record<string, { manifests: string[]; lockfiles?: string[] }>;
+  tools: Record<string, KnownTool>;
+};

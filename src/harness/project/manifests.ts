@@ -1,0 +1,43 @@
+// What the root manifests declare. Each lookup answers with the manifest that does.
+import { parse as parseIni } from 'ini';
+import { parseJson } from '../../formats/json.ts';
+import { parseToml } from '../../formats/toml.ts';
+import { fieldsOf, stringsOf, valueAt } from '../../formats/values.ts';
+import type { Tree } from '../../snapshot/tree.ts';
+
+const DEPENDENCY_KEYS = {
+  'package.json': ['dependencies', 'devDependencies'],
+  'composer.json': ['require', 'require-dev'],
+};
+const BUILD_FILES = ['pom.xml', 'build.gradle', 'build.gradle.kts'];
+
+function dataOf(tree: Tree, path: string): unknown {
+  if (path.endsWith('.json')) return tree.parse(path, parseJson)?.data;
+  return path.endsWith('.toml') ? tree.parse(path, parseToml)?.data : tree.parse(path, parseIni);
+}
+
+/** A Gemfile is a program; its `gem "name"` calls are all that can be read without running it. */
+const gemsIn = (text: string): string[] =>
+  [...text.matchAll(/^[ \t]*gem[ (]+["']([\w-]+)/gm)].map(([, name = '']) => name);
+
+export function manifestWithPackage(tree: Tree, names: readonly string[]): string | undefined {
+  for (const [path, keys] of Object.entries(DEPENDENCY_KEYS)) {
+    const lists = keys.map((key) => fieldsOf(valueAt(dataOf(tree, path), [key])));
+    if (lists.some((list) => names.some((name) => Object.hasOwn(list, name)))) return path;
+  }
+  return tree.parse('Gemfile', gemsIn)?.some((name) => names.includes(name)) ? 'Gemfile' : undefined;
+}
+
+export const manifestWithKey = (tree: Tree, keysByFile: Record<string, string[]>): string | undefined =>
+  Object.entries(keysByFile).find(([path, keys]) => valueAt(dataOf(tree, path), keys) !== undefined)?.[0];
+
+export const manifestWithPlugin = (tree: Tree, names: readonly string[]): string | undefined =>
+  BUILD_FILES.find((path) => names.some((name) => tree.text(path)?.includes(name)));
+
+/** Not the placeholder that `npm init` writes. */
+export const manifestWithTestScript = (tree: Tree): string | undefined =>
+  Object.keys(DEPENDENCY_KEYS).find((path) =>
+    stringsOf(valueAt(dataOf(tree, path), ['scripts', 'test'])).some(
+      (script) => script.trim() !== '' && !script.includes('no test specified'),
+    ),
+  );

@@ -1,0 +1,25 @@
+import type { Skill } from '../../harness/skills/index.ts';
+import { every, existsFilledIn, type Outcome, type Outcomes, type ScoredHarness } from './outcome.ts';
+
+const MIN_DESCRIPTION = 40;
+
+export function skillChecks({ skills }: ScoredHarness): Outcomes {
+  const all = (kind: Skill['kind']): Skill[] => skills.filter((skill) => skill.kind === kind);
+  const filledIn = (kind: Skill['kind']): Skill[] => all(kind).filter(({ unfilled }) => !unfilled);
+  const described = (kind: Skill['kind']): Outcome =>
+    every(kind, filledIn(kind), 'has a name and a description', (one) => one.named && one.descriptionLength > 0);
+
+  return {
+    'SKL-01': existsFilledIn('skill', all('skill')),
+    'SKL-02': described('skill'),
+    'SKL-03': existsFilledIn('command', all('command')),
+    'SKL-04': every(
+      'skill',
+      filledIn('skill'),
+      `has a description of ${MIN_DESCRIPTION} characters or more`,
+      ({ descriptionLength }) => descriptionLength >= MIN_DESCRIPTION,
+    ),
+    'AGT-01': existsFilledIn('subagent', all('subagent')),
+    'AGT-02': described('subagent'),
+  };
+}
