@@ -13,6 +13,14 @@ export interface Script {
   errexit?: boolean;
   pipefail?: boolean;
   env?: Readonly<Record<string, string>>;
+  /** The positional parameters, where they are known. */
+  args?: readonly string[];
+  /** What its author calls it, such as a step's name. An unknown command under a name like "lint" is a check. */
+  name?: string;
+  /** The text is the whole file at `at.path`, so `$0` is known and its #! line counts. */
+  isFile?: boolean;
+  /** Also lists builtins and core utilities, such as echo, cp and chmod. */
+  everything?: boolean;
 }
 
 /** Why a failure cannot get out. */
@@ -22,6 +30,18 @@ export interface Muting {
   cause: string;
   /** Such as: Remove "|| true". */
   fix: string;
+  /** The command is never reached, or a flag makes it do nothing. */
+  neverRuns?: true;
+  /** The failure is written to a file under this name, as in `echo "status=$?" >> "$GITHUB_OUTPUT"`. */
+  savedAs?: string;
+}
+
+/** A call of a package script, a target or a shell script. */
+export interface Call {
+  text: string;
+  at: Location;
+  /** The shell script that it runs. Such a script is followed, so it is no command of its own. */
+  file?: string;
 }
 
 /** One program that a script runs in the end, behind every wrapper, package script and task runner. */
@@ -31,7 +51,7 @@ export interface Command {
   /** Where it is written. */
   at: Location;
   /** The calls that led here, outermost first, such as "npm test". */
-  via: { text: string; at: Location }[];
+  via: Call[];
   /** The known tool, or the path of the repository's own script, or else the program's name. */
   tool: string;
   /**
@@ -45,4 +65,18 @@ export interface Command {
   file?: string;
   /** Set when its failure cannot fail the script, or it never runs. */
   muted?: Muting;
+  /** The script's exit code when it fails, where one is spelt out on the way (`|| exit 2`). Otherwise its own. */
+  exitCode?: number;
+  /** What the scripts on the way put in its environment. */
+  env?: Record<string, string>;
+  /** The innermost shell test, of unknown result, that decides whether it runs. */
+  condition?: string;
+  /** It calls a package script, a target or a `file` that does not exist. */
+  missing?: true;
+  /** It runs `file` directly, and that has no run bit. */
+  notExecutable?: true;
+  /** It changes source files, as `prettier --write` and `eslint --fix` do. */
+  rewrites?: true;
+  /** What it needs beside the repository. */
+  needs?: ('container' | 'browser' | 'database')[];
 }
