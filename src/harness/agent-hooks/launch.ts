@@ -1,0 +1,17 @@
+// A hook's command as the shell text that its tool runs.
+import { posix } from 'node:path';
+import { shellWord } from '../../report/text.ts';
+import type { DeclaredHook } from './declared.ts';
+
+const PROJECT =
+  /\$\{?(?:env:)?(?:(?:CLAUDE|CURSOR|GEMINI|COPILOT|DEVIN)_PROJECT_DIR|workspaceFolder)(?:(?::?-[^{}]*(?:\$\{\w+\})?)?\}|\b)/g;
+const PLUGIN = /\$\{?CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)\b\}?/g;
+
+/** The tools' variables for folders are replaced by paths from the folder in which the hook starts. */
+export function shellTextOf({ command, args, cwd, folder, plugin }: DeclaredHook): string {
+  const pathTo = (target: string): string => `./${posix.relative(`/${cwd}`, `/${target}`)}`.replace(/\/$/, '');
+  const text = args ? [command, ...args].map(shellWord).join(' ') : command;
+  return text
+    .replace(PROJECT, () => pathTo(folder))
+    .replace(PLUGIN, (name) => (plugin === undefined ? name : pathTo(plugin)));
+}

@@ -1,0 +1,62 @@
+// Which tool calls a hook sees, by its agent's rules for matchers.
+import { parseRegex, samplesOf, sourceMatches } from '../../formats/regex.ts';
+import { agentNamed } from '../agents/agents.ts';
+import type { DeclaredHook } from './declared.ts';
+
+export const EVERY_TOOL = '*';
+
+type Matching = Pick<DeclaredHook, 'tool' | 'event' | 'matcher' | 'condition'>;
+
+export function isValidRegex(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
+}
+
+const takesAll = (matcher = ''): boolean => /^\*{0,2}$/.test(matcher);
+
+function matcherTakes({ tool, matcher = '' }: Matching, name: string): boolean {
+  const agent = agentNamed(tool);
+  if (takesAll(matcher) || !agent.matcher) return true;
+  if (agent.matcher === 'names' && new RegExp(`^${agent.listCharacters}+$`).test(matcher)) {
+    return matcher.split(/[|,]/).some((one) => one.trim() === name);
+  }
+  return isValidRegex(matcher) && sourceMatches(agent.matcher === 'whole' ? `^(?:${matcher})$` : matcher, name);
+}
+
+/** An Edit rule covers every tool that edits. */
+function conditionTakes({ condition }: Matching, name: string): boolean {
+  const named = condition?.replace(/\(.*/s, '').trim() ?? name;
+  return named === name || (named === 'Edit' && /^(Write|NotebookEdit)$/.test(name));
+}
+
+export function seesTool(hook: Matching, name: string): boolean {
+  const { implied, toolEvents } = agentNamed(hook.tool);
+  const only = implied?.[hook.event];
+  if (only) return only === name;
+  return !toolEvents?.includes(hook.event) || (matcherTakes(hook, name) && conditionTakes(hook, name));
+}
+
+/** The tools that it sees: known ones, and a sample of each MCP tool that it names. Empty if it never fires. */
+export function toolsSeenBy(hook: Matching): string[] {
+  const { implied, toolEvents, occasions, tools = {} } = agentNamed(hook.tool);
+  const only = implied?.[hook.event];
+  if (only) return [only];
+  if (!toolEvents?.includes(hook.event)) {
+    return (occasions?.[hook.event]?.some((one) => matcherTakes(hook, one)) ?? true) ? [EVERY_TOOL] : [];
+  }
+  if (seesTool(hook, 'Any_other_tool')) return [EVERY_TOOL];
+  const regex = parseRegex((hook.matcher ?? '').replaceAll(',', '|'));
+  const servers = (regex ? samplesOf(regex) : [])
+    .map((name) => name.replaceAll(' ', 'x'))
+    .filter((name) => /^mcp/i.test(name));
+  return [...new Set([...Object.keys(tools), ...servers])].filter((name) => seesTool(hook, name));
+}
+
+/** What a tool does, in words that every agent shares. */
+export function actionsOf(tool: string, name: string): string[] {
+  const { tools = {} } = agentNamed(tool);
+  return Object.hasOwn(tools, name) ? [tools[name] ?? []].flat() : [name];
+}

@@ -1,0 +1,56 @@
+// https://docs.github.com/en/copilot/reference/hooks-reference. VS Code reads the same files.
+import { parseJsonc } from '../../../formats/json.ts';
+import { fieldsOf, stringOf, stringsOf } from '../../../formats/values.ts';
+import { resolvePath } from '../../../snapshot/paths.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
+import {
+  type Fault,
+  hooksOff,
+  invalid,
+  openAll,
+  readSettings,
+  type SettingsFile,
+  settingsAt,
+  settingsIn,
+  switchedOff,
+} from '../../agents/settings.ts';
+import { type DeclaredHook, declare, type Handler, type HookFile, handlersAt, hookFile } from '../declared.ts';
+
+function hookFrom(file: SettingsFile, handler: Handler): DeclaredHook {
+  const { bash, command, linux, osx, exec, powershell, windows, cwd, timeoutSec } = handler.fields;
+  return declare('copilot', file, handler, {
+    command: stringsOf([bash, command, linux, osx, exec, powershell, windows])[0],
+    cwd: resolvePath(file.folder, stringOf(cwd) ?? '.') ?? file.folder,
+    ...(typeof timeoutSec === 'number' && { timeout: timeoutSec }),
+  });
+}
+
+/** Claude Code's switch counts too, since Copilot reads that tool's settings. */
+function switchFor(tree: Tree, file: SettingsFile): Fault | undefined {
+  const off = [[file], settingsIn(tree, 'claude', file.folder)]
+    .map((files) => settingsAt(files, 'disableAllHooks').at(-1))
+    .find((setting) => setting?.value === true);
+  return off ? switchedOff(off) : hooksOff(tree, 'copilot', file.folder);
+}
+
+export function readCopilotHooks(tree: Tree): HookFile[] {
+  const hooksIn = (file: SettingsFile): DeclaredHook[] => handlersAt(file, ['hooks']).map((one) => hookFrom(file, one));
+  const separate = openAll(tree, '.github/hooks/*.json', parseJsonc).map((file) => {
+    // Files written for VS Code have no version.
+    const { version = 1 } = fieldsOf(file.data);
+    const rejected = version === 1 ? undefined : invalid(file.at(['version']), 'its version is not 1');
+    return hookFile(
+      'copilot',
+      file,
+      hooksIn(file),
+      rejected ?? switchFor(tree, file) ?? hooksOff(tree, 'vscode', file.folder),
+    );
+  });
+  const inline = readSettings(tree, 'copilot').map((file) => {
+    const hooks = hooksIn(file);
+    // One bad entry drops the whole block.
+    const rejected = hooks.find((hook) => hook.fault?.kind === 'invalid')?.fault;
+    return hookFile('copilot', file, hooks, rejected ?? switchFor(tree, file));
+  });
+  return [...separate, ...inline];
+}

@@ -1,0 +1,131 @@
+// The agents' settings files, as their tools load them.
+import agentFiles from '../../../policies/agent-files.yml';
+import type { Document, KeyPath } from '../../formats/document.ts';
+import { parseJson, parseJsonc, parseJsonWithComments } from '../../formats/json.ts';
+import { parseToml } from '../../formats/toml.ts';
+import { fieldsOf, isFields, valueAt } from '../../formats/values.ts';
+import type { Location, Tree } from '../../snapshot/tree.ts';
+import { findOwn } from '../discover.ts';
+
+/** Why something that is written down has no effect. */
+export interface Fault extends Location {
+  kind: 'invalid' | 'off' | 'cannot-run' | 'cannot-block';
+  /** A clause, such as: disableAllHooks is true. */
+  cause: string;
+  fix: string;
+}
+
+export interface SettingsFile {
+  /** The real file, behind any link. */
+  path: string;
+  /** The project that it configures; '' is the top. */
+  folder: string;
+  data: unknown;
+  /** Set when its tool would reject it. */
+  fault?: Fault;
+  at(keys: KeyPath): Location;
+}
+
+interface SettingsKind {
+  files: string[];
+  format: keyof typeof PARSERS;
+  shapes?: Record<string, string | string[]>;
+  hooksOff?: Record<string, unknown[]>;
+}
+
+const PARSERS = { json: parseJson, comments: parseJsonWithComments, jsonc: parseJsonc, toml: parseToml };
+const kindNamed = (name: string): SettingsKind =>
+  (agentFiles as Record<string, SettingsKind>)[name] ?? { files: [], format: 'json' };
+
+export const invalid = (at: Location, cause: string, fix = 'Correct it.'): Fault => ({
+  ...at,
+  kind: 'invalid',
+  cause,
+  fix,
+});
+
+export function openFile(tree: Tree, path: string, folder: string, parser: (text: string) => Document): SettingsFile {
+  const document = tree.parse(path, parser);
+  const real = tree.realPath(path);
+  const at = (keys: KeyPath): Location => ({ path: real, line: document?.lineOf(keys) });
+  const problem = document ? document.error?.message : tree.whyUnreadable(path);
+  const cause = `the file does not ${document ? 'parse' : 'open'} (${problem})`;
+  return {
+    path: real,
+    folder,
+    data: document?.data,
+    at,
+    fault: problem ? invalid(at([]), cause, 'Repair the file.') : undefined,
+  };
+}
+
+/** The files at a place in any project of the repository. The place is a glob with no `**`. */
+export function findInProjects(tree: Tree, place: string): { path: string; folder: string }[] {
+  const depth = place.split('/').length;
+  return findOwn(tree, `**/${place}`).map((path) => ({ path, folder: path.split('/').slice(0, -depth).join('/') }));
+}
+
+export const openAll = (tree: Tree, place: string, parser: (text: string) => Document): SettingsFile[] =>
+  findInProjects(tree, place).map(({ path, folder }) => openFile(tree, path, folder, parser));
+
+/** The path to a dotted key. A key may itself hold dots, as VS Code's do. */
+export function keysTo(data: unknown, dotted: string): string[] | undefined {
+  const fields = fieldsOf(data);
+  if (Object.hasOwn(fields, dotted)) return [dotted];
+  for (const key of Object.keys(fields).filter((one) => dotted.startsWith(`${one}.`))) {
+    const rest = keysTo(fields[key], dotted.slice(key.length + 1));
+    if (rest) return [key, ...rest];
+  }
+  return undefined;
+}
+
+export interface Setting {
+  value: unknown;
+  file: SettingsFile;
+  keys: string[];
+}
+
+/** Each file's value for a dotted key, weakest first. A rejected file has none. */
+export const settingsAt = (files: SettingsFile[], dotted: string): Setting[] =>
+  files.flatMap((file) => {
+    const keys = file.fault ? undefined : keysTo(file.data, dotted);
+    return keys ? [{ value: valueAt(file.data, keys), file, keys }] : [];
+  });
+
+function schemaFault(file: SettingsFile, shapes: SettingsKind['shapes'] = {}): Fault | undefined {
+  for (const [key, shape] of Object.entries(shapes)) {
+    for (const { value, keys } of settingsAt([file], key)) {
+      const type = Array.isArray(value) ? 'array' : isFields(value) ? 'object' : value === null ? 'null' : typeof value;
+      if (Array.isArray(shape) ? shape.includes(`${value}`) : shape === type) continue;
+      const expected = Array.isArray(shape) ? `one of ${shape.join(', ')}` : `of type ${shape}`;
+      return invalid(file.at(keys), `the whole file is rejected, since ${key} is not ${expected}`, `Correct ${key}.`);
+    }
+  }
+  return undefined;
+}
+
+/** One kind of policies/agent-files.yml, in every project, weakest first. */
+export function readSettings(tree: Tree, kind: string): SettingsFile[] {
+  const { files, format, shapes } = kindNamed(kind);
+  return files
+    .flatMap((place) => openAll(tree, place, PARSERS[format]))
+    .map((file) => ({ ...file, fault: file.fault ?? schemaFault(file, shapes) }));
+}
+
+export const settingsIn = (tree: Tree, kind: string, folder: string): SettingsFile[] =>
+  readSettings(tree, kind).filter((file) => file.folder === folder);
+
+export function switchedOff({ value, file, keys }: Setting): Fault {
+  const name = keys.join('.');
+  return { ...file.at(keys), kind: 'off', cause: `${name} is ${JSON.stringify(value)}`, fix: `Remove ${name}.` };
+}
+
+/** The setting that switches off all of a tool's hooks in a project, if one does. */
+export function hooksOff(tree: Tree, kind: string, folder: string): Fault | undefined {
+  const files = settingsIn(tree, kind, folder);
+  for (const [key, values] of Object.entries(kindNamed(kind).hooksOff ?? {})) {
+    const setting = settingsAt(files, key).at(-1);
+    if (setting && values.includes(setting.value)) return switchedOff(setting);
+  }
+  return undefined;
+}
