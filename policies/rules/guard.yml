@@ -1,1 +1,30 @@
-{}
+guard/baseline-lowered:
+  severity: block
+  title: The baseline was lowered or deleted by hand
+  why: The floor is only worth something if lowering it leaves a reason that a reviewer can read.
+  example: '"level: 4" is edited to "level: 1".'
+  fix: Run "harness-guard baseline update". To give something up, add --lower --reason "why".
+guard/config-weakened:
+  severity: block
+  title: The guard's config, or the scorer's, lets more through
+  why: Editing the rule that stands in the way is the shortest path around any guard.
+  example: 'A rule is set to "off", a folder is added to "ignore", or a guardrail is deleted.'
+  fix: Put the setting back, or accept the loss with a reason.
+guard/broken-file:
+  severity: block
+  title: This change breaks the baseline or the config
+  why: The guard cannot apply a file that it cannot read.
+  example: The baseline is committed with the markers of a merge conflict.
+  fix: Correct the line that is named. "harness-guard baseline update" writes the baseline again.
+guard/still-broken:
+  severity: warn
+  title: A file that the guard needs was already broken or unreadable
+  why: Until it is repaired, the guard works without what that file says. This rule never blocks.
+  example: A broken config was committed with --no-verify.
+  fix: Repair the file. The commit that does so passes.
+guard/unreadable:
+  severity: block
+  title: This change makes a harness file unreadable
+  why: What the guard cannot read, it cannot protect.
+  example: A workflow becomes a link that leaves the repository, or a hook's script grows past 2 MiB.
+  fix: Keep the file in the repository as UTF-8 text of at most 2 MiB, within 32 references.

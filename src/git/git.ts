@@ -21,8 +21,11 @@ export interface GitOptions {
 }
 
 export class Git {
-  /** @param cwd Where git runs. The `GIT_*` variables of this process apply: in a hook they name the index to judge. */
-  constructor(readonly cwd: string) {}
+  constructor(
+    readonly cwd: string,
+    /** The `GIT_*` variables of this process that apply. In a hook they name the repository and the index to judge. */
+    private readonly variables: readonly string[] = Object.keys(process.env).filter((name) => name.startsWith('GIT_')),
+  ) {}
 
   text(args: readonly string[], options: GitOptions = {}): Promise<string> {
     return this.run(args, options, (git) => git.raw([...args]));
@@ -56,7 +59,7 @@ export class Git {
     try {
       const git = simpleGit({
         baseDir: this.cwd,
-        allowEnvironment: Object.keys(process.env).filter((name) => name.startsWith('GIT_')),
+        allowEnvironment: this.variables,
         completion: { onClose: true, onExit: false },
         // An empty string would leave stdin open.
         ...(input !== undefined && { input: () => Buffer.from(input) }),

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCache } from '../files/cache.ts';
 import { type Change, commitDiffArgs, parseRawDiff, stagedDiffArgs } from '../git/changes.ts';
-import { anyOf, touchedBy } from '../snapshot/interest.ts';
+import { anyOf, touching } from '../snapshot/interest.ts';
 import { Links } from '../snapshot/links.ts';
 import { type WatchList, watchListFile } from '../snapshot/watch-list.ts';
 
@@ -23,18 +23,17 @@ export function stagedChangeIsOrdinary(): boolean {
   const gitDir = process.env.GIT_DIR ?? '.git';
   const list = readCache<WatchList>(watchListFile(gitDir));
   if (!list || existsSync(join(gitDir, 'MERGE_HEAD'))) return false;
-  const links = new Links(list.links);
+  const touchesHarness = touching(list, new Links(list.links));
 
   const staged = diff(stagedDiffArgs('HEAD'));
-  if (!staged || touchedBy(staged, links)(list)) return false;
+  if (!staged || staged.some(touchesHarness)) return false;
   const watched = anyOf(list.watched);
   if (staged.some(({ path }) => watched.test(path))) return false;
 
   // HEAD may have moved without this hook. The list holds if the harness is one of the two that it was made from.
   const drift = diff(commitDiffArgs(list.commit, 'HEAD'));
   if (!drift || drift.length > MAX_DRIFT) return false;
-  if (!touchedBy(drift, links)(list)) return true;
-  const judged = new Set(list.judged.map((change) => JSON.stringify(change)));
-  const unjudged = drift.filter((change) => !judged.delete(JSON.stringify(change)));
-  return judged.size === 0 && !touchedBy(unjudged, links)(list);
+  const moved = drift.filter(touchesHarness);
+  const keyOf = (changes: Change[]): string => String(changes.map((change) => JSON.stringify(change)).sort());
+  return moved.length === 0 || keyOf(moved) === keyOf(list.judged);
 }

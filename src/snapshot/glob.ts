@@ -16,12 +16,15 @@ function longestLiteral(glob: string): string {
   return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
 }
 
+/** A glob with its braces expanded. */
+export const alternativesOf = (glob: string): string[] =>
+  glob.includes('{') ? micromatch.braces(glob, { expand: true }) : [glob];
+
 export function compileGlob(glob: string): CompiledGlob {
   let found = compiled.get(glob);
   if (!found) {
-    const alternatives = glob.includes('{') ? micromatch.braces(glob, { expand: true }) : [glob];
     const regex = glob === '' ? /$^/ : micromatch.makeRe(glob, { dot: true });
-    found = { regex, literals: [...new Set(alternatives.map(longestLiteral))] };
+    found = { regex, literals: [...new Set(alternativesOf(glob).map(longestLiteral))] };
     compiled.set(glob, found);
   }
   return found;

@@ -33,3 +33,16 @@ export function touchedBy(changes: readonly Change[], links: Links): (interest: 
   return ({ paths, patterns }) =>
     paths.some((path) => changed.has(path)) || (cameOrWent.length > 0 && patterns.some(listingChanged));
 }
+
+/** Returns a test for whether one change touches the interest. */
+export function touching({ paths, patterns }: Interest, links: Links): (change: Change) => boolean {
+  const looked = new Set(paths);
+  let listed: RegExp | undefined;
+  const isListed = (path: string): boolean => {
+    listed ??= anyOf(patterns);
+    return listed.test(path);
+  };
+  return (change) =>
+    changesLink(change) ||
+    links.namesOf(change.path).some((path) => looked.has(path) || (!(change.before && change.after) && isListed(path)));
+}

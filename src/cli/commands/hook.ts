@@ -1,7 +1,121 @@
-import { GuardError } from '../../errors.ts';
+import { readFileSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import {
+  localReceiver,
+  type PushedRef,
+  parsePrePush,
+  parsePreReceive,
+  type Receiver,
+  type RefUpdate,
+  remoteReceiver,
+  resolvePush,
+} from '../../git/pushes.ts';
+import { openRepository } from '../../git/repository.ts';
+import { readConfig } from '../../policy/config.ts';
+import { unknownName } from '../../policy/validate.ts';
+import { readBaseline } from '../../ratchet/baseline.ts';
+import { styleFor } from '../../report/style.ts';
+import { verdictForTerminal } from '../../report/verdict/terminal.ts';
+import { describeVerify, verifyProgress } from '../../report/verify.ts';
+import { Snapshots } from '../../snapshot/snapshots.ts';
+import { verifyCommit } from '../../verify/gate.ts';
+import { mountedSteps } from '../../verify/needs.ts';
+import { isFailure } from '../../verify/step.ts';
+import { UsageError } from '../command.ts';
+import { type Judged, judgeCommit, judgeStaged, snapshotsOf } from '../judging.ts';
+import { selfCommand } from '../self.ts';
 
-export const help = 'Usage: harness-guard hook';
+export const help = `Usage: harness-guard hook NAME [GIT'S ARGUMENTS]
 
-export async function run(_args: string[]): Promise<number> {
-  throw new GuardError('"hook" is not built yet.');
+What git calls; "harness-guard install" wires the first three.
+
+  pre-commit         judges the staged change against its parents
+  pre-merge-commit   the same for a merge without conflicts
+  pre-push           judges each pushed ref by its net effect, then runs the verify gate on it
+  pre-receive        judges each ref on a server, and runs none of the repository's code`;
+
+/** Says nothing when there is nothing to say. Returns whether the change passed. */
+function report({ verdict, occasion }: Judged): boolean {
+  if (verdict.findings.length + verdict.gains.length + verdict.accepted.length > 0) {
+    console.error(verdictForTerminal(verdict, occasion, styleFor(process.stderr)));
+  }
+  return verdict.verdict === 'pass';
+}
+
+function refsFromGit(): string {
+  if (isatty(0)) throw new UsageError('this hook reads the pushed refs from git, on stdin');
+  return readFileSync(0, 'utf8');
+}
+
+const shortName = (ref: string): string => ref.replace(/^refs\/(heads|tags)\//, '');
+
+/** The refs that send something, or undefined if one of them is refused. */
+async function judgeRefs(
+  snapshots: Snapshots,
+  receiver: Receiver,
+  updates: RefUpdate[],
+  self?: string,
+): Promise<PushedRef[] | undefined> {
+  const pushed: PushedRef[] = [];
+  let passed = true;
+  for (const update of updates) {
+    const one = await resolvePush(snapshots.repository, receiver, update);
+    if (!one) continue;
+    const branch = one.source?.startsWith('refs/heads/') ? shortName(one.source) : undefined;
+    const judged = await judgeCommit(snapshots, { ...one, subject: `the push of ${shortName(one.ref)}`, branch, self });
+    passed = report({ ...judged, verdict: { ...judged.verdict, gains: [] } }) && passed;
+    pushed.push(one);
+  }
+  return passed ? pushed : undefined;
+}
+
+async function verifyRef(snapshots: Snapshots, { ref, commit, bases }: PushedRef): Promise<boolean> {
+  const snapshot = await snapshots.commit(commit);
+  const steps = (await snapshot.read(readConfig)).config.verify;
+  if (steps.length === 0 || (await snapshot.read(readBaseline)).state === 'retired') return true;
+  const changed = (await snapshotsOf(snapshots, bases)).flatMap((base) =>
+    base.changesTo(snapshot).map(({ path }) => path),
+  );
+  const gate = {
+    repository: snapshots.repository,
+    steps,
+    changed,
+    progress: await verifyProgress(),
+    trustPasses: true,
+  };
+  const results = await verifyCommit(gate, commit, await snapshot.read(mountedSteps));
+  console.error(describeVerify(results, styleFor(process.stderr), { ref: shortName(ref), self: selfCommand() }));
+  return !results.some(isFailure);
+}
+
+async function preCommit(snapshots: Snapshots): Promise<boolean> {
+  return report(await judgeStaged(snapshots));
+}
+
+async function prePush(snapshots: Snapshots, [remote = 'origin']: string[]): Promise<boolean> {
+  const updates = parsePrePush(refsFromGit());
+  const pushed = await judgeRefs(snapshots, await remoteReceiver(snapshots.repository, remote), updates);
+  for (const one of pushed ?? []) if (!(await verifyRef(snapshots, one))) return false;
+  return pushed !== undefined;
+}
+
+async function preReceive(snapshots: Snapshots): Promise<boolean> {
+  const updates = parsePreReceive(refsFromGit());
+  // The way out is typed on another machine.
+  return (
+    (await judgeRefs(snapshots, await localReceiver(snapshots.repository), updates, 'harness-guard')) !== undefined
+  );
+}
+
+const HOOKS = new Map<string, (snapshots: Snapshots, args: string[]) => Promise<boolean>>([
+  ['pre-commit', preCommit],
+  ['pre-merge-commit', preCommit],
+  ['pre-push', prePush],
+  ['pre-receive', preReceive],
+]);
+
+export async function run([name = '', ...args]: string[]): Promise<number> {
+  const hook = HOOKS.get(name);
+  if (!hook) throw new UsageError(unknownName('hook', name, [...HOOKS.keys()]));
+  return (await hook(new Snapshots(await openRepository()), args)) ? 0 : 1;
 }

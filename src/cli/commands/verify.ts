@@ -1,7 +1,40 @@
 import { GuardError } from '../../errors.ts';
+import { openRepository } from '../../git/repository.ts';
+import { readConfig } from '../../policy/config.ts';
+import { CONFIG_PATH } from '../../policy/files.ts';
+import { styleFor } from '../../report/style.ts';
+import { describeVerify, verifyProgress } from '../../report/verify.ts';
+import { Snapshots } from '../../snapshot/snapshots.ts';
+import { verifyWorkingTree } from '../../verify/gate.ts';
+import { isFailure } from '../../verify/step.ts';
+import { parseOptions } from '../command.ts';
 
-export const help = 'Usage: harness-guard verify';
+export const help = `Usage: harness-guard verify
 
-export async function run(_args: string[]): Promise<number> {
-  throw new GuardError('"verify" is not built yet.');
+Runs the steps under "verify" in .harness-guard/config.yml on the working tree, side by side.
+If the working tree is a clean commit, its passes are remembered and a push does not repeat them.
+
+HARNESS_GUARD_SKIP=NAME[,NAME] skips steps, visibly.
+
+Exit status: 0 passes, 1 a step failed, 2 could not run.`;
+
+export async function run(args: string[]): Promise<number> {
+  parseOptions(args, {});
+  const repository = await openRepository();
+  const { config, problem } = await (await new Snapshots(repository).workingTree()).read(readConfig);
+  if (problem) throw new GuardError(`${problem.path}:${problem.line ?? 1}: ${problem.message}.`, 'Correct that line.');
+  if (config.verify.length === 0) {
+    console.log(
+      `Nothing was verified: ${CONFIG_PATH} has no step. Add one:\n\nverify:\n  - { name: test, run: YOUR TEST COMMAND }`,
+    );
+    return 0;
+  }
+  const results = await verifyWorkingTree({
+    repository,
+    steps: config.verify,
+    progress: await verifyProgress(),
+    trustPasses: false,
+  });
+  console.log(describeVerify(results, styleFor(process.stdout)));
+  return results.some(isFailure) ? 1 : 0;
 }

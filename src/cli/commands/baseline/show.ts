@@ -1,0 +1,34 @@
+import { GuardError } from '../../../errors.ts';
+import { openRepository } from '../../../git/repository.ts';
+import { BASELINE_PATH } from '../../../policy/files.ts';
+import { LEVEL, readBaseline } from '../../../ratchet/baseline.ts';
+import { describeBaseline } from '../../../report/baseline.ts';
+import { styleFor } from '../../../report/style.ts';
+import { printable } from '../../../report/text.ts';
+import { Snapshots } from '../../../snapshot/snapshots.ts';
+import { selfCommand } from '../../self.ts';
+
+export async function showBaseline(json: boolean): Promise<number> {
+  const snapshots = new Snapshots(await openRepository());
+  const snapshot = await (snapshots.repository.top ? snapshots.workingTree() : snapshots.head());
+  const baseline = await snapshot.read(readBaseline);
+  const fix = `Run "${selfCommand()} baseline update".`;
+  if (baseline.state === 'missing') throw new GuardError(`There is no ${BASELINE_PATH}.`, fix);
+  if (baseline.state === 'broken') {
+    throw new GuardError(`${BASELINE_PATH}:${baseline.problem.line ?? 1}: ${baseline.problem.message}.`, fix);
+  }
+  if (baseline.state === 'retired') {
+    console.log(
+      json ? JSON.stringify({ retired: baseline.reason }) : `The guard is retired: ${printable(baseline.reason)}`,
+    );
+    return 0;
+  }
+  const { [LEVEL]: level, ...protections } = baseline.floor;
+  const { accepted } = baseline;
+  console.log(
+    json
+      ? JSON.stringify({ level, protections, accepted }, null, 2)
+      : describeBaseline(baseline, styleFor(process.stdout)),
+  );
+  return 0;
+}

@@ -1,0 +1,85 @@
+// What the commands that judge a change have in common.
+import { GuardError } from '../errors.ts';
+import { pendingParents } from '../git/history.ts';
+import { readConfig } from '../policy/config.ts';
+import { whyLoweringIsBarred } from '../policy/lowering.ts';
+import { judge, type Verdict } from '../ratchet/judge.ts';
+import { harnessChanges, prepareNextCommit } from '../ratchet/watch.ts';
+import { shellWord } from '../report/text.ts';
+import type { Occasion } from '../report/verdict/terminal.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import type { Snapshots } from '../snapshot/snapshots.ts';
+import { selfCommand } from './self.ts';
+
+export interface Judged {
+  verdict: Verdict;
+  occasion: Occasion;
+}
+
+export async function snapshotsOf(snapshots: Snapshots, commits: readonly (string | undefined)[]): Promise<Snapshot[]> {
+  return Promise.all((commits.length > 0 ? commits : [undefined]).map((commit) => snapshots.commit(commit)));
+}
+
+/** @param named The commits that "baseline update" must be given as bases. */
+export async function occasionOf(
+  subject: string,
+  bases: Snapshot[],
+  named: readonly string[] = [],
+  self = selfCommand(),
+): Promise<Occasion> {
+  const config = (await bases[0]?.read(readConfig))?.config;
+  const flags = named.map((commit) => ` --base ${commit.slice(0, 12)}`).join('');
+  return {
+    subject,
+    self,
+    wayOut: `${self} baseline update --lower --reason "why"${flags}`,
+    forAgent: config && whyLoweringIsBarred(config) !== undefined,
+  };
+}
+
+/** The index. A conflict in the harness leaves it open what would be committed. */
+export async function resolvedIndex(
+  snapshots: Snapshots,
+  tolerated?: string,
+): Promise<{ snapshot: Snapshot; unmerged: string[] }> {
+  const index = await snapshots.index();
+  const open = index.unmerged.filter((path) => path !== tolerated).map((path) => ({ path }));
+  const [conflict] = open.length > 0 ? await harnessChanges(index.snapshot, open) : [];
+  if (conflict) throw new GuardError(`${conflict.path} has a merge conflict.`, 'Resolve it, stage it, and try again.');
+  return index;
+}
+
+export async function judgeStaged(snapshots: Snapshots): Promise<Judged> {
+  const [head, { snapshot: staged }] = await Promise.all([snapshots.head(), resolvedIndex(snapshots)]);
+  const bases = await snapshotsOf(snapshots, pendingParents(snapshots.repository));
+  const verdict = await judge(snapshots, bases, staged);
+  await prepareNextCommit(snapshots, head, staged);
+  return { verdict, occasion: await occasionOf('this commit', bases) };
+}
+
+interface Range {
+  subject: string;
+  commit: string;
+  bases: string[];
+  /** The local branch that holds the commit, if there is one. */
+  branch?: string;
+  /** How the reader of the report runs the guard, if not as it runs here. */
+  self?: string;
+}
+
+export async function judgeCommit(
+  snapshots: Snapshots,
+  { subject, commit, bases, branch, self }: Range,
+): Promise<Judged> {
+  const baseSnapshots = await snapshotsOf(snapshots, bases);
+  const verdict = await judge(snapshots, baseSnapshots, await snapshots.commit(commit));
+  // With no base, the floor is where the baseline was first added, which is also what the root of the history leads to.
+  const named = bases.length > 0 || verdict.verdict === 'pass' ? bases : await rootsOf(snapshots, commit);
+  const occasion = await occasionOf(subject, baseSnapshots, named, self);
+  const elsewhere = branch && commit !== snapshots.repository.head;
+  const wayOut = elsewhere ? `git switch ${shellWord(branch)} && ${occasion.wayOut}` : occasion.wayOut;
+  return { verdict, occasion: { ...occasion, wayOut, afterwards: 'Then commit the baseline, and push again.' } };
+}
+
+const rootsOf = ({ repository }: Snapshots, commit: string): Promise<string[]> =>
+  repository.git.lines(['rev-list', '--max-parents=0', '-1', commit, '--']);

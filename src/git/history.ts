@@ -1,0 +1,29 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { GuardError } from '../errors.ts';
+import { type Repository, resolveCommit } from './repository.ts';
+
+/** Empty for unrelated histories. */
+export async function mergeBases({ git }: Repository, a: string, b: string): Promise<string[]> {
+  return (await git.optionalLine(['merge-base', '--all', a, b]))?.split('\n') ?? [];
+}
+
+/** Where the history of `head` left that of a revision. */
+export async function partingFrom(repository: Repository, revision: string, head: string): Promise<string[]> {
+  const bases = await mergeBases(repository, await resolveCommit(repository, revision), head);
+  if (bases.length > 0) return bases;
+  throw new GuardError(
+    `"${revision}" and ${head.slice(0, 12)} have no commit in common here.`,
+    'In a shallow clone, run "git fetch --unshallow" (in GitHub Actions, set fetch-depth: 0).',
+  );
+}
+
+/** The parents of the commit that is being made; undefined stands for the nothing before the first one. */
+export function pendingParents({ head, gitDir }: Repository): (string | undefined)[] {
+  const mergeHead = join(gitDir, 'MERGE_HEAD');
+  // In pre-merge-commit there is no MERGE_HEAD yet, only a variable GITHEAD_<id> for each other parent.
+  const others = existsSync(mergeHead)
+    ? readFileSync(mergeHead, 'utf8').split('\n').filter(Boolean)
+    : Object.keys(process.env).flatMap((name) => /^GITHEAD_([0-9a-f]{40,64})$/.exec(name)?.[1] ?? []);
+  return [...new Set([head, ...others])];
+}

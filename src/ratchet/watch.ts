@@ -1,0 +1,42 @@
+import { writeCache } from '../files/cache.ts';
+import type { Change } from '../git/changes.ts';
+import { compileGlob } from '../snapshot/glob.ts';
+import { type Interest, touching } from '../snapshot/interest.ts';
+import { Links } from '../snapshot/links.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import type { Snapshots } from '../snapshot/snapshots.ts';
+import { type WatchList, watchListFile } from '../snapshot/watch-list.ts';
+import { State } from './state.ts';
+
+function interestOf(states: readonly State[]): Interest {
+  const derivations = states.flatMap(({ tree }) => [...tree.derivations.values()]);
+  return {
+    paths: [...new Set(derivations.flatMap(({ paths }) => paths))],
+    patterns: [...new Set(derivations.flatMap(({ patterns }) => patterns))],
+  };
+}
+
+/** Those of the changes that touch the harness of a snapshot. */
+export async function harnessChanges(snapshot: Snapshot, changes: readonly Change[]): Promise<Change[]> {
+  const interest = interestOf([await State.of(snapshot)]);
+  return changes.filter(touching(interest, new Links((await snapshot.knowledge()).links)));
+}
+
+/** Leaves what lets the next ordinary commit pass without a full check. */
+export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, staged: Snapshot): Promise<void> {
+  const states = [await State.of(head), await State.of(staged)];
+  await snapshots.remember(head);
+  // A broken file must be warned about at every commit.
+  const broken = states.some(({ baseline, harness }) => baseline.state === 'broken' || harness.policy.problem);
+  if (broken || !snapshots.repository.head) return;
+  const interest = interestOf(states);
+  const { links } = await staged.knowledge();
+  const list: WatchList = {
+    ...interest,
+    commit: snapshots.repository.head,
+    judged: head.changesTo(staged).filter(touching(interest, new Links(links))),
+    watched: [...new Set(states.flatMap(({ watched }) => watched))].map((glob) => compileGlob(glob).regex.source),
+    links: [...new Map([...(await head.knowledge()).links, ...links])],
+  };
+  writeCache(watchListFile(snapshots.repository.gitDir), list);
+}

@@ -1,0 +1,21 @@
+import type { Verdict } from '../../ratchet/judge.ts';
+
+/** The documented fields, spelt out so that a change inside the ratchet cannot reach programs that read them. */
+export function verdictAsJson({ verdict, level, findings, accepted, gains, retired }: Verdict): string {
+  const report = {
+    verdict,
+    level: { baseline: level.baseline, current: level.current },
+    findings: findings.map(({ rule, severity, path, line, message, fix }) => ({
+      rule,
+      severity,
+      path,
+      line,
+      message,
+      fix,
+    })),
+    accepted: accepted.map(({ protection, from, to, reason }) => ({ protection, from, to, reason })),
+    gains: gains.map(({ protection, from, to }) => ({ protection, from, to })),
+    retired,
+  };
+  return JSON.stringify(report, null, 2);
+}

@@ -1,0 +1,30 @@
+import type { Verdict } from '../../ratchet/judge.ts';
+import { markdownTable, markdownText } from '../markdown.ts';
+import { type Occasion, placeOf, standingIn } from './terminal.ts';
+
+export function verdictAsMarkdown(verdict: Verdict, { wayOut }: Occasion): string {
+  const { findings, accepted, gains, retired } = verdict;
+  const refused = verdict.verdict === 'refuse';
+  const section = (title: string, header: string[], rows: unknown[][]): string[] =>
+    rows.length > 0 ? [`### ${title}`, markdownTable(header, rows)] : [];
+  return [
+    `## harness-guard ${refused ? 'refused this change' : 'passed'} (${standingIn(verdict)})`,
+    ...(retired ? [`**The guard is retired:** ${markdownText(retired)}`] : []),
+    ...section(
+      'Findings',
+      ['Severity', 'Where', 'Rule', 'What is wrong', 'Fix'],
+      findings.map((one) => [one.severity, placeOf(one), one.rule, one.message, one.fix]),
+    ),
+    ...(refused ? ['On purpose? Run this, and commit the baseline:', `    ${wayOut}`] : []),
+    ...section(
+      'Accepted losses, for review',
+      ['Protection', 'Before', 'After', 'Reason'],
+      accepted.map(({ protection, from, to, reason }) => [protection, from, to, reason]),
+    ),
+    ...section(
+      'Improvements not in the baseline yet',
+      ['Protection', 'Baseline', 'Now'],
+      gains.map(({ protection, from, to }) => [protection, from, to]),
+    ),
+  ].join('\n\n');
+}

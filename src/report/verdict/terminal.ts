@@ -1,0 +1,76 @@
+import { byReason } from '../../ratchet/baseline.ts';
+import type { Finding } from '../../ratchet/findings.ts';
+import type { Verdict } from '../../ratchet/judge.ts';
+import type { Style } from '../style.ts';
+import { clipped, counted, printable } from '../text.ts';
+
+/** What was judged, and how its author goes on from here. */
+export interface Occasion {
+  /** Such as "this commit". */
+  subject: string;
+  /** The command that runs the guard. */
+  self: string;
+  /** The command that accepts the losses. */
+  wayOut: string;
+  /** What is left to do after it. */
+  afterwards?: string;
+  /** The reader is a coding agent that may not lower the baseline. */
+  forAgent?: boolean;
+}
+
+const MAX_FINDINGS = 20;
+
+export const placeOf = ({ path, line }: Finding): string => (line === undefined ? path : `${path}:${line}`);
+
+export const standingIn = ({ level, score }: Verdict): string => `L${level.current}, ${score.earned}/${score.max}`;
+
+/** Advice names the command as "harness-guard"; a terminal gets the spelling that runs there. */
+const runnable = (advice: string, self: string): string =>
+  advice.replace(/"harness-guard ([^"]*)"/g, (_all, rest) => `"${self} ${rest}"`);
+
+function findingLines(finding: Finding, self: string, style: Style): string[] {
+  const { rule, severity, line, message, fix, excerpt } = finding;
+  const label = severity === 'block' ? style.red(rule) : style.yellow(`${rule} (warning)`);
+  return [
+    `  ${style.bold(printable(placeOf(finding)))}  ${label}`,
+    `  ${printable(message)}`,
+    ...(excerpt ? [style.dim(`  > ${line} | ${printable(clipped(excerpt, 160))}`)] : []),
+    `  Fix: ${printable(runnable(fix, self))}`,
+  ];
+}
+
+function wayOutLines({ losses }: Verdict, { wayOut, afterwards, forAgent }: Occasion): string[] {
+  if (!losses.some(({ severity, falls }) => severity === 'block' && falls.length > 0)) return [];
+  if (forAgent)
+    return ['  On purpose?  Ask a person: only they may lower the baseline. Do not work around this check.'];
+  return [`  On purpose?  ${printable(wayOut)}`, ...(afterwards ? [`               ${afterwards}`] : [])];
+}
+
+function passLine(verdict: Verdict, style: Style): string {
+  const reasons = byReason(verdict.accepted).map(({ reason }) => reason);
+  const notes = [
+    ...(verdict.retired ? [`retired: ${verdict.retired}`] : []),
+    ...(reasons.length > 0 ? [`accepted: ${reasons.join('; ')}`] : []),
+    ...(verdict.findings.length > 0 ? [counted(verdict.findings.length, 'warning')] : []),
+  ];
+  return [`${style.green('✔')} harness-guard passed (${standingIn(verdict)})`, ...notes.map(printable)].join(', ');
+}
+
+export function verdictForTerminal(verdict: Verdict, occasion: Occasion, style: Style): string {
+  const { findings, gains } = verdict;
+  const refused = verdict.verdict === 'refuse';
+  const hidden = findings.length - MAX_FINDINGS;
+  const paragraphs = [
+    [
+      refused
+        ? `${style.red('✖')} harness-guard refused ${printable(occasion.subject)} (${standingIn(verdict)})`
+        : passLine(verdict, style),
+    ],
+    ...findings.slice(0, MAX_FINDINGS).map((finding) => findingLines(finding, occasion.self, style)),
+    hidden > 0 ? [`  And ${counted(hidden, 'more finding')}; "check --json" lists them all.`] : [],
+    refused ? wayOutLines(verdict, occasion) : [],
+  ];
+  const report = paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
+  if (refused || gains.length === 0) return report;
+  return `${report}\n${findings.length > 0 ? '\n' : ''}  The harness improved. Lock it in:  ${occasion.self} baseline update`;
+}

@@ -1,0 +1,64 @@
+// Lends a temporary checkout the ignored dependency folders and env files of the working tree.
+import fs from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import data from '../../policies/verify.yml';
+import { matchesGlob } from '../snapshot/glob.ts';
+
+const { lent, notLent } = data as Record<'lent' | 'notLent', string[]>;
+
+/** @param ignored What git ignores; a folder ends with a slash. */
+export const dependenciesAmong = (ignored: readonly string[]): string[] =>
+  ignored.map((path) => path.replace(/\/$/, '')).filter((path) => matchesGlob(path, lent));
+
+const namesIn = (folder: string): string[] =>
+  fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : [];
+
+/** Whether a Python environment imports the project from the working tree, wherever it is run. */
+export function hasEditableInstall(top: string, dependency: string): boolean {
+  const lib = join(top, dependency, 'lib');
+  const sites = [
+    ...namesIn(lib).map((python) => join(lib, python, 'site-packages')),
+    join(top, dependency, 'Lib', 'site-packages'),
+  ];
+  return sites.some((site) =>
+    namesIn(site)
+      .filter((name) => /\.(pth|egg-link)$|^__editable__.*\.py$/.test(name))
+      .some((name) => fs.readFileSync(join(site, name), 'utf8').includes(top)),
+  );
+}
+
+/** Links each package on its own, so that a workspace link can lead into the checkout. */
+function linkPackages(from: string, to: string, top: string, checkout: string): void {
+  fs.mkdirSync(to, { recursive: true });
+  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [join(from, entry.name), join(to, entry.name)];
+    if (notLent.includes(entry.name)) continue;
+    if (entry.isSymbolicLink()) {
+      const written = fs.readlinkSync(source);
+      const leadsTo = isAbsolute(written) ? written : join(from, written);
+      fs.symlinkSync(
+        leadsTo.startsWith(top + sep) ? join(checkout, relative(top, leadsTo)) : leadsTo,
+        target,
+        'junction',
+      );
+    } else if (!entry.isDirectory()) fs.copyFileSync(source, target);
+    else if (entry.name.startsWith('@') || entry.name === '.bin') linkPackages(source, target, top, checkout);
+    else fs.symlinkSync(source, target, 'junction');
+  }
+}
+
+export function lend(top: string, checkout: string, path: string): void {
+  const [source, target] = [join(top, path), join(checkout, path)];
+  const parent = fs.existsSync(dirname(target)) && fs.realpathSync(dirname(target));
+  // The pushed commit may lack the folder around it, track the path itself, or lead elsewhere through a link.
+  if (parent !== dirname(target) || !fs.existsSync(source) || fs.lstatSync(target, { throwIfNoEntry: false })) return;
+  if (basename(path) === 'node_modules') linkPackages(fs.realpathSync(source), target, top, checkout);
+  // Composer's autoloader finds the project from its own real path, and a step may rewrite an env file.
+  else if (fs.statSync(source).isFile() || fs.existsSync(join(source, 'autoload.php'))) {
+    fs.cpSync(fs.realpathSync(source), target, {
+      recursive: true,
+      verbatimSymlinks: true,
+      mode: fs.constants.COPYFILE_FICLONE,
+    });
+  } else fs.symlinkSync(source, target, 'junction');
+}
