@@ -60,3 +60,29 @@ placeholders:
     abcdefg,
     "1234567",
   ]
+
+# The files that must hold no credential, below the top or any project folder, beside the context files, the skills
+# and the scripts of hooks that their readers find.
+files:
+  mcp:
+    - "{.mcp.json,.cursor/mcp.json,.github/mcp.json,.vscode/mcp.json,.roo/mcp.json,.kiro/settings/mcp.json,.rulesync/mcp.json}"
+    - "{.agents,.agent,.devin}/mcp_config.json"
+  # These are MCP configs where they name a server.
+  settings: ["{.codex/config.toml,.gemini/settings.json,opencode.json,opencode.jsonc,.zed/settings.json}"]
+  hooks:
+    - "{.claude,.continue,.github/copilot}/settings{,.local}.json"
+    - "{.cursor,.codex,.windsurf,.agents,.rulesync}/hooks.json"
+    - "{.github,.kiro}/hooks/*.json"
+  other:
+    - "{.claude,.cursor,.codex,.gemini,.github,.agents,.windsurf,.clinerules,.kiro,.rulesync}/hooks/**"
+    - "{.husky,.githooks,.lefthook,.harness-guard,.opencode/plugins,.continue/mcpServers}/**"
+    - ".github/{workflows/*,actions/**/action}.{yml,yaml}"
+    - "{.gitlab-ci,azure-pipelines,.circleci/config,bitbucket-pipelines,.pre-commit-config,lefthook,.lefthook}.{yml,yaml}"
+    - "{Jenkinsfile,CLAUDE.local.md,.harness-score.json,.cursor/cli.json,.devin/config.json,.vscode/settings.json}"
+  env: ["{.env,.env.*,*.env,.envrc}"]
+
+# An env file with one of these in its name is there to be copied.
+envExamples: [example, sample, template, dist]
+
+# The env files that git should ignore, if it does today.
+envNames: [.env, .env.local, .env.production, .env.production.local]

@@ -1,26 +1,71 @@
-import { derived } from '../../snapshot/tree.ts';
+import policy from '../../../policies/context.yml';
+import { LABEL_LEVEL } from '../../formats/markdown.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
+import { findOwn } from '../discover.ts';
+import { readPage, wordsIn } from '../guidance/page.ts';
+import { documentsNamedBy, importsOf, reachedFrom } from '../guidance/references.ts';
+import { type RuleFile, readRules } from './rules.ts';
+import { type ContextSwitch, readContextSwitches } from './switches.ts';
+
+export type { RuleFile };
 
 export interface ContextFile {
+  /** The name by which tools look for it; it may be a link. */
   path: string;
   /** With its imports. */
   nonBlankLines: number;
   headings: number;
   /** It is still the template that `add` wrote. */
   unfilled: boolean;
-}
-
-export interface RuleFile {
-  path: string;
-  lines: number;
-  saysWhenItLoads: boolean;
-  alwaysOn: boolean;
+  /** The file itself with links followed, then what it imports. */
+  files: string[];
+  /** The other documents that those name. */
+  documents: string[];
+  /** Words, with its imports. */
+  size: number;
 }
 
 export interface Context {
   /** The root context files, in the maturity model's order of precedence. */
   roots: ContextFile[];
+  /** `.cursorrules` and its kin. */
+  legacy: ContextFile[];
   rules: RuleFile[];
   decisions: ContextFile[];
+  switches: ContextSwitch[];
 }
 
-export const readContext = derived('context', (): Context => ({ roots: [], rules: [], decisions: [] }));
+const { roots, legacy, decisions } = policy as { roots: string[]; legacy: string[]; decisions: string };
+
+export const readContextFile = derived('context-file', (tree, path: string): ContextFile | null => {
+  if (tree.text(path) === undefined) return null;
+  const files = reachedFrom(tree, tree.realPath(path), (file) => importsOf(tree, file));
+  const pages = files.flatMap((file) => readPage(tree, file) ?? []);
+  const named = new Set(files.flatMap((file) => documentsNamedBy(tree, file, [''])));
+  return {
+    path,
+    nonBlankLines: files.flatMap((file) => tree.text(file)?.split('\n') ?? []).filter((line) => line.trim()).length,
+    headings: pages.flatMap(({ markdown }) => markdown.headings).filter(({ level }) => level < LABEL_LEVEL).length,
+    unfilled: pages.some(({ unfilled }) => unfilled) && pages.every(({ unfilled, words }) => unfilled || words < 20),
+    files,
+    documents: [...named].filter((file) => !files.includes(file)),
+    size: wordsIn(tree, files),
+  };
+});
+
+const readEach = (tree: Tree, paths: readonly string[]): ContextFile[] =>
+  paths.flatMap((path) => readContextFile(tree, path) ?? []);
+
+export const readContext = derived('context', (tree): Context => {
+  const rules = readRules(tree);
+  const sources = rules.filter(({ root }) => root).map(({ path }) => path);
+  const rootFiles = readEach(tree, [...roots, ...sources]);
+  const isRoot = (path: string): boolean => rootFiles.some(({ files }) => files[0] === path);
+  return {
+    roots: rootFiles,
+    legacy: readEach(tree, legacy),
+    rules: rules.filter(({ path }) => !isRoot(path)),
+    decisions: readEach(tree, findOwn(tree, decisions)),
+    switches: readContextSwitches(tree, rootFiles),
+  };
+});

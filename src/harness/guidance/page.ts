@@ -1,0 +1,57 @@
+// One file of instructions for an agent: a skill, a command, a subagent, a context file or a rule.
+import type { Document } from '../../formats/document.ts';
+import { type Frontmatter, parseFrontmatter } from '../../formats/frontmatter.ts';
+import { parseJson } from '../../formats/json.ts';
+import { type Markdown, parseMarkdown } from '../../formats/markdown.ts';
+import { parseToml } from '../../formats/toml.ts';
+import { fieldsOf, stringOf } from '../../formats/values.ts';
+import type { Tree } from '../../snapshot/tree.ts';
+import { countWords } from './words.ts';
+
+/** Marks what only the user can know, in a file that `add` wrote. */
+export const FILL_IN = 'FILL IN:';
+
+export interface Page {
+  frontmatter: Frontmatter;
+  markdown: Markdown;
+  words: number;
+  /** As an editor counts them. */
+  lines: number;
+  /** It is still the template that `add` wrote. */
+  unfilled: boolean;
+}
+
+/** A template counts as filled in once fewer than this many of its marks are left. Each has more than that. */
+const MARKS_OF_A_TEMPLATE = 3;
+
+function pageOf(text: string, frontmatter: Frontmatter): Page {
+  const markdown = parseMarkdown(frontmatter.body, frontmatter.bodyLine);
+  return {
+    frontmatter,
+    markdown,
+    words: countWords(markdown.lines),
+    lines: text.replace(/\n$/, '').split('\n').length,
+    unfilled: text.split(`[${FILL_IN} `).length > MARKS_OF_A_TEMPLATE,
+  };
+}
+
+/** Gemini CLI, Codex and Kiro keep the instructions in a field. */
+function structuredPage(text: string, document: Document): Page {
+  const data = fieldsOf(document.data);
+  const key = 'prompt' in data ? 'prompt' : 'developer_instructions';
+  const body = stringOf(data[key]) ?? '';
+  return pageOf(text, { ...document, data, present: true, body, bodyLine: document.lineOf([key]) ?? 1 });
+}
+
+const markdownPage = (text: string): Page => pageOf(text, parseFrontmatter(text));
+const tomlPage = (text: string): Page => structuredPage(text, parseToml(text));
+const jsonPage = (text: string): Page => structuredPage(text, parseJson(text));
+
+export const readPage = (tree: Tree, path: string): Page | undefined =>
+  tree.parse(path, path.endsWith('.toml') ? tomlPage : path.endsWith('.json') ? jsonPage : markdownPage);
+
+export const linesIn = (tree: Tree, paths: readonly string[]): string[] =>
+  paths.flatMap((path) => readPage(tree, path)?.markdown.lines ?? []);
+
+export const wordsIn = (tree: Tree, paths: readonly string[]): number =>
+  paths.reduce((sum, path) => sum + (readPage(tree, path)?.words ?? 0), 0);

@@ -1,0 +1,37 @@
+// Which env files git would ignore, by its own rules.
+import ignore, { type Ignore } from 'ignore';
+import policy from '../../../policies/credentials.yml';
+import { folderOf, foldersUpFrom } from '../../snapshot/paths.ts';
+import type { Tree } from '../../snapshot/tree.ts';
+import { findOwn } from '../discover.ts';
+
+const { envNames } = policy as { envNames: string[] };
+
+const parseRules = (text: string): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(text);
+
+export const inFolder = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
+
+/** The nearest .gitignore that has an opinion decides. Git does not read one that is a link. */
+export function isIgnored(tree: Tree, path: string): boolean {
+  for (const folder of foldersUpFrom(folderOf(path))) {
+    const file = inFolder(folder, '.gitignore');
+    const rules = tree.parse(file, parseRules);
+    const opinion =
+      tree.realPath(file) === file ? rules?.test(path.slice((folder && folder.length + 1) || 0)) : undefined;
+    if (opinion?.ignored || opinion?.unignored) return opinion.ignored;
+  }
+  return false;
+}
+
+/** The usual env files that are ignored at the top, and those that a .gitignore further down adds. */
+export function readIgnoredEnv(tree: Tree): string[] {
+  const nested = findOwn(tree, '*/**/.gitignore').filter((file) => tree.text(file)?.includes('env'));
+  const atTop = envNames.filter((name) => isIgnored(tree, name));
+  const below = nested.flatMap((file) =>
+    envNames
+      .filter((name) => !atTop.includes(name))
+      .map((name) => inFolder(folderOf(file), name))
+      .filter((path) => isIgnored(tree, path)),
+  );
+  return [...atTop, ...below];
+}

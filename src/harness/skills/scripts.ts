@@ -1,0 +1,48 @@
+// The scripts that a skill names. A source file that it only shows as an example is not one of them.
+import { shellCodeOf } from '../../formats/markdown.ts';
+import type { Tree } from '../../snapshot/tree.ts';
+import { readPage } from '../guidance/page.ts';
+import { pathsIn } from '../guidance/references.ts';
+
+export interface ScriptMention {
+  /** As written. */
+  reference: string;
+  line: number;
+  /** Run by its path, which needs the run bit. */
+  direct: boolean;
+  /** It is a script wherever it lies, not only inside the skill's folder. */
+  certain: boolean;
+}
+
+const PROGRAM_FILE = /\.(?:sh|bash|zsh|ps1|py|rb|pl|php|[cm]?[jt]s)$/;
+const MAY_NAME_ONE = /\.(?:sh|bash|zsh|ps1|py|rb|pl|php|[cm]?[jt]s)\b|(?:\.|bin|scripts?)\//;
+const SCRIPT_FOLDER = /(?:^|\/)(?:scripts?|bin)\/[\w-]+(?:\/[\w-]+)*(?:\.\w+)?$/;
+const INTERPRETERS = new Set(
+  'sh bash zsh source pwsh python python3 node tsx ts-node bun deno ruby perl php'.split(' '),
+);
+
+function mentionsIn(runs: string[], line: number, isCode: boolean): ScriptMention[] {
+  return runs.flatMap((reference, index) => {
+    const bare = !/\.\w+$/.test(reference);
+    const direct =
+      isCode && index === 0 && (reference.startsWith('./') || (runs.length > 1 && reference.includes('/')));
+    const inScriptFolder = SCRIPT_FOLDER.test(reference);
+    if (!PROGRAM_FILE.test(reference) && !(bare && (inScriptFolder || (direct && reference.startsWith('./')))))
+      return [];
+    const caller = runs.slice(Math.max(0, index - 3), index).findLast((run) => !/^(-|run$)/.test(run)) ?? '';
+    const interpreted = INTERPRETERS.has(caller) || caller === 'uv';
+    return [{ reference, line, direct, certain: interpreted || inScriptFolder || bare || /sh$/.test(reference) }];
+  });
+}
+
+export function scriptMentions(tree: Tree, path: string): ScriptMention[] {
+  const markdown = readPage(tree, path)?.markdown;
+  if (!markdown) return [];
+  const inCode = shellCodeOf(markdown).flatMap(({ text, line }) =>
+    MAY_NAME_ONE.test(text) ? mentionsIn(pathsIn(text), line, true) : [],
+  );
+  const inProse = markdown.lines.flatMap((text, index) =>
+    MAY_NAME_ONE.test(text) ? mentionsIn(pathsIn(text), markdown.firstLine + index, false) : [],
+  );
+  return [...inCode, ...inProse];
+}

@@ -1,0 +1,116 @@
+// What one skill, command or subagent file says, with the files that it links.
+import { type Frontmatter, isOff, isOn } from '../../formats/frontmatter.ts';
+import { stringOf, stringsOf } from '../../formats/values.ts';
+import { folderOf, isWithin, nameOf } from '../../snapshot/paths.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
+import { readPage, wordsIn } from '../guidance/page.ts';
+import { documentsNamedBy, locate, reachedFrom } from '../guidance/references.ts';
+import type { Hiding } from '../guidance/settings.ts';
+import { scriptMentions } from './scripts.ts';
+import { hiddenFromCodex } from './switches.ts';
+import { verifies } from './verification.ts';
+
+export interface SkillFile {
+  /** Its frontmatter's name. */
+  title?: string;
+  /** Whether its frontmatter has a name. */
+  named: boolean;
+  descriptionLength: number;
+  lines: number;
+  verifies: boolean;
+  /** It is still the template that `add` wrote. */
+  unfilled: boolean;
+  /** Why its frontmatter cannot be parsed. */
+  broken?: { message: string; line: number };
+  /** The file itself, then those in its folder that it links. */
+  files: string[];
+  /** The documents elsewhere that those link. */
+  documents: string[];
+  /** The scripts that it names and that exist. */
+  scripts: string[];
+  /** Words. */
+  size: number;
+  hidden: Hiding[];
+  /** People cannot call it by name. */
+  agentOnly?: true;
+  /** The globs to which it is limited. */
+  scope: string[];
+}
+
+/** Documents elsewhere have a life of their own, so they only make up for a skill that is shorter than this. */
+const WORDS_OF_A_FULL_SKILL = 300;
+const MAX_DOCUMENTS = 12;
+const BUNDLED_FOLDER = /(?:^|[\s`(/])(references?|rules|resources|guides|steps|prompts)\/(?:\*[*/]*\.md)?(?:[\s`)]|$)/;
+const ABOUT_THE_PROJECT = /^(README|AGENTS|CLAUDE|GEMINI|CHANGELOG|CONTRIBUTING|LICENSE)\b|^requirements.*\.txt$/;
+
+/** A command or a subagent has no folder of its own. */
+export const ownFolderOf = (path: string): string => (nameOf(path) === 'SKILL.md' ? folderOf(path) : path);
+
+function inNamedFolders(tree: Tree, path: string): string[] {
+  const lines = nameOf(path) === 'SKILL.md' ? (readPage(tree, path)?.markdown.lines ?? []) : [];
+  const names = new Set(lines.flatMap((line) => BUNDLED_FOLDER.exec(line)?.[1] ?? []));
+  return [...names].flatMap((name) => tree.under(`${folderOf(path)}/${name}`)).filter((file) => file.endsWith('.md'));
+}
+
+function linkedFrom(tree: Tree, path: string, bases: string[]): Pick<SkillFile, 'files' | 'documents'> {
+  const documents = new Set<string>();
+  const files = reachedFrom(tree, path, (file) => {
+    const named = [...documentsNamedBy(tree, file, bases), ...inNamedFolders(tree, file)];
+    for (const one of named) if (!ABOUT_THE_PROJECT.test(nameOf(one))) documents.add(one);
+    return named.filter((one) => isWithin(one, ownFolderOf(path)));
+  });
+  return { files, documents: [...documents].filter((one) => !files.includes(one)) };
+}
+
+/** The folders from which a skill's references may start. */
+export const basesOf = (path: string, project: string): string[] => [...new Set([folderOf(path), project, ''])];
+
+function scriptsOf(tree: Tree, files: string[], bases: string[], folder: string): string[] {
+  const found = files.flatMap((file) =>
+    scriptMentions(tree, file).flatMap(({ reference, certain }) => {
+      const inside = !certain && !reference.includes(`${nameOf(folder)}/`);
+      const script = locate(tree, reference, inside ? [folder, `${folder}/scripts`] : [...bases, `${folder}/scripts`]);
+      return script && (certain || isWithin(script, folder)) ? [script] : [];
+    }),
+  );
+  return [...new Set(found)].sort();
+}
+
+function hiddenByFrontmatter(path: string, { data, lineOf }: Frontmatter): Hiding[] {
+  const keys = nameOf(path) === 'SKILL.md' ? ['disable-model-invocation'] : ['disable'];
+  return keys.filter((key) => isOn(data[key])).map((by) => ({ by, path, line: lineOf([by]) }));
+}
+
+export const readSkillFile = derived('skill', (tree, path: string, project: string): SkillFile | null => {
+  const page = readPage(tree, path);
+  const codexSwitch = nameOf(path) === 'SKILL.md' ? hiddenFromCodex(tree, path) : [];
+  if (!page) return null;
+  const { data, error } = page.frontmatter;
+  const bases = basesOf(path, project);
+  const { files, documents } = linkedFrom(tree, path, bases);
+  const own = wordsIn(tree, files);
+  const counted = own < WORDS_OF_A_FULL_SKILL ? documents.slice(0, MAX_DOCUMENTS) : [];
+  const title = stringOf(data.name)?.trim() || undefined;
+  return {
+    title,
+    named: title !== undefined,
+    descriptionLength: stringsOf(data.description).join(' ').trim().length,
+    lines: page.lines,
+    verifies: [...files, ...counted].some((file) => {
+      const markdown = readPage(tree, file)?.markdown;
+      return markdown !== undefined && verifies(markdown);
+    }),
+    unfilled: page.unfilled,
+    broken: error,
+    files,
+    documents,
+    scripts: scriptsOf(tree, files, bases, ownFolderOf(path)),
+    size: Math.max(own, Math.min(own + wordsIn(tree, counted), WORDS_OF_A_FULL_SKILL)),
+    hidden: [...hiddenByFrontmatter(path, page.frontmatter), ...codexSwitch],
+    agentOnly: isOff(data['user-invocable']) || undefined,
+    scope: stringsOf(data.paths ?? data.globs)
+      .flatMap((globs) => globs.split(/,(?![^{]*\})/))
+      .map((glob) => glob.trim())
+      .filter(Boolean),
+  };
+});

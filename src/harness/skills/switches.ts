@@ -1,0 +1,59 @@
+// The settings outside a skill's own file that keep an agent from finding it.
+import policy from '../../../policies/skills.yml';
+import { isOff } from '../../formats/frontmatter.ts';
+import { fieldsOf, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
+import { parseYaml } from '../../formats/yaml.ts';
+import { folderOf, nameOf } from '../../snapshot/paths.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
+import { type Hiding, readSetting } from '../guidance/settings.ts';
+import type { Place } from './locations.ts';
+
+/** The name of a hidden skill ('*' for all), with the entry of the setting that names it. */
+type Named = [name: string, entry?: string | number];
+
+const SHAPES = {
+  all: (value: unknown): Named[] => (value === false ? [['*']] : []),
+  names: (value: unknown): Named[] => stringsOf(value).map((name, index) => [name, index]),
+  modes: (value: unknown): Named[] =>
+    Object.entries(fieldsOf(value))
+      .filter(([, mode]) => ['off', 'user-invocable-only', 'name-only'].includes(String(mode)))
+      .map(([name]) => [name, name]),
+  entries: (value: unknown): Named[] =>
+    listOf(value)
+      .map(fieldsOf)
+      .filter(({ enabled }) => enabled === false)
+      .map(({ name, path }) => [stringOf(name) ?? nameOf(String(path).replace(/\/(SKILL\.md)?$/, ''))]),
+};
+
+const { switches } = policy as {
+  switches: { files: string[]; key: string; shape: keyof typeof SHAPES; folders: string[] }[];
+};
+
+const hiddenInProject = derived('skill-switches', (tree, project: string) =>
+  switches.flatMap(({ files, key, shape, folders }) =>
+    files.flatMap((file) => {
+      const setting = readSetting(tree, project ? `${project}/${file}` : file, key);
+      if (!setting) return [];
+      return SHAPES[shape](setting.value).map(([name, entry]) => ({
+        name,
+        folders,
+        hiding: { by: key, ...setting.at(entry) },
+      }));
+    }),
+  ),
+);
+
+export function hiddenBySettings(tree: Tree, { kind, project, toolFolder }: Place, names: string[]): Hiding[] {
+  if (kind === 'subagent' || (kind === 'command' && toolFolder !== '.claude')) return [];
+  return [...new Set(['', project])]
+    .flatMap((folder) => hiddenInProject(tree, folder))
+    .filter(({ name, folders }) => folders.includes(toolFolder) && (name === '*' || names.includes(name)))
+    .map(({ hiding }) => hiding);
+}
+
+export function hiddenFromCodex(tree: Tree, skillPath: string): Hiding[] {
+  const path = `${folderOf(skillPath)}/agents/openai.yaml`;
+  const keys = ['policy', 'allow_implicit_invocation'];
+  const document = tree.text(path)?.includes('allow_implicit_invocation') ? tree.parse(path, parseYaml) : undefined;
+  return isOff(valueAt(document?.data, keys)) ? [{ by: keys.join('.'), path, line: document?.lineOf(keys) }] : [];
+}
