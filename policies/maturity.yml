@@ -319,3 +319,18 @@ checks:
     why: A shared MCP config gives every agent the same tools, and references keep its secrets out of git.
     example: '"env": {"TRACKER_TOKEN": "${TRACKER_TOKEN}"} in .mcp.json.'
     fix: If the project uses MCP servers, list them in .mcp.json, with each secret written as ${NAME}.
+
+# Which agent a harness file is written for.
+agents:
+  antigravity: ["**/{.agents,.agent}/{rules/**,workflows/**,hooks.json,mcp_config.json}"]
+  claude-code: ["**/.claude/**", "**/CLAUDE{,.local}.md"]
+  cline: ["**/{.clinerules,.cline}/**"]
+  codex: ["**/.codex/**", "**/.agents/skills/**"]
+  continue: ["**/.continue/**"]
+  copilot: ["**/.github/**"]
+  cursor: ["**/.cursor/**"]
+  gemini: ["**/.gemini/**", "**/GEMINI.md"]
+  kiro: ["**/.kiro/**"]
+  opencode: ["**/.opencode/**"]
+  windsurf: ["**/{.windsurf,.devin}/**"]
+  zed: ["**/.zed/**"]

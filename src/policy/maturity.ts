@@ -26,6 +26,7 @@ interface Model {
   presets: Record<string, string[]>;
   events: Record<'gate' | 'feedback', Record<string, string[]>>;
   checks: Record<string, MaturityCheck>;
+  agents: Record<string, string[]>;
 }
 
 export const MATURITY = model as Readonly<Model>;

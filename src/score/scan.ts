@@ -1,0 +1,123 @@
+// Scores a folder twice: its maturity is the repository alone, its effective score all that an agent would load.
+import { resolve } from 'node:path';
+import { GuardError } from '../errors.ts';
+import { GitError } from '../git/git.ts';
+import { findRepository, type Repository } from '../git/repository.ts';
+import { readParts } from '../harness/harness.ts';
+import type { ScoreConfig, ScoreConfigReading } from '../harness/project/score-config.ts';
+import { MATURITY } from '../policy/maturity.ts';
+import type { Problem } from '../policy/validate.ts';
+import { plainFolder, subfolder } from '../snapshot/folder.ts';
+import { matchesGlob } from '../snapshot/glob.ts';
+import { expandHome, isFolder, projectMounts, scopeMounts, withMounts } from '../snapshot/overlays.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import { Snapshots } from '../snapshot/snapshots.ts';
+import type { Tree, Unreadable } from '../snapshot/tree.ts';
+import { SCORED_PARTS, type Score, type ScoredHarness, scoreOf } from './score.ts';
+
+type Scope = 'user' | 'system';
+
+export interface ScanOptions {
+  /** In place of the root's `.harness-score.json`. */
+  config?: ScoreConfigReading;
+  /** These two take the place of the config's. */
+  scopes?: Scope[];
+  gate?: ScoreConfig['gate'];
+}
+
+export interface Assessment {
+  score: Score;
+  /** `repo`, then whatever was laid under it. */
+  scopes: string[];
+  /** The agents that the harness is written for. */
+  agents: string[];
+  /** What could not be read, and so did not count. */
+  unreadable: Unreadable[];
+}
+
+export interface Scan {
+  root: string;
+  config: ScoreConfig;
+  maturity: Assessment;
+  effective: Assessment;
+  /** The `extraRoots` that are not on this machine. */
+  missingRoots: Unreadable[];
+  /** What may make the score differ from the ratchet's. */
+  notes: string[];
+}
+
+const readScored = (tree: Tree): ScoredHarness => readParts(tree, SCORED_PARTS);
+
+/** HEAD is read first, because only what is derived from a commit can be kept for the next run. */
+async function topOf(repository: Repository): Promise<Snapshot> {
+  const snapshots = new Snapshots(repository);
+  const readHead = async (): Promise<void> => {
+    const head = await snapshots.head();
+    await head.read(readScored);
+    await snapshots.remember(head);
+  };
+  const [snapshot] = await Promise.all([repository.top ? snapshots.workingTree() : snapshots.head(), readHead()]);
+  return snapshot;
+}
+
+async function snapshotAt(root: string, notes: string[]): Promise<Snapshot> {
+  let repository: Repository | undefined;
+  try {
+    repository = await findRepository(root);
+  } catch (error) {
+    // A CI container often has no git, or a checkout that git distrusts. A score needs only the files.
+    if (!(error instanceof GitError)) throw error;
+    notes.push(`Scored as a plain folder, since ${error.message}`);
+  }
+  if (!repository) return plainFolder(root);
+  return repository.top === undefined || repository.top === root ? topOf(repository) : subfolder(root);
+}
+
+function agentsOf({ context, skills, agentHooks, secrets }: ScoredHarness): string[] {
+  const files = [...context.roots, ...context.rules, ...skills, ...agentHooks.configs, ...secrets.mcpConfigs];
+  return Object.entries(MATURITY.agents)
+    .filter(([, globs]) => files.some(({ path }) => matchesGlob(path, globs)))
+    .map(([agent]) => agent);
+}
+
+const assess = (snapshot: Snapshot, scopes: string[], off: string[]): Promise<Assessment> =>
+  snapshot.read((tree) => {
+    const harness = readScored(tree);
+    return {
+      score: scoreOf({ ...harness, project: { ...harness.project, off } }),
+      scopes,
+      agents: agentsOf(harness),
+      unreadable: tree.unreadableIn(() => readScored(tree)),
+    };
+  });
+
+const describe = ({ path, line, message }: Problem): string => `${path}${line ? `:${line}` : ''}: ${message}`;
+
+export async function scan(root: string, options: ScanOptions): Promise<Scan> {
+  const notes: string[] = [];
+  const snapshot = await snapshotAt(root, notes);
+  const { project, policy } = await snapshot.read(readScored);
+  const { config, off, problem } = options.config ?? project;
+  if (problem)
+    throw new GuardError(describe(problem), 'Correct the file. "harness-guard score --help" lists its keys.');
+  if (policy.problem) notes.push(`The guard's config is not applied: ${describe(policy.problem)}`);
+
+  const scopes = options.scopes ?? (['user', 'system'] as const).filter((scope) => config.scopes[scope]);
+  const extras = config.extraRoots.map(({ id, path }) => ({ id, path: resolve(root, expandHome(path)) }));
+  const withPersonal = await withMounts(snapshot, projectMounts(root));
+  const withAll = await withMounts(withPersonal, [
+    ...extras.flatMap(({ path }) => projectMounts(path)),
+    ...scopes.flatMap(scopeMounts),
+  ]);
+  const personal = withPersonal === snapshot ? [] : ['personal'];
+  return {
+    root,
+    config: { ...config, gate: options.gate ?? config.gate },
+    maturity: await assess(snapshot, ['repo'], off),
+    effective: await assess(withAll, ['repo', ...personal, ...scopes, ...extras.map(({ id }) => id)], off),
+    missingRoots: extras
+      .filter(({ path }) => !isFolder(path))
+      .map(({ id, path }) => ({ path, cause: `the extra root "${id}" is not a folder` })),
+    notes,
+  };
+}
