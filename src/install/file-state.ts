@@ -1,0 +1,18 @@
+import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import type { Edit } from './edit.ts';
+
+/** The edit that would put a path back as it is now. */
+export function stateOnDisk(path: string): Edit {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats) return { path, content: undefined };
+  if (stats.isSymbolicLink()) return { path, content: readlinkSync(path), link: true };
+  return { path, content: readFileSync(path), mode: stats.mode & 0o777 };
+}
+
+export function namesIn(folder: string): string[] {
+  return lstatSync(folder, { throwIfNoEntry: false }) ? readdirSync(folder).sort() : [];
+}
+
+/** Windows has no run bit: git there runs any hook that exists. */
+export const isRunnable = ({ content, mode = 0 }: Edit): boolean =>
+  content !== undefined && (process.platform === 'win32' || (mode & 0o100) !== 0);

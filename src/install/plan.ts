@@ -1,0 +1,76 @@
+import { isUtf8 } from 'node:buffer';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { GuardError } from '../errors.ts';
+import type { Edit, ReadFile } from './edit.ts';
+import { stateOnDisk } from './file-state.ts';
+
+/** The path from a folder, with `/`, or undefined if it is not below that folder. */
+export function pathWithin(folder: string, path: string): string | undefined {
+  const inner = relative(folder, path).replaceAll('\\', '/');
+  return inner === '..' || inner.startsWith('../') || isAbsolute(inner) ? undefined : inner;
+}
+
+/** With links followed, also where the end of the path does not exist yet. */
+export const realPath = (path: string): string =>
+  existsSync(path) || dirname(path) === path ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+
+const bytes = (content: string | Buffer): Buffer => Buffer.from(content);
+
+function changesNothing(edit: Edit, now: Edit): boolean {
+  if (edit.content === undefined || now.content === undefined) return edit.content === now.content;
+  const sameMode =
+    edit.link || process.platform === 'win32' || ((edit.mode ?? 0) & 0o100) === ((now.mode ?? 0) & 0o100);
+  return sameMode && !edit.link === !now.link && bytes(edit.content).equals(bytes(now.content));
+}
+
+/** The disk with edits laid over it. They are applied in the order of each path's last edit. */
+export class Plan {
+  private readonly planned = new Map<string, Edit>();
+  /** What the user should know or do. */
+  readonly notes: string[] = [];
+
+  constructor(readonly top: string) {}
+
+  /** The path itself: a link is not followed. */
+  state(path: string): Edit {
+    return this.planned.get(path) ?? { ...stateOnDisk(resolve(this.top, path)), path };
+  }
+
+  /** What a link at the path leads to. */
+  target(path: string): Edit {
+    const state = this.state(path);
+    if (!state.link) return state;
+    const real = realPath(resolve(this.top, dirname(path), String(state.content)));
+    return this.planned.get(pathWithin(this.top, real) ?? real) ?? stateOnDisk(real);
+  }
+
+  readonly read: ReadFile = (path) => this.target(path).content?.toString();
+
+  /** Replaces the path itself, link or not. */
+  put(edit: Edit): void {
+    const mode = edit.mode ?? this.state(edit.path).mode;
+    this.planned.delete(edit.path);
+    this.planned.set(edit.path, { ...edit, mode });
+  }
+
+  /** Writes or removes a file. One of the work tree is written through links, but never outside the repository. */
+  write(path: string, content: Edit['content'], mode?: number): void {
+    const before = this.target(path);
+    if (content === before.content?.toString() && mode === undefined) return;
+    const real = isAbsolute(path) ? path : pathWithin(this.top, realPath(resolve(this.top, path)));
+    if (real === undefined) {
+      throw new GuardError(`${path} is a link that leaves the repository.`, 'Replace the link with what it leads to.');
+    }
+    if (typeof content === 'string' && before.content instanceof Buffer && !isUtf8(before.content)) {
+      throw new GuardError(`${path} is not UTF-8, so an edit could damage it.`, 'Save it as UTF-8.');
+    }
+    this.put({ path: real, content, mode });
+  }
+
+  edits(): Edit[] {
+    return [...this.planned.values()].filter(
+      (edit) => !changesNothing(edit, stateOnDisk(resolve(this.top, edit.path))),
+    );
+  }
+}

@@ -1,0 +1,43 @@
+// Where the guard is to be installed: the repository, and the hooks folder that git really uses.
+import { join, resolve } from 'node:path';
+import { type Repository, workTreeOf } from '../git/repository.ts';
+import { pathWithin, realPath } from './plan.ts';
+
+export interface HooksFolder {
+  /** As a plan names it: from the top if it is committed, else absolute. */
+  path: string;
+  /** `shared` is any folder outside the repository. */
+  kind: 'local' | 'committed' | 'shared';
+  /** From the top, if it is in the work tree. */
+  inWorkTree?: string;
+  /** Whether `core.hooksPath` chose it. */
+  configured: boolean;
+}
+
+export interface Site {
+  repository: Repository;
+  top: string;
+  commonDir: string;
+  hooks: HooksFolder;
+}
+
+async function findHooksFolder({ git }: Repository, top: string, commonDir: string): Promise<HooksFolder> {
+  const [named, setting] = await Promise.all([
+    git.line(['rev-parse', '--git-path', 'hooks']),
+    git.optionalLine(['config', '--get', 'core.hooksPath']),
+  ]);
+  const path = realPath(resolve(top, named));
+  const configured = setting !== undefined;
+  if (pathWithin(commonDir, path) !== undefined) return { path, kind: 'local', configured };
+  const inWorkTree = pathWithin(top, path);
+  if (inWorkTree === undefined) return { path, kind: 'shared', configured };
+  // Husky's generated folder ignores itself, but a new worktree does not have it yet.
+  const ignored = inWorkTree.endsWith('/_') || (await git.optionalLine(['check-ignore', join(path, 'pre-commit')]));
+  return { path: ignored ? path : inWorkTree || '.', kind: ignored ? 'local' : 'committed', inWorkTree, configured };
+}
+
+export async function openSite(repository: Repository): Promise<Site> {
+  const top = realPath(workTreeOf(repository));
+  const commonDir = realPath(repository.commonDir);
+  return { repository, top, commonDir, hooks: await findHooksFolder(repository, top, commonDir) };
+}
