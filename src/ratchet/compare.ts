@@ -3,6 +3,7 @@ import { matchesGlob } from '../snapshot/glob.ts';
 import type { Area, Comparison, Loss, Protections } from './area.ts';
 import { AREAS } from './areas/index.ts';
 import { guardFileLosses } from './guard-files.ts';
+import { redacted } from './redact.ts';
 import { scoreLosses } from './score-losses.ts';
 import type { State } from './state.ts';
 import { isWeaker, type Shift, strengthOf } from './strength.ts';
@@ -20,7 +21,8 @@ function isConcerned(area: Area, { before, after, changes }: Comparison): boolea
 }
 
 function measure(loss: Loss, before: State, after: State, floor: Readonly<Protections>): MeasuredLoss {
-  const measured = loss.protections.map((protection) => {
+  const protections = loss.protections.map(redacted);
+  const measured = protections.map((protection) => {
     const [from, to] = [strengthOf(before.protections, protection), strengthOf(after.protections, protection)];
     const onRecord = strengthOf(floor, protection);
     if (isWeaker(to, from)) return { fall: { protection, from, to }, recorded: isWeaker(to, onRecord) };
@@ -28,7 +30,12 @@ function measure(loss: Loss, before: State, after: State, floor: Readonly<Protec
     const fall = isWeaker(to, onRecord) ? { protection, from: onRecord, to } : { protection, from: 1, to: 0 };
     return { fall, recorded: true };
   });
-  return { ...loss, falls: measured.map(({ fall }) => fall), recorded: measured.some(({ recorded }) => recorded) };
+  return {
+    ...loss,
+    protections,
+    falls: measured.map(({ fall }) => fall),
+    recorded: measured.some(({ recorded }) => recorded),
+  };
 }
 
 export async function lossesBetween(before: State, head: State, floor = before.floor): Promise<MeasuredLoss[]> {

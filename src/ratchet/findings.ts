@@ -1,5 +1,6 @@
 import { counted } from '../report/text.ts';
 import type { Location, Tree } from '../snapshot/tree.ts';
+import { redacted } from './redact.ts';
 import { isEffectOf } from './score-losses.ts';
 import type { WeighedLoss } from './weigh.ts';
 
@@ -29,9 +30,9 @@ function findingOf([first, ...others]: [WeighedLoss, ...WeighedLoss[]], tree: Tr
     severity,
     path,
     ...(line !== undefined && { line }),
-    message: shown.join(' '),
-    fix,
-    ...(excerpt && { excerpt }),
+    message: redacted(shown.join(' ')),
+    fix: redacted(fix),
+    ...(excerpt && { excerpt: redacted(excerpt) }),
   };
 }
 

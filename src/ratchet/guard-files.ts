@@ -22,6 +22,12 @@ const OWN_FILES = [
     fix: 'Correct that line.',
     meanwhile: 'The defaults apply, and no verify step runs',
   },
+  {
+    name: "scorer's config",
+    problemOf: (state: State): Problem | undefined => state.harness.project.problem,
+    fix: 'Correct that line.',
+    meanwhile: 'Every check of the score counts',
+  },
 ];
 
 /** Naming no protection, these cannot be accepted: the only way on is to repair the file. */

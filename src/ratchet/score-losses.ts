@@ -1,12 +1,11 @@
 // The level and the 36 checks of the score, as losses.
 import type { Change } from '../git/changes.ts';
+import { SCORE_CONFIG_PATH } from '../harness/project/score-config.ts';
 import { CONFIG_PATH } from '../policy/files.ts';
 import type { ScoreCheck } from '../score/score.ts';
 import type { Loss } from './area.ts';
 import { LEVEL, scoreCheckId } from './baseline.ts';
 import type { State } from './state.ts';
-
-const SCORER_CONFIG = '.harness-score.json';
 
 /**
  * These checks only ask whether a kind of file exists; the others named with them fail for want of one. The rule
@@ -48,7 +47,7 @@ function turnedOff(checks: ScoreCheck[], changes: readonly Change[]): Loss[] {
     {
       rule: 'guard/config-weakened',
       protections: checks.map(({ id }) => `config: ${id} counts`),
-      path: changes.some(({ path }) => path === SCORER_CONFIG) ? SCORER_CONFIG : CONFIG_PATH,
+      path: changes.some(({ path }) => path === SCORE_CONFIG_PATH) ? SCORE_CONFIG_PATH : CONFIG_PATH,
       message: `The score no longer counts ${checks.map(({ id }) => id).join(', ')}.`,
       fix: 'Take out the rule or the preset that turns it off.',
     },

@@ -5,6 +5,7 @@ import type { Unreadable } from '../snapshot/tree.ts';
 import type { Protections, Side } from './area.ts';
 import { AREAS } from './areas/index.ts';
 import { LEVEL, readBaseline, type StoredBaseline, scoreCheckId } from './baseline.ts';
+import { redacted } from './redact.ts';
 import { fallsBetween, isWeaker, type Shift } from './strength.ts';
 
 /** All that the ratchet knows of one snapshot. */
@@ -29,11 +30,14 @@ export class State implements Side {
   }
 
   get protections(): Protections {
-    this.listed ??= Object.assign(
-      { [LEVEL]: this.score.level },
-      ...this.score.checks.filter(({ passed, off }) => passed && !off).map(({ id }) => ({ [scoreCheckId(id)]: 1 })),
-      ...AREAS.map((area) => area.protections(this.harness)),
-    ) as Protections;
+    this.listed ??= Object.fromEntries([
+      [LEVEL, this.score.level],
+      ...this.score.checks.filter(({ passed, off }) => passed && !off).map(({ id }) => [scoreCheckId(id), 1]),
+      ...AREAS.flatMap((area) => Object.entries(area.protections(this.harness))).map(([id, strength]) => [
+        redacted(id),
+        strength,
+      ]),
+    ]) as Protections;
     return this.listed;
   }
 

@@ -11,6 +11,7 @@ import {
   resolvePush,
 } from '../../git/pushes.ts';
 import { openRepository } from '../../git/repository.ts';
+import { readVerifyCommands } from '../../harness/verify-steps.ts';
 import { readConfig } from '../../policy/config.ts';
 import { unknownName } from '../../policy/validate.ts';
 import { readBaseline } from '../../ratchet/baseline.ts';
@@ -19,7 +20,6 @@ import { verdictForTerminal } from '../../report/verdict/terminal.ts';
 import { describeVerify, verifyProgress } from '../../report/verify.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
 import { verifyCommit } from '../../verify/gate.ts';
-import { mountedSteps } from '../../verify/needs.ts';
 import { isFailure } from '../../verify/step.ts';
 import { UsageError } from '../command.ts';
 import { type Judged, judgeCommit, judgeStaged, snapshotsOf } from '../judging.ts';
@@ -83,7 +83,10 @@ async function verifyRef(snapshots: Snapshots, { ref, commit, bases }: PushedRef
     progress: await verifyProgress(),
     trustPasses: true,
   };
-  const results = await verifyCommit(gate, commit, await snapshot.read(mountedSteps));
+  const mounted = (await snapshot.read(readVerifyCommands)).flatMap(([name, commands]) =>
+    commands.some(({ needs }) => needs?.includes('container')) ? name : [],
+  );
+  const results = await verifyCommit(gate, commit, mounted);
   console.error(describeVerify(results, styleFor(process.stderr), { ref: shortName(ref), self: selfCommand() }));
   return !results.some(isFailure);
 }
