@@ -13,6 +13,8 @@ export interface ShellOptions {
   root?: string;
   /** What `$0` holds. */
   path?: string;
+  /** The options of its #! line do not count, as in `bash script.sh`. */
+  ignoresShebang?: boolean;
   /** The text of a file that the script sources, by its path joined to the current folder. */
   source?: (path: string) => string | undefined;
   /** Leaves a wrapper in place, for a caller that follows it itself. */
@@ -45,7 +47,7 @@ export interface Redirection {
 
 /**
  * One simple command. Words are unquoted and known variables expanded. What is not known stays as `${NAME}` or
- * `$(its text)`; `~` and globs stay as written.
+ * `$(program…)`; `~` and globs stay as written.
  */
 export interface Invocation extends Place {
   /** With the wrappers peeled off. Empty for a bare assignment or redirection. */

@@ -1,0 +1,156 @@
+// The builtins that change what the rest of a script does.
+import { posix } from 'node:path';
+import type { Place } from '../invocation.ts';
+import { isOption } from '../words.ts';
+import { testArguments } from './conditions.ts';
+import { endsEarly, placeOf, runText, type Scope, type Span, textOf } from './scope.ts';
+import { killed, raised, type State, withVariable } from './state.ts';
+import { arrayOf, blame, FILTERED, guess, known, SUCCESS, touchedBy, unknown, type Value } from './value.ts';
+
+export interface Call {
+  args: Value[];
+  state: State;
+  scope: Scope;
+  node: Span;
+}
+
+const succeeds = (state: State): State => ({ ...state, status: SUCCESS });
+const operandsOf = (args: Value[]): Value[] => args.filter(({ text }) => !isOption(text));
+
+export const folderIn = (state: State): string => state.variables.get('PWD')?.text ?? '.';
+
+export const pathFrom = (folder: string, path: string): string =>
+  /^[/~$]/.test(path) ? posix.normalize(path) : posix.join(folder, path);
+
+/** Applies options as `set`, a #! line and a shell's command line spell them. */
+export function withOptions(state: State, words: readonly string[], place: Place): State {
+  let next = state;
+  for (const [index, word] of words.entries()) {
+    if (!/^[-+][a-zA-Z]+$/.test(word)) continue;
+    const on = word.startsWith('-');
+    const named = word.includes('o') ? words[index + 1] : undefined;
+    for (const option of ['errexit', 'pipefail'] as const) {
+      if (named !== option && !(option === 'errexit' && word.includes('e'))) continue;
+      next = { ...next, [option]: on, relaxed: { ...next.relaxed, [option]: on ? undefined : place } };
+    }
+    if (on && (word.includes('n') || named === 'noexec')) {
+      const cause = `"${word}" makes the shell read the script without running it`;
+      next = killed(next, { ...place, cause, fix: 'Remove that option.', neverRuns: true });
+    }
+  }
+  return next;
+}
+
+function set({ args, state, scope, node }: Call): State {
+  const words = args.map(({ text }) => text);
+  const isValue = (word: string, index: number): boolean =>
+    !/^[-+]/.test(word) && !/^[-+]\w*o/.test(words[index - 1] ?? '');
+  const end = words.findIndex((word, index) => word === '--' || isValue(word, index));
+  const next = withOptions(state, end === -1 ? words : words.slice(0, end), placeOf(scope, node));
+  if (end === -1) return succeeds(next);
+  return succeeds(withVariable(next, '@', arrayOf(args.slice(words[end] === '--' ? end + 1 : end))));
+}
+
+function leave({ args, state, scope, node }: Call, targets: State[]): State {
+  const status = raised(state, args[0] ?? state.status);
+  const text = textOf(scope, node);
+  if (status.sure && status.text === '0')
+    blame(state.status, () => ({
+      ...placeOf(scope, node),
+      cause: `"${text}" hides its failure`,
+      fix: `Remove "${text}".`,
+    }));
+  if (!state.dead) targets.push({ ...state, status });
+  return killed(state, endsEarly(scope, node));
+}
+
+function jump({ args, state, scope, node }: Call, kind: 'breaks' | 'continues'): State {
+  let { loop } = scope;
+  for (let levels = Number(args[0]?.text ?? 1); levels > 1 && loop?.outer; levels -= 1) loop = loop.outer;
+  loop?.[kind].push(succeeds(state));
+  return loop ? killed(state, endsEarly(scope, node)) : state;
+}
+
+function changeFolder(state: State, target: string | undefined): State {
+  const previous = state.variables.get('OLDPWD')?.text ?? '${OLDPWD}';
+  const folder = target === '-' ? previous : pathFrom(folderIn(state), target ?? '~');
+  const left = withVariable(state, 'OLDPWD', guess(folderIn(state)));
+  return succeeds(withVariable(left, 'PWD', guess(folder.replace(/(?<=.)\/$/, ''))));
+}
+
+function pushFolder({ args, state }: Call): State {
+  const stack = arrayOf([guess(folderIn(state)), ...(state.variables.get('DIRSTACK')?.items ?? [])]);
+  return changeFolder(withVariable(state, 'DIRSTACK', stack), operandsOf(args)[0]?.text);
+}
+
+function popFolder({ state }: Call): State {
+  const [top, ...others] = state.variables.get('DIRSTACK')?.items ?? [];
+  return top ? withVariable(withVariable(succeeds(state), 'DIRSTACK', arrayOf(others)), 'PWD', top) : state;
+}
+
+function shift({ args, state }: Call): State {
+  const all = state.variables.get('@');
+  const count = Number(args[0]?.text ?? 1);
+  if (!all?.items || Number.isNaN(count)) return succeeds(withVariable(state, '@', undefined));
+  const left = arrayOf(all.items.slice(count));
+  return succeeds(withVariable(state, '@', { ...left, sure: left.sure && all.sure }));
+}
+
+function trap({ args, state, scope, node }: Call): State {
+  const [handler, ...signals] = operandsOf(args).map(({ text }) => text.replace(/^0$/, 'EXIT'));
+  const place = placeOf(scope, node);
+  const value = arrayOf([handler ?? '', String(place.line), place.file ?? ''].map(known));
+  const isSet = handler && handler !== '-';
+  if (isSet && !signals.includes('EXIT')) runText(handler, place, state, { ...scope, exits: [], tested: true });
+  const next = signals.reduce(
+    (each, name) => withVariable(each, `trap ${name.toUpperCase()}`, isSet ? value : undefined),
+    state,
+  );
+  return succeeds(next);
+}
+
+/** Without a job to wait for, `wait` succeeds whatever the jobs did. */
+const wait = ({ args, state }: Call): State =>
+  args.length === 0 ? succeeds(state) : { ...state, status: unknown(state.variables.get('&')?.faults) };
+
+function read({ args, state, scope }: Call): State {
+  const input = scope.stdin ? [scope.stdin] : [];
+  const names = args.map(({ text }) => text).filter((name) => /^[A-Za-z_]\w*$/.test(name));
+  const next = names.reduce((each, name) => withVariable(each, name, guess(`\${${name}}`, touchedBy(input))), state);
+  return { ...next, status: unknown(touchedBy(input, FILTERED)) };
+}
+
+function test({ args, state, scope, node }: Call): State {
+  const result = testArguments(args, scope);
+  return { ...state, status: { ...(result.sure ? raised(state, result) : result), question: textOf(scope, node) } };
+}
+
+const unset = ({ args, state }: Call): State =>
+  succeeds(operandsOf(args).reduce((next, { text }) => withVariable(next, text, known('')), state));
+
+function shopt({ args, state }: Call): State {
+  const inherits = args[0]?.text === '-s' && args.some(({ text }) => text === 'inherit_errexit');
+  return succeeds(inherits ? withVariable(state, 'inherit_errexit', SUCCESS) : state);
+}
+
+export const BUILTINS = new Map<string, (call: Call) => State>([
+  [':', ({ state }) => succeeds(state)],
+  ['true', ({ state }) => succeeds(state)],
+  ['false', ({ state }) => ({ ...state, status: raised(state, known('1')) })],
+  ['test', test],
+  ['[', (call) => test({ ...call, args: call.args.slice(0, -1) })],
+  ['set', set],
+  ['shopt', shopt],
+  ['exit', (call) => leave(call, call.scope.exits)],
+  ['return', (call) => leave(call, call.scope.call?.returns ?? call.scope.exits)],
+  ['break', (call) => jump(call, 'breaks')],
+  ['continue', (call) => jump(call, 'continues')],
+  ['cd', ({ args, state }) => changeFolder(state, operandsOf(args)[0]?.text)],
+  ['pushd', pushFolder],
+  ['popd', popFolder],
+  ['shift', shift],
+  ['trap', trap],
+  ['wait', wait],
+  ['unset', unset],
+  ...['read', 'readarray', 'mapfile', 'getopts'].map((name) => [name, read] as const),
+]);

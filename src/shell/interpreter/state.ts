@@ -1,0 +1,136 @@
+// What is known at one point of a script. Both sides of an open question are walked, and their states joined.
+import type { Place, Swallowing } from '../invocation.ts';
+import {
+  CHANGED,
+  type Fault,
+  type Faults,
+  known,
+  mapFaults,
+  mayFail,
+  maySucceed,
+  SUCCESS,
+  union,
+  unknown,
+  type Value,
+} from './value.ts';
+
+export interface State {
+  /** Also the positional parameters ("@"), the folder ("PWD"), background jobs ("&") and traps ("trap EXIT"). */
+  variables: ReadonlyMap<string, Value>;
+  status: Value;
+  errexit: boolean;
+  pipefail: boolean;
+  /** Where `set +e` or `set +o pipefail` was said. */
+  relaxed: { errexit?: Place; pipefail?: Place };
+  /** The faults that lead here, each with the branch that it chose. */
+  causes: ReadonlyMap<Fault, object>;
+  /** The faults that would have led elsewhere. */
+  ruledOut: ReadonlySet<Fault>;
+  /** The open questions that lead here, outermost first. */
+  conditions: readonly string[];
+  /** Set where nothing leads here. */
+  dead?: Swallowing | 'unused';
+}
+
+const MAX_VARIABLES = 2000;
+
+export function withVariable(state: State, name: string, value: Value | undefined): State {
+  if (state.variables.size > MAX_VARIABLES && !state.variables.has(name)) return state;
+  const variables = new Map(state.variables);
+  if (value) variables.set(name, value);
+  else variables.delete(name);
+  return { ...state, variables };
+}
+
+export const killed = (state: State, why: State['dead']): State => (state.dead ? state : { ...state, dead: why });
+
+export const neverRuns = (place: Place, cause: string, fix: string): Swallowing => ({
+  ...place,
+  cause,
+  fix,
+  neverRuns: true,
+});
+
+/** A status as `exit`, `return` or `false` gives it: if it is a failure, the faults that lead here cause it. */
+export function raised(state: State, code: Value): Value {
+  if (code.sure && code.text === '0') return SUCCESS;
+  const own = code.sure || code.faults.size === 0 ? state.causes : new Map();
+  const caused = mapFaults(own, () => (/^[1-9]\d*$/.test(code.text) ? code.text : CHANGED));
+  return { text: code.text, sure: code.sure, faults: union([code.faults, caused]) };
+}
+
+export const possibleFaults = (state: State, value: Value): Faults =>
+  state.ruledOut.size === 0
+    ? value.faults
+    : mapFaults(value.faults, (effect, fault) => (state.ruledOut.has(fault) ? undefined : effect));
+
+function branch(state: State, succeeded: boolean, why: () => State['dead']): State {
+  const { status } = state;
+  if (status.sure) return (status.text === '0') === succeeded ? state : killed(state, why());
+  const causes = new Map(state.causes);
+  const ruledOut = new Set(state.ruledOut);
+  const takes = succeeded ? maySucceed : mayFail;
+  for (const [fault, effect] of status.faults) {
+    if (!takes(effect)) ruledOut.add(fault);
+    else if (!causes.has(fault)) causes.set(fault, causes);
+  }
+  const question = status.faults.size === 0 && status.question;
+  const conditions = question ? [...state.conditions, succeeded ? question : `! ${question}`] : state.conditions;
+  const failure = unknown(mapFaults(status.faults, (effect) => (mayFail(effect) ? effect : undefined)));
+  return { ...state, causes, ruledOut, conditions, status: succeeded ? SUCCESS : failure };
+}
+
+/** The states in which the last command succeeded and failed. `why` explains a side that cannot happen. */
+export const split = (state: State, why: () => State['dead']): [State, State] => [
+  branch(state, true, why),
+  branch(state, false, why),
+];
+
+/** What a variable holds under the faults that lead to one side only. */
+function faultsOnSide(side: State, other: State, value: Value): Faults {
+  const chosen = mapFaults(side.causes, (choice, fault) => {
+    if (other.causes.get(fault) === choice) return undefined;
+    return value.sure && !other.causes.has(fault) ? value.text : CHANGED;
+  });
+  return union([possibleFaults(side, value), chosen]);
+}
+
+function joinVariables(a: State, b: State): State['variables'] {
+  if (a.variables === b.variables) return a.variables;
+  const variables = new Map([...b.variables, ...a.variables]);
+  for (const [name, preferred] of variables) {
+    const [left, right] = [a.variables.get(name), b.variables.get(name)];
+    if (left === right) continue;
+    const same = left?.sure && right?.sure && left.text === right.text;
+    const faults = union([faultsOnSide(a, b, left ?? known('')), faultsOnSide(b, a, right ?? known(''))]);
+    if (!same) variables.set(name, { ...preferred, sure: false, faults });
+  }
+  return variables;
+}
+
+/** The status of whichever of these states is reached. */
+export function joinStatuses(states: readonly State[]): Value {
+  const live = states.filter((state) => !state.dead);
+  const first = live[0]?.status ?? SUCCESS;
+  if (live.every(({ status }) => status.sure && status.text === first.text && status.faults.size === 0)) return first;
+  return unknown(union(live.map((state) => possibleFaults(state, state.status))));
+}
+
+function joinTwo(a: State, b: State): State {
+  if (a.dead || b.dead) return a.dead && (!b.dead || a.dead === 'unused') ? b : a;
+  const differsAt = a.conditions.findIndex((condition, index) => condition !== b.conditions[index]);
+  const questions = [a.status.question, b.status.question];
+  return {
+    variables: joinVariables(a, b),
+    status: { ...joinStatuses([a, b]), question: questions[0] ?? questions[1] },
+    errexit: a.errexit || b.errexit,
+    pipefail: a.pipefail || b.pipefail,
+    relaxed: a.relaxed,
+    causes: new Map([...a.causes].filter(([fault, choice]) => b.causes.get(fault) === choice)),
+    ruledOut: new Set([...a.ruledOut].filter((fault) => b.ruledOut.has(fault))),
+    conditions: differsAt === -1 ? a.conditions : a.conditions.slice(0, differsAt),
+  };
+}
+
+/** Where the states differ on a variable, the first one's value is the guess. */
+export const join = (first: State, ...others: State[]): State => others.reduce(joinTwo, first);

@@ -1,0 +1,103 @@
+// Failures are followed like dye. Each value says what it would be instead if some command failed; a failure gets out
+// when it can make the script's last status non-zero.
+import type { Invocation, Swallowing } from '../invocation.ts';
+
+/** One command failing, or printing a complaint. */
+export interface Fault {
+  invocation: Invocation;
+  channel: 'status' | 'output';
+  /** Where it was lost, should it never get out. */
+  blame?: Swallowing;
+}
+
+/** The failing command's own status, which is not zero. */
+export const OWN = '\0own';
+/** Something else than without the fault. */
+export const CHANGED = '\0changed';
+/** The status of a filter such as grep: it tells of the fault where it is tested, but is no failure by itself. */
+export const FILTERED = '\0filtered';
+
+/** What a value becomes under each fault: one of the three above, or a literal text. */
+export type Faults = ReadonlyMap<Fault, string>;
+
+export interface Value {
+  /** The best guess, in which what is not known stands as `${NAME}` or `$(program…)`. */
+  text: string;
+  /** Whether the text is certain enough to decide a condition. */
+  sure: boolean;
+  faults: Faults;
+  /** Set for an array. */
+  items?: readonly Value[];
+  exported?: boolean;
+  /** For the status of a test: its text. */
+  question?: string;
+}
+
+export const NO_FAULTS: Faults = new Map();
+const MAX_TEXT = 1 << 20;
+/** Past this many, the oldest failures held by one value are dropped, so that long scripts stay linear. */
+const MAX_FAULTS = 512;
+
+export const known = (text: string): Value => ({ text, sure: true, faults: NO_FAULTS });
+export const guess = (text: string, faults: Faults = NO_FAULTS): Value => ({ text, sure: false, faults });
+export const unknown = (faults: Faults = NO_FAULTS): Value => guess('${?}', faults);
+export const SUCCESS = known('0');
+
+export const isLiteral = (effect: string): boolean => !effect.startsWith('\0');
+export const mayFail = (effect: string): boolean => effect !== '0';
+export const maySucceed = (effect: string): boolean => effect === '0' || effect === CHANGED || effect === FILTERED;
+
+/** Where both hold a fault, the first wins unless it says success. */
+export function union(all: readonly Faults[]): Faults {
+  const filled = all.filter((faults) => faults.size > 0);
+  if (filled.length < 2) return filled[0] ?? NO_FAULTS;
+  const merged = new Map<Fault, string>();
+  for (const faults of filled)
+    for (const [fault, effect] of faults) if ((merged.get(fault) ?? '0') === '0') merged.set(fault, effect);
+  return merged;
+}
+
+/** Drops the faults for which `change` gives nothing. */
+export function mapFaults<T>(
+  faults: ReadonlyMap<Fault, T>,
+  change: (effect: T, fault: Fault) => string | undefined,
+): Faults {
+  if (faults.size === 0) return NO_FAULTS;
+  const changed = new Map<Fault, string>();
+  for (const [fault, effect] of faults.size > MAX_FAULTS ? [...faults].slice(-MAX_FAULTS) : faults) {
+    const next = change(effect, fault);
+    if (next !== undefined) changed.set(fault, next);
+  }
+  return changed;
+}
+
+export const touchedBy = (values: readonly Value[], effect: string = CHANGED): Faults =>
+  mapFaults(union(values.map((value) => value.faults)), () => effect);
+
+export function joined(values: readonly Value[], separator = ''): Value {
+  const parts = separator === '' ? values.filter((value) => value.text !== '' || !value.sure) : values;
+  if (parts.length === 1 && parts[0]) return { text: parts[0].text, sure: parts[0].sure, faults: parts[0].faults };
+  if (parts.reduce((size, part) => size + part.text.length, 0) > MAX_TEXT) return unknown(touchedBy(parts));
+  const text = parts.map((part) => part.text).join(separator);
+  return { text, sure: parts.every((part) => part.sure), faults: touchedBy(parts) };
+}
+
+export const arrayOf = (items: readonly Value[]): Value => ({ ...joined(items, ' '), items });
+
+export function negated(status: Value): Value {
+  const opposite = (effect: string): string => (!maySucceed(effect) ? '0' : effect === '0' ? '1' : CHANGED);
+  const text = status.sure ? opposite(status.text) : status.text;
+  const question = status.question && `! ${status.question}`;
+  return { text, sure: status.sure, faults: mapFaults(status.faults, opposite), question };
+}
+
+/** Notes where failures may be lost. The first place noted is the one reported. */
+export function blame(status: Value, swallowing: () => Swallowing): void {
+  for (const [fault, effect] of status.faults) if (mayFail(effect)) fault.blame ??= swallowing();
+}
+
+/** A piece of a script, fit for a one-line message. */
+export function excerpt(text: string): string {
+  const line = text.slice(0, 200).trim().replace(/\s+/g, ' ');
+  return line.length > 60 ? `${line.slice(0, 59)}…` : line;
+}

@@ -1,0 +1,60 @@
+// Helpers for the words of one command. The agent gate loads them, so they import nothing.
+
+/** A list in policies/, written as words with spaces between. */
+export const wordsOf = (text: string | undefined): string[] => text?.match(/\S+/g) ?? [];
+
+/** Whether a word holds an expansion whose value is not known. */
+export const isUnknown = (word: string): boolean => /\$[{(]/.test(word);
+
+/** The name of a program without its folder, version or .exe: "python" for ".venv/bin/python3.12". */
+export function programOf(word: string): string {
+  const path = word.replace(/(?<=[^/])(@|==)[^/]*$/, '').replace(/\/v\d+$/, '');
+  const name = path.slice(path.lastIndexOf('/') + 1).replace(/\.(exe|cmd|bat|phar)$/i, '');
+  return name.replace(/^(python|pip|php)[\d.]+$/, '$1');
+}
+
+export const quoted = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+
+export const commandLine = (argv: readonly string[]): string => argv.map(quoted).join(' ');
+
+export const isOption = (word: string): boolean => word.length > 1 && word.startsWith('-');
+
+export interface Arguments {
+  /** Each option with its value, or with '' if it takes none. */
+  options: [name: string, value: string][];
+  operands: string[];
+  /** What follows "--" or the last operand that was asked for, untouched. */
+  rest: string[];
+}
+
+/** Sorts words into options and operands. `valued` names the options that take a value. */
+export function readArguments(words: readonly string[], valued: readonly string[], maxOperands = Infinity): Arguments {
+  const read: Arguments = { options: [], operands: [], rest: [] };
+  for (let index = 0; index < words.length; index += 1) {
+    const word = words[index] ?? '';
+    if (word === '--') return { ...read, rest: words.slice(index + 1) };
+    if (!isOption(word)) {
+      if (read.operands.push(word) >= maxOperands) return { ...read, rest: words.slice(index + 1) };
+    } else if (valued.includes(word)) read.options.push([word, words[++index] ?? '']);
+    else read.options.push(splitOption(word, valued));
+  }
+  return read;
+}
+
+function splitOption(word: string, valued: readonly string[]): [string, string] {
+  const equals = word.indexOf('=');
+  if (equals !== 2 && valued.includes(word.slice(0, 2))) return [word.slice(0, 2), word.slice(2)];
+  return equals === -1 ? [word, ''] : [word.slice(0, equals), word.slice(equals + 1)];
+}
+
+export const valuesOf = ({ options }: Arguments, ...names: string[]): string[] =>
+  options.filter(([name]) => names.includes(name)).map(([, value]) => value);
+
+export const hasOption = (read: Arguments, ...names: string[]): boolean => valuesOf(read, ...names).length > 0;
+
+/** "NAME=value" as a pair. */
+export function assignmentOf(word: string): [name: string, value: string] | undefined {
+  const name = /^[A-Za-z_][\w.-]*(?==)/.exec(word)?.[0];
+  return name === undefined ? undefined : [name, word.slice(name.length + 1)];
+}
