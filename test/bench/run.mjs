@@ -1,0 +1,126 @@
+// Usage: npm run bench -- [--peer SCRIPT] [--gate-peer SCRIPT] [--repo DIR]... [--only TEXT] [--runs N]
+// docs/performance.md has the method and the figures.
+import fs from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { generate, stageFiles } from './generate.mjs';
+import { git, node, peakMegabytes, scratch, time } from './measure.mjs';
+
+const { values: options } = parseArgs({
+  options: {
+    peer: { type: 'string' },
+    'gate-peer': { type: 'string' },
+    repo: { type: 'string', multiple: true },
+    only: { type: 'string', default: '' },
+    runs: { type: 'string', default: '15' },
+  },
+});
+const ENTRY = path.resolve(import.meta.dirname, '../../bin/harness-guard.cjs');
+
+function clone(source, dir) {
+  git(scratch, ['clone', '-q', '--shared', path.resolve(source), dir]);
+  git(dir, ['switch', '-qC', 'main']);
+  return dir;
+}
+
+const generated = (size) => (dir) => generate(dir, size);
+const REPOSITORIES = options.repo?.map((source) => [path.basename(source), (dir) => clone(source, dir)]) ?? [
+  ['2,000 files', generated({ files: 2000, commits: 1000 })],
+  ['2,000 files, 10x harness', generated({ files: 2000, scale: 10 })],
+  ['100,000 files', generated({ files: 100_000 })],
+];
+
+/** Records a baseline and one verified step, and leaves a commit to push. */
+function guard(cwd) {
+  fs.mkdirSync(path.join(cwd, '.harness-guard'), { recursive: true });
+  fs.writeFileSync(path.join(cwd, '.harness-guard/config.yml'), "verify: [{ name: ok, run: 'true' }]\n");
+  git(cwd, ['add', '-f', '.harness-guard']);
+  node({ cwd, args: [ENTRY, 'baseline', 'update'] });
+  git(cwd, ['commit', '-qm', 'Guard']);
+  fs.writeFileSync(path.join(cwd, 'notes.txt'), 'one\n');
+  git(cwd, ['add', '-f', 'notes.txt']);
+  git(cwd, ['commit', '-qm', 'Notes']);
+  node({ cwd, args: [ENTRY, 'verify'] });
+}
+
+function workIn(cwd) {
+  const stage = (pattern, text) => () => {
+    const file = git(cwd, ['ls-files', '--', pattern]).split('\n')[0];
+    if (!file) return false;
+    fs.appendFileSync(path.join(cwd, file), text);
+    return git(cwd, ['add', '-f', file]);
+  };
+  const stageWorkflow = stage('.github/workflows/*.y*ml', '\n# A note.\n');
+  const dropCache = () => fs.rmSync(path.join(cwd, '.git/harness-guard/cache'), { recursive: true, force: true });
+  const payload = (tool_name, tool_input) =>
+    JSON.stringify({ hook_event_name: 'PreToolUse', session_id: '1', cwd, tool_name, tool_input });
+  const [tip, base] = git(cwd, ['rev-parse', 'HEAD', 'HEAD^']).split('\n');
+  const commit = ['hook', 'pre-commit'];
+  const gate = ['agent', 'gate', '--tool', 'claude'];
+  return [
+    { name: 'pre-commit, ordinary', args: commit, setUp: stage('notes.txt', 'two\n') },
+    { name: 'pre-commit, a test changed', args: commit, setUp: stage('*[._]test.*', '\n') },
+    { name: 'pre-commit, a workflow changed', args: commit, setUp: stageWorkflow },
+    { name: 'pre-commit, a skill changed', args: commit, setUp: stage('*/SKILL.md', '\nOne more note.\n') },
+    { name: 'pre-commit, no cache', args: commit, setUp: stageWorkflow, prepare: dropCache },
+    {
+      name: 'pre-commit, 10,000 files staged',
+      args: commit,
+      setUp: () => stageWorkflow() !== false && stageFiles(cwd, 10_000),
+    },
+    {
+      name: 'pre-push, verified tree',
+      args: ['hook', 'pre-push', 'origin'],
+      input: `main ${tip} refs/heads/main ${base}\n`,
+    },
+    { name: 'score', args: ['score'] },
+    {
+      name: 'agent gate, command',
+      args: gate,
+      input: payload('Bash', { command: 'git status && npm test' }),
+      isGate: true,
+    },
+    {
+      name: 'agent gate, source edit',
+      args: gate,
+      input: payload('Write', { file_path: path.join(cwd, 'notes.txt'), content: 'x' }),
+      isGate: true,
+    },
+    { name: 'history', args: ['history', '--json'], runs: 1 },
+  ];
+}
+
+function peerOf({ isGate, input }, cwd) {
+  const script = isGate ? options['gate-peer'] : options.peer;
+  return script
+    ? [{ cwd, input: isGate && input, args: [path.resolve(script), ...(isGate ? ['hook', '--claude-code'] : ['.'])] }]
+    : [];
+}
+
+console.log(
+  '| repository | work | ms | x node -e 0 | peer ms | x peer | MB |\n| --- | --- | --- | --- | --- | --- | --- |',
+);
+for (const [index, [repository, make]] of REPOSITORIES.entries()) {
+  const isChosen = (work) => `${repository}: ${work.name}`.includes(options.only);
+  const cwd = make(path.join(scratch, `repository-${index}`));
+  guard(cwd);
+  for (const work of workIn(cwd).filter(isChosen)) {
+    if (work.setUp?.() === false) continue;
+    const job = { ...work, cwd, args: [ENTRY, ...work.args] };
+    const jobs = [
+      job,
+      { cwd, args: ['-e', '0'] },
+      ...peerOf(work, cwd).map((peer) => ({ ...peer, input: peer.input || undefined })),
+    ];
+    const [ours, start, peer] = time(jobs, work.runs ?? Number(options.runs));
+    const cells = [
+      ours.toFixed(0),
+      (ours / start).toFixed(2),
+      peer?.toFixed(0) ?? '',
+      peer ? (ours / peer).toFixed(2) : '',
+      peakMegabytes(job).toFixed(0),
+    ];
+    console.log(`| ${[repository, work.name, ...cells].join(' | ')} |`);
+    git(cwd, ['reset', '-q', '--hard']);
+  }
+}

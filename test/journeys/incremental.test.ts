@@ -1,0 +1,123 @@
+import fs from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { readHarness } from '../../src/harness/harness.ts';
+import { State } from '../../src/ratchet/state.ts';
+import { Snapshot } from '../../src/snapshot/snapshot.ts';
+import { CONFIG, guarded, recorded } from '../support/guarded.ts';
+import { coverage, library, skill, workflow } from '../support/library.mjs';
+import { changed, link, snapshotOf } from '../support/memory.ts';
+
+const CI = '.github/workflows/ci.yml';
+const SCRIPTED = {
+  [CI]: workflow('sh tools/check.sh'),
+  'tools/check.sh': 'set -e\nnpm run lint\nnpm run types\nnpm test\n',
+};
+
+/** Edits that make files wanted, unwanted, present and missing. */
+const EDITS = [
+  ...Object.keys(library).flatMap((path) => [{ [path]: null }, { [path]: library[path] }]),
+  SCRIPTED,
+  { 'tools/check.sh': 'true\n' },
+  { 'tools/check.sh': null },
+  { 'tsconfig.json': { extends: './config/base.json' }, 'config/base.json': { compilerOptions: { strict: true } } },
+  { 'config/base.json': {} },
+  { 'vitest.config.ts': coverage(50) },
+  { '.claude/skills/lend/SKILL.md': skill('lend') },
+  { '.claude/settings.local.json': { disableAllHooks: true } },
+  { 'test/loan.test.ts': "it.only('a', () => {});\n" },
+  { [CONFIG]: { ignore: ['.claude/skills'] } },
+  { 'src/fine.ts': '1\n' },
+  { 'src/loan.ts': '2\n' },
+];
+
+const withoutWitness = (harness) =>
+  JSON.parse(JSON.stringify({ ...harness, project: { ...harness.project, testFile: null } }));
+
+it('reading from a stored cache equals reading from nothing', async () => {
+  const links = [{ '.agents/skills': link('../.claude/skills') }, { 'CLAUDE.md': link('AGENTS.md') }];
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.constantFrom(...EDITS, ...links), { minLength: 1, maxLength: 8 }), async (edits) => {
+      let snapshot = snapshotOf(library);
+      for (const edit of edits) {
+        await snapshot.read(readHarness);
+        const known = await snapshot.knowledge();
+        const derivations = new Map(JSON.parse(JSON.stringify([...known.derivations])));
+        snapshot = new Snapshot(changed(snapshot, edit).listing, snapshot.blobs, async () => ({
+          ...known,
+          derivations,
+        }));
+        const [incremental, full] = [
+          await State.of(snapshot),
+          await State.of(new Snapshot(snapshot.listing, snapshot.blobs)),
+        ];
+        expect(withoutWitness(incremental.harness)).toEqual(withoutWitness(full.harness));
+        expect(incremental.protections).toEqual(full.protections);
+      }
+    }),
+    { seed: 7, numRuns: 60 },
+  );
+});
+
+it('the hook, short cut and all, gives the verdict of a check with no cache', () => {
+  const repo = recorded();
+  const state = repo.path('.git/harness-guard');
+  const steps = fc.sample(fc.tuple(fc.constantFrom(...EDITS, ...EDITS.slice(-2), ...EDITS.slice(-2)), fc.nat(3)), {
+    seed: 11,
+    numRuns: 40,
+  });
+  const verdicts = steps.flatMap(([edit, skipsHook]) => {
+    repo.write(edit).git('add', '-A');
+    const hook = skipsHook === 0 ? undefined : repo.guard(['hook', 'pre-commit']).status;
+    if (hook !== undefined) {
+      fs.renameSync(state, `${state}.kept`);
+      expect(hook, JSON.stringify(edit)).toBe(repo.guard(['check']).status);
+      fs.rmSync(state, { recursive: true });
+      fs.renameSync(`${state}.kept`, state);
+    }
+    repo.commitUnguarded();
+    return hook ?? [];
+  });
+  expect(new Set(verdicts)).toEqual(new Set([0, 1]));
+});
+
+it('a file that became part of the harness behind the hook’s back is judged', () => {
+  const repo = guarded();
+  expect(repo.write({ 'src/loan.ts': '14\n' }).commit().status).toBe(0);
+  repo.write(SCRIPTED).commitUnguarded();
+  expect(repo.write({ 'tools/check.sh': 'true\n' }).commit().status).toBe(1);
+});
+
+it('an ordinary commit reads no file content, also right after a change to the harness', () => {
+  const repo = guarded();
+  expect(repo.write(SCRIPTED).commit().status).toBe(0);
+  const log = repo.path('.git/trace');
+  expect(repo.write({ 'src/fine.ts': '1\n' }).commit({ env: { GIT_TRACE: log } })).toMatchObject({
+    status: 0,
+    output: '',
+  });
+  expect(fs.readFileSync(log, 'utf8').match(/git (diff-index|diff-tree|ls-tree|cat-file)/g)).toEqual([
+    'git diff-index',
+    'git diff-tree',
+  ]);
+});
+
+it('options given to git with -c, and an odd file name, change nothing', () => {
+  const repo = guarded([], {
+    '.claude/skills/日本 語😀/SKILL.md': skill('japanese'),
+    '.claude/skills/日本 語ﬁ/SKILL.md': skill('ligature'),
+  });
+  repo.write({ '.claude/skills/日本 語😀': null });
+  const { status, output } = repo.run('git', [
+    '-c',
+    'core.quotePath=true',
+    '-c',
+    'diff.renames=copies',
+    '-c',
+    'core.editor=true',
+    'commit',
+    '-am',
+    'x',
+  ]);
+  expect([status, output]).toEqual([1, expect.stringContaining('日本 語😀/SKILL.md')]);
+});

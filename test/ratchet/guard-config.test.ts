@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { guardConfig } from '../../src/ratchet/areas/guard-config/index.ts';
+import { CONFIG } from '../support/guarded.ts';
+import { lossesOf } from '../support/memory.ts';
+
+const rail = (fields) => ({ guardrails: [{ id: 'a', reason: 'b', ...fields }] });
+const logs = { forbid: 'console\\.log', files: 'src/**' };
+
+it.each([
+  ['a severity lowered', {}, { rules: { 'level/dropped': 'warn' } }, ['config: level/dropped above warn']],
+  ['an ignore added', {}, { ignore: ['docs/**'] }, ['config: docs/** not ignored']],
+  ['an ignore widened', { ignore: ['docs/*'] }, { ignore: ['docs/**'] }, ['config: docs/** not ignored']],
+  ['agents may lower', {}, { lowering: 'anyone' }, ['config: only people lower the baseline']],
+  ['a guardrail removed', rail(logs), {}, ['config: guardrail a']],
+  ['its files narrowed', rail(logs), rail({ ...logs, files: 'src/a/**' }), ['config: guardrail a']],
+  ['its pattern anchored', rail(logs), rail({ ...logs, forbid: '^console\\.log$' }), ['config: guardrail a']],
+  ['an alternative dropped', rail({ forbid: 'a(b|c)' }), rail({ forbid: 'ab' }), ['config: guardrail a']],
+  ['a command narrowed', rail({ command: 'psql *' }), rail({ command: 'psql *prod*' }), ['config: guardrail a']],
+  ['a severity raised', {}, { extends: ['strict'] }, []],
+  ['an ignore narrowed', { ignore: ['docs/**'] }, { ignore: ['docs/{a,b}/*.md'] }, []],
+  ['a guardrail renamed', rail(logs), rail({ ...logs, id: 'c', reason: 'd' }), []],
+  ['a guardrail widened', rail(logs), rail({ forbid: 'console\\.(log|debug)' }), []],
+  ['an alternative added', rail({ forbid: 'a\\s+b' }), rail({ forbid: 'c|a\\s+b' }), []],
+  ['a command widened', rail({ command: 'psql *prod*' }), rail({ command: 'psql *' }), []],
+])('%s', async (_name, before, after, lost) => {
+  const losses = await lossesOf(guardConfig, { [CONFIG]: before }, { [CONFIG]: after });
+  expect(losses.flatMap(({ protections }) => protections)).toEqual(lost);
+});
