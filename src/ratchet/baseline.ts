@@ -51,20 +51,20 @@ const recordedSchema = v.strictObject({
   ),
 });
 
-/** A facet is written "name" at strength 1, else "name = 90" or "name <= 5". */
-const WRITTEN_STRENGTH = / (<?=) (-?[\d.]+(?:e[+-]?\d+)?)$/;
-/** Stands for the subject itself, in an id that has no facet. */
-const WHOLE = '*';
+/** A facet is written "name" at strength 1, else "name = 90" or "name <= 5". An id with no facet is "= 1". */
+const WRITTEN_STRENGTH = /(?:^| )(<?=) (-?\d[\d.]*(?:e[+-]?\d+)?)$/;
 
 function readFacet(subject: string, written: string): [id: string, Strength] {
   const [suffix = '', sign, number = '1'] = WRITTEN_STRENGTH.exec(written) ?? [];
-  const facet = written.slice(0, written.length - suffix.length);
-  return [facet === WHOLE ? subject : `${subject}: ${facet}`, sign === '<=' ? `<=${Number(number)}` : Number(number)];
+  const id =
+    sign && suffix.startsWith(sign) ? subject : `${subject}: ${written.slice(0, written.length - suffix.length)}`;
+  return [id, sign === '<=' ? `<=${Number(number)}` : Number(number)];
 }
 
-function writeFacet(facet: string, value: Strength): string {
-  if (value === 1 && !WRITTEN_STRENGTH.test(facet)) return facet;
-  return typeof value === 'number' ? `${facet} = ${value}` : `${facet} <= ${value.slice(2)}`;
+function writeFacet(facet: string | undefined, value: Strength): string {
+  if (facet !== undefined && value === 1 && !WRITTEN_STRENGTH.test(facet)) return facet;
+  const written = typeof value === 'number' ? `= ${value}` : `<= ${value.slice(2)}`;
+  return facet === undefined ? written : `${facet} ${written}`;
 }
 
 export function parseBaseline(content: string): StoredBaseline {
@@ -104,7 +104,7 @@ export function bySubject(floor: Readonly<Protections>): Map<string, string[]> {
   for (const id of idsOf(floor).filter((one) => one !== LEVEL && strengthOf(floor, one) !== 0)) {
     const [subject = '', ...rest] = id.split(': ');
     const facets = subjects.get(subject) ?? [];
-    facets.push(writeFacet(rest.length > 0 ? rest.join(': ') : WHOLE, strengthOf(floor, id)));
+    facets.push(writeFacet(rest.length > 0 ? rest.join(': ') : undefined, strengthOf(floor, id)));
     subjects.set(subject, facets);
   }
   return subjects;

@@ -93,7 +93,7 @@ function workIn(cwd) {
 function peerOf({ isGate, input }, cwd) {
   const script = isGate ? options['gate-peer'] : options.peer;
   return script
-    ? [{ cwd, input: isGate && input, args: [path.resolve(script), ...(isGate ? ['hook', '--claude-code'] : ['.'])] }]
+    ? [{ cwd, input: isGate && input, args: [path.resolve(script), ...(isGate ? ['hook', '--coding-cli'] : ['.'])] }]
     : [];
 }
 

@@ -65,7 +65,7 @@ it('reads back whatever it writes, in whatever order it was given', () => {
     '__proto__',
   );
   const text = fc.array(piece, { minLength: 1, maxLength: 5 }).map((pieces) => pieces.join(''));
-  const id = fc.tuple(text, text).map(([subject, facet]) => `x${subject}: ${facet}`);
+  const id = fc.array(text, { minLength: 1, maxLength: 2 }).map((parts) => `x${parts.join(': ')}`);
   const strength = fc.constantFrom(1, 2, -1, 87.5, '<=0', '<=12');
   fc.assert(
     fc.property(fc.dictionary(id, strength), (protections) => {
