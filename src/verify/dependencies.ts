@@ -11,7 +11,7 @@ export const dependenciesAmong = (ignored: readonly string[]): string[] =>
   ignored.map((path) => path.replace(/\/$/, '')).filter((path) => matchesGlob(path, lent));
 
 const namesIn = (folder: string): string[] =>
-  fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(folder) : [];
+  fs.existsSync(folder) && fs.statSync(folder).isDirectory() ? fs.readdirSync(folder) : [];
 
 /** Whether a Python environment imports the project from the working tree, wherever it is run. */
 export function hasEditableInstall(top: string, dependency: string): boolean {
