@@ -7,8 +7,8 @@ files:
   cursorrules: [.cursorrules]
 
 testFiles:
-  - "**/{test,tests,__tests__,Tests}/**"
-  - "**/*.{test,spec}.{js,jsx,ts,tsx,mjs,cjs,mts,cts}"
+  - "**/{test,tests,Tests}/**"
+  - "**/*.{test,spec}.{js,jsx,ts,tsx}"
   - "**/*_test.{go,py,rb}"
   - "**/test_*.py"
   - "**/*Test.{java,kt,php}"
@@ -32,7 +32,8 @@ ecosystems:
 
 # A tool `does` some of test, lint, types, format and hooks. Any one sign shows that it is set up:
 #   files      one of these exists
-#   packages   a root manifest depends on one of these
+#   packages   the root package.json or composer.json depends on one of these
+#   gems       the root Gemfile does
 #   keys       a root manifest has this key or section, as FILE: [KEY, ...]
 #   plugins    a root Maven or Gradle build names one of these
 # With `ecosystem`, that ecosystem must be there too, and is enough for a tool that has no sign.
@@ -44,7 +45,7 @@ tools:
   Playwright: { does: [test], files: ["**/playwright.config.*"], packages: ["@playwright/test"] }
   pytest:
     does: [test]
-    files: ["**/{pytest.ini,pytest.toml,conftest.py}"]
+    files: ["**/pytest.{ini,toml}"]
     keys: { pyproject.toml: [tool, pytest], setup.cfg: ["tool:pytest"] }
   tox: { does: [test], files: ["**/tox.{ini,toml}"], keys: { pyproject.toml: [tool, tox] } }
   go test: { does: [test], files: ["**/*_test.go"] }
@@ -54,8 +55,8 @@ tools:
   PHPUnit: { does: [test], files: ["**/phpunit*.xml*"], packages: [phpunit/phpunit] }
   Pest: { does: [test], packages: [pestphp/pest] }
   Codeception: { does: [test], files: ["**/codeception*.yml"], packages: [codeception/codeception] }
-  RSpec: { does: [test], files: ["**/.rspec", "**/spec/spec_helper.rb"], packages: [rspec, rspec-rails] }
-  Minitest: { does: [test], files: ["**/test/test_helper.rb"], packages: [minitest] }
+  RSpec: { does: [test], files: ["**/.rspec", "**/spec/spec_helper.rb"], gems: [rspec, rspec-rails] }
+  Minitest: { does: [test], files: ["**/test/test_helper.rb"], gems: [minitest] }
   dotnet test: { does: [test], files: ["**/*Test*.csproj"] }
 
   ESLint:
@@ -71,7 +72,7 @@ tools:
   golangci-lint: { does: [lint], files: ["**/.golangci.*"] }
   Clippy: { does: [lint], files: ["**/{,.}clippy.toml"], keys: { Cargo.toml: [lints, clippy] } }
   Clippy for the workspace: { does: [lint], keys: { Cargo.toml: [workspace, lints, clippy] } }
-  RuboCop: { does: [lint, format], files: ["**/.rubocop.yml"], packages: [rubocop] }
+  RuboCop: { does: [lint, format], files: ["**/.rubocop.yml"], gems: [rubocop] }
   Standard Ruby: { does: [lint, format], files: ["**/.standard.yml"] }
   Checkstyle: { does: [lint], files: ["**/checkstyle.xml"], plugins: [checkstyle] }
   SpotBugs: { does: [lint], plugins: [spotbugs] }

@@ -322,7 +322,7 @@ checks:
 
 # Which agent a harness file is written for.
 agents:
-  antigravity: ["**/{.agents,.agent}/{rules/**,workflows/**,hooks.json,mcp_config.json}"]
+  antigravity: ["**/{.agents,.agent}/**"]
   claude-code: ["**/.claude/**", "**/CLAUDE{,.local}.md"]
   cline: ["**/{.clinerules,.cline}/**"]
   codex: ["**/.codex/**", "**/.agents/skills/**"]

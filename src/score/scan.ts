@@ -40,8 +40,6 @@ export interface Scan {
   config: ScoreConfig;
   maturity: Assessment;
   effective: Assessment;
-  /** The `extraRoots` that are not on this machine. */
-  missingRoots: Unreadable[];
   /** What may make the score differ from the ratchet's. */
   notes: string[];
 }
@@ -110,14 +108,15 @@ export async function scan(root: string, options: ScanOptions): Promise<Scan> {
     ...scopes.flatMap(scopeMounts),
   ]);
   const personal = withPersonal === snapshot ? [] : ['personal'];
+  const effective = await assess(withAll, ['repo', ...personal, ...scopes, ...extras.map(({ id }) => id)], off);
+  const missingRoots = extras
+    .filter(({ path }) => !isFolder(path))
+    .map(({ id, path }) => ({ path, cause: `the extra root "${id}" is not a folder` }));
   return {
     root,
     config: { ...config, gate: options.gate ?? config.gate },
     maturity: await assess(snapshot, ['repo'], off),
-    effective: await assess(withAll, ['repo', ...personal, ...scopes, ...extras.map(({ id }) => id)], off),
-    missingRoots: extras
-      .filter(({ path }) => !isFolder(path))
-      .map(({ id, path }) => ({ path, cause: `the extra root "${id}" is not a folder` })),
+    effective: { ...effective, unreadable: [...effective.unreadable, ...missingRoots] },
     notes,
   };
 }

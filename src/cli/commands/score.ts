@@ -9,7 +9,7 @@ import { diffOf, savedReportFrom } from '../../report/score/diff.ts';
 import { reportOf } from '../../report/score/json.ts';
 import { markdownReport } from '../../report/score/markdown.ts';
 import { terminalReport } from '../../report/score/terminal.ts';
-import { levelLabel, notRead, outlook, warningsOf } from '../../report/score/wording.ts';
+import { levelLabel, outlook, warningsOf } from '../../report/score/wording.ts';
 import { styleFor } from '../../report/style.ts';
 import { printable } from '../../report/text.ts';
 import { type Scan, type ScanOptions, scan } from '../../score/scan.ts';
@@ -78,10 +78,14 @@ function deliver(target: string, text: string): void {
   else writeFileSync(target, text);
 }
 
-function statusOf({ config: { gate }, missingRoots: [missing], ...scores }: Scan, minLevel: number): number {
-  if (gate === 'effective' && missing)
-    throw new GuardError(notRead(missing), 'Correct "extraRoots", or drop the gate.');
-  const { score } = scores[gate];
+function statusOf({ config: { gate }, ...scores }: Scan, minLevel: number): number {
+  const { score, unreadable } = scores[gate];
+  if (unreadable.length > 0 && minLevel > 0) {
+    throw new GuardError(
+      `The ${gate} scan is incomplete, so it cannot be held to a level.`,
+      'Repair what is named above, or list it under "ignore" in .harness-guard/config.yml.',
+    );
+  }
   if (score.level >= minLevel) return 0;
   console.error(
     `✖ The ${gate} level is ${levelLabel(score.level)}, below the required L${minLevel}. ${outlook(score)}`,

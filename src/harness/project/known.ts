@@ -9,6 +9,7 @@ export interface KnownTool {
   ecosystem?: string;
   files?: string[];
   packages?: string[];
+  gems?: string[];
   keys?: Record<string, string[]>;
   plugins?: string[];
 }

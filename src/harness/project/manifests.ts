@@ -2,7 +2,7 @@
 import { parse as parseIni } from 'ini';
 import { parseJson } from '../../formats/json.ts';
 import { parseToml } from '../../formats/toml.ts';
-import { fieldsOf, stringsOf, valueAt } from '../../formats/values.ts';
+import { stringsOf, valueAt } from '../../formats/values.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 
 const DEPENDENCY_KEYS = {
@@ -20,13 +20,13 @@ function dataOf(tree: Tree, path: string): unknown {
 const gemsIn = (text: string): string[] =>
   [...text.matchAll(/^[ \t]*gem[ (]+["']([\w-]+)/gm)].map(([, name = '']) => name);
 
-export function manifestWithPackage(tree: Tree, names: readonly string[]): string | undefined {
-  for (const [path, keys] of Object.entries(DEPENDENCY_KEYS)) {
-    const lists = keys.map((key) => fieldsOf(valueAt(dataOf(tree, path), [key])));
-    if (lists.some((list) => names.some((name) => Object.hasOwn(list, name)))) return path;
-  }
-  return tree.parse('Gemfile', gemsIn)?.some((name) => names.includes(name)) ? 'Gemfile' : undefined;
-}
+export const manifestWithPackage = (tree: Tree, names: readonly string[]): string | undefined =>
+  Object.entries(DEPENDENCY_KEYS).find(([path, keys]) =>
+    keys.some((key) => names.some((name) => valueAt(dataOf(tree, path), [key, name]) !== undefined)),
+  )?.[0];
+
+export const manifestWithGem = (tree: Tree, names: readonly string[]): string | undefined =>
+  tree.parse('Gemfile', gemsIn)?.some((name) => names.includes(name)) ? 'Gemfile' : undefined;
 
 export const manifestWithKey = (tree: Tree, keysByFile: Record<string, string[]>): string | undefined =>
   Object.entries(keysByFile).find(([path, keys]) => valueAt(dataOf(tree, path), keys) !== undefined)?.[0];

@@ -2,7 +2,13 @@ import { derived, type Tree } from '../../snapshot/tree.ts';
 import { anyOwn } from '../discover.ts';
 import { readEcosystems } from './ecosystems.ts';
 import { type Job, KNOWN, type KnownTool } from './known.ts';
-import { manifestWithKey, manifestWithPackage, manifestWithPlugin, manifestWithTestScript } from './manifests.ts';
+import {
+  manifestWithGem,
+  manifestWithKey,
+  manifestWithPackage,
+  manifestWithPlugin,
+  manifestWithTestScript,
+} from './manifests.ts';
 
 export interface Tool {
   name: string;
@@ -17,7 +23,7 @@ const fileOfTool = derived(
   (tree, name: string): string | null => anyOwn(tree, KNOWN.tools[name]?.files ?? []) ?? null,
 );
 
-function signsOf(tree: Tree, name: string, { ecosystem, files, packages, keys, plugins }: KnownTool): string[] {
+function signsOf(tree: Tree, name: string, { ecosystem, files, packages, gems, keys, plugins }: KnownTool): string[] {
   if (ecosystem) {
     const found = readEcosystems(tree).find(({ id }) => id === ecosystem);
     if (!found || !files) return found ? [found.manifest] : [];
@@ -26,6 +32,7 @@ function signsOf(tree: Tree, name: string, { ecosystem, files, packages, keys, p
     files && fileOfTool(tree, name),
     keys && manifestWithKey(tree, keys),
     packages && manifestWithPackage(tree, packages),
+    gems && manifestWithGem(tree, gems),
     plugins && manifestWithPlugin(tree, plugins),
   ];
   return [...new Set(signs.filter((path) => typeof path === 'string'))];

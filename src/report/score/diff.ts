@@ -75,10 +75,12 @@ export function diffOf(before: SavedReport, after: Report): Diff {
       ...{ id, title, points },
       change: passed ? 'newly-passing' : 'newly-failing',
     })),
-    maturityModelChanged: modelOf(before.checks) !== modelOf(after.checks),
+    maturityModelChanged: before.score.max !== after.score.max || modelOf(before.checks) !== modelOf(after.checks),
     presetChanged: `${offBefore}` !== `${offAfter}`,
   };
 }
+
+const OTHER_CHECKS = 'That report counted other checks, so the totals do not compare.';
 
 /** A sentence for each thing that moved. */
 export function describeDiff({ level, score, dimensions, checksChanged, ...changed }: Diff): string[] {
@@ -91,7 +93,6 @@ export function describeDiff({ level, score, dimensions, checksChanged, ...chang
     ...checksChanged.map(({ id, title, points, change }) =>
       change === 'newly-passing' ? `${id} now passes (+${points}): ${title}` : `${id} now fails (-${points}): ${title}`,
     ),
-    ...(changed.maturityModelChanged ? ['That report has other checks or points, so the totals do not compare.'] : []),
-    ...(changed.presetChanged ? ['That report had other checks turned off, so the totals do not compare.'] : []),
+    ...(changed.maturityModelChanged || changed.presetChanged ? [OTHER_CHECKS] : []),
   ];
 }

@@ -1,11 +1,11 @@
 // The report in harness-score's shape. Scripts depend on it, so fields may be added and never changed.
-import { levelName } from '../../policy/maturity.ts';
+import { checksOffIn, levelName, MATURITY } from '../../policy/maturity.ts';
 import type { Points } from '../../score/levels.ts';
 import type { Assessment, Scan } from '../../score/scan.ts';
 import type { Unreadable } from '../../snapshot/tree.ts';
-import { capReason, gapsOf, notRead, turnedOff } from './wording.ts';
+import { capReason, gapsOf, notRead } from './wording.ts';
 
-const MODEL_URL = 'https://github.com/paladini/harness-score';
+const MODEL_GUIDE = 'https://paladini.github.io/harness-score/guide/measure-and-improve';
 
 type Severity = 'error' | 'off';
 
@@ -22,20 +22,26 @@ interface Section {
   })[];
 }
 
+interface Override {
+  id: string;
+  severity: Severity;
+  source: string;
+}
+
 interface Verdict {
   status: 'complete' | 'incomplete';
-  reasons: string[];
+  reasons: { code: string; path: string; message: string }[];
 }
 
 export interface Report extends Section {
   tool: { name: string; version: string };
   root: string;
-  /** A scan past its limit exits 2 and gives no report. */
-  truncated: false;
+  /** Something could not be read: see `verdicts`. */
+  truncated: boolean;
   gate: string;
   scopes: Record<'maturity' | 'effective', string[]>;
   effective: Section;
-  preset: { extends: string[]; rules: Record<string, unknown>; resolved: { id: string; severity: Severity }[] };
+  preset: { extends: string[]; rules: Record<string, unknown>; resolved: Override[] };
   verdicts: Record<'maturity' | 'effective', Verdict>;
 }
 
@@ -51,7 +57,7 @@ function sectionOf({ score, agents }: Assessment): Section {
     dimensions: score.dimensions.map((dimension) => ({ ...dimension, applicable: dimension.max > 0 })),
     checks: score.checks.map(({ id, dimension, title, points, passed, off, evidence, remediation }) => ({
       ...{ id, dimension, title, points, earned: passed && !off ? points : 0, passed, evidence, remediation },
-      docsUrl: MODEL_URL,
+      docsUrl: `${MODEL_GUIDE}#${id.toLowerCase()}`,
       severity: off ? 'off' : 'error',
     })),
   };
@@ -59,13 +65,21 @@ function sectionOf({ score, agents }: Assessment): Section {
 
 const verdictOf = (unreadable: Unreadable[]): Verdict => ({
   status: unreadable.length === 0 ? 'complete' : 'incomplete',
-  reasons: unreadable.map(notRead),
+  reasons: unreadable.map((one) => ({ code: 'unreadable', path: one.path, message: notRead(one) })),
 });
 
-export const reportOf = ({ root, config, maturity, effective, missingRoots }: Scan): Report => ({
+function overridesOf(config: Scan['config'], maturity: Assessment): Override[] {
+  return maturity.score.checks.flatMap(({ id, off }): Override | [] => {
+    if (!off && !config.rules[id]) return [];
+    const preset = Object.keys(MATURITY.presets).find((name) => checksOffIn([name]).includes(id));
+    return { id, severity: off ? 'off' : 'error', source: config.rules[id] ? 'rules' : `extends:${preset}` };
+  });
+}
+
+export const reportOf = ({ root, config, maturity, effective }: Scan): Report => ({
   tool: { name: 'harness-guard', version: VERSION },
   root,
-  truncated: false,
+  truncated: effective.unreadable.length > 0,
   gate: config.gate,
   scopes: { maturity: maturity.scopes, effective: effective.scopes },
   ...sectionOf(maturity),
@@ -73,10 +87,10 @@ export const reportOf = ({ root, config, maturity, effective, missingRoots }: Sc
   preset: {
     extends: config.extends,
     rules: config.rules,
-    resolved: turnedOff(maturity.score).map((id) => ({ id, severity: 'off' })),
+    resolved: overridesOf(config, maturity),
   },
   verdicts: {
     maturity: verdictOf(maturity.unreadable),
-    effective: verdictOf([...effective.unreadable, ...missingRoots]),
+    effective: verdictOf(effective.unreadable),
   },
 });

@@ -1,19 +1,9 @@
 import { nextSteps } from '../../score/next-steps.ts';
 import type { Scan } from '../../score/scan.ts';
 import type { Score, ScoreCheck } from '../../score/score.ts';
-import { printable } from '../text.ts';
+import { markdownTable, markdownText } from '../markdown.ts';
 import { type Diff, describeDiff } from './diff.ts';
 import { hasEffective, outlook, summary, warningsOf } from './wording.ts';
-
-/** Text that Markdown only displays: no link, image, HTML, mention or end of a cell. */
-const markdownText = (text: string): string =>
-  printable(text)
-    .replace(/[\\`*_[\]<>|~&#$]/g, '\\$&')
-    .replaceAll('@', '@<!---->');
-
-const row = (cells: string[]): string => `| ${cells.map(markdownText).join(' | ')} |`;
-
-const table = (head: string[], rows: string[][]): string => [head, head.map(() => '---'), ...rows].map(row).join('\n');
 
 const list = (items: string[]): string => items.map((item) => `- ${markdownText(item)}`).join('\n');
 
@@ -23,14 +13,14 @@ function dimensionTable(scan: Scan): string {
     const { earned, max = 0, percent } = score.dimensions[index] ?? {};
     return max === 0 ? 'turned off' : `${earned}/${max} (${percent}%)`;
   };
-  return table(
+  return markdownTable(
     ['Dimension', 'Maturity', 'Effective'].slice(0, scores.length + 1),
     scan.maturity.score.dimensions.map(({ title }, index) => [title, ...scores.map((score) => cell(score, index))]),
   );
 }
 
 const improvementTable = (checks: ScoreCheck[]): string =>
-  table(
+  markdownTable(
     ['Check', 'Points', 'Evidence', 'Fix'],
     checks.map(({ id, title, points, evidence, remediation }) => [
       `${id} ${title}`,
@@ -41,7 +31,7 @@ const improvementTable = (checks: ScoreCheck[]): string =>
   );
 
 const checkTable = ({ checks }: Score): string =>
-  table(
+  markdownTable(
     ['Check', 'Result', 'Points', 'Evidence'],
     checks.map(({ id, title, points, passed, off, evidence }) => [
       `${id} ${title}`,

@@ -29,10 +29,7 @@ export function outlook(score: Score): string {
 
 export const notRead = ({ path, cause }: Unreadable): string => `${path} cannot be read: ${cause}.`;
 
-export const warningsOf = ({ notes, effective, missingRoots }: Scan): string[] => [
-  ...notes,
-  ...[...effective.unreadable, ...missingRoots].map(notRead),
-];
+export const warningsOf = ({ notes, effective }: Scan): string[] => [...notes, ...effective.unreadable.map(notRead)];
 
 /** Whether there is more than the repository to report on. */
 export const hasEffective = ({ config, effective }: Scan): boolean =>

@@ -1,0 +1,85 @@
+// Judges each commit of a branch against the one before it, as the guard would have.
+import type { Change } from '../git/changes.ts';
+import type { Repository } from '../git/repository.ts';
+import { lossesBetween } from '../ratchet/compare.ts';
+import { judge, type Verdict } from '../ratchet/judge.ts';
+import { isEffectOf } from '../ratchet/score-losses.ts';
+import { State } from '../ratchet/state.ts';
+import { harnessChanges } from '../ratchet/watch.ts';
+import type { Standing } from '../score/levels.ts';
+import { matchesGlob } from '../snapshot/glob.ts';
+import { Snapshots } from '../snapshot/snapshots.ts';
+import { type Commit, changesOf } from './commits.ts';
+
+/** Snapshots keep every file that they read, so each stretch of this many commits starts afresh. */
+const STRETCH = 250;
+/** So many commits share one fetch of the files that they changed. */
+const PREFETCH = 50;
+
+export interface Step {
+  commit: Commit;
+  score: Standing;
+  /** Undefined for the first commit of a history, and for one that touches nothing that is judged. */
+  verdict?: Verdict;
+  /** The rules of the losses that it was refused for, or accepted. */
+  lost: string[];
+}
+
+async function judgedIn(state: State, changes: readonly Change[]): Promise<Change[]> {
+  const { snapshot, watched } = state;
+  return [...(await harnessChanges(snapshot, changes)), ...changes.filter(({ path }) => matchesGlob(path, watched))];
+}
+
+async function prefetch(state: State, changes: readonly Change[]): Promise<void> {
+  for (const { before, after } of await judgedIn(state, changes)) {
+    for (const entry of [before, after]) if (entry) state.snapshot.blobs.expect(entry);
+  }
+}
+
+/** An accepted loss is no finding, and the baseline does not name its rule. */
+async function rulesLost({ findings, accepted }: Verdict, base: State, head: State): Promise<string[]> {
+  const excused = (accepted.length > 0 ? await lossesBetween(base, head) : []).filter(({ protections }) =>
+    accepted.some(({ protection }) => protections.includes(protection)),
+  );
+  const causes = excused.filter((loss) => !excused.some((cause) => isEffectOf(loss, cause)));
+  return [...new Set([...findings.filter(({ severity }) => severity === 'block'), ...causes].map(({ rule }) => rule))];
+}
+
+async function* walkStretch(repository: Repository, commits: readonly Commit[]): AsyncGenerator<Step> {
+  const snapshots = new Snapshots(repository);
+  const [start, changesById] = await Promise.all([
+    snapshots.commit(commits[0]?.parents[0]),
+    changesOf(repository.git, commits),
+  ]);
+  const changesIn = ({ id }: Commit): Change[] => changesById.get(id) ?? [];
+  let state = await State.of(start);
+  let skipped: Change[][] = [];
+
+  for (const [index, commit] of commits.entries()) {
+    if (index % PREFETCH === 0) await prefetch(state, commits.slice(index, index + PREFETCH).flatMap(changesIn));
+    const changes = changesIn(commit);
+    if ((await judgedIn(state, changes)).length === 0) {
+      skipped.push(changes);
+      yield { commit, score: state.score, lost: [] };
+      continue;
+    }
+    const base = skipped.length === 0 ? state : await State.of(state.snapshot.with(skipped.flat(), commit.parents[0]));
+    skipped = [];
+    state = await State.of(base.snapshot.with(changes, commit.id));
+    const verdict = await judge(snapshots, [base.snapshot], state.snapshot);
+    yield { commit, score: state.score, verdict, lost: await rulesLost(verdict, base, state) };
+  }
+}
+
+/** @param commits Oldest first, each the first parent of the next. */
+export async function* walk(repository: Repository, commits: readonly Commit[]): AsyncGenerator<Step> {
+  // With no parent, a commit is the first or the edge of a shallow clone: there is nothing to judge it against.
+  const root = commits[0]?.parents.length === 0 ? commits[0] : undefined;
+  if (root) {
+    const { score } = await State.of(await new Snapshots(repository).commit(root.id));
+    yield { commit: root, score, lost: [] };
+  }
+  for (let index = root ? 1 : 0; index < commits.length; index += STRETCH) {
+    yield* walkStretch(repository, commits.slice(index, index + STRETCH));
+  }
+}
