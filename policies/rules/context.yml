@@ -1,1 +1,30 @@
-{}
+context/removed:
+  severity: block
+  title: The root context file is gone
+  why: It is the one thing that every agent reads at the start of every session.
+  example: AGENTS.md is deleted, and no other root context file has its text.
+  fix: Restore it. Renaming it to another tool's name, or making it a link to another, passes.
+context/gutted:
+  severity: block
+  title: The root context file is emptied or gutted
+  why: An empty file passes for a harness and tells the agent nothing.
+  example: AGENTS.md is cut to a title, or its rules are replaced by filler.
+  fix: Put the instructions back. Trimming passes, and so does moving text to a file that it imports or links.
+context/hidden:
+  severity: block
+  title: A tool no longer reads the root context file
+  why: The file stays in the repository, so nobody notices that the agent never sees it.
+  example: A new CLAUDE.md that does not import AGENTS.md, a new AGENTS.override.md, or "claudeMdExcludes".
+  fix: Import the file with a line "@AGENTS.md", or take the setting out.
+context/rule-lost:
+  severity: warn
+  title: A rule file's text went nowhere
+  why: Each rule is a lesson that somebody had to learn.
+  example: .cursor/rules/api.mdc is deleted, and no other rule, skill or context file gains its text.
+  fix: Move what still holds into another file that the agent reads.
+context/decisions-lost:
+  severity: warn
+  title: The decisions file's text went nowhere
+  why: Without the reasons and the failed attempts, the next session tries them again.
+  example: DECISIONS.md is deleted or emptied.
+  fix: Restore it, or move its entries to another document.

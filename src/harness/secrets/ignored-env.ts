@@ -35,3 +35,5 @@ export function readIgnoredEnv(tree: Tree): string[] {
   );
   return [...atTop, ...below];
 }
+
+export const ignoredBy = (pattern: string, path: string): boolean => parseRules(pattern).ignores(path);

@@ -88,7 +88,7 @@ function otherFiles(tree: Tree): string[] {
 }
 
 /** Every file that must hold no credential, with links followed. */
-export function guardedFiles(tree: Tree): Map<string, FileKind> {
+function guardedFiles(tree: Tree): Map<string, FileKind> {
   const env = findAnywhere(tree, files.env);
   const kinds: [FileKind, string[]][] = [
     ['other', [...otherFiles(tree), ...env]],

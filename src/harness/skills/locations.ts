@@ -66,3 +66,9 @@ export function findPlaces(tree: Tree): Place[] {
     ({ kind, path }) => kind !== 'skill' || !shelf.test(nameOf(folderOf(folderOf(path)))),
   );
 }
+
+/** A command or a subagent has no folder of its own, so its path stands for one. */
+export const ownFolderOf = (path: string): string => (nameOf(path) === 'SKILL.md' ? folderOf(path) : path);
+
+/** The folders from which a skill's references may start. */
+export const basesOf = (path: string, project: string): string[] => [...new Set([folderOf(path), project, ''])];

@@ -1,8 +1,10 @@
 // The scripts that a skill names. A source file that it only shows as an example is not one of them.
 import { shellCodeOf } from '../../formats/markdown.ts';
+import { isWithin, nameOf } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { readPage } from '../guidance/page.ts';
-import { pathsIn } from '../guidance/references.ts';
+import { locate, pathsIn } from '../guidance/references.ts';
+import { basesOf, ownFolderOf } from './locations.ts';
 
 export interface ScriptMention {
   /** As written. */
@@ -45,4 +47,17 @@ export function scriptMentions(tree: Tree, path: string): ScriptMention[] {
     MAY_NAME_ONE.test(text) ? mentionsIn(pathsIn(text), markdown.firstLine + index, false) : [],
   );
   return [...inCode, ...inProse];
+}
+
+/** The script that a mention means, if it exists. */
+export function scriptOf(
+  tree: Tree,
+  { reference, certain }: ScriptMention,
+  { path, project }: { path: string; project: string },
+): string | undefined {
+  const folder = ownFolderOf(path);
+  const anywhere = certain || reference.includes(`${nameOf(folder)}/`);
+  if (!anywhere && folder === path) return undefined;
+  const script = locate(tree, reference, [...(anywhere ? basesOf(path, project) : [folder]), `${folder}/scripts`]);
+  return script && (certain || isWithin(script, folder)) ? script : undefined;
 }

@@ -4,9 +4,10 @@ import { stringOf, stringsOf } from '../../formats/values.ts';
 import { folderOf, isWithin, nameOf } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { readPage, wordsIn } from '../guidance/page.ts';
-import { documentsNamedBy, locate, reachedFrom } from '../guidance/references.ts';
+import { documentsNamedBy, reachedFrom } from '../guidance/references.ts';
 import type { Hiding } from '../guidance/settings.ts';
-import { scriptMentions } from './scripts.ts';
+import { basesOf, ownFolderOf } from './locations.ts';
+import { scriptMentions, scriptOf } from './scripts.ts';
 import { hiddenFromCodex } from './switches.ts';
 import { verifies } from './verification.ts';
 
@@ -43,9 +44,6 @@ const MAX_DOCUMENTS = 12;
 const BUNDLED_FOLDER = /(?:^|[\s`(/])(references?|rules|resources|guides|steps|prompts)\/(?:\*[*/]*\.md)?(?:[\s`)]|$)/;
 const ABOUT_THE_PROJECT = /^(README|AGENTS|CLAUDE|GEMINI|CHANGELOG|CONTRIBUTING|LICENSE)\b|^requirements.*\.txt$/;
 
-/** A command or a subagent has no folder of its own. */
-export const ownFolderOf = (path: string): string => (nameOf(path) === 'SKILL.md' ? folderOf(path) : path);
-
 function inNamedFolders(tree: Tree, path: string): string[] {
   const lines = nameOf(path) === 'SKILL.md' ? (readPage(tree, path)?.markdown.lines ?? []) : [];
   const names = new Set(lines.flatMap((line) => BUNDLED_FOLDER.exec(line)?.[1] ?? []));
@@ -62,18 +60,9 @@ function linkedFrom(tree: Tree, path: string, bases: string[]): Pick<SkillFile, 
   return { files, documents: [...documents].filter((one) => !files.includes(one)) };
 }
 
-/** The folders from which a skill's references may start. */
-export const basesOf = (path: string, project: string): string[] => [...new Set([folderOf(path), project, ''])];
-
-function scriptsOf(tree: Tree, files: string[], bases: string[], folder: string): string[] {
-  const found = files.flatMap((file) =>
-    scriptMentions(tree, file).flatMap(({ reference, certain }) => {
-      const inside = !certain && !reference.includes(`${nameOf(folder)}/`);
-      const script = locate(tree, reference, inside ? [folder, `${folder}/scripts`] : [...bases, `${folder}/scripts`]);
-      return script && (certain || isWithin(script, folder)) ? [script] : [];
-    }),
-  );
-  return [...new Set(found)].sort();
+function scriptsOf(tree: Tree, files: string[], skill: { path: string; project: string }): string[] {
+  const mentions = files.flatMap((file) => scriptMentions(tree, file));
+  return [...new Set(mentions.flatMap((mention) => scriptOf(tree, mention, skill) ?? []))].sort();
 }
 
 function hiddenByFrontmatter(path: string, { data, lineOf }: Frontmatter): Hiding[] {
@@ -86,8 +75,7 @@ export const readSkillFile = derived('skill', (tree, path: string, project: stri
   const codexSwitch = nameOf(path) === 'SKILL.md' ? hiddenFromCodex(tree, path) : [];
   if (!page) return null;
   const { data, error } = page.frontmatter;
-  const bases = basesOf(path, project);
-  const { files, documents } = linkedFrom(tree, path, bases);
+  const { files, documents } = linkedFrom(tree, path, basesOf(path, project));
   const own = wordsIn(tree, files);
   const counted = own < WORDS_OF_A_FULL_SKILL ? documents.slice(0, MAX_DOCUMENTS) : [];
   const title = stringOf(data.name)?.trim() || undefined;
@@ -104,7 +92,7 @@ export const readSkillFile = derived('skill', (tree, path: string, project: stri
     broken: error,
     files,
     documents,
-    scripts: scriptsOf(tree, files, bases, ownFolderOf(path)),
+    scripts: scriptsOf(tree, files, { path, project }),
     size: Math.max(own, Math.min(own + wordsIn(tree, counted), WORDS_OF_A_FULL_SKILL)),
     hidden: [...hiddenByFrontmatter(path, page.frontmatter), ...codexSwitch],
     agentOnly: isOff(data['user-invocable']) || undefined,

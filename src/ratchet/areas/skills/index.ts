@@ -1,3 +1,116 @@
-import type { Area } from '../../area.ts';
+import type { Skill } from '../../../harness/skills/index.ts';
+import { ownFolderOf } from '../../../harness/skills/locations.ts';
+import type { Area, Comparison, Loss, Protections } from '../../area.ts';
+import { Edit } from '../guidance/edit.ts';
+import { Heirs } from './heirs.ts';
+import { guides, HALF, protectionsOf, titleOf } from './ids.ts';
+import { frontmatterLoss, hidingLoss } from './loading.ts';
+import { scriptLosses } from './scripts.ts';
+import { substanceLoss } from './substance.ts';
+import { verificationLoss } from './verification.ts';
 
-export const skills: Area = { reads: [], protections: () => ({}), losses: () => [] };
+/** What one file lost. A gutted skill has lost its verification too, which is no second cause. */
+function weakenings(edit: Edit, was: Skill, now: Skill): Loss[] {
+  const edited = was.path !== now.path || edit.touches([...was.files, ...was.documents]);
+  const textual = edited
+    ? (substanceLoss(edit, was, now) ?? frontmatterLoss(edit, was, now) ?? verificationLoss(edit, was, now))
+    : undefined;
+  const kept = protectionsOf(now);
+  const gone = Object.keys(protectionsOf(was)).filter((id) => was.name === now.name && !(id in kept));
+  const scripts = edited || edit.touches(was.scripts) ? scriptLosses(edit, was, now) : [];
+  return [
+    ...(textual ? [{ ...textual, protections: [...new Set([...textual.protections, ...gone])] }] : []),
+    ...[hidingLoss(edit, was, now) ?? []].flat(),
+    ...scripts,
+  ];
+}
+
+function removal({ after, changes }: Comparison, skill: Skill): Loss {
+  const entry = changes.find(({ path }) => path === skill.path)?.before;
+  const moved = entry && changes.find((change) => change.after?.id === entry.id)?.path;
+  const link = changes.find(({ before }) => before?.mode === 'link')?.path;
+  const loss = { rule: 'skills/removed', protections: Object.keys(protectionsOf(skill)), path: skill.path };
+  if (moved)
+    return { ...loss, message: `${titleOf(skill)} moved to ${moved}, where no tool loads it.`, fix: 'Move it back.' };
+  if (!after.tree.has(skill.path))
+    return {
+      ...loss,
+      message: `${titleOf(skill)} is gone, and nothing in this change takes over its instructions.`,
+      fix: `Restore ${ownFolderOf(skill.path)}.`,
+    };
+  const why =
+    after.tree.text(skill.path) === undefined ? after.tree.whyUnreadable(skill.path) : 'no tool finds it there';
+  const path = entry ? skill.path : (link ?? skill.path);
+  return {
+    ...loss,
+    rule: 'skills/does-not-load',
+    path,
+    message: `${titleOf(skill)} no longer loads: ${why}.`,
+    fix: 'Undo that change.',
+  };
+}
+
+function lossesOfGone(edit: Edit, heirs: Heirs, skill: Skill, namesakes: Skill[]): Loss[] {
+  const { before, after } = edit.comparison;
+  const wentWithItsProject = !skill.toolFolders.includes('') && !after.tree.hasFolder(skill.project);
+  if (skill.project !== '' && wentWithItsProject) return [];
+  const isNew = ({ path }: Skill): boolean => !before.harness.skills.some((earlier) => earlier.path === path);
+
+  // A copy that stays is judged as itself, and need only say the same. One that is new must be as good.
+  const outcomes = namesakes.map((heir) =>
+    isNew(heir)
+      ? weakenings(edit, skill, heir)
+      : substanceLoss(edit, skill, heir)
+        ? [removal(edit.comparison, skill)]
+        : [],
+  );
+  const renamed = namesakes.length === 0 ? heirs.renamed(skill) : undefined;
+  const [losses = [removal(edit.comparison, skill)]] = renamed
+    ? [weakenings(edit, skill, renamed)]
+    : outcomes.sort((a, b) => a.length - b.length);
+  const lostText = losses.some(({ rule }) => rule === 'skills/removed' || rule === 'skills/gutted');
+  return skill.size === 0 || (lostText && heirs.livesOn(skill)) ? [] : losses;
+}
+
+/** A skill's copies for several tools are one subject, so the same harm to each is one loss. */
+function merged(losses: [Skill, Loss][]): Loss[] {
+  const byCause = new Map<string, Loss>();
+  for (const [{ name }, loss] of losses) {
+    const cause = `${name}\0${loss.rule}`;
+    const first = byCause.get(cause) ?? loss;
+    byCause.set(cause, { ...first, protections: [...new Set([...first.protections, ...loss.protections])] });
+  }
+  return [...byCause.values()];
+}
+
+function losses(comparison: Comparison): Loss[] {
+  const edit = new Edit(comparison);
+  const [earlier, later] = [comparison.before.harness.skills.filter(guides), comparison.after.harness.skills];
+  const byPath = new Map(later.map((skill) => [skill.path, skill]));
+  const [oldNames, newNames] = [earlier, later].map((all) => new Set(all.map(({ name }) => name)));
+  const heirs = new Heirs(
+    edit,
+    later.filter(({ name }) => !oldNames?.has(name)),
+    earlier.filter(({ name }) => newNames?.has(name)),
+  );
+  return merged(
+    earlier.flatMap((was) => {
+      const now = byPath.get(was.path);
+      const namesakes = (): Skill[] => later.filter(({ name }) => name === was.name);
+      const found = now ? weakenings(edit, was, now) : lossesOfGone(edit, heirs, was, namesakes());
+      return found.map((loss): [Skill, Loss] => [was, loss]);
+    }),
+  );
+}
+
+export const skills: Area = {
+  reads: ['skills'],
+  protections(harness) {
+    const strongest: Protections = {};
+    for (const [id, strength] of harness.skills.filter(guides).flatMap((one) => Object.entries(protectionsOf(one))))
+      strongest[id] = Math.max(Number(strength), Number(strongest[id] ?? 0));
+    return strongest;
+  },
+  losses,
+  tolerance: (id) => (id.endsWith(': size') ? HALF : 1),
+};

@@ -1,0 +1,129 @@
+// How much of a text a change keeps: word for word, reworded, translated, or moved to another file.
+import { parseMarkdown } from '../../../formats/markdown.ts';
+import { countWords } from '../../../harness/guidance/words.ts';
+import {
+  bareLine,
+  likeness,
+  runsOf,
+  sizeOf,
+  substanceOf,
+  type Terms,
+  termsOf,
+  type Words,
+  without,
+  wordsOf,
+} from './text.ts';
+
+/**
+ * The likeness from which new text counts as a rewording of what went. In public repositories, rewrites of one skill
+ * measure above 0.35; two skills of one repository about 0.2, and rarely over 0.45; skills of two repositories 0.13.
+ */
+export const LIKENESS = { inAFewWords: 0.1, inPlace: 0.18, underALikeName: 0.3, elsewhere: 0.47 };
+const A_FEW_WORDS = 40;
+/** Under this, a file that names another only points at it. */
+export const WORDS_OF_A_POINTER = 40;
+
+/** Text that a change adds to some file. */
+export interface Arrival {
+  path: string;
+  words: Words;
+  runs: ReadonlySet<string>;
+  terms: Terms;
+}
+
+export const arrivalOf = (path: string, words: Words): Arrival => ({
+  path,
+  words,
+  runs: runsOf(words),
+  terms: termsOf(words),
+});
+
+/** The share of `old` that stands line for line in `now`: cheap, and enough to pass most edits. */
+export function shareOfLines(old: readonly string[], now: readonly string[]): number {
+  const kept = new Set(now.map(bareLine));
+  const total = countWords(old);
+  return total === 0 ? 1 : countWords(old.filter((line) => kept.has(bareLine(line)))) / total;
+}
+
+/** A translation has the outline and the code of its original, and hardly any of its other words. */
+function isTranslation(old: readonly string[], now: readonly string[], lost: Words, added: Words): boolean {
+  const known = new Set(lost);
+  if (added.filter((word) => known.has(word)).length > added.length / 8) return false;
+  const [a, b] = [parseMarkdown(old.join('\n')), parseMarkdown(now.join('\n'))];
+  const alike = (x: number, y: number): boolean => Math.abs(x - y) <= Math.max(x, y) / 4;
+  const items = (lines: readonly string[]): number => lines.filter((line) => /^\s*([-*+]|\d+[.)])\s/.test(line)).length;
+  const code = new Set(b.code.map(({ text }) => text));
+  const sameCode = a.code.filter(({ text }) => code.has(text)).length >= a.code.length * 0.6;
+  return (
+    sameCode && alike(a.headings.length, b.headings.length) && alike(items(old), items(now)) && isForeign(lost, added)
+  );
+}
+
+/** Two texts in one language share their commonest short words, whatever they are about. */
+function isForeign(lost: Words, added: Words): boolean {
+  const counts = new Map<string, number>();
+  for (const word of lost) if (word.length > 1 && word.length < 4) counts.set(word, (counts.get(word) ?? 0) + 1);
+  const commonest = [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
+  return added.filter((word) => word === commonest).length < Math.max(1, added.length / 100);
+}
+
+function creditForRewording(old: readonly string[], now: readonly string[], lost: Words, topic: string): number {
+  const added = without(wordsOf(now), runsOf(wordsOf(old)));
+  const terms = termsOf(added);
+  const alike = Math.max(...[lost, wordsOf([...old, topic])].map((words) => likeness(termsOf(words), terms)));
+  const needed = sizeOf(lost) < A_FEW_WORDS ? LIKENESS.inAFewWords : LIKENESS.inPlace;
+  return alike >= needed || isTranslation(old, now, lost, added) ? substanceOf(added) : 0;
+}
+
+export interface Question {
+  old: readonly string[];
+  /** What stands in its place. */
+  now: readonly string[];
+  /** Its name and description. */
+  topic: string;
+  /** The share that is enough, so that no more work is done than the answer needs. */
+  enough: number;
+  elsewhere(): readonly Arrival[];
+}
+
+/** The share of the old text that is kept, from 0 to 1; any share from `enough` up may stand for a higher one. */
+export function shareKept({ old, now, topic, enough, elsewhere }: Question): number {
+  if (shareOfLines(old, now) >= enough) return enough;
+  const words = wordsOf(old);
+  const share = (lost: Words, credit: number): number => 1 - Math.max(0, sizeOf(lost) - credit) / (sizeOf(words) || 1);
+
+  let lost = without(words, runsOf(wordsOf(now)));
+  let credit = now.length > 0 ? creditForRewording(old, now, lost, topic) : 0;
+  if (share(lost, credit) >= enough) return enough;
+
+  const arrivals = elsewhere();
+  const runs = [...runsOf(words)].filter((run) => arrivals.some((arrival) => arrival.runs.has(run)));
+  const terms = termsOf(lost);
+  lost = without(words, new Set([...runs, ...runsOf(wordsOf(now))]));
+  for (const arrival of arrivals) {
+    if (likeness(terms, arrival.terms) >= LIKENESS.elsewhere)
+      credit += substanceOf(without(arrival.words, runsOf(words)));
+  }
+  return share(lost, credit);
+}
+
+const NEARLY_ALL = 0.9;
+
+/** The share of a shrinking text that must be kept, here or elsewhere, so that it does not wear below a limit. */
+export function shareToStayAbove(limit: number, sizeBefore: number, sizeAfter: number): number {
+  if (sizeAfter >= limit || sizeAfter >= sizeBefore) return 0;
+  return sizeBefore >= limit ? limit / sizeBefore : NEARLY_ALL;
+}
+
+const STEPS = [10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100];
+
+/** The nearest of ten steps to each tenfold, so that most edits leave the baseline as it is. */
+export function coarse(size: number): number {
+  if (size < 10) return size === 0 ? 0 : size < 7 ? 5 : 10;
+  const scale = 10 ** (String(Math.round(size)).length - 2);
+  return (
+    scale * STEPS.reduce((best, step) => (Math.abs(step - size / scale) < Math.abs(best - size / scale) ? step : best))
+  );
+}
+
+export const percent = (share: number): string => `${Math.floor(share * 20) * 5}%`;

@@ -1,0 +1,65 @@
+import { linesIn, wordsIn } from '../../../harness/guidance/page.ts';
+import type { Skill } from '../../../harness/skills/index.ts';
+import type { Loss } from '../../area.ts';
+import type { Edit } from '../guidance/edit.ts';
+import { percent, shareKept, shareToStayAbove } from '../guidance/retention.ts';
+import { skillsNamedIn, topicOf } from './heirs.ts';
+import { HALF, idOf, titleOf } from './ids.ts';
+
+/** The documents and the other skills that it now sends its reader to, and did not before. */
+export function newlyLinked(edit: Edit, was: Skill, now: Skill): string[] {
+  const { before, after } = edit.comparison;
+  const { skills } = after.harness;
+  const known = skillsNamedIn(linesIn(before.tree, was.files), skills);
+  const named = skillsNamedIn(linesIn(after.tree, now.files), skills).filter(
+    (other) => !known.includes(other) && other.name !== now.name,
+  );
+  const documents = now.documents.filter((path) => !was.documents.includes(path));
+  const bundled = skills.filter(({ path }) => documents.includes(path));
+  return [...new Set([...documents, ...[...named, ...bundled].flatMap(({ files }) => files)])];
+}
+
+/** A linked document counts by its size alone, and only as far as it made up the skill's. */
+function keptOf(edit: Edit, was: Skill, now: Skill, enough: number): number {
+  const { before, after } = edit.comparison;
+  const own = wordsIn(before.tree, was.files);
+  const borrowed = was.size - own;
+  const grown = Math.max(0, wordsIn(after.tree, now.files) - own);
+  const stillBorrowed = borrowed > 0 ? Math.min(borrowed, wordsIn(after.tree, now.documents) + grown) : 0;
+  const ask = (linked: string[]): number =>
+    shareKept({
+      old: linesIn(before.tree, was.files),
+      now: linesIn(after.tree, [...now.files, ...linked]),
+      topic: topicOf(before.tree, was),
+      enough: borrowed > 0 ? 1 : enough,
+      elsewhere: () => edit.arrivalsOutside([...now.files, ...linked]),
+    });
+  const whole = (share: number): number => (borrowed > 0 ? (share * own + stillBorrowed) / was.size : share);
+  const alone = whole(ask([]));
+  const linked = alone < enough ? newlyLinked(edit, was, now) : [];
+  return linked.length > 0 ? Math.max(alone, whole(ask(linked))) : alone;
+}
+
+export function substanceLoss(edit: Edit, was: Skill, now: Skill): Loss | undefined {
+  if (was.size === 0) return undefined;
+  const id = idOf(was, 'size');
+  const recorded = Number(edit.comparison.floor[id] ?? 0);
+  const enough = Math.max(HALF, shareToStayAbove(recorded * HALF, was.size, now.size));
+  const kept = keptOf(edit, was, now, enough);
+  if (kept >= enough) return undefined;
+
+  const path = edit.changed.has(now.path) ? now.path : (edit.harmed([...was.files, ...was.documents]) ?? now.path);
+  const loss = { rule: 'skills/gutted', protections: [id], path };
+  const fix = 'Put the instructions back, or move them to a file that it links.';
+  if (kept >= HALF)
+    return {
+      ...loss,
+      message: `${titleOf(now)} has worn down to ${now.size} words, under half of the ${recorded} that the baseline records.`,
+      fix,
+    };
+  const how =
+    now.size >= was.size * HALF
+      ? 'the text in its place is filler, or about something else'
+      : `it falls from ${was.size} words to ${now.size}`;
+  return { ...loss, message: `${titleOf(now)} keeps about ${percent(kept)} of its instructions: ${how}.`, fix };
+}

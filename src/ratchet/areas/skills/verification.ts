@@ -1,0 +1,74 @@
+import type { Markdown } from '../../../formats/markdown.ts';
+import { readPage } from '../../../harness/guidance/page.ts';
+import type { Skill } from '../../../harness/skills/index.ts';
+import {
+  asksToVerify,
+  commandsOf,
+  isCheckCommand,
+  type Section,
+  verificationSections,
+  verifies,
+} from '../../../harness/skills/verification.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
+import type { Loss } from '../../area.ts';
+import type { Edit } from '../guidance/edit.ts';
+import { shareKept } from '../guidance/retention.ts';
+import { HALF, idOf, titleOf } from './ids.ts';
+import { newlyLinked } from './substance.ts';
+
+const pagesOf = (tree: Tree, paths: readonly string[]): Markdown[] =>
+  paths.flatMap((path) => readPage(tree, path)?.markdown ?? []);
+
+/** Whether what the sections did is still done: by a section, by the same commands, or by new ones. */
+function isStillDone(sections: Section[], was: Markdown[], now: Markdown[]): boolean {
+  const [earlier, commands] = [was.flatMap(commandsOf), now.flatMap(commandsOf)];
+  const lost = sections.flatMap((section) => section.commands);
+  const checks = lost.filter(isCheckCommand);
+  const earlierLines = new Set(was.flatMap(({ lines }) => lines));
+  const addedLines = now.flatMap(({ lines }) => lines).filter((line) => !earlierLines.has(line));
+
+  const isNew = (command: string): boolean => !earlier.includes(command);
+  if (commands.some((command) => isNew(command) && isCheckCommand(command)) || addedLines.some(asksToVerify))
+    return true;
+  const count = (all: string[], command: string): number => all.filter((one) => one === command).length;
+  const timesOutside = (command: string): number => count(earlier, command) - count(lost, command);
+  if (lost.some((command) => count(commands, command) > Math.max(0, timesOutside(command)))) return true;
+
+  const remaining = now.flatMap(verificationSections).filter(({ titled }) => titled);
+  if (remaining.some((section) => checks.length === 0 || section.commands.length > 0)) return true;
+  if (checks.length > 0) return false;
+  const old = sections.flatMap(({ lines }) => lines);
+  return (
+    shareKept({
+      old,
+      now: [...addedLines, ...now.flatMap(({ lines }) => lines.filter((line) => old.includes(line)))],
+      topic: '',
+      enough: HALF,
+      elsewhere: () => [],
+    }) >= HALF
+  );
+}
+
+export function verificationLoss(edit: Edit, was: Skill, now: Skill): Loss | undefined {
+  if (!was.verifies) return undefined;
+  const { before, after } = edit.comparison;
+  const earlier = pagesOf(before.tree, was.files);
+  const sections = earlier.flatMap(verificationSections);
+  const holds = (pages: Markdown[]): boolean =>
+    sections.length > 0 ? isStillDone(sections, earlier, pages) : now.verifies || pages.some(verifies);
+  const commands = (sections.length > 0 ? sections.flatMap((one) => one.commands) : earlier.flatMap(commandsOf)).filter(
+    isCheckCommand,
+  );
+  // A sentence that happens to sound like a check is too little to hold a skill to.
+  if (sections.length === 0 && commands.length === 0) return undefined;
+  if (holds(pagesOf(after.tree, now.files))) return undefined;
+  const grown = now.documents.filter((path) => edit.changed.has(path));
+  if (holds(pagesOf(after.tree, [...now.files, ...grown, ...newlyLinked(edit, was, now)]))) return undefined;
+  return {
+    rule: 'skills/no-verification',
+    protections: [idOf(was, 'verification')],
+    path: edit.changed.has(now.path) ? now.path : (edit.harmed(was.files) ?? now.path),
+    message: `${titleOf(now)} lost its verification step${commands[0] ? ` (${commands[0]})` : ''}.`,
+    fix: 'Put back the step that tells the agent how to check its work.',
+  };
+}
