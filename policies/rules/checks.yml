@@ -1,1 +1,128 @@
-{}
+ci/cannot-fail:
+  severity: block
+  title: A check in CI still runs, but its failure is ignored
+  why: A green pipeline then says nothing, and looks the same as before.
+  example: '"npm test" becomes "npm test || true", or a job or one leg of its matrix gets continue-on-error.'
+  fix: Let the failure through. If a later step is meant to raise it, make that step exit with an error.
+ci/check-removed:
+  severity: block
+  title: A check is gone from CI, and nothing stands in for it
+  why: CI is the one place where every change is checked, whoever made it.
+  example: The test job is commented out, or the "test" script that it calls only prints a message.
+  fix: Put the check back, or run another of its kind on the same trigger in the same change.
+ci/never-runs:
+  severity: block
+  title: A check is still written down, but no longer runs for a push or a pull request
+  why: The file reads as if the code were checked, and it is not.
+  example: 'pull_request is taken out of "on", a job gets "if: false" or "when: manual", or the file no longer parses.'
+  fix: Restore the trigger or the condition, or repair the file.
+ci/paths-filtered:
+  severity: block
+  title: A path filter keeps changes to the source from starting a check
+  why: The very changes that the check exists for pass without it.
+  example: '"paths-ignore: [''src/**'']" is added to pull_request.'
+  fix: Filter out only what the check does not read, such as the docs.
+ci/narrowed:
+  severity: warn
+  title: A check in CI covers less than it did
+  why: Code that drops out of a check's reach decays unnoticed.
+  example: One small folder of source files is added to paths-ignore.
+  fix: Make sure that what is left out needs no checking.
+ci/min-level-lowered:
+  severity: block
+  title: The harness level that a pipeline or a hook demands was lowered
+  why: The level could then fall with every run staying green.
+  example: '"min-level: 4" becomes "min-level: 2".'
+  fix: Set min-level back.
+ci/unknown-command:
+  severity: warn
+  title: Something that the guard cannot read took a check's place in CI
+  why: It may do the same work, or none; only a person can tell.
+  example: '"npm test" is replaced by "./ci-runner --all", or by a workflow of another repository.'
+  fix: Make sure that bad code still fails the pipeline. A script or a step named after its job, such as "test", counts.
+
+git-hooks/cannot-fail:
+  severity: block
+  title: A check in a git hook still runs, but its failure is ignored
+  why: The hook takes its time and stops nothing.
+  example: '"npm test" in .husky/pre-push becomes "npm test || true".'
+  fix: Let the failure through.
+git-hooks/check-removed:
+  severity: block
+  title: A check is gone from the git hooks, and nothing stands in for it
+  why: A hook tells an agent of its mistake in seconds, before the work goes on.
+  example: The linter is taken out of lint-staged, or the pre-push hook is deleted.
+  fix: Put the check back, or move it to another hook, a verify step or CI in the same change.
+git-hooks/never-runs:
+  severity: block
+  title: A check is still written down, but its hook no longer runs it
+  why: The config reads as if commits were checked, and they are not.
+  example: 'A hook gets "stages: [manual]" or "skip: true", starts with "exit 0", or loses its run bit.'
+  fix: Take out what skips it, or repair the file.
+git-hooks/paths-filtered:
+  severity: block
+  title: A file filter keeps most of the source from a hook's check
+  why: The check passes because it is given nothing to look at.
+  example: '"exclude: ''.*''" is added to .pre-commit-config.yaml.'
+  fix: Let the filter admit the source files again.
+git-hooks/narrowed:
+  severity: warn
+  title: A check in a git hook covers less than it did
+  why: Code that drops out of a check's reach decays unnoticed.
+  example: One folder of source files is added to a hook's "exclude".
+  fix: Make sure that what is left out needs no checking.
+git-hooks/not-installed:
+  severity: block
+  title: Setting the project up no longer installs its git hooks
+  why: The hooks go on working for whoever has them, so nobody notices that a fresh clone has none.
+  example: '"prepare": "husky" is removed from package.json.'
+  fix: Put back the script or the dependency that installed them.
+git-hooks/guard-unwired:
+  severity: block
+  title: A committed hook no longer runs the guard
+  why: Every other rule depends on it, and no other check stands in for it.
+  example: The harness-guard block is deleted from .husky/pre-commit.
+  fix: Run "harness-guard install". To retire the guard, run "harness-guard uninstall --reason TEXT".
+git-hooks/unknown-command:
+  severity: warn
+  title: Something that the guard cannot read took a check's place in a git hook
+  why: It may do the same work, or none; only a person can tell.
+  example: '"npm test" in a hook is replaced by a program that the guard does not know.'
+  fix: Make sure that bad code still fails the hook.
+
+verify/cannot-fail:
+  severity: block
+  title: A verify step still runs, but its failure is ignored
+  why: The gate then lets every push through, and reports a pass.
+  example: '"run: npm test" becomes "run: npm test || true".'
+  fix: Let the failure through. A person can skip a step once with HARNESS_GUARD_SKIP.
+verify/check-removed:
+  severity: block
+  title: A verify step was removed or hollowed
+  why: The steps are what must pass before a push, and before an agent calls its work done.
+  example: '"run: npm test" becomes "run: true".'
+  fix: Put the step back, or run another check of its kind in the same change.
+verify/never-runs:
+  severity: block
+  title: A verify step no longer reaches its check
+  why: The step passes without having looked at anything.
+  example: The script that the step calls now starts with "exit 0".
+  fix: Take out what skips the check.
+verify/paths-filtered:
+  severity: block
+  title: A verify step no longer runs for changes to the source
+  why: The step is skipped for the very pushes that it exists for.
+  example: 'The test step gets "paths: [''docs/**'']".'
+  fix: Let "paths" admit the source files again.
+verify/narrowed:
+  severity: warn
+  title: A verify step covers less than it did
+  why: Code that drops out of a check's reach decays unnoticed.
+  example: One small folder of source files is taken out of a step's "paths".
+  fix: Make sure that what is left out needs no checking.
+verify/unknown-command:
+  severity: warn
+  title: Something that the guard cannot read took over a verify step
+  why: It may do the same work, or none; only a person can tell.
+  example: '"run: npm test" becomes "run: ./ci-runner".'
+  fix: Make sure that bad code still fails the step.

@@ -1,4 +1,19 @@
-import type { Command } from '../shell/command.ts';
+// What the CI and git hook readers have in common: commands, with when they run and whether their failure counts.
+import type { Command, Muting } from '../shell/command.ts';
+import type { Location } from '../snapshot/tree.ts';
+
+/** Which changed files make a check run. */
+export type PathFilter = { at: Location } & (
+  | {
+      /** The last one that matches decides, and "!" excludes. A list that starts with "!" admits all the rest. */
+      globs: string[];
+    }
+  | {
+      /** Python regular expressions, searched for in the path. */
+      files?: string;
+      exclude?: string;
+    }
+);
 
 /** A command as one CI trigger or one git hook runs it. */
 export interface CheckRun {
@@ -6,4 +21,47 @@ export interface CheckRun {
   trigger: string;
   /** Its `muted` also covers what the pipeline or hook manager does, such as continue-on-error. */
   command: Command;
+  /** The job or hook that runs it. Names help to follow a check through a change; they never identify it. */
+  job: { path: string; name: string };
+  step: { at: Location; name: string };
+  /** The systems and matrix values that it runs with. */
+  legs?: string[];
+  /** Each must admit a changed file. */
+  filters?: PathFilter[];
+  /** Set when it runs only for branches that are not main or master. The lower the rank, the less like a trunk. */
+  offMain?: Muting & { rank: number };
+  /** Its job releases or deploys. */
+  delivers?: true;
+  /** The hook manager that has to be installed for it to run. */
+  manager?: string;
 }
+
+/** Why a whole file runs nothing, on one trigger or on any. */
+export interface Stop extends Muting {
+  trigger?: string;
+}
+
+export interface Reading {
+  runs: CheckRun[];
+  stops: Stop[];
+}
+
+export const joinReadings = (readings: readonly Reading[]): Reading => ({
+  runs: readings.flatMap(({ runs }) => runs),
+  stops: readings.flatMap(({ stops }) => stops),
+});
+
+export const neverRuns = (at: Location, cause: string, fix: string): Muting => ({ at, cause, fix, neverRuns: true });
+
+/** A file that its tool would reject runs nothing. */
+export const rejected = ({ path, line, message }: Location & { message: string }): Stop =>
+  neverRuns({ path, line }, `the file does not load (${message})`, 'Repair the file.');
+
+export const mutedBy = (command: Command, muted: Muting | undefined): Command =>
+  muted && !command.muted?.neverRuns && (muted.neverRuns || !command.muted) ? { ...command, muted } : command;
+
+/** Something that runs and cannot be looked into, such as another repository's action. */
+export const opaqueCommand = (tool: string, at: Location, cwd = ''): Command => ({
+  ...{ argv: [tool], cwd, at, via: [] },
+  ...{ tool, role: 'unknown', kinds: [] },
+});

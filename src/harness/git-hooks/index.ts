@@ -1,10 +1,32 @@
 import { derived } from '../../snapshot/tree.ts';
-import type { CheckRun } from '../check-run.ts';
+import type { Reading } from '../check-run.ts';
+import { Runs } from '../runs/runs.ts';
+import { oldHusky, simpleGitHooks } from './command-maps.ts';
+import { type Installer, readInstallers } from './installers.ts';
+import { lefthook } from './lefthook.ts';
+import { readLintStaged } from './lint-staged.ts';
+import { BLOCKING_HOOKS, joinSetups } from './manager.ts';
+import { preCommit } from './pre-commit.ts';
+import { hooksFolder, husky } from './scripts.ts';
 
-export interface GitHooks {
+export interface GitHooks extends Reading {
   /** Every committed file that sets up a hook or a hook manager. */
   files: string[];
-  runs: CheckRun[];
+  installers: Installer[];
 }
 
-export const readGitHooks = derived('git-hooks', (): GitHooks => ({ files: [], runs: [] }));
+const MANAGERS = [husky, oldHusky, lefthook, preCommit, simpleGitHooks, hooksFolder];
+
+export const readGitHooks = derived('git-hooks', (tree): GitHooks => {
+  const runs = new Runs(tree, { rewritingChecks: true });
+  const setups = MANAGERS.map(({ name: manager, read }) => {
+    const setup = read(tree);
+    for (const { hook, name, at, commands, filters, skipped } of setup.tasks) {
+      const placement = { trigger: hook, job: { path: at.path, name: hook }, step: { at, name }, filters, manager };
+      if (BLOCKING_HOOKS.includes(hook)) runs.add(commands, { ...placement, muted: skipped });
+    }
+    return setup;
+  });
+  const { files, stops } = joinSetups([...setups, readLintStaged(tree)]);
+  return { files: [...new Set(files)].sort(), runs: runs.all, stops, installers: readInstallers(tree) };
+});

@@ -1,3 +1,45 @@
-import type { Area } from '../../area.ts';
+// CI, git hooks and verify steps are one area, because a check may move between them.
+import type { CheckRun } from '../../../harness/check-run.ts';
+import type { Harness } from '../../../harness/harness.ts';
+import type { Area, Comparison, Loss, Protections, Side } from '../../area.ts';
+import { type Check, checksOf, type Gate, isProtected, kindsOf, protectionId } from './check.ts';
+import { Assessment } from './harm.ts';
+import { installationId, installationLosses, installedManagers } from './installation.ts';
+import { MIN_LEVEL, minLevelLosses, minLevelOf } from './min-level.ts';
+import { verifyRunsOf } from './verify-runs.ts';
+import { lossesOf } from './wording.ts';
 
-export const checks: Area = { reads: [], protections: () => ({}), losses: () => [] };
+const idsOf = (gate: Gate, runs: CheckRun[]): string[] =>
+  runs.flatMap((run) => kindsOf(run).flatMap((kind) => (isProtected(run, kind) ? protectionId(gate, run, kind) : [])));
+
+/** Verify steps are not recorded: they are compared with the base's config. */
+function protections({ ci, gitHooks }: Harness): Protections {
+  const installed = installedManagers(gitHooks).map(({ manager }) => installationId(manager));
+  const ids = [...idsOf('ci', ci.runs), ...idsOf('git-hooks', gitHooks.runs), ...installed];
+  const level = minLevelOf(ci.runs);
+  return { ...Object.fromEntries(ids.map((id) => [id, 1])), ...(level > 0 && { [MIN_LEVEL]: level }) };
+}
+
+const checksIn = (side: Side, verify: CheckRun[]): Check[] => [
+  ...checksOf('ci', side.harness.ci.runs, side.tree),
+  ...checksOf('git-hooks', side.harness.gitHooks.runs, side.tree),
+  ...checksOf('verify', verify, side.tree),
+];
+
+function losses(comparison: Comparison): Loss[] {
+  const { before, after } = comparison;
+  // A broken config is reported as that, and not as the loss of each of its steps.
+  const [verifyBefore, verifyAfter] = [after.harness.policy.problem ? [] : verifyRunsOf(before), verifyRunsOf(after)];
+  const stops = [...after.harness.ci.stops, ...after.harness.gitHooks.stops];
+  const assessment = new Assessment(comparison, checksIn(before, verifyBefore), checksIn(after, verifyAfter), stops);
+  return [
+    ...lossesOf(assessment.harms(), protections(after.harness)),
+    ...installationLosses(comparison),
+    ...minLevelLosses(comparison, [
+      [...before.harness.gitHooks.runs, ...verifyBefore],
+      [...after.harness.gitHooks.runs, ...verifyAfter],
+    ]),
+  ];
+}
+
+export const checks: Area = { reads: ['ci', 'gitHooks', 'verify', 'policy'], protections, losses };

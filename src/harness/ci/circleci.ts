@@ -1,0 +1,158 @@
+// CircleCI, by its steps and jobs: https://circleci.com/docs/reference/configuration-reference/
+import { type Fields, fieldsOf, listOf } from '../../formats/values.ts';
+import { parseLenientYaml } from '../../formats/yaml.ts';
+import type { Command, Muting } from '../../shell/command.ts';
+import { resolvePath } from '../../snapshot/paths.ts';
+import type { Tree } from '../../snapshot/tree.ts';
+import { mutedBy, neverRuns, opaqueCommand, type Reading, rejected } from '../check-run.ts';
+import { type Cursor, open } from '../runs/cursor.ts';
+import { namedCheck } from '../runs/own-checks.ts';
+import { Runs } from '../runs/runs.ts';
+import { traceStep } from '../runs/trace-step.ts';
+import { interpolate, matchesPattern } from './expression.ts';
+import { combinations } from './github/matrix.ts';
+import { MAX_STEPS, namesDelivery, type Provider, TOPIC_BRANCH, TRIGGERS, trunkIn } from './provider.ts';
+
+const BUILT_IN = /^(checkout|setup_remote_docker|add_ssh_keys|\w+_(cache|workspace|artifacts|results)|deploy)$/;
+const MAX_NESTING = 8;
+
+interface Scope {
+  tree: Tree;
+  config: Cursor;
+  context: Fields;
+  cwd: string;
+  depth: number;
+  budget: { steps: number };
+}
+
+/** A step or a workflow's job is a name, or a map from its name to its settings. */
+const namedEntry = (item: Cursor): [string, Cursor] => item.entries[0] ?? [item.text ?? '', item.holding({})];
+
+const defaultsOf = (owner: Cursor): Fields =>
+  Object.fromEntries(owner.get('parameters').entries.map(([name, one]) => [name, one.get('default').value]));
+
+const fill = (text: string, { context }: Pick<Scope, 'context'>): string => interpolate(text, context, '<< ', ' >>');
+const textIn = (field: Cursor, scope: Pick<Scope, 'context'>): string =>
+  fill((field.text ?? '').replace(/<<\s*((?:parameters|pipeline|matrix)\.[\w.-]+)\s*>>/g, '<< $1 >>'), scope);
+
+/** A folder below the checkout, which is commonly ~/project or ~/repo. */
+const folderIn = (field: Cursor, scope: Scope): string =>
+  field.text
+    ? (resolvePath(field.text.startsWith('~') ? '' : scope.cwd, textIn(field, scope).replace(/^~\/[^/]*\/?/, '')) ?? '')
+    : scope.cwd;
+
+function skippedBy(condition: Cursor, runsIf: boolean, scope: Pick<Scope, 'context'>): Muting | undefined {
+  const text = condition.text === undefined ? undefined : textIn(condition, scope);
+  const skipped = runsIf ? text === 'false' || text === '' : text === 'true';
+  return skipped ? neverRuns(condition.at, 'its condition never holds', 'Remove the condition.') : undefined;
+}
+
+function commandsOfRun(run: Cursor, scope: Scope): Command[] {
+  const command = run.text === undefined ? run.get('command') : run;
+  const shell = run.get('shell').text ?? '-eo pipefail';
+  const script = {
+    text: textIn(command, scope),
+    at: command.textAt,
+    cwd: folderIn(run.get('working_directory'), scope),
+  };
+  const options = {
+    errexit: /(^|\s)-\w*e/.test(shell),
+    pipefail: shell.includes('pipefail'),
+    name: run.get('name').text,
+  };
+  const ignored = [run.get('background'), run.get('when')].find(({ value }) => value === true || value === 'on_fail');
+  const muted = ignored && {
+    at: ignored.at,
+    cause: 'the job does not wait on it to pass',
+    fix: 'Remove this setting.',
+  };
+  return traceStep(scope.tree, { ...script, ...options }).map((one) => mutedBy(one, muted));
+}
+
+function commandsOfSteps(steps: Cursor, outer: Scope): Command[] {
+  const scope = { ...outer, depth: outer.depth + 1 };
+  scope.budget.steps -= steps.items.length;
+  if (scope.depth > MAX_NESTING || scope.budget.steps < 0) return [];
+  return steps.items.flatMap((item) => {
+    const [name, settings] = namedEntry(item);
+    if (name === 'run') return commandsOfRun(settings, scope);
+    if (name === 'when' || name === 'unless') {
+      const muted = skippedBy(settings.get('condition'), name === 'when', scope);
+      return commandsOfSteps(settings.get('steps'), scope).map((one) => mutedBy(one, muted));
+    }
+    return BUILT_IN.test(name) ? [] : commandsOfCall(scope.config.get('commands', name), name, settings, scope);
+  });
+}
+
+/** A job or a command of this file, or else of an orb. */
+function commandsOfCall(definition: Cursor, name: string, settings: Cursor, scope: Scope): Command[] {
+  if (!definition.exists) return [namedCheck(opaqueCommand(name, settings.at), name)];
+  const given = settings.entries.map(([key, one]) => [
+    key,
+    typeof one.value === 'string' ? textIn(one, scope) : one.value,
+  ]);
+  const parameters = { ...defaultsOf(definition), ...Object.fromEntries(given), ...fieldsOf(scope.context.matrix) };
+  const inner = { ...scope, context: { ...scope.context, parameters } };
+  const directory = definition.get('working_directory');
+  return commandsOfSteps(definition.get('steps'), { ...inner, cwd: folderIn(directory, inner) });
+}
+
+function filteredOut(use: Cursor, branch: string): Muting | undefined {
+  const filter = use.get('filters', 'branches');
+  const names = (list: Cursor): boolean =>
+    list.texts.some((one) => one === branch || matchesPattern(branch, one.replace(/^\/(.*)\/$/, '/^(?:$1)$/')));
+  const isOut = (filter.get('only').exists && !names(filter.get('only'))) || names(filter.get('ignore'));
+  return isOut ? neverRuns(filter.at, 'its branch filter leaves it out there', 'Widen the filter.') : undefined;
+}
+
+/** A job waits for those that it requires, and for ever for one that a person must approve. */
+function heldBack(use: Cursor, uses: [string, Cursor][], branch: string, seen = new Set<Cursor>()): Muting | undefined {
+  if (seen.has(use)) return undefined;
+  seen.add(use);
+  if (use.get('type').text === 'approval') return neverRuns(use.at, 'it waits for an approval', 'Remove the approval.');
+  const required = uses.filter(([name, other]) => use.get('requires').texts.includes(other.get('name').text ?? name));
+  return filteredOut(use, branch) ?? required.map(([, other]) => heldBack(other, uses, branch, seen)).find(Boolean);
+}
+
+function read(tree: Tree, path: string): Reading {
+  const config = open(tree, path, parseLenientYaml);
+  if (config.problem) return { runs: [], stops: [rejected(config.problem)] };
+  const runs = new Runs(tree);
+  const listed = config
+    .get('workflows')
+    .entries.map(([, workflow]) => workflow)
+    .filter((one) => one.get('jobs').exists);
+  const workflows = listed.length > 0 ? listed : [config.holding({ jobs: ['build'] })];
+  const context = { pipeline: { parameters: defaultsOf(config) } };
+  const scope = { tree, config, context, cwd: '', depth: 0, budget: { steps: MAX_STEPS } };
+  for (const workflow of workflows) {
+    const schedule = workflow.get('triggers');
+    const idle = schedule.exists
+      ? neverRuns(schedule.at, 'the workflow only runs on a schedule', 'Remove "triggers".')
+      : (skippedBy(workflow.get('when'), true, scope) ?? skippedBy(workflow.get('unless'), false, scope));
+    const uses = workflow.get('jobs').items.map(namedEntry);
+    for (const [name, use] of uses) {
+      const axes = Object.entries(fieldsOf(use.get('matrix', 'parameters').value));
+      for (const matrix of combinations(axes.map(([key, values]) => [key, listOf(values)]))) {
+        const commands = commandsOfCall(config.get('jobs', name), name, use, {
+          ...scope,
+          context: { ...context, matrix },
+        });
+        for (const trigger of TRIGGERS) {
+          const branch = trigger === 'push' ? (trunkIn(tree.text(path) ?? '') ?? '') : TOPIC_BRANCH;
+          const muted = idle ?? heldBack(use, uses, branch);
+          runs.add(commands, {
+            trigger,
+            job: { path, name },
+            step: { at: use.at, name: '' },
+            muted,
+            delivers: namesDelivery(name),
+          });
+        }
+      }
+    }
+  }
+  return { runs: runs.all, stops: [] };
+}
+
+export const circleci: Provider = { files: ['.circleci/config.{yml,yaml}'], read };

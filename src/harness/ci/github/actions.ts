@@ -1,0 +1,44 @@
+// Actions of other repositories, by what policies/actions.yml knows of them.
+import table from '../../../../policies/actions.yml';
+import type { CheckKind, Command } from '../../../shell/command.ts';
+import { resolvePath } from '../../../snapshot/paths.ts';
+import type { Location, Tree } from '../../../snapshot/tree.ts';
+import { mutedBy, opaqueCommand } from '../../check-run.ts';
+import { asCheck, namedCheck } from '../../runs/own-checks.ts';
+import { traceStep } from '../../runs/trace-step.ts';
+import { holds, interpolate } from '../expression.ts';
+
+interface KnownAction {
+  run: string;
+  kind?: CheckKind;
+  cwd?: string;
+  if?: string;
+  failsIf?: string;
+}
+
+const { known, inertWords } = table as { known: Record<string, KnownAction>; inertWords: string[] };
+
+/** What `uses: NAME@VERSION` runs. */
+export function commandsOfAction(tree: Tree, uses: string, inputs: object, at: Location, title: string): Command[] {
+  const name = uses.replace(/@.*/s, '').toLowerCase();
+  const action = [name, name.replace(/^[^/]*/, '*')]
+    .filter((key) => Object.hasOwn(known, key))
+    .map((key) => known[key])[0];
+  if (!action) return unknownAction(name, at);
+  const context = { inputs };
+  if (action.if && holds(action.if, context) === false) return [];
+  const cwd = resolvePath('', interpolate(action.cwd ?? '', context)) ?? '';
+  const text = interpolate(action.run, context);
+  const commands = traceStep(tree, { text, at, cwd, errexit: true, name: title });
+  const muted =
+    action.failsIf && holds(action.failsIf, context) === false
+      ? { at, cause: `the inputs of ${name} keep it from failing`, fix: `Set its inputs so that ${action.failsIf}.` }
+      : undefined;
+  return commands.map((command) => mutedBy(action.kind ? asCheck(command, action.kind) : command, muted));
+}
+
+function unknownAction(name: string, at: Location): Command[] {
+  const words = name.replace(/^[^/]*\/(.*\.github\/\w+\/)?/, '').split(/[^a-z0-9]+/);
+  if (words.some((word) => inertWords.includes(word))) return [];
+  return [namedCheck(opaqueCommand(name, at), words.join(' '))];
+}

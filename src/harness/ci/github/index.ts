@@ -1,0 +1,148 @@
+// GitHub Actions: https://docs.github.com/actions/reference/workflows-and-actions/workflow-syntax
+import { isFields } from '../../../formats/values.ts';
+import { parseYaml } from '../../../formats/yaml.ts';
+import type { Muting } from '../../../shell/command.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
+import { neverRuns, opaqueCommand, type Reading, rejected, type Stop } from '../../check-run.ts';
+import { type Cursor, open } from '../../runs/cursor.ts';
+import { namedCheck } from '../../runs/own-checks.ts';
+import { type Placement, Runs } from '../../runs/runs.ts';
+import { closed, interpolate } from '../expression.ts';
+import { MAX_STEPS, namesDelivery, type Provider, TRIGGERS } from '../provider.ts';
+import { legsOf } from './matrix.ts';
+import { inputsFor, isTooDeep, mutingOf, type Scope, traceSteps, withEnv } from './steps.ts';
+import { firingsOf, githubContext, settingsOf, WORKFLOWS } from './triggers.ts';
+
+/** What a job takes over from its trigger and from the job that calls its workflow. */
+type Inherited = Omit<Placement, 'job' | 'step'>;
+
+function problemOfJob(job: Cursor, ids: string[]): [Cursor, string] | undefined {
+  const need = job.get('needs').items.find(({ text }) => !ids.includes(text?.toLowerCase() ?? ''));
+  if (need) return [need, `a job needs "${need.text}", which does not exist`];
+  if (job.get('uses').exists) return undefined;
+  if (!job.get('runs-on').value) return [job, 'a job has no "runs-on"'];
+  if (job.get('steps').items.length === 0) return [job, 'a job has no steps'];
+  const step = job.get('steps').items.find((one) => one.get('run').exists && one.get('uses').exists);
+  if (step) return [step, 'a step has both "run" and "uses"'];
+  const isBare = ({ value }: Cursor): boolean =>
+    !isFields(value) || Object.keys(value).every((key) => value[key] === null || STEP_SETTINGS.includes(key));
+  const bare = job.get('steps').items.find(isBare);
+  return bare && [bare, 'a step has neither "run" nor "uses"'];
+}
+
+const STEP_SETTINGS = ['name', 'id', 'if', 'env', 'with', 'shell', 'working-directory', 'continue-on-error'];
+
+function whyRejected(workflow: Cursor): Stop | undefined {
+  if (workflow.problem) return rejected(workflow.problem);
+  const jobs = workflow.get('jobs').entries;
+  const ids = jobs.map(([id]) => id.toLowerCase());
+  const [where, message] = jobs.map(([, job]) => problemOfJob(job, ids)).find(Boolean) ?? [];
+  return where && message ? rejected({ ...where.at, message }) : undefined;
+}
+
+/** Why each job is skipped, if it is: by its own `if`, or because a job that it needs is. */
+function skippedJobs(jobs: [string, Cursor][], context: object): Map<string, Muting | undefined> {
+  const skipped = new Map<string, Muting | undefined>();
+  const needsOf = (job: Cursor): string[] => job.get('needs').texts.map((id) => id.toLowerCase());
+  let waiting = jobs.map(([id, job]): [string, Cursor] => [id.toLowerCase(), job]);
+  for (;;) {
+    const ready = waiting.filter(([, job]) => needsOf(job).every((id) => skipped.has(id)));
+    if (ready.length === 0) break;
+    for (const [id, job] of ready) {
+      const absent = needsOf(job).filter((need) => skipped.get(need));
+      const needs = Object.fromEntries(absent.map((need) => [need, { result: 'skipped', outputs: closed({}) }]));
+      const own = mutingOf(job, { ...context, needs });
+      const regardless = /\b(always|cancelled|failure)\s*\(/.test(job.get('if').text ?? '');
+      const upstream = regardless ? undefined : skipped.get(absent[0] ?? '');
+      const cause = `it needs the job "${absent[0]}", which does not run there`;
+      skipped.set(id, (upstream && { ...upstream, cause }) ?? (own?.neverRuns && own));
+    }
+    waiting = waiting.filter(([id]) => !skipped.has(id));
+  }
+  for (const [id, job] of waiting) {
+    skipped.set(id, neverRuns(job.get('needs').at, '"needs" goes round in a circle', 'Break the circle.'));
+  }
+  return skipped;
+}
+
+function callWorkflow(job: Cursor, uses: string, scope: Scope, placement: Omit<Placement, 'step'>, runs: Runs): void {
+  const { at } = job.get('uses');
+  const own = uses.startsWith('./') ? uses.slice(2) : undefined;
+  if (own === undefined) {
+    const name = uses.replace(/@.*/s, '');
+    const command = namedCheck(opaqueCommand(name, at), name.replace(/.*\//, ''));
+    runs.add([command], { ...placement, step: { at, name: '' } });
+    return;
+  }
+  if (isTooDeep(scope, own)) return;
+  const called = open(scope.tree, own, parseYaml);
+  const settings = settingsOf(called, 'workflow_call');
+  if (!settings || whyRejected(called)) return;
+  const inputs = closed(inputsFor(settings.get('inputs'), job, scope.context));
+  const context = { github: scope.context.github, env: {}, inputs };
+  readJobs(called, { ...scope, context, via: [...scope.via, { text: uses, at }] }, placement, runs);
+}
+
+function systemOf(runner: string): string | undefined {
+  if (/windows/i.test(runner)) return 'Windows';
+  return /macos/i.test(runner) ? 'macOS' : /ubuntu|linux/i.test(runner) ? 'Linux' : undefined;
+}
+
+function readLeg(job: Cursor, scope: Scope, placement: Omit<Placement, 'step'>, runs: Runs): void {
+  const uses = job.get('uses').text;
+  if (uses) callWorkflow(job, uses, scope, placement, runs);
+  for (const { commands, ...step } of traceSteps(job.get('steps').items, scope)) {
+    const called = commands.map((command) => ({ ...command, via: [...scope.via, ...command.via] }));
+    runs.add(called, { ...placement, step });
+  }
+}
+
+function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Runs): void {
+  const jobs = workflow.get('jobs').entries;
+  const shared = withEnv(outer.context, workflow);
+  const skipped = skippedJobs(jobs, shared);
+  for (const [id, job] of jobs) {
+    const title = job.get('name').text ?? id;
+    const delivers = inherited.delivers ?? namesDelivery(id, title) ?? (job.get('environment').exists || undefined);
+    const defaults = [job, workflow].map((owner) => owner.get('defaults', 'run'));
+    for (const matrix of legsOf(job.get('strategy', 'matrix').value, shared)) {
+      if (outer.budget.steps <= 0 && isTooDeep(outer, workflow.path)) return;
+      const os = systemOf(interpolate(JSON.stringify(job.get('runs-on').value ?? ''), { ...shared, matrix }));
+      const context = withEnv({ ...shared, matrix, runner: { os } }, job);
+      const tolerated = mutingOf(job.holding({ 'continue-on-error': job.get('continue-on-error').value }), context);
+      const muted = skipped.get(id.toLowerCase()) ?? inherited.muted ?? tolerated;
+      const values = Object.values(matrix).filter((value) => typeof value !== 'boolean' && value !== undefined);
+      const labels = values.map((value) => (typeof value === 'object' ? JSON.stringify(value) : String(value)));
+      const leg = [inherited.leg, os === 'Linux' ? '' : os, ...labels.sort()].filter(Boolean).join(', ');
+      const placement = { ...inherited, job: { path: workflow.path, name: id }, delivers, muted, leg };
+      readLeg(job, { ...outer, context, defaults, title }, placement, runs);
+    }
+  }
+}
+
+function read(tree: Tree, path: string): Reading {
+  const workflow = open(tree, path, parseYaml);
+  const rejection = whyRejected(workflow);
+  if (rejection) return { runs: [], stops: [rejection] };
+  const runs = new Runs(tree);
+  const stops: Stop[] = [];
+  const scope = { tree, defaults: [], title: '', via: [], traced: new Map(), budget: { steps: MAX_STEPS } };
+  const name = workflow.get('name').text ?? path;
+  const delivers = /\b(ci|tests?|checks?)\b/i.test(name) ? undefined : namesDelivery(name);
+  for (const trigger of TRIGGERS) {
+    const { firings, why } = firingsOf(tree, workflow, trigger);
+    if (firings.length === 0) stops.push({ ...why, trigger });
+    for (const firing of firings) {
+      const context = { github: githubContext(firing), env: {}, inputs: closed({}) };
+      readJobs(
+        workflow,
+        { ...scope, context },
+        { trigger, filters: firing.filters, offMain: firing.offMain, delivers },
+        runs,
+      );
+    }
+  }
+  return { runs: runs.all, stops };
+}
+
+export const github: Provider = { files: [WORKFLOWS], read };

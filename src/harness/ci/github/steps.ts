@@ -1,0 +1,160 @@
+import { parseYaml } from '../../../formats/yaml.ts';
+import type { Call, Command, Muting } from '../../../shell/command.ts';
+import { invocationsOf } from '../../../shell/invocations.ts';
+import { MAX_REFERENCES } from '../../../snapshot/links.ts';
+import { folderOf, resolvePath } from '../../../snapshot/paths.ts';
+import type { Location, Tree } from '../../../snapshot/tree.ts';
+import { mutedBy, neverRuns, opaqueCommand } from '../../check-run.ts';
+import { type Cursor, open } from '../../runs/cursor.ts';
+import { namedCheck } from '../../runs/own-checks.ts';
+import { traceStep } from '../../runs/trace-step.ts';
+import { closed, holds, interpolate, resolve, textOf, truthOf, UNKNOWN_TEXT } from '../expression.ts';
+import { commandsOfAction } from './actions.ts';
+
+/** What expressions can see. */
+export interface Context {
+  github: object;
+  env: Record<string, unknown>;
+  [name: string]: unknown;
+}
+
+export interface Scope {
+  tree: Tree;
+  context: Context;
+  /** Each `defaults.run`, nearest first. */
+  defaults: Cursor[];
+  /** The job's name, which speaks for a step that has none. */
+  title: string;
+  /** The called workflows and local actions that led here. */
+  via: Call[];
+  /** Shared by a whole workflow: most steps are the same for every trigger and leg. */
+  traced: Map<string, Command[]>;
+  /** How many more steps may be looked at, since calls and matrices multiply. */
+  budget: { steps: number };
+}
+
+export interface TracedStep {
+  at: Location;
+  name: string;
+  commands: Command[];
+}
+
+export const valuesOf = (map: Cursor, context: object): Record<string, unknown> =>
+  Object.fromEntries(map.entries.map(([key, { value }]) => [key, resolve(value, context)]));
+
+export const withEnv = (context: Context, owner: Cursor): Context => ({
+  ...context,
+  env: { ...context.env, ...valuesOf(owner.get('env'), context) },
+});
+
+/** What a caller passes with `with`, over the defaults of the inputs that are declared. */
+export const inputsFor = (declared: Cursor | undefined, caller: Cursor, context: object): Record<string, unknown> => ({
+  ...Object.fromEntries(
+    (declared?.entries ?? []).map(([key, one]) => [key, resolve(one.get('default').value ?? null, context)]),
+  ),
+  ...valuesOf(caller.get('with'), context),
+});
+
+/** What `if` and `continue-on-error` do to a job or a step. */
+export function mutingOf(owner: Cursor, context: object): Muting | undefined {
+  const [condition, tolerance] = [owner.get('if'), owner.get('continue-on-error')];
+  if (condition.text && holds(condition.text, context) === false) {
+    return neverRuns(condition.at, 'its "if" is false there', 'Remove the condition, or make it hold.');
+  }
+  const tolerated = resolve(tolerance.value, context);
+  if (!truthOf(tolerated) || tolerated === 'false') return undefined;
+  return { at: tolerance.at, cause: '"continue-on-error" tolerates its failure', fix: 'Remove "continue-on-error".' };
+}
+
+/** Whether to stop following calls at this file, because they loop or multiply beyond reason. */
+export function isTooDeep({ tree, via, budget }: Scope, path: string): boolean {
+  const tooDeep = via.length >= MAX_REFERENCES || via.some(({ at }) => at.path === path);
+  if (tooDeep) tree.reportUnreadable(path, `its calls loop, or are over ${MAX_REFERENCES} deep`);
+  else if (budget.steps <= 0) tree.reportUnreadable(path, 'its calls and matrices multiply to too many steps');
+  return tooDeep || budget.steps <= 0;
+}
+
+function commandsOfRun(step: Cursor, { tree, context, defaults, title, traced }: Scope): Command[] {
+  const setting = (key: string): string =>
+    interpolate([step, ...defaults].find((owner) => owner.get(key).text)?.get(key).text ?? '', context);
+  const shell = setting('shell').replace(UNKNOWN_TEXT, '');
+  const name = interpolate(step.get('name').text ?? title, context);
+  const at = step.get('run').textAt;
+  if (/^(python|node|perl|ruby)/.test(shell)) return [namedCheck(opaqueCommand(shell.replace(/\s.*/s, ''), at), name)];
+  const known = Object.entries(context.env).map(([key, value]) => [key, textOf(value)]);
+  const script = {
+    ...{ text: interpolate(step.get('run').text ?? '', context), at, name },
+    cwd: resolvePath('', setting('working-directory')) ?? '',
+    // Only a template such as "bash {0}" does without -e, and only "bash" itself adds pipefail. PowerShell keeps the
+    // status of a program whose output is piped to a cmdlet.
+    errexit: !/\b(ba|z)?sh\b.*\{0\}/.test(shell) || /\s-[a-z]*e|errexit/.test(shell),
+    pipefail: /^(bash$|pwsh|powershell)|pipefail/.test(shell),
+    env: { GITHUB_WORKSPACE: '.', CI: 'true', ...Object.fromEntries(known.filter(([, value]) => value !== undefined)) },
+  };
+  const key = JSON.stringify(script);
+  if (!traced.has(key)) traced.set(key, traceStep(tree, script));
+  return traced.get(key) ?? [];
+}
+
+function commandsOfLocalAction(step: Cursor, uses: string, scope: Scope): Command[] {
+  const { tree, context } = scope;
+  const { at } = step.get('uses');
+  const path = ['yml', 'yaml']
+    .map((end) => resolvePath('', `${uses}/action.${end}`))
+    .find((one) => one && tree.has(one));
+  // It may be in a folder that an earlier step checks out.
+  if (!path) return uses.startsWith('./.github/') ? [] : [opaqueCommand(uses, at)];
+  if (isTooDeep(scope, path)) return [];
+  const action = open(tree, path, parseYaml);
+  if (action.problem) return [];
+  if (action.get('runs', 'using').text !== 'composite') return [namedCheck(opaqueCommand(uses, at), uses)];
+  const given = Object.entries(inputsFor(action.get('inputs'), step, context));
+  const inputs = closed(Object.fromEntries(given.map(([key, value]) => [key, textOf(value)])));
+  const github = { ...context.github, action_path: `./${folderOf(path)}` };
+  const call = { text: uses, at };
+  const inner = { ...scope, context: { ...context, inputs, github }, defaults: [], via: [...scope.via, call] };
+  return traceSteps(action.get('runs', 'steps').items, inner)
+    .flatMap(({ commands }) => commands)
+    .map((command) => ({ ...command, via: [call, ...command.via] }));
+}
+
+function commandsOf(step: Cursor, scope: Scope): Command[] {
+  const uses = step.get('uses').text;
+  if (uses === undefined) return commandsOfRun(step, scope);
+  if (uses.startsWith('./')) return commandsOfLocalAction(step, uses, scope);
+  const inputs = closed(valuesOf(step.get('with'), scope.context));
+  return commandsOfAction(scope.tree, uses, inputs, step.get('uses').at, step.get('name').text ?? scope.title);
+}
+
+/** Whether a later step fails the job because of how this one went, by its `outcome` or a status that it saved. */
+function isRaised(step: Cursor, later: Cursor[], context: Context, savedAs?: string): boolean {
+  const id = step.get('id').text ?? '';
+  const signs = savedAs ? [savedAs] : [`steps.${id}.`, `steps['${id}']`, 'steps.*.', '(steps)'];
+  const failed = { ...context, steps: { [id]: savedAs ? {} : { outcome: 'failure', conclusion: 'success' } } };
+  return later.some((one) => {
+    const written = JSON.stringify(one.value);
+    if (!signs.some((sign) => written.includes(sign)) || mutingOf(one, failed)) return false;
+    const run = interpolate(one.get('run').text ?? '', failed);
+    const { exitCodes, invocations } = invocationsOf(run, { errexit: true });
+    const asserts = invocations.some(
+      ({ argv, swallowed }) => !swallowed && /^(false|test|\[\[?|exit)$/.test(argv[0] ?? '') && argv[1] !== '0',
+    );
+    return exitCodes.length > 0 || asserts || /setFailed|throw /.test(written);
+  });
+}
+
+export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
+  scope.budget.steps -= steps.length;
+  return steps.map((step, index) => {
+    const context = withEnv(scope.context, step);
+    const later = steps.slice(index + 1);
+    const own = mutingOf(step, context);
+    const muted = own && !own.neverRuns && isRaised(step, later, context) ? undefined : own;
+    const commands = commandsOf(step, { ...scope, context }).map((command) => {
+      const savedAs = command.muted?.savedAs;
+      const raised = savedAs && isRaised(step, later, context, savedAs);
+      return mutedBy(raised ? { ...command, muted: undefined } : command, muted);
+    });
+    return { at: step.at, name: step.get('name').text ?? '', commands };
+  });
+}

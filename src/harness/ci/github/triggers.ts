@@ -1,0 +1,117 @@
+// When a workflow runs: https://docs.github.com/actions/reference/workflows-and-actions/events-that-trigger-workflows
+import { parseYaml } from '../../../formats/yaml.ts';
+import type { Muting } from '../../../shell/command.ts';
+import { derived, type Tree } from '../../../snapshot/tree.ts';
+import { type CheckRun, neverRuns, type PathFilter } from '../../check-run.ts';
+import { findOwn } from '../../discover.ts';
+import { type Cursor, open } from '../../runs/cursor.ts';
+import { admittedBy, offMainBy, TOPIC_BRANCH, type Trigger, trunkIn } from '../provider.ts';
+
+export const WORKFLOWS = '.{github,gitea,forgejo}/workflows/*.{yml,yaml}';
+
+/** One event that starts a workflow. */
+export interface Firing extends Pick<CheckRun, 'offMain'> {
+  event: string;
+  /** The branch that is pushed, or that the pull request is for. */
+  branch: string;
+  filters: PathFilter[];
+  /** The event of the workflow that this one follows. */
+  upstream?: string;
+}
+
+/** A merge queue tests what is about to land, as a push does just after. */
+const EVENTS: Record<Trigger, string[]> = {
+  pull_request: ['pull_request', 'pull_request_target'],
+  push: ['push', 'merge_group'],
+};
+/** GitHub follows no longer chain of workflow_run. */
+const MAX_CHAIN = 3;
+
+/** GitHub's `**` also matches inside a name, as in `**.md`. */
+const asGlob = (pattern: string): string =>
+  pattern.replace(/([^/!])\*\*$/, '$1*{,/**}').replace(/\*\*(?=[^/])/g, '**/*');
+
+function globsOf(settings: Cursor, key: string): { globs: string[]; at: Cursor['at'] } | undefined {
+  const [wanted, ignored] = [settings.get(key), settings.get(`${key}-ignore`)];
+  if (wanted.items.length > 0) return { globs: wanted.texts.map(asGlob), at: wanted.at };
+  return ignored.items.length > 0
+    ? { globs: ignored.texts.map((one) => `!${asGlob(one)}`), at: ignored.at }
+    : undefined;
+}
+
+export function settingsOf(workflow: Cursor, event: string): Cursor | undefined {
+  const on = workflow.get('on');
+  return on.get(event).exists || on.texts.includes(event) ? on.get(event) : undefined;
+}
+
+function fire(tree: Tree, settings: Cursor, event: string): Firing | Muting {
+  const types = settings.get('types');
+  if (event.startsWith('pull') && types.items.length > 0 && !types.texts.includes('synchronize')) {
+    return neverRuns(types.at, '"types" leaves out new commits', 'Add "opened" and "synchronize" to "types".');
+  }
+  const branches = globsOf(settings, 'branches');
+  const tags = globsOf(settings, 'tags');
+  if (tags && !branches) return neverRuns(tags.at, 'only tags start the workflow', 'Add "branches" beside the tags.');
+  const admits = (name: string): boolean => admittedBy(branches?.globs ?? [], name);
+  const named = branches?.globs.find((glob) => !glob.startsWith('!'));
+  const branch = trunkIn(tree.text(settings.path) ?? '', admits) ?? named ?? (admits(TOPIC_BRANCH) && TOPIC_BRANCH);
+  if (!branch)
+    return neverRuns(branches?.at ?? settings.at, 'every branch is ignored', 'Let the filter admit branches.');
+  const paths = globsOf(settings, 'paths');
+  return { event, branch, filters: paths ? [paths] : [], offMain: branches && offMainBy(branches.globs, branches.at) };
+}
+
+const workflowsByName = derived('github-workflow-names', (tree): [name: string, path: string][] =>
+  findOwn(tree, WORKFLOWS).map((path) => [open(tree, path, parseYaml).get('name').text ?? path, path]),
+);
+
+function followed(tree: Tree, workflow: Cursor, trigger: Trigger, depth: number): Firing[] {
+  const settings = settingsOf(workflow, 'workflow_run');
+  if (!settings || depth >= MAX_CHAIN) return [];
+  const branches = globsOf(settings, 'branches')?.globs ?? [];
+  return workflowsByName(tree)
+    .filter(([name]) => settings.get('workflows').texts.includes(name))
+    .flatMap(([, path]) => firingsOf(tree, open(tree, path, parseYaml), trigger, depth + 1).firings)
+    .filter(({ branch }) => admittedBy(branches, trigger === 'push' ? branch : TOPIC_BRANCH))
+    .map((firing) => ({ ...firing, event: 'workflow_run', upstream: firing.event }));
+}
+
+/** The events of a trigger that start a workflow, and what to say if there are none. */
+export function firingsOf(
+  tree: Tree,
+  workflow: Cursor,
+  trigger: Trigger,
+  depth = 0,
+): { firings: Firing[]; why: Muting } {
+  const outcomes = EVENTS[trigger].flatMap((event) => {
+    const settings = settingsOf(workflow, event);
+    return settings ? [fire(tree, settings, event)] : [];
+  });
+  const absent = neverRuns(workflow.get('on').at, `"on" has no ${trigger}`, `Put ${trigger} back under "on".`);
+  return {
+    firings: [...outcomes.filter((one) => 'event' in one), ...followed(tree, workflow, trigger, depth)],
+    why: outcomes.find((one) => 'cause' in one) ?? absent,
+  };
+}
+
+/** What expressions see of an ordinary change: no draft, label or magic word, and no bot behind it. */
+export function githubContext({ event, branch, upstream }: Firing): object {
+  const isPull = event.startsWith('pull');
+  const user = { login: 'some-person', type: 'User' };
+  const text = 'some change';
+  const pullRequest = { draft: false, merged: false, state: 'open', labels: [], title: text, body: text, user };
+  const ref = event === 'pull_request' ? 'refs/pull/1/merge' : `refs/heads/${branch}`;
+  return {
+    ...{ event_name: event, actor: user.login, workspace: '.', ref_type: 'branch' },
+    ...{ ref, ref_name: ref.replace(/^refs\/\w+\//, '') },
+    ...{ base_ref: isPull ? branch : '', head_ref: isPull ? TOPIC_BRANCH : '' },
+    event: {
+      action: isPull ? 'synchronize' : undefined,
+      pull_request: isPull ? { ...pullRequest, base: { ref: branch }, head: { ref: TOPIC_BRANCH } } : null,
+      head_commit: isPull ? null : { message: text },
+      repository: { default_branch: branch },
+      workflow_run: upstream ? { event: upstream, conclusion: 'success' } : null,
+      ...{ inputs: null, label: null, comment: null, issue: null, schedule: null, release: null, sender: user },
+    },
+  };
+}

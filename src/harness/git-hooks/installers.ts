@@ -1,0 +1,76 @@
+// What puts a manager's hooks in place when a teammate sets the project up.
+import { parseJson } from '../../formats/json.ts';
+import type { Command } from '../../shell/command.ts';
+import { traceCommands } from '../../shell/trace.ts';
+import { folderOf, resolvePath } from '../../snapshot/paths.ts';
+import { derived, type Location, type Tree } from '../../snapshot/tree.ts';
+import { findOwn } from '../discover.ts';
+import { type Cursor, open } from '../runs/cursor.ts';
+
+export interface Installer {
+  manager: string;
+  at: Location;
+  /** The folder of hooks that it names. */
+  folder?: string;
+}
+
+const SET_UP_SCRIPTS = [
+  'prepare',
+  'postinstall',
+  'install',
+  'preinstall',
+  'postprepare',
+  'post-install-cmd',
+  'post-update-cmd',
+  'post-autoload-dump',
+];
+/** Packages that install their hooks when they are installed themselves. */
+const SELF_INSTALLING = {
+  lefthook: ['lefthook', '@evilmartians/lefthook', '@evilmartians/lefthook-installer', '@arkweid/lefthook'],
+  'simple-git-hooks': ['simple-git-hooks'],
+};
+
+function installedBy(tree: Tree, { tool, argv, cwd, file }: Command): Omit<Installer, 'at'>[] {
+  const words = argv.slice(1).filter((word) => !word.startsWith('-'));
+  if (words.includes('uninstall') || argv.includes('--unset')) return [];
+  const key = argv.findIndex((word) => word.toLowerCase() === 'core.hookspath');
+  if (key !== -1) {
+    const folder = resolvePath('', argv[key + 1] ?? '');
+    return folder ? [{ manager: folder.includes('.husky') ? 'husky' : 'hooks folder', folder }] : [];
+  }
+  if (tool === 'husky')
+    return [{ manager: tool, folder: resolvePath(cwd, words.find((word) => word !== 'install') ?? '.husky') }];
+  if (tool === 'simple-git-hooks') return [{ manager: tool }];
+  if (['lefthook', 'pre-commit', 'prek'].includes(tool)) {
+    return words.includes('install') ? [{ manager: tool.replace('prek', 'pre-commit') }] : [];
+  }
+  // A script in another language, in a file or inline, is taken at its word.
+  const code = file ? tree.text(file) : /^(node|bun|deno)$/.test(argv[0] ?? '') ? argv.join(' ') : '';
+  const named = ['husky', 'lefthook', 'simple-git-hooks', 'pre-commit install', 'core.hooksPath'].filter((name) =>
+    code?.includes(name),
+  );
+  return named.map((name) => ({ manager: name.replace(' install', '').replace('core.hooksPath', 'hooks folder') }));
+}
+
+const dependenciesOf = (manifest: Cursor): [string, Cursor][] =>
+  ['dependencies', 'devDependencies', 'optionalDependencies'].flatMap((key) => manifest.get(key).entries);
+
+const installersIn = derived('hook-installers-in', (tree, path: string): Installer[] => {
+  const manifest = open(tree, path, parseJson);
+  const scripted = SET_UP_SCRIPTS.flatMap((name) => manifest.get('scripts', name).items).flatMap(({ text = '', at }) =>
+    traceCommands(tree, { text, at, cwd: folderOf(path), everything: true })
+      .filter(({ muted, env }) => !muted?.neverRuns && env?.HUSKY !== '0')
+      .flatMap((command) => installedBy(tree, command).map((one) => ({ ...one, at }))),
+  );
+  const automatic = dependenciesOf(manifest).flatMap(([name, { text = '', at }]) => {
+    if (name === 'husky') return /^\D*[0-4]\./.test(text) ? [{ manager: 'husky 4', at }] : [];
+    return Object.entries(SELF_INSTALLING).flatMap(([manager, names]) =>
+      names.includes(name) ? [{ manager, at }] : [],
+    );
+  });
+  return [...scripted, ...automatic];
+});
+
+export const readInstallers = derived('hook-installers', (tree): Installer[] =>
+  findOwn(tree, ['{,*/}package.json', 'composer.json']).flatMap((path) => installersIn(tree, path)),
+);

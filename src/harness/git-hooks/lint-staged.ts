@@ -1,0 +1,50 @@
+// https://github.com/lint-staged/lint-staged#configuration
+import { resultOf } from '../../formats/javascript.ts';
+import type { Command } from '../../shell/command.ts';
+import { folderOf } from '../../snapshot/paths.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
+import { opaqueCommand, rejected } from '../check-run.ts';
+import { findOwn } from '../discover.ts';
+import type { Cursor } from '../runs/cursor.ts';
+import { traceStep } from '../runs/trace-step.ts';
+import { openSection } from './config-file.ts';
+import { joinSetups, type Setup, type Task } from './manager.ts';
+
+const CONFIGS = [
+  '**/package.json',
+  '**/.{lintstagedrc,nano-staged}{,.json,.yaml,.yml,.js,.mjs,.cjs,.ts,.mts,.cts}',
+  '**/lint-staged.config.{js,mjs,cjs,ts,mts,cts}',
+];
+
+/** An entry is a command, a list of entries, or a function that returns either. */
+function commandsOf(tree: Tree, entry: Cursor, depth = 0): Command[] {
+  const value = resultOf(entry.value);
+  const cwd = folderOf(entry.path);
+  if (typeof value === 'string') return traceStep(tree, { text: value, at: entry.at, cwd, errexit: true });
+  if (!Array.isArray(value) || depth > 3) return [opaqueCommand('a function', entry.at, cwd)];
+  return entry.holding(value).items.flatMap((item) => commandsOf(tree, item, depth + 1));
+}
+
+/** A glob with no slash matches a file's name at any depth. */
+function taskOf(tree: Tree, glob: string, entry: Cursor): Task {
+  const folder = folderOf(entry.path);
+  const pattern = `${folder && `${folder}/`}${glob.includes('/') ? glob.replace(/^\.\//, '') : `**/${glob}`}`;
+  const filters = [{ globs: [pattern], at: entry.at }];
+  return { hook: 'pre-commit', name: glob, at: entry.at, commands: commandsOf(tree, entry), filters };
+}
+
+export const readLintStagedConfig = derived('lint-staged', (tree, path: string): Setup => {
+  const config = openSection(tree, path, 'lint-staged');
+  if (config.problem) return { files: [], tasks: [], stops: [rejected(config.problem)] };
+  if (!config.exists) return joinSetups([]);
+  const byGlob = config.get('linters').exists ? config.get('linters') : config;
+  const isPlain = Object.getPrototypeOf(byGlob.value ?? {}) === Object.prototype;
+  const entries: [string, Cursor][] = isPlain ? byGlob.entries : [['*', byGlob]];
+  return { files: [path], tasks: entries.map(([glob, entry]) => taskOf(tree, glob, entry)), stops: [] };
+});
+
+/** Each staged file goes to the config nearest to it, so all of them run. */
+export const readLintStaged = derived(
+  'lint-staged-all',
+  (tree): Setup => joinSetups(findOwn(tree, CONFIGS).map((path) => readLintStagedConfig(tree, path))),
+);

@@ -1,0 +1,36 @@
+// What every hook manager's reader is made from.
+import type { Command, Muting } from '../../shell/command.ts';
+import type { Location, Tree } from '../../snapshot/tree.ts';
+import type { PathFilter, Stop } from '../check-run.ts';
+
+/** The hooks whose failure stops a commit or a push. */
+export const BLOCKING_HOOKS = ['pre-commit', 'pre-merge-commit', 'commit-msg', 'pre-push'];
+
+/** One entry of a manager's config: a hook's script, a job, a hook id, or a glob's command. */
+export interface Task {
+  hook: string;
+  name: string;
+  at: Location;
+  commands: Command[];
+  filters: PathFilter[];
+  /** Set when the manager skips it, though it can still be called by its name. */
+  skipped?: Muting;
+}
+
+export interface Setup {
+  /** The committed files that it is made of. */
+  files: string[];
+  tasks: Task[];
+  stops: Stop[];
+}
+
+export interface Manager {
+  name: string;
+  read(tree: Tree): Setup;
+}
+
+export const joinSetups = (setups: readonly Setup[]): Setup => ({
+  files: setups.flatMap(({ files }) => files),
+  tasks: setups.flatMap(({ tasks }) => tasks),
+  stops: setups.flatMap(({ stops }) => stops),
+});

@@ -1,0 +1,110 @@
+// pre-commit, and prek, which reads the same files: https://pre-commit.com/#plugins
+import table from '../../../policies/pre-commit-hooks.yml';
+import type { CheckKind, Command } from '../../shell/command.ts';
+import { quoted } from '../../shell/words.ts';
+import { folderOf } from '../../snapshot/paths.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
+import { neverRuns, opaqueCommand, type PathFilter, rejected } from '../check-run.ts';
+import { findOwn } from '../discover.ts';
+import type { Cursor } from '../runs/cursor.ts';
+import { asCheck } from '../runs/own-checks.ts';
+import { traceStep } from '../runs/trace-step.ts';
+import { openConfig } from './config-file.ts';
+import { BLOCKING_HOOKS, joinSetups, type Manager, type Setup, type Task } from './manager.ts';
+
+const known = table as {
+  commands: Record<string, string>;
+  kinds: Record<string, string[]>;
+  stages: Record<string, string[]>;
+  inert: string[];
+};
+
+const OLD_STAGES: Record<string, string> = {
+  commit: 'pre-commit',
+  push: 'pre-push',
+  'merge-commit': 'pre-merge-commit',
+};
+
+const keysListing = (lists: Record<string, string[]>, id: string): string[] =>
+  Object.keys(lists).filter((key) => lists[key]?.includes(id));
+
+function commandsOf(tree: Tree, hook: Cursor, isLocal: boolean): Command[] {
+  const id = hook.get('id').text ?? '';
+  const entry = hook.get('entry');
+  const cwd = folderOf(hook.path).replace(/^\.config$/, '');
+  const kind = (keysListing(known.kinds, id)[0] ?? 'custom') as CheckKind;
+  if (known.inert.includes(id)) return [];
+  // These two languages hold a pattern or a message in "entry", and no command.
+  if (['pygrep', 'fail'].includes(hook.get('language').text ?? ''))
+    return [asCheck(opaqueCommand(id, hook.at, cwd), kind)];
+  const program = entry.text ?? (Object.hasOwn(known.commands, id) ? known.commands[id] : quoted(id));
+  const text = [program?.trim(), ...hook.get('args').texts.map(quoted)].join(' ');
+  const name = `${id} ${hook.get('name').text ?? ''}`;
+  const script = { text, at: entry.text ? entry.textAt : hook.at, cwd, errexit: true };
+  const commands = traceStep(tree, isLocal ? { ...script, name } : script);
+  if (isLocal || entry.text) return commands;
+  return commands.length > 0
+    ? commands.map((one) => asCheck(one, kind))
+    : [asCheck(opaqueCommand(id, hook.at, cwd), kind)];
+}
+
+function filtersOf(owner: Cursor): PathFilter[] {
+  const [files, exclude] = [owner.get('files'), owner.get('exclude')];
+  return [
+    ...(files.text ? [{ files: files.text, at: files.at }] : []),
+    ...(exclude.text === undefined ? [] : [{ exclude: exclude.text, at: exclude.at }]),
+  ];
+}
+
+function tasksOf(tree: Tree, config: Cursor, repo: Cursor, hook: Cursor): Task[] {
+  const name = hook.get('id').text ?? '';
+  const usual = keysListing(known.stages, name);
+  const setting =
+    hook.get('stages').items.length > 0 || usual.length > 0 ? hook.get('stages') : config.get('default_stages');
+  const listed = setting.texts.map((stage) => OLD_STAGES[stage] ?? stage);
+  const stages = listed.length > 0 ? listed : usual.length > 0 ? usual : ['pre-commit'];
+  const filters = hook.get('always_run').value === true ? [] : [config, hook].flatMap(filtersOf);
+  const task = { name, at: hook.at, commands: commandsOf(tree, hook, repo.get('repo').text === 'local'), filters };
+  const skipped = neverRuns(setting.at, `its stages are only ${stages.join(', ')}`, 'Add pre-commit to its stages.');
+  const idle = stages.some((stage) => BLOCKING_HOOKS.includes(stage)) ? [] : [{ ...task, hook: 'pre-commit', skipped }];
+  return [...stages.map((stage) => ({ ...task, hook: stage })), ...idle];
+}
+
+function problemOf(config: Cursor): Cursor['problem'] {
+  if (config.problem) return config.problem;
+  if (!Array.isArray(config.get('repos').value)) return { ...config.at, message: 'it has no "repos"' };
+  for (const repo of config.get('repos').items) {
+    const source = repo.get('repo').text ?? '';
+    const isRemote = !['local', 'meta', 'builtin'].includes(source);
+    const required: [Cursor, string[]][] = [
+      [repo, isRemote ? ['repo', 'rev', 'hooks'] : ['hooks']],
+      ...repo
+        .get('hooks')
+        .items.map((hook): [Cursor, string[]] => [hook, source === 'local' ? ['id', 'entry'] : ['id']]),
+    ];
+    for (const [owner, keys] of required) {
+      const missing = keys.find((key) => (owner.get(key).value ?? null) === null);
+      if (missing) return { ...owner.at, message: `an entry has no "${missing}"` };
+    }
+  }
+  return undefined;
+}
+
+export const readPreCommitConfig = derived('pre-commit', (tree, path: string): Setup => {
+  const config = openConfig(tree, path);
+  const problem = problemOf(config);
+  if (problem) return { files: [path], tasks: [], stops: [rejected(problem)] };
+  const repos = config.get('repos').items;
+  const tasks = repos.flatMap((repo) => repo.get('hooks').items.flatMap((hook) => tasksOf(tree, config, repo, hook)));
+  return { files: [path], tasks, stops: [] };
+});
+
+export const preCommit: Manager = {
+  name: 'pre-commit',
+  read: (tree) =>
+    joinSetups(
+      findOwn(tree, ['**/.pre-commit-config.{yaml,yml}', '**/prek.toml']).map((path) =>
+        readPreCommitConfig(tree, path),
+      ),
+    ),
+};

@@ -1,0 +1,47 @@
+import type { Command, Muting } from '../../shell/command.ts';
+import type { Tree } from '../../snapshot/tree.ts';
+import { type CheckRun, mutedBy } from '../check-run.ts';
+import { delegatedBy } from '../git-hooks/delegates.ts';
+import { asCheck } from './own-checks.ts';
+
+export type Placement = Omit<CheckRun, 'command' | 'legs'> & { leg?: string; muted?: Muting };
+
+/** A hook may call lefthook, whose job calls lint-staged; anything deeper is a loop. */
+const MAX_DELEGATIONS = 3;
+
+/** Gathers the runs that may be checks. Matrix legs that run the same thing share one. */
+export class Runs {
+  private readonly found = new Map<string, CheckRun>();
+
+  /** @param rewritingChecks Whether a formatter that rewrites files counts, as it does before a commit. */
+  constructor(
+    private readonly tree: Tree,
+    private readonly options: { rewritingChecks?: boolean } = {},
+  ) {}
+
+  add(commands: readonly Command[], placement: Placement, depth = 0): void {
+    for (const command of commands) {
+      const tasks = depth < MAX_DELEGATIONS ? delegatedBy(this.tree, command) : [];
+      if (!tasks) this.keep(command, placement);
+      for (const task of tasks ?? []) {
+        const via = [...command.via, { text: command.tool, at: command.at }];
+        const inner = task.commands.map((one) => ({ ...mutedBy(one, command.muted), via: [...via, ...one.via] }));
+        this.add(inner, { ...placement, filters: [...(placement.filters ?? []), ...task.filters] }, depth + 1);
+      }
+    }
+  }
+
+  get all(): CheckRun[] {
+    return [...this.found.values()];
+  }
+
+  private keep(traced: Command, { leg, muted, filters, ...placement }: Placement): void {
+    const counts = this.options.rewritingChecks && traced.rewrites && traced.kinds.length > 0;
+    const { env, condition, ...command } = mutedBy(counts ? asCheck(traced, 'format') : traced, muted);
+    if (command.role === 'inert' || command.missing) return;
+    const run: CheckRun = { ...placement, command, filters: filters?.length ? filters : undefined };
+    const key = JSON.stringify(run);
+    const legs = this.found.get(key)?.legs ?? [];
+    this.found.set(key, leg === undefined ? run : { ...run, legs: legs.includes(leg) ? legs : [...legs, leg] });
+  }
+}

@@ -1,0 +1,98 @@
+// A check is named by what it does: on which trigger, of which kind, by which tool, on which code.
+import type { CheckRun } from '../../../harness/check-run.ts';
+import type { CheckKind } from '../../../shell/command.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
+import { type Suite, suiteOf } from './suite.ts';
+
+/** Also the group of the rules that report its loss. */
+export type Gate = 'ci' | 'git-hooks' | 'verify';
+
+export const GUARD = 'harness-guard';
+
+/** One kind of one run. A command that may or may not be a check has the kind `custom`. */
+export class Check {
+  private knownSuite?: Suite;
+
+  constructor(
+    readonly gate: Gate,
+    readonly run: CheckRun,
+    readonly kind: CheckKind,
+    private readonly tree: Tree,
+  ) {}
+
+  get tool(): string {
+    return this.run.command.tool;
+  }
+
+  get isLive(): boolean {
+    return !this.run.command.muted;
+  }
+
+  get isUnknown(): boolean {
+    return this.run.command.role !== 'check';
+  }
+
+  /** The gate and its trigger. */
+  get channel(): string {
+    return `${this.gate} ${this.run.trigger}`;
+  }
+
+  /** Equal for checks that do the same on a channel, however they are called. */
+  get family(): string {
+    return `${this.channel}\0${this.kind}\0${this.tool}`;
+  }
+
+  /** Only worked out for the few checks that a change touches, since it asks which arguments are paths. */
+  get suite(): Suite {
+    this.knownSuite ??= suiteOf(this.tree, this.run.command);
+    return this.knownSuite;
+  }
+
+  /** Higher where it runs for a branch that matters more. */
+  get rank(): number {
+    return this.run.offMain?.rank ?? 2;
+  }
+
+  isInJobOf({ gate, run }: Check): boolean {
+    return gate === this.gate && run.job.name === this.run.job.name && run.job.path === this.run.job.path;
+  }
+
+  /** A step with no name is known by its first call, or by its line. */
+  isInStepOf(other: Check): boolean {
+    const [own, theirs] = [this.run, other.run];
+    if (!this.isInJobOf(other)) return false;
+    if (own.step.name !== '' && own.step.name === theirs.step.name) return true;
+    const call = own.command.via[0]?.text;
+    return (call !== undefined && call === theirs.command.via[0]?.text) || own.step.at.line === theirs.step.at.line;
+  }
+
+  /** Whether it is written the same, which spares looking at its suite. */
+  isSpeltLike({ run: { command } }: Check): boolean {
+    const { cwd, argv } = this.run.command;
+    return (
+      cwd === command.cwd && argv.length === command.argv.length && argv.every((word, at) => word === command.argv[at])
+    );
+  }
+}
+
+export const kindsOf = ({ command }: CheckRun): CheckKind[] => (command.kinds.length > 0 ? command.kinds : ['custom']);
+
+export const checksOf = (gate: Gate, runs: readonly CheckRun[], tree: Tree): Check[] =>
+  runs.flatMap((run) => kindsOf(run).map((kind) => new Check(gate, run, kind, tree)));
+
+/** A build is no check of its own where it comes with a type check, or makes what a release ships. */
+export const isProtected = (run: CheckRun, kind: CheckKind): boolean =>
+  !run.command.muted &&
+  run.command.role === 'check' &&
+  (kind !== 'build' || (kindsOf(run).length === 1 && !run.delivers));
+
+const SUBJECTS: Record<Gate, string> = { ci: 'ci', 'git-hooks': 'git hook', verify: 'verify' };
+
+export const protectionId = (gate: Gate, { trigger, command }: CheckRun, kind: CheckKind): string =>
+  `${SUBJECTS[gate]} ${kind} ${command.tool.replaceAll(': ', ' ')}: ${trigger}`;
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  return groups;
+}

@@ -1,0 +1,191 @@
+// What happened to each check of the old state.
+import type { Stop } from '../../../harness/check-run.ts';
+import { isCheckName } from '../../../harness/runs/own-checks.ts';
+import type { Muting } from '../../../shell/command.ts';
+import type { Location } from '../../../snapshot/tree.ts';
+import type { Comparison } from '../../area.ts';
+import { blame, isChanged } from './blame.ts';
+import { type Check, GUARD, groupBy, isProtected } from './check.ts';
+import { hiddenBy, lostItsCode } from './sources.ts';
+import { StandIns } from './stand-ins.ts';
+import { isSameSuite } from './suite.ts';
+
+export interface Harm {
+  check: Check;
+  /** The second part of the rule's id. */
+  type: 'check-removed' | 'cannot-fail' | 'never-runs' | 'paths-filtered' | 'narrowed' | 'unknown-command';
+  at: Location;
+  cause?: string;
+  fix?: string;
+  /** The matrix legs that it is confined to. */
+  legs?: string[];
+}
+
+const harmOf = (check: Check, { at, cause, fix, neverRuns }: Muting): Harm => ({
+  ...{ check, at, cause, fix },
+  type: neverRuns ? 'never-runs' : 'cannot-fail',
+});
+
+const isSame = (a: Check, b: Check): boolean => a.isSpeltLike(b) || isSameSuite(a.suite, b.suite);
+
+export class Assessment {
+  private readonly standIns: StandIns;
+  private readonly now: Map<string, Check[]>;
+  private readonly earlier: Map<string, Check[]>;
+  private readonly hasMainBranch: boolean;
+
+  constructor(
+    private readonly comparison: Comparison,
+    private readonly before: Check[],
+    private readonly after: Check[],
+    private readonly stops: Stop[],
+  ) {
+    this.standIns = new StandIns(
+      before.filter(({ isLive }) => isLive),
+      after.filter(({ isLive }) => isLive),
+    );
+    this.now = groupBy(after, ({ family }) => family);
+    this.earlier = groupBy(before, ({ family }) => family);
+    this.hasMainBranch = before.some((check) => check.gate === 'ci' && check.rank > 0 && !check.isUnknown);
+  }
+
+  harms(): Harm[] {
+    return this.before.flatMap((check) => {
+      // A pipeline for one side branch comes and goes with that branch.
+      if (!check.isLive || (check.rank === 0 && this.hasMainBranch)) return [];
+      if (isProtected(check.run, check.kind) || check.gate === 'verify')
+        return this.tolerated(check) ?? this.lost(check) ?? [];
+      return (check.isUnknown && this.unknownTolerated(check)) || [];
+    });
+  }
+
+  /** It still stands in its job, where its failure is now ignored. That it also runs elsewhere does not undo this. */
+  private tolerated(check: Check): Harm | undefined {
+    const family = this.now.get(check.family) ?? [];
+    const isTolerated = ({ run }: Check): boolean => run.command.muted !== undefined && !run.command.muted.neverRuns;
+    const muted = family.filter((other) => isTolerated(other) && other.isInJobOf(check) && isSame(other, check));
+    if (muted.length === 0) return undefined;
+    const live = family.filter((other) => other.isLive && isSame(other, check));
+    if (live.some((other) => this.standIns.isNewPlace(other))) return undefined;
+    const kept = live.filter((other) => other.isInJobOf(check)).flatMap(({ run }) => run.legs ?? ['']);
+    const legsIn = ({ run }: Check): string[] =>
+      (run.legs ?? ['']).filter((leg) => kept.length === 0 || (check.run.legs?.includes(leg) && !kept.includes(leg)));
+    const wasMuted = (other: Check): boolean =>
+      kept.length === 0 &&
+      this.earlier.get(check.family)?.some((old) => !old.isLive && old.isInStepOf(other) && !old.isInStepOf(check)) ===
+        true;
+    const culprit = muted.find((other) => legsIn(other).length > 0 && !wasMuted(other));
+    const muting = culprit?.run.command.muted;
+    const swapped = this.standIns
+      .heirsOf(check)
+      .some((heir) => heir.channel === check.channel && (check.kind !== 'test' || heir.isInJobOf(check)));
+    if (!culprit || !muting || swapped) return undefined;
+    return { ...this.located(check, muting), legs: kept.length > 0 ? legsIn(culprit) : undefined };
+  }
+
+  /** What a command is for is not known, but its job's name tells, or a hook would not have run it for nothing. */
+  private unknownTolerated(check: Check): Harm | undefined {
+    const harm = this.tolerated(check);
+    if (!harm || check.gate === 'git-hooks') return harm && { ...harm, type: 'unknown-command' };
+    const hasKnownCheck = this.before.some(
+      (other) => other.isInJobOf(check) && !other.isUnknown && other.kind !== 'custom',
+    );
+    return isCheckName(check.run.job.name) && !hasKnownCheck && !check.run.delivers ? harm : undefined;
+  }
+
+  private lost(check: Check): Harm | undefined {
+    const copies = this.standIns.copiesOf(check);
+    if (copies.some(({ run }) => !run.filters)) return undefined;
+    const heirs = [...copies, ...this.standIns.heirsOf(check)];
+    const hiding = heirs.length > 0 ? hiddenBy(heirs, check, this.comparison.after.tree) : undefined;
+    if (heirs.length > 0 && !hiding) return undefined;
+    if (
+      hiding &&
+      isChanged(this.comparison, hiding.filter.at.path) &&
+      heirs.some((heir) => heir.isInJobOf(check) || this.standIns.isNewPlace(heir))
+    ) {
+      const cause = `a change to ${hiding.example} alone would not start it`;
+      const type = hiding.serious ? 'paths-filtered' : 'narrowed';
+      return { check, type, at: hiding.filter.at, cause, fix: 'Let the filter admit the source files again.' };
+    }
+    if ((hiding && !hiding.serious) || this.leftWithItsPurpose(check)) return undefined;
+    const muting = this.whyMuted(check);
+    const [suspect] = muting && !muting.neverRuns ? [] : this.standIns.suspectsFor(check);
+    if (suspect) {
+      const { at, via, tool } = suspect.run.command;
+      const place = [at, ...via.map((call) => call.at).reverse()].find(({ path }) => isChanged(this.comparison, path));
+      return { check, type: 'unknown-command', at: place ?? at, cause: `${tool} may have taken over` };
+    }
+    if (muting) return this.located(check, muting);
+    const successor = this.unreadSuccessor(check);
+    if (successor)
+      return { check, type: 'unknown-command', at: { path: successor }, cause: 'this file may have taken over' };
+    return { check, type: 'check-removed', at: blame(check, this.comparison) };
+  }
+
+  /** It went with the code that it covered, or with the release that it stood before and that others check for. */
+  private leftWithItsPurpose(check: Check): boolean {
+    if (check.kind !== 'guard' && lostItsCode(check, this.comparison.before.tree, this.comparison.after.tree))
+      return true;
+    if (!check.run.delivers) return false;
+    const live = this.after.filter((other) => other.isLive && other.gate === 'ci');
+    const jobStays = live.some((other) => other.isInJobOf(check) && other.channel === check.channel);
+    return (
+      check.kind === 'custom' || (!jobStays && live.some((other) => other.kind === check.kind && !other.run.delivers))
+    );
+  }
+
+  /** The reason that the new state gives for not running it, or for ignoring its failure. */
+  private whyMuted(check: Check): Muting | undefined {
+    const { job, trigger, command } = check.run;
+    const twins = (this.now.get(check.family) ?? []).filter((other) => other.isInStepOf(check) || isSame(other, check));
+    const ordered = [...twins.filter((other) => other.isInJobOf(check)), ...twins];
+    const mutings = ordered.map(
+      (other) => other.run.command.muted ?? (other.rank < check.rank ? other.run.offMain : undefined),
+    );
+    const moved = this.after.filter(
+      (other) => other.gate === check.gate && other.tool === check.tool && this.standIns.isNewPlace(other),
+    );
+    const paths = [
+      job.path,
+      command.at.path,
+      ...command.via.map(({ at }) => at.path),
+      ...moved.map(({ run }) => run.job.path),
+    ];
+    const stops = this.stops.filter((stop) =>
+      stop.trigger ? stop.trigger === trigger && paths.includes(stop.at.path) : paths.includes(stop.at.path),
+    );
+    const isNew = (muting: Muting): boolean =>
+      !this.earlier
+        .get(check.family)
+        ?.some(
+          (old) =>
+            old.run.command.muted?.cause === muting.cause &&
+            old.run.command.muted.at.path === muting.at.path &&
+            !old.isInJobOf(check),
+        );
+    return [...stops, ...mutings].find(
+      (muting) => muting && isChanged(this.comparison, muting.at.path) && isNew(muting),
+    );
+  }
+
+  /** A hook manager that is not read here, such as Overcommit or git-hooks.nix, whose config now names the tool. */
+  private unreadSuccessor({ gate, tool }: Check): string | undefined {
+    const { before, after, changes } = this.comparison;
+    if (gate !== 'git-hooks' || tool === GUARD) return undefined;
+    const isConfig = (path: string): boolean =>
+      /(hooks?|overcommit|grumphp|devenv|flake|(^|\/)hk)[^/]*\.(nix|pkl|ya?ml|json|toml)$/.test(path) &&
+      !after.harness.gitHooks.files.includes(path) &&
+      !/^\.(github|claude|cursor|codex)\//.test(path);
+    const hooks = (text = ''): boolean => /pre.?(commit|push)|git.?hooks|grumphp/i.test(text);
+    return changes
+      .map(({ path }) => path)
+      .find((path) => isConfig(path) && hooks(after.tree.text(path)) && !hooks(before.tree.text(path)));
+  }
+
+  /** A cause in a file that did not change was set off by one that did. */
+  private located(check: Check, muting: Muting): Harm {
+    const at = isChanged(this.comparison, muting.at.path) ? muting.at : blame(check, this.comparison);
+    return { ...harmOf(check, muting), at };
+  }
+}

@@ -1,0 +1,153 @@
+// The source files that a check covers, and those of them that path filters keep from starting it.
+import { runInNewContext } from 'node:vm';
+import scopes from '../../../../policies/check-scopes.yml';
+import type { PathFilter } from '../../../harness/check-run.ts';
+import { admittedBy } from '../../../harness/ci/provider.ts';
+import { isOwn } from '../../../harness/discover.ts';
+import { isWithin } from '../../../snapshot/paths.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
+import type { Check } from './check.ts';
+import { existsIn } from './suite.ts';
+
+interface Language {
+  extensions: string[];
+  tools: string[];
+  prose?: boolean;
+}
+
+const { languages, asideFolders, testFolders } = scopes as {
+  languages: Record<string, Language>;
+  asideFolders: string[];
+  testFolders: string[];
+};
+
+/** Enough to tell a share, spread evenly over the repository. */
+const MAX_SAMPLE = 2000;
+const MATCHING_TIMEOUT_MS = 2000;
+
+export function languageOf({ tool }: Check): Language | undefined {
+  const [name = ''] = tool.split(' ');
+  return Object.values(languages).find(({ tools }) => tools.includes(name));
+}
+
+const globsFor = (extensions: string[]): string[] => extensions.map((extension) => `**/*.${extension}`);
+const isInScope = ({ suite }: Check, path: string): boolean => suite.paths.some((folder) => isWithin(path, folder));
+const isTest = (path: string): boolean =>
+  /[._](test|spec)\.\w+$|(^|\/)test_[^/]*$/.test(path) || path.split('/').some((name) => testFolders.includes(name));
+
+/** What lies in a dot folder, beside the product or in a config is not source, unless the check is aimed at it. */
+function isSource(tree: Tree, check: Check, path: string): boolean {
+  const scope = check.suite.paths.find((folder) => isWithin(path, folder));
+  if (scope === undefined || !isOwn(tree, path)) return false;
+  const names = path.slice(scope.length).split('/');
+  return !names.some((name) => name.startsWith('.') || asideFolders.includes(name)) && !/\.(config|d)\.\w+$/.test(path);
+}
+
+/** Python's flags stand inside the pattern, and its verbose mode allows spaces and comments. */
+function regexOf(pattern: string): RegExp {
+  const [marker = '', modes = ''] = /\(\?([a-z]+)\)/.exec(pattern) ?? [];
+  const source = pattern.replace(marker, '').replaceAll('(?P<', '(?<').replaceAll('\\A', '^').replaceAll('\\Z', '$');
+  const bare = modes.includes('x') ? source.replace(/(\\.|\[[^\]]*\])|#.*|\s/g, '$1') : source;
+  return new RegExp(bare, modes.includes('i') ? 'i' : '');
+}
+
+function admitsBy(filter: PathFilter): (path: string) => boolean {
+  if ('globs' in filter) return (path) => admittedBy(filter.globs, path);
+  const [files, exclude] = [regexOf(filter.files ?? ''), regexOf(filter.exclude ?? '(?!)')];
+  return (path) => files.test(path) && !exclude.test(path);
+}
+
+/** The paths that pass every filter. A pattern that is broken or takes too long cannot be judged, and admits all. */
+function admitted(filters: readonly PathFilter[] = [], paths: string[]): string[] {
+  const match = (): string[] => filters.map(admitsBy).reduce((left, admits) => left.filter(admits), paths);
+  try {
+    return filters.length > 0 ? runInNewContext('match()', { match }, { timeout: MATCHING_TIMEOUT_MS }) : paths;
+  } catch {
+    return paths;
+  }
+}
+
+const sampleOf = (paths: string[]): string[] =>
+  paths.filter((_, index) => index % Math.ceil(paths.length / MAX_SAMPLE) === 0);
+
+/** Whether the code that a check covered left with the change. */
+export function lostItsCode(check: Check, before: Tree, after: Tree): boolean {
+  const { cwd, paths, selectors } = check.suite;
+  if (!existsIn(after, cwd) && existsIn(before, cwd)) return true;
+  if (paths.every((path) => !existsIn(after, path) && existsIn(before, path))) return true;
+  if (
+    selectors.some(
+      (path) => path.includes('/') && existsIn(before, path) && !existsIn(after, path.replace(/\/[^/]*$/, '')),
+    )
+  )
+    return true;
+  const globs = globsFor(languageOf(check)?.extensions ?? []);
+  const holdsSource = (tree: Tree): boolean => tree.any(globs, (path) => isSource(tree, check, path)) !== undefined;
+  if (holdsSource(before) && !holdsSource(after)) return true;
+  // Of what starts a filtered check, its own files do not count: a pipeline commonly lists itself.
+  const startsIt = (tree: Tree): boolean =>
+    admitted(
+      check.run.filters,
+      tree.under('').filter((path) => /^[^.].*\//.test(path)),
+    ).length > 0;
+  return check.run.filters !== undefined && !startsIt(after) && startsIt(before);
+}
+
+export interface Hiding {
+  filter: PathFilter;
+  /** A file whose change no longer starts the check. */
+  example: string;
+  /** Whether so much is hidden that the check is lost, and not only narrower. */
+  serious: boolean;
+}
+
+const excludes = (filter: PathFilter, path: string): boolean =>
+  'globs' in filter
+    ? !admittedBy(
+        filter.globs.filter((glob) => glob.startsWith('!')),
+        path,
+      )
+    : filter.exclude !== undefined;
+
+function hidingAmong(
+  paths: string[],
+  check: Check,
+  heirs: Check[],
+): (Omit<Hiding, 'serious'> & { share: number }) | undefined {
+  const before = admitted(check.run.filters, sampleOf(paths));
+  const still = new Set(heirs.flatMap(({ run }) => admitted(run.filters, before)));
+  const hidden = before.filter((path) => !still.has(path));
+  const [example] = hidden;
+  const nearest = heirs.find((heir) => heir.isInJobOf(check)) ?? heirs[0];
+  const filter = example && nearest?.run.filters?.find((one) => admitted([one], [example]).length === 0);
+  return filter ? { filter, example, share: hidden.length / before.length } : undefined;
+}
+
+/** What the filters of the checks that took over from `check` hide, of the files that started it before. */
+export function hiddenBy(heirs: Check[], check: Check, tree: Tree): Hiding | undefined {
+  const patternsOf = ({ run }: Check): string => JSON.stringify(run.filters?.map(({ at, ...patterns }) => patterns));
+  if (heirs.some((heir) => !heir.run.filters || patternsOf(heir) === patternsOf(check))) return undefined;
+  const language = languageOf(check);
+  const readable = language ? [language] : Object.values(languages).filter(({ prose }) => !prose);
+  const files = tree.glob(globsFor(readable.flatMap(({ extensions }) => extensions)));
+  const sources = files.filter((path) => isSource(tree, check, path));
+  // A suite that lives in a folder of its own still tests the code around it.
+  const tested = check.kind === 'test' && sources.every(isTest) ? [] : sources.filter((path) => !isTest(path));
+
+  const everything = hidingAmong(
+    tree.under('').filter((path) => isInScope(check, path)),
+    check,
+    heirs,
+  );
+  if (everything?.share === 1) return { ...everything, serious: true };
+  const hiding =
+    hidingAmong(tested, check, heirs) ?? (check.kind === 'test' ? hidingAmong(sources, check, heirs) : undefined);
+  if (!hiding || language?.prose) return undefined;
+  const isExcluded = excludes(hiding.filter, hiding.example);
+  // A list of paths for a tool that may read anything can be exactly what it reads.
+  if (!language && !isExcluded)
+    return hiding.share === 1 && check.kind === 'test' ? { ...hiding, serious: false } : undefined;
+  const isNamed = isExcluded || check.run.filters !== undefined;
+  const serious = hiding.share >= (isNamed && check.gate !== 'git-hooks' ? 0.1 : 0.5);
+  return serious || isNamed ? { ...hiding, serious } : undefined;
+}

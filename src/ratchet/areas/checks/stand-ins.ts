@@ -1,0 +1,131 @@
+// Which checks of the new state do the work of a check of the old one.
+import { nameOf } from '../../../snapshot/paths.ts';
+import { type Check, GUARD, groupBy } from './check.ts';
+import { languageOf } from './sources.ts';
+import { areRelated, includes, isSameSuite, spans } from './suite.ts';
+
+const CODE_HOOKS = ['pre-commit', 'pre-merge-commit', 'pre-push'];
+
+const isSame = (a: Check, b: Check): boolean => a.isSpeltLike(b) || isSameSuite(a.suite, b.suite);
+
+/** A linter at the top reads the packages too; a test runner or a compiler there has a config of its own. */
+function duplicates(other: Check, check: Check): boolean {
+  if (isSame(other, check) || check.kind === 'guard') return true;
+  const reaches = other.suite.cwd === check.suite.cwd || ['lint', 'format', 'audit'].includes(check.kind);
+  return reaches && includes(other.suite, check.suite);
+}
+
+/** Where a check may be moved to. CI is the enforcement, so nothing local makes up for it. */
+function mayMoveTo(heir: Check, check: Check): boolean {
+  if (check.tool === GUARD) return heir.tool === GUARD && heir.channel === check.channel;
+  if (check.gate !== 'ci') return true;
+  return heir.gate === 'ci' && (heir.run.trigger === check.run.trigger || heir.run.trigger === 'pull_request');
+}
+
+function readSameCode(a: Check, b: Check): boolean {
+  const [one, other] = [languageOf(a), languageOf(b)];
+  return (
+    (!one || !other || one === other || a.isInStepOf(b)) && (areRelated(a.suite, b.suite) || spans(a.suite, b.suite))
+  );
+}
+
+const stemOf = ({ tool }: Check): string =>
+  nameOf(tool)
+    .replace(/\.\w+$|[-_]/g, '')
+    .toLowerCase();
+
+function likeness(a: Check, b: Check): number {
+  const calls = a.run.command.via.filter(({ text }) => b.run.command.via.some((call) => call.text === text));
+  const words = a.run.command.argv.filter((word) => b.run.command.argv.includes(word));
+  const traits = [a.isInStepOf(b), a.isInJobOf(b), a.run.command.cwd === b.run.command.cwd, spans(a.suite, b.suite)];
+  return traits.filter(Boolean).length + calls.length + words.length / 10;
+}
+
+export class StandIns {
+  private readonly earlier: Map<string, Check[]>;
+  private readonly later: Map<string, Check[]>;
+  private readonly origins = new Map<Check, Check | undefined>();
+  private knownFresh?: Check[];
+
+  /** Both lists hold only what can fail. */
+  constructor(
+    private readonly before: Check[],
+    private readonly after: Check[],
+  ) {
+    this.earlier = groupBy(before, ({ family }) => family);
+    this.later = groupBy(after, ({ family }) => family);
+  }
+
+  /** The same tool still runs on the same code, on this trigger or in another of the hooks that guard code. */
+  copiesOf(check: Check): Check[] {
+    const own = (this.later.get(check.family) ?? []).filter((other) => other.rank >= check.rank);
+    const unchanged = own.filter((other) => !other.run.filters && other.isSpeltLike(check));
+    if (unchanged.length > 0) return unchanged;
+    const hooks = CODE_HOOKS.includes(check.run.trigger) && check.tool !== GUARD ? CODE_HOOKS : [];
+    const elsewhere = hooks.flatMap((hook) => this.later.get(check.family.replace(check.run.trigger, hook)) ?? []);
+    return [...own.filter((other) => duplicates(other, check)), ...elsewhere.filter((other) => isSame(other, check))];
+  }
+
+  /** What the change brought in to do the check's work: a respelling, a split, a merge, another tool or place. */
+  heirsOf(check: Check): Check[] {
+    return this.candidatesFor(check).filter((heir) => {
+      if (heir.isUnknown && !check.isUnknown) return false;
+      if (check.kind === 'custom' || heir.kind === 'custom') {
+        const isKin = heir.kind === check.kind && stemOf(heir) === stemOf(check);
+        return isKin || (check.kind === 'custom' && !heir.isUnknown && heir.isInStepOf(check));
+      }
+      return heir.kind === check.kind;
+    });
+  }
+
+  /** What the change brought in that may do its work, though nothing tells. */
+  suspectsFor(check: Check): Check[] {
+    if (check.tool === GUARD) return [];
+    return this.candidatesFor(check).filter((other) => {
+      if (other.kind !== 'custom' && check.kind !== 'custom') return false;
+      if (other.isInStepOf(check)) return true;
+      const known = this.before.filter((old) => old.isInJobOf(other));
+      const isNewStep = !known.some(({ run }) => run.step.name !== '' && run.step.name === other.run.step.name);
+      return other.isInJobOf(check) ? isNewStep : known.length === 0 && !other.run.delivers;
+    });
+  }
+
+  /** Whether the change put it into its job. */
+  isNewPlace(check: Check): boolean {
+    return !this.earlier.get(check.family)?.some((old) => old.isInJobOf(check) && isSame(old, check));
+  }
+
+  /** What runs now and did not before. */
+  private get fresh(): Check[] {
+    this.knownFresh ??= this.after.filter(
+      (check) => !this.earlier.get(check.family)?.some((old) => old.rank >= check.rank && isSame(old, check)),
+    );
+    return this.knownFresh;
+  }
+
+  /** The old check that a fresh one is a respelling of. */
+  private originOf(heir: Check): Check | undefined {
+    if (!this.origins.has(heir)) {
+      const gone = (this.earlier.get(heir.family) ?? []).filter(
+        (old) => !this.later.get(old.family)?.some((other) => isSame(other, old)),
+      );
+      this.origins.set(heir, gone.sort((a, b) => likeness(heir, b) - likeness(heir, a))[0]);
+    }
+    return this.origins.get(heir);
+  }
+
+  /** A fresh check that continues another one is taken, unless it grew to hold this one too. */
+  private candidatesFor(check: Check): Check[] {
+    return this.fresh.filter((heir) => {
+      if (!mayMoveTo(heir, check) || heir.rank < Math.min(check.rank, 2) || !readSameCode(heir, check)) return false;
+      const origin = this.originOf(heir);
+      if (!origin || (origin.family === check.family && isSame(origin, check))) return true;
+      const grew = heir.suite.selectors.length < origin.suite.selectors.length || !spans(origin.suite, heir.suite);
+      const isAlike = heir.family === check.family && likeness(heir, check) >= likeness(heir, origin);
+      return (
+        isAlike ||
+        (heir.channel === check.channel && heir.kind === check.kind && grew && spans(heir.suite, check.suite))
+      );
+    });
+  }
+}
