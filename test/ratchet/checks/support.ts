@@ -39,9 +39,8 @@ export const swap = (path, from, to) => (files) => {
 };
 
 export async function lossesAfter(base, edit) {
-  const edits = [edit]
-    .flat()
-    .reduce((done, one) => Object.assign(done, typeof one === 'function' ? one({ ...base, ...done }) : one), {});
+  const edits = {};
+  for (const one of [edit].flat()) Object.assign(edits, typeof one === 'function' ? one({ ...base, ...edits }) : one);
   return lossesOf(checks, base, edits);
 }
 
