@@ -1,5 +1,5 @@
 // The guard's lines in a hook that is a shell script.
-import { block, insertLines, isOwnFile, withoutBlocks } from './block.ts';
+import { block, insertLines, isOwnFile, withoutBlocks } from './text/block.ts';
 
 export const HOOKS = ['pre-commit', 'pre-merge-commit', 'pre-push'] as const;
 export type Hook = (typeof HOOKS)[number];
@@ -20,7 +20,7 @@ export function guardLines(runner: string, hook: Hook): string[] {
 
 /** Git gives a file with no #! line to sh. */
 export const isShellScript = (text: string): boolean =>
-  text.startsWith('#!') ? /^#!.*[/ ](ba|da|a|k|z)?sh( .*)?(\n|$)/.test(text) : !/[\0\uFFFD]/.test(text);
+  !/[\0\uFFFD]/.test(text) && (!text.startsWith('#!') || /^#!.*[/ ](ba|da|a|k|z)?sh( .*)?(\n|$)/.test(text));
 
 /** The #! line, and the line with which husky up to 8 runs the script again from its start. */
 const PREAMBLE = /^(#!.*\r?\n?)?((\s*#.*\r?\n)*\s*\. .*_\/husky\.sh"?\r?\n?)?/;

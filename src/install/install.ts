@@ -1,24 +1,115 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { GuardError } from '../errors.ts';
+import type { Repository } from '../git/repository.ts';
+import { shellWord } from '../report/text.ts';
+import { folderOf } from '../snapshot/paths.ts';
+import { Snapshots } from '../snapshot/snapshots.ts';
+import type { Proposal } from '../verify/propose.ts';
 import { planBundleCopy } from './bundle-copy.ts';
-import { HOOKS } from './hook-script.ts';
-import { Plan } from './plan.ts';
-import { LOCAL_RUNNER, RUNNER_PATH, runnerScript } from './runner.ts';
-import { planShim } from './shims.ts';
-import type { Site } from './site.ts';
+import { chooseProvider, pipelinesOf, planCi } from './ci/index.ts';
+import { planFirstFiles } from './first-files.ts';
+import { activeManager, type Choice, detectManager, managerNamed } from './managers/index.ts';
+import type { Scene } from './managers/manager.ts';
+import { RUNNER_PATH } from './runner.ts';
+import { openScene } from './scene.ts';
+import { planSetUpStep } from './set-up-script.ts';
+import { checkedSource, sourceIn, sourceOfThisCopy } from './source.ts';
+import { isVendored, planVendoring } from './vendor.ts';
+import { planHooks, planRunners, type Supply } from './wiring.ts';
 
-export function planInstall({ top, commonDir, hooks }: Site, bundle: string): Plan {
-  const plan = new Plan(top);
-  const committed = hooks.kind === 'committed';
-  planBundleCopy(plan, commonDir, bundle);
-  const folder = committed ? `"$top"/${hooks.path}` : '"${0%/*}"';
-  plan.write(
-    committed ? RUNNER_PATH : `${hooks.path}/${LOCAL_RUNNER}`,
-    runnerScript({
-      committed,
-      packageFolders: [''],
-      fix: 'harness-guard install',
-      wired: `runs ${folder}/"$1" harness-guard`,
-    }),
+export interface InstallOptions {
+  /** The folder of the running guard. */
+  bundle: string;
+  manager?: string;
+  /** Empty for those that the repository uses. */
+  agents?: string[];
+  /** Empty for the one that the repository uses. */
+  ci?: string;
+  from?: string;
+}
+
+export interface Installation extends Choice {
+  scene: Scene;
+  /** Set when the first config is written. */
+  proposal?: Proposal;
+}
+
+function chooseManager(scene: Scene, name: string | undefined): Choice {
+  if (name === undefined) return detectManager(scene);
+  const [manager, active] = [managerNamed(name), activeManager(scene)];
+  if (!active || active.manager === manager || name === 'plain') return { manager, reason: 'you chose it' };
+  throw new GuardError(
+    `${name} would displace the hooks that run now: ${active.reason} (${active.manager.name}).`,
+    'Leave out --manager, or move those hooks over first.',
   );
-  for (const hook of HOOKS) planShim(plan, hooks, hook);
-  return plan;
+}
+
+/** A source that the repository has settled on changes only when that is asked for. */
+function chooseSource(
+  { plan }: Scene,
+  { bundle, from, ci }: InstallOptions,
+  found: string | undefined,
+): string | undefined {
+  if (from !== undefined) return checkedSource(from);
+  const settled = [...pipelinesOf(plan), RUNNER_PATH].map((path) => sourceIn(plan.read(path))).find(Boolean);
+  if (ci === undefined) return settled ?? found;
+  return found ?? (settled && !isVendored(settled) ? settled : planVendoring(plan, bundle));
+}
+
+/** Writing a file that a sparse checkout leaves out would replace all that it holds. */
+function refuseSparse({ plan, tree, top }: Scene): void {
+  const hidden = plan.edits().find(({ path }) => !isAbsolute(path) && tree.has(path) && !existsSync(join(top, path)));
+  if (!hidden) return;
+  const fix = `Run "git sparse-checkout add ${shellWord(folderOf(hidden.path) || `/${hidden.path}`)}".`;
+  throw new GuardError(`${hidden.path} is outside this sparse checkout.`, fix);
+}
+
+/** New files that "git add" would pass over. */
+async function notesOnAdding({ plan, tree, repository: { git } }: Scene): Promise<string[]> {
+  const paths = plan
+    .edits()
+    .flatMap(({ path, content }) => (content && !isAbsolute(path) && !tree.has(path) ? path : []));
+  if (paths.length === 0) return [];
+  const [ignored, sparse] = await Promise.all([
+    git.optionalLine(['check-ignore', '--', ...paths]),
+    git.optionalLine(['config', '--type=bool', '--get', 'core.sparseCheckout']),
+  ]);
+  const folders = [...new Set(paths.flatMap((path) => folderOf(path) || []))].map(shellWord).join(' ');
+  return [
+    ...(ignored
+      ? [`Git ignores ${ignored.replaceAll('\n', ', ')}. Add with "git add -f", or teammates go without.`]
+      : []),
+    ...(sparse === 'true'
+      ? [`In this sparse checkout, run "git sparse-checkout add ${folders}" before "git add".`]
+      : []),
+  ];
+}
+
+export async function planInstall(repository: Repository, options: InstallOptions): Promise<Installation> {
+  const snapshots = new Snapshots(repository);
+  const workingTree = await snapshots.workingTree();
+  const scene = await openScene(repository, workingTree);
+  const { plan, project, installers } = scene;
+  const { bundle, agents, ci } = options;
+  const choice = chooseManager(scene, options.manager);
+  const source = chooseSource(scene, options, sourceOfThisCopy(bundle, project));
+  const supply: Supply = { project, source, bundle };
+
+  planBundleCopy(plan, scene.commonDir, bundle);
+  planHooks(scene, choice.manager);
+  if (project && !installers.some(({ manager }) => manager === choice.manager.name)) planSetUpStep(plan, project);
+  if (agents) throw new GuardError('"--agents" is not built yet.');
+  if (ci !== undefined && source) {
+    const remoteUrl = await repository.git.optionalLine(['config', '--get', 'remote.origin.url']);
+    planCi(plan, chooseProvider(ci, scene.tree, remoteUrl ?? ''), source);
+  }
+  planRunners(scene, choice.manager, supply);
+  if (!project && !source && plan.read(RUNNER_PATH) !== undefined) {
+    plan.notes.push('Teammates need the guard too. Make it a dev dependency, or name its source with --from.');
+  }
+  refuseSparse(scene);
+  const proposal = await planFirstFiles(plan, workingTree, await snapshots.head());
+  plan.notes.push(...(await notesOnAdding(scene)));
+  return { ...choice, scene, proposal };
 }

@@ -26,7 +26,7 @@ function changesNothing(edit: Edit, now: Edit): boolean {
 
 /** The disk with edits laid over it. They are applied in the order of each path's last edit. */
 export class Plan {
-  private readonly planned = new Map<string, Edit>();
+  private planned = new Map<string, Edit>();
   /** What the user should know or do. */
   readonly notes: string[] = [];
 
@@ -66,6 +66,21 @@ export class Plan {
       throw new GuardError(`${path} is not UTF-8, so an edit could damage it.`, 'Save it as UTF-8.');
     }
     this.put({ path: real, content, mode });
+  }
+
+  /** Plans edits that are applied before all those planned so far. */
+  ahead(planner: () => void): void {
+    const earlier = new Set(this.planned.keys());
+    planner();
+    const all = [...this.planned];
+    this.planned = new Map([...all.filter(([path]) => !earlier.has(path)), ...all]);
+  }
+
+  /** The new text of each file of the work tree. */
+  texts(): string[] {
+    return [...this.planned.values()].flatMap(({ path, content }) =>
+      typeof content === 'string' && !isAbsolute(path) ? content : [],
+    );
   }
 
   edits(): Edit[] {

@@ -10,17 +10,34 @@ export const LOCAL_RUNNER = 'harness-guard.sh';
 
 export interface RunnerSettings {
   committed: boolean;
-  /** The folders whose node_modules may hold the guard, from the top, each ending in `/`. */
+  /** The folders whose node_modules may hold the guard, from the top. */
   packageFolders: string[];
   /** How to get the guard onto a machine. */
   fix: string;
-  /** A shell condition: git's hook "$1" still leads to the guard. */
-  wired: string;
+  /** The folder of the hooks, as a shell word. */
+  hooks: string;
+  /** A shell condition: the hook "$1" leads to the guard through its manager. */
+  wired?: string;
   /** What the hook manager needs done before the guard starts. */
   prelude?: string;
 }
 
-export const runnerScript = ({ committed, packageFolders, fix, wired, prelude }: RunnerSettings): string => `#!/bin/sh
+/** A linked worktree that has no packages of its own takes the main worktree's. */
+const bundlePlaces = (packageFolders: string[]): string[] => [
+  ...['"$top"', '"$common"/..'].flatMap((root) =>
+    packageFolders.map((folder) => `${root}/${folder && `${shellWord(folder)}/`}node_modules/harness-guard/dist`),
+  ),
+  '"$common"/harness-guard/bundle',
+];
+
+export const runnerScript = ({
+  committed,
+  hooks,
+  packageFolders,
+  fix,
+  wired,
+  prelude,
+}: RunnerSettings): string => `#!/bin/sh
 # Finds harness-guard and Node, and runs the one with the other. "harness-guard install" rewrites this file.
 top=${committed ? '${0%/*}/..' : '.'}
 fix=${shellWord(fix)}
@@ -49,27 +66,28 @@ runs() {
 }
 
 wired() {
-  ${wired}
+  runs "$hooks/$1" harness-guard ||
+    { runs "$hooks/$1.legacy" harness-guard && runs "$hooks/$1" hook-type=; }${wired ? ` ||\n    ${wired}` : ''}
 }
 
 common=$top/.git
 [ ! -f "$common" ] || follow "$common"
 [ ! -f "$common/commondir" ] || follow "$common/commondir"
 [ -d "$common" ] || common=$(git rev-parse --git-common-dir)
+hooks=${hooks}
 
 # Exit 2 would keep an agent from ever stopping.
 case "$1 $2" in 'agent feedback' | 'agent stop') failure=1 ;; *) failure=2 ;; esac
 ${prelude ? `\n${prelude}\n` : ''}
-for bundle in \\
-${['$top', '$common/..']
-  .flatMap((root) =>
-    packageFolders.map((folder) => `  "${root}"/${shellWord(`${folder}node_modules`)}/harness-guard/dist \\`),
-  )
-  .join('\n')}
-  "$common/harness-guard/bundle"; do
+for bundle in ${bundlePlaces(packageFolders).join(' \\\n  ')}; do
   [ ! -s "$bundle/launch.cjs" ] || break
 done
 if [ ! -s "$bundle/launch.cjs" ]; then
+  # Git sets this for a commit. Without it, somebody is trying all the hooks, as a lint job in CI does.
+  if [ "$2" = pre-commit ] && [ -z "$GIT_INDEX_FILE" ]; then
+    echo 'harness-guard is not installed here, and this is no commit: nothing was judged.' >&2
+    exit 0
+  fi
   cannot_run 'it is not installed in this clone.' "$fix"
   exit "$failure"
 fi

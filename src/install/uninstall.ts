@@ -1,16 +1,51 @@
+import { isAbsolute, join, resolve } from 'node:path';
+import { BASELINE_PATH } from '../policy/files.ts';
+import { retiredBaseline } from '../ratchet/baseline.ts';
+import type { Snapshots } from '../snapshot/snapshots.ts';
 import { planBundleRemoval } from './bundle-copy.ts';
 import { planUnchaining } from './chain.ts';
-import { HOOKS } from './hook-script.ts';
-import { Plan } from './plan.ts';
+import { pipelinesOf, planCiRemoval } from './ci/index.ts';
+import { namesIn } from './file-state.ts';
+import { MANAGERS } from './managers/index.ts';
+import type { Scene } from './managers/manager.ts';
+import { type Plan, pathWithin, realPath } from './plan.ts';
+import { manifestsOf } from './project.ts';
 import { LOCAL_RUNNER, RUNNER_PATH } from './runner.ts';
+import { openScene } from './scene.ts';
+import { planSetUpStepRemoval } from './set-up-script.ts';
 import { planBlockRemoval } from './shims.ts';
-import type { Site } from './site.ts';
+import { ATTRIBUTES } from './wiring.ts';
 
-export function planUninstall({ top, commonDir, hooks }: Site): Plan {
-  const plan = new Plan(top);
-  for (const hook of HOOKS) planBlockRemoval(plan, `${hooks.path}/${hook}`);
-  planUnchaining(plan, hooks.path);
-  for (const path of [RUNNER_PATH, `${hooks.path}/${LOCAL_RUNNER}`]) plan.write(path, undefined);
-  planBundleRemoval(plan, commonDir);
+/** Git's own folder too, where hooks may lie from before a manager moved the hooks path. */
+function hookFolders({ hooks, commonDir }: Scene): Set<string> {
+  const own = realPath(join(commonDir, 'hooks'));
+  return new Set([...(hooks.kind === 'shared' ? [] : [hooks.path]), ...(pathWithin(commonDir, own) ? [own] : [])]);
+}
+
+function planFolderCleaning(plan: Plan, folder: string): void {
+  // A manager may have set one of the guard's hooks aside under another name.
+  for (const name of namesIn(resolve(plan.top, folder))) {
+    if (/^pre(pare)?-[a-z-]+(\.legacy|\.old)?$/.test(name)) planBlockRemoval(plan, `${folder}/${name}`);
+  }
+  planUnchaining(plan, folder);
+  if (isAbsolute(folder)) plan.write(`${folder}/${LOCAL_RUNNER}`, undefined);
+}
+
+/** @param reason Set to retire the guard for everyone. */
+export async function planUninstall(snapshots: Snapshots, reason?: string): Promise<Plan> {
+  const scene = await openScene(snapshots.repository, await snapshots.workingTree());
+  const { plan } = scene;
+  for (const manager of MANAGERS) manager.leave(scene);
+  for (const folder of hookFolders(scene)) planFolderCleaning(plan, folder);
+  for (const manifest of manifestsOf(scene.tree)) planSetUpStepRemoval(plan, manifest);
+  plan.write(RUNNER_PATH, undefined);
+  if (plan.read(ATTRIBUTES.path) === ATTRIBUTES.text) plan.write(ATTRIBUTES.path, undefined);
+  planBundleRemoval(plan, scene.commonDir);
+
+  if (reason === undefined) plan.notes.push(...pipelinesOf(plan).map((path) => `${path} still runs the guard in CI.`));
+  else {
+    planCiRemoval(plan);
+    if (scene.tree.has(BASELINE_PATH)) plan.write(BASELINE_PATH, retiredBaseline(reason));
+  }
   return plan;
 }

@@ -1,18 +1,82 @@
-import { GuardError } from '../../errors.ts';
-import { openRepository } from '../../git/repository.ts';
+import { messageOf } from '../../errors.ts';
+import { GitError } from '../../git/git.ts';
+import { findRepository, openRepository } from '../../git/repository.ts';
 import { applyEdits } from '../../install/apply.ts';
 import { planInstall } from '../../install/install.ts';
-import { openSite } from '../../install/site.ts';
-import { parseOptions } from '../command.ts';
-import { bundleFolder } from '../self.ts';
+import { planPrepare } from '../../install/prepare.ts';
+import { changeLines, changesOf, noteLines, paragraphs, proposalLines } from '../../report/install.ts';
+import { styleFor } from '../../report/style.ts';
+import { printable } from '../../report/text.ts';
+import { parseOptions, UsageError } from '../command.ts';
+import { bundleFolder, selfCommand } from '../self.ts';
 
-export const help = 'Usage: harness-guard install';
+export const help = `Usage: harness-guard install [OPTIONS]
+
+Wires the pre-commit, pre-merge-commit and pre-push hooks, through the hook manager that the repository has, and
+keeps the hooks that are there. Writes the first config and baseline, never over existing ones. Run it again at any
+time to repair the wiring.
+
+  --manager NAME    husky, lefthook, pre-commit, simple-git-hooks or plain, in place of the one detected
+  --agents[=LIST]   also add hooks for coding agents: those that the repository uses, or those named
+  --ci[=PROVIDER]   also write a pipeline that judges every change: github or gitlab
+  --from PACKAGE    where CI and teammates get the guard: NAME@VERSION, a git URL with #COMMIT, or a tarball's URL
+  --dry-run         show the changes, and make none
+  --prepare         for a package's "prepare" script: wire this clone only, and do nothing outside git`;
+
+const OPTIONS = {
+  manager: { type: 'string' },
+  agents: { type: 'string' },
+  ci: { type: 'string' },
+  from: { type: 'string' },
+  'dry-run': { type: 'boolean', default: false },
+  prepare: { type: 'boolean' },
+} as const;
+
+/** parseArgs has no options whose value may be left out. */
+const withEmptyValues = (args: string[]): string[] =>
+  args.map((arg, index) => (/^--(agents|ci)$/.test(arg) && (args[index + 1] ?? '-')[0] === '-' ? `${arg}=` : arg));
+
+async function prepare(): Promise<number> {
+  const repository = await findRepository(process.cwd()).catch((error) => {
+    // As in a container that has no git.
+    if (!(error instanceof GitError)) throw error;
+    console.error(printable(`harness-guard wired no hooks: ${messageOf(error)}`));
+  });
+  if (repository?.top) applyEdits(repository.top, await planPrepare(repository, bundleFolder()));
+  return 0;
+}
 
 export async function run(args: string[]): Promise<number> {
-  parseOptions(args, {});
-  const site = await openSite(await openRepository());
-  if (site.hooks.kind === 'shared') throw new GuardError(`${site.hooks.path} is outside this repository.`);
-  applyEdits(site.top, planInstall(site, bundleFolder()).edits());
-  console.log('✔ harness-guard is installed.');
+  const { values } = parseOptions(withEmptyValues(args), OPTIONS);
+  if (values.prepare && args.length > 1) throw new UsageError('--prepare takes no other option');
+  if (values.prepare) return prepare();
+
+  const agents = values.agents?.split(',').filter(Boolean);
+  const options = { ...values, agents, bundle: bundleFolder() };
+  const { scene, manager, reason, proposal } = await planInstall(await openRepository(), options);
+  const { plan, top } = scene;
+  const edits = plan.edits();
+  const changes = changesOf(top, edits);
+  const dryRun = values['dry-run'];
+  if (!dryRun) {
+    applyEdits(top, edits);
+    plan.notes.push(...(manager.activate?.(scene, values.manager !== undefined) ?? []));
+  }
+
+  const style = styleFor(process.stdout);
+  const how = printable(`${manager.name === 'plain' ? 'as plain hooks' : `through ${manager.name}`} (${reason})`);
+  const headline = dryRun
+    ? `Dry run: nothing was changed. harness-guard would be wired ${how}.`
+    : `${style.green('✔')} harness-guard is wired ${how}.${changes.length === 0 ? ' Nothing had to change.' : ''}`;
+  const toCommit = !dryRun && changes.some(({ committed }) => committed);
+  console.log(
+    paragraphs(
+      [headline],
+      changeLines(changes, dryRun, style),
+      proposal ? proposalLines(proposal, selfCommand()) : [],
+      noteLines(plan.notes, style),
+      toCommit ? ['Next: review the changes, and commit them.'] : [],
+    ),
+  );
   return 0;
 }

@@ -1,15 +1,54 @@
 import { openRepository } from '../../git/repository.ts';
 import { applyEdits } from '../../install/apply.ts';
-import { openSite } from '../../install/site.ts';
 import { planUninstall } from '../../install/uninstall.ts';
-import { parseOptions } from '../command.ts';
+import { readConfig } from '../../policy/config.ts';
+import { whyLoweringIsBarred } from '../../policy/lowering.ts';
+import { changeLines, changesOf, noteLines, paragraphs } from '../../report/install.ts';
+import { styleFor } from '../../report/style.ts';
+import { Snapshots } from '../../snapshot/snapshots.ts';
+import { parseOptions, UsageError } from '../command.ts';
 
-export const help = 'Usage: harness-guard uninstall';
+export const help = `Usage: harness-guard uninstall [--reason TEXT] [--dry-run]
+
+Takes out exactly what install put into the git hooks, the hook manager's files, package.json and the agents'
+settings. The baseline, the config and the CI pipeline stay.
+
+  --reason TEXT   retire the guard for everyone: the pipeline goes too, and the baseline holds only the reason.
+                  Like lowering the baseline, this is for a person to do
+  --dry-run       show the changes, and make none`;
+
+function nextStep(isRetired: boolean): string {
+  return isRetired
+    ? 'Next: commit the changes. Once they are merged, .harness-guard/ may be deleted.'
+    : 'Committing these changes would count as a loss. To retire the guard for everyone, add --reason "why".';
+}
 
 export async function run(args: string[]): Promise<number> {
-  parseOptions(args, {});
-  const site = await openSite(await openRepository());
-  applyEdits(site.top, planUninstall(site).edits());
-  console.log('✔ harness-guard is unwired.');
+  const { values } = parseOptions(args, { reason: { type: 'string' }, 'dry-run': { type: 'boolean', default: false } });
+  const reason = values.reason?.trim();
+  if (reason === '') throw new UsageError('--reason needs a text');
+  const snapshots = new Snapshots(await openRepository());
+  const barred = reason && whyLoweringIsBarred((await (await snapshots.head()).read(readConfig)).config);
+  if (barred) {
+    console.error(`✖ harness-guard was not retired. ${barred}`);
+    return 1;
+  }
+
+  const plan = await planUninstall(snapshots, reason);
+  const edits = plan.edits();
+  const changes = changesOf(plan.top, edits);
+  const dryRun = values['dry-run'];
+  if (!dryRun) applyEdits(plan.top, edits);
+
+  const style = styleFor(process.stdout);
+  const done = changes.length === 0 ? 'was not wired here' : reason ? 'is retired' : 'is unwired';
+  console.log(
+    paragraphs(
+      [dryRun ? 'Dry run: nothing was changed.' : `${style.green('✔')} harness-guard ${done}.`],
+      changeLines(changes, dryRun, style),
+      noteLines(plan.notes, style),
+      !dryRun && changes.some(({ committed }) => committed) ? [nextStep(reason !== undefined)] : [],
+    ),
+  );
   return 0;
 }

@@ -1,0 +1,49 @@
+// The first config and baseline. Neither is ever written over one that exists.
+import { isAbsolute } from 'node:path';
+import { readConfig } from '../policy/config.ts';
+import { BASELINE_PATH, CONFIG_PATH } from '../policy/files.ts';
+import { readBaseline } from '../ratchet/baseline.ts';
+import { firstBaseline } from '../ratchet/update.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import { firstConfig, type Proposal, proposeSteps } from '../verify/propose.ts';
+import { isRunnable } from './file-state.ts';
+import type { Plan } from './plan.ts';
+
+/** The working tree as it will be, so that the baseline records the wiring too. */
+function withPlan(snapshot: Snapshot, plan: Plan): Snapshot {
+  const committed = plan.edits().filter(({ path }) => !isAbsolute(path));
+  return snapshot.with(
+    committed.map((edit) => {
+      const mode = edit.link ? 'link' : isRunnable(edit) ? 'executable' : 'file';
+      const after = edit.content === undefined ? undefined : snapshot.blobs.proposed(edit.content.toString(), mode);
+      return { path: edit.path, after };
+    }),
+  );
+}
+
+async function noteFaults(plan: Plan, workingTree: Snapshot): Promise<void> {
+  const [baseline, config] = [await workingTree.read(readBaseline), await workingTree.read(readConfig)];
+  for (const problem of [baseline.state === 'broken' && baseline.problem, config.problem]) {
+    if (problem) plan.notes.push(`Repair ${problem.path}${problem.line ? `:${problem.line}` : ''}: ${problem.message}`);
+  }
+  if (baseline.state === 'retired') {
+    plan.notes.push(`The guard was retired here (${baseline.reason}). "baseline update" sets a new floor.`);
+  }
+}
+
+/** Resolves to the verify steps, if the config is new. */
+export async function planFirstFiles(plan: Plan, workingTree: Snapshot, head: Snapshot): Promise<Proposal | undefined> {
+  const [onDisk, committed] = [await workingTree.tree(), await head.tree()];
+  const wasRetired = (await head.read(readBaseline)).state === 'retired';
+  const isNew = (path: string): boolean => {
+    if (onDisk.has(path) || plan.state(path).content !== undefined) return false;
+    if (!committed.has(path) || wasRetired) return true;
+    plan.notes.push(`${path} is committed, but not on disk. Run "git restore --source=HEAD ${path}".`);
+    return false;
+  };
+  await noteFaults(plan, workingTree);
+  const proposal = isNew(CONFIG_PATH) ? await withPlan(workingTree, plan).read(proposeSteps) : undefined;
+  if (proposal) plan.write(CONFIG_PATH, firstConfig(proposal));
+  if (isNew(BASELINE_PATH)) plan.write(BASELINE_PATH, await firstBaseline(withPlan(workingTree, plan)));
+  return proposal;
+}

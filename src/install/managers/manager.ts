@@ -1,0 +1,37 @@
+// What install, uninstall and doctor need to know of a hook manager.
+import type { Tree } from '../../snapshot/tree.ts';
+import type { Hook } from '../hook-script.ts';
+import type { Plan } from '../plan.ts';
+import type { Site } from '../site.ts';
+
+export interface Scene extends Site {
+  /** The working tree before any edit. */
+  tree: Tree;
+  plan: Plan;
+  /** The managers that the project's set-up scripts install. */
+  installers: readonly { manager: string; folder?: string; at: { path: string } }[];
+}
+
+export interface Manager {
+  name: string;
+  /** Whether it wrote this file of git's hooks folder. */
+  owns(hookText: string): boolean;
+  /** The committed file that configures it. */
+  configOf(scene: Scene): string | undefined;
+  /** Adds the guard to its committed files. */
+  join(scene: Scene): void;
+  /** Makes git's hook reach the guard in this clone now, whether or not the manager is set up here. */
+  wire(scene: Scene, hook: Hook): void;
+  /** Takes out what `join` and `wire` put in, but for blocks in git's hooks folder. */
+  leave(scene: Scene): void;
+  /** The committed files, in the order of their calls, through which a hook that it owns reaches the runner. */
+  route(scene: Scene, hook: Hook): string[];
+  /** A shell condition: "$hooks/$1", if the manager owns it, still leads to the guard. */
+  wired?(scene: Scene): string;
+  /** The folder that "$hooks" names, from the top, where that is not the one that git uses now. */
+  hooksFolder?(scene: Scene): string | undefined;
+  /** Shell text that the runner runs before the guard. */
+  prelude?: string;
+  /** Runs after the edits. Returns notes. */
+  activate?(scene: Scene, isChosen: boolean): string[];
+}

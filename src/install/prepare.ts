@@ -1,0 +1,23 @@
+// "install --prepare": the package's set-up script wires this clone, and leaves every committed file alone.
+import { isAbsolute } from 'node:path';
+import type { Repository } from '../git/repository.ts';
+import { readBaseline } from '../ratchet/baseline.ts';
+import { Snapshots } from '../snapshot/snapshots.ts';
+import { planBundleCopy } from './bundle-copy.ts';
+import type { Edit } from './edit.ts';
+import { detectManager } from './managers/index.ts';
+import { openScene } from './scene.ts';
+import { planHooks, planRunners } from './wiring.ts';
+
+/** Nothing where the repository has no baseline: the package may only have been unpacked inside somebody else's. */
+export async function planPrepare(repository: Repository, bundle: string): Promise<Edit[]> {
+  const workingTree = await new Snapshots(repository).workingTree();
+  const { state } = await workingTree.read(readBaseline);
+  if (state === 'missing' || state === 'retired') return [];
+  const scene = await openScene(repository, workingTree);
+  const { manager } = detectManager(scene);
+  planBundleCopy(scene.plan, scene.commonDir, bundle);
+  planHooks(scene, manager);
+  planRunners(scene, manager, { project: scene.project, source: undefined, bundle });
+  return scene.plan.edits().filter(({ path }) => isAbsolute(path));
+}

@@ -1,0 +1,69 @@
+// The hooks, and the runners that they call.
+import { join } from 'node:path';
+import { GuardError } from '../errors.ts';
+import { GUARD_FOLDER } from '../policy/files.ts';
+import { shellWord } from '../report/text.ts';
+import { foldersUpFrom } from '../snapshot/paths.ts';
+import { copyFolder, ENTRY } from './bundle-copy.ts';
+import { HOOKS } from './hook-script.ts';
+import type { Manager, Scene } from './managers/manager.ts';
+import { type Project, packageInstall } from './project.ts';
+import { LOCAL_RUNNER, RUNNER_PATH, runnerScript } from './runner.ts';
+import { npxCommand } from './source.ts';
+
+export const ATTRIBUTES = { path: `${GUARD_FOLDER}/.gitattributes`, text: '*.sh text eol=lf\n' };
+
+export interface Supply {
+  project: Project | undefined;
+  source: string | undefined;
+  bundle: string;
+}
+
+export const sharedFolderProblem = ({ hooks, commonDir }: Scene): GuardError =>
+  new GuardError(
+    `core.hooksPath is ${hooks.path}, which is outside this repository. Other repositories may share it, so the guard never writes there.`,
+    `Run "git config core.hooksPath ${shellWord(join(commonDir, 'hooks'))}", then install again. The shared hooks then run here only if a hook of this repository calls them.`,
+  );
+
+/** The one command that puts the guard on a machine. */
+function fixFor({ commonDir }: Scene, { project, source, bundle }: Supply, committed: boolean): string {
+  if (project) return packageInstall(project);
+  if (source) return `${npxCommand(source)} install`;
+  if (!committed && bundle !== copyFolder(commonDir)) return `node ${shellWord(join(bundle, ENTRY))} install`;
+  return 'npx --package=TARBALL-OR-GIT-URL harness-guard install';
+}
+
+function runnerFor(scene: Scene, manager: Manager, supply: Supply, committed: boolean): string {
+  const folder = manager.hooksFolder?.(scene) ?? scene.hooks.inWorkTree;
+  const hooks = folder === undefined ? '$common/hooks' : `$top/${shellWord(folder)}`;
+  return runnerScript({
+    committed,
+    hooks: committed ? hooks : '${0%/*}',
+    packageFolders: foldersUpFrom(supply.project?.folder ?? ''),
+    fix: fixFor(scene, supply, committed),
+    wired: manager.wired?.(scene),
+    prelude: manager.prelude,
+  });
+}
+
+/** Planned before anything that calls them, so that a kill cannot leave a hook with nothing to run. */
+export function planRunners(scene: Scene, manager: Manager, supply: Supply): void {
+  const { plan, hooks } = scene;
+  const calls = (runner: string) => (text: string | undefined) => text?.includes(runner) === true;
+  const hookTexts = HOOKS.flatMap((hook) => [hook, `${hook}.legacy`]).map((name) => plan.read(`${hooks.path}/${name}`));
+  plan.ahead(() => {
+    if (hookTexts.some(calls(LOCAL_RUNNER))) {
+      plan.write(`${hooks.path}/${LOCAL_RUNNER}`, runnerFor(scene, manager, supply, false));
+    }
+    const isCalled = manager.name !== 'plain' || [...hookTexts, ...plan.texts()].some(calls(RUNNER_PATH));
+    if (!isCalled && plan.read(RUNNER_PATH) === undefined) return;
+    plan.write(RUNNER_PATH, runnerFor(scene, manager, supply, true));
+    if (plan.read(ATTRIBUTES.path) === undefined) plan.write(ATTRIBUTES.path, ATTRIBUTES.text);
+  });
+}
+
+export function planHooks(scene: Scene, manager: Manager): void {
+  if (scene.hooks.kind === 'shared') throw sharedFolderProblem(scene);
+  manager.join(scene);
+  for (const hook of HOOKS) manager.wire(scene, hook);
+}
