@@ -1,4 +1,5 @@
 import type { Repository } from '../git/repository.ts';
+import { readInstallers } from '../harness/git-hooks/installers.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { MANAGERS } from './managers/index.ts';
 import type { Scene } from './managers/manager.ts';
@@ -17,7 +18,7 @@ export async function openScene(
       ...site,
       tree,
       plan: new Plan(site.top),
-      installers: [],
+      installers: readInstallers(tree),
       project: findProject(tree),
     };
     for (const { configOf } of MANAGERS) configOf(scene);

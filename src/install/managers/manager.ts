@@ -1,4 +1,5 @@
 // What install, uninstall and doctor need to know of a hook manager.
+import type { Installer } from '../../harness/git-hooks/installers.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import type { Hook } from '../hook-script.ts';
 import type { Plan } from '../plan.ts';
@@ -9,7 +10,7 @@ export interface Scene extends Site {
   tree: Tree;
   plan: Plan;
   /** The managers that the project's set-up scripts install. */
-  installers: readonly { manager: string; folder?: string; at: { path: string } }[];
+  installers: readonly Installer[];
 }
 
 export interface Manager {
