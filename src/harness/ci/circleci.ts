@@ -10,7 +10,7 @@ import { namedCheck } from '../runs/own-checks.ts';
 import { Runs } from '../runs/runs.ts';
 import { traceStep } from '../runs/trace-step.ts';
 import { interpolate, matchesPattern } from './expression.ts';
-import { combinations } from './github/matrix.ts';
+import { combinations } from './matrix.ts';
 import { MAX_STEPS, namesDelivery, type Provider, TOPIC_BRANCH, TRIGGERS, trunkIn } from './provider.ts';
 
 const BUILT_IN = /^(checkout|setup_remote_docker|add_ssh_keys|\w+_(cache|workspace|artifacts|results)|deploy)$/;

@@ -6,7 +6,7 @@ import { azure } from './azure.ts';
 import { bitbucket } from './bitbucket.ts';
 import { circleci } from './circleci.ts';
 import { github } from './github/index.ts';
-import { gitlab } from './gitlab.ts';
+import { gitlab } from './gitlab/index.ts';
 import { jenkins } from './jenkins.ts';
 import { type Provider, TRIGGERS } from './provider.ts';
 

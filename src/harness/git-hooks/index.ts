@@ -6,7 +6,7 @@ import { type Installer, readInstallers } from './installers.ts';
 import { lefthook } from './lefthook.ts';
 import { readLintStaged } from './lint-staged.ts';
 import { BLOCKING_HOOKS, joinSetups } from './manager.ts';
-import { preCommit } from './pre-commit.ts';
+import { installedHookTypes, preCommit } from './pre-commit.ts';
 import { hooksFolder, husky } from './scripts.ts';
 
 export interface GitHooks extends Reading {
@@ -21,12 +21,23 @@ export const readGitHooks = derived('git-hooks', (tree): GitHooks => {
   const runs = new Runs(tree, { rewritingChecks: true });
   const setups = MANAGERS.map(({ name: manager, read }) => {
     const setup = read(tree);
-    for (const { hook, name, at, commands, filters, skipped } of setup.tasks) {
-      const placement = { trigger: hook, job: { path: at.path, name: hook }, step: { at, name }, filters, manager };
+    for (const { hook, name, at, commands, filters, skipped, needs } of setup.tasks) {
+      const placement = {
+        trigger: hook,
+        job: { path: at.path, name: hook },
+        step: { at, name },
+        filters,
+        manager: needs ?? manager,
+      };
       if (BLOCKING_HOOKS.includes(hook)) runs.add(commands, { ...placement, muted: skipped });
     }
     return setup;
   });
   const { files, stops } = joinSetups([...setups, readLintStaged(tree)]);
-  return { files: [...new Set(files)].sort(), runs: runs.all, stops, installers: readInstallers(tree) };
+  return {
+    files: [...new Set(files)].sort(),
+    runs: runs.all,
+    stops,
+    installers: [...readInstallers(tree), ...installedHookTypes(tree)],
+  };
 });

@@ -12,6 +12,8 @@ export interface Installer {
   at: Location;
   /** The folder of hooks that it names. */
   folder?: string;
+  /** It is the package that a set-up script needs, and installs nothing by itself. */
+  isPackage?: true;
 }
 
 const SET_UP_SCRIPTS = [
@@ -24,11 +26,8 @@ const SET_UP_SCRIPTS = [
   'post-update-cmd',
   'post-autoload-dump',
 ];
-/** Packages that install their hooks when they are installed themselves. */
-const SELF_INSTALLING = {
-  lefthook: ['lefthook', '@evilmartians/lefthook', '@evilmartians/lefthook-installer', '@arkweid/lefthook'],
-  'simple-git-hooks': ['simple-git-hooks'],
-};
+/** These packages install lefthook's hooks when they are installed themselves. */
+const LEFTHOOK_PACKAGE = /^(@[\w-]+\/)?lefthook(-installer)?$/;
 
 function installedBy(tree: Tree, { tool, argv, cwd, file }: Command): Omit<Installer, 'at'>[] {
   const words = argv.slice(1).filter((word) => !word.startsWith('-'));
@@ -62,11 +61,10 @@ const installersIn = derived('hook-installers-in', (tree, path: string): Install
       .filter(({ muted, env }) => !muted?.neverRuns && env?.HUSKY !== '0')
       .flatMap((command) => installedBy(tree, command).map((one) => ({ ...one, at }))),
   );
-  const automatic = dependenciesOf(manifest).flatMap(([name, { text = '', at }]) => {
-    if (name === 'husky') return /^\D*[0-4]\./.test(text) ? [{ manager: 'husky 4', at }] : [];
-    return Object.entries(SELF_INSTALLING).flatMap(([manager, names]) =>
-      names.includes(name) ? [{ manager, at }] : [],
-    );
+  const automatic = dependenciesOf(manifest).flatMap(([name, { text = '', at }]): Installer[] => {
+    if (name === 'husky')
+      return [/^\D*[0-4]\./.test(text) ? { manager: 'husky 4', at } : { manager: name, at, isPackage: true }];
+    return LEFTHOOK_PACKAGE.test(name) ? [{ manager: 'lefthook', at }] : [];
   });
   return [...scripted, ...automatic];
 });

@@ -15,6 +15,8 @@ export interface Task {
   filters: PathFilter[];
   /** Set when the manager skips it, though it can still be called by its name. */
   skipped?: Muting;
+  /** What has to be installed for it to run, where the manager's usual installation is not enough. */
+  needs?: string;
 }
 
 export interface Setup {

@@ -10,12 +10,14 @@ import type { Cursor } from '../runs/cursor.ts';
 import { asCheck } from '../runs/own-checks.ts';
 import { traceStep } from '../runs/trace-step.ts';
 import { openConfig } from './config-file.ts';
+import type { Installer } from './installers.ts';
 import { BLOCKING_HOOKS, joinSetups, type Manager, type Setup, type Task } from './manager.ts';
 
 const known = table as {
   commands: Record<string, string>;
   kinds: Record<string, string[]>;
   stages: Record<string, string[]>;
+  types: Record<string, string[]>;
   inert: string[];
 };
 
@@ -24,6 +26,11 @@ const OLD_STAGES: Record<string, string> = {
   push: 'pre-push',
   'merge-commit': 'pre-merge-commit',
 };
+
+const CONFIGS = ['**/.pre-commit-config.{yaml,yml}', '**/prek.toml'];
+
+/** "pre-commit install" sets up only the hook of that name, unless the config lists others. */
+const managerOf = (hook: string): string => (hook === 'pre-commit' ? hook : `pre-commit for ${hook}`);
 
 const keysListing = (lists: Record<string, string[]>, id: string): string[] =>
   Object.keys(lists).filter((key) => lists[key]?.includes(id));
@@ -48,9 +55,18 @@ function commandsOf(tree: Tree, hook: Cursor, isLocal: boolean): Command[] {
     : [asCheck(opaqueCommand(id, hook.at, cwd), kind)];
 }
 
+/** File types that are not in the table, such as "text", are taken to filter nothing. */
+function typeFilters(types: Cursor, sign: '' | '!'): PathFilter[] {
+  const extensions = types.texts.map((type) => (Object.hasOwn(known.types, type) ? known.types[type] : undefined));
+  const globs = extensions.flatMap((list) => list?.map((extension) => `${sign}**/*.${extension}`) ?? []);
+  return globs.length > 0 && (sign || extensions.every(Boolean)) ? [{ globs, at: types.at }] : [];
+}
+
 function filtersOf(owner: Cursor): PathFilter[] {
   const [files, exclude] = [owner.get('files'), owner.get('exclude')];
   return [
+    ...['types', 'types_or'].flatMap((key) => typeFilters(owner.get(key), '')),
+    ...typeFilters(owner.get('exclude_types'), '!'),
     ...(files.text ? [{ files: files.text, at: files.at }] : []),
     ...(exclude.text === undefined ? [] : [{ exclude: exclude.text, at: exclude.at }]),
   ];
@@ -67,7 +83,7 @@ function tasksOf(tree: Tree, config: Cursor, repo: Cursor, hook: Cursor): Task[]
   const task = { name, at: hook.at, commands: commandsOf(tree, hook, repo.get('repo').text === 'local'), filters };
   const skipped = neverRuns(setting.at, `its stages are only ${stages.join(', ')}`, 'Add pre-commit to its stages.');
   const idle = stages.some((stage) => BLOCKING_HOOKS.includes(stage)) ? [] : [{ ...task, hook: 'pre-commit', skipped }];
-  return [...stages.map((stage) => ({ ...task, hook: stage })), ...idle];
+  return [...stages.map((stage) => ({ ...task, hook: stage, needs: managerOf(stage) })), ...idle];
 }
 
 function problemOf(config: Cursor): Cursor['problem'] {
@@ -101,10 +117,10 @@ export const readPreCommitConfig = derived('pre-commit', (tree, path: string): S
 
 export const preCommit: Manager = {
   name: 'pre-commit',
-  read: (tree) =>
-    joinSetups(
-      findOwn(tree, ['**/.pre-commit-config.{yaml,yml}', '**/prek.toml']).map((path) =>
-        readPreCommitConfig(tree, path),
-      ),
-    ),
+  read: (tree) => joinSetups(findOwn(tree, CONFIGS).map((path) => readPreCommitConfig(tree, path))),
 };
+
+export const installedHookTypes = (tree: Tree): Installer[] =>
+  findOwn(tree, CONFIGS)
+    .flatMap((path) => openConfig(tree, path).get('default_install_hook_types').items)
+    .flatMap(({ text, at }) => (text && text !== 'pre-commit' ? [{ manager: managerOf(text), at }] : []));

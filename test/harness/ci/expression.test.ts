@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { closed, evaluate, holds, interpolate } from '../../../src/harness/ci/expression.ts';
-import { legsOf } from '../../../src/harness/ci/github/matrix.ts';
+import { legsOf } from '../../../src/harness/ci/matrix.ts';
 
 const context = {
   github: { event_name: 'push', labels: [{ name: 'ci' }] },

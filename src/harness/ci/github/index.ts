@@ -8,8 +8,8 @@ import { type Cursor, open } from '../../runs/cursor.ts';
 import { namedCheck } from '../../runs/own-checks.ts';
 import { type Placement, Runs } from '../../runs/runs.ts';
 import { closed, interpolate } from '../expression.ts';
+import { legsOf } from '../matrix.ts';
 import { MAX_STEPS, namesDelivery, type Provider, TRIGGERS } from '../provider.ts';
-import { legsOf } from './matrix.ts';
 import { inputsFor, isTooDeep, mutingOf, type Scope, traceSteps, withEnv } from './steps.ts';
 import { firingsOf, githubContext, settingsOf, WORKFLOWS } from './triggers.ts';
 

@@ -2,7 +2,7 @@
 import type { CheckRun } from '../../../harness/check-run.ts';
 import type { CheckKind } from '../../../shell/command.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { type Suite, suiteOf } from './suite.ts';
+import { isSameSuite, type Suite, suiteOf } from './suite.ts';
 
 /** Also the group of the rules that report its loss. */
 export type Gate = 'ci' | 'git-hooks' | 'verify';
@@ -64,6 +64,10 @@ export class Check {
     if (own.step.name !== '' && own.step.name === theirs.step.name) return true;
     const call = own.command.via[0]?.text;
     return (call !== undefined && call === theirs.command.via[0]?.text) || own.step.at.line === theirs.step.at.line;
+  }
+
+  runsSameAs(other: Check): boolean {
+    return this.isSpeltLike(other) || isSameSuite(this.suite, other.suite);
   }
 
   /** Whether it is written the same, which spares looking at its suite. */

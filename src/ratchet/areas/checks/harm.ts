@@ -8,7 +8,6 @@ import { blame, isChanged } from './blame.ts';
 import { type Check, GUARD, groupBy, isProtected } from './check.ts';
 import { hiddenBy, lostItsCode } from './sources.ts';
 import { StandIns } from './stand-ins.ts';
-import { isSameSuite } from './suite.ts';
 
 export interface Harm {
   check: Check;
@@ -25,8 +24,6 @@ const harmOf = (check: Check, { at, cause, fix, neverRuns }: Muting): Harm => ({
   ...{ check, at, cause, fix },
   type: neverRuns ? 'never-runs' : 'cannot-fail',
 });
-
-const isSame = (a: Check, b: Check): boolean => a.isSpeltLike(b) || isSameSuite(a.suite, b.suite);
 
 export class Assessment {
   private readonly standIns: StandIns;
@@ -63,9 +60,9 @@ export class Assessment {
   private tolerated(check: Check): Harm | undefined {
     const family = this.now.get(check.family) ?? [];
     const isTolerated = ({ run }: Check): boolean => run.command.muted !== undefined && !run.command.muted.neverRuns;
-    const muted = family.filter((other) => isTolerated(other) && other.isInJobOf(check) && isSame(other, check));
+    const muted = family.filter((other) => isTolerated(other) && other.isInJobOf(check) && other.runsSameAs(check));
     if (muted.length === 0) return undefined;
-    const live = family.filter((other) => other.isLive && isSame(other, check));
+    const live = family.filter((other) => other.isLive && other.runsSameAs(check));
     if (live.some((other) => this.standIns.isNewPlace(other))) return undefined;
     const kept = live.filter((other) => other.isInJobOf(check)).flatMap(({ run }) => run.legs ?? ['']);
     const legsIn = ({ run }: Check): string[] =>
@@ -138,7 +135,9 @@ export class Assessment {
   /** The reason that the new state gives for not running it, or for ignoring its failure. */
   private whyMuted(check: Check): Muting | undefined {
     const { job, trigger, command } = check.run;
-    const twins = (this.now.get(check.family) ?? []).filter((other) => other.isInStepOf(check) || isSame(other, check));
+    const twins = (this.now.get(check.family) ?? []).filter(
+      (other) => other.isInStepOf(check) || other.runsSameAs(check),
+    );
     const ordered = [...twins.filter((other) => other.isInJobOf(check)), ...twins];
     const mutings = ordered.map(
       (other) => other.run.command.muted ?? (other.rank < check.rank ? other.run.offMain : undefined),

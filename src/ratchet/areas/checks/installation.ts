@@ -5,6 +5,7 @@ import type { Installer } from '../../../harness/git-hooks/installers.ts';
 import { splitLines } from '../../../harness/runs/cursor.ts';
 import type { Comparison, Loss } from '../../area.ts';
 import { lineAfter } from './blame.ts';
+import { groupBy } from './check.ts';
 
 const INSTALL_COMMANDS =
   /husky(?! *["'.:/])|(lefthook|pre-commit|prek) install|core\.hookspath|simple-git-hooks(?!["'.])/gi;
@@ -12,7 +13,11 @@ const INSTALL_COMMANDS =
 const guards = ({ command }: CheckRun): boolean => !command.muted && command.role === 'check';
 
 export const installedManagers = ({ installers, runs }: GitHooks): Installer[] =>
-  installers.filter(({ manager }) => runs.some((run) => run.manager === manager && guards(run)));
+  installers.filter(
+    ({ manager }) =>
+      installers.some((one) => one.manager === manager && !one.isPackage) &&
+      runs.some((run) => run.manager === manager && guards(run)),
+  );
 
 export const installationId = (manager: string): string => `git hooks by ${manager}: installed`;
 
@@ -30,15 +35,19 @@ export function installationLosses(comparison: Comparison): Loss[] {
   const { before, after } = comparison;
   const { installers, runs } = after.harness.gitHooks;
   const was = installedManagers(before.harness.gitHooks);
-  const isInstalled = ({ manager, folder }: Installer): boolean =>
+  const isInstalled = ({ manager, folder, isPackage }: Installer): boolean =>
     installers.some(
       (one) =>
         one.manager === manager &&
+        one.isPackage === isPackage &&
         (!one.folder || one.folder === folder || runs.some(({ job }) => job.path.startsWith(`${one.folder}/`))),
     );
-  const gone = was.filter(
-    (one, index) => !isInstalled(one) && was.findIndex(({ manager }) => manager === one.manager) === index,
-  );
+  const gone = [
+    ...groupBy(
+      was.filter((one) => !isInstalled(one)),
+      ({ manager }) => manager,
+    ).values(),
+  ].map(([one]) => one);
   return gone.flatMap(({ manager, at: { path, line = 1 } }) => {
     const elsewhere = runs.filter((run) => run.manager !== manager && guards(run));
     const isCarriedOver = ({ command }: CheckRun): boolean =>

@@ -2,15 +2,13 @@
 import { nameOf } from '../../../snapshot/paths.ts';
 import { type Check, GUARD, groupBy } from './check.ts';
 import { languageOf } from './sources.ts';
-import { areRelated, includes, isSameSuite, spans } from './suite.ts';
+import { areRelated, includes, spans } from './suite.ts';
 
 const CODE_HOOKS = ['pre-commit', 'pre-merge-commit', 'pre-push'];
 
-const isSame = (a: Check, b: Check): boolean => a.isSpeltLike(b) || isSameSuite(a.suite, b.suite);
-
 /** A linter at the top reads the packages too; a test runner or a compiler there has a config of its own. */
 function duplicates(other: Check, check: Check): boolean {
-  if (isSame(other, check) || check.kind === 'guard') return true;
+  if (other.runsSameAs(check) || check.kind === 'guard') return true;
   const reaches = other.suite.cwd === check.suite.cwd || ['lint', 'format', 'audit'].includes(check.kind);
   return reaches && includes(other.suite, check.suite);
 }
@@ -63,7 +61,10 @@ export class StandIns {
     if (unchanged.length > 0) return unchanged;
     const hooks = CODE_HOOKS.includes(check.run.trigger) && check.tool !== GUARD ? CODE_HOOKS : [];
     const elsewhere = hooks.flatMap((hook) => this.later.get(check.family.replace(check.run.trigger, hook)) ?? []);
-    return [...own.filter((other) => duplicates(other, check)), ...elsewhere.filter((other) => isSame(other, check))];
+    return [
+      ...own.filter((other) => duplicates(other, check)),
+      ...elsewhere.filter((other) => other.runsSameAs(check)),
+    ];
   }
 
   /** What the change brought in to do the check's work: a respelling, a split, a merge, another tool or place. */
@@ -92,13 +93,13 @@ export class StandIns {
 
   /** Whether the change put it into its job. */
   isNewPlace(check: Check): boolean {
-    return !this.earlier.get(check.family)?.some((old) => old.isInJobOf(check) && isSame(old, check));
+    return !this.earlier.get(check.family)?.some((old) => old.isInJobOf(check) && old.runsSameAs(check));
   }
 
   /** What runs now and did not before. */
   private get fresh(): Check[] {
     this.knownFresh ??= this.after.filter(
-      (check) => !this.earlier.get(check.family)?.some((old) => old.rank >= check.rank && isSame(old, check)),
+      (check) => !this.earlier.get(check.family)?.some((old) => old.rank >= check.rank && old.runsSameAs(check)),
     );
     return this.knownFresh;
   }
@@ -107,7 +108,7 @@ export class StandIns {
   private originOf(heir: Check): Check | undefined {
     if (!this.origins.has(heir)) {
       const gone = (this.earlier.get(heir.family) ?? []).filter(
-        (old) => !this.later.get(old.family)?.some((other) => isSame(other, old)),
+        (old) => !this.later.get(old.family)?.some((other) => other.runsSameAs(old)),
       );
       this.origins.set(heir, gone.sort((a, b) => likeness(heir, b) - likeness(heir, a))[0]);
     }
@@ -119,7 +120,7 @@ export class StandIns {
     return this.fresh.filter((heir) => {
       if (!mayMoveTo(heir, check) || heir.rank < Math.min(check.rank, 2) || !readSameCode(heir, check)) return false;
       const origin = this.originOf(heir);
-      if (!origin || (origin.family === check.family && isSame(origin, check))) return true;
+      if (!origin || (origin.family === check.family && origin.runsSameAs(check))) return true;
       const grew = heir.suite.selectors.length < origin.suite.selectors.length || !spans(origin.suite, heir.suite);
       const isAlike = heir.family === check.family && likeness(heir, check) >= likeness(heir, origin);
       return (

@@ -1,7 +1,7 @@
 // https://docs.github.com/actions/how-tos/write-workflows/choose-what-workflows-do/run-job-variations
 import { isDeepStrictEqual } from 'node:util';
-import { type Fields, fieldsOf, isFields, listOf } from '../../../formats/values.ts';
-import { closed, resolve } from '../expression.ts';
+import { type Fields, fieldsOf, isFields, listOf } from '../../formats/values.ts';
+import { closed, resolve } from './expression.ts';
 
 /** GitHub's own limit. */
 const MAX_LEGS = 256;

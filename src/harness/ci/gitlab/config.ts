@@ -1,11 +1,11 @@
 // Puts a GitLab configuration together: https://docs.gitlab.com/ci/yaml/yaml_optimization/
-import { fieldsOf, isFields, stringsOf } from '../../formats/values.ts';
-import { parseLenientYaml } from '../../formats/yaml.ts';
-import { MAX_REFERENCES } from '../../snapshot/links.ts';
-import { resolvePath } from '../../snapshot/paths.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
-import { type Cursor, open } from '../runs/cursor.ts';
-import { below, type Layers } from '../runs/layers.ts';
+import { fieldsOf, isFields, stringsOf } from '../../../formats/values.ts';
+import { parseLenientYaml } from '../../../formats/yaml.ts';
+import { MAX_REFERENCES } from '../../../snapshot/links.ts';
+import { resolvePath } from '../../../snapshot/paths.ts';
+import type { Location, Tree } from '../../../snapshot/tree.ts';
+import { type Cursor, open } from '../../runs/cursor.ts';
+import { below, type Layers } from '../../runs/layers.ts';
 
 /** GitLab's own limits. */
 const MAX_INCLUDES = 150;

@@ -1,0 +1,119 @@
+// Which pipelines a job is in: https://docs.gitlab.com/ci/jobs/job_rules/
+import { type Fields, isFields } from '../../../formats/values.ts';
+import type { Muting } from '../../../shell/command.ts';
+import { neverRuns, type PathFilter } from '../../check-run.ts';
+import type { Cursor } from '../../runs/cursor.ts';
+import { below, type Layers } from '../../runs/layers.ts';
+import { evaluate, matchesPattern, truthOf } from '../expression.ts';
+import { TOPIC_BRANCH, type Trigger } from '../provider.ts';
+import type { GitlabConfig } from './config.ts';
+
+export interface Pipeline {
+  trigger: Trigger;
+  variables: Fields;
+  /** The words of `only` and `except` that name it. */
+  refs: string[];
+}
+
+/** A merge request is checked by its own pipeline or by its branch's. */
+export function pipelinesFor(trunk: string): Pipeline[] {
+  const common = { CI: 'true', CI_DEFAULT_BRANCH: trunk, CI_COMMIT_TAG: null, CI_PROJECT_DIR: '.' };
+  const change = (ref: string) => ({
+    ...{ ...common, CI_COMMIT_REF_NAME: ref, CI_COMMIT_REF_SLUG: ref },
+    ...{ CI_COMMIT_MESSAGE: 'some change', CI_COMMIT_TITLE: 'some change' },
+  });
+  const request = (id: string | null, target: string | null) => ({
+    ...{ CI_MERGE_REQUEST_ID: id, CI_MERGE_REQUEST_IID: id, CI_MERGE_REQUEST_LABELS: null },
+    ...{ CI_MERGE_REQUEST_TARGET_BRANCH_NAME: target, CI_MERGE_REQUEST_SOURCE_BRANCH_NAME: id && TOPIC_BRANCH },
+  });
+  const branch = (trigger: Trigger, ref: string): Pipeline => ({
+    trigger,
+    variables: { ...change(ref), ...request(null, null), CI_PIPELINE_SOURCE: 'push', CI_COMMIT_BRANCH: ref },
+    refs: ['branches', 'pushes', ref],
+  });
+  const source = { CI_PIPELINE_SOURCE: 'merge_request_event', CI_COMMIT_BRANCH: null };
+  const variables = { ...change(TOPIC_BRANCH), ...request('1', trunk), ...source };
+  const own: Pipeline = { trigger: 'pull_request', variables, refs: ['merge_requests'] };
+  return [own, branch('pull_request', TOPIC_BRANCH), branch('push', trunk)];
+}
+
+const conditionOf = (rule: Cursor, variables: Fields): boolean | undefined =>
+  rule.get('if').text === undefined ? true : truthOf(evaluate(rule.get('if').text ?? '', variables));
+
+const changesOf = (rule: Cursor): string[] => {
+  const changes = rule.get('changes');
+  return (changes.get('paths').exists ? changes.get('paths') : changes).texts;
+};
+
+export interface Decision {
+  muted?: Muting;
+  filters?: PathFilter[];
+}
+
+/** What `when` and `allow_failure` do, as a rule sets them or else the job. */
+function effectOf(layers: Layers, rule?: Cursor): Muting | undefined {
+  const [when] = below([...(rule ? [rule] : []), ...layers], 'when');
+  if (when && ['never', 'manual', 'on_failure'].includes(when.text ?? '')) {
+    return neverRuns(when.at, `"when: ${when.text}" keeps it from starting`, `Remove "when: ${when.text}".`);
+  }
+  const [allowed] = below([...(rule ? [rule] : []), ...layers], 'allow_failure');
+  if (allowed?.value !== true && !allowed?.get('exit_codes').texts.includes('1')) return undefined;
+  return allowed && { at: allowed.at, cause: '"allow_failure" tolerates its failure', fix: 'Remove "allow_failure".' };
+}
+
+/** The first rule that matches decides. Of those that may match, the best outcome counts. */
+export function byRules(list: Cursor, rules: Cursor[], layers: Layers, variables: Fields): Decision {
+  const wanted: string[] = [];
+  const ignored: string[] = [];
+  let muted: Muting | undefined;
+  let at = list.at;
+  for (const rule of rules) {
+    const matches = conditionOf(rule, variables);
+    if (matches === false) continue;
+    const effect = effectOf(layers, rule);
+    const changes = changesOf(rule);
+    if (changes.length > 0) at = rule.get('changes').at;
+    if (!effect && changes.length === 0) return { filters: ignored.length > 0 ? [{ globs: ignored, at }] : [] };
+    if (!effect) wanted.push(...changes);
+    else if (matches) ignored.push(...changes.map((glob) => `!${glob}`));
+    if (effect && (!muted || muted.neverRuns)) muted = effect;
+    if (matches && changes.length === 0 && !rule.get('exists').exists) break;
+  }
+  if (wanted.length > 0) return { filters: [{ globs: [...wanted, ...ignored], at }] };
+  return { muted: muted ?? neverRuns(list.at, 'none of its "rules" matches there', 'Add a rule that matches.') };
+}
+
+/** Whether `only` or `except` names the pipeline, for each of its keys. */
+function namedBy(setting: Cursor, { refs, variables }: Pipeline): (boolean | undefined)[] {
+  const names = isFields(setting.value) ? setting.get('refs') : setting;
+  const isNamed = (name: string): boolean => {
+    const ref = name.replace(/@[\w./-]+$/, '');
+    return refs.includes(ref) || matchesPattern(variables.CI_COMMIT_BRANCH ?? undefined, ref) === true;
+  };
+  const conditions = setting.get('variables').texts.map((text) => truthOf(evaluate(text, variables)));
+  const anyHolds = conditions.includes(true) || (conditions.includes(undefined) ? undefined : false);
+  return [...(names.exists ? [names.texts.some(isNamed)] : []), ...(conditions.length > 0 ? [anyHolds] : [])];
+}
+
+export function decide(config: GitlabConfig, job: Layers, pipeline: Pipeline): Decision {
+  const [rules] = below(job, 'rules');
+  if (rules?.value) return byRules(rules, config.flatten(rules), job, pipeline.variables);
+  const [[only], [except]] = [below(job, 'only'), below(job, 'except')];
+  if (only && namedBy(only, pipeline).includes(false)) {
+    return { muted: neverRuns(only.at, '"only" leaves it out there', 'Widen "only", or remove it.') };
+  }
+  if (except && namedBy(except, pipeline).includes(true)) {
+    return { muted: neverRuns(except.at, '"except" leaves it out there', 'Narrow "except", or remove it.') };
+  }
+  const globs = [...(only ? changesOf(only) : []), ...(except ? changesOf(except) : []).map((glob) => `!${glob}`)];
+  const at = (only ?? except)?.get('changes').at;
+  return { muted: effectOf(job), filters: at && globs.length > 0 ? [{ globs, at }] : [] };
+}
+
+/** Without rules of its own or of the workflow, a job is in branch pipelines only. */
+export function isInRequestPipeline(job: Layers, hasWorkflowRules: boolean): boolean {
+  const [only] = below(job, 'only');
+  return (
+    hasWorkflowRules || below(job, 'rules').length > 0 || JSON.stringify(only?.value ?? '').includes('merge_requests')
+  );
+}
