@@ -8,7 +8,7 @@ import type { Snapshots } from '../snapshot/snapshots.ts';
 import { type WatchList, watchListFile } from '../snapshot/watch-list.ts';
 import { State } from './state.ts';
 
-function interestOf(states: readonly State[]): Interest {
+export function interestOf(states: readonly State[]): Interest {
   const derivations = states.flatMap(({ tree }) => [...tree.derivations.values()]);
   return {
     paths: [...new Set(derivations.flatMap(({ paths }) => paths))],

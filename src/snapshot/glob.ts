@@ -35,3 +35,13 @@ export const matchesGlob = (path: string, globs: Globs): boolean =>
   typeof globs === 'string' ? compileGlob(globs).regex.test(path) : globs.some((glob) => matchesGlob(path, glob));
 
 export const escapeRegex = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** For the globs of a config: one also selects all below the folder that it names, and one that starts with "!" takes paths out. */
+export function isSelected(path: string, globs: readonly string[]): boolean {
+  const matches = (glob: string): boolean => matchesGlob(path, [glob, `${glob.replace(/\/$/, '')}/**`]);
+  const wanted = globs.filter((glob) => !glob.startsWith('!'));
+  return (
+    (wanted.length === 0 || wanted.some(matches)) &&
+    !globs.some((glob) => glob.startsWith('!') && matches(glob.slice(1)))
+  );
+}

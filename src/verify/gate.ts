@@ -3,7 +3,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { type Repository, workTreeOf } from '../git/repository.ts';
 import type { VerifyStep } from '../policy/config.ts';
 import { unknownName } from '../policy/validate.ts';
-import { matchesGlob } from '../snapshot/glob.ts';
+import { isSelected } from '../snapshot/glob.ts';
 import { inCheckout, whatToBorrow, workingTreeIs } from './checkout.ts';
 import { passesOn, recordRun, rememberPasses } from './record.ts';
 import { type Exemptions, exemptionsOf, interruptible, notRun, type Progress, runSteps } from './schedule.ts';
@@ -49,16 +49,6 @@ function exemptionsIn(
     if (skipped.includes(name)) return 'skipped';
     return paths.length > 0 && changed && !changed.some((path) => isSelected(path, paths)) ? 'unaffected' : undefined;
   });
-}
-
-/** A glob also selects all below the folder that it names, and one that starts with "!" takes paths out. */
-function isSelected(path: string, globs: readonly string[]): boolean {
-  const matches = (glob: string): boolean => matchesGlob(path, [glob, `${glob.replace(/\/$/, '')}/**`]);
-  const wanted = globs.filter((glob) => !glob.startsWith('!'));
-  return (
-    (wanted.length === 0 || wanted.some(matches)) &&
-    !globs.some((glob) => glob.startsWith('!') && matches(glob.slice(1)))
-  );
 }
 
 /** @param tree The tree that the results in `exact` are true of. */

@@ -13,6 +13,7 @@ it.each([
   ['agents may lower', {}, { lowering: 'anyone' }, ['config: only people lower the baseline']],
   ['a guardrail removed', rail(logs), {}, ['config: guardrail a']],
   ['its files narrowed', rail(logs), rail({ ...logs, files: 'src/a/**' }), ['config: guardrail a']],
+  ['files taken out', rail(logs), rail({ ...logs, files: ['src/**', '!src/a/**'] }), ['config: guardrail a']],
   ['its pattern anchored', rail(logs), rail({ ...logs, forbid: '^console\\.log$' }), ['config: guardrail a']],
   ['an alternative dropped', rail({ forbid: 'a(b|c)' }), rail({ forbid: 'ab' }), ['config: guardrail a']],
   ['a command narrowed', rail({ command: 'psql *' }), rail({ command: 'psql *prod*' }), ['config: guardrail a']],

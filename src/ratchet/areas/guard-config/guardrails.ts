@@ -1,16 +1,24 @@
 // Whether one pattern covers another cannot be decided in general, so the new one is tried on samples of the old.
 import type { Guardrail } from '../../../policy/config.ts';
-import { alternativesOf, escapeRegex, matchesGlob } from '../../../snapshot/glob.ts';
+import { alternativesOf, escapeRegex, isSelected } from '../../../snapshot/glob.ts';
 import type { Loss } from '../../area.ts';
 
 /** Stands for any text: no pattern that is narrower than a wildcard matches it. */
 const ANY = '\ue000';
 
-export function globsCover(globs: readonly string[], glob: string): boolean {
-  const samples = alternativesOf(glob).flatMap((one) =>
+const samplesOf = (glob: string): string[] =>
+  alternativesOf(glob).flatMap((one) =>
     [ANY, `${ANY}/${ANY}/${ANY}`].map((deep) => one.replaceAll('**', deep).replace(/[*?]/g, ANY)),
   );
-  return globs.includes(glob) || samples.every((sample) => matchesGlob(sample, globs));
+
+/** Whether every path that `globs` selects is still selected by one of the lists. */
+export function globsCover(lists: readonly (readonly string[])[], globs: readonly string[]): boolean {
+  if (lists.some((list) => list.join('\0') === globs.join('\0'))) return true;
+  if (lists.length === 0) return false;
+  const exclusions = lists.flat().filter((glob) => glob.startsWith('!'));
+  return [...globs, ...exclusions]
+    .flatMap((glob) => samplesOf(glob.replace(/^!/, '')))
+    .every((sample) => !isSelected(sample, globs) || lists.some((list) => isSelected(sample, list)));
 }
 
 /** The texts that a pattern of plain alternatives matches; undefined for any other pattern. */
@@ -29,10 +37,11 @@ function textsOf(pattern: string): string[] | undefined {
 
 function stillForbidden(forbid: string, files: readonly string[], guardrails: readonly Guardrail[]): boolean {
   const texts = textsOf(forbid);
-  const forbids = (accepts: (pattern: string) => boolean): boolean => {
-    const covered = guardrails.flatMap((one) => (one.forbid !== undefined && accepts(one.forbid) ? one.files : []));
-    return files.every((glob) => globsCover(covered, glob));
-  };
+  const forbids = (accepts: (pattern: string) => boolean): boolean =>
+    globsCover(
+      guardrails.flatMap((one) => (one.forbid !== undefined && accepts(one.forbid) ? [one.files] : [])),
+      files,
+    );
   return (
     forbids((pattern) => `|${pattern}|`.includes(`|${forbid}|`)) ||
     (texts?.every((text) => forbids((pattern) => new RegExp(pattern).test(`x${text}x`))) ?? false)

@@ -40,7 +40,13 @@ function severityLosses(before: Config, after: Side): Loss[] {
 
 function ignoreLosses(before: Config, after: Side): Loss[] {
   return after.harness.policy.config.ignore
-    .filter((glob) => !globsCover(before.ignore, glob))
+    .filter(
+      (glob) =>
+        !globsCover(
+          before.ignore.map((known) => [known]),
+          [glob],
+        ),
+    )
     .map((glob) => ({
       rule: 'guard/config-weakened',
       protections: [`config: ${glob} not ignored`],
