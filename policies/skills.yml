@@ -22,12 +22,16 @@ locations:
     - ".kiro/agents/*.json"
     - ".rulesync/subagents/*.md"
 
-# A plugin keeps them in plain folders beside its manifest. At the top, `skills/` needs no manifest.
+# A plugin keeps them in plain folders beside its manifest, which may name further ones under the folder's name.
+# At the top and under `plugins/`, `skills/` needs no manifest.
 plugins:
   manifests: "{.claude-plugin/plugin.json,.cursor-plugin/plugin.json,.codex-plugin/plugin.json,gemini-extension.json}"
-  skill: ["skills/{*,*/*}/SKILL.md"]
-  command: ["commands/**/*.{md,toml}"]
-  subagent: ["agents/*.md"]
+  skill: { folder: skills, files: "{*,*/*}/SKILL.md" }
+  command: { folder: commands, files: "**/*.{md,toml}" }
+  subagent: { folder: agents, files: "*.md" }
+
+# Folders among the commands and subagents that hold what those use.
+supporting: [scripts, references, reference, resources, assets, templates, examples, fixtures, __tests__]
 
 # A group of skills with such a name is on the shelf.
 shelved: "^[._]*(archived?|disabled|deprecated|retired|old|unused|trash|backup)$"
@@ -56,22 +60,13 @@ verification:
     - "prüf|sprawdz|провер|перевір|верифи|验证|驗證|校验|验收|驗收|検証|動作確認|完了条件|검증|xác minh|kiểm tra|تحقق|אימות|सत्यापन|ตรวจสอบ"
     - '\b(done when|done means|definition of done|before (you )?finish(ing)?|final checks?|self-checks?|quality gates?)\b'
     - '\b(acceptance|success|completion|exit) criteria\b'
-  # Only where a word is the whole of a program's name, a task's name or a part of it.
-  commands:
+  # A command is a check when one of these is a word of it, or a part of a task's name.
+  tasks: [test, tests, check, checks, lint, verify, validate, typecheck, vet, clippy, e2e, precommit, cicheck, unittest]
+  # These are checks even with no argument.
+  programs:
     [
-      test,
-      tests,
-      check,
-      checks,
-      lint,
-      verify,
-      validate,
-      typecheck,
       tsc,
-      vet,
-      clippy,
       pytest,
-      unittest,
       tox,
       nox,
       vitest,
@@ -97,9 +92,6 @@ verification:
       actionlint,
       ctest,
       nextest,
-      e2e,
-      precommit,
       pre-commit,
-      cicheck,
     ]
   prose: '\b(verify|validate|confirm|make sure|ensure|check)\b.{0,80}\b(pass|passes|green|succeeds?|works?)\b|\brun\b.{0,30}\b(tests?|test suite|linter|checks)\b'

@@ -3,7 +3,7 @@ import { LABEL_LEVEL } from '../../formats/markdown.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
 import { readPage, wordsIn } from '../guidance/page.ts';
-import { documentsNamedBy, importsOf, reachedFrom } from '../guidance/references.ts';
+import { documentsNamedBy, FOR_PEOPLE, importsOf, reachedFrom } from '../guidance/references.ts';
 import { type RuleFile, readRules } from './rules.ts';
 import { type ContextSwitch, readContextSwitches } from './switches.ts';
 
@@ -17,11 +17,11 @@ export interface ContextFile {
   headings: number;
   /** It is still the template that `add` wrote. */
   unfilled: boolean;
-  /** The file itself with links followed, then what it imports. */
+  /** The file itself with links followed, then what it imports; for a mere signpost, also what it links. */
   files: string[];
   /** The other documents that those name. */
   documents: string[];
-  /** Words, with its imports. */
+  /** The words of its files. */
   size: number;
 }
 
@@ -37,14 +37,18 @@ export interface Context {
 
 const { roots, legacy, decisions } = policy as { roots: string[]; legacy: string[]; decisions: string };
 
+const WORDS_OF_A_SIGNPOST = 60;
+
 export const readContextFile = derived('context-file', (tree, path: string): ContextFile | null => {
   if (tree.text(path) === undefined) return null;
-  const files = reachedFrom(tree, tree.realPath(path), (file) => importsOf(tree, file));
-  const pages = files.flatMap((file) => readPage(tree, file) ?? []);
-  const named = new Set(files.flatMap((file) => documentsNamedBy(tree, file, [''])));
+  const imported = reachedFrom(tree, tree.realPath(path), (file) => importsOf(tree, file));
+  const pages = imported.flatMap((file) => readPage(tree, file) ?? []);
+  const named = new Set(imported.flatMap((file) => documentsNamedBy(tree, file, [''])));
+  const signpost = wordsIn(tree, imported) < WORDS_OF_A_SIGNPOST;
+  const files = [...new Set([...imported, ...[...named].filter((file) => signpost && !FOR_PEOPLE.test(file))])];
   return {
     path,
-    nonBlankLines: files.flatMap((file) => tree.text(file)?.split('\n') ?? []).filter((line) => line.trim()).length,
+    nonBlankLines: imported.flatMap((file) => tree.text(file)?.split('\n') ?? []).filter((line) => line.trim()).length,
     headings: pages.flatMap(({ markdown }) => markdown.headings).filter(({ level }) => level < LABEL_LEVEL).length,
     unfilled: pages.some(({ unfilled }) => unfilled) && pages.every(({ unfilled, words }) => unfilled || words < 20),
     files,

@@ -8,8 +8,8 @@ import { fieldsOf, stringOf } from '../../formats/values.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { countWords } from './words.ts';
 
-/** Marks what only the user can know, in a file that `add` wrote. */
-export const FILL_IN = 'FILL IN:';
+/** Opens a mark for what only the user can know, in a file that `add` wrote. */
+export const FILL_IN = '[TODO (fill in):';
 
 export interface Page {
   frontmatter: Frontmatter;
@@ -21,8 +21,13 @@ export interface Page {
   unfilled: boolean;
 }
 
-/** A template counts as filled in once fewer than this many of its marks are left. Each has more than that. */
-const MARKS_OF_A_TEMPLATE = 3;
+const WORDS_OF_A_FILLED_TEMPLATE = 30;
+
+/** The words that a person wrote: a template has only headings, marks, and short labels for paths and commands. */
+function writtenWords({ lines }: Markdown): number {
+  const prose = lines.filter((line) => !line.includes(FILL_IN) && !/^(#|Stack:)/.test(line));
+  return countWords(prose.map((line) => line.replace(/`.*`/, '')).filter((line) => countWords([line]) > 2));
+}
 
 function pageOf(text: string, frontmatter: Frontmatter): Page {
   const markdown = parseMarkdown(frontmatter.body, frontmatter.bodyLine);
@@ -31,7 +36,7 @@ function pageOf(text: string, frontmatter: Frontmatter): Page {
     markdown,
     words: countWords(markdown.lines),
     lines: text.replace(/\n$/, '').split('\n').length,
-    unfilled: text.split(`[${FILL_IN} `).length > MARKS_OF_A_TEMPLATE,
+    unfilled: text.includes(FILL_IN) && writtenWords(markdown) < WORDS_OF_A_FILLED_TEMPLATE,
   };
 }
 

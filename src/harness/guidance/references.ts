@@ -6,6 +6,9 @@ import { readPage } from './page.ts';
 
 const DOCUMENT = /\.(md|mdc|mdx|markdown|txt|rst)$/i;
 const DOCUMENT_EXTENSION = /\.(?:md|mdc|mdx|markdown|txt|rst)\b/i;
+/** Files that instructions often name, and that are not part of them. */
+export const FOR_PEOPLE =
+  /(^|\/)((README|CHANGELOG|CONTRIBUTING|LICENSE)\b[^/]*|requirements[^/]*\.txt|CMakeLists\.txt)$/;
 const PATH = /[\p{L}\p{N}_$@{}./-]+/gu;
 /** `${CLAUDE_SKILL_DIR}/`, `{baseDir}/`, `$ROOT/`, `@`, and the `/` with which a link starts at the top. */
 const BASE = /^@?(?:\$?\{\w+\}|\$\w+)?\/?/;

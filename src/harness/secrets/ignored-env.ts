@@ -5,7 +5,7 @@ import { folderOf, foldersUpFrom } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
 
-const { envNames } = policy as { envNames: string[] };
+export const ENV_NAMES = (policy as { envNames: string[] }).envNames;
 
 const parseRules = (text: string): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(text);
 
@@ -26,10 +26,9 @@ export function isIgnored(tree: Tree, path: string): boolean {
 /** The usual env files that are ignored at the top, and those that a .gitignore further down adds. */
 export function readIgnoredEnv(tree: Tree): string[] {
   const nested = findOwn(tree, '*/**/.gitignore').filter((file) => tree.text(file)?.includes('env'));
-  const atTop = envNames.filter((name) => isIgnored(tree, name));
+  const atTop = ENV_NAMES.filter((name) => isIgnored(tree, name));
   const below = nested.flatMap((file) =>
-    envNames
-      .filter((name) => !atTop.includes(name))
+    ENV_NAMES.filter((name) => !atTop.includes(name))
       .map((name) => inFolder(folderOf(file), name))
       .filter((path) => isIgnored(tree, path)),
   );

@@ -3,8 +3,10 @@ import { parseJson } from '../../formats/json.ts';
 import { fieldsOf } from '../../formats/values.ts';
 import { nameOf } from '../../snapshot/paths.ts';
 import { derived, type Location, type Tree } from '../../snapshot/tree.ts';
+import { readCi } from '../ci/index.ts';
 import { readContext } from '../context/index.ts';
 import { findOwn } from '../discover.ts';
+import { readGitHooks } from '../git-hooks/index.ts';
 import { readSkills } from '../skills/index.ts';
 import { readIgnoredEnv } from './ignored-env.ts';
 import { literalsIn } from './literals.ts';
@@ -40,7 +42,9 @@ const { files, envExamples } = policy as {
 };
 
 const SERVER_KEYS = ['mcpServers', 'mcp_servers', 'mcp', 'context_servers'];
-const BINARY = /\.(png|jpe?g|gif|ico|pdf|mp3|wav|aiff|ogg|zip|gz|exe|pyc|wasm)$/i;
+/** A file with no extension is taken for a script only where no compiled program is likely. */
+const TEXT =
+  /\.([cm]?[jt]s|(ba|z)?sh|ps1|py|rb|pl|php|go|jsonc?|ya?ml|toml|md|txt|conf|cfg|ini)$|^(?!.*\bbin\/)(.*\/)?[^./]+$/;
 
 const findAnywhere = (tree: Tree, globs: string[]): string[] =>
   findOwn(
@@ -83,8 +87,9 @@ function harnessFiles(tree: Tree): string[] {
 }
 
 function otherFiles(tree: Tree): string[] {
+  const pipelines = [readCi(tree), readGitHooks(tree)].flatMap((part) => part.files);
   const scripts = readSkills(tree).flatMap((skill) => skill.scripts);
-  return [...scripts, ...findAnywhere(tree, files.other).filter((path) => !BINARY.test(path))];
+  return [...pipelines, ...[...scripts, ...findAnywhere(tree, files.other)].filter((path) => TEXT.test(path))];
 }
 
 /** Every file that must hold no credential, with links followed. */

@@ -26,7 +26,7 @@ export const readSkills = derived('skills', (tree): Skill[] => {
     if (!file) continue;
     const skill = skills.get(path) ?? { ...file, kind, name, path, project, toolFolders: [] };
     const hidden = [...skill.hidden, ...hiddenBySettings(tree, place, [name, file.title ?? name])];
-    skills.set(path, { ...skill, hidden, toolFolders: [...skill.toolFolders, toolFolder] });
+    skills.set(path, { ...skill, hidden, toolFolders: [...new Set([...skill.toolFolders, toolFolder])] });
   }
   return [...skills.values()];
 });

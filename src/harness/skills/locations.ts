@@ -1,15 +1,18 @@
 import policy from '../../../policies/skills.yml';
+import { parseJson } from '../../formats/json.ts';
+import { fieldsOf, stringsOf } from '../../formats/values.ts';
 import { matchesGlob } from '../../snapshot/glob.ts';
-import { folderOf, nameOf } from '../../snapshot/paths.ts';
+import { folderOf, nameOf, resolvePath } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { findOwn } from '../discover.ts';
+import { findOwn, isOwn } from '../discover.ts';
 
 const KINDS = ['skill', 'command', 'subagent'] as const;
 export type Kind = (typeof KINDS)[number];
 
-const { locations, plugins, shelved } = policy as {
+const { locations, plugins, supporting, shelved } = policy as {
   locations: Record<Kind, string[]>;
-  plugins: Record<Kind, string[]> & { manifests: string };
+  plugins: Record<Kind, { folder: string; files: string }> & { manifests: string };
+  supporting: string[];
   shelved: string;
 };
 
@@ -40,31 +43,39 @@ function inToolFolders(tree: Tree, kind: Kind): Place[] {
   });
 }
 
-function inPlugins(tree: Tree): Place[] {
-  const manifests = findOwn(tree, `**/${plugins.manifests}`);
-  const roots = new Set(manifests.map((path) => folderOf(path).replace(/\/?\.\w+-plugin$/, '')));
-  const skills = findOwn(tree, `**/${plugins.skill[0]}`).flatMap((path) => {
-    const root = path.slice(0, Math.max(0, `/${path}`.indexOf('/skills/') - 1));
-    const inPlugin = root === '' || roots.has(root) || /^plugins?(\/[^/]+)?$/.test(root);
-    return inPlugin ? [placeOf('skill', path, root, '')] : [];
+function inPlugin(tree: Tree, manifest: string): Place[] {
+  const root = folderOf(manifest).replace(/\/?\.\w+-plugin$/, '');
+  const fields = fieldsOf(tree.parse(manifest, parseJson)?.data);
+  return KINDS.flatMap((kind) => {
+    const { folder, files } = plugins[kind];
+    const named = [folder, ...stringsOf(fields[folder])].flatMap((entry) => resolvePath(root, entry) || []);
+    return named
+      .flatMap((entry) =>
+        entry.endsWith('.md')
+          ? [entry].filter((path) => tree.has(path))
+          : tree.under(entry).filter((path) => matchesGlob(path.slice(entry.length + 1), [files, 'SKILL.md'])),
+      )
+      .map((path) => placeOf(kind, path, root, ''));
   });
-  const others = [...roots].flatMap((root) =>
-    (['command', 'subagent'] as const).flatMap((kind) => {
-      const prefix = root && `${root}/`;
-      const files = tree.under(`${prefix}${plugins[kind][0]?.split('/')[0]}`);
-      return files
-        .filter((path) => matchesGlob(path.slice(prefix.length), plugins[kind]))
-        .map((path) => placeOf(kind, path, root, ''));
-    }),
+}
+
+function inPlugins(tree: Tree): Place[] {
+  const withoutManifest = findOwn(tree, `{,plugin/,plugins/*/}skills/${plugins.skill.files}`).map((path) =>
+    placeOf('skill', path, path.slice(0, Math.max(0, `/${path}`.indexOf('/skills/') - 1)), ''),
   );
-  return [...skills, ...others];
+  const declared = findOwn(tree, `**/${plugins.manifests}`).flatMap((manifest) => inPlugin(tree, manifest));
+  return [...withoutManifest, ...declared.filter(({ path }) => isOwn(tree, path))];
 }
 
 export function findPlaces(tree: Tree): Place[] {
   const shelf = new RegExp(shelved, 'i');
-  return [...KINDS.flatMap((kind) => inToolFolders(tree, kind)), ...inPlugins(tree)].filter(
-    ({ kind, path }) => kind !== 'skill' || !shelf.test(nameOf(folderOf(folderOf(path)))),
-  );
+  const isInUse = ({ kind, path, project }: Place): boolean =>
+    kind === 'skill'
+      ? !shelf.test(nameOf(folderOf(folderOf(path))))
+      : !folderOf(path.slice(project.length))
+          .split('/')
+          .some((name) => supporting.includes(name));
+  return [...KINDS.flatMap((kind) => inToolFolders(tree, kind)), ...inPlugins(tree)].filter(isInUse);
 }
 
 /** A command or a subagent has no folder of its own, so its path stands for one. */

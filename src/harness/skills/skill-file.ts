@@ -4,7 +4,7 @@ import { stringOf, stringsOf } from '../../formats/values.ts';
 import { folderOf, isWithin, nameOf } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { readPage, wordsIn } from '../guidance/page.ts';
-import { documentsNamedBy, reachedFrom } from '../guidance/references.ts';
+import { documentsNamedBy, FOR_PEOPLE, reachedFrom } from '../guidance/references.ts';
 import type { Hiding } from '../guidance/settings.ts';
 import { basesOf, ownFolderOf } from './locations.ts';
 import { scriptMentions, scriptOf } from './scripts.ts';
@@ -42,7 +42,7 @@ export interface SkillFile {
 const WORDS_OF_A_FULL_SKILL = 300;
 const MAX_DOCUMENTS = 12;
 const BUNDLED_FOLDER = /(?:^|[\s`(/])(references?|rules|resources|guides|steps|prompts)\/(?:\*[*/]*\.md)?(?:[\s`)]|$)/;
-const ABOUT_THE_PROJECT = /^(README|AGENTS|CLAUDE|GEMINI|CHANGELOG|CONTRIBUTING|LICENSE)\b|^requirements.*\.txt$/;
+const CONTEXT_FILE = /(^|\/)(AGENTS|CLAUDE|GEMINI)\.md$/;
 
 function inNamedFolders(tree: Tree, path: string): string[] {
   const lines = nameOf(path) === 'SKILL.md' ? (readPage(tree, path)?.markdown.lines ?? []) : [];
@@ -54,7 +54,7 @@ function linkedFrom(tree: Tree, path: string, bases: string[]): Pick<SkillFile, 
   const documents = new Set<string>();
   const files = reachedFrom(tree, path, (file) => {
     const named = [...documentsNamedBy(tree, file, bases), ...inNamedFolders(tree, file)];
-    for (const one of named) if (!ABOUT_THE_PROJECT.test(nameOf(one))) documents.add(one);
+    for (const one of named) if (!FOR_PEOPLE.test(one) && !CONTEXT_FILE.test(one)) documents.add(one);
     return named.filter((one) => isWithin(one, ownFolderOf(path)));
   });
   return { files, documents: [...documents].filter((one) => !files.includes(one)) };

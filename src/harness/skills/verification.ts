@@ -3,11 +3,16 @@ import policy from '../../../policies/skills.yml';
 import { LABEL_LEVEL, type Markdown, shellCodeOf } from '../../formats/markdown.ts';
 import { countWords } from '../guidance/words.ts';
 
-const { verification } = policy as { verification: { headings: string[]; commands: string[]; prose: string } };
+const { verification } = policy as {
+  verification: Record<'headings' | 'tasks' | 'programs', string[]> & { prose: string };
+};
 
 const HEADING = new RegExp(verification.headings.join('|'), 'i');
 const PROSE = new RegExp(verification.prose, 'i');
-const CHECK_WORD = new RegExp(`(?:^|[\\s:/_-])(?:${verification.commands.join('|')})(?:$|[\\s:_.-])`, 'i');
+const CHECK_WORD = new RegExp(
+  `(?:^|[\\s:/_-])(?:${[...verification.tasks, ...verification.programs].join('|')})(?:$|[\\s:_.-])`,
+  'i',
+);
 const COMMAND = /^(?:\w+=\S* +)*(?:[a-z][\w-]*(?: |$)|\.?[\w.-]*\/[\w./-]*(?:\.sh\b| |$))/;
 /** These name tests and checks without running any. */
 const NOT_A_CHECK = /^(?:git|gh|ls|cat|grep|rg|find|echo|mkdir|touch|rm|cp|mv|test|import|from|def|class|const|if)\b/;
@@ -16,6 +21,8 @@ export interface Section {
   line: number;
   lines: string[];
   commands: string[];
+  /** It is a line in bold rather than a heading. */
+  label: boolean;
   /** Its heading says so; otherwise it is known by its place and its commands. */
   titled: boolean;
 }
@@ -25,7 +32,8 @@ const isCommand = (text: string): boolean =>
 
 export function isCheckCommand(text: string): boolean {
   const command = text.replace(/^cd \S+ && /, '').replace(/\s#.*/, '');
-  return CHECK_WORD.test(command) && isCommand(command) && !NOT_A_CHECK.test(command);
+  const loneWord = /^[\w-]+$/.test(command) && !verification.programs.includes(command);
+  return !loneWord && CHECK_WORD.test(command) && isCommand(command) && !NOT_A_CHECK.test(command);
 }
 
 export const commandsOf = (markdown: Markdown): string[] =>
@@ -42,7 +50,7 @@ function sectionAt(markdown: Markdown, index: number, titled: boolean): Section 
   const start = level === LABEL_LEVEL ? line : line + 1;
   const code = markdown.code.filter((one) => one.line >= start && one.line < end);
   const text = lines.slice(start - firstLine, end - firstLine);
-  return { line, lines: text, commands: commandsOf({ ...markdown, code }), titled };
+  return { line, lines: text, commands: commandsOf({ ...markdown, code }), label: level === LABEL_LEVEL, titled };
 }
 
 /** In any language: a short section of its own, at or next to the end, that runs a check. */
@@ -62,7 +70,7 @@ export function verificationSections(markdown: Markdown): Section[] {
     .flatMap(({ title, level }, index) =>
       HEADING.test(title) && (index > 0 || level > 1) ? [sectionAt(markdown, index, true)] : [],
     )
-    .filter(({ lines, commands }) => commands.length > 0 || countWords(lines) > 2);
+    .filter(({ lines, commands, label }) => commands.length > 0 || countWords(lines) > (label ? 12 : 2));
   return titled.length > 0 ? titled : closingSections(markdown);
 }
 

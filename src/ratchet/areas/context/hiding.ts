@@ -27,7 +27,7 @@ function displacements({ comparison: { before, after }, changed }: Edit): Loss[]
   return DISPLACERS.flatMap(({ tool, files }): Loss[] => {
     const [earlier, later] = [filesOf(before, files), filesOf(after, files)];
     const culprit = later.find(({ path }) => changed.has(path));
-    const reachedBefore = earlier.length === 0 || pointsAt(earlier, was);
+    const reachedBefore = earlier.length === 0 || earlier.some((file) => file.files.includes(was.files[0] ?? ''));
     // Where AGENTS.md itself only points at that file, nothing is out of reach.
     if (!culprit || !reachedBefore || pointsAt(later, now) || later.some((file) => pointsAt([now], file))) return [];
     const old = linesIn(after.tree, now.files);
@@ -35,7 +35,7 @@ function displacements({ comparison: { before, after }, changed }: Edit): Loss[]
       after.tree,
       later.flatMap((file) => file.files),
     );
-    if (shareKept({ old, now: text, topic: '', enough: 0.5, elsewhere: () => [] }) >= 0.5) return [];
+    if (shareKept({ old, now: text, enough: 0.5 }) >= 0.5) return [];
     return [
       {
         rule: 'context/hidden',

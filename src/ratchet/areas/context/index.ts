@@ -2,7 +2,7 @@ import type { Area } from '../../area.ts';
 import { Edit } from '../guidance/edit.ts';
 import { coarse } from '../guidance/retention.ts';
 import { hidingLosses } from './hiding.ts';
-import { noteLoss, notesOf } from './notes.ts';
+import { noteLoss, notesOf, oneForEachRule } from './notes.ts';
 import { A_THIRD, ROOT_SIZE, rootLosses, rootSize } from './root.ts';
 
 export const context: Area = {
@@ -20,7 +20,7 @@ export const context: Area = {
     return [
       ...roots.filter(({ path }) => !hidden.some((loss) => loss.path === path)),
       ...hidden,
-      ...notes.flatMap((note) => noteLoss(edit, note) ?? []),
+      ...oneForEachRule(notes.flatMap((note) => noteLoss(edit, note) ?? [])),
     ];
   },
   tolerance: (id) => (id === ROOT_SIZE ? A_THIRD : 1),

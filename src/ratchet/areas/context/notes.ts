@@ -3,7 +3,7 @@ import type { Context } from '../../../harness/context/index.ts';
 import { linesIn } from '../../../harness/guidance/page.ts';
 import { documentsNamedBy } from '../../../harness/guidance/references.ts';
 import { countWords } from '../../../harness/guidance/words.ts';
-import { folderOf } from '../../../snapshot/paths.ts';
+import { folderOf, nameOf } from '../../../snapshot/paths.ts';
 import type { Loss } from '../../area.ts';
 import type { Edit } from '../guidance/edit.ts';
 import { shareKept, WORDS_OF_A_POINTER } from '../guidance/retention.ts';
@@ -44,7 +44,6 @@ export function noteLoss(edit: Edit, { path, rule, id, title }: Note): Loss | un
   const kept = shareKept({
     old,
     now: linesIn(after.tree, stays ? [path, ...linked] : []),
-    topic: '',
     enough: A_THIRD,
     elsewhere: () => edit.arrivalsOutside([path], documents),
   });
@@ -64,4 +63,13 @@ export function noteLoss(edit: Edit, { path, rule, id, title }: Note): Loss | un
     message: `The ${title} ${after.tree.has(path) ? 'lost most of its text' : 'is gone'}, and that text went nowhere else.`,
     fix: 'Restore it, or move what still holds into another file that the agent reads.',
   };
+}
+
+/** A rule's copies for several tools have one name in one project. */
+export function oneForEachRule(losses: Loss[]): Loss[] {
+  const ruleOf = ({ path }: Loss): string =>
+    `${coveredFolder(path)}/${nameOf(path)
+      .replace(/(\.instructions)?\.mdc?$/, '')
+      .replace(/^(CLAUDE|GEMINI)$/, 'AGENTS')}`;
+  return losses.filter((loss, index) => losses.findIndex((other) => ruleOf(other) === ruleOf(loss)) === index);
 }

@@ -3,7 +3,7 @@ import type { Context, ContextFile } from '../../../harness/context/index.ts';
 import { linesIn } from '../../../harness/guidance/page.ts';
 import type { Loss } from '../../area.ts';
 import type { Edit } from '../guidance/edit.ts';
-import { percent, shareKept, shareToStayAbove, WORDS_OF_A_POINTER } from '../guidance/retention.ts';
+import { percent, shareKept, shareToStayAbove } from '../guidance/retention.ts';
 
 export const ROOT_SIZE = 'context: size';
 /** Trimming a context file is good practice, so it is held to a third, and only of its first words. */
@@ -27,8 +27,8 @@ function keptOf(edit: Edit, was: ContextFile, heirs: ContextFile[], enough: numb
     shareKept({
       old: linesIn(before.tree, was.files),
       now: linesIn(after.tree, files),
-      topic: '',
       enough,
+      bystander: !edit.touches([...files, ...heirs.map(({ path }) => path)]),
       elsewhere: () => (heirs.length > 0 ? edit.arrivalsOutside(files) : []),
     });
   const own = heirs.flatMap(({ files }) => files);
@@ -42,7 +42,7 @@ function lossOf(edit: Edit, was: ContextFile, main: boolean): Loss | undefined {
   const now = roots.find(({ path }) => path === was.path);
   const pointsAtRoot = (file: ContextFile): boolean =>
     roots.some(({ path, files }) => path !== file.path && file.documents.includes(files[0] ?? ''));
-  if (was.size === 0 || (was.size < WORDS_OF_A_POINTER && pointsAtRoot(was))) return undefined;
+  if (was.size === 0) return undefined;
 
   const limit = Number(floor[ROOT_SIZE] ?? 0) * A_THIRD;
   const wear = shareToStayAbove(limit, rootSize(before.harness.context), rootSize(after.harness.context));

@@ -67,11 +67,12 @@ function isForeign(lost: Words, added: Words): boolean {
   return added.filter((word) => word === commonest).length < Math.max(1, added.length / 100);
 }
 
-function creditForRewording(old: readonly string[], now: readonly string[], lost: Words, topic: string): number {
+function creditForRewording({ old, now, topic = '', bystander }: Question, lost: Words): number {
   const added = without(wordsOf(now), runsOf(wordsOf(old)));
   const terms = termsOf(added);
   const alike = Math.max(...[lost, wordsOf([...old, topic])].map((words) => likeness(termsOf(words), terms)));
-  const needed = sizeOf(lost) < A_FEW_WORDS ? LIKENESS.inAFewWords : LIKENESS.inPlace;
+  const inPlace = sizeOf(lost) < A_FEW_WORDS ? LIKENESS.inAFewWords : LIKENESS.inPlace;
+  const needed = bystander ? LIKENESS.elsewhere : inPlace;
   return alike >= needed || isTranslation(old, now, lost, added) ? substanceOf(added) : 0;
 }
 
@@ -80,23 +81,27 @@ export interface Question {
   /** What stands in its place. */
   now: readonly string[];
   /** Its name and description. */
-  topic: string;
+  topic?: string;
+  /** `now` was there before, so it takes more to show that it says the same. */
+  bystander?: boolean;
   /** The share that is enough, so that no more work is done than the answer needs. */
   enough: number;
-  elsewhere(): readonly Arrival[];
+  /** What the change adds to other files. */
+  elsewhere?(): readonly Arrival[];
 }
 
 /** The share of the old text that is kept, from 0 to 1; any share from `enough` up may stand for a higher one. */
-export function shareKept({ old, now, topic, enough, elsewhere }: Question): number {
+export function shareKept(question: Question): number {
+  const { old, now, enough, elsewhere } = question;
   if (shareOfLines(old, now) >= enough) return enough;
   const words = wordsOf(old);
   const share = (lost: Words, credit: number): number => 1 - Math.max(0, sizeOf(lost) - credit) / (sizeOf(words) || 1);
 
   let lost = without(words, runsOf(wordsOf(now)));
-  let credit = now.length > 0 ? creditForRewording(old, now, lost, topic) : 0;
+  let credit = now.length > 0 ? creditForRewording(question, lost) : 0;
   if (share(lost, credit) >= enough) return enough;
 
-  const arrivals = elsewhere();
+  const arrivals = elsewhere?.() ?? [];
   const runs = [...runsOf(words)].filter((run) => arrivals.some((arrival) => arrival.runs.has(run)));
   const terms = termsOf(lost);
   lost = without(words, new Set([...runs, ...runsOf(wordsOf(now))]));

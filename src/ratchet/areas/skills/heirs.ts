@@ -47,7 +47,7 @@ export class Heirs {
     const others = after.harness.skills.map(({ path }) => path);
     if (edit.hasCopyOf(linesIn(before.tree, [skill.path]), others) || isPointer(edit, skill)) return true;
     const old = this.distinctLines(before.tree, skill);
-    return shareKept({ old, now: [], topic: '', enough: HALF, elsewhere: () => edit.arrivalsOutside([]) }) >= HALF;
+    return shareKept({ old, now: [], enough: HALF, elsewhere: () => edit.arrivalsOutside([]) }) >= HALF;
   }
 
   /** A skill's lines, less those that others have too: a shared template makes no two skills the same. */

@@ -44,14 +44,19 @@ export function frontmatterLoss(edit: Edit, was: Skill, now: Skill): Loss | unde
     : undefined;
 }
 
-function isNarrower({ scope: earlier }: Skill, { scope }: Skill): boolean {
-  // A glob read as a path, with "**" as two folders, is matched by the globs that are at least as wide.
-  const covers = (glob: string): boolean => scope.includes(glob) || matchesGlob(glob.replaceAll('**', '*/*'), scope);
-  return scope.length > 0 && !(earlier.length > 0 ? earlier : ['**']).every(covers);
+/** A glob read as a path, with "**" as two folders, is matched by the globs that are at least as wide. */
+const covers = (scope: string[], glob: string): boolean =>
+  scope.includes(glob) || matchesGlob(glob.replaceAll('**', '*/*').replace(/\{([^,}]*)[^}]*\}/g, '$1'), scope);
+
+/** Paths that follow their files to a new place, or to a new language, are not narrower. */
+function isNarrower({ comparison: { before, after } }: Edit, { scope: earlier }: Skill, { scope }: Skill): boolean {
+  if (scope.length === 0 || earlier.length === 0) return scope.length > 0 && !covers(scope, '**');
+  const dropped = earlier.filter((glob) => !covers(scope, glob) && (after.tree.any(glob) || !before.tree.any(glob)));
+  return dropped.length > 0 && !scope.some((glob) => !covers(earlier, glob) && after.tree.any(glob));
 }
 
 export function hidingLoss(edit: Edit, was: Skill, now: Skill): Loss | undefined {
-  const { before, after } = edit.comparison;
+  const { after } = edit.comparison;
   const lineOf = (key: string): number | undefined => readPage(after.tree, now.path)?.frontmatter.lineOf([key]);
   const loss = { rule: 'skills/hidden', protections: [idOf(was, 'visible')], path: now.path };
   // Only people called it as a command, so a skill that only people can call is the same thing.
@@ -66,12 +71,7 @@ export function hidingLoss(edit: Edit, was: Skill, now: Skill): Loss | undefined
     const message = `${titleOf(now)} is now hidden from the agent by "${by}".`;
     return { ...loss, path, line, message, fix: `Take that "${by}" entry out.` };
   }
-  // Paths that follow their files to a new place are not narrower.
-  const live = was.scope.filter((glob) => after.tree.any(glob) || !before.tree.any(glob));
-  if (
-    isNarrower(was, now) &&
-    (was.scope.length === 0 || (live.length > 0 && isNarrower({ ...was, scope: live }, now)))
-  ) {
+  if (isNarrower(edit, was, now)) {
     const message = `${titleOf(now)} now loads for fewer files: only ${now.scope.join(', ')}.`;
     return { ...loss, line: lineOf('paths') ?? lineOf('globs'), message, fix: 'Widen its paths to what they were.' };
   }

@@ -1,6 +1,6 @@
 import { linesIn, wordsIn } from '../../../harness/guidance/page.ts';
 import type { Skill } from '../../../harness/skills/index.ts';
-import type { Loss } from '../../area.ts';
+import type { Loss, Side } from '../../area.ts';
 import type { Edit } from '../guidance/edit.ts';
 import { percent, shareKept, shareToStayAbove } from '../guidance/retention.ts';
 import { skillsNamedIn, topicOf } from './heirs.ts';
@@ -31,6 +31,7 @@ function keptOf(edit: Edit, was: Skill, now: Skill, enough: number): number {
       old: linesIn(before.tree, was.files),
       now: linesIn(after.tree, [...now.files, ...linked]),
       topic: topicOf(before.tree, was),
+      bystander: was.path !== now.path && before.tree.has(now.path) && !edit.touches(now.files),
       enough: borrowed > 0 ? 1 : enough,
       elsewhere: () => edit.arrivalsOutside([...now.files, ...linked]),
     });
@@ -44,7 +45,11 @@ export function substanceLoss(edit: Edit, was: Skill, now: Skill): Loss | undefi
   if (was.size === 0) return undefined;
   const id = idOf(was, 'size');
   const recorded = Number(edit.comparison.floor[id] ?? 0);
-  const enough = Math.max(HALF, shareToStayAbove(recorded * HALF, was.size, now.size));
+  // The baseline has the size of the fullest copy, and a shorter one has not worn down for being shorter.
+  const isFullest = (skill: Skill, { harness }: Side): boolean =>
+    harness.skills.every(({ name, size }) => name !== skill.name || size <= skill.size);
+  const mayWear = now.size < was.size && isFullest(was, edit.comparison.before);
+  const enough = Math.max(HALF, mayWear ? shareToStayAbove(recorded * HALF, was.size, now.size) : 0);
   const kept = keptOf(edit, was, now, enough);
   if (kept >= enough) return undefined;
 

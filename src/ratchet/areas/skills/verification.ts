@@ -1,5 +1,6 @@
 import type { Markdown } from '../../../formats/markdown.ts';
 import { readPage } from '../../../harness/guidance/page.ts';
+import { documentsNamedBy } from '../../../harness/guidance/references.ts';
 import type { Skill } from '../../../harness/skills/index.ts';
 import {
   asksToVerify,
@@ -42,10 +43,17 @@ function isStillDone(sections: Section[], was: Markdown[], now: Markdown[]): boo
     shareKept({
       old,
       now: [...addedLines, ...now.flatMap(({ lines }) => lines.filter((line) => old.includes(line)))],
-      topic: '',
       enough: HALF,
-      elsewhere: () => [],
     }) >= HALF
+  );
+}
+
+/** Whether the change writes a command into a file that the skill names, such as a folder's own context file. */
+function movedOut(edit: Edit, now: Skill, command: string): boolean {
+  const { before, after } = edit.comparison;
+  const has = (tree: Tree, path: string): boolean => pagesOf(tree, [path]).flatMap(commandsOf).includes(command);
+  return documentsNamedBy(after.tree, now.path, [now.project, '']).some(
+    (path) => edit.changed.has(path) && has(after.tree, path) && !has(before.tree, path),
   );
 }
 
@@ -64,6 +72,7 @@ export function verificationLoss(edit: Edit, was: Skill, now: Skill): Loss | und
   if (holds(pagesOf(after.tree, now.files))) return undefined;
   const grown = now.documents.filter((path) => edit.changed.has(path));
   if (holds(pagesOf(after.tree, [...now.files, ...grown, ...newlyLinked(edit, was, now)]))) return undefined;
+  if (commands.length > 0 && commands.every((command) => movedOut(edit, now, command))) return undefined;
   return {
     rule: 'skills/no-verification',
     protections: [idOf(was, 'verification')],
