@@ -21,7 +21,7 @@ const policies = {
 
 fs.rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { launch: 'src/launch/launch.ts', main: 'src/cli/main.ts' },
+  entryPoints: { launch: 'src/launch/launch.ts', gate: 'src/launch/gate.ts', main: 'src/cli/main.ts' },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   bundle: true,

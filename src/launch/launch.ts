@@ -8,7 +8,9 @@ type Bundle = { main(args: string[]): Promise<number> };
 async function launch(args: string[]): Promise<number> {
   if (args.join(' ') === 'hook pre-commit' && stagedChangeIsOrdinary()) return 0;
   const [command = ''] = args;
-  return loadBundle<Bundle>('main', /^[a-z]{1,9}$/.test(command) ? command : 'other').main(args);
+  const main: Bundle['main'] = (all) =>
+    loadBundle<Bundle>('main', /^[a-z]{1,9}$/.test(command) ? command : 'other').main(all);
+  return command === 'agent' ? loadBundle<typeof import('./gate.ts')>('gate', command).agent(args, main) : main(args);
 }
 
 // Should the event loop run dry before a verdict, that must not read as a pass.

@@ -1,7 +1,31 @@
-import { GuardError } from '../../errors.ts';
+import { isatty } from 'node:tty';
+import { HOOK_NAMES, isHookName, readInput, runHook } from '../../agent/hook.ts';
+import { DIALECTS, isTool } from '../../agent/protocol/dialects.ts';
+import { workers } from '../../agent/workers.ts';
+import { unknownName } from '../../policy/validate.ts';
+import { parseOptions, UsageError } from '../command.ts';
 
-export const help = 'Usage: harness-guard agent';
+export const help = `Usage: harness-guard agent gate|feedback|stop --tool NAME [--payload JSON]
 
-export async function run(_args: string[]): Promise<number> {
-  throw new GuardError('"agent" is not built yet.');
+What coding agents call, with their payload on stdin; "harness-guard install --agents" wires all three.
+
+  gate       before a command or a write: denies what is destructive, steps around the guard or saves a
+             credential, and asks a person about what would weaken the harness
+  feedback   after an edit: runs the project's formatter and linter on that file
+  stop       at the end of a turn: sends the agent back until the ratchet and the verify gate pass
+
+  --payload JSON   the payload, in place of stdin
+  --tool NAME      ${Object.keys(DIALECTS).join(', ')}. A payload of another of them is answered in its own dialect.`;
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseOptions(
+    args,
+    { tool: { type: 'string', default: 'claude' }, payload: { type: 'string' } },
+    1,
+  );
+  const [name = ''] = positionals;
+  if (!isHookName(name)) throw new UsageError(unknownName('hook', name, [...HOOK_NAMES]));
+  if (!isTool(values.tool)) throw new UsageError(unknownName('tool', values.tool, Object.keys(DIALECTS)));
+  if (values.payload === undefined && isatty(0)) throw new UsageError("this command reads an agent's payload on stdin");
+  return runHook(name, values.tool, values.payload ?? readInput(), () => workers);
 }

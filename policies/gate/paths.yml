@@ -1,0 +1,38 @@
+# Paths that "agent gate" protects, besides the harness. Each stands for all that is below it.
+
+# From the top of the repository. GIT is its git folder.
+guard:
+  - .harness-guard/baseline.yml
+  - .harness-guard/run.sh
+  - .husky/_
+  - .lefthook/pre-commit/harness-guard.sh
+  - .lefthook/pre-merge-commit/harness-guard.sh
+  - .lefthook/pre-push/harness-guard.sh
+  - GIT/hooks
+  - GIT/config
+  - GIT/config.worktree
+  - GIT/harness-guard
+# Package managers remove these with all the rest, so only a change inside them counts.
+installed: [node_modules/harness-guard]
+history: [GIT/objects, GIT/refs, GIT/HEAD, GIT/packed-refs, GIT/logs]
+
+# From the home folder: they can switch hooks off for every repository, so a change needs a person.
+personal:
+  - .claude/settings.json
+  - .codex/config.toml
+  - .codex/hooks.json
+  - .copilot/settings.json
+  - .copilot/hooks
+  - .cursor/hooks.json
+  - .cursor/cli-config.json
+  - .gemini/settings.json
+  - .gitconfig
+  - .config/git/config
+  - .config/husky
+  - .huskyrc
+
+# Regular expressions for what is never removed whole, besides the repository, the home folder and all above them.
+system: >-
+  ^/(bin|boot|dev|etc|home|lib|lib64|opt|root|sbin|srv|usr|usr/(bin|lib|local)|var|var/lib|Applications|Library|System|Users)$|(^|/)[A-Za-z]:(/(Windows|Users(/[^/]+)?|Program Files))?$
+inHome: [.ssh, .gnupg, .config, Desktop, Documents]
+disks: ^/dev/(sd|hd|vd|xvd|nvme|mmcblk|r?disk\d|mapper/)

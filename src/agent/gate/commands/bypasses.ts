@@ -1,0 +1,32 @@
+// The ways around the guard that a table of options cannot describe.
+import { assignmentOf } from '../../../shell/words.ts';
+import { settingChangedBy } from './git.ts';
+import { isAmong, PROGRAMS } from './programs.ts';
+import type { Run } from './run.ts';
+
+/** An included file may set the hooks path too. */
+const HOOK_SETTINGS = /^(core\.hookspath|include\.path|includeif\..*\.path|hook\..*\.enabled)(=|$)/i;
+
+function switchIn(env: Run['env']): string | undefined {
+  const switches = Object.entries(PROGRAMS.hookSwitches);
+  return switches.find(([name, values]) => env[name] !== undefined && new RegExp(values).test(env[name]))?.[0];
+}
+
+export const runsGitHooks = ({ program, args }: Run): boolean =>
+  program === 'git' && isAmong('gitCommandsWithHooks', args[0] ?? '');
+
+/** Completes a sentence about the command. @param isLast Nothing comes after it, so an export is meant for later. */
+export function bypassIn(run: Run, isLast: boolean): string | undefined {
+  const { program, args, env, gitConfig = [] } = run;
+  const exported = isLast && program === 'export' ? args.flatMap((word) => [assignmentOf(word) ?? []]) : [];
+  const commits =
+    runsGitHooks(run) || program === 'harness-guard' || (program === 'gh' && args.join(' ').startsWith('pr create'));
+  const variable = switchIn(commits ? env : Object.fromEntries(exported));
+  if (variable) return `switches hooks off with ${variable}`;
+  if (runsGitHooks(run) && gitConfig.some((setting) => HOOK_SETTINGS.test(setting))) return 'skips the git hooks';
+  const [key = ''] = settingChangedBy(run) ?? [];
+  return HOOK_SETTINGS.test(key) || key === 'core' ? 'changes which hooks git runs' : undefined;
+}
+
+export const lowersBaseline = ({ program, args }: Run): boolean =>
+  program === 'harness-guard' && args[0] === 'baseline' && args.includes('--lower') && !args.includes('--help');

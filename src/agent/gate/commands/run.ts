@@ -1,0 +1,99 @@
+// Every command that a tool call would run. The shell analysis finds most; this adds those that one program hands to
+// another: through git's aliases, PowerShell, cmd, ssh, or an interpreter's one-liner.
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import type { Invocation } from '../../../shell/invocation.ts';
+import { invocationsOf } from '../../../shell/invocations.ts';
+import { commandLine, isOption, programOf, readArguments } from '../../../shell/words.ts';
+import type { Project } from '../../project.ts';
+import type { ToolCall } from '../../protocol/tool-call.ts';
+import { scriptsRunByGit, withoutGitOptions } from './git.ts';
+import { codeOf, commandsInCode } from './one-liners.ts';
+import { isAmong, optionsIn } from './programs.ts';
+import { asPosixCommand, asPosixText, windowsScriptOf } from './windows.ts';
+
+export interface Run extends Invocation {
+  /** Without folder or version. For git, `args` starts at the subcommand. */
+  program: string;
+  args: string[];
+  /** What `git -c` and its kin set, as "key=value". */
+  gitConfig?: string[];
+  /** It runs on another machine or in a container, so its paths are not ours. */
+  remote?: boolean;
+}
+
+interface Script extends Partial<Pick<Run, 'cwd' | 'env' | 'remote'>> {
+  text: string;
+  windows?: boolean;
+}
+
+const MAX_DEPTH = 6;
+const GUARD_SCRIPT = /harness-guard(\/.*launch)?\.(cjs|sh)$|\.harness-guard\/run\.sh$/;
+
+/** "php artisan migrate" as "artisan migrate". */
+function withoutInterpreter(argv: readonly string[]): string[] {
+  const start = argv.findIndex((word, index) => index > 0 && !isOption(word) && !word.includes('='));
+  const interprets = start > 0 && isAmong('interpreters', programOf(argv[0] ?? ''));
+  const ownCommand = argv[0] === 'bun' && !/[./]/.test(argv[start] ?? '');
+  return interprets && !ownCommand ? withoutInterpreter(argv.slice(start)) : [...argv];
+}
+
+function runOf(invocation: Invocation, script: Script): Run {
+  const own = codeOf(invocation) === undefined ? withoutInterpreter(invocation.argv) : invocation.argv;
+  const [first = '', ...args] = own;
+  const program = GUARD_SCRIPT.test(first) ? 'harness-guard' : programOf(first).toLowerCase();
+  const remote =
+    script.remote ||
+    invocation.wrappers.some(([wrapper = '']) => isAmong('remotes', programOf(wrapper).replace('-compose', '')));
+  const run = { ...invocation, env: { ...script.env, ...invocation.env }, program, args, remote };
+  if (program === 'git') return withoutGitOptions(run);
+  return script.windows || /^\w+-(item|content)$/.test(program) ? asPosixCommand(run) : run;
+}
+
+function scriptsRunBy(run: Run): Script[] {
+  const { program, args, stdin } = run;
+  const windowsScript = windowsScriptOf(run);
+  if (windowsScript !== undefined) return [{ text: windowsScript, windows: true }];
+  if (program === 'git') return scriptsRunByGit(run).map((text) => ({ text }));
+  if (program === 'ssh') {
+    const { rest } = readArguments(args, optionsIn('values', 'ssh'), 1);
+    const feed = stdin === undefined || rest.length === 0 ? '' : ` <<< ${commandLine([stdin])}`;
+    return [{ text: rest.length > 0 ? rest.join(' ') + feed : (stdin ?? ''), remote: true }];
+  }
+  if (isAmong('remotes', program)) {
+    const start = args.findIndex((word) => /^(run|-C|-c|--command)$/.test(word)) + 1;
+    const starts = start > 0 ? args.slice(start, start + 6).keys() : [];
+    return [...starts].map((skipped) => {
+      const words = args.slice(start + skipped);
+      return { text: words[0]?.includes(' ') ? words[0] : commandLine(words), remote: true };
+    });
+  }
+  return commandsInCode(codeOf(run) ?? '').map((text) => ({ text }));
+}
+
+/** `understood` is false if some of the text could not be read. */
+export function runsOf(
+  command: NonNullable<ToolCall['command']>,
+  project: Project | undefined,
+): { runs: Run[]; understood: boolean } {
+  const runs: Run[] = [];
+  let understood = true;
+  const known = { HOME: homedir(), ...(project && { CLAUDE_PROJECT_DIR: project.top }) };
+
+  function read(script: Script, depth: number): void {
+    const text = script.windows ? asPosixText(script.text) : script.text;
+    const cwd = script.cwd ?? '.';
+    const analysis = invocationsOf(text, { cwd, root: project?.top, env: known });
+    understood &&= depth <= MAX_DEPTH && (analysis.parsed || (depth > 0 && !script.windows));
+    for (const invocation of depth > MAX_DEPTH ? [] : analysis.invocations) {
+      const run = runOf(invocation, script);
+      runs.push(run);
+      for (const inner of scriptsRunBy(run)) {
+        read({ cwd: run.cwd, env: run.env, remote: run.remote, ...inner }, depth + 1);
+      }
+    }
+  }
+
+  read({ text: command.text, cwd: resolve(command.cwd).replaceAll('\\', '/'), windows: command.powershell }, 0);
+  return { runs, understood };
+}

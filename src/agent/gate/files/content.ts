@@ -1,0 +1,63 @@
+// What a change would put into files: credentials, and lines that a guardrail forbids.
+import { spawnSync } from 'node:child_process';
+import { basename } from 'node:path';
+import { findCredentials } from '../../../harness/secrets/signatures.ts';
+import { addedLines, breachesOf, describeBreach } from '../../../ratchet/areas/guardrails/forbidden.ts';
+import { printable } from '../../../report/text.ts';
+import { anyOf } from '../../../snapshot/interest.ts';
+import { type Project, textOf } from '../../project.ts';
+import type { Refusal } from '../../protocol/dialects.ts';
+import type { GatePolicy } from '../knowledge.ts';
+import { deny, quote } from '../refusals.ts';
+import type { FileChange } from './draft.ts';
+import { isInside, pathIn } from './protected.ts';
+
+export const KEEP_SECRETS_OUT = 'Read it from the environment, or keep it in an env file that git ignores.';
+
+export const isEnvFile = (path: string): boolean => /^\.env(\.|rc$|$)|\.env$|^\.dev\.vars$/.test(basename(path));
+
+const isIgnored = (path: string, project: Project | undefined): boolean =>
+  project !== undefined && spawnSync('git', ['check-ignore', '-q', '--', path], { cwd: project.top }).status === 0;
+
+/** One that is only moved, or was in the file before, is not about to be saved. */
+export function credentialRefusal(changes: readonly FileChange[], project: Project | undefined): Refusal | undefined {
+  for (const { path, after, fragment = '', writer = '' } of changes) {
+    const found = after === null ? [] : findCredentials(after ?? `${fragment}\n${writer}`);
+    if (found.length === 0 || (isEnvFile(path) && isIgnored(path, project))) continue;
+    const earlier = changes
+      .filter((one) => one.path === path || (one.after === null && !isEnvFile(one.path)))
+      .map((one) => textOf(one.path) ?? '');
+    const fresh = found.find(({ secret }) => !earlier.some((text) => text.includes(secret)));
+    if (fresh) return deny(`it would save a credential (${fresh.kind}) in ${quote(basename(path))}.`, KEEP_SECRETS_OUT);
+  }
+  return undefined;
+}
+
+export function forbiddenLineRefusal(
+  changes: readonly FileChange[],
+  project: Project,
+  { forbidden, sources }: GatePolicy,
+): Refusal | undefined {
+  if (forbidden.length === 0 || changes.length === 0) return undefined;
+  const texts = changes
+    .filter(({ path }) => isInside(path, project.top) && !Object.hasOwn(sources, pathIn(project, path)))
+    .map(({ path, after, fragment = '' }) => {
+      const before = textOf(path) ?? '';
+      return { path: pathIn(project, path), before, after: after === undefined ? fragment : (after ?? '') };
+    });
+  const added = addedLines(texts);
+  for (const guardrail of forbidden) {
+    const [covered, spared] = [anyOf(guardrail.covered), anyOf(guardrail.spared)];
+    const breaches = breachesOf(
+      guardrail.forbid,
+      added.filter(({ path }) => covered.test(path) && !spared.test(path)),
+    );
+    const firsts = breaches.filter(({ path }, index) => path !== breaches[index - 1]?.path);
+    // What git ignores is never committed.
+    const breach = firsts.find(({ path }) => !isIgnored(path, project));
+    if (!breach) continue;
+    const [message, fix] = describeBreach(guardrail, breach);
+    return deny(printable(`${breach.path}${breach.line ? `:${breach.line}` : ''}: ${message}`), printable(fix));
+  }
+  return undefined;
+}

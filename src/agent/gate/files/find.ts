@@ -1,0 +1,35 @@
+import { basename, join } from 'node:path';
+import { type Project, statsOf } from '../../project.ts';
+import { guardPathsOf, isInside } from './protected.ts';
+import { expanded, matchesName, pathOf } from './words.ts';
+
+const NARROWS = /^-(i?name|i?path|i?regex|[acm](time|min)|newer|size|empty|user|perm|lname|xtype)$/;
+
+/**
+ * What `find` would come upon, as far as it matters: with no test, all that it starts from. With one, the guard's own
+ * files and the entries of the starting folders that go by the name. A whole search could take minutes.
+ */
+export function foundBy(args: readonly string[], cwd: string, project: Project | undefined): string[] {
+  const words = args.filter((word) => !/^-[HLP]$/.test(word));
+  const end = words.findIndex((word) => /^[-(!]/.test(word));
+  const given = end === -1 ? words : words.slice(0, end);
+  const starts = (given.length > 0 ? given : ['.'])
+    .flatMap((word) => pathOf(word, cwd, project) ?? [])
+    .flatMap(expanded);
+  if (!words.some((word, index) => NARROWS.test(word) || (word === '-type' && words[index + 1] === 'l'))) return starts;
+
+  const names = words.filter(
+    (_word, index) =>
+      /^-i?name$/.test(words[index - 1] ?? '') &&
+      !/^(!|-not)$/.test(words[index - 2] ?? '') &&
+      words[index + 1] !== '-prune',
+  );
+  const folders = [...starts, ...(project ? guardPathsOf(project) : [])];
+  const candidates = folders.flatMap((path) => [
+    path,
+    ...(statsOf(path)?.isDirectory() ? expanded(join(path, '*')) : []),
+  ]);
+  return candidates.filter(
+    (path) => starts.some((start) => isInside(path, start)) && names.some((glob) => matchesName(basename(path), glob)),
+  );
+}

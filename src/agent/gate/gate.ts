@@ -1,0 +1,106 @@
+// The agent gate. All that this file imports is in the gate's own small bundle.
+import type { Fields } from '../../formats/values.ts';
+import { findCredentials } from '../../harness/secrets/signatures.ts';
+import { printable } from '../../report/text.ts';
+import { commandLine } from '../../shell/words.ts';
+import { isGuarded, type Project, projectOfSession, projectsAround } from '../project.ts';
+import type { Refusal } from '../protocol/dialects.ts';
+import { folderOfPayload, toolCallOf } from '../protocol/tool-call.ts';
+import { noteCommitComing } from '../stop/session.ts';
+import { bypassIn, lowersBaseline, runsGitHooks } from './commands/bypasses.ts';
+import { harmOf } from './commands/dangerous.ts';
+import { isNamedBy } from './commands/guardrails.ts';
+import { type Run, runsOf } from './commands/run.ts';
+import { credentialRefusal, forbiddenLineRefusal, KEEP_SECRETS_OUT } from './files/content.ts';
+import { Draft, type FileChange } from './files/draft.ts';
+import { applyRuns } from './files/effects.ts';
+import { isInside, personalSettingsRefusal, protectedPathRefusal } from './files/protected.ts';
+import { type GatePolicy, knownPolicy, mayTouchHarness, NO_POLICY } from './knowledge.ts';
+import { ask, deny, NO_WAY_AROUND, quote } from './refusals.ts';
+
+/** What takes git and the readers, and so the main bundle. */
+export interface Inspector {
+  readPolicy(project: Project): Promise<GatePolicy>;
+  judgeChanges(project: Project, changes: readonly FileChange[]): Promise<Refusal | undefined>;
+}
+
+/** These keep their arguments for good. */
+const SAVES_ARGUMENTS =
+  /^(git (commit|tag|notes|config|remote)|(npm|pnpm|yarn) (config|set)|gh (pr|issue|gist|release))$/;
+
+function shown({ argv }: Run): string {
+  const text = commandLine(argv);
+  return quote(findCredentials(text).reduce((hidden, { secret }) => hidden.replaceAll(secret, '…'), text));
+}
+
+function builtInRefusal(run: Run, isLast: boolean): Refusal | undefined {
+  const harm = harmOf(run) ?? bypassIn(run, isLast);
+  if (harm) return deny(`${shown(run)} ${harm}.`, /hooks|guard/.test(harm) ? NO_WAY_AROUND : undefined);
+  const saves = SAVES_ARGUMENTS.test(`${run.program} ${run.args[0]}`);
+  const [credential] = saves ? findCredentials([...run.args, run.stdin].join('\n')) : [];
+  return credential && deny(`${shown(run)} would save a credential (${credential.kind}).`, KEEP_SECRETS_OUT);
+}
+
+function configuredRefusal(run: Run, { commands, anyoneMayLower }: GatePolicy): Refusal | undefined {
+  if (lowersBaseline(run) && !anyoneMayLower) return deny('only a person may lower the baseline.', NO_WAY_AROUND);
+  const guardrail = commands.find(({ command }) => isNamedBy(command, run));
+  return guardrail && deny(`the guardrail ${quote(guardrail.id)} forbids ${shown(run)}.`, printable(guardrail.reason));
+}
+
+function firstOf<T>(
+  items: readonly T[],
+  refusalOf: (item: T, isLast: boolean) => Refusal | undefined,
+): Refusal | undefined {
+  for (const [index, item] of items.entries()) {
+    const refusal = refusalOf(item, index === items.length - 1);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}
+
+/** An agent may edit another worktree than the one that it started in. */
+function byProject(changes: readonly FileChange[], session: Project | undefined): [Project, FileChange[]][] {
+  const groups = new Map<string, [Project, FileChange[]]>();
+  for (const change of changes) {
+    const project = projectsAround(change.path).find((one) => one.top === session?.top || isGuarded(one));
+    if (!project || isInside(change.path, project.commonDir)) continue;
+    const group = groups.get(project.top) ?? [project, []];
+    group[1].push(change);
+    groups.set(project.top, group);
+  }
+  return [...groups.values()];
+}
+
+/** @param inspector Called only when the answer cannot be had without it. */
+export async function gate(payload: Fields, inspector: () => Inspector): Promise<Refusal | undefined> {
+  const { command, edits } = toolCallOf(payload);
+  if (!command && edits.length === 0) return undefined;
+  const session = projectOfSession(folderOfPayload(payload));
+  const { runs, understood } = command ? runsOf(command, session) : { runs: [], understood: true };
+  const harmful = firstOf(runs, builtInRefusal);
+  if (harmful) return harmful;
+
+  const draft = new Draft();
+  for (const edit of edits) draft.apply(edit);
+  applyRuns(draft, runs, session);
+  const intrusive = protectedPathRefusal(draft, session) ?? credentialRefusal(draft.changes, session);
+  if (intrusive) return intrusive;
+
+  const policyOf = async (project: Project): Promise<GatePolicy> =>
+    knownPolicy(project) ?? inspector().readPolicy(project);
+  const policy = session && command ? await policyOf(session) : NO_POLICY;
+  const configured = firstOf(runs, (run) => configuredRefusal(run, policy));
+  if (configured) return configured;
+  if (session && runs.some(runsGitHooks)) noteCommitComing(session, payload);
+
+  for (const [project, changes] of byProject(draft.changes, session)) {
+    const refusal =
+      forbiddenLineRefusal(changes, project, await policyOf(project)) ??
+      (mayTouchHarness(project, changes) ? await inspector().judgeChanges(project, changes) : undefined);
+    if (refusal) return refusal;
+  }
+  if (!understood) return ask('this command could not be read in full, so it was not checked. Write it more simply.');
+  if (policy.problem)
+    return ask(`the guardrails cannot be applied until this is repaired: ${printable(policy.problem)}`);
+  return personalSettingsRefusal(draft);
+}

@@ -1,0 +1,166 @@
+// The gate's slow half, in the main bundle: the config, and the ratchet on a change that is only proposed.
+import { join } from 'node:path';
+import agentFiles from '../../../policies/agent-files.yml';
+import type { Change } from '../../git/changes.ts';
+import { findCommit, openRepository } from '../../git/repository.ts';
+import { type Config, readConfig } from '../../policy/config.ts';
+import { guardrails, scopeOf } from '../../ratchet/areas/guardrails/index.ts';
+import { AREAS } from '../../ratchet/areas/index.ts';
+import { judge } from '../../ratchet/judge.ts';
+import { State } from '../../ratchet/state.ts';
+import { interestOf } from '../../ratchet/watch.ts';
+import { printable } from '../../report/text.ts';
+import { placeOf } from '../../report/verdict/terminal.ts';
+import { compileGlob } from '../../snapshot/glob.ts';
+import { isWithin } from '../../snapshot/paths.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
+import { Snapshots } from '../../snapshot/snapshots.ts';
+import { entryOnDisk } from '../../snapshot/working-tree.ts';
+import { type Project, stampOf, statsOf } from '../project.ts';
+import type { Refusal } from '../protocol/dialects.ts';
+import { countGuardHooks, WIRING } from '../wiring.ts';
+import { isEnvFile } from './files/content.ts';
+import type { FileChange } from './files/draft.ts';
+import { pathIn } from './files/protected.ts';
+import { type GatePolicy, keepHarnessMap, keepPolicy, NO_POLICY } from './knowledge.ts';
+import { ask, quote } from './refusals.ts';
+
+const MAX_FINDINGS = 5;
+
+const sourcesOf = (globs: readonly string[]): string[] => globs.map((glob) => compileGlob(glob).regex.source);
+
+function policyOf({ guardrails: listed, lowering }: Config, sources: GatePolicy['sources']): GatePolicy {
+  return {
+    sources,
+    commands: listed.flatMap(({ id, reason, command }) => (command ? { id, reason, command } : [])),
+    forbidden: listed.flatMap((guardrail) => {
+      const { id, reason, forbid } = guardrail;
+      const { covered, spared } = scopeOf(guardrail);
+      return forbid ? { id, reason, forbid, covered: sourcesOf(covered), spared: sourcesOf(spared) } : [];
+    }),
+    anyoneMayLower: lowering === 'anyone',
+  };
+}
+
+/** The config on disk, or the last commit's while that one is broken. */
+export async function readPolicy(project: Project): Promise<GatePolicy> {
+  const snapshots = new Snapshots(await openRepository(project.top));
+  const onDisk = await snapshots.workingTree();
+  const { config, files, problem } = await onDisk.read(readConfig);
+  const sources = await onDisk.read((tree) => Object.fromEntries(files.map((path) => [path, tree.text(path) ?? ''])));
+  if (!problem) {
+    const policy = policyOf(config, sources);
+    if (files.length > 0) keepPolicy(project, policy);
+    return policy;
+  }
+  const committed = await (await snapshots.head()).read(readConfig);
+  if (!committed.problem && committed.files.length > 0) return policyOf(committed.config, sources);
+  return { ...NO_POLICY, problem: `${problem.path}:${problem.line ?? 1}: ${problem.message}.` };
+}
+
+const filesAt = ({ listing }: Snapshot, path: string): string[] =>
+  listing.containing(path).filter((file) => isWithin(file, path));
+
+/** A file whose new text cannot be told is taken to be emptied. */
+async function withChange(
+  snapshots: Snapshots,
+  project: Project,
+  snapshot: Snapshot,
+  change: FileChange,
+): Promise<Snapshot> {
+  const { after, copyOfFolder, revision, losesRunBit } = change;
+  const path = pathIn(project, change.path);
+  const copied = (source: Snapshot, from: string): Change[] =>
+    filesAt(source, from).map((file) => ({ path: path + file.slice(from.length), after: source.listing.get(file) }));
+  if (after === null) return snapshot.with(filesAt(snapshot, path).map((file) => ({ path: file })));
+  if (copyOfFolder) return snapshot.with(copied(snapshot, pathIn(project, copyOfFolder)));
+  const commit = revision && (await findCommit(snapshots.repository, revision));
+  if (commit) return snapshot.with(copied(await snapshots.commit(commit), path));
+  if (losesRunBit) {
+    return snapshot.with(
+      copied(snapshot, path).map((one) =>
+        one.after?.mode === 'executable' ? { ...one, after: { ...one.after, mode: 'file' } } : one,
+      ),
+    );
+  }
+  return statsOf(change.path)?.isDirectory() ? snapshot : snapshot.withEdits({ [path]: after ?? '' });
+}
+
+async function keepMapOf(
+  project: Project,
+  snapshots: readonly Snapshot[],
+  stampOfIndex: [string, string],
+): Promise<void> {
+  const states: State[] = [];
+  for (const snapshot of snapshots) states.push(await State.of(snapshot));
+  const interest = interestOf(states);
+  const present = interest.paths.filter((path) => snapshots.some(({ listing }) => listing.get(path)));
+  // The gate applies the guardrails itself.
+  const watched = states.flatMap(({ harness }) =>
+    AREAS.flatMap((area) => (area !== guardrails && area.watches?.(harness)) || []),
+  );
+  keepHarnessMap(project, {
+    ...interest,
+    watched: sourcesOf([...new Set(watched)]),
+    links: (await snapshots[0]?.knowledge())?.links ?? [],
+    stamps: [
+      stampOfIndex,
+      ...present.map((path): [string, string] => [join(project.top, path), stampOf(join(project.top, path))]),
+    ],
+  });
+}
+
+async function unwiredFile(base: Snapshot, head: Snapshot): Promise<string | undefined> {
+  for (const { file } of Object.values(WIRING)) {
+    if (base.listing.get(file)?.id === head.listing.get(file)?.id) continue;
+    const count = (snapshot: Snapshot): Promise<number> =>
+      snapshot.read((tree) => countGuardHooks(tree.text(file) ?? ''));
+    if ((await count(head)) < (await count(base))) return file;
+  }
+  return undefined;
+}
+
+const isUntold = ({ after, copyOfFolder, revision, losesRunBit }: FileChange): boolean =>
+  after === undefined && !copyOfFolder && !revision && !losesRunBit;
+
+/** Even a new one of these can switch hooks off. */
+const isAgentSettings = (path: string): boolean =>
+  Object.values(agentFiles as Record<string, { files: string[] }>).some(({ files }) =>
+    files.some((file) => `/${path}`.endsWith(`/${file}`)),
+  );
+
+const cannotTell = (path: string): Refusal =>
+  ask(
+    `${quote(path)} is part of the harness, and what this would make of it cannot be told beforehand. An edit with the exact old and new text can be judged.`,
+  );
+
+export async function judgeChanges(project: Project, proposed: readonly FileChange[]): Promise<Refusal | undefined> {
+  const index = join(project.gitDir, 'index');
+  const stampOfIndex: [string, string] = [index, stampOf(index)];
+  const snapshots = new Snapshots(await openRepository(project.top));
+  const [committed, onDisk] = await Promise.all([snapshots.head(), snapshots.workingTree()]);
+  await State.of(committed);
+  await snapshots.remember(committed);
+
+  // An agent obeys its local settings though git ignores them. Env files are ignored so that they may hold secrets.
+  const changes = proposed.filter(({ path }) => !isEnvFile(path) || onDisk.listing.get(pathIn(project, path)));
+  const unlisted = changes.filter(({ path }) => !onDisk.listing.get(pathIn(project, path)));
+  const base = onDisk.with(unlisted.map(({ path }) => ({ path: pathIn(project, path), after: entryOnDisk(path) })));
+  let head = base;
+  for (const change of changes) head = await withChange(snapshots, project, head, change);
+
+  const { findings } = await judge(snapshots, [base], head);
+  await keepMapOf(project, [base, head], stampOfIndex);
+  const blocking = findings.filter(({ severity, rule }) => severity === 'block' && !rule.startsWith('guardrails/'));
+  const untold = changes.filter(isUntold).map(({ path }) => pathIn(project, path));
+  const doubtful = untold.find((path) => isAgentSettings(path) || blocking.some((finding) => finding.path === path));
+  if (doubtful) return cannotTell(doubtful);
+  if (blocking.length > 0) {
+    const lines = blocking
+      .slice(0, MAX_FINDINGS)
+      .map((one) => printable(`${placeOf(one)} (${one.rule}): ${one.message}`));
+    return ask(['this would weaken the harness, which only a person may do.', ...lines].join('\n'));
+  }
+  const unwired = await unwiredFile(base, head);
+  return unwired ? ask(`this takes the guard's own hooks out of ${unwired}, which only a person may do.`) : undefined;
+}

@@ -1,0 +1,93 @@
+// How each agent is answered. No dialect has a way to say "allow", which would skip the user's own prompts.
+import type { Fields } from '../../formats/values.ts';
+
+export interface Refusal {
+  /** ask: a person may let it through. */
+  decision: 'deny' | 'ask';
+  reason: string;
+}
+
+export interface Dialect {
+  /** The answer with no opinion. */
+  silence: string;
+  /** Whether the agent would really put the question to a person. */
+  canAsk(payload: Fields): boolean;
+  refuse(refusal: Refusal): object;
+  feedback(text: string): object;
+  keepWorking(reason: string): object;
+  /** Shows the user a message at a stop. Without it, the message goes to stderr. */
+  tellUser?(message: string): object;
+}
+
+const permission = ({ decision, reason }: Refusal): object => ({
+  permissionDecision: decision,
+  permissionDecisionReason: reason,
+});
+
+const nested = (hookEventName: string, fields: object): object => ({
+  hookSpecificOutput: { hookEventName, ...fields },
+});
+
+const claude: Dialect = {
+  silence: '',
+  canAsk: () => true,
+  refuse: (refusal) => nested('PreToolUse', permission(refusal)),
+  feedback: (additionalContext) => nested('PostToolUse', { additionalContext }),
+  keepWorking: (reason) => ({ decision: 'block', reason }),
+  tellUser: (systemMessage) => ({ systemMessage }),
+};
+
+/** Codex takes "ask" for a failed hook, and goes ahead. */
+const codex: Dialect = { ...claude, canAsk: () => false };
+
+const cursor: Dialect = {
+  silence: '{}',
+  canAsk: (payload) => payload.hook_event_name === 'beforeShellExecution',
+  refuse: ({ decision, reason }) => ({ permission: decision, user_message: reason, agent_message: reason }),
+  feedback: (text) => ({ additional_context: text }),
+  keepWorking: (reason) => ({ followup_message: reason }),
+};
+
+const gemini: Dialect = {
+  ...claude,
+  silence: '{}',
+  // Its "ask" would turn a denial by the user's own policy into a prompt.
+  canAsk: () => false,
+  refuse: ({ reason }) => ({ decision: 'deny', reason }),
+  feedback: (additionalContext) => nested('AfterTool', { additionalContext }),
+  keepWorking: (reason) => ({ decision: 'deny', reason }),
+};
+
+const copilot: Dialect = {
+  silence: '',
+  canAsk: () => true,
+  refuse: permission,
+  feedback: (additionalContext) => ({ additionalContext }),
+  keepWorking: claude.keepWorking,
+};
+
+/** Copilot sends the same payloads as VS Code for Claude Code's event names. One reads the flat form, one the nested. */
+const vscode: Dialect = {
+  ...claude,
+  refuse: (refusal) => ({ ...copilot.refuse(refusal), ...claude.refuse(refusal) }),
+  feedback: (text) => ({ ...copilot.feedback(text), ...claude.feedback(text) }),
+  keepWorking: (reason) => ({ ...copilot.keepWorking(reason), ...nested('Stop', copilot.keepWorking(reason)) }),
+};
+
+export const DIALECTS = { claude, cursor, codex, gemini, copilot, vscode };
+export type Tool = keyof typeof DIALECTS;
+
+export const isTool = (name: string): name is Tool => Object.hasOwn(DIALECTS, name);
+
+/** Agents load each other's hook files, so the payload says more about its sender than `--tool` does. */
+export function senderOf(payload: Fields, configured: Tool): Tool {
+  const has = (...keys: string[]): boolean => keys.some((key) => key in payload);
+  const event = String(payload.hook_event_name);
+  if (has('cursor_version', 'workspace_roots', 'conversation_id') || /^(before|after)[A-Z]/.test(event))
+    return 'cursor';
+  if (/^(Before|After)[A-Z]/.test(event)) return 'gemini';
+  if (has('toolName', 'sessionId', 'stopReason')) return 'copilot';
+  if (has('turn_id')) return 'codex';
+  if (configured === 'copilot' || (configured === 'claude' && has('timestamp'))) return 'vscode';
+  return configured;
+}

@@ -1,0 +1,38 @@
+// The guard's own hooks, as they stand in the agents' files.
+import table from '../../policies/gate/wiring.yml';
+import type { Fields } from '../formats/values.ts';
+import { RUNNER_PATH } from '../install/runner.ts';
+import type { HookName } from './hook.ts';
+
+/** An entry of policies/gate/wiring.yml, where the fields are explained. */
+export interface Wiring {
+  file: string;
+  signs: string[];
+  top: string;
+  start?: Fields;
+  grouped?: boolean;
+  note?: string;
+  hooks: Record<string, { run: HookName; matcher?: string; handler: Fields }>;
+}
+
+export const WIRING = table as Record<string, Wiring>;
+
+/** Each event's entry for one agent. */
+export function entriesFor(tool: string, { top, grouped, hooks }: Wiring): [event: string, entry: Fields][] {
+  return Object.entries(hooks).map(([event, { run, matcher, handler }]) => {
+    const call = `agent ${run} --tool ${tool}`;
+    const commands: Fields = {
+      COMMAND: `sh "${top}/${RUNNER_PATH}" ${call}`,
+      // Git runs an alias with its own sh, at the top of the repository.
+      POWERSHELL: `git -c "alias.harness-guard=!sh ${RUNNER_PATH}" harness-guard ${call}; exit $LASTEXITCODE`,
+    };
+    const fields = Object.fromEntries(
+      Object.entries(handler).map(([key, value]) => [key, commands[`${value}`] ?? value]),
+    );
+    return [event, { ...(matcher && { matcher }), ...(grouped ? { hooks: [fields] } : fields) }];
+  });
+}
+
+/** However the guard is started there, since people adapt the commands. */
+export const countGuardHooks = (text: string, name = '(gate|feedback|stop)'): number =>
+  text.match(new RegExp(`harness-guard\\S* agent ${name}\\b`, 'g'))?.length ?? 0;

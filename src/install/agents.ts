@@ -1,0 +1,118 @@
+// The guard's three hooks in the agents' own files, beside the user's.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { countGuardHooks, entriesFor, WIRING, type Wiring } from '../agent/wiring.ts';
+import { GuardError } from '../errors.ts';
+import { parseJsonc } from '../formats/json.ts';
+import { fieldsOf, isFields, listOf, valueAt } from '../formats/values.ts';
+import { unknownName } from '../policy/validate.ts';
+import { withEntry, withoutEntry } from './agents-json.ts';
+import type { Plan } from './plan.ts';
+import { RUNNER_PATH } from './runner.ts';
+
+const OTHER_NAMES: Record<string, string> = { 'claude-code': 'claude', 'gemini-cli': 'gemini', vscode: 'copilot' };
+const RULESYNC_SOURCES = ['.rulesync/hooks.json', '.rulesync/hooks.jsonc'];
+
+const dataOf = (text = ''): unknown => parseJsonc(text.replace(/^\uFEFF/, '')).data;
+const holdsGuard = (entry: unknown, name?: string): boolean => countGuardHooks(JSON.stringify(entry ?? ''), name) > 0;
+
+function chosen(plan: Plan, names: readonly string[]): [string, Wiring][] {
+  const wanted = names.map((name) => (Object.hasOwn(OTHER_NAMES, name) ? OTHER_NAMES[name] : name));
+  const unknown = wanted.find((name = '') => !Object.hasOwn(WIRING, name));
+  if (unknown) throw new GuardError(unknownName('agent', unknown, Object.keys(WIRING)));
+  const isUsed = ({ signs }: Wiring): boolean => signs.some((sign) => existsSync(join(plan.top, sign)));
+  return Object.entries(WIRING).filter(([tool, wiring]) => (names.length > 0 ? wanted.includes(tool) : isUsed(wiring)));
+}
+
+function withHooks(original: string | undefined, tool: string, wiring: Wiring): string {
+  let text = original?.trim() ? original : '{}\n';
+  const { data, error } = parseJsonc(text.replace(/^\uFEFF/, ''));
+  const { hooks = {} } = fieldsOf(data);
+  const lists = Object.keys(wiring.hooks).map((event) => fieldsOf(hooks)[event] ?? []);
+  if (!isFields(data) || !isFields(hooks) || !lists.every(Array.isArray)) {
+    const cause = error ? `:${error.line}: ${error.message}` : ' does not hold its hooks as lists under "hooks"';
+    throw new GuardError(`${wiring.file}${cause}.`, 'Repair the file, then install again.');
+  }
+  for (const [key, value] of Object.entries(wiring.start ?? {}))
+    if (!(key in data)) text = withEntry(text, [], key, value);
+  for (const [event, entry] of entriesFor(tool, wiring)) {
+    const now = valueAt(dataOf(text), ['hooks']);
+    const list = fieldsOf(now)[event];
+    if (holdsGuard(list, wiring.hooks[event]?.run)) continue;
+    if (list) text = withEntry(text, ['hooks', event], undefined, entry);
+    else text = now ? withEntry(text, ['hooks'], event, [entry]) : withEntry(text, [], 'hooks', { [event]: [entry] });
+  }
+  return text;
+}
+
+/** The source of the hook files, where rulesync generates them. */
+function rulesyncSource(plan: Plan): string | undefined {
+  const { features, targets } = fieldsOf(dataOf(plan.read('rulesync.jsonc')));
+  const generates = /"(hooks|\*)"/.test(JSON.stringify([features, isFields(targets) && targets]));
+  return (
+    RULESYNC_SOURCES.find((path) => plan.read(path) !== undefined) ?? (generates ? RULESYNC_SOURCES[0] : undefined)
+  );
+}
+
+/** One command serves every agent, since the guard answers in the dialect of the payload. */
+function rulesyncNote(source: string): string {
+  const entry = (name: string, timeout: number): object[] => [
+    {
+      type: 'command',
+      command: `sh "$(git rev-parse --show-toplevel)/${RUNNER_PATH}" agent ${name} --tool claude`,
+      timeout,
+    },
+  ];
+  const hooks = { preToolUse: entry('gate', 60), postToolUse: entry('feedback', 60), stop: entry('stop', 900) };
+  return `rulesync generates the agents' hook files. Add this to ${source}, then run "rulesync generate":\n${JSON.stringify({ version: 1, hooks }, null, 2)}`;
+}
+
+/** @param names Empty for the agents that the repository uses. */
+export function planAgents(plan: Plan, names: readonly string[]): void {
+  const agents = chosen(plan, names);
+  const source = rulesyncSource(plan);
+  if (source) {
+    if (countGuardHooks(plan.read(source) ?? '') === 0) plan.notes.push(rulesyncNote(source));
+    // The snippet calls the runner, which is filled in once it is there.
+    plan.write(RUNNER_PATH, plan.read(RUNNER_PATH) ?? '');
+    return;
+  }
+  if (agents.length === 0) {
+    plan.notes.push(
+      `No agent hooks were added: no agent has files here. Name yours: --agents=${Object.keys(WIRING).join(',')}`,
+    );
+  }
+  for (const [tool, wiring] of agents) {
+    const before = plan.read(wiring.file);
+    const after = withHooks(before, tool, wiring);
+    if (wiring.note && after !== before) plan.notes.push(wiring.note);
+    plan.write(wiring.file, after);
+  }
+}
+
+/** The outermost value that holds one of the guard's hooks and none of the user's. */
+function firstOwnPlace(data: unknown): (string | number)[] | undefined {
+  const events = Object.entries(fieldsOf(fieldsOf(data).hooks));
+  for (const [event, entries] of events) {
+    const index = listOf(entries).findIndex((entry) => holdsGuard(entry));
+    if (index === -1 || !Array.isArray(entries)) continue;
+    const handlers = listOf(fieldsOf(entries[index]).hooks);
+    if (handlers.length > 1) return ['hooks', event, index, 'hooks', handlers.findIndex((one) => holdsGuard(one))];
+    return entries.length > 1 ? ['hooks', event, index] : events.length > 1 ? ['hooks', event] : ['hooks'];
+  }
+  return undefined;
+}
+
+export function planAgentsRemoval(plan: Plan): void {
+  for (const { file, start = {} } of Object.values(WIRING)) {
+    let text = plan.read(file);
+    if (text === undefined || countGuardHooks(text) === 0) continue;
+    for (let place = firstOwnPlace(dataOf(text)); place; place = firstOwnPlace(dataOf(text)))
+      text = withoutEntry(text, place);
+    if (countGuardHooks(text) > 0) plan.notes.push(`${file} still calls the guard. Take those hooks out by hand.`);
+    plan.write(file, text.replace(/\s/g, '') === JSON.stringify(start) ? undefined : text);
+  }
+  for (const source of RULESYNC_SOURCES.filter((path) => countGuardHooks(plan.read(path) ?? '') > 0)) {
+    plan.notes.push(`${source} still calls the guard. Take those hooks out, then run "rulesync generate".`);
+  }
+}
