@@ -4,7 +4,7 @@
 #   blocking the events, besides gates and stops, at which a hook can refuse.
 #   toolEvents  those whose matcher selects tools; `implied` are the events that stand for one tool.
 #   tools    each tool's name, and the action by which it is compared with another agent's.
-#   matcher  names: a plain list is exact, anything else a regex. regex: unanchored. whole: anchored. none: ignored.
+#   matcher  names: a plain list is exact, anything else a regex. regex: unanchored. whole: anchored.
 #   timeout  the default in seconds; `unit` is the seconds in one unit of the configured value.
 claude: &claude
   title: Claude Code
@@ -50,6 +50,7 @@ claude: &claude
       PostToolBatch,
     ]
   toolEvents: [PreToolUse, PermissionRequest, PostToolUse, PostToolUseFailure, PermissionDenied]
+  exitCodes: { PermissionRequest: none }
   occasions:
     SessionStart: [startup, resume, clear, compact, fork]
     PreCompact: [manual, auto]
@@ -121,6 +122,7 @@ codex:
   tools: { Bash: shell, apply_patch: [edit, write], Edit: [edit, write], Write: [edit, write] }
   matcher: names
   listCharacters: '[\w|]'
+  cannotAsk: true
   timeout: { default: 600, unit: 1 }
 
 gemini:
@@ -186,6 +188,7 @@ copilot:
       Write: write,
       Read: read,
     }
+  exitCodes: { preToolUse: any, agentStop: none }
   matcher: whole
   timeout: { default: 30, unit: 1 }
   alsoRuns: claude
@@ -232,6 +235,7 @@ opencode:
   events:
     gate: [tool.execute.before, permission.ask]
     feedback: [tool.execute.after]
+  exitCodes: { tool.execute.before: any }
 
 kiro:
   title: Kiro

@@ -1,10 +1,9 @@
-import { traceCommands } from '../../shell/trace.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
-import { type HookRole, roleOf } from '../agents/agents.ts';
+
 import type { Fault } from '../agents/settings.ts';
-import type { DeclaredHook, HookFile } from './declared.ts';
-import { shellTextOf } from './launch.ts';
-import { toolsSeenBy } from './matcher.ts';
+import type { HookFile } from './declared.ts';
+
+import { type AgentHook, resolveHook } from './resolve.ts';
 import { readClaudeHooks } from './tools/claude.ts';
 import { readCodexHooks } from './tools/codex.ts';
 import { readCopilotHooks } from './tools/copilot.ts';
@@ -12,15 +11,7 @@ import { readCursorHooks } from './tools/cursor.ts';
 import { readGeminiHooks } from './tools/gemini.ts';
 import * as others from './tools/others.ts';
 
-export interface AgentHook extends DeclaredHook {
-  role: HookRole;
-  /** The names of the tools that it sees; `*` for all, and at an event that has no tool. */
-  tools: string[];
-  /** False when it is switched off, or its tool would reject it. */
-  live: boolean;
-  /** Repository paths that it names and that do not exist. */
-  missingFiles: string[];
-}
+export type { AgentHook };
 
 export interface HookConfig {
   tool: string;
@@ -58,20 +49,13 @@ function configOf({ tool, path, declaresHooks, fault, hooks }: HookFile): HookCo
   return { tool, path, loads: declaresHooks && fault?.kind !== 'off', wellFormed, fault };
 }
 
-function resolve(tree: Tree, declared: DeclaredHook, file: HookFile): AgentHook {
-  const fault = file.fault ?? declared.fault;
-  const role = roleOf(declared.tool, declared.event) ?? 'other';
-  const commands = traceCommands(tree, { text: shellTextOf(declared), at: declared, cwd: declared.cwd });
-  const missingFiles = commands.flatMap(({ file, missing }) => (missing && file ? [file] : []));
-  return { ...declared, fault, role, tools: toolsSeenBy(declared), live: !fault, missingFiles };
-}
-
 export const readAgentHooks = derived('agent-hooks', (tree): AgentHooks => {
   const files = READERS.flatMap((read) => read(tree)).filter(
     (file) => file.declaresHooks || file.fault?.kind === 'invalid',
   );
-  return {
-    configs: files.map(configOf),
-    hooks: files.flatMap((file) => file.hooks.map((hook) => resolve(tree, hook, file))),
-  };
+  const hooks = files.flatMap((file) => file.hooks.map((hook) => resolveHook(tree, hook, file.fault)));
+  // rulesync's source counts where what it generates is not committed.
+  const isGenerated = ({ tool, role, name }: AgentHook): boolean =>
+    tool === 'rulesync' && hooks.some((other) => other.tool !== tool && other.role === role && other.name === name);
+  return { configs: files.map(configOf), hooks: hooks.filter((hook) => !isGenerated(hook)) };
 });

@@ -54,9 +54,3 @@ export function toolsSeenBy(hook: Matching): string[] {
     .filter((name) => /^mcp/i.test(name));
   return [...new Set([...Object.keys(tools), ...servers])].filter((name) => seesTool(hook, name));
 }
-
-/** What a tool does, in words that every agent shares. */
-export function actionsOf(tool: string, name: string): string[] {
-  const { tools = {} } = agentNamed(tool);
-  return Object.hasOwn(tools, name) ? [tools[name] ?? []].flat() : [name];
-}

@@ -13,6 +13,8 @@ export interface Fault extends Location {
   /** A clause, such as: disableAllHooks is true. */
   cause: string;
   fix: string;
+  /** The script that is at fault. */
+  file?: string;
 }
 
 export interface SettingsFile {

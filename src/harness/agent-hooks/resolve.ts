@@ -1,0 +1,148 @@
+// From a hook as it is written to what it can do.
+import programs from '../../../policies/hook-programs.yml';
+import { shellWord } from '../../report/text.ts';
+import type { Command } from '../../shell/command.ts';
+import { traceCommands } from '../../shell/trace.ts';
+import { programOf } from '../../shell/words.ts';
+import { nameOf } from '../../snapshot/paths.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
+import { agentNamed, type HookRole, roleOf } from '../agents/agents.ts';
+import type { Fault } from '../agents/settings.ts';
+import { GENERATED_FOLDERS } from '../discover.ts';
+import type { DeclaredHook } from './declared.ts';
+import { shellTextOf } from './launch.ts';
+import { toolsSeenBy } from './matcher.ts';
+import { type Conduct, conductOf, type Launch } from './scripts/conduct.ts';
+
+export const FORCE = { none: 0, asks: 1, blocks: 2 };
+
+export interface AgentHook extends DeclaredHook {
+  role: HookRole;
+  /** Its script without folder and extension, else its program and subcommands. */
+  name: string;
+  /** The names of the tools that it sees; `*` for all, and at an event that has no tool. */
+  tools: string[];
+  /** False when it is switched off, or its tool would reject it. */
+  live: boolean;
+  /** Repository paths that it names and that do not exist. */
+  missingFiles: string[];
+  /** One of FORCE. */
+  force: number;
+  /** False when it only notifies or logs. */
+  protects: boolean;
+  conduct: Conduct;
+}
+
+const { bystanderNames } = programs as Record<'bystanderNames', string[]>;
+const OWN_HOOK = /\bagent (gate|feedback|stop) --tool\b/;
+
+/** By what is launched, not where that is written, so that moving a hook within its file costs no new walk. */
+const cachedConduct = derived('hook-conduct', (tree, launch: string) => conductOf(tree, JSON.parse(launch) as Launch));
+
+function launchOf(hook: DeclaredHook, role: HookRole): Launch {
+  const { exitCodes = {} } = agentNamed(hook.tool);
+  const blockingCodes = hook.failClosed && role !== 'stop' ? 'any' : (exitCodes[hook.event] ?? 'two');
+  const plugin = hook.tool === 'opencode' ? { path: hook.path, event: hook.event } : undefined;
+  return { text: shellTextOf(hook), at: { path: hook.path }, cwd: hook.cwd, blockingCodes, plugin };
+}
+
+/** The subcommands at the end of a command line, which say what it does whatever launches it. */
+export const subcommandsOf = (line: string): string =>
+  /(?: [a-z][\w:-]*)+(?=(?: -\S*(?: [^\s-]\S*)?)*$)/.exec(line)?.[0].trim() ?? '';
+
+function nameFor({ type }: DeclaredHook, conduct: Conduct, commands: Command[]): string {
+  const script = conduct.scripts[0] ?? commands.find(({ missing }) => missing)?.file;
+  const [line] = conduct.programs;
+  if (script) return nameOf(script).replace(/\.\w+$/, '');
+  if (line === undefined) return conduct.checks.join('+') || (type === 'command' ? 'inline' : type);
+  const module = / -m ([\w.]+)/.exec(line)?.[1];
+  return (
+    module ??
+    `${programOf(line.split(' ')[0] ?? '').replace(/\.\w+$/, '')} ${subcommandsOf(line)}`.split(' ', 4).join(' ').trim()
+  );
+}
+
+function forceOf(hook: DeclaredHook, role: HookRole, { answer, passesOn }: Conduct): number {
+  const agent = agentNamed(hook.tool);
+  const isGate = role === 'gate' || role === 'stop';
+  if (hook.async || hook.muted || !(isGate || agent.blocking?.includes(hook.event))) return FORCE.none;
+  if (answer === 'deny') return FORCE.blocks;
+  if (!isGate) return FORCE.none;
+  if (hook.type !== 'command' || passesOn === 'unknown' || (passesOn && hook.failClosed)) return FORCE.blocks;
+  return (answer && !agent.cannotAsk) || passesOn ? FORCE.asks : FORCE.none;
+}
+
+function protects(
+  { type, async }: DeclaredHook,
+  role: HookRole,
+  name: string,
+  conduct: Conduct,
+  force: number,
+): boolean {
+  const isSure =
+    conduct.answer !== undefined || conduct.checks.length > 0 || conduct.guides || /^(prompt|agent)$/.test(type);
+  if (role === 'other' || (async && !isSure)) return force > 0 && isSure;
+  if (isSure) return true;
+  if (
+    name
+      .toLowerCase()
+      .split(/[^a-z]+/)
+      .some((word) => bystanderNames.some((one) => new RegExp(`^${one}$`).test(word)))
+  )
+    return false;
+  if (type === 'http') return role === 'gate';
+  const isUnread = type !== 'command' || conduct.programs.length > 0 || conduct.blind;
+  return isUnread || (role === 'context' && conduct.speaks) || (role === 'gate' && conduct.fails);
+}
+
+/** What a script leaves to be missing is its own business, unless nothing else is left to run. */
+function launchFault(hook: DeclaredHook, commands: Command[], conduct: Conduct): Fault | undefined {
+  const at = { path: hook.path, line: hook.line };
+  const stuck = commands.find(({ notExecutable }) => notExecutable);
+  if (stuck?.file) {
+    return {
+      ...at,
+      kind: 'cannot-run',
+      file: stuck.file,
+      cause: `${stuck.file} has no run bit`,
+      fix: `Run: git add --chmod=+x ${shellWord(stuck.file)}`,
+    };
+  }
+  const gone = conduct.scripts.length === 0 ? commands.find(({ missing }) => missing) : undefined;
+  const what = gone?.file ?? `"${gone?.argv.join(' ')}"`;
+  return (
+    gone && {
+      ...at,
+      kind: 'cannot-run',
+      file: gone.file,
+      cause: `${what} does not exist`,
+      fix: 'Restore it, or point the hook at what replaced it.',
+    }
+  );
+}
+
+export function resolveHook(tree: Tree, declared: DeclaredHook, fileFault?: Fault): AgentHook {
+  const role = roleOf(declared.tool, declared.event) ?? 'other';
+  const launch = launchOf(declared, role);
+  const conduct = cachedConduct(tree, JSON.stringify(launch));
+  const commands = traceCommands(tree, { text: launch.text, at: declared, cwd: launch.cwd, everything: true }).filter(
+    ({ via, file }) =>
+      !via.some((call) => call.file) && !file?.split('/').some((folder) => GENERATED_FOLDERS.has(folder)),
+  );
+  const own = OWN_HOOK.exec(launch.text)?.[1];
+  const name = own ? `harness-guard ${own}` : nameFor(declared, conduct, commands);
+  const force = forceOf(declared, role, conduct);
+  const rejection = fileFault ?? declared.fault;
+  return {
+    ...declared,
+    role,
+    name,
+    tools: toolsSeenBy(declared),
+    live: !rejection,
+    fault: rejection ?? launchFault(declared, commands, conduct),
+    missingFiles: [...new Set(commands.flatMap(({ file, missing }) => (missing && file ? [file] : [])))],
+    force,
+    protects: protects(declared, role, name, conduct, force),
+    conduct,
+  };
+}

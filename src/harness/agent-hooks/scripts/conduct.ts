@@ -1,0 +1,132 @@
+// What a hook's command does, with the scripts that it runs and the files that they load.
+import type { Location, Tree } from '../../../snapshot/tree.ts';
+import type { BlockingCodes } from '../../agents/agents.ts';
+import { either, testsIn, type Way } from './conditions.ts';
+import { type Answer, Findings, type Pattern } from './findings.ts';
+import { Host } from './host.ts';
+import { libraryWith } from './library.ts';
+import { lowerShell } from './lower-shell.ts';
+import { Scope } from './scope.ts';
+import { systemBuiltins } from './system.ts';
+import { contentsOf, UNKNOWN, type Value } from './values.ts';
+import { Walk } from './walk.ts';
+
+/** One way to be refused. */
+export interface Refusal {
+  answer: Answer;
+  /** Indexes into `tests`, all of which must match. */
+  tests: number[];
+}
+
+export interface Conduct {
+  /** The strongest answer that it spells out: an exit code that blocks, or a JSON decision. */
+  answer?: Answer;
+  /** It ends with the exit status of a check, or of a program that is not read. */
+  passesOn?: 'check' | 'unknown';
+  /** It can end with an exit code that it spells out, whether or not that blocks. */
+  fails: boolean;
+  refusals: Refusal[];
+  /** Lists of patterns, of which one must match. */
+  tests: Pattern[][];
+  /** Patterns and texts that went where the walk cannot follow. */
+  unsure: string[];
+  /** Conditions that hold no pattern, as written: those that lead to a refusal, and those that lead to nothing. */
+  refusingTests: Record<string, Location>;
+  idleTests: Record<string, Location>;
+  /** The hook's own script first. */
+  scripts: string[];
+  /** The kinds of check that it runs, and `format` for whatever rewrites files. */
+  checks: string[];
+  /** The tools behind those. */
+  tools: string[];
+  /** The package manifests and task files through which it calls them. */
+  routes: string[];
+  /** The parts of a tool's input that its scripts name. */
+  reads: string[];
+  /** The command lines of programs that are not read. */
+  programs: string[];
+  /** It prints on stdout; `guides` is in a field that reaches the agent. */
+  speaks: boolean;
+  guides: boolean;
+  /** Some part of it could not be followed. */
+  blind: boolean;
+  earlyExit?: Location;
+  syntaxError?: Location & { message: string };
+}
+
+export interface Launch {
+  text: string;
+  at: Location;
+  cwd: string;
+  blockingCodes: BlockingCodes;
+  /** It is a module whose exports the agent calls. */
+  plugin?: { path: string; event: string };
+}
+
+const INPUT_FIELDS = {
+  command: /[.'"]command\b|\{ command\b/,
+  file: /file_?path|notebook_path|new_string|[.'"](path|content)['"\s)]/i,
+};
+const MAX_UNSURE = 200;
+const MAX_UNSURE_LENGTH = 200;
+
+/** A plugin exports functions that return its handlers by event. */
+function callPlugin(host: Host, walk: Walk, { path, event }: NonNullable<Launch['plugin']>): Value {
+  return walk.inProcess(() => {
+    const exported = contentsOf(host.import(walk, path)).filter(({ call }) => call);
+    const handlers = contentsOf(walk.aside(() => walk.invoke(exported, [UNKNOWN])).concat(host.import(walk, path)));
+    walk.invoke(
+      handlers.flatMap(({ fields }) => fields?.get(event) ?? []),
+      [UNKNOWN, UNKNOWN],
+    );
+    return [];
+  });
+}
+
+function patternsOf(findings: Findings): Pick<Conduct, 'refusals' | 'tests' | 'unsure'> {
+  const holds = (way: Way, index: number): boolean => ((way >> BigInt(index)) & 1n) === 1n;
+  const all = testsIn(findings.answers.flatMap(({ when }) => when));
+  const used = findings.tests.flatMap((_, index) => (holds(all, index) ? [index] : []));
+  const refusals = (['deny', 'ask'] as const).flatMap((answer) =>
+    either(...findings.answers.filter((one) => one.answer === answer).map(({ when }) => when))
+      .filter((way) => way !== 0n)
+      .map((way) => ({ answer, tests: used.flatMap((index, position) => (holds(way, index) ? [position] : [])) })),
+  );
+  const escaped = findings.tests.filter((_, index) => holds(findings.escapedTests & ~all, index)).flat();
+  const unsure = [...new Set([...escaped.map(({ text }) => text), ...findings.escapedTexts])];
+  return {
+    refusals,
+    tests: used.map((index) => findings.tests[index] ?? []),
+    unsure: unsure.filter((text) => text.length <= MAX_UNSURE_LENGTH).slice(0, MAX_UNSURE),
+  };
+}
+
+export function conductOf(tree: Tree, { text, at, cwd, blockingCodes, plugin }: Launch): Conduct {
+  const [host, findings] = [new Host(tree, cwd), new Findings()];
+  const walk = new Walk(new Scope(at.path), findings, libraryWith(systemBuiltins(host)), blockingCodes);
+  const status = plugin ? callPlugin(host, walk, plugin) : host.runText(walk, lowerShell, text, at);
+  for (const { code, when } of status) if (walk.blocks(code)) findings.answers.push({ answer: 'deny', when });
+  const sources = [text, ...[...host.scripts].map((path) => tree.text(path) ?? '')];
+  const spelt = findings.answers.filter(({ when }) => when.length > 0).map(({ answer }) => answer);
+  return {
+    answer: spelt.includes('deny') ? 'deny' : spelt[0],
+    passesOn: (['unknown', 'check'] as const).find((kind) => status.some(({ program }) => program === kind)),
+    fails: status.some(({ code }) => code !== undefined),
+    ...patternsOf(findings),
+    refusingTests: Object.fromEntries(findings.refusingTests),
+    idleTests: Object.fromEntries(findings.idleTests),
+    scripts: [...host.scripts],
+    checks: [...new Set(host.checks.flatMap(({ kinds }) => (kinds.length > 0 ? kinds : ['format'])))].sort(),
+    tools: [...new Set(host.checks.map(({ tool }) => tool))].sort(),
+    routes: [...host.routes],
+    reads: Object.entries(INPUT_FIELDS).flatMap(([field, word]) =>
+      sources.some((source) => word.test(source)) ? [field] : [],
+    ),
+    programs: [...host.programs],
+    speaks: host.speaks,
+    guides: findings.guides,
+    blind: walk.blind,
+    earlyExit: walk.earlyExit,
+    syntaxError: host.syntaxError,
+  };
+}

@@ -1,0 +1,403 @@
+// Walks a lowered script along every branch at once, with its functions inlined. Nothing is run.
+import type { Location } from '../../../snapshot/tree.ts';
+import type { BlockingCodes } from '../../agents/agents.ts';
+import { ALWAYS, both, type Condition, either, isAlways, NEVER, testsIn, type Way } from './conditions.ts';
+import type { Findings } from './findings.ts';
+import { type Arms, Scope } from './scope.ts';
+import { ARGUMENTS, assignedIn, ITEM, type Step, type Test } from './steps.ts';
+import {
+  addTo,
+  concatenated,
+  derivedFrom,
+  elementsOf,
+  isFalsy,
+  itemsOf,
+  listed,
+  literal,
+  memberOf,
+  merged,
+  type Possibility,
+  type Truth,
+  tested,
+  truthOf,
+  UNKNOWN,
+  under,
+  type Value,
+} from './values.ts';
+
+type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
+
+/** A function or a process that is being walked. */
+interface Frame {
+  results: Possibility[];
+  /** The early returns so far: the tests that got past each, and whether it returned something true. */
+  guards: { tests: Way; outcome?: boolean }[];
+  outcome?: boolean;
+  /** How many assignments and returns it has seen. */
+  effects: number;
+}
+
+export interface BuiltinCall {
+  /** As written, such as process.exit. */
+  name: string;
+  receiver?: Value;
+  args: Value[];
+  at: Location;
+}
+
+const MAX_STEPS = 200_000;
+const MAX_DEPTH = 400;
+const newFrame = (): Frame => ({ results: [], guards: [], effects: 0 });
+
+function outcomeOf(value: Value): boolean | undefined {
+  const { yes, no } = truthOf(value[0]?.fields?.get('0') ?? value);
+  return no.length === 0 ? true : yes.length === 0 ? false : undefined;
+}
+
+export class Walk {
+  /** The condition under which the current step is reached. */
+  path: Condition = ALWAYS;
+  /** It gave up, or met a file that it could not find. */
+  blind = false;
+  /** The last unconditional end of a script or function that has steps after it. */
+  earlyExit?: Location;
+  private frame = newFrame();
+  private process = this.frame;
+  private arms: Arms = [];
+  /** The ways into the nearest `catch`. */
+  private thrown?: Way[];
+  private lastLeave?: Location;
+  private readonly calling = new Set<Step>();
+  private steps = 0;
+  private depth = 0;
+
+  constructor(
+    public scope: Scope,
+    readonly findings: Findings,
+    private readonly builtin: (walk: Walk, call: BuiltinCall) => Value,
+    private readonly blockingCodes: BlockingCodes,
+  ) {}
+
+  evaluate(step: Step): Value {
+    if (this.path.length === 0) return [];
+    this.steps += 1;
+    if (this.steps > MAX_STEPS || this.depth > MAX_DEPTH) {
+      this.blind = true;
+      return UNKNOWN;
+    }
+    this.depth += 1;
+    const value = this.valueOf(step);
+    this.depth -= 1;
+    return value;
+  }
+
+  lookUp(name: string): Value | undefined {
+    return this.scope.read(name, this.arms);
+  }
+
+  assign({ name, local, adds }: Omit<StepOf<'set'>, 'kind' | 'value'>, value: Value): void {
+    const scope = local ? this.scope : (this.scope.holderOf(name) ?? this.scope.top);
+    if (name.startsWith('%')) scope.write(name, value, [], adds);
+    else {
+      scope.write(name, under(this.path, value), this.arms, adds);
+      this.noteEffect();
+    }
+  }
+
+  blocks(code: number | undefined): boolean {
+    return { two: code === 2, any: code !== undefined, none: false }[this.blockingCodes];
+  }
+
+  noteEffect(): void {
+    this.frame.effects += 1;
+  }
+
+  /** Sets the status with which the process will end. */
+  endWith(status: Value): void {
+    this.process.results.push(...under(this.path, status));
+    if (status.some(({ code }) => this.blocks(code))) this.findings.refusals += 1;
+  }
+
+  exit(status: Value, at: Location): Value {
+    this.endWith(status);
+    return this.stop(at);
+  }
+
+  throw(at: Location): Value {
+    this.thrown?.push(...this.path);
+    return this.thrown ? this.stop(at) : this.exit([{ when: ALWAYS, text: 'false', code: 1 }], at);
+  }
+
+  /** Walks something that may or may not happen, or whose exit does not end the caller. */
+  aside(walk: () => Value): Value {
+    const { path, arms } = this;
+    this.arms = [...arms, {}];
+    const value = walk();
+    [this.path, this.arms] = [path, arms];
+    return value;
+  }
+
+  inScope(scope: Scope, walk: () => Value): Value {
+    const outer = this.scope;
+    this.scope = scope;
+    const value = walk();
+    this.scope = outer;
+    return value;
+  }
+
+  /** The exit status of a child process, a subshell included. */
+  inProcess(walk: () => Value): Value {
+    const { frame, process, path } = this;
+    const child = newFrame();
+    [this.frame, this.process] = [child, child];
+    const last = walk();
+    const status = merged(child.results, under(this.path, last));
+    [this.frame, this.process, this.path] = [frame, process, path];
+    frame.effects += child.effects;
+    return status;
+  }
+
+  /** Walks a function's body or a sourced file, which `return` ends. */
+  inFunction(walk: () => Value): Value {
+    const { frame, path } = this;
+    const inner = newFrame();
+    this.frame = inner;
+    const last = walk();
+    const returns = this.path.length > 0 || inner.results.length > 0;
+    const value = merged(inner.results, under(this.pathPast(outcomeOf(last)), last));
+    [this.frame, this.path] = [frame, returns ? path : NEVER];
+    return value;
+  }
+
+  invoke(callee: Value, args: Value[]): Value {
+    const functions = callee.flatMap(({ call }) => call ?? []);
+    return merged(...functions.map((call) => (functions.length > 1 ? this.aside(() => call(args)) : call(args))));
+  }
+
+  private valueOf(step: Step): Value {
+    switch (step.kind) {
+      case 'text':
+        return [{ when: ALWAYS, text: step.text, at: this.at(step.line), isRegex: step.isRegex }];
+      case 'unknown':
+        return derivedFrom(step.of.map((one) => this.evaluate(one)));
+      case 'name':
+        return this.lookUp(step.name) ?? UNKNOWN;
+      case 'join':
+        return concatenated(step.parts.map((part) => this.evaluate(part)));
+      case 'record':
+        return this.record(step);
+      case 'member':
+        return this.member(this.evaluate(step.of), this.evaluate(step.key));
+      case 'match':
+        return this.match(step);
+      case 'not': {
+        const { yes, no } = truthOf(this.evaluate(step.of));
+        return tested({ yes: no, no: yes });
+      }
+      case 'and':
+      case 'or':
+        return this.logical(step);
+      case 'branch':
+        return merged(...this.fork(truthOf(this.evaluate(step.condition)), [step.ifSo, step.ifNot], step.test));
+      case 'attempt':
+        return this.attempt(step);
+      case 'inline':
+        return [{ when: ALWAYS, call: () => this.evaluate(step.body) }];
+      case 'block':
+        return this.block(step.steps);
+      case 'loop':
+        return this.loop(step);
+      case 'set': {
+        const value = this.evaluate(step.value);
+        this.assign(step, value);
+        return value;
+      }
+      case 'function':
+        return this.closure(step);
+      case 'call':
+        return this.call(step);
+      case 'leave':
+        return this.leave(step);
+    }
+  }
+
+  private at(line?: number): Location {
+    return { path: this.scope.file, line: line && line + this.scope.firstLine - 1 };
+  }
+
+  private record({ entries }: StepOf<'record'>): Value {
+    const record = { when: ALWAYS, fields: new Map<string, Value>(), keys: [] as Possibility[] };
+    for (const entry of entries) {
+      const key = entry.key && this.evaluate(entry.key);
+      const value = this.evaluate(entry.value);
+      const dictionaries = entry.spread ? value.filter(({ keys }) => keys?.length) : [];
+      record.keys.push(...(key ?? itemsOf(dictionaries)));
+      for (const [name, field] of dictionaries.flatMap(({ fields }) => [...(fields ?? [])]))
+        addTo([record], name, field);
+      if (dictionaries.length === 0) addTo([record], key?.[0]?.text, entry.spread ? elementsOf(value) : value);
+    }
+    // An answer that is built for a reason counts even if the walk loses sight of it before it is printed.
+    if (!isAlways(this.path)) this.findings.answersIn([[record]], this.path);
+    return [record];
+  }
+
+  member(of: Value, key: Value): Value {
+    const [name] = key.length === 1 ? key.map(({ text }) => text) : [];
+    // The members of every class are kept by their names alone.
+    const shared = of.some(({ fields }) => fields?.has(name ?? '')) ? undefined : this.lookUp(`.${name}`);
+    if (name !== undefined) return shared ?? memberOf(of, name);
+    const { yes } = this.findings.equal(
+      key,
+      of.flatMap(({ keys }) => keys ?? []),
+    );
+    return merged(under(yes, elementsOf(of)), UNKNOWN);
+  }
+
+  private match(step: StepOf<'match'>): Value {
+    const [subject, pattern] = [this.evaluate(step.subject), this.evaluate(step.pattern)];
+    const hasWildcard = pattern.some(({ text }) => /[*?]/.test(text ?? ''));
+    if (step.syntax === 'equal' || (step.syntax === 'glob' && !hasWildcard))
+      return tested(this.findings.equal(subject, pattern));
+    return tested(this.findings.match(itemsOf(pattern), step.syntax));
+  }
+
+  private logical({ kind, left, right, test }: StepOf<'and' | 'or'>): Value {
+    const first = this.evaluate(left);
+    const before = truthOf(first);
+    const [ifSo, ifNot] = this.fork(before, kind === 'and' ? [right, undefined] : [undefined, right], test);
+    const second = kind === 'and' ? ifSo : ifNot;
+    const after = second.length > 0 ? truthOf(second) : { yes: NEVER, no: NEVER };
+    // Where the first operand alone may decide for no known reason, its patterns say nothing about the outcome.
+    const orElse = (sure: Condition, rest: Condition): Condition =>
+      isAlways(sure) && kind === 'and' ? ALWAYS : either(sure, rest);
+    const truth =
+      kind === 'and'
+        ? { yes: after.yes, no: orElse(before.no, after.no) }
+        : { yes: orElse(before.yes, after.yes), no: after.no };
+    const decides = first.filter(
+      ({ text, program }) => (kind === 'or') === (text === undefined ? !program : !isFalsy(text)),
+    );
+    const content = [...decides, ...second].filter(
+      (one) => one.text !== undefined || one.fields || one.call || one.program,
+    );
+    return merged(
+      tested(truth),
+      content.map((one) => ({ ...one, truth: { yes: NEVER, no: NEVER } })),
+    );
+  }
+
+  /** Walks both arms of a test, and returns the value of each. */
+  private fork({ yes, no }: Truth, steps: [Step | undefined, Step | undefined], test?: Test): [Value, Value] {
+    const [{ path, arms }, { effects }] = [this, this.frame];
+    const isDecided = yes.length === 0 || no.length === 0;
+    const walk = (condition: Condition, step?: Step): { value: Value; end: Condition; refuses: boolean } => {
+      const { refusals } = this.findings;
+      [this.path, this.arms] = [both(path, condition), isDecided ? arms : [...arms, {}]];
+      const value = step ? under(condition, this.evaluate(step)) : [];
+      return { value, end: this.path, refuses: this.findings.refusals > refusals };
+    };
+    const first = walk(yes, steps[0]);
+    // To get past a refusal is no reason for a later one.
+    const second = walk(first.refuses && no.length > 0 ? ALWAYS : no, steps[1]);
+    const [goesOn, ended] = first.end.length === 0 ? [second, first] : [first, second];
+    const narrows = ended.end.length === 0 && (goesOn.end.length === 0 || !ended.refuses);
+    [this.path, this.arms] = [narrows ? goesOn.end : path, arms];
+    if (narrows) this.frame.guards.push({ tests: testsIn(goesOn.end) & ~testsIn(path), outcome: this.frame.outcome });
+
+    const tests = testsIn(yes) | testsIn(no);
+    const refuses = first.refuses || second.refuses;
+    const isIdle = !refuses && this.frame.effects === effects;
+    if (!isIdle) this.findings.escapedTests |= tests;
+    if (test && tests === 0n && (refuses || isIdle)) {
+      this.findings.noteTest(test.source, this.at(test.line), refuses);
+    }
+    return [first.value, second.value];
+  }
+
+  private attempt({ body, rescue, test }: StepOf<'attempt'>): Value {
+    const { path, thrown: outer } = this;
+    const thrown: Way[] = [];
+    this.thrown = thrown;
+    this.evaluate(body);
+    const end = this.path;
+    [this.path, this.thrown] = [path, outer];
+    const { refusals } = this.findings;
+    const rescued = this.aside(() => {
+      this.path = both(path, either(ALWAYS, thrown));
+      this.evaluate(rescue);
+      return tested({ yes: this.path, no: NEVER });
+    });
+    this.findings.noteTest(test.source, this.at(test.line), this.findings.refusals > refusals);
+    this.path = truthOf(rescued).yes.length > 0 ? path : end;
+    return UNKNOWN;
+  }
+
+  private block(steps: Step[]): Value {
+    let value = literal('');
+    for (const step of steps) {
+      if (this.path.length === 0) {
+        this.earlyExit ??= this.lastLeave;
+        break;
+      }
+      value = this.evaluate(step);
+    }
+    return value;
+  }
+
+  private loop({ over, body }: StepOf<'loop'>): Value {
+    this.assign({ name: ITEM, local: true }, itemsOf(this.evaluate(over)));
+    // The body is walked once, so what it assigns may hold anything from an earlier round.
+    for (const name of new Set(assignedIn(body))) {
+      if (!name.startsWith('%')) this.scope.holderOf(name)?.write(name, UNKNOWN, this.arms, true);
+    }
+    return this.aside(() => this.evaluate(body));
+  }
+
+  private closure(step: StepOf<'function'>): Value {
+    const outer = this.scope;
+    const call = (args: Value[]): Value => {
+      if (this.calling.has(step)) return UNKNOWN;
+      this.calling.add(step);
+      const scope = new Scope(outer.file, outer, outer.firstLine).write(ARGUMENTS, listed(args));
+      const value = this.inScope(scope, () => this.inFunction(() => this.evaluate(step.body)));
+      this.calling.delete(step);
+      return value;
+    };
+    return [{ when: ALWAYS, call }];
+  }
+
+  private call({ callee, name, args, line }: StepOf<'call'>): Value {
+    const receiver = callee.kind === 'member' ? this.evaluate(callee.of) : undefined;
+    const target =
+      receiver && callee.kind === 'member' ? this.member(receiver, this.evaluate(callee.key)) : this.evaluate(callee);
+    const values = args.map((arg) => this.evaluate(arg));
+    if (this.path.length === 0) return [];
+    if (target.some(({ call }) => call)) return this.invoke(target, values);
+    return this.builtin(this, { name, receiver, args: values, at: this.at(line) });
+  }
+
+  /** The path, less the tests that only got it past an earlier return with the same outcome. */
+  private pathPast(outcome: boolean | undefined): Condition {
+    const passed = this.frame.guards.filter((guard) => outcome !== undefined && guard.outcome === outcome);
+    const tests = testsIn(passed.map((guard) => guard.tests));
+    return either(this.path.map((way) => way & ~tests));
+  }
+
+  private leave({ scope, value: step, line }: StepOf<'leave'>): Value {
+    const value = this.evaluate(step);
+    if (this.path.length === 0) return [];
+    this.frame.outcome = scope === 'function' ? outcomeOf(value) : undefined;
+    if (scope === 'process') return this.exit(value, this.at(line));
+    if (scope === 'function') {
+      this.frame.results.push(...under(this.pathPast(this.frame.outcome), value));
+      if (value.some(({ text }) => text !== '' && text !== '0')) this.noteEffect();
+      if (value.some(({ text, code }) => text === '2' || code === 2)) this.findings.refusals += 1;
+    }
+    return this.stop(this.at(line));
+  }
+
+  private stop(at: Location): Value {
+    [this.path, this.lastLeave] = [NEVER, at];
+    return [];
+  }
+}

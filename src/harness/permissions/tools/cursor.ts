@@ -1,0 +1,35 @@
+// https://cursor.com/docs/cli/reference/permissions and https://cursor.com/docs/reference/permissions
+import type { Tree } from '../../../snapshot/tree.ts';
+import { readSettings } from '../../agents/settings.ts';
+import { asPrefix, type Entry, entriesAt, ruleFrom, splitRule } from '../entries.ts';
+import type { Effect, PermissionRule } from '../rule.ts';
+
+const ACTIONS = new Map(Object.entries({ Shell: 'shell', Read: 'read', Write: 'edit', WebFetch: 'fetch', Mcp: 'mcp' }));
+
+/** "git" is any git command, and "npm:install*" a program and its arguments. */
+const commandPattern = (spec: string): string => asPrefix(spec.replace(/^([^\s:]+):/, '$1 ').replace(/^\* \*$/, '*'));
+
+function cliRule(entry: Entry, effect: Effect): PermissionRule[] {
+  const { name = '', spec = '' } = splitRule(entry.text) ?? {};
+  const action = ACTIONS.get(name);
+  return action
+    ? [
+        ruleFrom(
+          'cursor',
+          entry,
+          effect,
+          action,
+          action === 'shell' ? commandPattern(spec) : action === 'mcp' ? spec.replace(':', '__') : spec,
+        ),
+      ]
+    : [];
+}
+
+export const readCursorRules = (tree: Tree): PermissionRule[] => [
+  ...(['deny', 'allow'] as const).flatMap((effect) =>
+    entriesAt(readSettings(tree, 'cursor-cli'), `permissions.${effect}`).flatMap((entry) => cliRule(entry, effect)),
+  ),
+  ...entriesAt(readSettings(tree, 'cursor-ide'), 'terminalAllowlist').map((entry) =>
+    ruleFrom('cursor', entry, 'allow', 'shell', commandPattern(entry.text)),
+  ),
+];

@@ -1,0 +1,28 @@
+// https://code.visualstudio.com/docs/copilot/reference/copilot-settings
+import { parseRegex, regexMatches, samplesOf } from '../../../formats/regex.ts';
+import { fieldsOf } from '../../../formats/values.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
+import { readSettings } from '../../agents/settings.ts';
+import { asPrefix, entriesAt, ruleFrom } from '../entries.ts';
+import { EVERYTHING, type PermissionRule } from '../rule.ts';
+
+/** A key is a command, or a /regex/. */
+function commandsNamedBy(key: string): string[] {
+  const [, source] = /^\/(.*)\/[a-z]*$/s.exec(key) ?? [];
+  const regex = source === undefined ? undefined : parseRegex(source);
+  if (!regex) return [asPrefix(key)];
+  return regexMatches(regex, 'qj zv')
+    ? [EVERYTHING]
+    : samplesOf(regex)
+        .map((sample) => asPrefix(sample.trim()))
+        .filter(Boolean);
+}
+
+export const readVsCodeRules = (tree: Tree): PermissionRule[] =>
+  entriesAt(readSettings(tree, 'vscode'), 'chat.tools.terminal.autoApprove').flatMap((entry) => {
+    const approves = fieldsOf(entry.value).approve ?? entry.value;
+    if (typeof approves !== 'boolean') return [];
+    return commandsNamedBy(entry.text).map((pattern) =>
+      ruleFrom('vscode', entry, approves ? 'allow' : 'ask', 'shell', pattern),
+    );
+  });
