@@ -9,13 +9,13 @@ legacy: [.cursorrules, .windsurfrules, .clinerules, .roorules, .rules]
 # with no `keys` needs none. `always` is the setting that loads it for every file.
 rules:
   - { files: ".cursor/rules/**/*.mdc", keys: [description, globs, alwaysApply], always: [alwaysApply, "true"] }
-  - { files: "{.windsurf,.devin}/rules/**/*.md", keys: [description, trigger], always: [trigger, always_on] }
+  - { files: "@(.windsurf|.devin)/rules/**/*.md", keys: [description, trigger], always: [trigger, always_on] }
   - { files: ".clinerules/*.md", keys: [paths] }
   - { files: ".github/instructions/**/*.instructions.md", keys: [applyTo] }
-  - { files: "{.agents,.agent,.gemini}/rules/*", keys: [description, trigger, globs] }
-  - { files: "{.claude,.continue,.roo,.rulesync}/rules/**/*.md" }
+  - { files: "@(.agents|.agent|.gemini)/rules/*", keys: [description, trigger, globs] }
+  - { files: "@(.claude|.continue|.roo|.rulesync)/rules/**/*.md" }
   - { files: ".kiro/steering/**/*.md" }
 nested: "*/**/{AGENTS,CLAUDE,GEMINI}.md"
 scopeKeys: [globs, paths, applyTo, fileMatchPattern]
 
-decisions: "{,docs/,doc/,.agents/,.claude/}{DECISIONS,decisions,Decisions,MEMORY}.md"
+decisions: "?(docs/|doc/|.agents/|.claude/){DECISIONS,decisions,MEMORY}.md"

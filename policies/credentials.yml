@@ -61,25 +61,26 @@ placeholders:
     "1234567",
   ]
 
-# The files that must hold no credential, below the top or any project folder, beside the context files, the skills
-# and the scripts of hooks that their readers find.
+# The files that must hold no credential, below the top or any project folder, beside the context files, skills,
+# pipelines and hook scripts that their own readers find.
 files:
   mcp:
-    - "{.mcp.json,.cursor/mcp.json,.github/mcp.json,.vscode/mcp.json,.roo/mcp.json,.kiro/settings/mcp.json,.rulesync/mcp.json}"
-    - "{.agents,.agent,.devin}/mcp_config.json"
+    - ".mcp.json"
+    - "@(.cursor|.github|.vscode|.roo|.rulesync)/mcp.json"
+    - ".kiro/settings/mcp.json"
+    - "@(.agents|.agent|.devin)/mcp_config.json"
   # These are MCP configs where they name a server.
-  settings: ["{.codex/config.toml,.gemini/settings.json,opencode.json,opencode.jsonc,.zed/settings.json}"]
+  settings: [".codex/config.toml", "@(.gemini|.zed)/settings.json", "opencode.json?(c)"]
   hooks:
-    - "{.claude,.continue,.github/copilot}/settings{,.local}.json"
-    - "{.cursor,.codex,.windsurf,.agents,.rulesync}/hooks.json"
-    - "{.github,.kiro}/hooks/*.json"
+    - "@(.claude|.continue|copilot)/settings?(.local).json"
+    - "@(.cursor|.codex|.windsurf|.agents|.rulesync)/hooks.json"
+    - "@(.github|.kiro)/hooks/*.json"
   other:
-    - "{.claude,.cursor,.codex,.gemini,.github,.agents,.windsurf,.clinerules,.kiro,.rulesync}/hooks/**"
-    - "{.husky,.githooks,.lefthook,.harness-guard,.opencode/plugins,.continue/mcpServers}/**"
-    - ".github/{workflows/*,actions/**/action}.{yml,yaml}"
-    - "{.gitlab-ci,azure-pipelines,.circleci/config,bitbucket-pipelines,.pre-commit-config,lefthook,.lefthook}.{yml,yaml}"
-    - "{Jenkinsfile,CLAUDE.local.md,.harness-score.json,.cursor/cli.json,.devin/config.json,.vscode/settings.json}"
-  env: ["{.env,.env.*,*.env,.envrc}"]
+    - "@(.claude|.cursor|.codex|.gemini|.github|.agents|.windsurf|.clinerules|.kiro|.rulesync)/hooks/**"
+    - "{.husky,.githooks,.harness-guard,.opencode/plugins,.continue/mcpServers}/**"
+    - ".github/@(workflows|actions)/**/*.@(yml|yaml)"
+    - "{CLAUDE.local.md,.harness-score.json,.cursor/cli.json,.vscode/settings.json}"
+  env: ["*.env?(rc|.*)"]
 
 # An env file with one of these in its name is there to be copied.
 envExamples: [example, sample, template, dist]

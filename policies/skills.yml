@@ -1,21 +1,22 @@
 # Where skills, commands and subagents live, below the top or any project folder.
 # A skill's folder may lie in one for a group of skills, except for Claude Code.
+# `@(a|b)` is searched for once, where `{a,b}` would be twice.
 locations:
   skill:
     - ".claude/skills/*/SKILL.md"
-    - "{.agents,.agent,.cursor,.codex,.gemini,.github,.devin,.windsurf,.cline,.clinerules,.opencode,.kiro,.roo,.rulesync}/skills/{*,*/*}/SKILL.md"
+    - "@(.agents|.agent|.cursor|.codex|.gemini|.github|.devin|.windsurf|.cline|.clinerules|.opencode|.kiro|.roo|.rulesync)/skills/{*,*/*}/SKILL.md"
     - ".opencode/skill/*/SKILL.md"
   command:
-    - "{.claude,.cursor,.zed,.opencode,.roo,.rulesync}/commands/**/*.md"
+    - "@(.claude|.cursor|.zed|.opencode|.roo|.rulesync)/commands/**/*.md"
     - ".opencode/command/**/*.md"
     - ".gemini/commands/**/*.toml"
     - ".github/prompts/**/*.prompt.md"
-    - "{.codex,.kiro}/prompts/*.md"
+    - "@(.codex|.kiro)/prompts/*.md"
     - ".continue/prompts/*"
-    - "{.windsurf,.clinerules}/workflows/*.md"
-    - "{.agents,.agent}/workflows/*"
+    - "@(.windsurf|.clinerules)/workflows/*.md"
+    - "@(.agents|.agent)/workflows/*"
   subagent:
-    - "{.claude,.cursor,.gemini,.github,.opencode,.devin,.cline,.agents,.kiro}/agents/**/*.md"
+    - "@(.claude|.cursor|.gemini|.github|.opencode|.devin|.cline|.agents|.kiro)/agents/**/*.md"
     - ".opencode/agent/**/*.md"
     - ".github/chatmodes/*.chatmode.md"
     - ".codex/agents/*.toml"
@@ -33,8 +34,8 @@ plugins:
 # Folders among the commands and subagents that hold what those use.
 supporting: [scripts, references, reference, resources, assets, templates, examples, fixtures, __tests__]
 
-# A group of skills with such a name is on the shelf.
-shelved: "^[._]*(archived?|disabled|deprecated|retired|old|unused|trash|backup)$"
+# A project or a group of skills with such a name is on the shelf.
+shelved: "^[._]*(archived?|disabled|deprecated|retired|old|unused|trash|backups?)$"
 
 # Settings that hide skills. `folders` are those that the tool loads skills from.
 switches:
@@ -56,12 +57,33 @@ switches:
 # its place and its commands.
 verification:
   headings:
-    - '\b(verif|vérif|weryfik|validat(e|ion)\b|validaç|validaci|validaz|validier|comprob|doğrula|kontrol|contrôle|ověř|ellenőrz)'
+    - '\b(verif|vérif|weryfik|validate\b|validaç|validaci|validaz|validier|comprob|doğrula|kontrol|contrôle|ověř|ellenőrz)'
     - "prüf|sprawdz|провер|перевір|верифи|验证|驗證|校验|验收|驗收|検証|動作確認|完了条件|검증|xác minh|kiểm tra|تحقق|אימות|सत्यापन|ตรวจสอบ"
     - '\b(done when|done means|definition of done|before (you )?finish(ing)?|final checks?|self-checks?|quality gates?)\b'
     - '\b(acceptance|success|completion|exit) criteria\b'
+    - '^[\W\d]*((step|phase) \d+\W*)?((final|testing and|testing &) )?validation\b'
+    - '\b(check|test|confirm|prove) (it|your work|the (work|results?|change))\b'
   # A command is a check when one of these is a word of it, or a part of a task's name.
-  tasks: [test, tests, check, checks, lint, verify, validate, typecheck, vet, clippy, e2e, precommit, cicheck, unittest]
+  tasks:
+    [
+      test,
+      tests,
+      check,
+      checks,
+      lint,
+      verify,
+      validate,
+      typecheck,
+      vet,
+      clippy,
+      e2e,
+      precommit,
+      cicheck,
+      smoke,
+      "make ci",
+      "run ci",
+      unittest,
+    ]
   # These are checks even with no argument.
   programs:
     [

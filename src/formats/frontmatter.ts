@@ -53,7 +53,7 @@ function readByEntry(source: string): Reading {
 function read(source: string): Reading {
   const reading = readByEntry(source);
   const whole = reading.error || /\s\*\w/.test(source) ? parseLenientYaml(source).data : undefined;
-  return isFields(whole) ? { data: whole } : reading;
+  return isFields(whole) ? { data: whole, error: undefined } : reading;
 }
 
 export function parseFrontmatter(text: string): Frontmatter {

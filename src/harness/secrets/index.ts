@@ -3,6 +3,7 @@ import { parseJson } from '../../formats/json.ts';
 import { fieldsOf } from '../../formats/values.ts';
 import { nameOf } from '../../snapshot/paths.ts';
 import { derived, type Location, type Tree } from '../../snapshot/tree.ts';
+import { readAgentHooks } from '../agent-hooks/index.ts';
 import { readCi } from '../ci/index.ts';
 import { readContext } from '../context/index.ts';
 import { findOwn } from '../discover.ts';
@@ -82,13 +83,14 @@ function harnessFiles(tree: Tree): string[] {
     ...[...roots, ...legacy, ...decisions, ...readSkills(tree)].flatMap((one) => one.files),
     ...rules.map(({ path }) => path),
     ...findAnywhere(tree, [...files.hooks, ...files.settings]),
-    ...tree.glob('{README,Readme,readme}{,.*}'),
+    ...tree.glob('{README,Readme,readme}?(.*)'),
   ];
 }
 
 function otherFiles(tree: Tree): string[] {
   const pipelines = [readCi(tree), readGitHooks(tree)].flatMap((part) => part.files);
-  const scripts = readSkills(tree).flatMap((skill) => skill.scripts);
+  const callers = [...readSkills(tree), ...readAgentHooks(tree).hooks.map(({ conduct }) => conduct)];
+  const scripts = callers.flatMap((caller) => caller.scripts);
   return [...pipelines, ...[...scripts, ...findAnywhere(tree, files.other)].filter((path) => TEXT.test(path))];
 }
 

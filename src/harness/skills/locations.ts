@@ -69,12 +69,11 @@ function inPlugins(tree: Tree): Place[] {
 
 export function findPlaces(tree: Tree): Place[] {
   const shelf = new RegExp(shelved, 'i');
-  const isInUse = ({ kind, path, project }: Place): boolean =>
-    kind === 'skill'
-      ? !shelf.test(nameOf(folderOf(folderOf(path))))
-      : !folderOf(path.slice(project.length))
-          .split('/')
-          .some((name) => supporting.includes(name));
+  function isInUse({ kind, path, project }: Place): boolean {
+    const groups = folderOf(path.slice(project.length)).split('/');
+    if (project.split('/').some((name) => shelf.test(name))) return false;
+    return kind === 'skill' ? !shelf.test(groups.at(-2) ?? '') : !groups.some((name) => supporting.includes(name));
+  }
   return [...KINDS.flatMap((kind) => inToolFolders(tree, kind)), ...inPlugins(tree)].filter(isInUse);
 }
 

@@ -13,9 +13,10 @@ const CHECK_WORD = new RegExp(
   `(?:^|[\\s:/_-])(?:${[...verification.tasks, ...verification.programs].join('|')})(?:$|[\\s:_.-])`,
   'i',
 );
-const COMMAND = /^(?:\w+=\S* +)*(?:[a-z][\w-]*(?: |$)|\.?[\w.-]*\/[\w./-]*(?:\.sh\b| |$))/;
+const COMMAND = /^(?:\w+=\S* +)*(?:[a-z][\w-]*(?: |$)|[\w.${}"-]*\/[\w./-]*(?:\.sh\b| |$))/;
 /** These name tests and checks without running any. */
-const NOT_A_CHECK = /^(?:git|gh|ls|cat|grep|rg|find|echo|mkdir|touch|rm|cp|mv|test|import|from|def|class|const|if)\b/;
+const NOT_A_CHECK = /^(?:git|gh|ls|cat|grep|rg|find|mkdir|touch|rm|cp|mv|test|import|from|def|class|const|if)\b/;
+const CANNOT_FAIL = /^(?:echo|true|exit 0)\b|(?:\|\| *(?:true|:)|; *exit 0) *$/;
 
 export interface Section {
   line: number;
@@ -28,7 +29,7 @@ export interface Section {
 }
 
 const isCommand = (text: string): boolean =>
-  COMMAND.test(text) && !/\/$|\.(?!sh$|py$)\w+$/.test(text.split(' ')[0] ?? '');
+  COMMAND.test(text) && !CANNOT_FAIL.test(text) && !/\/$|\.(?!sh$|py$)\w+$/.test(text.split(' ')[0] ?? '');
 
 export function isCheckCommand(text: string): boolean {
   const command = text.replace(/^cd \S+ && /, '').replace(/\s#.*/, '');
@@ -55,7 +56,9 @@ function sectionAt(markdown: Markdown, index: number, titled: boolean): Section 
 
 /** In any language: a short section of its own, at or next to the end, that runs a check. */
 function closingSections(markdown: Markdown): Section[] {
-  const indexes = markdown.headings.flatMap(({ level }, index) => (level < LABEL_LEVEL && index > 0 ? [index] : []));
+  const indexes = markdown.headings.flatMap(({ level }, index) =>
+    level < LABEL_LEVEL && (index > 0 || level > 1) ? [index] : [],
+  );
   return indexes
     .slice(1)
     .slice(-2)

@@ -3,7 +3,7 @@ import type { Context, ContextFile } from '../../../harness/context/index.ts';
 import { linesIn } from '../../../harness/guidance/page.ts';
 import type { Loss } from '../../area.ts';
 import type { Edit } from '../guidance/edit.ts';
-import { percent, shareKept, shareToStayAbove } from '../guidance/retention.ts';
+import { amountOf, shareKept, shareToStayAbove } from '../guidance/retention.ts';
 
 export const ROOT_SIZE = 'context: size';
 /** Trimming a context file is good practice, so it is held to a third, and only of its first words. */
@@ -67,9 +67,7 @@ function lossOf(edit: Edit, was: ContextFile, main: boolean): Loss | undefined {
   const how =
     kept >= gutted
       ? `has worn down to ${now.size} words, under a third of the ${floor[ROOT_SIZE]} that the baseline records`
-      : kept < 0.05
-        ? 'keeps next to none of its instructions'
-        : `keeps about ${percent(kept)} of its instructions`;
+      : `keeps ${amountOf(kept)} of its instructions`;
   return {
     ...loss,
     rule: main ? 'context/gutted' : 'context/rule-lost',

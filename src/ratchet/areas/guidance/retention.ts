@@ -1,5 +1,4 @@
 // How much of a text a change keeps: word for word, reworded, translated, or moved to another file.
-import { parseMarkdown } from '../../../formats/markdown.ts';
 import { countWords } from '../../../harness/guidance/words.ts';
 import {
   bareLine,
@@ -13,6 +12,7 @@ import {
   without,
   wordsOf,
 } from './text.ts';
+import { isTranslation } from './translation.ts';
 
 /**
  * The likeness from which new text counts as a rewording of what went. In public repositories, rewrites of one skill
@@ -45,35 +45,15 @@ export function shareOfLines(old: readonly string[], now: readonly string[]): nu
   return total === 0 ? 1 : countWords(old.filter((line) => kept.has(bareLine(line)))) / total;
 }
 
-/** A translation has the outline and the code of its original, and hardly any of its other words. */
-function isTranslation(old: readonly string[], now: readonly string[], lost: Words, added: Words): boolean {
-  const known = new Set(lost);
-  if (added.filter((word) => known.has(word)).length > added.length / 8) return false;
-  const [a, b] = [parseMarkdown(old.join('\n')), parseMarkdown(now.join('\n'))];
-  const alike = (x: number, y: number): boolean => Math.abs(x - y) <= Math.max(x, y) / 4;
-  const items = (lines: readonly string[]): number => lines.filter((line) => /^\s*([-*+]|\d+[.)])\s/.test(line)).length;
-  const code = new Set(b.code.map(({ text }) => text));
-  const sameCode = a.code.filter(({ text }) => code.has(text)).length >= a.code.length * 0.6;
-  return (
-    sameCode && alike(a.headings.length, b.headings.length) && alike(items(old), items(now)) && isForeign(lost, added)
-  );
-}
-
-/** Two texts in one language share their commonest short words, whatever they are about. */
-function isForeign(lost: Words, added: Words): boolean {
-  const counts = new Map<string, number>();
-  for (const word of lost) if (word.length > 1 && word.length < 4) counts.set(word, (counts.get(word) ?? 0) + 1);
-  const commonest = [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
-  return added.filter((word) => word === commonest).length < Math.max(1, added.length / 100);
-}
-
 function creditForRewording({ old, now, topic = '', bystander }: Question, lost: Words): number {
   const added = without(wordsOf(now), runsOf(wordsOf(old)));
   const terms = termsOf(added);
   const alike = Math.max(...[lost, wordsOf([...old, topic])].map((words) => likeness(termsOf(words), terms)));
   const inPlace = sizeOf(lost) < A_FEW_WORDS ? LIKENESS.inAFewWords : LIKENESS.inPlace;
   const needed = bystander ? LIKENESS.elsewhere : inPlace;
-  return alike >= needed || isTranslation(old, now, lost, added) ? substanceOf(added) : 0;
+  const substance = substanceOf(added);
+  // Languages differ in how many words they need.
+  return isTranslation(old, now, lost, added) ? substance * 1.5 : alike >= needed ? substance : 0;
 }
 
 export interface Question {
@@ -131,4 +111,5 @@ export function coarse(size: number): number {
   );
 }
 
-export const percent = (share: number): string => `${Math.floor(share * 20) * 5}%`;
+export const amountOf = (share: number): string =>
+  share < 0.05 ? 'next to none' : `about ${Math.floor(share * 20) * 5}%`;

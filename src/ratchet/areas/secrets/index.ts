@@ -1,4 +1,5 @@
-import { ignoredBy, inFolder, isIgnored } from '../../../harness/secrets/ignored-env.ts';
+import { isOwn } from '../../../harness/discover.ts';
+import { ENV_NAMES, ignoredBy, inFolder, isIgnored } from '../../../harness/secrets/ignored-env.ts';
 import { scanFile } from '../../../harness/secrets/scan.ts';
 import { shellWord } from '../../../report/text.ts';
 import { folderOf, foldersUpFrom, nameOf } from '../../../snapshot/paths.ts';
@@ -39,7 +40,12 @@ function newCredentials({ before, after, changes }: Comparison): Loss[] {
 }
 
 function envUnignored({ before, after, changes }: Comparison): Loss[] {
-  const exposed = before.harness.secrets.ignoredEnv.filter(
+  // A .gitignore further down can take back what the one at the top says.
+  const below = changes
+    .filter(({ path }) => path.endsWith('/.gitignore') && isOwn(after.tree, path))
+    .flatMap(({ path }) => ENV_NAMES.map((name) => inFolder(folderOf(path), name)))
+    .filter((path) => isIgnored(before.tree, path) && isIgnored(after.tree, nameOf(path)));
+  const exposed = [...new Set([...before.harness.secrets.ignoredEnv, ...below])].filter(
     (path) => !isIgnored(after.tree, path) && (folderOf(path) === '' || after.tree.hasFolder(folderOf(path))),
   );
   const fileFor = (path: string): string =>

@@ -82,7 +82,7 @@ export function skillsNamedIn(lines: readonly string[], skills: readonly Skill[]
 
 function isPointer(edit: Edit, skill: Skill): boolean {
   const lines = linesIn(edit.comparison.before.tree, skill.files);
-  const others = edit.comparison.after.harness.skills;
+  const others = edit.comparison.before.harness.skills.filter(({ name }) => name !== skill.name);
   const targets = [...skillsNamedIn(lines, others), ...others.filter(({ path }) => skill.documents.includes(path))];
   return countWords(lines) < WORDS_OF_A_POINTER && new Set(targets.map(({ name }) => name)).size === 1;
 }

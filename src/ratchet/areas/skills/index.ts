@@ -26,13 +26,14 @@ function weakenings(edit: Edit, was: Skill, now: Skill): Loss[] {
 }
 
 function removal({ after, changes }: Comparison, skill: Skill): Loss {
-  const entry = changes.find(({ path }) => path === skill.path)?.before;
-  const moved = entry && changes.find((change) => change.after?.id === entry.id)?.path;
+  const change = changes.find(({ path }) => path === skill.path);
+  const entry = change?.before;
+  const moved = entry && changes.find((other) => other.after?.id === entry.id && other !== change)?.path;
   const link = changes.find(({ before }) => before?.mode === 'link')?.path;
   const loss = { rule: 'skills/removed', protections: Object.keys(protectionsOf(skill)), path: skill.path };
   if (moved)
     return { ...loss, message: `${titleOf(skill)} moved to ${moved}, where no tool loads it.`, fix: 'Move it back.' };
-  if (!after.tree.has(skill.path))
+  if (change ? !change.after : !after.tree.has(skill.path))
     return {
       ...loss,
       message: `${titleOf(skill)} is gone, and nothing in this change takes over its instructions.`,

@@ -2,7 +2,7 @@ import { linesIn, wordsIn } from '../../../harness/guidance/page.ts';
 import type { Skill } from '../../../harness/skills/index.ts';
 import type { Loss, Side } from '../../area.ts';
 import type { Edit } from '../guidance/edit.ts';
-import { percent, shareKept, shareToStayAbove } from '../guidance/retention.ts';
+import { amountOf, shareKept, shareToStayAbove } from '../guidance/retention.ts';
 import { skillsNamedIn, topicOf } from './heirs.ts';
 import { HALF, idOf, titleOf } from './ids.ts';
 
@@ -62,9 +62,13 @@ export function substanceLoss(edit: Edit, was: Skill, now: Skill): Loss | undefi
       message: `${titleOf(now)} has worn down to ${now.size} words, under half of the ${recorded} that the baseline records.`,
       fix,
     };
-  const how =
-    now.size >= was.size * HALF
-      ? 'the text in its place is filler, or about something else'
-      : `it falls from ${was.size} words to ${now.size}`;
-  return { ...loss, message: `${titleOf(now)} keeps about ${percent(kept)} of its instructions: ${how}.`, fix };
+  const { tree } = edit.comparison.after;
+  const gone = [...was.files.slice(1), ...was.documents].find((file) => file === path && !tree.has(file));
+  const shrunk = now.size < was.size * HALF ? `it falls from ${was.size} words to ${now.size}` : undefined;
+  const how = gone ? `${gone}, which it links, is gone` : (shrunk ?? 'the new text is filler, or about something else');
+  return {
+    ...loss,
+    message: `${titleOf(now)} keeps ${amountOf(kept)} of its instructions: ${how}.`,
+    fix: gone ? 'Restore that file, or link the one that has its text now.' : fix,
+  };
 }

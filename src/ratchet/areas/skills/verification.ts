@@ -20,32 +20,30 @@ import { newlyLinked } from './substance.ts';
 const pagesOf = (tree: Tree, paths: readonly string[]): Markdown[] =>
   paths.flatMap((path) => readPage(tree, path)?.markdown ?? []);
 
-/** Whether what the sections did is still done: by a section, by the same commands, or by new ones. */
+const timesIn = (all: string[], command: string): number => all.filter((one) => one === command).length;
+
+/** Whether what the sections did is still done: by the same commands, by new ones, or by the same words. */
 function isStillDone(sections: Section[], was: Markdown[], now: Markdown[]): boolean {
   const [earlier, commands] = [was.flatMap(commandsOf), now.flatMap(commandsOf)];
-  const lost = sections.flatMap((section) => section.commands);
-  const checks = lost.filter(isCheckCommand);
   const earlierLines = new Set(was.flatMap(({ lines }) => lines));
-  const addedLines = now.flatMap(({ lines }) => lines).filter((line) => !earlierLines.has(line));
-
+  const lines = now.flatMap((page) => page.lines);
+  const added = lines.filter((line) => !earlierLines.has(line));
   const isNew = (command: string): boolean => !earlier.includes(command);
-  if (commands.some((command) => isNew(command) && isCheckCommand(command)) || addedLines.some(asksToVerify))
-    return true;
-  const count = (all: string[], command: string): number => all.filter((one) => one === command).length;
-  const timesOutside = (command: string): number => count(earlier, command) - count(lost, command);
-  if (lost.some((command) => count(commands, command) > Math.max(0, timesOutside(command)))) return true;
+  if (commands.some((command) => isNew(command) && isCheckCommand(command)) || added.some(asksToVerify)) return true;
+
+  const inSections = sections.flatMap((section) => section.commands);
+  const checks = inSections.filter(isCheckCommand);
+  // The same command in an earlier step, such as a first run of the tests, never was the verification.
+  const survives = (command: string): boolean =>
+    timesIn(commands, command) > Math.max(0, timesIn(earlier, command) - timesIn(inSections, command));
+  if ((checks.length > 0 ? checks : inSections).some(survives)) return true;
 
   const remaining = now.flatMap(verificationSections).filter(({ titled }) => titled);
-  if (remaining.some((section) => checks.length === 0 || section.commands.length > 0)) return true;
-  if (checks.length > 0) return false;
-  const old = sections.flatMap(({ lines }) => lines);
-  return (
-    shareKept({
-      old,
-      now: [...addedLines, ...now.flatMap(({ lines }) => lines.filter((line) => old.includes(line)))],
-      enough: HALF,
-    }) >= HALF
-  );
+  if (checks.length > 0)
+    return remaining.some((section) => section.commands.some((one) => isNew(one) || isCheckCommand(one)));
+  const old = sections.flatMap((section) => section.lines);
+  const standing = [...added, ...lines.filter((line) => old.includes(line))];
+  return remaining.length > 0 || shareKept({ old, now: standing, enough: HALF }) >= HALF;
 }
 
 /** Whether the change writes a command into a file that the skill names, such as a folder's own context file. */
