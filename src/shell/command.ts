@@ -19,7 +19,9 @@ export interface Script {
   name?: string;
   /** The text is the whole file at `at.path`, so `$0` is known and its #! line counts. */
   isFile?: boolean;
-  /** Also lists builtins and core utilities, such as echo, cp and chmod. */
+  /** The whole text stands on the line of `at`, as in a JSON string. */
+  oneLine?: boolean;
+  /** Also lists builtins and core utilities, such as echo, cp and chmod. A failing `exit` is always listed. */
   everything?: boolean;
 }
 
@@ -40,13 +42,13 @@ export interface Muting {
 export interface Call {
   text: string;
   at: Location;
-  /** The shell script that it runs. Such a script is followed, so it is no command of its own. */
-  file?: string;
 }
 
 /** One program that a script runs in the end, behind every wrapper, package script and task runner. */
 export interface Command {
   argv: string[];
+  /** As one could type it again, with its wrappers. */
+  text: string;
   cwd: string;
   /** Where it is written. */
   at: Location;
@@ -59,9 +61,13 @@ export interface Command {
    * unknown: it may be either.
    */
   role: 'check' | 'inert' | 'unknown';
-  /** Set for a check. A tool may be of several kinds. */
+  /** Set for a check, and for an inert tool that is `disarmed`. A tool may be of several kinds. */
   kinds: CheckKind[];
-  /** The repository file that it runs, whether or not that exists. */
+  /** Why a tool that could be a check is none as it is called, such as `prettier --write`. */
+  disarmed?: Muting;
+  /** The languages that a known tool reads, unless it reads any. "javascript" includes TypeScript. */
+  languages?: string[];
+  /** The repository file that it runs, whether or not that exists. A shell script's own commands follow it. */
   file?: string;
   /** Set when its failure cannot fail the script, or it never runs. */
   muted?: Muting;

@@ -50,6 +50,8 @@ export interface Redirection {
  * `$(program…)`; `~` and globs stay as written.
  */
 export interface Invocation extends Place {
+  /** Its assignments and words before any wrapper was peeled off. */
+  written: string[];
   /** With the wrappers peeled off. Empty for a bare assignment or redirection. */
   argv: string[];
   /** The words of each wrapper around it, outermost first, such as ["env", "-u", "CI"] or ["bash", "-c"]. */

@@ -1,7 +1,179 @@
-import type { Tree } from '../snapshot/tree.ts';
-import type { Command, Script } from './command.ts';
+import { MAX_REFERENCES } from '../snapshot/links.ts';
+import type { Location, Tree } from '../snapshot/tree.ts';
+import { classify, isJudge, isPlain } from './classify.ts';
+import type { Command, Muting, Script } from './command.ts';
+import type { Invocation, Place } from './invocation.ts';
+import { invocationsOf } from './invocations.ts';
+import { RUNNERS } from './runners/index.ts';
+import { shellScript } from './runners/shell-script.ts';
+import { absolute, named, pathIn, ROOT, type Site, type Tracer, withoutRoot } from './site.ts';
+import { commandLine, programOf } from './words.ts';
+
+/** Calls followed in one trace. A monorepo of 500 packages that runs three tasks in each stays below it. */
+const MAX_CALLS = 20_000;
+
+/** What CI providers and coding agents call the repository's top. */
+const ROOT_VARIABLES = [
+  'GITHUB_WORKSPACE',
+  'CI_PROJECT_DIR',
+  'BITBUCKET_CLONE_DIR',
+  'BUILD_SOURCESDIRECTORY',
+  'CIRCLE_WORKING_DIRECTORY',
+  'WORKSPACE',
+  'CLAUDE_PROJECT_DIR',
+  'CURSOR_PROJECT_DIR',
+  'GEMINI_PROJECT_DIR',
+  'FACTORY_PROJECT_DIR',
+  'QWEN_PROJECT_DIR',
+  'CODEX_PROJECT_DIR',
+];
+
+/** A workflow expression that nobody filled in is a value that is not known. */
+const withoutExpressions = (text: string): string =>
+  text.replace(/\$\{\{([^{}]{0,500})\}\}/g, (_, inside: string) =>
+    inside.trim() === 'github.workspace' ? ROOT : '${EXPRESSION}',
+  );
+
+/** A wrapper that chooses packages, or that may name a task, is followed by its runner. */
+const isFollowed = (argv: readonly string[]): boolean =>
+  /^(npm|pnpm)$/.test(argv[0] ?? '') &&
+  argv.some((word) => /^(-r|-F|-w|--recursive|--filter|--workspaces?)(=|$)/.test(word)) &&
+  !argv.includes('dlx');
+
+function locationIn(script: Script, { line, file }: Place): Location {
+  if (file) return { path: pathIn(ROOT, file) ?? script.at.path, line };
+  const { path, line: first } = script.at;
+  return first === undefined ? { path } : { path, line: script.oneLine ? first : first + line - 1 };
+}
+
+function swallowingOf({ swallowed }: Invocation, script: Script): Muting | undefined {
+  if (!swallowed) return undefined;
+  const { line, file, ...why } = swallowed;
+  return { at: locationIn(script, { line, file }), ...why };
+}
+
+/** Adds what the script does with a call to each command that the call runs. */
+function surrounded(command: Command, invocation: Invocation, script: Script): Command {
+  const swallowing = swallowingOf(invocation, script);
+  // A verdict read from a tool's output gets out even where its status does not.
+  const isRead = invocation.outputTested && !swallowing?.neverRuns;
+  const muted = command.muted ?? (isRead ? undefined : swallowing);
+  const exitCode = invocation.exitCode ?? command.exitCode;
+  const condition = command.condition ?? invocation.condition;
+  const env = Object.entries({ ...invocation.env, ...command.env }).map(([name, value]) => [name, withoutRoot(value)]);
+  const isContained = invocation.wrappers.some(([word]) =>
+    /^(docker|docker-compose|podman|sail|ddev|kubectl)$/.test(programOf(word ?? '')),
+  );
+  return {
+    ...command,
+    ...(muted && { muted }),
+    ...(exitCode && !muted && { exitCode }),
+    ...(condition && { condition: withoutRoot(condition) }),
+    ...(env.length > 0 && { env: Object.fromEntries(env) }),
+    ...(isContained && { needs: [...new Set([...(command.needs ?? []), 'container' as const])] }),
+  };
+}
+
+/** A formatter that rewrites is a check after all where a later command fails on the difference. */
+function armedByDrift(commands: Command[]): Command[] {
+  const last = commands.findLastIndex(
+    ({ tool, role, muted }) => /^git (diff|status)$/.test(tool) && role === 'check' && !muted,
+  );
+  return commands.map((command, index) => {
+    const { disarmed, ...armed } = command;
+    return index < last && disarmed && command.rewrites ? { ...armed, role: 'check' } : command;
+  });
+}
+
+const isFailing = ({ argv: [name, code] }: Invocation): boolean =>
+  name === 'false' || (/^(exit|return)$/.test(name ?? '') && code !== undefined && code !== '0');
+
+class Trace implements Tracer {
+  private calls = 0;
+  private readonly active: string[] = [];
+
+  constructor(
+    readonly tree: Tree,
+    private readonly everything: boolean,
+  ) {}
+
+  script(script: Script, { ignoresShebang = !script.isFile } = {}): Command[] {
+    const roots = Object.fromEntries(ROOT_VARIABLES.map((name) => [name, ROOT]));
+    const { invocations } = invocationsOf(withoutExpressions(script.text), {
+      errexit: script.errexit,
+      pipefail: script.pipefail,
+      args: script.args,
+      env: { ...roots, ...script.env },
+      cwd: script.cwd,
+      root: ROOT,
+      path: script.isFile ? absolute(script.at.path) : undefined,
+      ignoresShebang,
+      keeps: isFollowed,
+      source: (path) => {
+        const file = pathIn(ROOT, path);
+        return file === undefined ? undefined : this.tree.text(file);
+      },
+    });
+    const seen = new Set<string>();
+    const commands = invocations.flatMap((invocation) => {
+      const { argv, cwd, line, file, swallowed, unused } = invocation;
+      const key = JSON.stringify([argv, cwd, line, file, swallowed]);
+      if (unused || argv.length === 0 || seen.has(key)) return [];
+      seen.add(key);
+      return this.invocation(invocation, script);
+    });
+    return armedByDrift(commands);
+  }
+
+  instead(site: Site, argv: readonly string[]): Command[] {
+    const script = { text: commandLine(argv), at: site.at, cwd: site.cwd, env: site.env, oneLine: true };
+    const respelt = this.enter(`${site.cwd} ${script.text}`, site.at, () => this.script(script));
+    return respelt.map((command) => {
+      const [first, ...others] = command.via;
+      return first ? { ...command, via: [{ ...first, text: site.text }, ...others] } : { ...command, text: site.text };
+    });
+  }
+
+  enter(key: string, at: Location, follow: () => Command[]): Command[] {
+    if (this.active.includes(key)) return [];
+    if (this.active.length >= MAX_REFERENCES || this.calls > MAX_CALLS) {
+      const limit = this.calls > MAX_CALLS ? `runs over ${MAX_CALLS} commands` : `is over ${MAX_REFERENCES} calls deep`;
+      this.tree.reportUnreadable(at.path, `it is part of a script that ${limit}`);
+      return [];
+    }
+    this.calls += 1;
+    this.active.push(key);
+    const commands = follow();
+    this.active.pop();
+    return commands;
+  }
+
+  private invocation(invocation: Invocation, script: Script): Command[] {
+    const { argv, wrappers, cwd, outputTested, swallowed } = invocation;
+    const isVerdict = isJudge(invocation) && (outputTested || (/^(diff|cmp)$/.test(argv[0] ?? '') && !swallowed));
+    const isNoise =
+      isPlain(argv[0] ?? '') && !isVerdict && !isFailing(invocation) && !/^(source|\.)$/.test(argv[0] ?? '');
+    if (isNoise && !this.everything) return [];
+    this.calls += 1;
+    const text = withoutRoot(commandLine(invocation.written));
+    const env = { ...script.env, ...invocation.env };
+    const site = {
+      argv,
+      text,
+      wrappers,
+      cwd,
+      env,
+      at: locationIn(script, invocation),
+      outputTested: outputTested || isVerdict,
+    };
+    const commands =
+      shellScript(site, this) ?? RUNNERS.get(programOf(argv[0] ?? ''))?.(site, this) ?? classify(site, this);
+    return commands.map((command) => surrounded(command, invocation, script));
+  }
+}
 
 /** What a script runs in the end, and whether each failure can get out. Never throws. */
-export function traceCommands(_tree: Tree, _script: Script): Command[] {
-  return [];
+export function traceCommands(tree: Tree, script: Script): Command[] {
+  const trace = new Trace(tree, script.everything ?? false);
+  return named(script.name ?? '', trace.script({ ...script, cwd: absolute(script.cwd) }));
 }

@@ -5,13 +5,28 @@ import { isOption } from '../words.ts';
 import { testArguments } from './conditions.ts';
 import { endsEarly, placeOf, runText, type Scope, type Span, textOf } from './scope.ts';
 import { killed, raised, type State, withVariable } from './state.ts';
-import { arrayOf, blame, FILTERED, guess, known, SUCCESS, touchedBy, unknown, type Value } from './value.ts';
+import {
+  arrayOf,
+  blame,
+  CHANGED,
+  type Fault,
+  FILTERED,
+  guess,
+  known,
+  SUCCESS,
+  touchedBy,
+  union,
+  unknown,
+  type Value,
+} from './value.ts';
 
 export interface Call {
   args: Value[];
   state: State;
   scope: Scope;
   node: Span;
+  /** Set for an `exit`, `return` or `false` that is itself a failure to follow. */
+  fault?: Fault;
 }
 
 const succeeds = (state: State): State => ({ ...state, status: SUCCESS });
@@ -51,8 +66,15 @@ function set({ args, state, scope, node }: Call): State {
   return succeeds(withVariable(next, '@', arrayOf(args.slice(words[end] === '--' ? end + 1 : end))));
 }
 
-function leave({ args, state, scope, node }: Call, targets: State[]): State {
-  const status = raised(state, args[0] ?? state.status);
+function failing({ state, fault }: Call, code: Value): Value {
+  const status = raised(state, code);
+  const own = fault && new Map([[fault, /^\d+$/.test(code.text) && code.sure ? code.text : CHANGED]]);
+  return own ? { ...status, faults: union([status.faults, own]) } : status;
+}
+
+function leave(call: Call, targets: State[]): State {
+  const { args, state, scope, node } = call;
+  const status = failing(call, args[0] ?? state.status);
   const text = textOf(scope, node);
   if (status.sure && status.text === '0')
     blame(state.status, () => ({
@@ -136,7 +158,7 @@ function shopt({ args, state }: Call): State {
 export const BUILTINS = new Map<string, (call: Call) => State>([
   [':', ({ state }) => succeeds(state)],
   ['true', ({ state }) => succeeds(state)],
-  ['false', ({ state }) => ({ ...state, status: raised(state, known('1')) })],
+  ['false', (call) => ({ ...call.state, status: failing(call, known('1')) })],
   ['test', test],
   ['[', (call) => test({ ...call, args: call.args.slice(0, -1) })],
   ['set', set],

@@ -81,6 +81,13 @@ export function write(path: string, value: Value, state: State, { analysis }: Sc
     if (fault.blame) fault.blame = { ...fault.blame, savedAs };
 }
 
+/** The failure of a command, which is followed from here on. */
+export function faultOf(invocation: Invocation, scope: Scope): Fault {
+  const fault: Fault = { invocation, channel: 'status' };
+  if (!scope.rehearsal) scope.analysis.faults.push(fault);
+  return fault;
+}
+
 /** The status and the output of a program that the script does not define. */
 export function runProgram(invocation: Invocation, call: Call): Value {
   const { args, state, scope } = call;
@@ -95,11 +102,11 @@ export function runProgram(invocation: Invocation, call: Call): Value {
     return SUCCESS;
   }
 
-  const failure: Fault = { invocation, channel: 'status' };
-  if (!scope.rehearsal) scope.analysis.faults.push(failure);
+  const failure = faultOf(invocation, scope);
   const complaint = unknown(new Map([[{ invocation, channel: 'output' }, CHANGED]]));
   const inputs = [complaint, ...args.map((arg) => scope.analysis.files.get(arg.text) ?? arg), scope.stdin ?? SUCCESS];
-  const output = unknown(touchedBy(inputs));
+  const isLookUp = program === 'which' || program === 'command';
+  const output = guess(isLookUp ? `${args.at(-1)?.text}\n` : unknown().text, touchedBy(inputs));
   print(output);
   if (program === 'tee' || program === 'touch')
     for (const { text } of args) write(text, scope.stdin ?? output, state, scope);

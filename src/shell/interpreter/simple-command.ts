@@ -6,7 +6,7 @@ import { shellCallOf, unwrap } from '../wrappers.ts';
 import { assign, assignedValue, declare, isDeclaration } from './assign.ts';
 import { BUILTINS, type Call, folderIn, pathFrom, withOptions } from './builtins.ts';
 import { Expander } from './expand.ts';
-import { runProgram } from './programs.ts';
+import { faultOf, runProgram } from './programs.ts';
 import { redirected } from './redirect.ts';
 import {
   afterCommand,
@@ -19,13 +19,14 @@ import {
   textOf,
 } from './scope.ts';
 import { join, killed, type State, withVariable } from './state.ts';
-import { arrayOf, blame, guess, joined, known, SUCCESS, union, unknown, type Value } from './value.ts';
+import { arrayOf, blame, guess, joined, known, SUCCESS, touchedBy, union, unknown, type Value } from './value.ts';
 
 const MAX_WRAPPERS = 32;
 
 /** Here `args` begins with the command's name. */
 interface Run extends Call {
   place: Place;
+  written: string[];
   env: Record<string, string>;
   /** Set behind a wrapper that starts a program, where builtins and functions are out of reach. */
   external?: boolean;
@@ -35,12 +36,13 @@ interface Run extends Call {
 const textsOf = (values: readonly Value[]): string[] => values.map(({ text }) => text);
 const isOpaque = (text: string): boolean => /^\s*(\$\{[^}]*\}|\$\([\w.-]*…\))\s*$/.test(text);
 
-function record({ args, state, scope, place, env, folder }: Run): Invocation {
+function record({ args, state, scope, place, written, env, folder }: Run): Invocation {
   const exported: Record<string, string> = {};
   for (const [name, value] of state.variables) if (value.exported) exported[name] = value.text;
   const { wrappers, redirections, stdin, pipedFrom } = scope;
   const invocation: Invocation = {
     ...place,
+    written,
     argv: textsOf(args),
     wrappers,
     env: { ...exported, ...env },
@@ -166,13 +168,17 @@ function runInShell(run: Run): State | undefined {
   const [{ text: name } = known(''), ...args] = run.args;
   const definition = run.scope.wrappers.at(-1)?.[0] === 'command' ? undefined : run.scope.analysis.functions.get(name);
   if (definition) return callFunction(run, definition);
+  const flag = run.args[0];
+  if (flag && !flag.sure && /^(true|false)$/.test(name)) return { ...run.state, status: unknown(touchedBy([flag])) };
   if (name === 'source' || name === '.') return source(run);
   const evaluated = name === 'eval' ? joined(args, ' ').text : undefined;
   if (evaluated !== undefined && !isOpaque(evaluated))
     return runText(evaluated, run.place, withEnvironment(run), wrapped(run.scope, ['eval']));
   const builtin = BUILTINS.get(name.replace(/^(\/usr)?\/bin\//, ''));
-  if (builtin) record(run);
-  return builtin?.({ ...run, args });
+  if (!builtin) return undefined;
+  const invocation = record(run);
+  const fails = name === 'false' || (/^(exit|return)$/.test(name) && args[0] !== undefined && args[0].text !== '0');
+  return builtin({ ...run, args, fault: fails ? faultOf(invocation, run.scope) : undefined });
 }
 
 function dispatch(run: Run): State {
@@ -204,7 +210,8 @@ export function runSimpleCommand(node: Command, before: State, outer: Scope): St
   const place = (isPassedOn && outer.call?.place) || placeOf(outer, node);
 
   const ended = redirected(node.redirects, expander, outer, (scope) => {
-    const run = { args, state: expander.state, scope, node, place, env };
+    const written = [...Object.entries(env).map((pair) => pair.join('=')), ...textsOf(args)];
+    const run = { args, state: expander.state, scope, node, place, written, env };
     const lost = args.length === 0 ? expander.substituted.slice(0, -1) : expander.substituted;
     const cause = `its status is lost in a substitution${args[0] ? ` given to "${args[0].text}"` : ''}`;
     for (const status of lost)

@@ -1,0 +1,33 @@
+// What the name of a script, a target or a step says that it is for.
+import programs from '../../policies/tools/programs.yml';
+import type { CheckKind } from './command.ts';
+
+type ByKind = Partial<Record<CheckKind, string>>;
+const { names } = programs as {
+  names: { kinds: ByKind; subjects: ByKind; checks: string; builds: string; chores: string };
+};
+
+export type Purpose = CheckKind | 'chore';
+
+const isIn = (list: string | undefined, word: string | undefined): boolean => ` ${list} `.includes(` ${word} `);
+
+const kindAmong = (table: ByKind, words: string[]): CheckKind | undefined =>
+  (Object.keys(table) as CheckKind[]).find((kind) => words.some((word) => isIn(table[kind], word)));
+
+/** The first and the last word weigh most: "setup-test-db" and "test:report" are chores, "generate:check" is not. */
+export function purposeOf(name: string): Purpose | undefined {
+  const words = name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter(Boolean);
+  const [first, last] = [words[0], words.at(-1)];
+  const kind = kindAmong(names.kinds, words);
+  const checking = kind ?? kindAmong(names.subjects, words) ?? 'custom';
+  if (isIn(names.checks, first) || (isIn(names.checks, last) && !isIn('install setup skip', first))) return checking;
+  if (isIn(names.chores, first) || isIn(names.chores, last)) return 'chore';
+  if (isIn(names.builds, first)) return 'build';
+  if (kind || words.some((word) => isIn(names.checks, word))) return checking;
+  if (words.some((word) => isIn(names.chores, word))) return 'chore';
+  return words.some((word) => isIn(names.builds, word)) ? 'build' : undefined;
+}

@@ -1,0 +1,72 @@
+// package.json files and the workspaces that they make up.
+import type { Document } from '../formats/document.ts';
+import { parseJson } from '../formats/json.ts';
+import { type Fields, fieldsOf, stringOf, stringsOf, valueAt } from '../formats/values.ts';
+import { parseYaml } from '../formats/yaml.ts';
+import { matchesGlob } from '../snapshot/glob.ts';
+import { folderOf, foldersUpFrom, resolvePath } from '../snapshot/paths.ts';
+import { derived, type Tree } from '../snapshot/tree.ts';
+
+export interface Package {
+  folder: string;
+  name?: string;
+  /** The packages of its workspace that it depends on. */
+  uses: string[];
+}
+
+export const fileIn = (folder: string, name: string): string => (folder === '' ? name : `${folder}/${name}`);
+
+export const manifestOf = (tree: Tree, folder: string): Document | undefined =>
+  tree.parse(fileIn(folder, 'package.json'), parseJson);
+
+/** The scripts of the package.json in a folder. */
+export function scriptsOf(tree: Tree, folder: string): Record<string, string> {
+  const scripts = Object.entries(fieldsOf(valueAt(manifestOf(tree, folder)?.data, ['scripts'])));
+  return Object.fromEntries(scripts.filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
+}
+
+/** The nearest of these files, in the folder or above it. */
+export const nearestFile = (tree: Tree, folder: string, names: readonly string[]): string | undefined =>
+  foldersUpFrom(folder)
+    .flatMap((each) => names.map((name) => fileIn(each, name)))
+    .find((path) => tree.has(path));
+
+function memberGlobs(tree: Tree, folder: string): string[] {
+  const declared = valueAt(manifestOf(tree, folder)?.data, ['workspaces']);
+  return [
+    valueAt(tree.parse(fileIn(folder, 'pnpm-workspace.yaml'), parseYaml)?.data, ['packages']),
+    valueAt(declared, ['packages']) ?? declared,
+    valueAt(tree.parse(fileIn(folder, 'lerna.json'), parseJson)?.data, ['packages']),
+  ].flatMap(stringsOf);
+}
+
+/** The folder of the workspace that a folder lies in. */
+export const workspaceRootOf = (tree: Tree, folder: string): string | undefined =>
+  foldersUpFrom(folder).find((each) => memberGlobs(tree, each).length > 0);
+
+const dependenciesOf = (manifest: Fields): string[] =>
+  ['dependencies', 'devDependencies', 'peerDependencies'].flatMap((key) => Object.keys(fieldsOf(manifest[key])));
+
+/** The packages of the workspace at `root`, without the root's own. */
+export const workspacePackages = derived('workspace packages', (tree, root: string): Package[] => {
+  const globs = memberGlobs(tree, root);
+  const manifests = (some: string[]): string[] =>
+    some.flatMap((glob) => resolvePath(root, `${glob}/package.json`) ?? []);
+  const excluded = manifests(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
+  const found = tree
+    .glob(manifests(globs.filter((glob) => !glob.startsWith('!'))))
+    .filter((path) => !matchesGlob(path, [...excluded, '**/node_modules/**']) && folderOf(path) !== root)
+    .map((path) => ({ folder: folderOf(path), manifest: fieldsOf(tree.parse(path, parseJson)?.data) }));
+  const names = new Set(found.map(({ manifest }) => manifest.name));
+  return found.map(({ folder, manifest }) => ({
+    folder,
+    name: stringOf(manifest.name),
+    uses: dependenciesOf(manifest).filter((name) => names.has(name)),
+  }));
+});
+
+/** The folder of the package with this name, in the workspace that `from` lies in. */
+export function packageFolderOf(tree: Tree, from: string, name: string): string | undefined {
+  const root = workspaceRootOf(tree, from);
+  return root === undefined ? undefined : workspacePackages(tree, root).find((each) => each.name === name)?.folder;
+}

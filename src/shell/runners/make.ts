@@ -1,0 +1,137 @@
+import type { Command, Muting } from '../command.ts';
+import { fileIn } from '../packages.ts';
+import {
+  byName,
+  missingTask,
+  movedTo,
+  mutedBy,
+  mutingOf,
+  named,
+  pathIn,
+  type Runner,
+  type Site,
+  type Tracer,
+  through,
+} from '../site.ts';
+import { assignmentOf, isUnknown, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { expandMake, stemOf } from './make-variables.ts';
+import { type Line, Makefile, type Rule } from './makefile.ts';
+
+const VALUED = wordsOf('-C --directory -f --file --makefile -I -o -W');
+const IGNORES = /^(-[a-zA-Z]*i[a-zA-Z]*|--ignore-errors)$/;
+const SKIPS = /^(-[ks]*[nt][ks]*|--dry-run|--just-print|--recon|--touch|--version|--help)$/;
+
+interface Build {
+  makefile: Makefile;
+  site: Site;
+  tracer: Tracer;
+  /** Make builds each target once. */
+  done: Set<string>;
+}
+
+function ruleFor({ rules }: Makefile, target: string): { rule: Rule; stem: string } | undefined {
+  const own = rules.get(target);
+  if (own?.recipe.length) return { rule: own, stem: '' };
+  for (const [pattern, rule] of rules) {
+    const stem = pattern.includes('%') && pattern !== '%' ? stemOf(pattern, target) : undefined;
+    if (stem) return { rule: { ...rule, prerequisites: [...(own?.prerequisites ?? []), ...rule.prerequisites] }, stem };
+  }
+  return own && { rule: own, stem: '' };
+}
+
+function ignoring({ rules }: Makefile, target: string): Muting | undefined {
+  const rule = rules.get('.IGNORE');
+  const covers = rule && (rule.prerequisites.length === 0 || rule.prerequisites.some(({ name }) => name === target));
+  return covers
+    ? mutingOf('.IGNORE', rule.prerequisites.find(({ name }) => name === target)?.at ?? rule.at, 'ignores')
+    : undefined;
+}
+
+/** What each shell is given: a line of the recipe, or all of it under .ONESHELL. */
+function shellLines(recipe: Line[], variables: Map<string, string>, oneShell: boolean): Line[] {
+  const lines = recipe.flatMap(({ text, at }) =>
+    expandMake(text, variables)
+      .split(/(?<!\\)\n/)
+      .map((each) => ({ text: each, at })),
+  );
+  const [first, ...others] = lines;
+  if (!oneShell || !first) return lines;
+  return [{ text: [first.text, ...others.map(({ text }) => text.replace(/^[\s@+-]+/, ''))].join('\n'), at: first.at }];
+}
+
+function runRecipe({ makefile, site, tracer }: Build, recipe: Line[], variables: Map<string, string>): Command[] {
+  const flags = expandMake('$(SHELL) $(.SHELLFLAGS)', variables);
+  const options = {
+    errexit: /\s-[a-z]*e|errexit/.test(flags) || makefile.rules.has('.POSIX'),
+    pipefail: flags.includes('pipefail'),
+  };
+  return shellLines(recipe, variables, makefile.rules.has('.ONESHELL')).flatMap(({ text, at }) => {
+    const [prefix = ''] = /^[\s@+-]*/.exec(text) ?? [];
+    const commands = tracer.script({ text: text.slice(prefix.length), at, cwd: site.cwd, env: site.env, ...options });
+    const muted = { at, cause: 'the "-" before it makes make ignore its failure', fix: 'Remove the "-".' };
+    return mutedBy(prefix.includes('-') ? muted : undefined, commands);
+  });
+}
+
+function runTarget(build: Build, target: string, inherited: Map<string, string>): Command[] {
+  const { makefile, tracer, done, site } = build;
+  const found = done.has(target) ? undefined : ruleFor(makefile, target);
+  if (!found) return [];
+  done.add(target);
+  const { rule, stem } = found;
+  return tracer.enter(`make ${site.cwd} ${target}`, rule.at, () => {
+    const variables = new Map(inherited);
+    for (const assignment of rule.assignments) makefile.assign(assignment, variables);
+    const prerequisites = rule.prerequisites.map(({ name, at }) => ({ name: name.replace('%', stem), at }));
+    const before = prerequisites.flatMap(({ name, at }) =>
+      through({ text: `make ${name}`, at }, runTarget(build, name, variables)),
+    );
+    const names = prerequisites.map(({ name }) => name);
+    variables
+      .set('@', target)
+      .set('*', stem)
+      .set('<', names[0] ?? '')
+      .set('^', names.join(' '));
+    return [...before, ...mutedBy(ignoring(makefile, target), named(target, runRecipe(build, rule.recipe, variables)))];
+  });
+}
+
+export const make: Runner = (call, tracer) => {
+  const read = readArguments(call.argv.slice(1), VALUED);
+  const moved = valuesOf(read, '-C', '--directory').reduce(movedTo, call);
+  const overrides = new Map(read.operands.map(assignmentOf).filter((pair) => pair !== undefined));
+  const site = { ...moved, env: { ...moved.env, ...Object.fromEntries(overrides) } };
+  const asked = read.operands.filter((word) => !assignmentOf(word) && !/^(\d+|\$\(.*)$/.test(word));
+  const folder = pathIn(site.cwd);
+  const given = valuesOf(read, '-f', '--file', '--makefile').flatMap((name) => pathIn(site.cwd, name) ?? []);
+  const usual = folder === undefined ? [] : ['GNUmakefile', 'makefile', 'Makefile'].map((name) => fileIn(folder, name));
+  const path = (given.length > 0 ? given : usual).find((each) => tracer.tree.has(each));
+  if (folder === undefined || !path)
+    return (asked.length > 0 ? asked : ['build']).map((name) => byName(site, 'make', name));
+
+  const makefile = new Makefile(tracer.tree, folder, site.env, overrides);
+  makefile.variables.set('MAKECMDGOALS', asked.join(' '));
+  makefile.read(path);
+  const targets =
+    asked.length > 0 ? asked : wordsOf(makefile.expand('$(.DEFAULT_GOAL)').trim() || makefile.firstTarget);
+  const build = { makefile, site, tracer, done: new Set<string>() };
+  const commands = targets.flatMap((target) => {
+    if (ruleFor(makefile, target)) return through(site, runTarget(build, target, makefile.variables));
+    return [makefile.complete && !isUnknown(target) ? missingTask(site, 'make', target) : byName(site, 'make', target)];
+  });
+  const flags = read.options.map(([name]) => name);
+  const inFile = wordsOf(makefile.expand('$(MAKEFLAGS)')).find((flag) => IGNORES.test(flag));
+  const muted =
+    mutingOf(
+      flags.find((flag) => SKIPS.test(flag)),
+      site.at,
+      'skips',
+    ) ??
+    mutingOf(
+      flags.find((flag) => IGNORES.test(flag)),
+      site.at,
+      'ignores',
+    ) ??
+    mutingOf(inFile, makefile.origins.get('MAKEFLAGS') ?? site.at, 'ignores');
+  return mutedBy(muted, commands);
+};

@@ -1,0 +1,138 @@
+// npm, pnpm, yarn and bun.
+import type { Command } from '../command.ts';
+import type { Package } from '../packages.ts';
+import {
+  absolute,
+  byName,
+  leaf,
+  missingTask,
+  movedTo,
+  pathIn,
+  type Runner,
+  type Site,
+  type Tracer,
+  through,
+} from '../site.ts';
+import { toolOf } from '../tools.ts';
+import { type Arguments, hasOption, isUnknown, programOf, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { selectPackages, workspaceOf } from './package-filter.ts';
+import { hasScript, packageAt, runPackageScript } from './package-script.ts';
+
+const FOLDER = ['--prefix', '-C', '--dir', '--cwd'];
+const FILTER = ['--filter', '-F', '--filter-prod', '--workspace', '--include', '--from'];
+const VALUED = [
+  ...FOLDER,
+  ...FILTER,
+  ...wordsOf('--exclude --loglevel --reporter --workspace-concurrency -j --jobs --env-file --elide-lines'),
+];
+/** Subcommands that a script of the same name does not replace. */
+const OWN_COMMANDS =
+  wordsOf(`add audit bin cache ci config create dedupe deploy dlx env fetch i import info init install
+  licenses link list login ls npm outdated pack patch plugin pm prune publish rebuild remove root set setup store unlink up
+  update upgrade version view why workspaces x`);
+
+interface Request {
+  manager: string;
+  /** Said with `run`, so it is never the manager's own command. */
+  explicit: boolean;
+  name: string;
+  args: string[];
+  options: Arguments;
+  everywhere: boolean;
+}
+
+function readRequest(argv: readonly string[]): Request {
+  const manager = programOf(argv[0] ?? '');
+  const valued = manager === 'npm' ? [...VALUED, '-w'] : VALUED;
+  const options: Arguments = { options: [], operands: [], rest: [] };
+  let rest = argv.slice(1);
+  const next = (): string => {
+    const read = readArguments(rest, valued, 1);
+    options.options.push(...read.options);
+    rest = read.operands.length > 0 ? read.rest : read.rest.slice(1);
+    return read.operands[0] ?? read.rest[0] ?? '';
+  };
+  let name = next();
+  let everywhere =
+    /^(recursive|multi|m)$/.test(name) || (name === 'workspaces' && /^(foreach|run)$/.test(rest[0] ?? ''));
+  if (name === 'workspace') {
+    options.options.push(['--workspace', next()]);
+    name = next();
+  } else if (everywhere) name = next();
+  if (name === 'foreach') name = next();
+  const explicit = /^(run|run-script)$/.test(name);
+  if (explicit) name = next();
+  else if (/^(t|tst|it|cit|install-test)$/.test(name)) name = 'test';
+
+  // npm keeps the options before "--" for itself; the others pass on all that follows the name.
+  if (manager === 'npm' && !/^(exec|x)$/.test(name)) {
+    const read = readArguments(rest, valued);
+    options.options.push(...read.options);
+    rest = [...read.operands, ...read.rest];
+  }
+  everywhere ||= hasOption(options, '-r', '--recursive', '--workspaces', '-ws', '--ws');
+  return { manager, explicit, name, args: rest[0] === '--' ? rest.slice(1) : rest, options, everywhere };
+}
+
+function selection({ manager, options, everywhere }: Request, from: string, tracer: Tracer): Package[] | undefined {
+  const filters = [
+    ...valuesOf(options, ...FILTER, ...(manager === 'npm' ? ['-w'] : [])),
+    ...valuesOf(options, '--exclude').map((name) => `!${name}`),
+  ];
+  const atRoot = manager !== 'npm' && hasOption(options, '-w', '--workspace-root', '-T', '--top-level');
+  if (filters.length === 0 && !everywhere && !atRoot) return undefined;
+  const workspace = workspaceOf(tracer.tree, from);
+  if (filters.length === 0 && (!everywhere || workspace.members.length === 0)) return [workspace.root];
+  const withRoot = hasOption(options, '--include-workspace-root') ? [workspace.root] : [];
+  return [...withRoot, ...selectPackages(workspace, filters, from)];
+}
+
+function runIn(folders: string[], request: Request, site: Site, tracer: Tracer): Command[] | undefined {
+  const { manager, name, args, explicit, options } = request;
+  const execute = (argv: string[]): Command[] =>
+    folders.flatMap((folder) => tracer.instead({ ...site, cwd: absolute(folder) }, argv));
+  if (name === 'exec') return execute(['npx', ...args]);
+  const having = folders.filter((folder) => hasScript(tracer, folder, name));
+  if (having.length > 0)
+    return through(
+      site,
+      having.flatMap((folder) => runPackageScript(site, tracer, folder, name, args)),
+    );
+  if (manager === 'bun' && /[./]/.test(name)) return execute(['node', name, ...args]);
+  // Without such a script, all but npm run the installed program of that name.
+  const mayBeProgram = manager !== 'npm' && !(explicit && manager === 'pnpm') && !hasOption(options, '--if-present');
+  const isProgram =
+    toolOf([name, ...args]) ||
+    (/^[\w@./-]+$/.test(name) &&
+      !/^(test|lint|build|check|format|start|dev|typecheck|type-check|ci|verify|validate)$/.test(name));
+  return mayBeProgram && isProgram && folders.length > 0
+    ? execute([name, ...args])
+    : [missingTask(site, manager, name)];
+}
+
+export const packageManager: Runner = (call, tracer) => {
+  const request = readRequest(call.argv);
+  const { manager, name, explicit, options } = request;
+  const site = movedTo(call, valuesOf(options, ...FOLDER).at(-1));
+  const isOwn = manager === 'npm' ? !/^(test|start|exec)$/.test(name) : OWN_COMMANDS.includes(name);
+  const isBuiltIn = manager === 'bun' && /^(test|build)$/.test(name) && !hasOption(options, ...FILTER);
+  if (name === '' || (!explicit && (isOwn || isBuiltIn)))
+    return manager === 'bun' && !toolOf(call.argv) ? [leaf(site, manager, 'inert')] : undefined;
+
+  const home = packageAt(site, tracer);
+  const from = pathIn(site.cwd);
+  if (isUnknown(name)) return [leaf(site, manager, 'unknown')];
+  const selected = from === undefined ? undefined : selection(request, from, tracer);
+  const folders = selected?.map(({ folder }) => folder) ?? (home === undefined ? undefined : [home]);
+  if (folders && (home !== undefined || folders.length > 1)) return runIn(folders, request, site, tracer);
+  if (name === 'exec') return tracer.instead(site, ['npx', ...request.args]);
+  if (manager === 'bun' && /[./]/.test(name)) return tracer.instead(site, ['node', name, ...request.args]);
+  if (manager !== 'npm' && toolOf([name, ...request.args])) return tracer.instead(site, [name, ...request.args]);
+  return [byName(site, manager, name)];
+};
+
+/** `node --run NAME`. */
+export const nodeRun: Runner = (site, tracer) =>
+  site.argv[1] === '--run'
+    ? packageManager({ ...site, argv: ['npm', 'run', ...site.argv.slice(2)] }, tracer)
+    : undefined;

@@ -1,0 +1,57 @@
+// The repository's own shell scripts.
+import type { Tree } from '../../snapshot/tree.ts';
+import { isJudge, ownProgram } from '../classify.ts';
+import type { Command } from '../command.ts';
+import { leaf, pathIn, type Runner, through } from '../site.ts';
+import { toolOf } from '../tools.ts';
+import { programOf } from '../words.ts';
+import { isShell, shebangOf, shellCallOf } from '../wrappers.ts';
+
+/** By its #! line, or else by its extension. With neither, a shell runs it as a script of its own. */
+function isShellScript(tree: Tree, path: string): boolean {
+  if (/\.(?!(ba|z|k)?sh$)\w+$/.test(path.slice(path.lastIndexOf('/') + 2))) return false;
+  const text = tree.text(path);
+  const [interpreter] = shebangOf(text ?? '');
+  return text !== undefined && (interpreter ? isShell(programOf(interpreter)) : !text.includes('\0'));
+}
+
+/** A script that is named like a check is one itself where it fails by its own logic, not only by a known tool's. */
+function judged(call: Command, inside: Command[]): Command {
+  const own = inside.filter((command) => command.role === 'unknown' || /^(exit|return|false)$/.test(command.tool));
+  const delegates = inside.some(({ role, file }) => role === 'check' && file !== call.file);
+  const deciding = delegates ? own.filter((command) => isJudge(command)) : own;
+  if (call.role !== 'check' || deciding.length === 0) return { ...call, role: 'inert', kinds: [] };
+  const muted = deciding.every((command) => command.muted) ? deciding.at(-1)?.muted : undefined;
+  return { ...call, ...(muted && { muted }) };
+}
+
+export const shellScript: Runner = (site, tracer) => {
+  const { tree } = tracer;
+  const shell = shellCallOf(site.argv);
+  const [first = '', ...rest] = site.argv;
+  if (/^(source|\.)$/.test(first)) {
+    const file = pathIn(site.cwd, rest[0] ?? '');
+    return [leaf(site, 'source', 'inert', file ? { file, ...(!tree.has(file) && { missing: true }) } : {})];
+  }
+  const word = shell ? shell.file : first.includes('/') ? first : undefined;
+  const file = word === undefined ? undefined : pathIn(site.cwd, word);
+  if (shell?.options.includes('-n')) return [leaf(site, 'bash -n', 'check', { kinds: ['lint'], languages: ['shell'] })];
+  if (shell && !file)
+    return word ? tracer.instead(site, [word, ...shell.args]) : [leaf(site, programOf(first), 'inert')];
+  if (!file || toolOf([file])?.launcher)
+    return shell && file ? tracer.instead(site, [programOf(file), ...shell.args]) : undefined;
+  if (!shell && !isShellScript(tree, file)) return undefined;
+
+  const args = shell?.args ?? rest;
+  const call = ownProgram(site, file, args, !shell, tracer);
+  const text = tree.text(file);
+  if (text === undefined) return [call];
+  const options = shell?.options.join(' ') ?? '';
+  const flags = { errexit: /(^| )-[a-z]*e|errexit/.test(options), pipefail: options.includes('pipefail') };
+  const at = { path: tree.realPath(file), line: 1 };
+  const script = { text, at, cwd: site.cwd, env: site.env, args, isFile: true, ...flags };
+  const inside = tracer.enter(`${file} ${args}`, at, () =>
+    tracer.script(script, { ignoresShebang: shell !== undefined }),
+  );
+  return [judged(call, inside), ...through(site, inside)];
+};

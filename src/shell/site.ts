@@ -1,0 +1,114 @@
+// What the parts of a trace share: the call in hand, and the ways to go on from it.
+import { resolvePath } from '../snapshot/paths.ts';
+import type { Location, Tree } from '../snapshot/tree.ts';
+import type { Command, Muting, Script } from './command.ts';
+import { type Purpose, purposeOf } from './names.ts';
+import { isUnknown } from './words.ts';
+
+/** Stands for the repository's top in the paths that scripts compute. */
+export const ROOT = '/__repository__';
+
+/** One call, before it is followed or classified. */
+export interface Site {
+  argv: string[];
+  text: string;
+  wrappers: string[][];
+  /** Below ROOT, unless the script went somewhere else. */
+  cwd: string;
+  env: Readonly<Record<string, string>>;
+  at: Location;
+  /** What it prints can fail the script. */
+  outputTested?: boolean;
+}
+
+export interface Tracer {
+  tree: Tree;
+  /** What shell text runs. Its `cwd` is a `Site`'s. */
+  script(script: Script, options?: { ignoresShebang?: boolean }): Command[];
+  /** What a call runs when it is another spelling of `argv`. */
+  instead(site: Site, argv: readonly string[]): Command[];
+  /** Follows a definition, unless it is being followed already or the trace has reached its limits. */
+  enter(key: string, at: Location, follow: () => Command[]): Command[];
+}
+
+/** Follows one kind of program. Undefined leaves the call to be classified as it stands. */
+export type Runner = (site: Site, tracer: Tracer) => Command[] | undefined;
+
+export const absolute = (path: string): string => (path === '' ? ROOT : `${ROOT}/${path}`);
+
+/** The repository path that a word names from a `Site`'s folder, if it names one. */
+export function pathIn(cwd: string, word = '.'): string | undefined {
+  const path = /^[/~$]/.test(word) ? word : `${cwd}/${word}`;
+  const isInside = (path === ROOT || path.startsWith(`${ROOT}/`)) && !isUnknown(path);
+  return isInside ? resolvePath('', `./${path.slice(ROOT.length)}`) : undefined;
+}
+
+/** The call as it is after an option such as `-C folder`. */
+export function movedTo(site: Site, folder: string | undefined): Site {
+  if (folder === undefined) return site;
+  const path = pathIn(site.cwd, folder);
+  return { ...site, cwd: path === undefined ? folder : absolute(path) };
+}
+
+export const withoutRoot = (text: string): string => text.replaceAll(`${ROOT}/`, '').replaceAll(ROOT, '.');
+
+export function leaf(site: Site, tool: string, role: Command['role'], more: Partial<Command> = {}): Command {
+  const { argv, text, at, cwd } = site;
+  return {
+    argv: argv.map(withoutRoot),
+    text,
+    cwd: pathIn(cwd) ?? withoutRoot(cwd),
+    at,
+    via: [],
+    tool,
+    role,
+    kinds: [],
+    ...more,
+  };
+}
+
+export const roleFor = (purpose: Purpose | undefined): Pick<Command, 'role' | 'kinds'> =>
+  purpose === undefined || purpose === 'chore'
+    ? { role: purpose ? 'inert' : 'unknown', kinds: [] }
+    : { role: 'check', kinds: [purpose] };
+
+/** A task whose definition cannot be read, judged by its name. */
+export const byName = (site: Site, runner: string, name: string): Command =>
+  leaf(site, `${runner} ${name}`.trim(), 'unknown', roleFor(purposeOf(name)));
+
+export const missingTask = (site: Site, runner: string, name: string): Command =>
+  leaf(site, `${runner} ${name}`, 'inert', { missing: true });
+
+export const through = ({ text, at }: Pick<Site, 'text' | 'at'>, commands: Command[]): Command[] =>
+  commands.map((command) => ({ ...command, via: [{ text, at }, ...command.via] }));
+
+export const mutedBy = (muted: Muting | undefined, commands: Command[]): Command[] =>
+  muted ? commands.map((command) => ({ ...command, muted: command.muted ?? muted })) : commands;
+
+/** The muting of a flag or a setting, if it is there. */
+export function mutingOf(flag: string | undefined, at: Location, effect: 'ignores' | 'skips'): Muting | undefined {
+  if (flag === undefined) return undefined;
+  const fix = `Remove "${flag}".`;
+  if (effect === 'ignores') return { at, cause: `"${flag}" switches its failure off`, fix };
+  return { at, cause: `"${flag}" keeps it from checking anything`, fix, neverRuns: true };
+}
+
+/** Unknown commands take the purpose of the name that they are run under, unless a known tool there serves it. */
+export function named(name: string, commands: Command[]): Command[] {
+  const purpose = purposeOf(name);
+  if (!purpose || purpose === 'chore') return commands;
+  const isServed = purpose !== 'custom' && commands.some(({ kinds, file }) => kinds.includes(purpose) && !file);
+  return isServed
+    ? commands
+    : commands.map((each) => (each.role === 'unknown' ? { ...each, ...roleFor(purpose) } : each));
+}
+
+/** Where a text from a structured file begins, given the line of its key: a block starts further down. */
+export function locate(tree: Tree, path: string, keyLine: number | undefined, text: string): Location {
+  const start = text.trim().split('\n', 1)[0]?.slice(0, 40) ?? '';
+  const line = keyLine ?? 1;
+  const offset = (tree.parse(path, linesOf) ?? []).slice(line - 1, line + 50).findIndex((each) => each.includes(start));
+  return { path, line: line + Math.max(0, offset) };
+}
+
+const linesOf = (text: string): string[] => text.split('\n');

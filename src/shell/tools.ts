@@ -1,0 +1,138 @@
+// Looks a command up in the table of known tools.
+import table from '../../policies/tools/checks.yml';
+import type { CheckKind, Command, Muting } from './command.ts';
+import { matchesPattern } from './interpreter/pattern.ts';
+import { leaf, mutingOf, type Site } from './site.ts';
+import { isOption, programOf, wordsOf } from './words.ts';
+
+type ByKind = Partial<Record<CheckKind, string>>;
+
+/** An entry of policies/tools/checks.yml, where the fields are explained. */
+interface Entry {
+  kinds?: string;
+  as?: string;
+  only?: string;
+  prints?: boolean;
+  unless?: string;
+  off?: string;
+  idle?: string;
+  skips?: ByKind;
+  adds?: ByKind;
+  rewrites?: string | true;
+  tasks?: ByKind;
+  env?: string;
+  needs?: 'container' | 'browser' | 'database';
+  launcher?: boolean;
+}
+
+export interface Tool extends Entry {
+  name: string;
+  language: string;
+  subcommands: string[];
+}
+
+let byProgram: Map<string, Tool[]> | undefined;
+
+function index(): Map<string, Tool[]> {
+  const tools = new Map<string, Tool[]>();
+  for (const [language, entries] of Object.entries(table as Record<string, Record<string, Entry>>)) {
+    for (const [key, entry] of Object.entries(entries)) {
+      const spellings = key.split(', ');
+      for (const [program = '', ...subcommands] of spellings.map(wordsOf)) {
+        const tool = { ...entry, name: entry.as ?? spellings[0] ?? '', language, subcommands };
+        tools.set(program, [...(tools.get(program) ?? []), tool]);
+      }
+    }
+  }
+  for (const each of tools.values()) each.sort((a, b) => b.subcommands.length - a.subcommands.length);
+  return tools;
+}
+
+/** Which options take a value is not known, so a word after an option may be passed over. */
+function hasSubcommands(args: readonly string[], subcommands: string[]): boolean {
+  const awaited = subcommands.filter((word) => !isOption(word));
+  if (!subcommands.every((word) => !isOption(word) || args.includes(word))) return false;
+  for (const [index, word] of args.entries()) {
+    const previous = args[index - 1] ?? '';
+    if (awaited[0] === undefined) break;
+    if (matchesPattern(word, awaited[0])) awaited.shift();
+    else if (!/^[-+$]/.test(word) && !(isOption(previous) && !previous.includes('='))) break;
+  }
+  return awaited.length === 0;
+}
+
+export function toolOf([first = '', ...args]: readonly string[]): Tool | undefined {
+  byProgram ??= index();
+  const program = programOf(first);
+  const candidates = byProgram.get(program) ?? byProgram.get(program.replace(/-[\d.]+$/, ''));
+  return candidates?.find(({ subcommands }) => hasSubcommands(args, subcommands));
+}
+
+/** The first of the flags that the arguments hold, as they spell it. */
+export function flagAmong(args: readonly string[], flags: string | undefined): string | undefined {
+  for (const flag of wordsOf(flags)) {
+    for (const [index, word] of args.entries()) {
+      if (matchesPattern(word, flag)) return word;
+      if (flag.includes('=') && matchesPattern(`${word}=${args[index + 1]}`, flag)) return `${word} ${args[index + 1]}`;
+      if (word.startsWith(`${flag}=`) && !word.endsWith('=false')) return word;
+    }
+  }
+  return undefined;
+}
+
+const kindsWhere = (byKind: ByKind | undefined, holds: (words: string) => unknown): CheckKind[] =>
+  Object.entries(byKind ?? {}).flatMap(([kind, words]) => (holds(words) ? [kind as CheckKind] : []));
+
+function kindsOf(tool: Tool, args: string[]): CheckKind[] {
+  const tasks = args.filter((word, index) => !isOption(word) && args[index - 1] !== '-x');
+  const names = tasks.flatMap((task) => [task, task.slice(task.lastIndexOf(':') + 1)]);
+  return [
+    ...(wordsOf(tool.kinds) as CheckKind[]),
+    ...kindsWhere(tool.adds, (flags) => flagAmong(args, flags)),
+    ...kindsWhere(tool.tasks, (patterns) => flagAmong(names, patterns)),
+  ];
+}
+
+function whyDisarmed(tool: Tool, args: string[], site: Site): Muting | undefined {
+  const { at } = site;
+  const other = flagAmong(args, tool.unless);
+  if (other) return { at, cause: `with "${other}" it is no check`, fix: `Remove "${other}".` };
+  if ((!tool.only && !tool.prints) || flagAmong(args, tool.only) || (tool.prints && site.outputTested))
+    return undefined;
+  const [flag] = wordsOf(tool.only);
+  if (flag) return { at, cause: `without "${flag}" it does not fail on what it finds`, fix: `Pass "${flag}".` };
+  return { at, cause: 'it only prints what it finds, and nothing tests that', fix: `Use: test -z "$(${site.text})".` };
+}
+
+/** A known tool's call. It is several commands where its kinds can be switched off one by one. */
+export function classifyTool(tool: Tool, site: Site, idleFlags: string): Command[] {
+  const args = [...site.argv.slice(1), ...wordsOf(tool.env && site.env[tool.env])];
+  const kinds = kindsOf(tool, args);
+  if (kinds.length === 0) return [leaf(site, tool.name, 'inert')];
+
+  const disarmed = whyDisarmed(tool, args, site);
+  const rewrites = tool.rewrites === true ? !flagAmong(args, tool.only) : flagAmong(args, tool.rewrites);
+  const muted =
+    mutingOf(flagAmong(args, `${idleFlags} ${tool.idle ?? ''}`), site.at, 'skips') ??
+    mutingOf(flagAmong(args, tool.off), site.at, 'ignores');
+  const command = leaf(site, tool.name, disarmed ? 'inert' : 'check', {
+    kinds,
+    ...(disarmed && { disarmed }),
+    ...(muted && { muted }),
+    ...(rewrites && { rewrites: true }),
+    ...(tool.needs && { needs: [tool.needs] }),
+    ...(tool.language !== 'any' && { languages: [tool.language] }),
+  });
+  const skipping = (kind: CheckKind): Muting | undefined =>
+    mutingOf(flagAmong(args, tool.skips?.[kind]), site.at, 'skips');
+  if (!tool.tasks && !kinds.some(skipping)) return [command];
+  return kinds.map((kind) => {
+    const own = muted ?? skipping(kind);
+    return {
+      ...command,
+      tool: tool.tasks ? `${tool.name} ${kind}` : tool.name,
+      kinds: [kind],
+      ...(own && { muted: own }),
+    };
+  });
+}

@@ -1,0 +1,55 @@
+import { expect, it } from 'vitest';
+import { routes, summaries } from './support.ts';
+
+const [OK, muted] = ['pytest test', (line) => `pytest test muted at Makefile:${line}`];
+
+it.each([
+  ['test:\n\t@uv run pytest\n', [OK]],
+  ['test: ; pytest\n', [OK]],
+  ['test:\n\t-pytest\n', [muted(2)]],
+  ['test:\n\t@-pytest\n', [muted(2)]],
+  ['test:\n\tpytest \\\n\t  -q || true\n', [muted(3)]],
+  ['test:\n\tpytest\n\techo done\n', [OK]],
+  ['.ONESHELL:\ntest:\n\tpytest\n\techo done\n', [muted(3)]],
+  ['.ONESHELL:\n.SHELLFLAGS := -ec\ntest:\n\tpytest\n\techo done\n', [OK]],
+  ['SHELL = bash -o pipefail\ntest:\n\tpytest | tee log\n', [OK]],
+  ['.IGNORE:\ntest:\n\tpytest\n', [muted(1)]],
+  ['.IGNORE: other\ntest:\n\tpytest\n', [OK]],
+  ['MAKEFLAGS += --no-print-directory -i\ntest:\n\tpytest\n', [muted(1)]],
+  ['RUN ?= uv run\nT = $(RUN) pytest # why\ntest:\n\t${T} $(ARGS)\n', [OK]],
+  ['T := $(shell command -v pytest)\ntest:\n\t$(T)\n', [OK]],
+  ['define run\n@echo $(1)\n$(1) -q\nendef\ntest:\n\t$(call run,pytest)\n', [OK]],
+  ['ifdef NOPE\nT = jest\nelse ifeq ($(X),)\nT = pytest\nelse\nT = ava\nendif\ntest:\n\t$(T)\n', [OK]],
+  ['test: T = pytest\ntest: run\nrun:\n\t$(T)\n', [OK]],
+  ['test: run-pytest\nrun-%:\n\t$*\n', [OK]],
+  ['test: a b\na b: c\nc: test\n\tpytest\n', [OK]],
+  ['test:\n\t$(MAKE) unit\nunit:\n\tpytest\n', [OK]],
+  ['test:\n\tpytest\ntest:\n\t@true\n', []],
+  ['test:\n\tfor d in a b; do pytest $$d || exit 1; done\n', [OK, 'exit inert', OK]],
+  ['A = $(A) $(A)\ntest:\n\tpytest $(A)\n', [OK]],
+  ['other:\n\tpytest\n', ['make test inert missing']],
+  ['include vendor/rules.mk\n', ['make test test']],
+])('make test with %j', async (Makefile, expected) =>
+  expect(await summaries('make test', { Makefile })).toEqual(expected),
+);
+
+const files = {
+  Makefile: 'include mk/*.mk\n.DEFAULT_GOAL := check\ncheck: lint\n',
+  'mk/lint.mk': 'FLAGS =\nlint:\n\truff check $(FLAGS)\n',
+  'api/Makefile': 'test:\n\tgo test ./...\n',
+};
+
+it.each([
+  ['make', ['ruff check lint']],
+  ['make -k -j 4 lint', ['ruff check lint']],
+  ['make -i lint', ['ruff check lint muted at ci.yml:1']],
+  ['make -n lint', ['ruff check lint muted at ci.yml:1']],
+  ['make lint FLAGS=--exit-zero', ['ruff check lint muted at mk/lint.mk:3']],
+  ['make -C api test', ['go test test in api']],
+  ['make -f api/Makefile', ['go test test']],
+  ['make -C out check', ['make check custom in out']],
+])('%s', async (text, expected) => expect(await summaries(text, files)).toEqual(expected));
+
+it('keeps the line of a prerequisite', async () => {
+  expect(await routes('make', files)).toEqual(['make (ci.yml:1) > make lint (Makefile:3) > ruff check (mk/lint.mk:3)']);
+});
