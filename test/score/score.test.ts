@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MATURITY } from '../../src/policy/maturity.ts';
@@ -75,6 +76,12 @@ describe('checks', () => {
     expect(after.evidence).not.toContain(TOKEN);
   });
 
+  it("does not count a plugin's skills, for or against", async () => {
+    const plugin = { 'plugin/.claude-plugin/plugin.json': { name: 'a' }, 'plugin/skills/b/SKILL.md': 'Text.\n' };
+    const scores = await Promise.all([plugin, { ...plugin, ...skill('Short') }].map(scored));
+    expect(scores.map(({ earned }) => earned)).toEqual([14, 21]);
+  });
+
   it("gives the model's reference points", async () => {
     const bare = await scored({ 'a.js': '' });
     const documented = await scored({ 'a.js': '', 'README.md': '', 'AGENTS.md': `# A\n## B\n${lines(18)}` });
@@ -139,4 +146,12 @@ describe('next steps', () => {
     });
     fc.assert(property, { seed: 7, numRuns: 300 });
   });
+});
+
+it('docs/score.md lists each check with its dimension and points', () => {
+  const page = fs.readFileSync(new URL('../../docs/score.md', import.meta.url), 'utf8');
+  const rows = Object.entries(MATURITY.checks).map(
+    ([id, { dimension, points }]) => `| ${id} | ${dimension} | ${points}`,
+  );
+  expect(page.match(/^\| [A-Z]+-\d+ \| \w+ \| \d/gm)).toEqual(rows);
 });

@@ -4,7 +4,9 @@ import { every, existsFilledIn, type Outcome, type Outcomes, type ScoredHarness 
 const MIN_DESCRIPTION = 40;
 
 export function skillChecks({ skills }: ScoredHarness): Outcomes {
-  const all = (kind: Skill['kind']): Skill[] => skills.filter((skill) => skill.kind === kind);
+  // What a plugin holds is shipped to others: no agent finds it by opening this repository.
+  const own = skills.filter(({ toolFolders }) => toolFolders.some(Boolean));
+  const all = (kind: Skill['kind']): Skill[] => own.filter((skill) => skill.kind === kind);
   const filledIn = (kind: Skill['kind']): Skill[] => all(kind).filter(({ unfilled }) => !unfilled);
   const described = (kind: Skill['kind']): Outcome =>
     every(kind, filledIn(kind), 'has a name and a description', (one) => one.named && one.descriptionLength > 0);
