@@ -153,5 +153,5 @@ it('docs/score.md lists each check with its dimension and points', () => {
   const rows = Object.entries(MATURITY.checks).map(
     ([id, { dimension, points }]) => `| ${id} | ${dimension} | ${points}`,
   );
-  expect(page.match(/^\| [A-Z]+-\d+ \| \w+ \| \d/gm)).toEqual(rows);
+  expect(page.replace(/ +/g, ' ').match(/^\| [A-Z]+-\d+ \| \w+ \| \d/gm)).toEqual(rows);
 });
