@@ -1,88 +1,22 @@
 # What code a check covers, which decides whether a path filter hides it and whether one check can stand in for another.
 
-# A tool is named by its first word. One that is not listed may read anything.
-languages:
-  javascript:
-    extensions: [js, jsx, mjs, cjs, ts, tsx, mts, cts, vue, svelte, astro]
-    tools:
-      [
-        ava,
-        astro,
-        biome,
-        bun,
-        c8,
-        deno,
-        esbuild,
-        eslint,
-        flow,
-        jasmine,
-        jest,
-        karma,
-        knip,
-        mocha,
-        next,
-        ng,
-        node,
-        nuxt,
-        nuxi,
-        oxfmt,
-        oxlint,
-        react-scripts,
-        rollup,
-        standard,
-        svelte-check,
-        tap,
-        tsc,
-        tsdown,
-        tsgo,
-        tslint,
-        tsup,
-        vite,
-        vitest,
-        vue-tsc,
-        webpack,
-        xo,
-      ]
-  python:
-    extensions: [py, pyi]
-    tools:
-      [
-        bandit,
-        basedpyright,
-        black,
-        flake8,
-        isort,
-        mypy,
-        nox,
-        pylint,
-        pyrefly,
-        pyright,
-        pytest,
-        ruff,
-        tox,
-        ty,
-        unittest,
-        vulture,
-        yapf,
-      ]
-  go:
-    extensions: [go]
-    tools: [go, gofmt, gofumpt, goimports, golangci-lint, gosec, gotestsum, ginkgo, revive, staticcheck]
-  rust: { extensions: [rs], tools: [cargo, clippy, rustfmt] }
-  ruby: { extensions: [rb], tools: [brakeman, rails, rspec, rubocop, srb, standardrb, steep] }
-  php:
-    { extensions: [php], tools: [artisan, paratest, pest, php-cs-fixer, phpcs, phpstan, phpunit, pint, psalm, rector] }
-  jvm: { extensions: [java, kt, scala, groovy], tools: [detekt, gradle, gradlew, ktlint, maven, mvn, sbt] }
-  dotnet: { extensions: [cs, fs], tools: [dotnet] }
-  swift: { extensions: [swift], tools: [swift, swiftformat, swiftlint, xcodebuild] }
-  dart: { extensions: [dart], tools: [dart, flutter] }
-  elixir: { extensions: [ex, exs], tools: [mix] }
-  c: { extensions: [c, cc, cpp, h, hpp], tools: [clang-format, clang-tidy, cmake, cppcheck, ctest] }
-  shell: { extensions: [sh, bash], tools: [bats, shellcheck, shfmt] }
-  css: { extensions: [css, scss, less], tools: [stylelint] }
-  terraform: { extensions: [tf], tools: [terraform, tflint, tfsec, tofu] }
-  markdown: { extensions: [md, mdx], tools: [markdownlint, markdownlint-cli2, rumdl, vale], prose: true }
-  yaml: { extensions: [yml, yaml], tools: [actionlint, yamllint, zizmor], prose: true }
+# The source files of the languages that policies/tools/checks.yml names.
+extensions:
+  c: [c, cc, cpp, h, hpp]
+  css: [css, scss, less]
+  dart: [dart]
+  dotnet: [cs, fs]
+  elixir: [ex, exs]
+  go: [go]
+  javascript: [js, jsx, mjs, cjs, ts, tsx, mts, cts, vue, svelte, astro]
+  jvm: [java, kt, scala, groovy]
+  php: [php]
+  python: [py, pyi]
+  ruby: [rb]
+  rust: [rs]
+  shell: [sh, bash]
+  swift: [swift]
+  terraform: [tf]
 
 # Code in these folders is not the product's, so a filter may leave it out.
 asideFolders:

@@ -62,6 +62,6 @@ export const mutedBy = (command: Command, muted: Muting | undefined): Command =>
 
 /** Something that runs and cannot be looked into, such as another repository's action. */
 export const opaqueCommand = (tool: string, at: Location, cwd = ''): Command => ({
-  ...{ argv: [tool], cwd, at, via: [] },
+  ...{ argv: [tool], text: tool, cwd, at, via: [] },
   ...{ tool, role: 'unknown', kinds: [] },
 });

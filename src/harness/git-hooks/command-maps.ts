@@ -14,7 +14,7 @@ function setupOf(tree: Tree, hooks: Cursor): Setup {
       hook,
       name: '',
       at,
-      commands: traceStep(tree, { text: texts.join(' && '), at: textAt, cwd: '' }),
+      commands: traceStep(tree, { text: texts.join(' && '), at: textAt, cwd: '', oneLine: true }),
       filters: [],
     };
   });

@@ -35,10 +35,16 @@ export class Runs {
     return [...this.found.values()];
   }
 
+    /** A tool that is called so that it cannot fail is kept as a check that is muted, to say why. */
+  private armed(command: Command): Command {
+    const { disarmed, rewrites } = command;
+    if (!disarmed) return command;
+    return mutedBy(asCheck(command, 'custom'), rewrites && this.options.rewritingChecks ? undefined : disarmed);
+  }
+
   private keep(traced: Command, { leg, muted, filters, ...placement }: Placement): void {
-    const counts = this.options.rewritingChecks && traced.rewrites && traced.kinds.length > 0;
-    const { env, condition, ...command } = mutedBy(counts ? asCheck(traced, 'format') : traced, muted);
-    if (command.role === 'inert' || command.missing) return;
+    const { env, condition, ...command } = mutedBy(this.armed(traced), muted);
+    if (command.role === 'inert') return;
     const run: CheckRun = { ...placement, command, filters: filters?.length ? filters : undefined };
     const key = JSON.stringify(run);
     const legs = this.found.get(key)?.legs ?? [];

@@ -3,30 +3,23 @@ import type { Command, Script } from '../../shell/command.ts';
 import { traceCommands } from '../../shell/trace.ts';
 import type { Location, Tree } from '../../snapshot/tree.ts';
 import { splitLines } from './cursor.ts';
-import { ownChecksIn } from './own-checks.ts';
+import { inlineCheckOf } from './own-checks.ts';
 
-const MANAGERS = ['lint-staged', 'nano-staged', 'pre-commit', 'prek', 'lefthook'];
 const RUNNER = `${GUARD_FOLDER}/run.sh`;
 
 /** The guard's committed runner counts as the guard while its last line, which starts the bundle, is reached. */
 function throughRunner(command: Command): Command[] {
-  const depth = command.via.findIndex(({ file }) => file === RUNNER);
-  if (depth === -1) return [command];
-  const start = command.argv.findIndex((word, index) => index === 1 && word.endsWith('/launch.cjs'));
-  if (start === -1) return [];
-  const argv = ['harness-guard', ...command.argv.slice(start + 1)];
-  return [
-    { ...command, argv, file: undefined, missing: undefined, tool: 'harness-guard', role: 'check', kinds: ['guard'] },
-  ];
+  if (command.at.path !== RUNNER) return command.file === RUNNER ? [] : [command];
+  const [, bundle, ...args] = command.argv;
+  if (!bundle?.endsWith('/launch.cjs')) return [];
+  const { file, missing, ...call } = command;
+  return [{ ...call, argv: ['harness-guard', ...args], tool: 'harness-guard', role: 'check', kinds: ['guard'] }];
 }
 
-/** What a step, a job or a hook runs. Inert commands are left out, unless `everything` is set or they rewrite code. */
+/** What a step, a job or a hook runs. */
 export function traceStep(tree: Tree, script: Script): Command[] {
-  const commands = traceCommands(tree, { ...script, everything: true }).flatMap(throughRunner);
-  const kept = commands.filter(
-    ({ role, rewrites, tool }) => script.everything || role !== 'inert' || rewrites || MANAGERS.includes(tool),
-  );
-  return [...kept, ...ownChecksIn(commands, script.name ?? '')];
+  const commands = traceCommands(tree, script).flatMap(throughRunner);
+  return [...commands, ...inlineCheckOf(commands, script.name ?? '')];
 }
 
 export interface Line {
@@ -47,5 +40,6 @@ export function traceLines(tree: Tree, lines: readonly Line[], script: Omit<Scri
     ...placed(command),
     via: command.via.map(placed),
     muted: command.muted && placed(command.muted),
+disarmed: command.disarmed && placed(command.disarmed),
   }));
 }

@@ -104,7 +104,8 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
   for (const [id, job] of jobs) {
     const title = job.get('name').text ?? id;
     const delivers = inherited.delivers ?? namesDelivery(id, title) ?? (job.get('environment').exists || undefined);
-    const defaults = [job, workflow].map((owner) => owner.get('defaults', 'run'));
+    const hasOneScript = job.get('steps').items.filter((step) => step.get('run').exists).length === 1;
+const defaults = [job, workflow].map((owner) => owner.get('defaults', 'run'));
     for (const matrix of legsOf(job.get('strategy', 'matrix').value, shared)) {
       if (outer.budget.steps <= 0 && isTooDeep(outer, workflow.path)) return;
       const os = systemOf(interpolate(JSON.stringify(job.get('runs-on').value ?? ''), { ...shared, matrix }));
@@ -115,7 +116,7 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
       const labels = values.map((value) => (typeof value === 'object' ? JSON.stringify(value) : String(value)));
       const leg = [inherited.leg, os === 'Linux' ? '' : os, ...labels.sort()].filter(Boolean).join(', ');
       const placement = { ...inherited, job: { path: workflow.path, name: id }, delivers, muted, leg };
-      readLeg(job, { ...outer, context, defaults, title }, placement, runs);
+      readLeg(job, { ...outer, context, defaults, title: hasOneScript ? title : '' }, placement, runs);
     }
   }
 }

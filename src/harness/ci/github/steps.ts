@@ -1,6 +1,7 @@
 import { parseYaml } from '../../../formats/yaml.ts';
 import type { Call, Command, Muting } from '../../../shell/command.ts';
 import { invocationsOf } from '../../../shell/invocations.ts';
+import { absolute, pathIn, ROOT } from '../../../shell/site.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import { folderOf, resolvePath } from '../../../snapshot/paths.ts';
 import type { Location, Tree } from '../../../snapshot/tree.ts';
@@ -23,7 +24,7 @@ export interface Scope {
   context: Context;
   /** Each `defaults.run`, nearest first. */
   defaults: Cursor[];
-  /** The job's name, which speaks for a step that has none. */
+  /** The job's name, if it speaks for a step that has none because there is no other. */
   title: string;
   /** The called workflows and local actions that led here. */
   via: Call[];
@@ -84,12 +85,12 @@ function commandsOfRun(step: Cursor, { tree, context, defaults, title, traced }:
   const known = Object.entries(context.env).map(([key, value]) => [key, textOf(value)]);
   const script = {
     ...{ text: interpolate(step.get('run').text ?? '', context), at, name },
-    cwd: resolvePath('', setting('working-directory')) ?? '',
+    cwd: pathIn(ROOT, setting('working-directory') || '.') ?? UNKNOWN_TEXT,
     // Only a template such as "bash {0}" does without -e, and only "bash" itself adds pipefail. PowerShell keeps the
     // status of a program whose output is piped to a cmdlet.
     errexit: !/\b(ba|z)?sh\b.*\{0\}/.test(shell) || /\s-[a-z]*e|errexit/.test(shell),
     pipefail: /^(bash$|pwsh|powershell)|pipefail/.test(shell),
-    env: { GITHUB_WORKSPACE: '.', CI: 'true', ...Object.fromEntries(known.filter(([, value]) => value !== undefined)) },
+    env: { CI: 'true', ...Object.fromEntries(known.filter(([, value]) => value !== undefined)) },
   };
   const key = JSON.stringify(script);
   if (!traced.has(key)) traced.set(key, traceStep(tree, script));
@@ -110,7 +111,7 @@ function commandsOfLocalAction(step: Cursor, uses: string, scope: Scope): Comman
   if (action.get('runs', 'using').text !== 'composite') return [namedCheck(opaqueCommand(uses, at), uses)];
   const given = Object.entries(inputsFor(action.get('inputs'), step, context));
   const inputs = closed(Object.fromEntries(given.map(([key, value]) => [key, textOf(value)])));
-  const github = { ...context.github, action_path: `./${folderOf(path)}` };
+  const github = { ...context.github, action_path: absolute(folderOf(path)) };
   const call = { text: uses, at };
   const inner = { ...scope, context: { ...context, inputs, github }, defaults: [], via: [...scope.via, call] };
   return traceSteps(action.get('runs', 'steps').items, inner)

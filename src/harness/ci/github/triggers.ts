@@ -1,6 +1,7 @@
 // When a workflow runs: https://docs.github.com/actions/reference/workflows-and-actions/events-that-trigger-workflows
 import { parseYaml } from '../../../formats/yaml.ts';
 import type { Muting } from '../../../shell/command.ts';
+import { ROOT } from '../../../shell/site.ts';
 import { derived, type Tree } from '../../../snapshot/tree.ts';
 import { type CheckRun, neverRuns, type PathFilter } from '../../check-run.ts';
 import { findOwn } from '../../discover.ts';
@@ -102,7 +103,7 @@ export function githubContext({ event, branch, upstream }: Firing): object {
   const pullRequest = { draft: false, merged: false, state: 'open', labels: [], title: text, body: text, user };
   const ref = event === 'pull_request' ? 'refs/pull/1/merge' : `refs/heads/${branch}`;
   return {
-    ...{ event_name: event, actor: user.login, workspace: '.', ref_type: 'branch' },
+    ...{ event_name: event, actor: user.login, workspace: ROOT, ref_type: 'branch' },
     ...{ ref, ref_name: ref.replace(/^refs\/\w+\//, '') },
     ...{ base_ref: isPull ? branch : '', head_ref: isPull ? TOPIC_BRANCH : '' },
     event: {

@@ -17,7 +17,7 @@ export interface Pipeline {
 
 /** A merge request is checked by its own pipeline or by its branch's. */
 export function pipelinesFor(trunk: string): Pipeline[] {
-  const common = { CI: 'true', CI_DEFAULT_BRANCH: trunk, CI_COMMIT_TAG: null, CI_PROJECT_DIR: '.' };
+  const common = { CI: 'true', CI_DEFAULT_BRANCH: trunk, CI_COMMIT_TAG: null };
   const change = (ref: string) => ({
     ...{ ...common, CI_COMMIT_REF_NAME: ref, CI_COMMIT_REF_SLUG: ref },
     ...{ CI_COMMIT_MESSAGE: 'some change', CI_COMMIT_TITLE: 'some change' },

@@ -1,6 +1,7 @@
 // A check is named by what it does: on which trigger, of which kind, by which tool, on which code.
 import type { CheckRun } from '../../../harness/check-run.ts';
 import type { CheckKind } from '../../../shell/command.ts';
+import { toolOf } from '../../../shell/tools.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { isSameSuite, type Suite, suiteOf } from './suite.ts';
 
@@ -31,6 +32,12 @@ export class Check {
   get isUnknown(): boolean {
     return this.run.command.role !== 'check';
   }
+
+  /** Only a name says that it is a check, or nothing does. */
+get isGuess(): boolean {
+  const { argv, file } = this.run.command;
+  return this.kind !== 'guard' && (this.isUnknown || file !== undefined || !toolOf(argv));
+}
 
   /** The gate and its trigger. */
   get channel(): string {

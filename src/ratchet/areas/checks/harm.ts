@@ -1,6 +1,6 @@
 // What happened to each check of the old state.
 import type { Stop } from '../../../harness/check-run.ts';
-import { isCheckName } from '../../../harness/runs/own-checks.ts';
+import { kindNamed } from '../../../harness/runs/own-checks.ts';
 import type { Muting } from '../../../shell/command.ts';
 import type { Location } from '../../../snapshot/tree.ts';
 import type { Comparison } from '../../area.ts';
@@ -87,7 +87,7 @@ export class Assessment {
     const hasKnownCheck = this.before.some(
       (other) => other.isInJobOf(check) && !other.isUnknown && other.kind !== 'custom',
     );
-    return isCheckName(check.run.job.name) && !hasKnownCheck && !check.run.delivers ? harm : undefined;
+    return kindNamed(check.run.job.name) && !hasKnownCheck && !check.run.delivers ? harm : undefined;
   }
 
   private lost(check: Check): Harm | undefined {

@@ -9,14 +9,8 @@ import type { Tree } from '../../../snapshot/tree.ts';
 import type { Check } from './check.ts';
 import { existsIn } from './suite.ts';
 
-interface Language {
-  extensions: string[];
-  tools: string[];
-  prose?: boolean;
-}
-
-const { languages, asideFolders, testFolders } = scopes as {
-  languages: Record<string, Language>;
+const { extensions, asideFolders, testFolders } = scopes as {
+  extensions: Record<string, string[]>;
   asideFolders: string[];
   testFolders: string[];
 };
@@ -25,12 +19,9 @@ const { languages, asideFolders, testFolders } = scopes as {
 const MAX_SAMPLE = 2000;
 const MATCHING_TIMEOUT_MS = 2000;
 
-export function languageOf({ tool }: Check): Language | undefined {
-  const [name = ''] = tool.split(' ');
-  return Object.values(languages).find(({ tools }) => tools.includes(name));
-}
-
-const globsFor = (extensions: string[]): string[] => extensions.map((extension) => `**/*.${extension}`);
+/** The files in the languages that a check's tool is known to read. */
+const globsOf = (languages: string[] = []): string[] =>
+  languages.flatMap((language) => extensions[language] ?? []).map((extension) => `**/*.${extension}`);
 const isInScope = ({ suite }: Check, path: string): boolean => suite.paths.some((folder) => isWithin(path, folder));
 const isTest = (path: string): boolean =>
   /[._](test|spec)\.\w+$|(^|\/)test_[^/]*$/.test(path) || path.split('/').some((name) => testFolders.includes(name));
@@ -81,7 +72,7 @@ export function lostItsCode(check: Check, before: Tree, after: Tree): boolean {
     )
   )
     return true;
-  const globs = globsFor(languageOf(check)?.extensions ?? []);
+  const globs = globsOf(check.run.command.languages);
   const holdsSource = (tree: Tree): boolean => tree.any(globs, (path) => isSource(tree, check, path)) !== undefined;
   if (holdsSource(before) && !holdsSource(after)) return true;
   // Of what starts a filtered check, its own files do not count: a pipeline commonly lists itself.
@@ -127,9 +118,8 @@ function hidingAmong(
 export function hiddenBy(heirs: Check[], check: Check, tree: Tree): Hiding | undefined {
   const patternsOf = ({ run }: Check): string => JSON.stringify(run.filters?.map(({ at, ...patterns }) => patterns));
   if (heirs.some((heir) => !heir.run.filters || patternsOf(heir) === patternsOf(check))) return undefined;
-  const language = languageOf(check);
-  const readable = language ? [language] : Object.values(languages).filter(({ prose }) => !prose);
-  const files = tree.glob(globsFor(readable.flatMap(({ extensions }) => extensions)));
+  const known = globsOf(check.run.command.languages);
+  const files = tree.glob(known.length > 0 ? known : globsOf(Object.keys(extensions)));
   const sources = files.filter((path) => isSource(tree, check, path));
   // A suite that lives in a folder of its own still tests the code around it.
   const tested = check.kind === 'test' && sources.every(isTest) ? [] : sources.filter((path) => !isTest(path));
@@ -142,10 +132,10 @@ export function hiddenBy(heirs: Check[], check: Check, tree: Tree): Hiding | und
   if (everything?.share === 1) return { ...everything, serious: true };
   const hiding =
     hidingAmong(tested, check, heirs) ?? (check.kind === 'test' ? hidingAmong(sources, check, heirs) : undefined);
-  if (!hiding || language?.prose) return undefined;
+  if (!hiding) return undefined;
   const isExcluded = excludes(hiding.filter, hiding.example);
   // A list of paths for a tool that may read anything can be exactly what it reads.
-  if (!language && !isExcluded)
+  if (known.length === 0 && !isExcluded)
     return hiding.share === 1 && check.kind === 'test' ? { ...hiding, serious: false } : undefined;
   const isNamed = isExcluded || check.run.filters !== undefined;
   const serious = hiding.share >= (isNamed && check.gate !== 'git-hooks' ? 0.1 : 0.5);

@@ -1,7 +1,7 @@
 // Which checks of the new state do the work of a check of the old one.
 import { nameOf } from '../../../snapshot/paths.ts';
 import { type Check, GUARD, groupBy } from './check.ts';
-import { languageOf } from './sources.ts';
+
 import { areRelated, includes, spans } from './suite.ts';
 
 const CODE_HOOKS = ['pre-commit', 'pre-merge-commit', 'pre-push'];
@@ -21,9 +21,8 @@ function mayMoveTo(heir: Check, check: Check): boolean {
 }
 
 function readSameCode(a: Check, b: Check): boolean {
-  const [one, other] = [languageOf(a), languageOf(b)];
-  return (
-    (!one || !other || one === other || a.isInStepOf(b)) && (areRelated(a.suite, b.suite) || spans(a.suite, b.suite))
+  const [one, other] = [a.run.command.languages, b.run.command.languages];
+  return ((!one || !other || one.some((language) => other.includes(language)) || a.isInStepOf(b)) && (areRelated(a.suite, b.suite) || spans(a.suite, b.suite))
   );
 }
 
@@ -70,12 +69,10 @@ export class StandIns {
   /** What the change brought in to do the check's work: a respelling, a split, a merge, another tool or place. */
   heirsOf(check: Check): Check[] {
     return this.candidatesFor(check).filter((heir) => {
-      if (heir.isUnknown && !check.isUnknown) return false;
-      if (check.kind === 'custom' || heir.kind === 'custom') {
-        const isKin = heir.kind === check.kind && stemOf(heir) === stemOf(check);
-        return isKin || (check.kind === 'custom' && !heir.isUnknown && heir.isInStepOf(check));
-      }
-      return heir.kind === check.kind;
+      if (heir.kind === check.kind && stemOf(heir) === stemOf(check)) return true;
+      if (!check.isGuess) return !heir.isGuess && heir.kind === check.kind;
+      const isOfKind = heir.kind === check.kind && check.kind !== 'custom';
+      return !heir.isUnknown && (isOfKind || heir.isInStepOf(check));
     });
   }
 
@@ -83,7 +80,8 @@ export class StandIns {
   suspectsFor(check: Check): Check[] {
     if (check.tool === GUARD) return [];
     return this.candidatesFor(check).filter((other) => {
-      if (other.kind !== 'custom' && check.kind !== 'custom') return false;
+      if (other.kind === check.kind && check.kind !== 'custom') return true;
+if (other.kind !== 'custom' && check.kind !== 'custom') return other.isGuess && other.isInStepOf(check);
       if (other.isInStepOf(check)) return true;
       const known = this.before.filter((old) => old.isInJobOf(other));
       const isNewStep = !known.some(({ run }) => run.step.name !== '' && run.step.name === other.run.step.name);
