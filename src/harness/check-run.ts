@@ -39,6 +39,8 @@ export interface CheckRun {
 /** Why a whole file runs nothing, on one trigger or on any. */
 export interface Stop extends Muting {
   trigger?: string;
+  /** The other files of the same pipeline, which stop with it. */
+  files?: string[];
 }
 
 export interface Reading {

@@ -187,7 +187,7 @@ export const UNKNOWN_TEXT = '${UNKNOWN}';
 
 /** Replaces each expression between the marks. It keeps the number of lines, so that locations stay right. */
 export function interpolate(text: string, context: object, open = '${{', close = '}}'): string {
-  const pattern = new RegExp(`${escapeRegex(open)}([sS]{0,2000}?)${escapeRegex(close)}`, 'g');
+  const pattern = new RegExp(`${escapeRegex(open)}(.{0,2000}?)${escapeRegex(close)}`, 'gs');
   return text.replace(pattern, (_, expression: string) => textOf(evaluate(expression, context)) ?? UNKNOWN_TEXT);
 }
 

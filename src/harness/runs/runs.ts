@@ -35,7 +35,7 @@ export class Runs {
     return [...this.found.values()];
   }
 
-    /** A tool that is called so that it cannot fail is kept as a check that is muted, to say why. */
+  /** A tool that is called so that it cannot fail is kept as a check that is muted, to say why. */
   private armed(command: Command): Command {
     const { disarmed, rewrites } = command;
     if (!disarmed) return command;

@@ -40,6 +40,6 @@ export function traceLines(tree: Tree, lines: readonly Line[], script: Omit<Scri
     ...placed(command),
     via: command.via.map(placed),
     muted: command.muted && placed(command.muted),
-disarmed: command.disarmed && placed(command.disarmed),
+    disarmed: command.disarmed && placed(command.disarmed),
   }));
 }

@@ -27,7 +27,7 @@ it.each([
   ['$BRANCH =~ /^ma/ && $BRANCH != "dev"', true],
   ['$ABSENT !~ /x/', undefined],
   ["and(succeeded(), notIn(BRANCH, 'dev', 'main'))", false],
-  ['false &&', false],
+  ['false &&', undefined],
   ['(false', undefined],
   ['constructor(1)', undefined],
 ])('%s is %s', (condition, expected) => expect(holds(condition, context)).toBe(expected));

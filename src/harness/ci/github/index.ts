@@ -105,7 +105,7 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
     const title = job.get('name').text ?? id;
     const delivers = inherited.delivers ?? namesDelivery(id, title) ?? (job.get('environment').exists || undefined);
     const hasOneScript = job.get('steps').items.filter((step) => step.get('run').exists).length === 1;
-const defaults = [job, workflow].map((owner) => owner.get('defaults', 'run'));
+    const defaults = [job, workflow].map((owner) => owner.get('defaults', 'run'));
     for (const matrix of legsOf(job.get('strategy', 'matrix').value, shared)) {
       if (outer.budget.steps <= 0 && isTooDeep(outer, workflow.path)) return;
       const os = systemOf(interpolate(JSON.stringify(job.get('runs-on').value ?? ''), { ...shared, matrix }));

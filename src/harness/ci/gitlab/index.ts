@@ -122,7 +122,7 @@ function readPipeline(path: string, outer: Scope): Stop[] {
   const names = keysOf(config.files).filter((name) => !name.startsWith('.') && !NOT_JOBS.includes(name));
   const jobs = names.map((name): [string, Layers] => [name, config.job(name)]);
   const rejection = whyRejected(config, jobs);
-  if (rejection) return [rejection];
+  if (rejection) return [{ ...rejection, files: config.files.map((file) => file.path) }];
 
   const variables = { ...outer.pipeline.variables, ...variablesOf(below(config.files, 'variables')) };
   const [rules] = below(below(config.files, 'workflow'), 'rules');

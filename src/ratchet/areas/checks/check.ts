@@ -34,10 +34,10 @@ export class Check {
   }
 
   /** Only a name says that it is a check, or nothing does. */
-get isGuess(): boolean {
-  const { argv, file } = this.run.command;
-  return this.kind !== 'guard' && (this.isUnknown || file !== undefined || !toolOf(argv));
-}
+  get isGuess(): boolean {
+    const { argv, file } = this.run.command;
+    return this.kind !== 'guard' && (this.isUnknown || file !== undefined || !toolOf(argv));
+  }
 
   /** The gate and its trigger. */
   get channel(): string {

@@ -138,34 +138,27 @@ export class Assessment {
     const twins = (this.now.get(check.family) ?? []).filter(
       (other) => other.isInStepOf(check) || other.runsSameAs(check),
     );
-    const ordered = [...twins.filter((other) => other.isInJobOf(check)), ...twins];
-    const mutings = ordered.map(
-      (other) => other.run.command.muted ?? (other.rank < check.rank ? other.run.offMain : undefined),
-    );
+    const mutingOf = (other: Check): Muting | undefined =>
+      other.run.command.muted ?? (other.rank < check.rank ? other.run.offMain : undefined);
+    const wasMuted = (other: Check): boolean =>
+      this.earlier.get(check.family)?.some((old) => mutingOf(old) && old.isInStepOf(other) && old.runsSameAs(other)) ===
+      true;
+    const newlyMuted = twins.filter((other) => mutingOf(other) && !wasMuted(other));
+    const twin = newlyMuted.find((other) => other.isInJobOf(check)) ?? newlyMuted[0];
+    // A renamed file is found by the same check on another trigger.
     const moved = this.after.filter(
       (other) => other.gate === check.gate && other.tool === check.tool && this.standIns.isNewPlace(other),
     );
-    const paths = [
-      job.path,
-      command.at.path,
-      ...command.via.map(({ at }) => at.path),
-      ...moved.map(({ run }) => run.job.path),
-    ];
-    const stops = this.stops.filter((stop) =>
-      stop.trigger ? stop.trigger === trigger && paths.includes(stop.at.path) : paths.includes(stop.at.path),
+    const paths = [job, command.at, ...command.via.map(({ at }) => at), ...moved.map(({ run }) => run.job)].map(
+      ({ path }) => path,
     );
-    const isNew = (muting: Muting): boolean =>
-      !this.earlier
-        .get(check.family)
-        ?.some(
-          (old) =>
-            old.run.command.muted?.cause === muting.cause &&
-            old.run.command.muted.at.path === muting.at.path &&
-            !old.isInJobOf(check),
-        );
-    return [...stops, ...mutings].find(
-      (muting) => muting && isChanged(this.comparison, muting.at.path) && isNew(muting),
+    const stop = this.stops.find(
+      ({ at, files = [], trigger: only = trigger }) =>
+        only === trigger &&
+        isChanged(this.comparison, at.path) &&
+        [at.path, ...files].some((path) => paths.includes(path)),
     );
+    return stop ?? (twin && mutingOf(twin));
   }
 
   /** A hook manager that is not read here, such as Overcommit or git-hooks.nix, whose config now names the tool. */

@@ -22,7 +22,9 @@ function mayMoveTo(heir: Check, check: Check): boolean {
 
 function readSameCode(a: Check, b: Check): boolean {
   const [one, other] = [a.run.command.languages, b.run.command.languages];
-  return ((!one || !other || one.some((language) => other.includes(language)) || a.isInStepOf(b)) && (areRelated(a.suite, b.suite) || spans(a.suite, b.suite))
+  return (
+    (!one || !other || one.some((language) => other.includes(language)) || a.isInStepOf(b)) &&
+    (areRelated(a.suite, b.suite) || spans(a.suite, b.suite))
   );
 }
 
@@ -81,7 +83,7 @@ export class StandIns {
     if (check.tool === GUARD) return [];
     return this.candidatesFor(check).filter((other) => {
       if (other.kind === check.kind && check.kind !== 'custom') return true;
-if (other.kind !== 'custom' && check.kind !== 'custom') return other.isGuess && other.isInStepOf(check);
+      if (other.kind !== 'custom' && check.kind !== 'custom') return other.isGuess && other.isInStepOf(check);
       if (other.isInStepOf(check)) return true;
       const known = this.before.filter((old) => old.isInJobOf(other));
       const isNewStep = !known.some(({ run }) => run.step.name !== '' && run.step.name === other.run.step.name);
