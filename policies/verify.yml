@@ -64,5 +64,17 @@ languages:
       - { run: rspec, files: [.rspec, spec/spec_helper.rb] }
       - { run: rails test, files: [test/test_helper.rb], with: rails }
       - { run: rake test, files: [test/test_helper.rb] }
-  - { name: Java, manifests: [pom.xml, build.gradle, build.gradle.kts], tools: [mvn, maven, gradle] }
-  - { name: .NET, manifests: ["*.sln", "*.csproj"], tools: [dotnet] }
+  - name: Java (Maven)
+    manifests: [pom.xml]
+    tools: [mvn]
+    runners: [{ file: mvnw, prefix: "./mvnw " }, { prefix: "mvn " }]
+    usual: [{ run: --batch-mode test }]
+  - name: Java (Gradle)
+    manifests: [build.gradle, build.gradle.kts]
+    tools: [gradle]
+    runners: [{ file: gradlew, prefix: "./gradlew " }, { prefix: "gradle " }]
+    usual: [{ run: test }]
+  - { name: .NET, manifests: ["*.sln", "*.csproj"], tools: [dotnet], usual: [{ run: dotnet test }] }
+  - { name: Elixir, manifests: [mix.exs], tools: [mix] }
+  - { name: Swift, manifests: [Package.swift], tools: [swift, swiftlint, xcodebuild] }
+  - { name: Dart, manifests: [pubspec.yaml], tools: [dart, flutter] }

@@ -53,7 +53,7 @@ function candidateOf(tree: Tree, run: string): Candidate {
 function fromCi(tree: Tree, runs: readonly CheckRun[]): Candidate[] {
   const known = new Map<string, Candidate>();
   return runs.flatMap(({ command }) => {
-    const text = command.via[0]?.text ?? command.argv.map(shellWord).join(' ');
+    const text = (command.via[0] ?? command).text;
     if (!kindOf(command) || command.muted || ONLY_IN_CI.test(text)) return [];
     const candidates = foldersUpFrom(command.cwd)
       .reverse()
@@ -72,7 +72,8 @@ function whyLeftOut({ commands, checks }: Candidate, hooks: readonly CheckRun[])
   return hook && `the ${hook.trigger} hook runs it already`;
 }
 
-export function proposeSteps(tree: Tree): Proposal {
+/** @param repeatHooks Also proposes what a git hook runs already. */
+export function proposeSteps(tree: Tree, { repeatHooks = false } = {}): Proposal {
   const { ci, gitHooks } = readParts(tree, ['ci', 'gitHooks']);
   const languages = languagesOf(tree);
   const pipeline = fromCi(tree, ci.runs).sort((a, b) => b.checks.length - a.checks.length);
@@ -86,7 +87,7 @@ export function proposeSteps(tree: Tree): Proposal {
   const inactive: Command[] = [];
   for (const candidate of [...pipeline, ...usual.map((run) => candidateOf(tree, run))]) {
     const { run, checks } = candidate;
-    const leftOut = whyLeftOut(candidate, gitHooks.runs);
+    const leftOut = whyLeftOut(candidate, repeatHooks ? [] : gitHooks.runs);
     const taken = leftOut ? [...active, ...inactive] : active;
     const fresh = checks.filter((check) => !taken.some((other) => isSameCheck(check, other)));
     const kind = fresh[0] && kindOf(fresh[0]);

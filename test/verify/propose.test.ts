@@ -38,6 +38,7 @@ it.each([
     ['lint: uv run ruff check .', 'test: uv run pytest'],
   ],
   ['composer', { 'composer.json': { scripts: { test: 'phpunit' } }, 'phpunit.xml': '' }, ['test: composer run test']],
+  ['Maven', { 'pom.xml': '', mvnw: '#!/bin/sh\n' }, ['test: ./mvnw --batch-mode test']],
   ['bundler', { Gemfile: '', '.rspec': '' }, ['test: bundle exec rspec']],
   ['a fixer, commented out', scripts({ lint: 'eslint --fix .' }), ['lint: npm run lint # it rewrites files']],
   ['a browser test, commented out', scripts({ test: 'playwright test' }), ['test: npm run test # it needs a browser']],
@@ -59,6 +60,6 @@ it.each([
 });
 
 it('names the languages that are left without a step', async () => {
-  const files = { ...scripts({ test: 'jest' }), 'api/pom.xml': '<project/>', 'go.mod': '' };
-  expect((await readFrom(files, proposeSteps)).uncovered).toEqual(['Java']);
+  const files = { ...scripts({ test: 'jest' }), 'api/mix.exs': '', 'go.mod': '' };
+  expect((await readFrom(files, proposeSteps)).uncovered).toEqual(['Elixir']);
 });
