@@ -1,6 +1,7 @@
 // A hook's command as the shell text that its tool runs.
 import { posix } from 'node:path';
 import { shellWord } from '../../report/text.ts';
+import type { Command } from '../../shell/command.ts';
 import type { DeclaredHook } from './declared.ts';
 
 const PROJECT =
@@ -14,4 +15,10 @@ export function shellTextOf({ command, args, cwd, folder, plugin }: DeclaredHook
   return text
     .replace(PROJECT, () => pathTo(folder))
     .replace(PLUGIN, (name) => (plugin === undefined ? name : pathTo(plugin)));
+}
+
+/** The commands of a trace that lie inside none of its scripts. */
+export function outermostOf(commands: Command[]): Command[] {
+  const scripts = commands.filter(({ file }) => file !== undefined);
+  return commands.filter(({ via }) => !scripts.some((script) => via[script.via.length]?.text === script.text));
 }

@@ -8,9 +8,9 @@ import { nameOf } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { agentNamed, type HookRole, roleOf } from '../agents/agents.ts';
 import type { Fault } from '../agents/settings.ts';
-import { GENERATED_FOLDERS } from '../discover.ts';
+
 import type { DeclaredHook } from './declared.ts';
-import { shellTextOf } from './launch.ts';
+import { outermostOf, shellTextOf } from './launch.ts';
 import { toolsSeenBy } from './matcher.ts';
 import { type Conduct, conductOf, type Launch } from './scripts/conduct.ts';
 
@@ -34,7 +34,6 @@ export interface AgentHook extends DeclaredHook {
 }
 
 const { bystanderNames } = programs as Record<'bystanderNames', string[]>;
-const OWN_HOOK = /\bagent (gate|feedback|stop) --tool\b/;
 
 /** By what is launched, not where that is written, so that moving a hook within its file costs no new walk. */
 const cachedConduct = derived('hook-conduct', (tree, launch: string) => conductOf(tree, JSON.parse(launch) as Launch));
@@ -125,12 +124,10 @@ export function resolveHook(tree: Tree, declared: DeclaredHook, fileFault?: Faul
   const role = roleOf(declared.tool, declared.event) ?? 'other';
   const launch = launchOf(declared, role);
   const conduct = cachedConduct(tree, JSON.stringify(launch));
-  const commands = traceCommands(tree, { text: launch.text, at: declared, cwd: launch.cwd, everything: true }).filter(
-    ({ via, file }) =>
-      !via.some((call) => call.file) && !file?.split('/').some((folder) => GENERATED_FOLDERS.has(folder)),
+  const commands = outermostOf(
+    traceCommands(tree, { text: launch.text, at: declared, cwd: launch.cwd, everything: true }),
   );
-  const own = OWN_HOOK.exec(launch.text)?.[1];
-  const name = own ? `harness-guard ${own}` : nameFor(declared, conduct, commands);
+  const name = nameFor(declared, conduct, commands);
   const force = forceOf(declared, role, conduct);
   const rejection = fileFault ?? declared.fault;
   return {

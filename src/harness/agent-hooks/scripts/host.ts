@@ -1,12 +1,15 @@
 // The world around a hook's scripts: the repository's files, the processes that they start, and their output.
 import { posix } from 'node:path';
 import tables from '../../../../policies/hook-programs.yml';
+import { isPlain } from '../../../shell/classify.ts';
 import type { Command } from '../../../shell/command.ts';
+import { toolOf } from '../../../shell/tools.ts';
 import { traceCommands } from '../../../shell/trace.ts';
 import { programOf, quoted } from '../../../shell/words.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import { nameOf } from '../../../snapshot/paths.ts';
 import type { Location, Tree } from '../../../snapshot/tree.ts';
+import { outermostOf } from '../launch.ts';
 import { ALWAYS } from './conditions.ts';
 import { dataIn, type Lowerer, languageOf, languageRunBy, locate } from './files.ts';
 import { lowerShell } from './lower-shell.ts';
@@ -19,6 +22,7 @@ import type { Walk } from './walk.ts';
 const { bystanders } = tables as Record<'bystanders', string[]>;
 const SUCCEEDS = literal('true');
 const MAX_FILES = 64;
+const OWN_HOOK = /\bagent (gate|feedback|stop) --tool\b/;
 
 export class Host {
   /** The scripts that were walked, the hook's own first. */
@@ -115,17 +119,26 @@ export class Host {
     const words = args.map((arg) => this.wordFor(walk, arg));
     const inline = this.runInline(walk, words, args, at);
     if (inline) return inline;
+    if (OWN_HOOK.test(words.join(' '))) return this.runOwnHook(words);
     // A launcher that a variable names is passed over.
     const known = words[0] === undefined && words[1]?.startsWith('./') ? ['node', ...words.slice(1)] : words;
     const text = known.map((word) => (word === undefined ? '"$UNKNOWN"' : quoted(word))).join(' ');
     const commands = traceCommands(this.tree, { text, at, cwd: this.cwd, everything: true }).filter(
       ({ muted }) => !muted?.neverRuns,
     );
-    const byScript = new Map(commands.map((command) => [scriptOf(command) ?? command, command]));
-    return merged(
-      ...[...byScript.values()].map((command) => this.runTraced(walk, command, words, args)),
-      byScript.size > 0 ? [] : UNKNOWN,
-    );
+    for (const { via, at } of commands) for (const step of [...via.slice(1), { at }]) this.routes.add(step.at.path);
+    // What lies inside a script is met again when that is walked.
+    const outermost = outermostOf(commands);
+    return outermost.length > 0
+      ? merged(...outermost.map((command) => this.runTraced(walk, command, words, args)))
+      : UNKNOWN;
+  }
+
+  /** The guard's own hooks are known, so the script that starts them is not walked. */
+  private runOwnHook(words: (string | undefined)[]): Value {
+    this.programs.add(`harness-guard ${OWN_HOOK.exec(words.join(' '))?.[1]}`);
+    // They answer on stdout.
+    return this.captured ? UNKNOWN : [{ when: ALWAYS, program: 'unknown' }];
   }
 
   private walkProgram(walk: Walk, { body }: Program, scope: Scope, lower?: Lowerer): Value {
@@ -153,28 +166,27 @@ export class Host {
   }
 
   private runTraced(walk: Walk, command: Command, words: (string | undefined)[], args: Value[]): Value {
-    const script = scriptOf(command);
-    for (const { at } of [...command.via.slice(1), command]) this.routes.add(at.path);
-    const start = words.findIndex((word) => script !== undefined && word?.endsWith(nameOf(script)));
+    const { argv, file, role, muted } = command;
     const lower =
-      script === undefined
-        ? undefined
-        : (languageOf(this.tree, script) ?? (command.file === script ? undefined : lowerShell));
-    if (script !== undefined && lower && this.tree.text(script) !== undefined) {
-      const scope = new Scope(this.tree.realPath(script)).write(
+      file === undefined ? undefined : (languageOf(this.tree, file) ?? languageRunBy(programOf(argv[0] ?? '')));
+    if (file !== undefined && lower && this.tree.text(file) !== undefined) {
+      const start = words.findIndex((word) => word?.endsWith(nameOf(file)));
+      const scope = new Scope(this.tree.realPath(file)).write(
         ARGUMENTS,
         listed([UNKNOWN, ...(start === -1 ? [] : args.slice(start + 1))]),
       );
-      return walk.inProcess(() => this.walkFile(walk, script, scope, lower) ?? UNKNOWN);
+      const status = walk.inProcess(() => this.walkFile(walk, file, scope, lower) ?? UNKNOWN);
+      // A script judges its own failures; the trace only knows better about a package script on the way to it.
+      return muted && command.via.some(() => muted.at.path !== scope.file) ? UNKNOWN : status;
     }
     this.print(walk, this.captured ? [UNKNOWN] : []);
-    if (bystanders.includes(programOf(command.argv[0] ?? '')) || command.missing) return UNKNOWN;
-    if (command.role === 'check' || command.rewrites) this.checks.push(command);
-    else if (command.role === 'unknown') this.programs.add(command.argv.join(' '));
-    else this.speaks ||= !this.captured;
-    return command.muted || command.role === 'inert' ? UNKNOWN : [{ when: ALWAYS, program: command.role }];
+    if (bystanders.includes(programOf(argv[0] ?? '')) || command.missing) return UNKNOWN;
+    // A name that sounds like a check says nothing about a hook's exit codes.
+    const program =
+      role === 'inert' ? undefined : role === 'check' && (toolOf(argv) || command.via.length > 0) ? 'check' : 'unknown';
+    if (program === 'check' || command.rewrites) this.checks.push(command);
+    else if (program) this.programs.add(argv.join(' '));
+    else this.speaks ||= !this.captured && !isPlain(argv[0] ?? '');
+    return muted || !program ? UNKNOWN : [{ when: ALWAYS, program }];
   }
 }
-
-/** The outermost of the repository's scripts that a command lies in, or is. */
-const scriptOf = ({ via, file }: Command): string | undefined => via.find((call) => call.file)?.file ?? file;
