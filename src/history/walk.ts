@@ -5,9 +5,11 @@ import { lossesBetween } from '../ratchet/compare.ts';
 import { judge, type Verdict } from '../ratchet/judge.ts';
 import { isEffectOf } from '../ratchet/score-losses.ts';
 import { State } from '../ratchet/state.ts';
-import { harnessChanges } from '../ratchet/watch.ts';
+import { interestOf } from '../ratchet/watch.ts';
 import type { Standing } from '../score/levels.ts';
 import { matchesGlob } from '../snapshot/glob.ts';
+import { touching } from '../snapshot/interest.ts';
+import { Links } from '../snapshot/links.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 import { type Commit, changesOf } from './commits.ts';
 
@@ -25,14 +27,19 @@ export interface Step {
   lost: string[];
 }
 
-async function judgedIn(state: State, changes: readonly Change[]): Promise<Change[]> {
+/** Returns a test for whether a change to this state could alter the score or lose something. */
+async function mattersTo(state: State): Promise<(change: Change) => boolean> {
   const { snapshot, watched } = state;
-  return [...(await harnessChanges(snapshot, changes)), ...changes.filter(({ path }) => matchesGlob(path, watched))];
+  const touches = touching(interestOf([state]), new Links((await snapshot.knowledge()).links));
+  return (change) => matchesGlob(change.path, watched) || touches(change);
 }
 
-async function prefetch(state: State, changes: readonly Change[]): Promise<void> {
-  for (const { before, after } of await judgedIn(state, changes)) {
-    for (const entry of [before, after]) if (entry) state.snapshot.blobs.expect(entry);
+/** Only edited files: testing whether a new one matters costs more than fetching it later. */
+function prefetch({ blobs }: Snapshots, changes: readonly Change[], matters: (change: Change) => boolean): void {
+  for (const change of changes) {
+    if (!change.before || !change.after || !matters(change)) continue;
+    blobs.expect(change.before);
+    blobs.expect(change.after);
   }
 }
 
@@ -53,12 +60,13 @@ async function* walkStretch(repository: Repository, commits: readonly Commit[]):
   ]);
   const changesIn = ({ id }: Commit): Change[] => changesById.get(id) ?? [];
   let state = await State.of(start);
+  let matters = await mattersTo(state);
   let skipped: Change[][] = [];
 
   for (const [index, commit] of commits.entries()) {
-    if (index % PREFETCH === 0) await prefetch(state, commits.slice(index, index + PREFETCH).flatMap(changesIn));
+    if (index % PREFETCH === 0) prefetch(snapshots, commits.slice(index, index + PREFETCH).flatMap(changesIn), matters);
     const changes = changesIn(commit);
-    if ((await judgedIn(state, changes)).length === 0) {
+    if (!changes.some(matters)) {
       skipped.push(changes);
       yield { commit, score: state.score, lost: [] };
       continue;
@@ -67,6 +75,7 @@ async function* walkStretch(repository: Repository, commits: readonly Commit[]):
     skipped = [];
     state = await State.of(base.snapshot.with(changes, commit.id));
     const verdict = await judge(snapshots, [base.snapshot], state.snapshot);
+    matters = await mattersTo(state);
     yield { commit, score: state.score, verdict, lost: await rulesLost(verdict, base, state) };
   }
 }
