@@ -1,4 +1,4 @@
-# Tools whose job is to fail on bad code, by the languages that they read ("any" for the rest).
+# Tools whose job is to fail on bad code, grouped by language.
 # A key lists spellings, each a program and its subcommands; the first is the tool's name. The longest match wins.
 # Lists are words with spaces between. "-a=b" also matches "-a b", and "*" matches any text.
 #   kinds:    test, lint, types, format, build, audit, drift, guard, custom. With none, it is known and no check.

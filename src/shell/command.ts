@@ -42,6 +42,8 @@ export interface Muting {
 export interface Call {
   text: string;
   at: Location;
+  /** The shell script that it runs. */
+  file?: string;
 }
 
 /** One program that a script runs in the end, behind every wrapper, package script and task runner. */
@@ -65,8 +67,6 @@ export interface Command {
   kinds: CheckKind[];
   /** Why a tool that could be a check is none as it is called, such as `prettier --write`. */
   disarmed?: Muting;
-  /** The languages that a known tool reads, unless it reads any. "javascript" includes TypeScript. */
-  languages?: string[];
   /** The repository file that it runs, whether or not that exists. A shell script's own commands follow it. */
   file?: string;
   /** Set when its failure cannot fail the script, or it never runs. */

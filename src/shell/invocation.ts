@@ -64,6 +64,8 @@ export interface Invocation extends Place {
   redirections: Redirection[];
   /** From a heredoc, a here-string or a piped `echo`, `printf` or `cat <<EOF`. */
   stdin?: string;
+  /** What it prints, for `echo`, `printf`, `cat <<EOF` and the like. */
+  prints?: string;
   /** The command before it in a pipeline. */
   pipedFrom?: Invocation;
   /** The innermost test, of unknown result, that decides whether it runs. */

@@ -1,7 +1,7 @@
 // What the parts of a trace share: the call in hand, and the ways to go on from it.
 import { resolvePath } from '../snapshot/paths.ts';
 import type { Location, Tree } from '../snapshot/tree.ts';
-import type { Command, Muting, Script } from './command.ts';
+import type { Call, Command, Muting, Script } from './command.ts';
 import { type Purpose, purposeOf } from './names.ts';
 import { isUnknown } from './words.ts';
 
@@ -79,8 +79,8 @@ export const byName = (site: Site, runner: string, name: string): Command =>
 export const missingTask = (site: Site, runner: string, name: string): Command =>
   leaf(site, `${runner} ${name}`, 'inert', { missing: true });
 
-export const through = ({ text, at }: Pick<Site, 'text' | 'at'>, commands: Command[]): Command[] =>
-  commands.map((command) => ({ ...command, via: [{ text, at }, ...command.via] }));
+export const through = ({ text, at, file }: Call, commands: Command[]): Command[] =>
+  commands.map((command) => ({ ...command, via: [{ text, at, ...(file && { file }) }, ...command.via] }));
 
 export const mutedBy = (muted: Muting | undefined, commands: Command[]): Command[] =>
   muted ? commands.map((command) => ({ ...command, muted: command.muted ?? muted })) : commands;

@@ -27,7 +27,6 @@ interface Entry {
 
 export interface Tool extends Entry {
   name: string;
-  language: string;
   subcommands: string[];
 }
 
@@ -35,11 +34,11 @@ let byProgram: Map<string, Tool[]> | undefined;
 
 function index(): Map<string, Tool[]> {
   const tools = new Map<string, Tool[]>();
-  for (const [language, entries] of Object.entries(table as Record<string, Record<string, Entry>>)) {
+  for (const entries of Object.values(table as Record<string, Record<string, Entry>>)) {
     for (const [key, entry] of Object.entries(entries)) {
       const spellings = key.split(', ');
       for (const [program = '', ...subcommands] of spellings.map(wordsOf)) {
-        const tool = { ...entry, name: entry.as ?? spellings[0] ?? '', language, subcommands };
+        const tool = { ...entry, name: entry.as ?? spellings[0] ?? '', subcommands };
         tools.set(program, [...(tools.get(program) ?? []), tool]);
       }
     }
@@ -121,7 +120,6 @@ export function classifyTool(tool: Tool, site: Site, idleFlags: string): Command
     ...(muted && { muted }),
     ...(rewrites && { rewrites: true }),
     ...(tool.needs && { needs: [tool.needs] }),
-    ...(tool.language !== 'any' && { languages: [tool.language] }),
   });
   const skipping = (kind: CheckKind): Muting | undefined =>
     mutingOf(flagAmong(args, tool.skips?.[kind]), site.at, 'skips');

@@ -98,6 +98,7 @@ export function runProgram(invocation: Invocation, call: Call): Value {
       scope.output.push({ ...value, faults: union([value.faults, mapFaults(state.causes, () => CHANGED)]) });
   };
   if (printed) {
+    if (printed.text !== unknown().text) invocation.prints = printed.text;
     print(printed);
     return SUCCESS;
   }

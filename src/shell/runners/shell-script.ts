@@ -35,7 +35,7 @@ export const shellScript: Runner = (site, tracer) => {
   }
   const word = shell ? shell.file : first.includes('/') ? first : undefined;
   const file = word === undefined ? undefined : pathIn(site.cwd, word);
-  if (shell?.options.includes('-n')) return [leaf(site, 'bash -n', 'check', { kinds: ['lint'], languages: ['shell'] })];
+  if (shell?.options.includes('-n')) return [leaf(site, 'bash -n', 'check', { kinds: ['lint'] })];
   if (shell && !file)
     return word ? tracer.instead(site, [word, ...shell.args]) : [leaf(site, programOf(first), 'inert')];
   if (!file || toolOf([file])?.launcher)
@@ -53,5 +53,5 @@ export const shellScript: Runner = (site, tracer) => {
   const inside = tracer.enter(`${file} ${args}`, at, () =>
     tracer.script(script, { ignoresShebang: shell !== undefined }),
   );
-  return [judged(call, inside), ...through(site, inside)];
+  return [judged(call, inside), ...through({ ...site, file }, inside)];
 };
