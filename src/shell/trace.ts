@@ -4,7 +4,8 @@ import { classify, isJudge, isPlain } from './classify.ts';
 import type { Command, Muting, Script } from './command.ts';
 import type { Invocation, Place } from './invocation.ts';
 import { invocationsOf } from './invocations.ts';
-import { RUNNERS } from './runners/index.ts';
+import { runnersFor } from './runners/index.ts';
+import { isEnvironmentRun } from './runners/script-tables.ts';
 import { shellScript } from './runners/shell-script.ts';
 import { absolute, named, pathIn, ROOT, type Site, type Tracer, withoutRoot } from './site.ts';
 import { commandLine, programOf } from './words.ts';
@@ -36,9 +37,10 @@ const withoutExpressions = (text: string): string =>
 
 /** A wrapper that chooses packages, or that may name a task, is followed by its runner. */
 const isFollowed = (argv: readonly string[]): boolean =>
-  /^(npm|pnpm)$/.test(argv[0] ?? '') &&
-  argv.some((word) => /^(-r|-F|-w|--recursive|--filter|--workspaces?)(=|$)/.test(word)) &&
-  !argv.includes('dlx');
+  isEnvironmentRun(argv) ||
+  (/^(npm|pnpm)$/.test(argv[0] ?? '') &&
+    argv.some((word) => /^(-r|-F|-w|--recursive|--filter|--workspaces?)(=|$)/.test(word)) &&
+    !argv.includes('dlx'));
 
 function locationIn(script: Script, { line, file }: Place): Location {
   if (file) return { path: pathIn(ROOT, file) ?? script.at.path, line };
@@ -166,9 +168,9 @@ class Trace implements Tracer {
       at: locationIn(script, invocation),
       outputTested: outputTested || isVerdict,
     };
-    const commands =
-      shellScript(site, this) ?? RUNNERS.get(programOf(argv[0] ?? ''))?.(site, this) ?? classify(site, this);
-    return commands.map((command) => surrounded(command, invocation, script));
+    let commands: Command[] | undefined;
+    for (const runner of [shellScript, ...runnersFor(programOf(argv[0] ?? ''))]) commands ??= runner(site, this);
+    return (commands ?? classify(site, this)).map((command) => surrounded(command, invocation, script));
   }
 }
 

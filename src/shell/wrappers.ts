@@ -112,6 +112,12 @@ export function shellCallOf(argv: readonly string[]): ShellCall | undefined {
   return { words, options, file: argv[end], args: argv.slice(end + 1) };
 }
 
+/** The options that matter to failures, in a setting that names a shell and its flags. */
+export const shellFlagsIn = (text: string): { errexit: boolean; pipefail: boolean } => ({
+  errexit: /(^|[\s"'])-[a-zA-Z]*e|errexit/.test(text),
+  pipefail: text.includes('pipefail'),
+});
+
 /** The command of a script's #! line, with `env` peeled off. */
 export function shebangOf(text: string): string[] {
   const words = wordsOf(/^#!(.*)/.exec(text)?.[1]);

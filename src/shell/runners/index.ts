@@ -1,14 +1,38 @@
 import type { Runner } from '../site.ts';
+import { just } from './just.ts';
 import { make } from './make.ts';
+import { mise } from './mise.ts';
+import { lerna, nx, turbo } from './monorepo.ts';
+import { namedTasks, nox } from './named-tasks.ts';
 import { nodeRun, packageManager } from './package-managers.ts';
+import { concurrently, runAll, withServer } from './script-groups.ts';
+import { composer, deno, environmentRun, poe, taskipy } from './script-tables.ts';
+import { taskfile } from './taskfile.ts';
+import { tox } from './tox.ts';
 
-/** The programs whose work is defined in the repository, by name. */
-export const RUNNERS = new Map<string, Runner>([
-  ['npm', packageManager],
-  ['pnpm', packageManager],
-  ['yarn', packageManager],
-  ['bun', packageManager],
+/** The programs whose work is defined in the repository. */
+const RUNNERS: [programs: string, runner: Runner][] = [
+  ['npm pnpm yarn bun', packageManager],
   ['node', nodeRun],
-  ['make', make],
-  ['gmake', make],
-]);
+  ['npm-run-all npm-run-all2 run-s run-p', runAll],
+  ['concurrently conc', concurrently],
+  ['start-server-and-test start-test server-test', withServer],
+  ['turbo', turbo],
+  ['lerna', lerna],
+  ['nx', nx],
+  ['deno', deno],
+  ['composer', composer],
+  ['make gmake', make],
+  ['just', just],
+  ['task', taskipy],
+  ['task go-task', taskfile],
+  ['mise', mise],
+  ['poe', poe],
+  ['pdm rye hatch pipenv pixi', environmentRun],
+  ['tox', tox],
+  ['nox', nox],
+  ['rake invoke inv mage gulp grunt doit', namedTasks],
+];
+
+export const runnersFor = (program: string): Runner[] =>
+  RUNNERS.filter(([programs]) => programs.split(' ').includes(program)).map(([, runner]) => runner);

@@ -14,6 +14,7 @@ import {
   through,
 } from '../site.ts';
 import { assignmentOf, isUnknown, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { shellFlagsIn } from '../wrappers.ts';
 import { expandMake, stemOf } from './make-variables.ts';
 import { type Line, Makefile, type Rule } from './makefile.ts';
 
@@ -60,11 +61,9 @@ function shellLines(recipe: Line[], variables: Map<string, string>, oneShell: bo
 }
 
 function runRecipe({ makefile, site, tracer }: Build, recipe: Line[], variables: Map<string, string>): Command[] {
-  const flags = expandMake('$(SHELL) $(.SHELLFLAGS)', variables);
-  const options = {
-    errexit: /\s-[a-z]*e|errexit/.test(flags) || makefile.rules.has('.POSIX'),
-    pipefail: flags.includes('pipefail'),
-  };
+  const options = shellFlagsIn(
+    expandMake(`$(SHELL) $(.SHELLFLAGS)${makefile.rules.has('.POSIX') ? ' -e' : ''}`, variables),
+  );
   return shellLines(recipe, variables, makefile.rules.has('.ONESHELL')).flatMap(({ text, at }) => {
     const [prefix = ''] = /^[\s@+-]*/.exec(text) ?? [];
     const commands = tracer.script({ text: text.slice(prefix.length), at, cwd: site.cwd, env: site.env, ...options });

@@ -17,6 +17,7 @@ import { toolOf } from '../tools.ts';
 import { type Arguments, hasOption, isUnknown, programOf, readArguments, valuesOf, wordsOf } from '../words.ts';
 import { selectPackages, workspaceOf } from './package-filter.ts';
 import { hasScript, packageAt, runPackageScript } from './package-script.ts';
+import { runByExpression } from './script-groups.ts';
 
 const FOLDER = ['--prefix', '-C', '--dir', '--cwd'];
 const FILTER = ['--filter', '-F', '--filter-prod', '--workspace', '--include', '--from'];
@@ -121,6 +122,7 @@ export const packageManager: Runner = (call, tracer) => {
 
   const home = packageAt(site, tracer);
   const from = pathIn(site.cwd);
+  if (/^\/.*\/$/.test(name)) return runByExpression(site, tracer, name);
   if (isUnknown(name)) return [leaf(site, manager, 'unknown')];
   const selected = from === undefined ? undefined : selection(request, from, tracer);
   const folders = selected?.map(({ folder }) => folder) ?? (home === undefined ? undefined : [home]);

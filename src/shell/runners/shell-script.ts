@@ -5,7 +5,7 @@ import type { Command } from '../command.ts';
 import { leaf, pathIn, type Runner, through } from '../site.ts';
 import { toolOf } from '../tools.ts';
 import { programOf } from '../words.ts';
-import { isShell, shebangOf, shellCallOf } from '../wrappers.ts';
+import { isShell, shebangOf, shellCallOf, shellFlagsIn } from '../wrappers.ts';
 
 /** By its #! line, or else by its extension. With neither, a shell runs it as a script of its own. */
 function isShellScript(tree: Tree, path: string): boolean {
@@ -46,8 +46,7 @@ export const shellScript: Runner = (site, tracer) => {
   const call = ownProgram(site, file, args, !shell, tracer);
   const text = tree.text(file);
   if (text === undefined) return [call];
-  const options = shell?.options.join(' ') ?? '';
-  const flags = { errexit: /(^| )-[a-z]*e|errexit/.test(options), pipefail: options.includes('pipefail') };
+  const flags = shellFlagsIn(shell?.options.join(' ') ?? '');
   const at = { path: tree.realPath(file), line: 1 };
   const script = { text, at, cwd: site.cwd, env: site.env, args, isFile: true, ...flags };
   const inside = tracer.enter(`${file} ${args}`, at, () =>

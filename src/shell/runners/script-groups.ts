@@ -1,0 +1,75 @@
+// Programs that run several package scripts or commands together.
+import type { Command } from '../command.ts';
+import { matchesPattern } from '../interpreter/pattern.ts';
+import { scriptsOf } from '../packages.ts';
+import { byName, missingTask, mutedBy, type Runner, type Site, type Tracer, through } from '../site.ts';
+import { programOf, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { packageAt, runPackageScript } from './package-script.ts';
+
+/** In npm-run-all, "*" stops at a colon and "**" does not. */
+function fits(name: string, pattern: string): boolean {
+  return (
+    matchesPattern(name, pattern) && (pattern.includes('**') || name.split(':').length === pattern.split(':').length)
+  );
+}
+
+function runMatching(
+  site: Site,
+  tracer: Tracer,
+  text: string,
+  matches: (name: string, pattern: string) => boolean,
+): Command[] {
+  const [pattern = '', ...args] = wordsOf(text).filter((word) => word !== '--' && !/^\{.*\}$/.test(word));
+  const folder = packageAt(site, tracer);
+  if (folder === undefined) return [byName(site, 'npm', pattern)];
+  const names = Object.keys(scriptsOf(tracer.tree, folder)).filter((name) => matches(name, pattern));
+  if (names.length === 0) return [missingTask(site, 'npm', pattern)];
+  return through(
+    site,
+    names.flatMap((name) => runPackageScript(site, tracer, folder, name, args)),
+  );
+}
+
+export const runAll: Runner = (site, tracer) =>
+  readArguments(site.argv.slice(1), ['--max-parallel', '--npm-path']).operands.flatMap((text) =>
+    runMatching(site, tracer, text, fits),
+  );
+
+/** `pnpm run "/^lint:/"`. Only the plain forms of the expression are understood, since no repository's is ever run. */
+export function runByExpression(site: Site, tracer: Tracer, expression: string): Command[] {
+  const source = expression.slice(1, -1).replaceAll('\\', '');
+  const [, before = '', choices = '', after = ''] = /^([^()]*)(?:\((?:\?:)?([^()]*)\)([^()]*))?$/.exec(source) ?? [];
+  const patterns = choices.split('|').flatMap((choice) => (before + choice + after).split('|'));
+  const globs = patterns.map((each) => `*${each.replace(/(\.|\[[^\]]*\])[*+]/g, '*')}*`.replace(/^\*\^|\$\*$/g, ''));
+  return runMatching(site, tracer, expression, (name) => globs.some((glob) => matchesPattern(name, glob)));
+}
+
+export const concurrently: Runner = (site, tracer) => {
+  const valued = wordsOf(
+    '-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes --restart-tries --hide -l --prefix-length',
+  );
+  const read = readArguments(site.argv.slice(1), valued);
+  const [success = 'all'] = valuesOf(read, '-s', '--success');
+  const names = valuesOf(read, '-n', '--names').flatMap((each) => each.split(','));
+  return read.operands.flatMap((text, index) => {
+    const short = /^(?:npm|pnpm|yarn|bun|node):(.*)/.exec(text)?.[1];
+    const omitted = short && /\(!([^)]*)\)/.exec(short)?.[1];
+    const matches = (name: string, pattern: string): boolean =>
+      matchesPattern(name, pattern) && !(omitted && name.includes(omitted));
+    const commands = short
+      ? runMatching(site, tracer, short.replace(/\(![^)]*\)/, ''), matches)
+      : tracer.script({ text, at: site.at, cwd: site.cwd, env: site.env, oneLine: true });
+    const counts =
+      !success.startsWith('command-') || [`${index}`, names[index]].includes(success.slice('command-'.length));
+    const muted = { at: site.at, cause: `"--success ${success}" ignores its failure`, fix: 'Use "--success all".' };
+    return mutedBy(counts ? undefined : muted, commands);
+  });
+};
+
+/** Its last word is the test: a script's name or a command. */
+export const withServer: Runner = (site, tracer) => {
+  const last = site.argv.at(-1) ?? '';
+  const text = /^(\d+|https?:.*|:\d+)$/.test(last) || site.argv.length < 3 ? 'test' : last;
+  if (!text.includes(' ') && programOf(text) === text) return tracer.instead(site, ['npm', 'run', text]);
+  return tracer.script({ text, at: site.at, cwd: site.cwd, env: site.env, oneLine: true });
+};
