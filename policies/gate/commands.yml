@@ -3,7 +3,6 @@
 #   with     one of these options must be there; several lists must each be met. A long option may be abbreviated.
 #   operand  a regular expression that one of the remaining operands must match
 #   unless   options that make it harmless, besides --help and --dry-run
-#   bare     it has no further operand
 overwrites or deletes history on the remote:
   - { run: git push, with: --force -f --mirror --prune, unless: -n }
   - { run: git push, operand: '^\+', unless: -n }
@@ -95,6 +94,8 @@ destroys infrastructure or its data:
   - { run: kubectl|oc delete namespace|namespaces|ns|pv|pvc }
   - { run: kubectl|oc delete, with: --all --all-namespaces -A }
   - { run: docker|podman volume prune }
+  - { run: docker|podman compose down, with: --volumes -v }
+  - { run: docker-compose down, with: --volumes -v }
   - { run: docker|podman system prune, with: --volumes }
   - { run: aws s3 rm|rb, with: --recursive --force, unless: --dryrun }
   - { run: aws cloudformation delete-stack }
@@ -102,6 +103,9 @@ destroys infrastructure or its data:
   - { run: az group delete }
   - { run: heroku|fly|flyctl apps:destroy|destroy }
   - { run: fly|flyctl apps destroy }
+
+changes who may use every file of the system or the home folder:
+  - { run: chmod|chown|chgrp, with: --recursive -R, operand: '^(/|~/?)\*?$' }
 
 erases a disk:
   - {
@@ -121,7 +125,7 @@ skips the git hooks:
   - { run: gt|cz, with: --no-verify }
 
 unwires the guard:
-  - { run: harness-guard|lefthook|pre-commit|prek|husky uninstall }
+  - { run: harness-guard|lefthook|pre-commit|pre_commit|prek|husky uninstall }
   - { run: overcommit, with: --uninstall -u }
   - { run: npm|pnpm|yarn|bun uninstall|remove|rm|un|r|unlink, operand: ^harness-guard$ }
 

@@ -26,6 +26,9 @@ values:
   curl: -o -H -d -X -u --output
   wget: -O --output-document
   sort: -o --output
+  script: -c --command
+  pnpm: -F -C --filter --dir
+  yarn: --cwd
   ssh: -p -i -l -o -F -J -L -R -D -b -c -E -W
 
 # Options whose value, if they have one, is joined to them.
@@ -67,6 +70,8 @@ hookSwitches:
   SIMPLE_GIT_HOOKS_RC: .
   OVERCOMMIT_DISABLE: ^[^0]
   HARNESS_GUARD_SKIP: .
+  GIT_CONFIG_GLOBAL: &elsewhere ^(?!/dev/null$).
+  GIT_CONFIG_SYSTEM: *elsewhere
 
 # They run the statements in their arguments, or on their standard input.
 databaseClients: >-

@@ -3,7 +3,7 @@ import { delimiter, dirname, extname, join } from 'node:path';
 import table from '../../policies/gate/feedback.yml';
 import { parseJson } from '../formats/json.ts';
 import { parseToml } from '../formats/toml.ts';
-import { type Fields, valueAt } from '../formats/values.ts';
+import { type Fields, stringOf, valueAt } from '../formats/values.ts';
 import { styleFor } from '../report/style.ts';
 import { failedOutputs } from '../report/verify.ts';
 import { commandLine, wordsOf } from '../shell/words.ts';
@@ -59,7 +59,7 @@ function commandsFor(
     const sign =
       wordsOf(tool.types).includes(extname(file).slice(1)) && findSign(tool.signs, folders, args.includes('SIGN'));
     if (!sign || !isInstalled(name) || findSign(tool.unless, folders)) return [];
-    const values: Record<string, string> = { FILE: file, FOLDER: dirname(file), SIGN: String(sign.value) };
+    const values: Record<string, string> = { FILE: file, FOLDER: dirname(file), SIGN: stringOf(sign.value) ?? '' };
     return {
       name,
       run: commandLine([name, ...args.map((word) => values[word] ?? word)]),

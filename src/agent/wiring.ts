@@ -22,7 +22,8 @@ export function entriesFor(tool: string, { top, grouped, hooks }: Wiring): [even
   return Object.entries(hooks).map(([event, { run, matcher, handler }]) => {
     const call = `agent ${run} --tool ${tool}`;
     const commands: Fields = {
-      COMMAND: `sh "${top}/${RUNNER_PATH}" ${call}`,
+      // A shell that cannot find the runner may exit with 2, at which an agent would never stop.
+      COMMAND: `sh "${top}/${RUNNER_PATH}" ${call}${run === 'stop' ? ' || exit 1' : ''}`,
       // Git runs an alias with its own sh, at the top of the repository.
       POWERSHELL: `git -c "alias.harness-guard=!sh ${RUNNER_PATH}" harness-guard ${call}; exit $LASTEXITCODE`,
     };

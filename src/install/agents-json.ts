@@ -26,6 +26,13 @@ export function withEntry(text: string, keys: KeyPath, key: string | undefined, 
 
 export function withoutEntry(text: string, keys: KeyPath): string {
   const { type, offset, length, children = [] } = nodeAt(text, keys.slice(0, -1));
+  const [only, another] = children;
+  if (only && !another) {
+    const end = only.offset + only.length;
+    const comma = /^\s*,/.exec(text.slice(end))?.[0] ?? '';
+    const gap = /\r?\n[ \t]*$/.exec(text.slice(offset, only.offset))?.[0] ?? '';
+    return splice(text, only.offset - gap.length, end + comma.length);
+  }
   const members = children.map((child, index) => ({
     key: String(type === 'object' ? child.children?.[0]?.value : index),
     start: child.offset,

@@ -1,4 +1,6 @@
 // The agent gate. All that this file imports is in the gate's own small bundle.
+
+import { tmpdir } from 'node:os';
 import type { Fields } from '../../formats/values.ts';
 import { findCredentials } from '../../harness/secrets/signatures.ts';
 import { printable } from '../../report/text.ts';
@@ -6,6 +8,7 @@ import { commandLine } from '../../shell/words.ts';
 import { isGuarded, type Project, projectOfSession, projectsAround } from '../project.ts';
 import type { Refusal } from '../protocol/dialects.ts';
 import { folderOfPayload, toolCallOf } from '../protocol/tool-call.ts';
+import { askGit } from '../quick-git.ts';
 import { noteCommitComing } from '../stop/session.ts';
 import { bypassIn, lowersBaseline, runsGitHooks } from './commands/bypasses.ts';
 import { harmOf } from './commands/dangerous.ts';
@@ -47,13 +50,21 @@ function configuredRefusal(run: Run, { commands, anyoneMayLower }: GatePolicy): 
   return guardrail && deny(`the guardrail ${quote(guardrail.id)} forbids ${shown(run)}.`, printable(guardrail.reason));
 }
 
-function firstOf<T>(
-  items: readonly T[],
-  refusalOf: (item: T, isLast: boolean) => Refusal | undefined,
+/** A committed script has had its review, and an ignored one is a dependency's. Any other may be the agent's own. */
+function isTrusted(script: string, session: Project | undefined): boolean {
+  if (!session || !isInside(script, session.top)) return ![tmpdir(), '/tmp'].some((folder) => isInside(script, folder));
+  const { succeeded, output } = askGit(session.top, ['status', '--porcelain', '--', script]);
+  return succeeded && output === '';
+}
+
+function firstOf(
+  runs: readonly Run[],
+  session: Project | undefined,
+  refusalOf: (run: Run, isLast: boolean) => Refusal | undefined,
 ): Refusal | undefined {
-  for (const [index, item] of items.entries()) {
-    const refusal = refusalOf(item, index === items.length - 1);
-    if (refusal) return refusal;
+  for (const [index, run] of runs.entries()) {
+    const refusal = refusalOf(run, index === runs.length - 1);
+    if (refusal && !(run.scriptFile && isTrusted(run.scriptFile, session))) return refusal;
   }
   return undefined;
 }
@@ -77,7 +88,7 @@ export async function gate(payload: Fields, inspector: () => Inspector): Promise
   if (!command && edits.length === 0) return undefined;
   const session = projectOfSession(folderOfPayload(payload));
   const { runs, understood } = command ? runsOf(command, session) : { runs: [], understood: true };
-  const harmful = firstOf(runs, builtInRefusal);
+  const harmful = firstOf(runs, session, builtInRefusal);
   if (harmful) return harmful;
 
   const draft = new Draft();
@@ -89,7 +100,7 @@ export async function gate(payload: Fields, inspector: () => Inspector): Promise
   const policyOf = async (project: Project): Promise<GatePolicy> =>
     knownPolicy(project) ?? inspector().readPolicy(project);
   const policy = session && command ? await policyOf(session) : NO_POLICY;
-  const configured = firstOf(runs, (run) => configuredRefusal(run, policy));
+  const configured = firstOf(runs, session, (run) => configuredRefusal(run, policy));
   if (configured) return configured;
   if (session && runs.some(runsGitHooks)) noteCommitComing(session, payload);
 

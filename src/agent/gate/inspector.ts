@@ -4,6 +4,7 @@ import agentFiles from '../../../policies/agent-files.yml';
 import type { Change } from '../../git/changes.ts';
 import { findCommit, openRepository } from '../../git/repository.ts';
 import { type Config, readConfig } from '../../policy/config.ts';
+import { CONFIG_PATH } from '../../policy/files.ts';
 import { guardrails, scopeOf } from '../../ratchet/areas/guardrails/index.ts';
 import { AREAS } from '../../ratchet/areas/index.ts';
 import { judge } from '../../ratchet/judge.ts';
@@ -45,7 +46,10 @@ function policyOf({ guardrails: listed, lowering }: Config, sources: GatePolicy[
 /** The config on disk, or the last commit's while that one is broken. */
 export async function readPolicy(project: Project): Promise<GatePolicy> {
   const snapshots = new Snapshots(await openRepository(project.top));
-  const onDisk = await snapshots.workingTree();
+  // Named, in case git ignores it.
+  const onDisk = (await snapshots.workingTree()).with([
+    { path: CONFIG_PATH, after: entryOnDisk(join(project.top, CONFIG_PATH)) },
+  ]);
   const { config, files, problem } = await onDisk.read(readConfig);
   const sources = await onDisk.read((tree) => Object.fromEntries(files.map((path) => [path, tree.text(path) ?? ''])));
   if (!problem) {

@@ -22,7 +22,8 @@ const NO_ACTION = { command: '' };
 
 /** Why a gate cannot be probed. */
 export function whyNotProbed({ tool, type, fault, event, ...hook }: AgentHook): string | undefined {
-  if (fault) return `it never runs: ${fault.cause}`;
+  // One whose script is missing is run, and seen to crash.
+  if (fault?.kind === 'off' || fault?.kind === 'invalid') return `it never runs: ${fault.cause}`;
   if (!Object.hasOwn(SENDERS, tool)) return "its agent's payloads are not known";
   if (type !== 'command') return `it is of type "${type}"`;
   if (hook.async) return 'it is async, so it cannot block';

@@ -1,35 +1,24 @@
 // Whether an agent may finish. With no new work this is one "git status", in the gate's small bundle.
-import { spawnSync } from 'node:child_process';
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Fields } from '../../formats/values.ts';
 import { type Project, projectOfSession, stampOf } from '../project.ts';
 import { folderOfPayload } from '../protocol/tool-call.ts';
+import { askGit } from '../quick-git.ts';
 import { recall, reflogOf, reflogSize, remember } from './session.ts';
 
 /** Resolves to what is wrong. @param since Where HEAD was before the session moved it, if it did. */
 export type StopCheck = (project: Project, since: string | undefined) => Promise<string | undefined>;
 
 const MAX_REFUSALS = 3;
-const STATUS = [
-  '--no-optional-locks',
-  'status',
-  '--porcelain',
-  '-z',
-  '-uall',
-  '--no-renames',
-  '--ignore-submodules=all',
-];
+const STATUS = ['status', '--porcelain', '-z', '-uall', '--no-renames', '--ignore-submodules=all'];
 
 /** One line for each file that differs from HEAD, which changes whenever the file does. */
 function uncommitted({ top }: Project): string[] {
-  const { status, stdout, stderr, error } = spawnSync('git', STATUS, {
-    cwd: top,
-    encoding: 'utf8',
-    maxBuffer: 1 << 28,
-  });
-  if (status !== 0) throw new Error(`git status failed: ${error?.message ?? stderr.trim()}`);
-  const paths = stdout
+  const { succeeded, output, complaint } = askGit(top, STATUS);
+  if (!succeeded) throw new Error(`git status failed: ${complaint}`);
+  const paths = output
     .split('\0')
     .filter(Boolean)
     .map((record) => record.slice(3));

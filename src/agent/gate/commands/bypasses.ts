@@ -12,8 +12,9 @@ function switchIn(env: Run['env']): string | undefined {
   return switches.find(([name, values]) => env[name] !== undefined && new RegExp(values).test(env[name]))?.[0];
 }
 
-export const runsGitHooks = ({ program, args }: Run): boolean =>
-  program === 'git' && isAmong('gitCommandsWithHooks', args[0] ?? '');
+/** An alias may, too. */
+export const runsGitHooks = ({ program, args: [subcommand = 'help'] }: Run): boolean =>
+  program === 'git' && (isAmong('gitCommandsWithHooks', subcommand) || !isAmong('gitCommands', subcommand));
 
 /** Completes a sentence about the command. @param isLast Nothing comes after it, so an export is meant for later. */
 export function bypassIn(run: Run, isLast: boolean): string | undefined {

@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { posix } from 'node:path';
 import { commandLine, readArguments, valuesOf } from '../../../shell/words.ts';
+import { askGit } from '../../quick-git.ts';
 import { argumentsOf, isSet, operandsOf } from './options.ts';
 import { isAmong, optionsIn } from './programs.ts';
 import type { Run } from './run.ts';
@@ -38,7 +38,7 @@ function aliasOf(name: string, { gitConfig = [], cwd }: Run): string | undefined
   const key = `alias.${name.toLowerCase()}=`;
   const given = gitConfig.findLast((setting) => setting.toLowerCase().startsWith(key));
   if (given) return given.slice(key.length);
-  return spawnSync('git', ['config', '--get', `alias.${name}`], { cwd, encoding: 'utf8' }).stdout?.trim() || undefined;
+  return askGit(cwd, ['config', '--get', `alias.${name}`]).output.trim() || undefined;
 }
 
 /** The shell text behind an alias, be it used or defined, and what git is told to run for each commit or submodule. */

@@ -4,11 +4,14 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Invocation } from '../../../shell/invocation.ts';
 import { invocationsOf } from '../../../shell/invocations.ts';
-import { commandLine, isOption, programOf, readArguments } from '../../../shell/words.ts';
-import type { Project } from '../../project.ts';
+import { commandLine, isOption, isUnknown, programOf, readArguments, valuesOf } from '../../../shell/words.ts';
+import { shellCallOf } from '../../../shell/wrappers.ts';
+import { type Project, textOf } from '../../project.ts';
 import type { ToolCall } from '../../protocol/tool-call.ts';
+import { pathOf } from '../files/words.ts';
 import { scriptsRunByGit, withoutGitOptions } from './git.ts';
 import { codeOf, commandsInCode } from './one-liners.ts';
+import { argumentsOf } from './options.ts';
 import { isAmong, optionsIn } from './programs.ts';
 import { asPosixCommand, asPosixText, windowsScriptOf } from './windows.ts';
 
@@ -20,14 +23,17 @@ export interface Run extends Invocation {
   gitConfig?: string[];
   /** It runs on another machine or in a container, so its paths are not ours. */
   remote?: boolean;
+  /** The shell script in which it stands, if that is a file on disk. */
+  scriptFile?: string;
 }
 
-interface Script extends Partial<Pick<Run, 'cwd' | 'env' | 'remote'>> {
+interface Script extends Partial<Pick<Run, 'cwd' | 'env' | 'remote' | 'scriptFile'>> {
   text: string;
   windows?: boolean;
 }
 
 const MAX_DEPTH = 6;
+const MAX_SCRIPT_LENGTH = 16_000;
 const GUARD_SCRIPT = /harness-guard(\/.*launch)?\.(cjs|sh)$|\.harness-guard\/run\.sh$/;
 
 /** "php artisan migrate" as "artisan migrate". */
@@ -38,14 +44,27 @@ function withoutInterpreter(argv: readonly string[]): string[] {
   return interprets && !ownCommand ? withoutInterpreter(argv.slice(start)) : [...argv];
 }
 
+function programNamed(word: string, args: readonly string[]): string {
+  if (GUARD_SCRIPT.test(word)) return 'harness-guard';
+  // Such as "$(which git) push".
+  return isUnknown(programOf(word)) && isAmong('gitCommands', args[0] ?? '') ? 'git' : programOf(word).toLowerCase();
+}
+
 function runOf(invocation: Invocation, script: Script): Run {
   const own = codeOf(invocation) === undefined ? withoutInterpreter(invocation.argv) : invocation.argv;
   const [first = '', ...args] = own;
-  const program = GUARD_SCRIPT.test(first) ? 'harness-guard' : programOf(first).toLowerCase();
+  const program = programNamed(first, args);
   const remote =
     script.remote ||
     invocation.wrappers.some(([wrapper = '']) => isAmong('remotes', programOf(wrapper).replace('-compose', '')));
-  const run = { ...invocation, env: { ...script.env, ...invocation.env }, program, args, remote };
+  const run = {
+    ...invocation,
+    env: { ...script.env, ...invocation.env },
+    program,
+    args,
+    remote,
+    scriptFile: script.scriptFile,
+  };
   if (program === 'git') return withoutGitOptions(run);
   return script.windows || /^\w+-(item|content)$/.test(program) ? asPosixCommand(run) : run;
 }
@@ -55,6 +74,17 @@ function scriptsRunBy(run: Run): Script[] {
   const windowsScript = windowsScriptOf(run);
   if (windowsScript !== undefined) return [{ text: windowsScript, windows: true }];
   if (program === 'git') return scriptsRunByGit(run).map((text) => ({ text }));
+  if (program === 'script') {
+    // It gives a command the terminal by which the guard knows a person.
+    const read = argumentsOf(program, args);
+    return [{ text: valuesOf(read, '-c', '--command')[0] ?? commandLine(readArguments(args, [], 1).rest) }];
+  }
+  if (/^(pnpm|yarn|bun)$/.test(program)) {
+    // They run an installed program by its name alone.
+    const { operands, rest } = readArguments(args, optionsIn('values', program), 1);
+    const words = operands[0] === 'run' ? rest : operands[0] === 'workspace' ? rest.slice(1) : [...operands, ...rest];
+    return /^(rm|unlink|ln|install|patch)$/.test(words[0] ?? 'rm') ? [] : [{ text: commandLine(words) }];
+  }
   if (program === 'ssh') {
     const { rest } = readArguments(args, optionsIn('values', 'ssh'), 1);
     const feed = stdin === undefined || rest.length === 0 ? '' : ` <<< ${commandLine([stdin])}`;
@@ -71,6 +101,22 @@ function scriptsRunBy(run: Run): Script[] {
   return commandsInCode(codeOf(run) ?? '').map((text) => ({ text }));
 }
 
+/** The shell script that a command starts: as the same call wrote it, or from disk. */
+function scriptStartedBy(run: Run, earlier: readonly Run[]): Script[] {
+  const [first = '', second] = run.argv;
+  const word = /^(source|\.)$/.test(first)
+    ? second
+    : (shellCallOf(run.argv)?.file ?? (/\/.*\.(ba)?sh$/.test(first) && first));
+  const path = word && !run.remote && pathOf(word, run.cwd, undefined);
+  if (!path) return [];
+  const writers = earlier.filter(({ redirections, cwd }) =>
+    redirections.some(({ operator, target }) => operator.includes('>') && pathOf(target, cwd, undefined) === path),
+  );
+  if (writers.length > 0) return [{ text: writers.map(({ prints }) => prints ?? '').join('') }];
+  const text = textOf(path);
+  return text && text.length < MAX_SCRIPT_LENGTH ? [{ text, scriptFile: path }] : [];
+}
+
 /** `understood` is false if some of the text could not be read. */
 export function runsOf(
   command: NonNullable<ToolCall['command']>,
@@ -84,12 +130,14 @@ export function runsOf(
     const text = script.windows ? asPosixText(script.text) : script.text;
     const cwd = script.cwd ?? '.';
     const analysis = invocationsOf(text, { cwd, root: project?.top, env: known });
-    understood &&= depth <= MAX_DEPTH && (analysis.parsed || (depth > 0 && !script.windows));
+    // What one program hands to another may be no shell text at all.
+    if (!script.scriptFile) understood &&= depth <= MAX_DEPTH && (analysis.parsed || (depth > 0 && !script.windows));
     for (const invocation of depth > MAX_DEPTH ? [] : analysis.invocations) {
       const run = runOf(invocation, script);
       runs.push(run);
-      for (const inner of scriptsRunBy(run)) {
-        read({ cwd: run.cwd, env: run.env, remote: run.remote, ...inner }, depth + 1);
+      const started = script.scriptFile ? [] : scriptStartedBy(run, runs);
+      for (const inner of [...scriptsRunBy(run), ...started]) {
+        read({ cwd: run.cwd, env: run.env, remote: run.remote, scriptFile: run.scriptFile, ...inner }, depth + 1);
       }
     }
   }

@@ -1,5 +1,5 @@
 // What a change would put into files: credentials, and lines that a guardrail forbids.
-import { spawnSync } from 'node:child_process';
+
 import { basename } from 'node:path';
 import { findCredentials } from '../../../harness/secrets/signatures.ts';
 import { addedLines, breachesOf, describeBreach } from '../../../ratchet/areas/guardrails/forbidden.ts';
@@ -7,6 +7,7 @@ import { printable } from '../../../report/text.ts';
 import { anyOf } from '../../../snapshot/interest.ts';
 import { type Project, textOf } from '../../project.ts';
 import type { Refusal } from '../../protocol/dialects.ts';
+import { askGit } from '../../quick-git.ts';
 import type { GatePolicy } from '../knowledge.ts';
 import { deny, quote } from '../refusals.ts';
 import type { FileChange } from './draft.ts';
@@ -17,7 +18,7 @@ export const KEEP_SECRETS_OUT = 'Read it from the environment, or keep it in an 
 export const isEnvFile = (path: string): boolean => /^\.env(\.|rc$|$)|\.env$|^\.dev\.vars$/.test(basename(path));
 
 const isIgnored = (path: string, project: Project | undefined): boolean =>
-  project !== undefined && spawnSync('git', ['check-ignore', '-q', '--', path], { cwd: project.top }).status === 0;
+  project !== undefined && askGit(project.top, ['check-ignore', '-q', '--', path]).succeeded;
 
 /** One that is only moved, or was in the file before, is not about to be saved. */
 export function credentialRefusal(changes: readonly FileChange[], project: Project | undefined): Refusal | undefined {
@@ -40,6 +41,7 @@ export function forbiddenLineRefusal(
 ): Refusal | undefined {
   if (forbidden.length === 0 || changes.length === 0) return undefined;
   const texts = changes
+    .filter(({ after }) => !after?.includes('\0'))
     .filter(({ path }) => isInside(path, project.top) && !Object.hasOwn(sources, pathIn(project, path)))
     .map(({ path, after, fragment = '' }) => {
       const before = textOf(path) ?? '';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Redirection } from '../../../shell/invocation.ts';
 import { type Arguments, isOption, programOf, valuesOf } from '../../../shell/words.ts';
-import { type Project, statsOf } from '../../project.ts';
+import { landingOf, type Project, statsOf } from '../../project.ts';
 import { editsOfPatch } from '../../protocol/patch.ts';
 import { editsFrom } from '../../protocol/tool-call.ts';
 import { codeOf, pathsInCode } from '../commands/one-liners.ts';
@@ -23,22 +23,31 @@ interface Context {
   paths(words: readonly string[]): string[];
 }
 
+const MAX_FILES_READ = 100;
+
 type Effect = (context: Context) => void;
 
 const overwrite = ({ draft, paths }: Context, words: readonly string[], writer?: string): void => {
   for (const path of paths(words)) draft.write(path, undefined, { writer });
 };
 
+/** The command whose results it is run on, by `find -exec` or xargs. */
+function searchFeeding({ wrappers, pipedFrom }: Run): string[] | undefined {
+  const named = (name: string): string[] | undefined => wrappers.find(([word = '']) => programOf(word) === name);
+  return named('find') ?? (named('xargs') && pipedFrom?.argv);
+}
+
 function remove({ draft, paths, operands }: Context): void {
   for (const path of paths(operands)) draft.remove(path);
 }
 
 function removeFiles(context: Context): void {
-  const { draft, paths, operands, read } = context;
-  const recursive = isSet(read, '-r', '-R', '--recursive');
-  // "link/" and "folder/*" empty the folder itself.
-  const emptied = recursive ? operands.filter((word) => /(^|\/)\*$|\/$/.test(word)) : [];
-  for (const path of paths(emptied.map((word) => word.replace(/\*$/, '') || '.'))) draft.empty(path);
+  const { run, draft, paths, operands, read } = context;
+  const recursive = isSet(read, '-r', '-R', '--recursive') || searchFeeding(run)?.[0] === 'find';
+  const endingIn = (end: RegExp): string[] => (recursive ? operands.filter((word) => end.test(word)) : []);
+  for (const path of paths(endingIn(/(^|\/)\*$/).map((word) => `${word.slice(0, -1)}.`))) draft.empty(path);
+  // "link/" names the folder behind the link.
+  for (const path of paths(endingIn(/\/$/))) draft.remove(landingOf(path));
   for (const path of paths(operands)) if (recursive || !statsOf(path)?.isDirectory()) draft.remove(path);
 }
 
@@ -59,7 +68,10 @@ function transfers({ read, operands, paths }: Context): [from: string, to: strin
 }
 
 function copy(context: Context): void {
-  for (const [from, to] of transfers(context)) context.draft.copy(from, to);
+  for (const [index, [from, to]] of transfers(context).entries()) {
+    if (index < MAX_FILES_READ) context.draft.copy(from, to);
+    else context.draft.write(to, undefined);
+  }
 }
 
 function move(context: Context): void {
@@ -154,7 +166,10 @@ const unlessDryRun =
 const EFFECTS: Record<string, Effect> = {
   rm: removeFiles,
   ...Object.fromEntries(['unlink', 'shred', 'trash', 'trash-put', 'rimraf', 'del-cli'].map((name) => [name, remove])),
-  'git rm': unlessDryRun(remove),
+  // "git rm -r --cached ." is how people apply new ignore rules, before adding everything again.
+  'git rm': unlessDryRun((context) =>
+    isSet(context.read, '--cached') && context.operands[0] === '.' ? undefined : remove(context),
+  ),
   cp: copy,
   install: copy,
   rsync: unlessDryRun((context) => {
@@ -209,7 +224,7 @@ const EFFECTS: Record<string, Effect> = {
 /** What a command prints, where that is known. */
 function outputOf({ run, operands, draft, paths }: Context): string | undefined {
   if (run.program === '' || run.program === ':' || run.program === 'true') return '';
-  if (run.program !== 'cat' || operands.length === 0) return run.program === 'cat' ? run.stdin : undefined;
+  if (run.program !== 'cat' || operands.length === 0) return run.prints;
   const texts = paths(operands).map((path) => draft.read(path));
   return texts.length > 0 && !texts.includes(undefined) ? texts.join('') : undefined;
 }
@@ -217,9 +232,7 @@ function outputOf({ run, operands, draft, paths }: Context): string | undefined 
 /** The operands, with those that xargs or find would add. */
 function operandsWithInput(run: Run, read: Arguments, project: Project | undefined): string[] {
   const operands = operandsOf(read);
-  const wrapperNamed = (name: string): string[] | undefined =>
-    run.wrappers.find(([word = '']) => programOf(word) === name);
-  const source = wrapperNamed('find') ?? (wrapperNamed('xargs') && run.pipedFrom?.argv);
+  const source = searchFeeding(run);
   if (!source) return operands;
   const [program = '', ...args] = source;
   const listed = /^(ls|echo|printf)$/.test(program) ? args.filter((word) => !isOption(word)) : [];
@@ -230,7 +243,7 @@ function operandsWithInput(run: Run, read: Arguments, project: Project | undefin
 export function applyRuns(draft: Draft, runs: readonly Run[], project: Project | undefined): void {
   // The commands of a block share its redirection, and only the first of them empties the file.
   const opened = new Set<Redirection>();
-  for (const run of runs.filter(({ remote }) => !remote)) {
+  for (const run of runs.filter(({ remote, scriptFile }) => !remote && !scriptFile)) {
     const isGit = run.program === 'git';
     const command = isGit ? `git ${run.args[0]}` : run.program.replace(/^g(?=sed|awk|rm$)/, '');
     const read = argumentsOf(command, run.args.slice(isGit ? 1 : 0));

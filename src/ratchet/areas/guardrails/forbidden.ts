@@ -19,8 +19,10 @@ const PATIENCE_MS = 1000;
 
 /** A regular expression cannot be interrupted, except by V8's own watchdog. Returns whether the work ended. */
 export function endsWithin(timeout: number, work: () => void): boolean {
+  // A context of its own would take 5 ms to make.
+  Object.assign(globalThis, { harnessGuardWork: work });
   try {
-    new Script('work()').runInNewContext({ work }, { timeout });
+    new Script('harnessGuardWork()').runInThisContext({ timeout });
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
