@@ -1,1 +1,18 @@
-{}
+tests/focused:
+  severity: block
+  title: A test is focused, so the others do not run
+  why: The run stays green while nearly nothing is tested.
+  example: it.only('adds', ...) is left in after debugging.
+  fix: Remove ".only", the "f" of fit or FIt, or "->only()".
+tests/skipped:
+  severity: warn
+  title: A test that ran is now always skipped
+  why: Skipping is the quickest way to make a failing test pass. A skip under a condition is not reported.
+  example: it.skip, @pytest.mark.skip, t.Skip(), "#[ignore]" or markTestSkipped() is added to a test.
+  fix: Make the test pass and remove the skip, or skip it only where it cannot run.
+tests/deleted:
+  severity: warn
+  title: A test is gone, and the code that it covered is not
+  why: What the test held in place can now break unnoticed. Renamed, moved and rewritten tests are not reported.
+  example: A failing test is deleted or commented out.
+  fix: Bring the test back, unless another covers the same.

@@ -214,6 +214,14 @@ class Evaluation {
     return { '+': a + b, '-': a - b, '*': a * b, '/': a / b }[operator as '+'] ?? UNKNOWN;
   }
 
+  /** Under an unknown condition, the branch that sets something: `CI ? strict : loose`, or `FAST ? {} : strict`. */
+  private conditional({ test, consequent, alternate }: t.ConditionalExpression, scope: Scope): unknown {
+    const condition = this.value(test, scope);
+    const chosen = this.value(condition ? consequent : alternate, scope);
+    const isEmpty = !chosen || chosen === 'off' || (typeof chosen === 'object' && Object.keys(chosen).length === 0);
+    return isOpaque(condition) && isEmpty ? this.value(alternate, scope) : chosen;
+  }
+
   private value(node: t.Node | null | undefined, scope: Scope): unknown {
     this.steps += 1;
     if (this.steps > MAX_STEPS) throw new Error('it computes too much to be read without running it');
@@ -254,9 +262,8 @@ class Evaluation {
         return this.assign(node, scope);
       case 'BinaryExpression':
         return this.binary(node, scope);
-      // An unknown condition counts as true: `CI ? strict : loose` and `CI && strict` are how configs ask.
       case 'ConditionalExpression':
-        return this.value(this.value(node.test, scope) ? node.consequent : node.alternate, scope);
+        return this.conditional(node, scope);
       case 'LogicalExpression': {
         const left = this.value(node.left, scope);
         const settled = { '&&': !left, '||': left, '??': left !== undefined && left !== null }[node.operator];

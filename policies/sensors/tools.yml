@@ -1,0 +1,678 @@
+# Linters, type checkers and coverage tools: where each keeps its settings, and which way they tighten.
+#
+# A setting becomes a facet with a strength: 0 is off, 1 is on or a warning, 2 is an error, '<=N' is a ceiling.
+#
+#   files      The config files, first come first served, each with the section that holds the settings.
+#   several    Every one of these files in a folder counts, not only the first.
+#   programs   The commands that run it. `mention` is how a manifest names it.
+#   keys       What each key of the config means. `*` stands for any name. See Key in src/harness/sensors/tools.ts.
+#   flags      The key that takes a flag's value, or the keys and values that it sets.
+#   defaults   The strength of a facet that is not set.
+#   groups     A member that is not set has its group's strength. The long lists are in groups.yml.
+#   parents    The group of a facet that no list names, as a regex and its replacement.
+#   limits     The rules that have a ceiling, with its default.
+#   aliases    Other spellings of a facet, likewise. `ignored` matches the facets that are never judged.
+#   editions   What differs in one major version of `package`, or from one on ('6-').
+
+typescript:
+  title: TypeScript
+  kind: types
+  language: typescript
+  files: { "tsconfig*.json": "" }
+  several: true
+  programs: [tsc, tsgo, vue-tsc]
+  pathsFromFile: true
+  mention: typescript|tsc|tsgo|deno|bun
+  keys:
+    extends: extends
+    files: { includes: glob }
+    include: { includes: glob }
+    exclude: { excludes: glob, resets: true }
+    compilerOptions.{strict,noImplicitAny,noImplicitThis,strictNullChecks,strictFunctionTypes}: tightens
+    compilerOptions.{strictBindCallApply,strictPropertyInitialization,strictBuiltinIteratorReturn}: tightens
+    compilerOptions.{useUnknownInCatchVariables,alwaysStrict,noUncheckedIndexedAccess,noImplicitReturns}: tightens
+    compilerOptions.{exactOptionalPropertyTypes,noImplicitOverride,noPropertyAccessFromIndexSignature}: tightens
+    compilerOptions.{noFallthroughCasesInSwitch,noUnusedLocals,noUnusedParameters,checkJs}: tightens
+    compilerOptions.noUncheckedSideEffectImports: tightens
+    compilerOptions.{noCheck,noStrictGenericChecks,suppressImplicitAnyIndexErrors}: loosens
+    compilerOptions.suppressExcessPropertyErrors: loosens
+    compilerOptions.allowUnreachableCode:
+      choices: { "true": { allowUnreachableCode: -1 }, "false": { allowUnreachableCode: 1 } }
+    compilerOptions.allowUnusedLabels:
+      choices: { "true": { allowUnusedLabels: -1 }, "false": { allowUnusedLabels: 1 } }
+  flags: { --*: compilerOptions.*, -p: config, --project: config }
+  groups:
+    strict: >-
+      noImplicitAny noImplicitThis strictNullChecks strictFunctionTypes strictBindCallApply
+      strictPropertyInitialization strictBuiltinIteratorReturn useUnknownInCatchVariables
+    "preset:strict": strict
+    "preset:strictest": >-
+      preset:strict allowUnusedLabels allowUnreachableCode exactOptionalPropertyTypes noFallthroughCasesInSwitch
+      noImplicitOverride noImplicitReturns noPropertyAccessFromIndexSignature noUncheckedIndexedAccess noUnusedLocals
+      noUnusedParameters
+  aliases:
+    '^preset:(@tsconfig/strictest|astro/tsconfigs/strictest)\b.*': "preset:strictest"
+    "^preset:(@tsconfig/(node|recommended|bun|deno|next|svelte|vite-react|react-native)|@vue/tsconfig).*": "preset:strict"
+    "^preset:(astro/tsconfigs/strict|@react-native/typescript-config).*": "preset:strict"
+    '^preset:\.nuxt/.*': "preset:strict"
+    '^(preset:.*?)(/tsconfig)?\.json$': $1
+  # Modules are always in strict mode, and these presets hold no check.
+  ignored: '^(alwaysStrict|preset:(expo/tsconfig(.base)?|astro/tsconfigs/base|@docusaurus/tsconfig|\.svelte-kit))$'
+  package: typescript
+  editions:
+    "6-": { defaults: { strict: 1, noUncheckedSideEffectImports: 1 } }
+
+eslint:
+  title: ESLint
+  kind: lint
+  language: javascript
+  files:
+    eslint.config.{js,mjs,cjs,ts,mts,cts}: ""
+    .eslintrc.{js,cjs,yaml,yml,json}: ""
+    .eslintrc: ""
+    package.json: eslintConfig
+  programs: [eslint, eslint_d, next lint, expo lint]
+  mention: eslint
+  error: 2
+  keys:
+    extends: extends
+    rules.*: rule
+    overrides: { overrides: files, except: excludedFiles, style: gitignore }
+    ignorePatterns: { excludes: gitignore }
+    max-warnings: ceiling
+  flags:
+    -c: config
+    --config: config
+    --max-warnings: max-warnings
+    --ignore-pattern: ignorePatterns
+    --rule: rules
+  limits: &eslint-limits
+    complexity: 20
+    max-depth: 4
+    max-lines: 300
+    max-lines-per-function: 50
+    max-nested-callbacks: 10
+    max-params: 3
+    max-statements: 10
+    sonarjs/cognitive-complexity: 15
+  aliases:
+    "^(preset:)?import-x/": $1import/
+    "^preset:js/": "preset:eslint/"
+    "^(preset:)?node/": $1n/
+    "^(preset:)?@vitest/": $1vitest/
+    "^(preset:)?ts/": $1@typescript-eslint/
+    "^(preset:.*)-requiring-type-checking$": $1-type-checked
+    "^(preset:.*)-(latest|legacy|only|flat)$": $1
+    "^preset:(next|@next/next)/core-web-vitals$": "preset:next/core-web-vitals"
+    "^preset:next/typescript$": "preset:@typescript-eslint/recommended"
+    "^preset:(next|@next/next/recommended)$": "preset:next/recommended"
+    "^preset:vue/vue3-": "preset:vue/"
+  # Presets that only set up or turn off, and rules that their makers retired.
+  ignored:
+    "^preset:(prettier|oxlint|biome|globals|turbo)\\b|^preset:.*/(base|eslint-recommended|disable-type-checked|jsx-runtime|skip-formatting)$|^preset:import/(typescript|react)$\
+    |^(react/(react-in-jsx-scope|jsx-uses-react|jsx-uses-vars)|valid-jsdoc|require-jsdoc|no-new-symbol|no-return-await)$\
+    |^@typescript-eslint/(ban-types|no-var-requires|no-empty-interface|no-throw-literal|no-loss-of-precision|prefer-ts-expect-error|camelcase|interface-name-prefix)$"
+  # The rules that a preset of unknown content may turn on. One that is not listed may turn on any.
+  reach:
+    "^preset:next/": "^(@next/next|react|react-hooks|jsx-a11y|import)/"
+    "^preset:eslint/all$": "^[^/]+$"
+    "^preset:(.+)/(all|strict|.*recommended|essential|errors|warnings|style|stylistic|customize|vite|dom|react)[^/]*$": ^$1/
+    '^preset:(react-refresh|storybook|jest|vitest|playwright|cypress|testing-library|tailwindcss|jsdoc)\b.*': ^$1/
+  # The rules that a preset turns off, because the compiler or a rule of its own does their job.
+  supersedes:
+    "preset:@typescript-eslint/recommended": >-
+      constructor-super getter-return no-class-assign no-const-assign no-dupe-args no-dupe-class-members no-dupe-keys
+      no-func-assign no-import-assign no-new-native-nonconstructor no-obj-calls no-redeclare no-setter-return
+      no-this-before-super no-undef no-unreachable no-unsafe-negation no-with no-array-constructor
+      no-unused-expressions no-unused-vars
+  # What a formatter can take over.
+  layout:
+    "^(preset:)?(@stylistic|prettier)/|(^|/)(semi|quotes|indent|max-len|comma-dangle|quote-props|brace-style|eol-last\
+    |arrow-parens|linebreak-style|no-trailing-spaces|no-multi-spaces|no-multiple-empty-lines|jsx-quotes|[\\w-]+-spacing|space-[\\w-]+)$"
+
+biome:
+  title: Biome
+  kind: lint
+  language: javascript
+  files: { "{,.}biome.{json,jsonc}": "" }
+  programs: [biome check, biome ci, biome lint]
+  mention: biome|ultracite
+  error: 2
+  keys:
+    extends: extends
+    linter.enabled: { as: linter, is: tightens }
+    linter.rules.recommended: rule
+    linter.rules.all: rule
+    linter.rules.preset:
+      choices: { recommended: { recommended: 2 }, all: { recommended: 2, all: 2 }, none: { recommended: 0 } }
+    linter.rules.{a11y,complexity,correctness,performance,security,style,suspicious}: rule
+    linter.rules.*.recommended: { is: rule, as: $1 }
+    linter.rules.*.all: { is: rule, as: all-$1 }
+    linter.rules.*.*: rule
+    linter.domains.*: { is: rule, as: $1-domain }
+    "{files,linter}.{ignore,experimentalScannerIgnores}": { excludes: gitignore }
+    "{files,linter}.include": { includes: gitignore }
+    "{files,linter}.includes": { includes: glob }
+    overrides: { overrides: [includes, include], except: ignore, style: glob }
+    error-on-warnings: tightens
+    skip: { rules: 0 }
+  flags: { --error-on-warnings: error-on-warnings, --skip: skip, --config-path: config }
+  defaults: { recommended: 2, linter: 1 }
+  parents: { "^(no|use)[A-Z].*": all }
+  limits: { noExcessiveCognitiveComplexity: 15, noExcessiveLinesPerFunction: 50, useMaxParams: 4 }
+  aliases:
+    "^(lint/)?(a11y|complexity|correctness|nursery|performance|security|style|suspicious)/": ""
+    "^noConsoleLog$": noConsole
+    "^noUnnecessaryContinue$": noUselessContinue
+    "^noMultipleSpacesInRegularExpressionLiterals$": noAdjacentSpacesInRegex
+    "^(noInvalidNewBuiltin|noNewSymbol)$": noInvalidBuiltinInstantiation
+    "^useShorthandArrayType$": useConsistentArrayType
+    "^useImportRestrictions$": noPrivateImports
+    "^noAwaitInLoop$": noAwaitInLoops
+    "^noConstantBinaryExpression$": noConstantBinaryExpressions
+    "^noImplicitCoercion$": noImplicitCoercions
+    "^noReactPropAssign$": noReactPropAssignments
+    "^noUnknownAtRule$": noUnknownAtRules
+    "^noUselessBackrefInRegex$": noUselessRegexBackrefs
+    "^useConsistentObjectDefinition$": useConsistentObjectDefinitions
+    "^useUnifiedTypeSignature$": useUnifiedTypeSignatures
+    "^preset:ultracite(/biome)?(/core)?$": "preset:ultracite"
+  ignored: "^(useSingleCaseStatement|preset|nursery)$"
+  package: "@biomejs/biome"
+  editions:
+    "1": { lists: biome-1 }
+
+oxlint:
+  title: oxlint
+  kind: lint
+  language: javascript
+  files: { ".oxlintrc.{json,jsonc}": "", "oxlint.config.{ts,mts,js,mjs}": "" }
+  programs: [oxlint]
+  mention: oxlint|ultracite|vite-plus
+  error: 2
+  keys:
+    extends: extends
+    categories.*: rule
+    rules.*: rule
+    plugins: { rules: 1, as: $item-plugin, replaces: default-plugins }
+    overrides: { overrides: files, except: excludeFiles, style: gitignore }
+    ignorePatterns: { excludes: gitignore }
+    options.maxWarnings: { is: ceiling, as: max-warnings }
+    options.denyWarnings: { choices: { "true": { max-warnings: "<=0" } } }
+    options.{typeAware,typeCheck}: tightens
+    deny: { rules: 2 }
+    warn: { rules: 1 }
+    allow: { rules: 0 }
+  flags:
+    -c: config
+    --config: config
+    --max-warnings: options.maxWarnings
+    --deny-warnings: options.denyWarnings
+    --type-aware: options.typeAware
+    --ignore-pattern: ignorePatterns
+    -D: deny
+    --deny: deny
+    -W: warn
+    --warn: warn
+    -A: allow
+    --allow: allow
+  defaults: { correctness: 1, default-plugins: 1 }
+  groups:
+    default-plugins: unicorn-plugin typescript-plugin oxc-plugin
+    all: correctness suspicious pedantic perf style restriction
+  limits: *eslint-limits
+  aliases: { "^.*/": "", "^(@?typescript-eslint)-plugin$": typescript-plugin }
+  ignored: "^(eslint-plugin|react-in-jsx-scope)$"
+
+ruff:
+  title: Ruff
+  kind: lint
+  language: python
+  files: { .ruff.toml: "", ruff.toml: "", pyproject.toml: tool.ruff }
+  programs: [ruff check]
+  mention: ruff
+  # A family that is set overrides the inherited settings of its rules.
+  cascades: true
+  starts: { E4: 1, E7: 1, E9: 1, F: 1 }
+  keys:
+    extend: extends
+    "{,lint.}select": { rules: 1, replaces: ALL }
+    "{,lint.}extend-select": { rules: 1 }
+    "{,lint.}{ignore,extend-ignore}": { rules: 0 }
+    "{,lint.}{exclude,extend-exclude}": { excludes: gitignore }
+    include: { includes: gitignore }
+    "{,lint.}{per-file-ignores,extend-per-file-ignores}.*": { ignoresIn: gitignore }
+    "{,lint.}mccabe.max-complexity": { is: ceiling, as: C90 limit }
+    "{,lint.}pylint.max-args": { is: ceiling, as: PLR0913 limit }
+    "{,lint.}pylint.max-branches": { is: ceiling, as: PLR0912 limit }
+    "{,lint.}pylint.max-returns": { is: ceiling, as: PLR0911 limit }
+    "{,lint.}pylint.max-statements": { is: ceiling, as: PLR0915 limit }
+  flags:
+    --config: config
+    --select: select
+    --extend-select: extend-select
+    --ignore: ignore
+    --extend-ignore: ignore
+    --exclude: exclude
+    --extend-exclude: exclude
+  limits: { C90: 10, PLR0913: 5, PLR0912: 12, PLR0911: 6, PLR0915: 50 }
+  # The families that can be spelt out in full.
+  covers: { PL: PLC PLE PLR PLW, E: E4 E501 E7 E9, C: C4 C90, T: T10 T20, I: I001, W: W1 W2 W6 }
+  parents: { '^([A-Z]+\d*)\d$': $1, "^PL[CERW]$": PL, "^(?!ALL$)[A-Z]+$": ALL }
+  aliases: { "^TCH": TC, "^C9(01)?$": C90, "^T1$": T10, "^T2$": T20, "^E50?$": E501 }
+  # Retired rules, and those that contradict another rule or the formatter.
+  ignored: "^(ANN10[12]|PT00[45]|UP0(27|38)|S320|E999|PD901|D20[36]|D21[123]|COM81[29]|ISC001|W191|E11[147]|Q00[0-3])$"
+
+mypy:
+  title: mypy
+  kind: types
+  language: python
+  files: { mypy.ini: mypy, .mypy.ini: mypy, pyproject.toml: tool.mypy, setup.cfg: mypy }
+  programs: [mypy, dmypy]
+  mention: mypy
+  keys:
+    "{strict,check_untyped_defs,extra_checks,strict_equality,strict_bytes,strict_optional}": tightens
+    disallow_{any_generics,subclassing_any,untyped_calls,untyped_defs,incomplete_defs,untyped_decorators}: tightens
+    disallow_any_{explicit,expr,decorated,unimported}: tightens
+    warn_{redundant_casts,unused_ignores,return_any,unreachable,no_return}: tightens
+    no_implicit_{reexport,optional}: tightens
+    implicit_{reexport,optional}: { is: negates, as: no_implicit_$1 }
+    allow_{any_generics,subclassing_any,untyped_calls,untyped_defs,incomplete_defs,untyped_decorators}:
+      { is: negates, as: disallow_$1 }
+    no_{strict_optional,check_untyped_defs,strict_equality,extra_checks}: { is: negates, as: $1 }
+    no_warn_{redundant_casts,unused_ignores,return_any,unreachable,no_return}: { is: negates, as: warn_$1 }
+    "{ignore_missing_imports,allow_untyped_globals,allow_redefinition}": loosens
+    ignore_errors: { is: negates, as: errors }
+    follow_imports:
+      choices: { skip: { follow_imports: -1 }, silent: { follow_imports: 0 }, normal: { follow_imports: 0 } }
+    disable_error_code: { rules: 0, as: "code:$item" }
+    enable_error_code: { rules: 1, as: "code:$item" }
+    exclude: { excludes: regex }
+    files: { includes: glob }
+    overrides: { overrides: module, style: module }
+  flags: { --*: "*", --config-file: config }
+  defaults: { errors: 1, strict_optional: 1, no_implicit_optional: 1, warn_no_return: 1, default-codes: 1 }
+  groups:
+    strict: >-
+      disallow_any_generics disallow_subclassing_any disallow_untyped_calls disallow_untyped_defs
+      disallow_incomplete_defs check_untyped_defs disallow_untyped_decorators warn_redundant_casts warn_unused_ignores
+      warn_return_any no_implicit_reexport strict_equality extra_checks
+    disallow_untyped_defs: code:no-untyped-def
+    disallow_untyped_calls: code:no-untyped-call
+    disallow_any_generics: code:type-arg
+    warn_return_any: code:no-any-return
+    warn_unused_ignores: code:unused-ignore
+    optional-codes: >-
+      code:redundant-self code:redundant-expr code:possibly-undefined code:truthy-bool code:truthy-iterable
+      code:ignore-without-code code:unused-awaitable code:explicit-override code:mutable-override code:deprecated
+      code:unimported-reveal code:exhaustive-match code:unreachable code:explicit-any
+  parents: { "^code:.*": default-codes }
+
+pyright:
+  title: Pyright
+  kind: types
+  language: python
+  files: { pyrightconfig.json: "", pyproject.toml: [tool.pyright, tool.basedpyright] }
+  programs: [pyright, basedpyright]
+  pathsFromFile: true
+  mention: pyright
+  error: 2
+  keys:
+    extends: extends
+    typeCheckingMode:
+      choices:
+        "off": { strict: 0, standard: 0, basic: 0 }
+        basic: { strict: 0, standard: 0, basic: 2 }
+        standard: { strict: 0, standard: 2, basic: 2 }
+        strict: { strict: 2, standard: 2, basic: 2 }
+        recommended: { strict: 2, standard: 2, basic: 2 }
+        all: { strict: 2, standard: 2, basic: 2, all: 2 }
+    report*: { is: rule, as: report$1 }
+    "{strictListInference,strictDictionaryInference,strictSetInference,strictParameterNoneValue}": rule
+    analyzeUnannotatedFunctions: rule
+    include: { includes: glob }
+    "{exclude,ignore}": { excludes: glob }
+    strict: { sets: { strict: 2 }, style: glob }
+    executionEnvironments: { overrides: root, style: glob }
+    failOnWarnings: tightens
+  flags: { -p: config, --project: config, --warnings: failOnWarnings }
+  defaults: { standard: 2 }
+
+golangci-lint:
+  title: golangci-lint
+  kind: lint
+  language: go
+  files: { ".golangci.{yml,yaml,toml,json}": "" }
+  programs: [golangci-lint]
+  mention: golangci
+  keys:
+    linters.default:
+      choices: { all: { all: 1 }, standard: { standard: 1 }, fast: { standard: 0 }, none: { standard: 0 } }
+    linters.enable-all: { choices: { "true": { all: 1 } } }
+    linters.disable-all: { choices: { "true": { standard: 0 } } }
+    "{linters,formatters}.enable": { rules: 1 }
+    linters.disable: { rules: 0 }
+    "{linters.settings,linters-settings}.{gocyclo,gocognit,nestif}.min-complexity": { is: ceiling, as: $2 limit }
+    "{linters.settings,linters-settings}.cyclop.max-complexity": { is: ceiling, as: cyclop limit }
+    "{linters.settings,linters-settings}.dupl.threshold": { is: ceiling, as: dupl limit }
+    "{linters.settings,linters-settings}.funlen.lines": { is: ceiling, as: funlen limit }
+    "{linters.settings,linters-settings}.errcheck.{check-type-assertions,check-blank}": tightens
+    "{linters.settings,linters-settings}.govet.enable-all": { is: tightens, as: govet-all }
+    "{linters.settings,linters-settings}.{gosec,govet,gocritic}.{excludes,disable,disabled-checks}": { silences: $2 }
+    "{linters.exclusions.paths,issues.exclude-dirs,issues.exclude-files,run.skip-dirs,run.skip-files}":
+      { excludes: regex }
+    "{linters.exclusions.rules,issues.exclude-rules}":
+      { exclusions: { paths: [path], style: regex, rules: linters, texts: [text, source, path-except] } }
+    issues.exclude: { silences: issues }
+    run.tests: { choices: { "false": { test-files: -1 } } }
+    run.issues-exit-code: { choices: { "0": { issues-exit-code: -1 } } }
+    issues.{new,new-from-rev,new-from-merge-base}: { silences: issues, as: in old code }
+  flags:
+    -c: config
+    --config: config
+    -E: linters.enable
+    --enable: linters.enable
+    -D: linters.disable
+    --disable: linters.disable
+    --default: linters.default
+    --enable-all: linters.enable-all
+    --disable-all: linters.disable-all
+    --tests: run.tests
+  defaults: { standard: 1, issues: 1 }
+  groups: { standard: errcheck gosimple govet ineffassign staticcheck unused }
+  editions:
+    "2": { groups: { staticcheck: gosimple stylecheck } }
+  parents: { '^(?!(all|standard|issues|test-files|issues-exit-code|govet-all|check-.*)$)[\w-]+$': all }
+  limits: { gocyclo: 30, gocognit: 30, nestif: 5, cyclop: 10, dupl: 150, funlen: 60 }
+  # Version 2 merged and renamed these, and dropped the ignored ones.
+  aliases:
+    "^megacheck$": staticcheck
+    "^gomnd$": mnd
+    "^goerr113$": err113
+    "^gas$": gosec
+    "^vet(shadow)?$": govet
+    "^logrlint$": loggercheck
+    '_v\d$': ""
+  ignored: "^(typecheck|deadcode|varcheck|structcheck|golint|interfacer|maligned|scopelint|ifshort|nosnakecase\
+    |exhaustivestruct|exportloopref|execinquery|tenv)$"
+
+clippy:
+  title: Clippy
+  kind: lint
+  language: rust
+  files: { Cargo.toml: "" }
+  programs: [cargo clippy, cargo-clippy]
+  error: 2
+  cascades: true
+  keys:
+    lints.clippy.*: { is: rule, as: "clippy::$1" }
+    lints.rust.*: rule
+    cognitive-complexity-threshold: { is: ceiling, as: "clippy::cognitive_complexity limit" }
+    too-many-{arguments,lines}-threshold: { is: ceiling, as: "clippy::too_many_$1 limit" }
+    type-complexity-threshold: { is: ceiling, as: "clippy::type_complexity limit" }
+    disallowed-{methods,types,macros}: { rules: 1, as: "disallowed:$item" }
+    deny: { rules: 2 }
+    warn: { rules: 1 }
+    allow: { rules: 0 }
+  flags: { -D: deny, --deny: deny, -F: deny, --forbid: deny, -W: warn, --warn: warn, -A: allow, --allow: allow }
+  defaults: { "clippy::all": 1, warnings: 1, default-lints: 1 }
+  parents:
+    { "^clippy::(?!(all|pedantic|nursery|restriction|cargo)$).*": "clippy::all", '^(?!warnings$)\w+$': default-lints }
+  limits:
+    "clippy::cognitive_complexity": 25
+    "clippy::too_many_arguments": 7
+    "clippy::too_many_lines": 100
+    "clippy::type_complexity": 250
+  aliases: { "-": _ }
+  ignored: "^unexpected_cfgs$"
+
+phpstan:
+  title: PHPStan
+  kind: types
+  language: php
+  files: { "{,.}phpstan.{neon,neon.dist,dist.neon}": "" }
+  programs: [phpstan]
+  pathsFromFile: true
+  mention: phpstan|larastan
+  keys:
+    includes: extends
+    parameters.level: { is: floor, words: { max: 10 } }
+    parameters.{checkUninitializedProperties,checkImplicitMixed,checkExplicitMixed,checkBenevolentUnionTypes}: tightens
+    parameters.{checkMissingCallableSignature,checkDynamicProperties,checkModelProperties}: tightens
+    parameters.{reportPossiblyNonexistentGeneralArrayOffset,reportAnyTypeWideningInVarTag}: tightens
+    parameters.reportUnmatchedIgnoredErrors: tightens
+    parameters.strictRules.*: { is: tightens, as: "strictRules.$1" }
+    parameters.paths: { includes: glob }
+    parameters.{excludePaths,excludePaths.analyse,excludePaths.analyseAndScan,excludes_analyse}: { excludes: glob }
+    parameters.ignoreErrors:
+      { exclusions: { paths: [path, paths], style: glob, texts: [identifier, message, rawMessage, messages] } }
+  flags: { -c: config, --configuration: config, -l: parameters.level, --level: parameters.level }
+  defaults: { reportUnmatchedIgnoredErrors: 1, issues: 1 }
+  parents: { '^strictRules\..*': "preset:phpstan/phpstan-strict-rules" }
+  aliases:
+    "^preset:(.*/)?vendor/([^/]+/[^/]+).*": "preset:$2"
+    "^preset:nunomaduro/larastan$": "preset:larastan/larastan"
+  # Extensions that only teach it types.
+  ignored: "^preset:(?!.*(rules|bleedingEdge|type-perfect|type-coverage))"
+  reach: { "^preset:": "^$" }
+
+rubocop:
+  title: RuboCop
+  kind: lint
+  language: ruby
+  files: { .rubocop.yml: "" }
+  programs: [rubocop]
+  mention: rubocop
+  keys:
+    inherit_gem.*: { rules: 1, as: "preset:$1" }
+    inherit_from: extends
+    "{plugins,require}": { rules: 1, as: $item-plugin }
+    AllCops.DisabledByDefault: { is: negates, as: default-cops }
+    AllCops.EnabledByDefault: { is: tightens, as: optional-cops }
+    AllCops.NewCops: { choices: { enable: { NewCops: 1 } } }
+    AllCops.Exclude: { excludes: glob }
+    "*.Enabled": { is: rule, as: $1 }
+    "*.Max": { is: ceiling, as: $1 limit }
+    "*.Exclude": { excludes: glob, as: $1 }
+    except: { rules: 0 }
+    fail-level: { is: floor, words: { warning: -1, W: -1, error: -2, E: -2, fatal: -3, F: -3 } }
+  flags: { -c: config, --config: config, --except: except, --fail-level: fail-level }
+  defaults: { default-cops: 1 }
+  groups:
+    optional-cops: >-
+      Bundler/GemComment Bundler/GemVersion Gemspec/DependencyVersion Layout/ClassStructure Layout/RedundantLineBreak
+      Layout/FirstArrayElementLineBreak Layout/FirstHashElementLineBreak Layout/FirstMethodArgumentLineBreak
+      Layout/MultilineArrayLineBreaks Layout/MultilineHashKeyLineBreaks Layout/MultilineMethodArgumentLineBreaks
+      Lint/ConstantResolution Lint/NumberConversion Lint/HeredocMethodCallPosition Naming/InclusiveLanguage
+      Style/AutoResourceCleanup Style/CollectionMethods Style/ConstantVisibility Style/Copyright Style/DateTime
+      Style/DisableCopsWithinSourceCodeDirective Style/DocumentationMethod Style/ImplicitRuntimeError
+      Style/InlineComment Style/IpAddresses Style/MethodCallWithArgsParentheses Style/MissingElse Style/OptionHash
+      Style/RequireOrder Style/ReturnNil Style/Send Style/StaticClass Style/StringHashKeys Style/AsciiComments
+  parents: { '^(.+)/\w+$': $1, '^(?!NewCops$)[A-Z]\w+$': default-cops }
+  limits:
+    Layout/LineLength: 120
+    Metrics/AbcSize: 17
+    Metrics/BlockLength: 25
+    Metrics/BlockNesting: 3
+    Metrics/ClassLength: 100
+    Metrics/CyclomaticComplexity: 7
+    Metrics/MethodLength: 10
+    Metrics/ModuleLength: 100
+    Metrics/ParameterLists: 5
+    Metrics/PerceivedComplexity: 8
+  aliases: { "^Metrics/LineLength": Layout/LineLength }
+  ignored: "^(?!rubocop-).*-plugin$"
+
+vitest:
+  title: Vitest
+  kind: coverage
+  language: javascript
+  files: { "{vite,vitest,vitest.*}.config.{js,mjs,cjs,ts,mts,cts}": "" }
+  several: true
+  programs: [vitest]
+  mention: vitest|vite-plus
+  keys:
+    test.coverage.{,thresholds.}{lines,functions,branches,statements}: floor
+    test.coverage.{,thresholds.}100: &all-covered
+      choices: { "true": { lines: 100, functions: 100, branches: 100, statements: 100 } }
+    test.coverage.thresholds.perFile: tightens
+    test.coverage.thresholds.*: { floorsIn: glob }
+    test.coverage.enabled: { is: tightens, as: measured }
+  flags: { --coverage: test.coverage.enabled, --coverage.*: test.coverage.*, -c: config, --config: config }
+
+jest:
+  title: Jest
+  kind: coverage
+  language: javascript
+  files: { "{jest,jest.*}.config.{js,mjs,cjs,ts,mts,cts,json}": "", package.json: jest }
+  several: true
+  programs: [jest, react-scripts test]
+  mention: jest|react-scripts
+  keys:
+    preset: extends
+    coverageThreshold.global.{lines,functions,branches,statements}: floor
+    coverageThreshold.*: { floorsIn: glob }
+    collectCoverage: { is: tightens, as: measured }
+  flags:
+    --coverage: collectCoverage
+    --collectCoverage: collectCoverage
+    --coverageThreshold: coverageThreshold
+    -c: config
+    --config: config
+  ignored: "^preset:"
+
+nyc:
+  title: nyc or c8
+  kind: coverage
+  language: javascript
+  files:
+    .{nyc,c8}rc{,.json,.yml,.yaml}: ""
+    "{nyc,c8}.config.{js,cjs,mjs}": ""
+    package.json: [nyc, c8]
+  programs: [nyc, c8]
+  mention: nyc|c8
+  keys:
+    extends: extends
+    "{lines,functions,branches,statements}": floor
+    "100": *all-covered
+    "{check-coverage,checkCoverage}": { is: tightens, as: measured }
+    "{per-file,perFile}": { is: tightens, as: perFile }
+  flags: { --*: "*", check-coverage: check-coverage }
+  ignored: "^preset:"
+
+coverage.py:
+  title: coverage.py
+  kind: coverage
+  language: python
+  files:
+    .coveragerc: ""
+    setup.cfg: coverage
+    tox.ini: coverage
+    pyproject.toml: tool.coverage
+  programs: [pytest, py.test, coverage]
+  mention: cov
+  keys:
+    report.fail_under: { is: floor, as: lines }
+    run.branch: { is: tightens, as: branch }
+    measured: { choices: { "true": { measured: 1 } } }
+  flags:
+    --cov-fail-under: report.fail_under
+    --fail-under: report.fail_under
+    --cov-branch: run.branch
+    --branch: run.branch
+    --cov: { measured: true }
+    report: { measured: true }
+    xml: { measured: true }
+    --cov-config: config
+    --rcfile: config
+  # Where pytest keeps flags for every run.
+  standingFlags:
+    pytest.ini: pytest.addopts
+    .pytest.ini: pytest.addopts
+    pytest.toml: pytest.addopts
+    pyproject.toml: [tool.pytest.ini_options.addopts, tool.pytest.addopts]
+    tox.ini: pytest.addopts
+    setup.cfg: tool.pytest.addopts
+
+codecov:
+  title: Codecov
+  kind: coverage
+  language: any
+  files: { "{,.}codecov.{yml,yaml}": "" }
+  programs: []
+  mention: codecov
+  defaults: { project-status: 1, patch-status: 1, project-threshold: "<=0", patch-threshold: "<=0" }
+
+# Tools whose thresholds are only flags.
+node-test:
+  title: node --test
+  kind: coverage
+  language: javascript
+  programs: [node, tsx]
+  keys: { "{lines,functions,branches}": floor }
+  flags: { --test-coverage-*: "*" }
+
+cargo-coverage:
+  title: Cargo coverage
+  kind: coverage
+  language: rust
+  programs: [cargo llvm-cov, cargo tarpaulin]
+  keys: { "{lines,functions,regions}": floor }
+  flags: { --fail-under-*: "*", --fail-under: lines }
+
+pest:
+  title: Pest
+  kind: coverage
+  language: php
+  programs: [pest, artisan test]
+  keys: { min: floor }
+  flags: { --min: min }
+
+diff-cover:
+  title: diff-cover
+  kind: coverage
+  language: any
+  programs: [diff-cover]
+  keys: { patch: floor }
+  flags: { --fail-under: patch }
+
+stylelint:
+  title: Stylelint
+  kind: lint
+  language: css
+  programs: [stylelint]
+  keys: { max-warnings: ceiling }
+  flags: { --max-warnings: max-warnings, --mw: max-warnings }
+
+pylint:
+  title: Pylint
+  kind: lint
+  language: python
+  programs: [pylint]
+  keys: { fail-under: floor }
+  flags: { --fail-under: fail-under }
+  defaults: { fail-under: 10 }
+
+svelte-check:
+  title: svelte-check
+  kind: types
+  language: javascript
+  programs: [svelte-check]
+  keys: { fail-on-warnings: tightens }
+  flags: { --fail-on-warnings: fail-on-warnings }
+
+# Tools that are only known as what may take another's place.
+xo:
+  {
+    title: XO,
+    kind: lint,
+    language: javascript,
+    programs: [xo, standard, ts-standard, rslint, deno lint, vp lint, vp check],
+  }
+ultracite: { title: Ultracite, kind: lint, language: javascript, programs: [ultracite] }
+deno: { title: Deno, kind: types, language: typescript, programs: [deno check] }
+flake8: { title: Flake8, kind: lint, language: python, programs: [flake8] }
+ty: { title: ty, kind: types, language: python, programs: [ty, pyrefly, zuban, pyre] }
+staticcheck: { title: Staticcheck, kind: lint, language: go, programs: [staticcheck, revive] }
+psalm: { title: Psalm, kind: types, language: php, programs: [psalm, phan, mago] }
+standardrb: { title: Standard, kind: lint, language: ruby, programs: [standardrb] }

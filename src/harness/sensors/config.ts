@@ -1,0 +1,206 @@
+// One config, resolved through all that it extends.
+import { isOpaque } from '../../formats/javascript-values.ts';
+import { fileIn } from '../../shell/packages.ts';
+import { matchesGlob } from '../../snapshot/glob.ts';
+import { folderOf, foldersUpFrom, nameOf, resolvePath } from '../../snapshot/paths.ts';
+import { derived } from '../../snapshot/tree.ts';
+import { GENERATED_FOLDERS } from '../discover.ts';
+import { readClippy } from './clippy.ts';
+import { readCodecov } from './codecov.ts';
+import { presetName, readFlatConfig } from './eslint.ts';
+import { Field } from './field.ts';
+import { readFlags } from './flags.ts';
+import { type Context, LayerReader } from './keys.ts';
+import { overlay } from './layers.ts';
+import { Loader } from './loader.ts';
+import { majorVersionOf, resolveModule } from './modules.ts';
+import { emptyLayer, type Layer, MATCHING, PRESET, type Sensor } from './sensor.ts';
+import { type Tool, toolOf } from './tools.ts';
+
+const LEGACY_ESLINT = [
+  '.eslintrc.js',
+  '.eslintrc.cjs',
+  '.eslintrc.yaml',
+  '.eslintrc.yml',
+  '.eslintrc.json',
+  '.eslintrc',
+];
+const HOLDS_COVERAGE = /config|vitest|jest|base|shared|common|coverage|threshold|preset/i;
+
+/** The section of a file that a table of files names, if it is there. A file that it does not name is all one. */
+function sectionOf(files: Tool['files'], path: string, content: Field): Field | undefined {
+  const [, names = ''] = Object.entries(files ?? {}).find(([glob]) => matchesGlob(nameOf(path), glob)) ?? [];
+  return [names]
+    .flat()
+    .map((name) => content.section(name))
+    .find((section, index) => section.exists || [names].flat()[index] === '');
+}
+
+class ConfigReader {
+  readonly loader: Loader;
+  private readonly definition: Tool;
+
+  constructor(
+    tree: Loader['tree'],
+    private readonly tool: string,
+    private readonly scope: string,
+  ) {
+    this.definition = toolOf(tool);
+    const isCoverage = this.definition.kind === 'coverage';
+    const follows = (name: string): boolean =>
+      isCoverage ? HOLDS_COVERAGE.test(name) : !/plugin|^(node:|eslint$|eslint\/|globals$)/.test(name);
+    this.loader = new Loader(tree, follows);
+  }
+
+  contextOf(path: string, from = this.scope): Context {
+    const base = this.definition.pathsFromFile ? folderOf(path) : from;
+    const context: Context = {
+      tool: this.tool,
+      scope: this.scope,
+      base,
+      extend: (one) => this.extend(context, path, one),
+    };
+    return context;
+  }
+
+  /** Undefined if the file has no section for this tool. */
+  read(path: string, from?: string): Layer | undefined {
+    return this.loader.within(path, () => {
+      const content = this.loader.open(path);
+      const { files } = this.definition;
+      const isElsewhere = !Object.keys(files ?? {}).some((glob) => matchesGlob(nameOf(path), glob));
+      const section = isElsewhere ? this.guessSection(content) : sectionOf(files, path, content);
+      return section && this.readSection(this.contextOf(path, from), path, section);
+    });
+  }
+
+  /** For a file of any name, which a flag or `extends` points at. */
+  private guessSection(content: Field): Field {
+    const names = Object.values(this.definition.files ?? {})
+      .flat()
+      .filter(Boolean);
+    return names.map((name) => content.section(name)).find(({ isObject }) => isObject) ?? content;
+  }
+
+  private readSection(context: Context, path: string, section: Field): Layer {
+    if (this.tool === 'clippy') return readClippy(this.loader, context, section);
+    if (this.tool === 'codecov') return readCodecov(context, section);
+    if (this.tool === 'eslint') return this.readEslint(context, path, section);
+    const reader = new LayerReader(context);
+    // Thousands of entries are rewritten at once in PHPStan's baseline, so only their number counts.
+    if (this.tool === 'phpstan' && /baseline/.test(nameOf(path))) {
+      const entries = section.get('parameters', 'ignoreErrors').items();
+      const count = entries.reduce((sum, entry) => sum + (Number(entry.get('count').value) || 1), 0);
+      return count > 0 ? reader.setIn([], [[`issues${MATCHING}its baseline`, -count]], section).layer : emptyLayer();
+    }
+    // A wrapper such as `createJestConfig(config)` is taken to keep what it is given.
+    const given = isOpaque(section.value)
+      ? section
+          .holding(section.value.args ?? [])
+          .items()
+          .filter(({ isObject }) => isObject)
+      : [];
+    for (const config of given[0] ? given : [section]) reader.read(config);
+    return reader.layer;
+  }
+
+  private readEslint(context: Context, path: string, config: Field): Layer {
+    const isLegacy = config.isObject && !config.get('files').exists && !/^eslint\.config\./.test(nameOf(path));
+    if (!isLegacy) return readFlatConfig(context, config);
+    const reader = new LayerReader(context).read(config);
+    if (folderOf(path) !== context.base || !(LEGACY_ESLINT.includes(nameOf(path)) || nameOf(path) === 'package.json'))
+      return reader.layer;
+
+    const ignoreFile = fileIn(context.base, '.eslintignore');
+    if (this.loader.tree.has(ignoreFile)) this.loader.files.add(ignoreFile);
+    for (const [index, line] of (this.loader.tree.text(ignoreFile) ?? '').split('\n').entries()) {
+      if (!line.startsWith('#')) reader.exclude(Field.at([line], { path: ignoreFile, line: index + 1 }), 'gitignore');
+    }
+    const [outer] = config.get('root').value === true ? [] : this.filesAbove(context.base, LEGACY_ESLINT);
+    return overlay(this.tool, (outer && this.read(outer, folderOf(outer))) || emptyLayer(), reader.layer);
+  }
+
+  /** The files of these names in the folders above one, nearest first. */
+  private filesAbove(folder: string, names: string[]): string[] {
+    const paths = foldersUpFrom(folder)
+      .slice(1)
+      .flatMap((above) => names.map((name) => fileIn(above, name)));
+    return paths.filter((path) => this.loader.tree.has(path));
+  }
+
+  private extend(context: Context, path: string, reference: Field): Layer {
+    const { tool, loader } = this;
+    const { value } = reference;
+    if (reference.isObject) return new LayerReader(context).read(reference).layer;
+    const name = reference.text ?? (isOpaque(value) ? value.from?.module : undefined);
+    if (name === undefined) return { ...emptyLayer(), computed: ['*'] };
+    if (name === '//') {
+      const root = this.filesAbove(folderOf(path), ['biome.json', 'biome.jsonc']).at(-1);
+      return (root && this.read(root, folderOf(root))) || emptyLayer();
+    }
+    const isJavaScriptTool = /script$/.test(this.definition.language);
+    const isPath = name.startsWith('.') || (!isJavaScriptTool && !/^(\w+:|%)/.test(name));
+    const names = isPath ? [`./${name}`] : tool === 'eslint' ? [name, ...shareableNames(name)] : [name, `./${name}`];
+    const kind = tool === 'typescript' ? 'tsconfig' : 'code';
+    const file = names.map((one) => resolveModule(loader.tree, folderOf(path), one, kind)).find(Boolean);
+    if (file) return this.read(file, context.base) ?? emptyLayer();
+
+    const missing = isPath ? resolvePath(folderOf(path), name) : undefined;
+    const isBuilt = missing
+      ?.split('/')
+      .slice(0, -1)
+      .some((part) => part.startsWith('.') || GENERATED_FOLDERS.has(part));
+    if (missing !== undefined && !isBuilt) {
+      loader.files.add(missing);
+      return emptyLayer();
+    }
+    const preset = tool === 'eslint' ? presetName(name) : `${PRESET}${name.replace(/^.*node_modules\/|^(\.+\/)+/, '')}`;
+    return new LayerReader(context).set(preset, this.definition.error ?? 1, reference).layer;
+  }
+}
+
+/** The packages that a legacy `extends` may mean. */
+function shareableNames(name: string): string[] {
+  const [, scope, rest = ''] = /^(@[^/]+)\/?(.*)$/.exec(name) ?? [];
+  return [scope ? `${scope}/eslint-config${rest && `-${rest}`}` : `eslint-config-${name}`];
+}
+
+function editionOf({ loader }: ConfigReader, tool: Tool, path: string): string | undefined {
+  if (!tool.editions) return undefined;
+  const content = loader.open(path);
+  const stated = content.get('version').text ?? /\/schemas\/(\d+)\./.exec(content.get('$schema').text ?? '')?.[1];
+  const major = Number(stated ?? (tool.package && majorVersionOf(loader.tree, folderOf(path), tool.package)));
+  return Object.keys(tool.editions).find((range) =>
+    range.endsWith('-') ? major >= Number.parseInt(range, 10) : major === Number(range),
+  );
+}
+
+/** What a tool does in a folder that has no config for it. */
+export function unconfigured(tool: string, path: string, scope: string): Sensor {
+  const starts = Object.entries(toolOf(tool).starts ?? {}).map(([facet, level]) => [facet, { level, path }]);
+  return { tool, path, scope, files: [], settings: Object.fromEntries(starts), overrides: [] };
+}
+
+/** The sensor that a file sets up for a tool; null if it says nothing of that tool. */
+export const readSensor = derived('sensor', (tree, tool: string, path: string, scope: string): Sensor | null => {
+  const reader = new ConfigReader(tree, tool, scope);
+  const layer = reader.read(path);
+  const { problem, files } = reader.loader;
+  if (!layer && !problem) return null;
+  const start = unconfigured(tool, tree.realPath(path), scope);
+  const edition = editionOf(reader, toolOf(tool), path);
+  return { ...start, ...overlay(tool, start, layer ?? emptyLayer()), files: [...files], edition, problem };
+});
+
+/** The same for the flags that a file adds to every run, such as pytest's `addopts`. */
+export const readStandingFlags = derived('standing-flags', (tree, tool: string, path: string): Sensor | null => {
+  const reader = new ConfigReader(tree, tool, folderOf(path));
+  const flags = sectionOf(toolOf(tool).standingFlags, path, reader.loader.open(path));
+  if (!flags) return null;
+  const args = flags.items().flatMap(({ text }) => text?.replace(/["']/g, '').split(/\s+/) ?? []);
+  return {
+    ...unconfigured(tool, path, folderOf(path)),
+    ...readFlags(reader.contextOf(path), args, flags.at).layer,
+    files: [path],
+  };
+});

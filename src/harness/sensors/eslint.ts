@@ -1,0 +1,101 @@
+// ESLint's flat config, and the names of its presets. https://eslint.org/docs/latest/use/configure/configuration-files
+import { isOpaque, type Opaque, SPREADS } from '../../formats/javascript-values.ts';
+import type { Field } from './field.ts';
+import { type Context, LayerReader, patternOf, patternsOf } from './keys.ts';
+import { overlay, restricted } from './layers.ts';
+import { emptyLayer, type Layer, type Pattern, PRESET } from './sensor.ts';
+
+/** What stands between a plugin and its preset's name, and the methods that only pass a preset on. */
+const NOT_A_NAME = /^(configs?|flatConfigs?|flat|rules|meta|\d+)$/;
+const METHODS = /^(map|filter|flatMap|concat|flat|append|prepend|override|overrideRules|toConfigs|then|find|slice)$/;
+/** Packages whose functions wrap or convert configs, and are no preset themselves. */
+const HELPERS =
+  /^(eslint($|\/)|@eslint\/(compat|eslintrc|config-helpers)|eslint-flat-config-utils|eslint-config-flat-gitignore|node:)/;
+const MAX_NESTING = 12;
+
+const kebab = (name: string): string => name.replace(/\B[A-Z]/g, '-$&').toLowerCase();
+
+/** `eslint-plugin-react` as `react`, and `@scope/eslint-config` as `@scope`, the way legacy configs write them. */
+function shortName(module: string): string {
+  if (module === 'typescript-eslint') return '@typescript-eslint';
+  if (module === '@eslint/js') return 'eslint';
+  return module.replace(/(^|\/)eslint-(plugin|config)-/, '$1').replace(/\/eslint-(plugin|config)(?=\/|$)/, '');
+}
+
+/** One name for a preset, whether a flat config imports it or a legacy one extends it. */
+export function presetName(reference: string): string {
+  const name = shortName(reference.replace(/^plugin:/, '').replace(/^eslint:/, 'eslint/'));
+  return `${PRESET}${name.replace(/\.[cm]?js$/, '').replace(/\/(flat|configs?)(?=\/|$)/g, '')}`;
+}
+
+function presetOf({ from }: Opaque): string | undefined {
+  if (!from || HELPERS.test(from.module)) return undefined;
+  const method = from.keys.findIndex(
+    (key, index) => METHODS.test(key) && (key !== 'flat' || index === from.keys.length - 1),
+  );
+  const keys = from.keys.slice(0, method === -1 ? undefined : method).filter((key) => !NOT_A_NAME.test(key));
+  return presetName([shortName(from.module), ...keys.map(kebab)].join('/'));
+}
+
+const stacked = (layers: Layer[]): Layer => layers.reduce((base, over) => overlay('eslint', base, over), emptyLayer());
+
+function readOpaque(context: Context, field: Field, value: Opaque, depth: number): Layer {
+  const args = field.holding(value.args ?? []).items();
+  const helper = value.from?.keys.at(-1);
+  const reader = new LayerReader(context);
+  if (helper === 'globalIgnores') return args[0] ? reader.exclude(args[0], 'glob').layer : emptyLayer();
+  if (value.from?.module === '@eslint/eslintrc') {
+    // The first argument is that of `new FlatCompat`.
+    const given = args.filter((arg) => !arg.get('baseDirectory').exists && !arg.get('recommendedConfig').exists);
+    const names = given.flatMap((arg) => arg.items()).filter(({ text }) => text);
+    return stacked([...names.map(context.extend), ...given.map((arg) => new LayerReader(context).read(arg).layer)]);
+  }
+  const preset = presetOf(value);
+  if (preset) reader.set(preset, 2, field);
+  const own = value.from ? reader.layer : { ...emptyLayer(), computed: ['*'] };
+  const blocks = args.filter(({ text }) => text === undefined && helper !== 'includeIgnoreFile');
+  // The options of a preset's factory, as in `antfu({ type: 'lib', ignores })`, ignore for every rule.
+  const [options] = preset ? blocks.filter((block) => block.isObject && !block.get('files').exists) : [];
+  const ignored = options ? new LayerReader(context).exclude(options.get('ignores'), 'glob').layer : emptyLayer();
+  return stacked([own, ignored, ...blocks.map((block) => readFlatConfig(context, block, depth + 1))]);
+}
+
+function readBlock(outer: Context, block: Field, depth: number): Layer {
+  const basePath = block.get('basePath').text;
+  const context = basePath ? { ...outer, base: `${outer.base}/${basePath}`.replace(/^\//, '') } : outer;
+  const [files, ignores, rules] = [block.get('files'), block.get('ignores'), block.get('rules')];
+  const inherited = [block.get(SPREADS), block.get('extends'), rules.get(SPREADS), ...(rules.isObject ? [] : [rules])];
+  const layer = stacked([
+    ...inherited.map((field) => readFlatConfig(context, field, depth + 1)),
+    new LayerReader(context).read(rules, ['rules']).layer,
+  ]);
+  const isGlobalIgnore = block.entries().every(([key]) => /^(name|basePath|ignores)$/.test(key));
+  if (isGlobalIgnore && !block.get(SPREADS).exists) return new LayerReader(context).exclude(ignores, 'glob').layer;
+  const patterns = (field: Field): Pattern[] =>
+    field
+      .items()
+      .flatMap((item) => patternsOf(context, item.holding([item.value].flat()), 'glob').map(([pattern]) => pattern));
+  if (!files.exists && !ignores.exists) return layer;
+  if (!files.exists || patterns(files)[0]) {
+    return restricted(
+      'eslint',
+      layer,
+      files.exists ? patterns(files) : [patternOf(context, '**', 'glob')],
+      patterns(ignores),
+    );
+  }
+  // Where the files are not known, neither is what an "off" takes away.
+  return {
+    ...layer,
+    settings: Object.fromEntries(Object.entries(layer.settings).filter(([, { level }]) => level !== 0)),
+  };
+}
+
+export function readFlatConfig(context: Context, field: Field, depth = 0): Layer {
+  const { value } = field;
+  if (depth > MAX_NESTING || !value) return emptyLayer();
+  if (Array.isArray(value)) return stacked(field.items().map((item) => readFlatConfig(context, item, depth + 1)));
+  if (isOpaque(value)) return readOpaque(context, field, value, depth);
+  if (typeof value === 'string') return new LayerReader(context).set(presetName(value), 2, field).layer;
+  return readBlock(context, field, depth);
+}

@@ -1,0 +1,239 @@
+// Reads a config by its tool's table of keys.
+import { posix } from 'node:path';
+import { isOpaque, SPREADS } from '../../formats/javascript-values.ts';
+import type { Field } from './field.ts';
+import { overlay, restricted } from './layers.ts';
+import {
+  CHECKED,
+  emptyLayer,
+  type Layer,
+  type Level,
+  LIMIT,
+  MATCHING,
+  type Pattern,
+  type PatternStyle,
+  type Settings,
+  settingOf,
+} from './sensor.ts';
+import { canonical, type Key, meaningsOf, toolOf } from './tools.ts';
+
+export interface Context {
+  tool: string;
+  /** The folder that the config governs, and the one from which its patterns start. */
+  scope: string;
+  base: string;
+  /** What a config extends: a file, an outside preset or an imported value. */
+  extend(reference: Field): Layer;
+}
+
+const SEVERITIES: Record<string, number> = {
+  ...{ off: 0, none: 0, allow: 0, false: 0, 0: 0, hint: 0.5, info: 0.5, information: 0.5 },
+  ...{ warn: 1, warning: 1, 1: 1, recommended: 1, error: 2, deny: 2, forbid: 2, all: 2, 2: 2 },
+};
+const LIMIT_OPTIONS = ['max', 'maximum', 'maxAllowedComplexity', 'maxLines'];
+const MAX_KEY_DEPTH = 6;
+
+const isTrue = (field: Field): boolean => /^(true|yes|on|1)$/i.test(field.text ?? '');
+
+export function numberOf(field: Field): number | undefined {
+  const number = Number.parseFloat(field.text ?? '');
+  return Number.isFinite(number) ? number : undefined;
+}
+
+export const ceilingOf = (limit: number): Level => (limit < 0 ? 0 : `<=${limit}`);
+
+export function patternOf({ base, scope }: Context, text: string, style: PatternStyle): Pattern {
+  const fromScope = text.replace(/^\$\{configDir\}\//, '');
+  const relative = fromScope.replace(/^%(currentWorkingDirectory|rootDir%\/\.\.\/\.\.\/\.\.)%?\//, '');
+  return { text: relative, style, base: fromScope === text ? base : scope };
+}
+
+const everywhere = (context: Context): Pattern[] => [patternOf({ ...context, base: context.scope }, '**', 'glob')];
+
+export function patternsOf(context: Context, field: Field, style: PatternStyle): [Pattern, Field][] {
+  const texts = style === 'regex' ? field.items().map((item) => [item.text, item] as const) : field.words();
+  return texts.flatMap(([text, item]): [Pattern, Field][] => (text ? [[patternOf(context, text, style), item]] : []));
+}
+
+/** Collects what one config, or one block of it, sets by itself. */
+export class LayerReader {
+  private readonly own = emptyLayer();
+  private readonly parents: Layer[] = [];
+  private readonly blocks: Layer[] = [];
+
+  constructor(private readonly context: Context) {}
+
+  get layer(): Layer {
+    return [...this.parents, this.own, ...this.blocks].reduce((base, over) => overlay(this.context.tool, base, over));
+  }
+
+  set(facet: string, level: Level, field: Field, settings: Settings = this.own.settings): this {
+    const name = canonical(this.context.tool, facet);
+    if (name !== undefined) settings[name] = { level, ...field.at };
+    return this;
+  }
+
+  /** Sets facets in some files only; in all of them where no pattern is given. */
+  setIn(patterns: Pattern[], levels: [facet: string, level: Level][], field: Field): this {
+    const settings = {};
+    for (const [facet, level] of levels) this.set(facet, level, field, settings);
+    this.own.overrides.push({ files: patterns[0] ? patterns : everywhere(this.context), except: [], settings });
+    return this;
+  }
+
+  exclude(field: Field, style: PatternStyle, facet = CHECKED): this {
+    for (const [pattern, item] of patternsOf(this.context, field, style)) {
+      const isNegated = style !== 'regex' && pattern.text.startsWith('!');
+      this.setIn([{ ...pattern, text: pattern.text.slice(isNegated ? 1 : 0) }], [[facet, isNegated ? 1 : 0]], item);
+    }
+    return this;
+  }
+
+  read(field: Field, names: readonly string[] = []): this {
+    if (!field.exists || names.length > MAX_KEY_DEPTH) return this;
+    const facet = names.at(-1) ?? '';
+    if (names[0] && meaningsOf(this.context.tool, names).some((key) => this.apply(key, facet, field))) return this;
+    if (isOpaque(field.value) || field.get(SPREADS).exists) this.noteComputed(names);
+    for (const [name, child] of field.entries()) this.read(child, [...names, name]);
+    return this;
+  }
+
+  /** A part of the config that is not known may set any facet below it. */
+  private noteComputed(names: readonly string[]): void {
+    const { tool } = this.context;
+    const leadsToKeys = Object.keys(toolOf(tool).keys ?? {}).some((key) => key.startsWith(`${names.join('.')}.`));
+    if (tool !== 'eslint' && (names.length === 0 || leadsToKeys)) this.own.computed = ['*'];
+  }
+
+  /** Returns whether the value has the shape that the key expects. */
+  private apply(key: Key, name: string, field: Field): boolean {
+    const facet = key.as ?? name;
+    if (key.is === 'extends') this.parents.push(...field.items().map((item) => this.context.extend(item)));
+    else if (key.is) return this.scalar(key, facet, field);
+    else if (key.floorsIn) return field.isObject && name !== 'global' && this.floors(name, key.floorsIn, field);
+    else if (field.isObject) return false;
+    else if (key.choices) {
+      const chosen = Object.entries(key.choices).find(([value]) => value === field.text?.toLowerCase());
+      for (const [one, level] of Object.entries(chosen?.[1] ?? {})) this.set(one, level, field);
+    } else if (key.rules !== undefined) this.rules(key, key.rules, field);
+    else if (key.overrides) this.blocks.push(...field.items().map((block) => this.override(key, block)));
+    else this.filters(key, name, field);
+    return true;
+  }
+
+  private scalar({ is, words }: Key, facet: string, field: Field): boolean {
+    if (isOpaque(field.value))
+      this.own.computed = [...(this.own.computed ?? []), canonical(this.context.tool, facet) ?? facet];
+    if (is === 'rule') return this.rule(facet, field);
+    if (field.text === undefined) return false;
+    const number = Object.entries(words ?? {}).find(([word]) => word === field.text)?.[1] ?? numberOf(field);
+    if (is === 'floor' || is === 'ceiling') {
+      if (number === undefined) this.own.computed = [...(this.own.computed ?? []), facet];
+      else if (is === 'ceiling') this.set(facet, ceilingOf(number), field);
+      // A negative coverage threshold is how many may be left uncovered.
+      else if (number < 0 && !words) this.set(`uncovered-${facet}`, ceilingOf(-number), field);
+      else this.set(facet, number, field);
+      return true;
+    }
+    const levels = { tightens: [0, 1], loosens: [0, -1], negates: [1, 0] }[is as 'tightens'];
+    this.set(facet, levels[isTrue(field) ? 1 : 0] ?? 0, field);
+    return true;
+  }
+
+  private rule(facet: string, field: Field): boolean {
+    const { limits = {}, error = 1 } = toolOf(this.context.tool);
+    const [severity = field, options = field.get('options')] = field.isObject ? [field.get('level')] : field.items();
+    const word = severity.text?.toLowerCase() ?? '';
+    const level = /^(true|on|pending)$/.test(word) ? error : Object.hasOwn(SEVERITIES, word) && SEVERITIES[word];
+    if (typeof level !== 'number') return false;
+    this.set(facet, level, field);
+    const limit = [options, ...LIMIT_OPTIONS.map((name) => options.get(name))].map(numberOf).find(Number.isFinite);
+    const hasLimit = Object.hasOwn(limits, canonical(this.context.tool, facet) ?? '');
+    if (hasLimit && limit !== undefined) this.set(`${facet}${LIMIT}`, ceilingOf(limit), field);
+    return true;
+  }
+
+  private rules({ as = '$item', replaces }: Key, level: number, field: Field): void {
+    const { tool } = this.context;
+    if (replaces) this.set(replaces, 0, field);
+    for (const [word, item] of field.words()) {
+      const facet = as.replace('$item', () => word);
+      const isIgnoredHere = settingOf(this.own.settings, canonical(tool, facet) ?? '')?.level === 0;
+      if (!isIgnoredHere || facet === replaces) this.set(facet, level, item);
+    }
+  }
+
+  private floors(glob: string, style: PatternStyle, field: Field): boolean {
+    const settings = {};
+    for (const [name, floor] of field.entries()) {
+      if ((numberOf(floor) ?? -1) >= 0) this.set(name, numberOf(floor) ?? 0, floor, settings);
+    }
+    this.own.overrides.push({ files: [patternOf(this.context, posix.normalize(glob), style)], except: [], settings });
+    return true;
+  }
+
+  private override({ overrides = [], except = '', style = 'glob' }: Key, block: Field): Layer {
+    const patterns = (names: string[]): Pattern[] =>
+      names.flatMap((name) => patternsOf(this.context, block.get(name), style).map(([pattern]) => pattern));
+    const { layer } = new LayerReader(this.context).read(block);
+    return restricted(this.context.tool, layer, patterns([overrides].flat()), patterns([except]));
+  }
+
+  private filters(key: Key, name: string, field: Field): void {
+    const { context } = this;
+    if (key.excludes) {
+      if (key.resets) this.own.replacesExclusions = true;
+      this.exclude(field, key.excludes, key.as);
+    } else if (key.includes) this.include(field, key.includes);
+    else if (key.ignoresIn) {
+      const levels = field.words().map(([rule]): [string, Level] => [rule, 0]);
+      this.setIn([patternOf(context, name, key.ignoresIn)], levels, field);
+    } else if (key.sets) {
+      for (const [pattern, item] of patternsOf(context, field, key.style ?? 'glob')) {
+        this.setIn([pattern], Object.entries(key.sets), item);
+      }
+    } else if (key.silences) {
+      for (const item of field.items().filter(({ value }) => value)) {
+        this.setIn([], [[`${key.silences}${MATCHING}${key.as ?? item.text}`, 0]], item);
+      }
+    } else if (key.exclusions) for (const entry of field.items()) this.dropReports(key.exclusions, entry);
+  }
+
+  private include(field: Field, style: PatternStyle): void {
+    const patterns = [...(this.own.includes?.patterns ?? [])];
+    const listed = patternsOf(this.context, field, style);
+    for (const [pattern, item] of listed) {
+      const text = pattern.text.replace(/^!+/, '');
+      if (text === pattern.text) patterns.push(pattern);
+      else this.setIn([{ ...pattern, text }], [[CHECKED, 0]], item);
+    }
+    if (patterns[0] || !listed[0]) this.own.includes = { patterns, at: field.at };
+  }
+
+  private dropReports({ paths, style, rules = '', texts }: NonNullable<Key['exclusions']>, entry: Field): void {
+    const patterns = paths.flatMap((name) => patternsOf(this.context, entry.get(name), style));
+    const text =
+      entry.text ??
+      texts
+        .flatMap((name) =>
+          entry
+            .get(name)
+            .items()
+            .map((item) => item.text),
+        )
+        .join(' ');
+    const named = entry
+      .get(rules)
+      .words()
+      .map(([rule]) => rule);
+    const facets = (named[0] ? named : [text ? 'issues' : CHECKED]).map((rule) =>
+      text ? `${rule}${MATCHING}${text}` : rule,
+    );
+    const files = patterns.map(([pattern]) => pattern);
+    this.setIn(
+      files,
+      facets.map((facet) => [facet, 0]),
+      patterns[0]?.[1] ?? entry,
+    );
+  }
+}

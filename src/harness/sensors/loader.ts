@@ -1,0 +1,115 @@
+// Opens the files of one config, in whatever format, and follows what they refer to.
+import { type Document, type KeyPath, lineByKeys } from '../../formats/document.ts';
+import { parseIni } from '../../formats/ini.ts';
+import { evaluateJavaScript, type JavaScriptDocument } from '../../formats/javascript.ts';
+import { type Exports, put } from '../../formats/javascript-values.ts';
+import { parseJsonc } from '../../formats/json.ts';
+import { parseNeon } from '../../formats/neon.ts';
+import { parseToml } from '../../formats/toml.ts';
+import { fieldsOf, isFields } from '../../formats/values.ts';
+import { parseLenientYaml } from '../../formats/yaml.ts';
+import { MAX_REFERENCES } from '../../snapshot/links.ts';
+import { folderOf, nameOf } from '../../snapshot/paths.ts';
+import type { Tree } from '../../snapshot/tree.ts';
+import { Field } from './field.ts';
+import { resolveModule } from './modules.ts';
+import type { Sensor } from './sensor.ts';
+
+const JAVASCRIPT = /\.[cm]?[jt]s$/;
+const INI = /\.(ini|cfg)$|coveragerc/;
+
+/** RuboCop's configs may hold ERB. */
+const parseYamlConfig = (text: string): Document => parseLenientYaml(text.replace(/<%.{0,500}?%>/g, ''));
+
+function parseJsonOrYaml(text: string): Document {
+  return /^\s*[{/]/.test(text) ? parseJsonc(text) : parseYamlConfig(text);
+}
+
+function parserOf(path: string): (text: string) => Document {
+  if (INI.test(path)) return parseIni;
+  if (/\.toml$/.test(path)) return parseToml;
+  if (/\.neon(\.dist)?$/.test(path)) return parseNeon;
+  if (/\.ya?ml$/.test(path)) return parseYamlConfig;
+  return /\.jsonc?$/.test(path) ? parseJsonc : parseJsonOrYaml;
+}
+
+/** An INI file in the shape of the same settings in pyproject.toml. */
+function nestedSections({ data, lineOf }: Document, path: string): object {
+  const root: Record<string, Record<string, unknown>> = Object.create(null);
+  const overrides: unknown[] = [];
+  for (const [section, values] of Object.entries(fieldsOf(data))) {
+    const modules = /^mypy-(.*)/.exec(section)?.[1];
+    let target: Record<string, unknown> = modules ? { module: modules } : root;
+    if (modules) put(overrides, overrides.length, target, { path, line: lineOf([section]) });
+    for (const name of modules ? [] : section.split(':')) {
+      if (!isFields(target[name])) target[name] = Object.create(null);
+      target = target[name] as Record<string, unknown>;
+    }
+    for (const [key, value] of Object.entries(fieldsOf(values)))
+      put(target, key, value, { path, line: lineOf([section, key]) });
+  }
+  if (overrides[0]) root.mypy = Object.assign(root.mypy ?? {}, { overrides });
+  return root;
+}
+
+export class Loader {
+  readonly files = new Set<string>();
+  problem: Sensor['problem'];
+  private readonly chain: string[] = [];
+  private readonly modules = new Map<string, JavaScriptDocument>();
+  private visits = 0;
+
+  constructor(
+    readonly tree: Tree,
+    /** Whether an import can hold settings. Reading any other would put ordinary source on the slow path. */
+    private readonly follows: (specifier: string) => boolean,
+  ) {}
+
+  /** A file's content; one that is missing or broken holds nothing. */
+  open(link: string): Field {
+    const path = this.tree.realPath(link);
+    this.files.add(path);
+    const text = this.tree.text(path);
+    if (text === undefined) return Field.at(undefined, { path });
+    const document = JAVASCRIPT.test(path) ? this.evaluate(path, text) : this.tree.parse(path, parserOf(nameOf(link)));
+    if (document?.error) this.problem ??= { path, ...document.error };
+    if (document && INI.test(nameOf(link))) return Field.at(nestedSections(document, path), { path });
+    const lineOf = (keys: KeyPath, value: unknown): number | undefined => {
+      if (!/\.(toml|neon)/.test(link)) return document?.lineOf(keys);
+      // These parsers keep no positions. A table's full name and an item's own text narrow the search.
+      const names = keys[0] === 'tool' ? [keys.slice(0, 2).join('.'), ...keys.slice(2)] : keys;
+      const isItem = typeof value === 'string' && keys.some((key) => typeof key === 'number');
+      return lineByKeys(text, isItem ? [...names, value] : names);
+    };
+    return new Field(document?.data, (keys, value) => ({ path, line: lineOf(keys, value) }));
+  }
+
+  /** Reads a file that another refers to, unless references loop or go on for too long. */
+  within<T>(path: string, read: () => T): T | undefined {
+    if (this.chain.includes(path)) return undefined;
+    this.visits += 1;
+    if (this.chain.length > MAX_REFERENCES || this.visits > MAX_REFERENCES ** 2) {
+      this.tree.reportUnreadable(this.chain[0] ?? path, `it leads through over ${MAX_REFERENCES} references`);
+      return undefined;
+    }
+    this.chain.push(path);
+    const result = read();
+    this.chain.pop();
+    return result;
+  }
+
+  private evaluate(path: string, text: string): JavaScriptDocument {
+    const document = this.modules.get(path) ?? evaluateJavaScript(text, path, (name) => this.imported(path, name));
+    this.modules.set(path, document);
+    return document;
+  }
+
+  private imported(importer: string, specifier: string): Exports | undefined {
+    const path = this.follows(specifier) ? resolveModule(this.tree, folderOf(importer), specifier, 'code') : undefined;
+    if (path === undefined) return undefined;
+    return this.within(path, () => {
+      const { value } = this.open(path);
+      return this.modules.get(this.tree.realPath(path))?.exports ?? { default: value };
+    });
+  }
+}
