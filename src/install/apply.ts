@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { GuardError, messageOf } from '../errors.ts';
 import { writeAtomically } from '../files/write.ts';
 import type { Edit } from './edit.ts';
-import { namesIn, stateOnDisk } from './file-state.ts';
+import { changesNothing, namesIn, stateOnDisk } from './file-state.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -37,6 +37,15 @@ function applyEdit({ path, content, mode, link }: Edit): void {
   else writeAtomically(path, content, mode);
 }
 
+function restore(state: Edit): boolean {
+  try {
+    if (state.content === undefined || !changesNothing(state, stateOnDisk(state.path))) applyEdit(state);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Makes every edit, or takes back those made. Ctrl-C cannot come between two. A kill can, so each file is replaced in
  * one step, and planners write a file before anything that needs it.
@@ -48,12 +57,13 @@ export function applyEdits(top: string, edits: readonly Edit[]): void {
   try {
     for (const edit of edits) {
       const before = stateOnDisk(resolve(top, edit.path));
-      applyEdit({ ...edit, path: before.path });
       undo.unshift(before);
+      applyEdit({ ...edit, path: before.path });
     }
   } catch (error) {
-    undo.forEach(applyEdit);
-    throw new GuardError(`${messageOf(error)}. Nothing was changed.`, 'Make that path writable, and try again.');
+    const left = undo.filter((state) => !restore(state)).map(({ path }) => path);
+    const outcome = left.length > 0 ? `These could not be put back: ${left.join(', ')}.` : 'Nothing was changed.';
+    throw new GuardError(`${messageOf(error)}. ${outcome}`, 'Make room, or make that path writable, and try again.');
   } finally {
     for (const signal of SIGNALS) process.off(signal, carryOn);
   }

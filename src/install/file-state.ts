@@ -16,3 +16,10 @@ export function namesIn(folder: string): string[] {
 /** Windows has no run bit: git there runs any hook that exists. */
 export const isRunnable = ({ content, mode = 0 }: Edit): boolean =>
   content !== undefined && (process.platform === 'win32' || (mode & 0o100) !== 0);
+
+export function changesNothing(edit: Edit, now: Edit): boolean {
+  if (edit.content === undefined || now.content === undefined) return edit.content === now.content;
+  const sameMode =
+    edit.link || process.platform === 'win32' || ((edit.mode ?? 0) & 0o100) === ((now.mode ?? 0) & 0o100);
+  return sameMode && !edit.link === !now.link && Buffer.from(edit.content).equals(Buffer.from(now.content));
+}

@@ -6,6 +6,7 @@ import { shellWord } from '../report/text.ts';
 import { folderOf } from '../snapshot/paths.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 import type { Proposal } from '../verify/propose.ts';
+import { planAgents } from './agents.ts';
 import { planBundleCopy } from './bundle-copy.ts';
 import { chooseProvider, pipelinesOf, planCi } from './ci/index.ts';
 import { planFirstFiles } from './first-files.ts';
@@ -99,7 +100,7 @@ export async function planInstall(repository: Repository, options: InstallOption
   planBundleCopy(plan, scene.commonDir, bundle);
   planHooks(scene, choice.manager);
   if (project && !installers.some(({ manager }) => manager === choice.manager.name)) planSetUpStep(plan, project);
-  if (agents) throw new GuardError('"--agents" is not built yet.');
+  if (agents) planAgents(plan, agents);
   if (ci !== undefined && source) {
     const remoteUrl = await repository.git.optionalLine(['config', '--get', 'remote.origin.url']);
     planCi(plan, chooseProvider(ci, scene.tree, remoteUrl ?? ''), source);

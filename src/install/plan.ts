@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { GuardError } from '../errors.ts';
 import type { Edit, ReadFile } from './edit.ts';
-import { stateOnDisk } from './file-state.ts';
+import { changesNothing, stateOnDisk } from './file-state.ts';
 
 /** The path from a folder, with `/`, or undefined if it is not below that folder. */
 export function pathWithin(folder: string, path: string): string | undefined {
@@ -14,15 +14,6 @@ export function pathWithin(folder: string, path: string): string | undefined {
 /** With links followed, also where the end of the path does not exist yet. */
 export const realPath = (path: string): string =>
   existsSync(path) || dirname(path) === path ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
-
-const bytes = (content: string | Buffer): Buffer => Buffer.from(content);
-
-function changesNothing(edit: Edit, now: Edit): boolean {
-  if (edit.content === undefined || now.content === undefined) return edit.content === now.content;
-  const sameMode =
-    edit.link || process.platform === 'win32' || ((edit.mode ?? 0) & 0o100) === ((now.mode ?? 0) & 0o100);
-  return sameMode && !edit.link === !now.link && bytes(edit.content).equals(bytes(now.content));
-}
 
 /** The disk with edits laid over it. They are applied in the order of each path's last edit. */
 export class Plan {

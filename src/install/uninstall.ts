@@ -2,6 +2,7 @@ import { isAbsolute, join, resolve } from 'node:path';
 import { BASELINE_PATH } from '../policy/files.ts';
 import { retiredBaseline } from '../ratchet/baseline.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
+import { planAgentsRemoval } from './agents.ts';
 import { planBundleRemoval } from './bundle-copy.ts';
 import { planUnchaining } from './chain.ts';
 import { pipelinesOf, planCiRemoval } from './ci/index.ts';
@@ -38,6 +39,7 @@ export async function planUninstall(snapshots: Snapshots, reason?: string): Prom
   for (const manager of MANAGERS) manager.leave(scene);
   for (const folder of hookFolders(scene)) planFolderCleaning(plan, folder);
   for (const manifest of manifestsOf(scene.tree)) planSetUpStepRemoval(plan, manifest);
+  planAgentsRemoval(plan);
   plan.write(RUNNER_PATH, undefined);
   if (plan.read(ATTRIBUTES.path) === ATTRIBUTES.text) plan.write(ATTRIBUTES.path, undefined);
   planBundleRemoval(plan, scene.commonDir);

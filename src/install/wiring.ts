@@ -7,6 +7,7 @@ import { foldersUpFrom } from '../snapshot/paths.ts';
 import { copyFolder, ENTRY } from './bundle-copy.ts';
 import { HOOKS } from './hook-script.ts';
 import type { Manager, Scene } from './managers/manager.ts';
+import { realPath } from './plan.ts';
 import { type Project, packageInstall } from './project.ts';
 import { LOCAL_RUNNER, RUNNER_PATH, runnerScript } from './runner.ts';
 import { npxCommand } from './source.ts';
@@ -19,11 +20,15 @@ export interface Supply {
   bundle: string;
 }
 
-export const sharedFolderProblem = ({ hooks, commonDir }: Scene): GuardError =>
-  new GuardError(
-    `core.hooksPath is ${hooks.path}, which is outside this repository. Other repositories may share it, so the guard never writes there.`,
-    `Run "git config core.hooksPath ${shellWord(join(commonDir, 'hooks'))}", then install again. The shared hooks then run here only if a hook of this repository calls them.`,
+export function sharedFolderProblem({ hooks, commonDir }: Scene): GuardError {
+  const own = join(commonDir, 'hooks');
+  // Where git's own folder is a link to the shared one, it is no way out.
+  const folder = realPath(own) === own ? own : join(commonDir, 'own-hooks');
+  return new GuardError(
+    `Git takes its hooks from ${hooks.path}, outside this repository. Others may share that folder, so the guard never writes there.`,
+    `Run "git config core.hooksPath ${shellWord(folder)}", then install again. The shared hooks then run here only if a hook in that folder calls them.`,
   );
+}
 
 /** The one command that puts the guard on a machine. */
 function fixFor({ commonDir }: Scene, { project, source, bundle }: Supply, committed: boolean): string {

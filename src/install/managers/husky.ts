@@ -47,7 +47,7 @@ export const husky: Manager = {
   leave(scene) {
     for (const hook of HOOKS) planBlockRemoval(scene.plan, `${hooksFolder(scene)}/${hook}`);
   },
-  route: (scene, hook) => [`${hooksFolder(scene)}/${hook}`],
+  offSwitch: ({ HUSKY }) => (HUSKY === '0' ? 'HUSKY' : undefined),
   hooksFolder,
   wired: (scene) => `has "$top"/${shellWord(hooksFolder(scene))}/"$1" harness-guard`,
 };

@@ -17,9 +17,12 @@ import { planTakeover, RUNS_CHAINED } from './takeover.ts';
 
 const OWN_CONFIG = `${GUARD_FOLDER}/lefthook.yml`;
 const SCRIPT = 'harness-guard.sh';
-const CONFIGS = ['yml', 'yaml', 'json', 'jsonc', 'toml'].flatMap((ending) =>
-  ['', '.', '.config/'].map((prefix) => `${prefix}lefthook.${ending}`),
-);
+const configsNamed = (name: string): string[] =>
+  ['yml', 'yaml', 'json', 'jsonc', 'toml'].flatMap((ending) =>
+    ['', '.', '.config/'].map((prefix) => `${prefix}${name}.${ending}`),
+  );
+const CONFIGS = configsNamed('lefthook');
+export const LOCAL_CONFIGS = configsNamed('lefthook-local');
 /** Lefthook replaces a hook that has this word, where it would keep any other as NAME.old. */
 const REPLACEABLE = '# LEFTHOOK may replace this file.';
 
@@ -101,7 +104,10 @@ export const lefthook: Manager = {
     planTakeover(scene, hook, [REPLACEABLE, ...guardLines(runnerFrom(scene.hooks), hook)]);
   },
   leave,
-  route: (scene, hook) => [configOf(scene) ?? 'lefthook.yml', OWN_CONFIG, scriptPath(scene, hook)],
+  offSwitch({ LEFTHOOK, LEFTHOOK_EXCLUDE }) {
+    if (LEFTHOOK === '0' || LEFTHOOK === 'false') return 'LEFTHOOK';
+    return LEFTHOOK_EXCLUDE?.split(',').includes(SCRIPT) ? 'LEFTHOOK_EXCLUDE' : undefined;
+  },
   wired: () => 'runs "$hooks/$1" LEFTHOOK',
   prelude: RUNS_CHAINED,
   activate,

@@ -25,8 +25,8 @@ export interface Manager {
   wire(scene: Scene, hook: Hook): void;
   /** Takes out what `join` and `wire` put in, but for blocks in git's hooks folder. */
   leave(scene: Scene): void;
-  /** The committed files, in the order of their calls, through which a hook that it owns reaches the runner. */
-  route(scene: Scene, hook: Hook): string[];
+  /** The setting of the environment that keeps it from running the guard, if there is one. */
+  offSwitch?(env: NodeJS.ProcessEnv): string | undefined;
   /** A shell condition: "$hooks/$1", if the manager owns it, still leads to the guard. */
   wired?(scene: Scene): string;
   /** The folder that "$hooks" names, from the top, where that is not the one that git uses now. */

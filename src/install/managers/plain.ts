@@ -23,6 +23,5 @@ export const plain: Manager = {
     for (const hook of HOOKS) planBlockRemoval(scene.plan, `${path}/${hook}`);
     planUnchaining(scene.plan, path);
   },
-  route: () => [],
   hooksFolder: awaitedFolder,
 };

@@ -69,7 +69,7 @@ export const preCommit: Manager = {
       if (text?.includes(RUNNER_PATH)) scene.plan.write(path, withoutListItem(text, { path, key: 'repos', item }));
     }
   },
-  route: (scene, hook) => (hook === 'pre-merge-commit' ? [] : [configOf(scene) ?? CONFIGS[0]]),
+  offSwitch: ({ SKIP }) => (SKIP?.includes('harness-guard') ? 'SKIP' : undefined),
   wired: () => '{ [ "$1" = pre-commit ] && runs "$hooks/$1" hook-type=; }',
   prelude: PRELUDE,
 };

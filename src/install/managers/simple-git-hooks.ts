@@ -96,6 +96,6 @@ export const simpleGitHooks: Manager = {
       if (owns(text)) plan.write(file, text.endsWith(`\n${alone(hook)}`) ? undefined : text.replace(prefix(hook), ''));
     }
   },
-  route: () => [],
+  offSwitch: ({ SKIP_SIMPLE_GIT_HOOKS: skip }) => (skip === '1' ? 'SKIP_SIMPLE_GIT_HOOKS' : undefined),
   prelude: RUNS_CHAINED,
 };

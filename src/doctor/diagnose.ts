@@ -1,0 +1,80 @@
+import type { Repository } from '../git/repository.ts';
+import { readGitHooks } from '../harness/git-hooks/index.ts';
+import { HOOKS, type Hook } from '../install/hook-script.ts';
+import { detectManager } from '../install/managers/index.ts';
+import { LOCAL_CONFIGS } from '../install/managers/lefthook.ts';
+import type { Scene } from '../install/managers/manager.ts';
+import { openScene } from '../install/scene.ts';
+import { sharedFolderProblem } from '../install/wiring.ts';
+import { BASELINE_PATH } from '../policy/files.ts';
+import { standingOf } from '../ratchet/standing.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import { Snapshots } from '../snapshot/snapshots.ts';
+import { baselineProblems, gateProblems } from './floor.ts';
+import { guidanceProblems } from './guidance.ts';
+import { error, type Problem } from './problem.ts';
+import { routeOf, shown } from './routes.ts';
+import { recordedNodeProblem, runnerProblem } from './runners.ts';
+
+export interface Diagnosis {
+  /** Every hook reaches a guard that starts and can refuse. */
+  live: boolean;
+  manager: string;
+  hooksPath: string;
+  hooks: { name: Hook; live: boolean; runs: string[] }[];
+  problems: Problem[];
+}
+
+const isError = (problem: Problem | undefined): boolean => problem?.severity === 'error';
+
+async function examineHooks(
+  scene: Scene,
+  workingTree: Snapshot,
+  self: string,
+): Promise<Pick<Diagnosis, 'hooks' | 'problems'>> {
+  const install = `Run "${self} install".`;
+  // Git ignores these files, and lefthook obeys them.
+  const local = Object.fromEntries(LOCAL_CONFIGS.map((path) => [path, scene.plan.read(path)]));
+  const { runs } = await workingTree.withEdits(local).read(readGitHooks);
+  const routes = HOOKS.map((hook) => routeOf({ scene, runs, install }, hook));
+  const runners = [...new Set(routes.flatMap(({ runner }) => runner ?? []))];
+  const starts = new Map(runners.map((runner) => [runner, runnerProblem(scene, runner, install)]));
+  const hooks = routes.map(({ hook, files, runner, problem }) => ({
+    name: hook,
+    live: !isError(problem) && !isError(starts.get(runner ?? '')),
+    runs: [...files, ...(runner ? [runner] : [])].map((path) => shown(scene, path)),
+  }));
+  if (scene.hooks.kind === 'shared' && hooks.some(({ live }) => !live)) {
+    const { message, fix = '' } = sharedFolderProblem(scene);
+    return { hooks, problems: [error('hook/shared-folder', message, fix)] };
+  }
+  const node = runners.length > 0 ? recordedNodeProblem(scene, install) : undefined;
+  return {
+    hooks,
+    problems: [...routes.map(({ problem }) => problem), ...starts.values(), node].flatMap((one) => one ?? []),
+  };
+}
+
+/** @param self The command that runs this guard. */
+export async function diagnose(repository: Repository, self: string): Promise<Diagnosis> {
+  const snapshots = new Snapshots(repository);
+  const workingTree = await snapshots.workingTree();
+  const scene = await openScene(repository, workingTree);
+  const wiring = await examineHooks(scene, workingTree, self);
+  const standing = await standingOf(snapshots, workingTree);
+  const isCommitted = (await (await snapshots.head()).tree()).has(BASELINE_PATH);
+  const all = [
+    ...wiring.problems,
+    ...baselineProblems(standing, isCommitted, self),
+    ...gateProblems(repository, standing.state),
+    ...(await workingTree.read((tree) => guidanceProblems(tree, scene.top, standing.state.harness))),
+  ];
+  const problems = [...new Map(all.map((problem) => [JSON.stringify(problem), problem])).values()];
+  return {
+    live: !problems.some(isError),
+    manager: detectManager(scene).manager.name,
+    hooksPath: shown(scene, scene.hooks.path),
+    hooks: wiring.hooks,
+    problems: problems.sort((a, b) => Number(isError(b)) - Number(isError(a))),
+  };
+}

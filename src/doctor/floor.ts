@@ -1,0 +1,82 @@
+// How the working tree stands to its baseline and its config.
+import type { Repository } from '../git/repository.ts';
+import { BASELINE_PATH, CONFIG_PATH } from '../policy/files.ts';
+import type { StandingLoss } from '../ratchet/standing.ts';
+import type { State } from '../ratchet/state.ts';
+import type { Shift } from '../ratchet/strength.ts';
+import { counted } from '../report/text.ts';
+import { readRuns } from '../verify/record.ts';
+import { error, type Problem, warning } from './problem.ts';
+
+const SLOW_GATE_SECONDS = 60;
+const MAX_NAMED = 5;
+
+function named(shifts: readonly Shift[]): string {
+  const more = shifts.length > MAX_NAMED ? ` and ${shifts.length - MAX_NAMED} more` : '';
+  return (
+    shifts
+      .slice(0, MAX_NAMED)
+      .map(({ protection }) => `"${protection}"`)
+      .join(', ') + more
+  );
+}
+
+/** One problem for each cause. */
+function standingProblems(losses: readonly StandingLoss[], self: string): Problem[] {
+  const accept = `accept it: ${self} baseline update --lower --reason "why"`;
+  return [...new Set(losses.map(({ cause }) => cause))].map((cause) => {
+    const message = `Below the baseline: ${named(losses.filter((loss) => loss.cause === cause))}.`;
+    if (!cause) return warning('baseline/standing-loss', message, `Restore it, or ${accept}`, { path: BASELINE_PATH });
+    return warning('baseline/standing-loss', `${message} ${cause.message}`, `${cause.fix} Or ${accept}`, cause);
+  });
+}
+
+export function baselineProblems(
+  { state: { baseline }, losses, gains }: { state: State; losses: StandingLoss[]; gains: Shift[] },
+  isCommitted: boolean,
+  self: string,
+): Problem[] {
+  const at = { path: BASELINE_PATH };
+  const update = `Run "${self} baseline update", and commit.`;
+  if (baseline.state === 'missing')
+    return [warning('baseline/missing', 'There is no baseline, so no floor is on record.', update, at)];
+  if (baseline.state === 'retired')
+    return [error('baseline/retired', `The guard is retired: ${baseline.reason}`, update, at)];
+  if (baseline.state === 'broken') {
+    return [
+      warning('baseline/broken', `The baseline cannot be used: ${baseline.problem.message}.`, update, baseline.problem),
+    ];
+  }
+  const unlocked = `${counted(gains.length, 'improvement is', 'improvements are')} not locked in: ${named(gains)}.`;
+  return [
+    ...(isCommitted
+      ? []
+      : [warning('baseline/not-committed', 'The baseline counts only once it is committed.', 'Commit it.', at)]),
+    ...standingProblems(losses, self),
+    ...(gains.length > 0 ? [warning('baseline/unlocked-gain', unlocked, update, at)] : []),
+  ];
+}
+
+export function gateProblems(repository: Repository, { harness: { policy } }: State): Problem[] {
+  if (policy.problem) {
+    return [
+      warning('config/broken', `The config cannot be used: ${policy.problem.message}.`, 'Repair it.', policy.problem),
+    ];
+  }
+  const at = { path: CONFIG_PATH };
+  const names = policy.config.verify.map(({ name }) => name);
+  if (names.length === 0) {
+    const fix = 'Add one under "verify", such as { name: test, run: npm test }.';
+    return [
+      warning('verify/no-step', 'The verify gate has no step, so a push with failing tests goes through.', fix, at),
+    ];
+  }
+  // A run that skipped every step, or ran one that is gone, says nothing of today's gate.
+  const run = readRuns(repository).findLast(
+    ({ steps }) => steps.length > 0 && steps.every(({ name }) => names.includes(name)),
+  );
+  if (!run || run.seconds <= SLOW_GATE_SECONDS) return [];
+  const slowest = run.steps.reduce((a, b) => (b.seconds > a.seconds ? b : a));
+  const message = `The verify gate last took ${Math.round(run.seconds)} s, and "${slowest.name}" ${Math.round(slowest.seconds)} s. A gate slower than a minute gets skipped.`;
+  return [warning('verify/slow', message, 'Give that step "paths", narrow it, or leave it to CI.', at)];
+}

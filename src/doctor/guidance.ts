@@ -1,0 +1,106 @@
+// What an agent is told, and what its hooks call, held against what the repository has.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { findOwn, GENERATED_FOLDERS } from '../harness/discover.ts';
+import { commandsNamedIn, type NamedCommand } from '../harness/guidance/commands.ts';
+import type { Harness } from '../harness/harness.ts';
+import type { Command } from '../shell/command.ts';
+import { traceCommands } from '../shell/trace.ts';
+import { folderOf, foldersUpFrom } from '../snapshot/paths.ts';
+import type { Location, Tree } from '../snapshot/tree.ts';
+import { type Problem, warning } from './problem.ts';
+
+const MAX_SKILL_LINES = 500;
+const MAX_PROJECTS = 100;
+const PLACEHOLDER = /[<{[$*…]|\.\.\.|path\/to|\b(foo|example|your|my)[-_./A-Z]/;
+const TASK_FILES = '**/{package.json,composer.json,Makefile,justfile,Justfile,Taskfile.yml}';
+
+/** What a build or an install makes is not in the repository, and may still be there when it is called. */
+function isAbsent(top: string, { missing, file }: Pick<Command, 'missing' | 'file'>): boolean {
+  if (!missing || !file) return missing === true;
+  return !file.split('/').some((name) => GENERATED_FOLDERS.has(name)) && !existsSync(join(top, file));
+}
+
+/** Prose seldom says where a command is run, so it counts as there if it works in any project's folder. */
+function existsNowhere(tree: Tree, top: string, { text, ...at }: NamedCommand): boolean {
+  const projects = findOwn(tree, TASK_FILES).slice(0, MAX_PROJECTS).map(folderOf);
+  return [...new Set([...foldersUpFrom(folderOf(at.path)).reverse(), ...projects])].every((cwd) =>
+    traceCommands(tree, { text, at, cwd }).some((command) => command.via.length === 0 && isAbsent(top, command)),
+  );
+}
+
+function missingCommands(tree: Tree, top: string, { context, skills }: Harness): Problem[] {
+  const files = new Set([...context.roots, ...skills].flatMap((one) => one.files));
+  return [...files, ...context.rules.map(({ path }) => path)].flatMap((path) => {
+    const commands = new Map(
+      commandsNamedIn(tree, path)
+        .reverse()
+        .map((command) => [command.text, command]),
+    );
+    return [...commands.values()]
+      .reverse()
+      .filter((command) => !PLACEHOLDER.test(command.text) && existsNowhere(tree, top, command))
+      .map((command) =>
+        warning(
+          'command/missing',
+          `"${command.text}" calls something that does not exist.`,
+          'Name the command that does the job now, or remove it.',
+          command,
+        ),
+      );
+  });
+}
+
+function skillProblems({ skills }: Harness): Problem[] {
+  return skills.flatMap(({ kind, name, path, verifies, lines, unfilled }) => {
+    if (kind !== 'skill' || unfilled) return [];
+    const unverified = `The skill "${name}" does not say how to check its result.`;
+    const long = `The skill "${name}" has ${lines} lines. Past ${MAX_SKILL_LINES}, it crowds out the task.`;
+    return [
+      ...(verifies
+        ? []
+        : [
+            warning('skill/no-verification', unverified, 'End it with a command that fails when the work is wrong.', {
+              path,
+            }),
+          ]),
+      ...(lines > MAX_SKILL_LINES
+        ? [warning('skill/too-long', long, 'Move the details into files that it links.', { path })]
+        : []),
+    ];
+  });
+}
+
+const unfilledTemplates = ({ context, skills }: Harness): Problem[] =>
+  [...context.roots, ...context.decisions, ...skills]
+    .filter(({ unfilled }) => unfilled)
+    .map(({ path }) =>
+      warning('template/unfilled', 'This is still only the template.', 'Fill in the marked places.', { path }),
+    );
+
+function missingScripts(top: string, { agentHooks, gitHooks }: Harness): Problem[] {
+  const missing = (hook: string, script: string, at: Location): Problem =>
+    warning(
+      'hook/missing-script',
+      `The ${hook} hook calls ${script}, which does not exist.`,
+      'Restore it, or correct the hook.',
+      at,
+    );
+  return [
+    ...agentHooks.hooks.flatMap((hook) =>
+      hook.missingFiles
+        .filter((file) => isAbsent(top, { missing: true, file }))
+        .map((file) => missing(hook.event, file, hook)),
+    ),
+    ...gitHooks.runs
+      .filter(({ command }) => isAbsent(top, command))
+      .map(({ trigger, command }) => missing(trigger, command.file ?? `"${command.argv.join(' ')}"`, command.at)),
+  ];
+}
+
+export const guidanceProblems = (tree: Tree, top: string, harness: Harness): Problem[] => [
+  ...missingScripts(top, harness),
+  ...missingCommands(tree, top, harness),
+  ...skillProblems(harness),
+  ...unfilledTemplates(harness),
+];

@@ -1,0 +1,40 @@
+// Whether a runner really starts the guard. It is tried as git would run it, with a command that changes nothing.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { nodeRecord } from '../install/bundle-copy.ts';
+import type { Scene } from '../install/managers/manager.ts';
+import { GUARD_FOLDER } from '../policy/files.ts';
+import { error, type Problem, warning } from './problem.ts';
+import { shown } from './routes.ts';
+
+const TIMEOUT_MS = 30_000;
+
+export function runnerProblem(scene: Scene, runner: string, install: string): Problem | undefined {
+  const at = { path: shown(scene, runner) };
+  if (scene.plan.read(runner) === undefined) {
+    const fix = scene.tree.has(runner) ? `Run "git sparse-checkout add ${GUARD_FOLDER}".` : install;
+    return error('hook/missing-script', `The hooks call ${at.path}, which is not there.`, fix, at);
+  }
+  const options = { cwd: scene.top, encoding: 'utf8', timeout: TIMEOUT_MS } as const;
+  const { status, stdout, stderr, error: failure } = spawnSync('sh', [runner, '--version'], options);
+  if (status !== 0 || !/^\d+\.\d+\.\d+/.test(stdout)) {
+    const [cause = ''] = (failure?.message ?? stderr).replace(/^.*could not run: /, '').split('\n');
+    const id = cause.includes('no node') ? 'guard/no-node' : 'guard/cannot-start';
+    return error(id, `The hooks cannot start the guard: ${cause || 'the script ends without it.'}`, install, at);
+  }
+  const message = `The hooks run harness-guard ${stdout.trim()}, and this is ${VERSION}.`;
+  return stdout.trim() === VERSION
+    ? undefined
+    : warning('guard/other-version', message, `Upgrade the package, if the project has it. If not: ${install}`);
+}
+
+export function recordedNodeProblem({ plan, commonDir }: Scene, install: string): Problem | undefined {
+  const node = plan.read(nodeRecord(commonDir))?.trim();
+  if (node && existsSync(node)) return undefined;
+  const cause = node ? `The recorded Node, ${node}, is gone` : 'No Node is recorded for this clone';
+  return warning(
+    'guard/no-recorded-node',
+    `${cause}, so a git client with no node on its PATH cannot commit.`,
+    install,
+  );
+}
