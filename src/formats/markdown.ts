@@ -35,18 +35,19 @@ const HEADING = /^ {0,3}(#{1,6})(?:\s+|$)(.*)/;
 const UNDERLINE = /^ {0,3}(={3,}|-{3,})\s*$/;
 const LABEL = /^(?:[-*+] +|\d+[.)] +)?\*\*([^*]{1,60}?)(?:[:：]\*\*|\*\*[:：]|\*\*\s*$)/;
 const SPAN = /``([^`].{0,500}?)``|`([^`]+)`/g;
+const SPAN_OR_COMMENT = /`[^`]+`|<!--.*?(?:-->|$)/g;
 const LINK = /\]\(\s*(?:<([^<>]+)>|([^\s()]+))|^ {0,3}\[[^\]]+\]:\s*(\S+)/g;
 const IMPORT = /(?:^|[\s(*])@([\p{L}\p{N}_./-]+)/gu;
 
-/** The line up to a comment and after it, and whether one is still open at its end. */
+/** The line outside its comments, and whether one is still open at its end. */
 function withoutComments(line: string, open: boolean): [string, boolean] {
-  let kept = '';
-  for (let rest = line, inside = open; ; inside = !inside) {
-    const at = inside ? rest.indexOf('-->') : rest.replace(SPAN, (span) => ' '.repeat(span.length)).indexOf('<!--');
-    if (!inside) kept += at === -1 ? rest : rest.slice(0, at);
-    if (at === -1 || kept.length > 2000) return [kept, at === -1 && inside];
-    rest = rest.slice(at + (inside ? 3 : 4));
-  }
+  let stillOpen = false;
+  const kept = (open ? `<!--${line}` : line).replace(SPAN_OR_COMMENT, (found) => {
+    if (found.startsWith('`')) return found;
+    stillOpen = !found.endsWith('-->');
+    return '';
+  });
+  return [kept, stillOpen];
 }
 
 function headingOf(text: string, next: string, line: number): Heading | undefined {

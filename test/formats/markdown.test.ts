@@ -33,3 +33,7 @@ test('shell code is spans and shell blocks, without prompts and comments', () =>
   const code = shellCodeOf(parseMarkdown(TEXT)).map(({ line, text }) => `${line} ${text}`);
   expect(code).toEqual(['2 make test', '4 <!--', '7 npm test', '8 ```', '12 @code.md']);
 });
+
+test('a line of a great many comments is read in one pass', () => {
+  expect(parseMarkdown(`${'<!-- a -->'.repeat(200_000)}end`).lines).toEqual(['end']);
+});

@@ -159,6 +159,15 @@ describe('refuses', () => {
   const subagent = '.claude/agents/a.md';
   test.each([
     ['every copy deleted, as one loss', shared, { [SKILL]: null, [SHARED]: null }, `removed ${SHARED}`],
+    [
+      'the only skill swapped for one of its template',
+      { [OTHER]: null, ...as({ ending: RECIPE }) },
+      {
+        [SKILL]: null,
+        [OTHER]: skillText({ name: 'release', description: 'Publishes.', steps: 'Tag it.', ending: RECIPE }),
+      },
+      removed,
+    ],
     ['one copy gutted', shared, as({ steps: '' }), gutted],
     [
       'a namesake that says something else deleted',

@@ -16,6 +16,9 @@ export const topicOf = (tree: Tree, skill: Skill): string => `${skill.name} ${de
 
 const LIKE_TOPIC = 0.4;
 
+/** Half of a short skill can be the template that it was written from, so more must be found to know it again. */
+const shareToBeKnownBy = ({ size }: Skill): number => (size < 200 ? 0.7 : HALF);
+
 /** Finds heirs for the skills that one change removes. Its tables are built on first use, and once. */
 export class Heirs {
   private shared?: Set<string>;
@@ -32,12 +35,17 @@ export class Heirs {
   /** The new skill that is this one under another name. */
   renamed(skill: Skill): Skill | undefined {
     const { before, after } = this.edit.comparison;
-    const margins = this.newcomers.map((heir) => {
+    const candidates = this.newcomers.map((heir) => {
       const [a, b] = [this.termsOf(before.tree, skill), this.termsOf(after.tree, heir)];
-      const needed = likeness(a.topic, b.topic) >= LIKE_TOPIC ? LIKENESS.underALikeName : LIKENESS.elsewhere;
-      return { heir, margin: likeness(a.text, b.text) - needed };
+      const sameTopic = likeness(a.topic, b.topic) >= LIKE_TOPIC;
+      const needed = sameTopic ? LIKENESS.underALikeName : LIKENESS.elsewhere;
+      return { heir, sameTopic, margin: likeness(a.text, b.text) - needed };
     });
-    return margins.filter(({ margin }) => margin >= 0).sort((a, b) => b.margin - a.margin)[0]?.heir;
+    const [best] = candidates.filter(({ margin }) => margin >= 0).sort((a, b) => b.margin - a.margin);
+    if (!best || best.sameTopic) return best?.heir;
+    const [old, now] = [this.distinctLines(before.tree, skill), linesIn(after.tree, best.heir.files)];
+    const enough = shareToBeKnownBy(skill);
+    return shareKept({ old, now, enough }) >= enough ? best.heir : undefined;
   }
 
   /** Whether its text lives on with no one heir: it was a duplicate or a mere pointer, or it was split or merged. */
@@ -47,7 +55,8 @@ export class Heirs {
     const others = after.harness.skills.map(({ path }) => path);
     if (edit.hasCopyOf(linesIn(before.tree, [skill.path]), others) || isPointer(edit, skill)) return true;
     const old = this.distinctLines(before.tree, skill);
-    return shareKept({ old, now: [], enough: HALF, elsewhere: () => edit.arrivalsOutside([]) }) >= HALF;
+    const enough = shareToBeKnownBy(skill);
+    return shareKept({ old, now: [], enough, elsewhere: () => edit.arrivalsOutside([]) }) >= enough;
   }
 
   /** A skill's lines, less those that others have too: a shared template makes no two skills the same. */
@@ -74,7 +83,7 @@ export class Heirs {
 export function skillsNamedIn(lines: readonly string[], skills: readonly Skill[]): Skill[] {
   const names = lines.flatMap((line) => [
     ...(line.match(/(?<=[/$`*"':@])[\w-]+/g) ?? []),
-    ...(line.match(/[\w-]+(?= (?:skill|command|subagent|agent)\b)|(?<=\b[Ss]kill[ (])[\w-]+/g) ?? []),
+    ...(line.match(/(?<![\w-])[\w-]+(?= (?:skill|command|subagent|agent)\b)|(?<=\b[Ss]kill[ (])[\w-]+/g) ?? []),
   ]);
   const named = new Set(names);
   return skills.filter(({ name }) => named.has(name));
