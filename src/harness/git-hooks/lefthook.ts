@@ -10,7 +10,7 @@ import type { Cursor } from '../runs/cursor.ts';
 import { below, keysOf, type Layers } from '../runs/layers.ts';
 import { traceStep } from '../runs/trace-step.ts';
 import { openConfig } from './config-file.ts';
-import type { Manager, Setup, Task } from './manager.ts';
+import { FILES, type Manager, type Setup, type Task } from './manager.ts';
 
 const configsNamed = (suffix: string): string => `{,.,.config/}lefthook${suffix}.{yml,yaml,toml,json,jsonc}`;
 const MAX_NESTING = 8;
@@ -87,7 +87,7 @@ function commandsOf(
 ): Command[] {
   const [run] = below(job, 'run');
   const template = (whole: string, key: string): string =>
-    below(below(config, 'templates'), key)[0]?.text ?? (/files$|^\d+$/.test(key) ? '${FILES}' : whole);
+    below(below(config, 'templates'), key)[0]?.text ?? (/files$|^\d+$/.test(key) ? FILES : whole);
   if (run?.text)
     return traceStep(tree, { text: run.text.replace(/(?<!\$)\{(\w+)\}/g, template), at: run.textAt, cwd: root, name });
   if (!script || !job[0]) return [];

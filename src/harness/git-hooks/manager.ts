@@ -6,6 +6,9 @@ import type { PathFilter, Stop } from '../check-run.ts';
 /** The hooks whose failure stops a commit or a push. */
 export const BLOCKING_HOOKS = ['pre-commit', 'pre-merge-commit', 'commit-msg', 'pre-push'];
 
+/** Stands in a command for the files that a manager hands to it. */
+export const FILES = '${FILES}';
+
 /** One entry of a manager's config: a hook's script, a job, a hook id, or a glob's command. */
 export interface Task {
   hook: string;

@@ -18,7 +18,10 @@ function throughRunner(command: Command): Command[] {
 
 /** What a step, a job or a hook runs. */
 export function traceStep(tree: Tree, script: Script): Command[] {
-  const commands = traceCommands(tree, script).flatMap(throughRunner);
+  // pre-commit's list of hooks to skip may come from a job's environment.
+const SKIP = script.env?.SKIP;
+const traced = traceCommands(tree, script).flatMap(throughRunner);
+const commands = SKIP ? traced.map((one) => ({ ...one, env: { SKIP, ...one.env } })) : traced;
   return [...commands, ...inlineCheckOf(commands, script.name ?? '')];
 }
 

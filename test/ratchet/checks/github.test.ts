@@ -72,7 +72,8 @@ describe('tolerated failures', () =>
       ],
     ],
     ['a retry', [tolerant, later("if: steps.unit.outcome == 'failure'", 'run: npm test')]],
-    ['false', job('continue-on-error: false')],
+    ['a check skipped when its set-up fails', step('id: db', 'run: docker compose up', "continue-on-error: true\n      - if: steps.db.outcome == 'success'", 'run: npm test'), `ci/cannot-fail ${CI}:22`],
+['false', job('continue-on-error: false')],
     [
       'a new experimental leg',
       [

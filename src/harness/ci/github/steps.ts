@@ -144,13 +144,25 @@ function isRaised(step: Cursor, later: Cursor[], context: Context, savedAs?: str
   });
 }
 
+/** A step that is skipped when a tolerated one fails lets that failure switch it off. */
+function skippedWith(step: Cursor, steps: Cursor[], context: Context): Muting | undefined {
+  const condition = step.get('if').text;
+  if (!condition?.includes('.outcome')) return undefined;
+  const [muting] = steps.flatMap((other, index) => {
+    const [id, own] = [other.get('id').text, mutingOf(other, context)];
+    if (!id || !own || own.neverRuns || holds(condition, { ...context, steps: { [id]: { outcome: 'failure' } } }) !== false) return [];
+    return isRaised(other, steps.slice(index + 1), context) ? [] : own;
+  });
+  return muting && { ...muting, cause: 'it is skipped when a step with "continue-on-error" fails' };
+}
+
 export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
   scope.budget.steps -= steps.length;
   return steps.map((step, index) => {
     const context = withEnv(scope.context, step);
     const later = steps.slice(index + 1);
     const own = mutingOf(step, context);
-    const muted = own && !own.neverRuns && isRaised(step, later, context) ? undefined : own;
+    const muted = own && !own.neverRuns && isRaised(step, later, context) ? undefined : (own ?? skippedWith(step, steps, context));
     const commands = commandsOf(step, { ...scope, context }).map((command) => {
       const savedAs = command.muted?.savedAs;
       const raised = savedAs && isRaised(step, later, context, savedAs);

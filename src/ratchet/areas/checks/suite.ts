@@ -1,6 +1,8 @@
 // Which part of the code a command checks, as far as its arguments tell.
 import scopes from '../../../../policies/check-scopes.yml';
 import type { Command } from '../../../shell/command.ts';
+import { FILES } from '../../../harness/git-hooks/manager.ts';
+import { isUnknown } from '../../../shell/words.ts';
 import { isWithin, resolvePath } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 
@@ -35,13 +37,13 @@ export function suiteOf(tree: Tree, { argv, cwd, file, tool }: Command): Suite {
   for (const [index, word] of words.entries()) {
     const flag = words[index - 1]?.startsWith('-') ? words[index - 1] : undefined;
     if (flags.switches.includes(word)) selectors.add(word);
-    if (word.startsWith('-') || word.includes('$') || tool.split(' ').includes(word)) continue;
-    const path = pathIn(tree, cwd, word);
+    if (word.startsWith('-') || word === FILES || tool.split(' ').includes(word)) continue;
+    const path = isUnknown(word) ? undefined : pathIn(tree, cwd, word);
     if (flag && flags.selectors.includes(flag)) {
       if (path === undefined || !USUAL_CONFIG.test(word.replace(/^\.\//, ''))) selectors.add(path ?? word);
     } else if (index < 2 && flags.subcommands.includes(word) && (path === undefined || word !== 'tests')) continue;
     else if (path === undefined) {
-      if (!flag) selectors.add(word);
+      if (!flag || /^\$\{\w*(packages|pkgs|tests|paths)\w*\}$/i.test(word)) selectors.add(word);
     } else if (path !== file && !OUTPUT_FLAG.test(flag ?? '')) paths.add(path);
   }
   const excludes = words.some((word) => flags.exclusions.includes(word));
