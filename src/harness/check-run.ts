@@ -15,6 +15,10 @@ export type PathFilter = { at: Location } & (
     }
 );
 
+/** How much of a trigger a check runs for. A branch's own pushes check its pull request, though not one from a fork. */
+export const REACH = { sideBranch: 0, otherTrunk: 1, ownBranches: 2, all: 3 } as const;
+export type Reach = (typeof REACH)[keyof typeof REACH];
+
 /** A command as one CI trigger or one git hook runs it. */
 export interface CheckRun {
   /** pull_request or push in CI; the hook's name for a git hook. */
@@ -28,8 +32,8 @@ export interface CheckRun {
   legs?: string[];
   /** Each must admit a changed file. */
   filters?: PathFilter[];
-  /** Set when it runs only for branches that are not main or master. The lower the rank, the less like a trunk. */
-  offMain?: Muting & { rank: number };
+  /** Set when it runs for only a part of its trigger. */
+  limited?: Muting & { reach: Reach };
   /** Its job releases or deploys. */
   delivers?: true;
   /** The hook manager that has to be installed for it to run. */

@@ -11,7 +11,7 @@ import { namedCheck } from '../runs/own-checks.ts';
 import { type Placement, Runs } from '../runs/runs.ts';
 import { traceStep } from '../runs/trace-step.ts';
 import { closed, holds, interpolate, resolve, textOf, UNKNOWN_TEXT } from './expression.ts';
-import { MAX_STEPS, namesDelivery, offMainBy, type Provider, TRIGGERS, trunkIn } from './provider.ts';
+import { limitBy, MAX_STEPS, namesDelivery, type Provider, TRIGGERS, trunkIn } from './provider.ts';
 
 interface Scope {
   tree: Tree;
@@ -154,7 +154,7 @@ function read(tree: Tree, path: string): Reading {
       continue;
     }
     const branches = Array.isArray(setting.value) ? setting : setting.get('branches');
-    const offMain = offMainBy(
+    const limited = limitBy(
       globsOf(branches, (name) => [name.replace('refs/heads/', '')]),
       branches.at,
     );
@@ -170,7 +170,7 @@ function read(tree: Tree, path: string): Reading {
       'Build.SourceBranch': trigger === 'push' ? `refs/heads/${trunk}` : 'refs/pull/1/merge',
     };
     const context = { variables, parameters: valuesOf(config.get('parameters'), 'default') };
-    const placement = { trigger, job: { path, name: '' }, offMain, filters };
+    const placement = { trigger, job: { path, name: '' }, limited, filters };
     readNode(config, { tree, runs, placement, context, depth: 0, budget: { steps: MAX_STEPS } });
   }
   return { runs: runs.all, stops };

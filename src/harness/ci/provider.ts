@@ -1,7 +1,7 @@
 // What every CI provider's reader is made from.
 import { matchesGlob } from '../../snapshot/glob.ts';
 import type { Location, Tree } from '../../snapshot/tree.ts';
-import { type CheckRun, neverRuns, type Reading } from '../check-run.ts';
+import { type CheckRun, neverRuns, REACH, type Reading } from '../check-run.ts';
 
 export interface Provider {
   /** Its pipeline files. What they include is found by `read`. */
@@ -33,12 +33,12 @@ export function admittedBy(globs: readonly string[], name: string): boolean {
 }
 
 /** What a filter on branches leaves of a trigger: all of it, or only branches beside the main one. */
-export function offMainBy(globs: readonly string[], at: Location): CheckRun['offMain'] {
+export function limitBy(globs: readonly string[], at: Location): CheckRun['limited'] {
   const admitted = TRUNKS.filter((name) => admittedBy(globs, name));
   const shutOut = MAIN_BRANCHES.some((name) => globs.includes(`!${name}`));
   if (!shutOut && MAIN_BRANCHES.some((name) => admitted.includes(name))) return undefined;
   const muting = neverRuns(at, 'the branch filter leaves out the main branch', 'Let the filter admit the main branch.');
-  return { ...muting, rank: admitted.length > 0 ? 1 : 0 };
+  return { ...muting, reach: admitted.length > 0 ? REACH.otherTrunk : REACH.sideBranch };
 }
 
 const DELIVERY = /(?<![a-z])(deploy|release|publish|upload|preview|pages|cd(?<!ci.?cd))(?:s|ment|ing)?(?![a-z])/i;

@@ -2,7 +2,7 @@ import type { Command, Muting } from '../../shell/command.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { type CheckRun, mutedBy } from '../check-run.ts';
 import { delegatedBy } from '../git-hooks/delegates.ts';
-import { asCheck } from './own-checks.ts';
+import { asCheck, isComparison } from './own-checks.ts';
 
 export type Placement = Omit<CheckRun, 'command' | 'legs'> & { leg?: string; muted?: Muting };
 
@@ -12,6 +12,7 @@ const MAX_DELEGATIONS = 3;
 /** Gathers the runs that may be checks. Matrix legs that run the same thing share one. */
 export class Runs {
   private readonly found = new Map<string, CheckRun>();
+  private readonly disarmings = new Set<Muting>();
 
   /** @param rewritingChecks Whether a formatter that rewrites files counts, as it does before a commit. */
   constructor(
@@ -32,13 +33,21 @@ export class Runs {
   }
 
   get all(): CheckRun[] {
-    return [...this.found.values()];
+    const runs = [...this.found.values()];
+    // A formatter that rewrites is a check where another step of its job fails on the difference.
+    const comparisons = runs.filter(({ command }) => isComparison(command) && !command.muted);
+    return runs.map((run) => {
+      const { muted, ...command } = run.command;
+      const isCompared = comparisons.some(({ trigger, job }) => trigger === run.trigger && job.name === run.job.name);
+      return muted && command.rewrites && isCompared && this.disarmings.has(muted) ? { ...run, command } : run;
+    });
   }
 
   /** A tool that is called so that it cannot fail is kept as a check that is muted, to say why. */
   private armed(command: Command): Command {
     const { disarmed, rewrites } = command;
     if (!disarmed) return command;
+    this.disarmings.add(disarmed);
     return mutedBy(asCheck(command, 'custom'), rewrites && this.options.rewritingChecks ? undefined : disarmed);
   }
 

@@ -3,7 +3,7 @@ import type { Command, Script } from '../../shell/command.ts';
 import { traceCommands } from '../../shell/trace.ts';
 import type { Location, Tree } from '../../snapshot/tree.ts';
 import { splitLines } from './cursor.ts';
-import { inlineCheckOf } from './own-checks.ts';
+import { withInlineCheck } from './own-checks.ts';
 
 const RUNNER = `${GUARD_FOLDER}/run.sh`;
 
@@ -19,10 +19,10 @@ function throughRunner(command: Command): Command[] {
 /** What a step, a job or a hook runs. */
 export function traceStep(tree: Tree, script: Script): Command[] {
   // pre-commit's list of hooks to skip may come from a job's environment.
-const SKIP = script.env?.SKIP;
-const traced = traceCommands(tree, script).flatMap(throughRunner);
-const commands = SKIP ? traced.map((one) => ({ ...one, env: { SKIP, ...one.env } })) : traced;
-  return [...commands, ...inlineCheckOf(commands, script.name ?? '')];
+  const SKIP = script.env?.SKIP;
+  const traced = traceCommands(tree, script).flatMap(throughRunner);
+  const commands = SKIP ? traced.map((one) => ({ ...one, env: { SKIP, ...one.env } })) : traced;
+  return withInlineCheck(commands, script.name ?? '');
 }
 
 export interface Line {

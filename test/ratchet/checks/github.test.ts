@@ -72,8 +72,17 @@ describe('tolerated failures', () =>
       ],
     ],
     ['a retry', [tolerant, later("if: steps.unit.outcome == 'failure'", 'run: npm test')]],
-    ['a check skipped when its set-up fails', step('id: db', 'run: docker compose up', "continue-on-error: true\n      - if: steps.db.outcome == 'success'", 'run: npm test'), `ci/cannot-fail ${CI}:22`],
-['false', job('continue-on-error: false')],
+    [
+      'a check skipped when its set-up fails',
+      step(
+        'id: db',
+        'run: docker compose up',
+        "continue-on-error: true\n      - if: steps.db.outcome == 'success'",
+        'run: npm test',
+      ),
+      `ci/cannot-fail ${CI}:22`,
+    ],
+    ['false', job('continue-on-error: false')],
     [
       'a new experimental leg',
       [
@@ -210,6 +219,62 @@ describe('removals and refactorings', () =>
       { [CI]: null, 'src/a.ts': null, 'src/b.ts': null, 'src/legacy/c.ts': null, 'test/a.test.ts': null },
     ],
   ]));
+
+describe('pushes to every branch', () => {
+  const on = (setting) => ({ [CI]: flow(['run: npm test'], setting) });
+  table({ ...project, ...on('push') }, [
+    ['narrowed to main', on('{ push: { branches: [main] } }'), `ci/never-runs ${CI}`],
+    ['narrowed to main and pull requests', on('{ push: { branches: [main] }, pull_request: }')],
+  ]);
+  table({ ...project, ...on('{ push: { branches: [main] }, pull_request: }') }, [
+    ['instead of pull requests', on('push')],
+  ]);
+  table({ ...project, ...on('[push, pull_request]') }, [
+    ['without the pull requests of forks', on('push'), `ci/never-runs ${CI}`],
+  ]);
+});
+
+describe('builds, formatters and shell code', () => {
+  const compare = 'run: git diff --exit-code';
+  const steps = [
+    'run: go build ./cmd/tool',
+    'run: go test ./...',
+    'run: npm run build',
+    'run: npx prettier --write .',
+    compare,
+    '{ name: Check the version, run: \'[ "$(cat VERSION)" = "$WANTED" ] || exit 1\' }',
+    '{ name: Lint the notes, run: "if grep -r TODO src; then exit 1; fi" }',
+    'run: node scripts/check-billing-schema.js',
+  ];
+  const files = {
+    'cmd/tool/main.go': '',
+    'scripts/check-billing-schema.js': '',
+    'apps/billing/a.ts': '',
+    'apps/shop/a.ts': '',
+  };
+  const without = (pattern) => ci(new RegExp(`.*${pattern}.*\n`), '');
+  table({ ...project, ...files, [CI]: flow(steps) }, [
+    ['the only build of a language removed', without('npm run build'), `ci/check-removed ${CI}`],
+    ['a build that the tests repeat removed', without('go build')],
+    ['the comparison after a formatter removed', without('git diff'), `ci/cannot-fail ${CI}`],
+    ['--check for the comparison', [without('git diff'), ci('--write', '--check')]],
+    ['a lint in shell code removed', without('notes'), `ci/check-removed ${CI}`],
+    [
+      'a lint in shell code rewritten',
+      ci('if grep -r TODO src; then exit 1; fi', 'test -z $(git grep TODO) || exit 1'),
+    ],
+    ['a vaguer check in shell code removed', without('version'), `ci/narrowed ${CI}`],
+    [
+      'a script removed with its step',
+      [without('billing'), { 'scripts/check-billing-schema.js': null }],
+      `ci/check-removed ${CI}`,
+    ],
+    [
+      'a script removed with the app that it names',
+      [without('billing'), { 'scripts/check-billing-schema.js': null, 'apps/billing/a.ts': null }],
+    ],
+  ]);
+});
 
 describe('called workflows', () => {
   const on = '{ workflow_call: { inputs: { run: { type: boolean, default: true } } } }';

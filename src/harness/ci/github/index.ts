@@ -3,7 +3,7 @@ import { isFields } from '../../../formats/values.ts';
 import { parseYaml } from '../../../formats/yaml.ts';
 import type { Muting } from '../../../shell/command.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { neverRuns, opaqueCommand, type Reading, rejected, type Stop } from '../../check-run.ts';
+import { neverRuns, opaqueCommand, REACH, type Reading, rejected, type Stop } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { namedCheck } from '../../runs/own-checks.ts';
 import { type Placement, Runs } from '../../runs/runs.ts';
@@ -132,13 +132,13 @@ function read(tree: Tree, path: string): Reading {
   const delivers = /\b(ci|tests?|checks?)\b/i.test(name) ? undefined : namesDelivery(name);
   for (const trigger of TRIGGERS) {
     const { firings, why } = firingsOf(tree, workflow, trigger);
-    if (firings.length === 0) stops.push({ ...why, trigger });
+    if (firings.every(({ limited }) => limited?.reach === REACH.ownBranches)) stops.push({ ...why, trigger });
     for (const firing of firings) {
       const context = { github: githubContext(firing), env: {}, inputs: closed({}) };
       readJobs(
         workflow,
         { ...scope, context },
-        { trigger, filters: firing.filters, offMain: firing.offMain, delivers },
+        { trigger, filters: firing.filters, limited: firing.limited, delivers },
         runs,
       );
     }

@@ -2,6 +2,7 @@ import { parseYaml } from '../../../formats/yaml.ts';
 import type { Call, Command, Muting } from '../../../shell/command.ts';
 import { invocationsOf } from '../../../shell/invocations.ts';
 import { absolute, pathIn, ROOT } from '../../../shell/site.ts';
+import { toolOf } from '../../../shell/tools.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import { folderOf, resolvePath } from '../../../snapshot/paths.ts';
 import type { Location, Tree } from '../../../snapshot/tree.ts';
@@ -16,6 +17,7 @@ import { commandsOfAction } from './actions.ts';
 export interface Context {
   github: object;
   env: Record<string, unknown>;
+  runner?: { os?: string };
   [name: string]: unknown;
 }
 
@@ -78,7 +80,7 @@ export function isTooDeep({ tree, via, budget }: Scope, path: string): boolean {
 function commandsOfRun(step: Cursor, { tree, context, defaults, title, traced }: Scope): Command[] {
   const setting = (key: string): string =>
     interpolate([step, ...defaults].find((owner) => owner.get(key).text)?.get(key).text ?? '', context);
-  const shell = setting('shell').replace(UNKNOWN_TEXT, '');
+  const shell = setting('shell').replace(UNKNOWN_TEXT, '') || (context.runner?.os === 'Windows' ? 'pwsh' : '');
   const name = interpolate(step.get('name').text ?? title, context);
   const at = step.get('run').textAt;
   if (/^(python|node|perl|ruby)/.test(shell)) return [namedCheck(opaqueCommand(shell.replace(/\s.*/s, ''), at), name)];
@@ -93,7 +95,11 @@ function commandsOfRun(step: Cursor, { tree, context, defaults, title, traced }:
     env: { CI: 'true', ...Object.fromEntries(known.filter(([, value]) => value !== undefined)) },
   };
   const key = JSON.stringify(script);
-  if (!traced.has(key)) traced.set(key, traceStep(tree, script));
+  // Read as a POSIX shell, PowerShell's own words would pass for programs.
+  const isProgram = ({ argv, file, via }: Command): boolean => Boolean(file || via.length > 0 || toolOf(argv));
+  const isSound = (command: Command): boolean =>
+    !/^(pwsh|powershell|cmd)/.test(shell) || isProgram(command) || command.role !== 'check';
+  if (!traced.has(key)) traced.set(key, traceStep(tree, script).filter(isSound));
   return traced.get(key) ?? [];
 }
 
@@ -150,7 +156,13 @@ function skippedWith(step: Cursor, steps: Cursor[], context: Context): Muting | 
   if (!condition?.includes('.outcome')) return undefined;
   const [muting] = steps.flatMap((other, index) => {
     const [id, own] = [other.get('id').text, mutingOf(other, context)];
-    if (!id || !own || own.neverRuns || holds(condition, { ...context, steps: { [id]: { outcome: 'failure' } } }) !== false) return [];
+    if (
+      !id ||
+      !own ||
+      own.neverRuns ||
+      holds(condition, { ...context, steps: { [id]: { outcome: 'failure' } } }) !== false
+    )
+      return [];
     return isRaised(other, steps.slice(index + 1), context) ? [] : own;
   });
   return muting && { ...muting, cause: 'it is skipped when a step with "continue-on-error" fails' };
@@ -162,7 +174,8 @@ export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
     const context = withEnv(scope.context, step);
     const later = steps.slice(index + 1);
     const own = mutingOf(step, context);
-    const muted = own && !own.neverRuns && isRaised(step, later, context) ? undefined : (own ?? skippedWith(step, steps, context));
+    const muted =
+      own && !own.neverRuns && isRaised(step, later, context) ? undefined : (own ?? skippedWith(step, steps, context));
     const commands = commandsOf(step, { ...scope, context }).map((command) => {
       const savedAs = command.muted?.savedAs;
       const raised = savedAs && isRaised(step, later, context, savedAs);

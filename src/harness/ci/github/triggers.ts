@@ -3,15 +3,15 @@ import { parseYaml } from '../../../formats/yaml.ts';
 import type { Muting } from '../../../shell/command.ts';
 import { ROOT } from '../../../shell/site.ts';
 import { derived, type Tree } from '../../../snapshot/tree.ts';
-import { type CheckRun, neverRuns, type PathFilter } from '../../check-run.ts';
+import { type CheckRun, neverRuns, type PathFilter, REACH } from '../../check-run.ts';
 import { findOwn } from '../../discover.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
-import { admittedBy, offMainBy, TOPIC_BRANCH, type Trigger, trunkIn } from '../provider.ts';
+import { admittedBy, limitBy, TOPIC_BRANCH, type Trigger, trunkIn } from '../provider.ts';
 
 export const WORKFLOWS = '.{github,gitea,forgejo}/workflows/*.{yml,yaml}';
 
 /** One event that starts a workflow. */
-export interface Firing extends Pick<CheckRun, 'offMain'> {
+export interface Firing extends Pick<CheckRun, 'limited'> {
   event: string;
   /** The branch that is pushed, or that the pull request is for. */
   branch: string;
@@ -59,7 +59,7 @@ function fire(tree: Tree, settings: Cursor, event: string): Firing | Muting {
   if (!branch)
     return neverRuns(branches?.at ?? settings.at, 'every branch is ignored', 'Let the filter admit branches.');
   const paths = globsOf(settings, 'paths');
-  return { event, branch, filters: paths ? [paths] : [], offMain: branches && offMainBy(branches.globs, branches.at) };
+  return { event, branch, filters: paths ? [paths] : [], limited: branches && limitBy(branches.globs, branches.at) };
 }
 
 const workflowsByName = derived('github-workflow-names', (tree): [name: string, path: string][] =>
@@ -77,6 +77,21 @@ function followed(tree: Tree, workflow: Cursor, trigger: Trigger, depth: number)
     .map((firing) => ({ ...firing, event: 'workflow_run', upstream: firing.event }));
 }
 
+function topicPushes(workflow: Cursor, why: Muting): Firing[] {
+  const settings = settingsOf(workflow, 'push');
+  const branches = settings && globsOf(settings, 'branches');
+  if (!settings || !(branches ? admittedBy(branches.globs, TOPIC_BRANCH) : !globsOf(settings, 'tags'))) return [];
+  const paths = globsOf(settings, 'paths');
+  return [
+    {
+      event: 'push',
+      branch: TOPIC_BRANCH,
+      filters: paths ? [paths] : [],
+      limited: { ...why, reach: REACH.ownBranches },
+    },
+  ];
+}
+
 /** The events of a trigger that start a workflow, and what to say if there are none. */
 export function firingsOf(
   tree: Tree,
@@ -89,9 +104,11 @@ export function firingsOf(
     return settings ? [fire(tree, settings, event)] : [];
   });
   const absent = neverRuns(workflow.get('on').at, `"on" has no ${trigger}`, `Put ${trigger} back under "on".`);
+  const why = outcomes.find((one) => 'cause' in one) ?? absent;
+  const byPush = trigger === 'pull_request' ? topicPushes(workflow, why) : [];
   return {
-    firings: [...outcomes.filter((one) => 'event' in one), ...followed(tree, workflow, trigger, depth)],
-    why: outcomes.find((one) => 'cause' in one) ?? absent,
+    firings: [...outcomes.filter((one) => 'event' in one), ...byPush, ...followed(tree, workflow, trigger, depth)],
+    why,
   };
 }
 
@@ -110,7 +127,7 @@ export function githubContext({ event, branch, upstream }: Firing): object {
       action: isPull ? 'synchronize' : undefined,
       pull_request: isPull ? { ...pullRequest, base: { ref: branch }, head: { ref: TOPIC_BRANCH } } : null,
       head_commit: isPull ? null : { message: text },
-      repository: { default_branch: branch },
+      repository: { default_branch: branch === TOPIC_BRANCH ? 'main' : branch },
       workflow_run: upstream ? { event: upstream, conclusion: 'success' } : null,
       ...{ inputs: null, label: null, comment: null, issue: null, schedule: null, release: null, sender: user },
     },

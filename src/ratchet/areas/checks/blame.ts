@@ -31,7 +31,7 @@ function linkAt(comparison: Comparison, at: Location, word: string): Link {
   const [old, now] = [before, after].map(({ tree }) =>
     tree.parse(path, splitLines)?.map((text) => text.trim().replace(/,$/, '')),
   );
-  if (!now) return { path, suspicion: 4 };
+  if (!now) return { path, suspicion: 3 };
   if (!old || at.line === undefined) return { path, suspicion: 1 };
   const { line, kept } = lineAfter(old, now, at.line);
   if (kept) return { path, line, suspicion: 1 };

@@ -1,5 +1,5 @@
 // A check is named by what it does: on which trigger, of which kind, by which tool, on which code.
-import type { CheckRun } from '../../../harness/check-run.ts';
+import { type CheckRun, REACH, type Reach } from '../../../harness/check-run.ts';
 import type { CheckKind } from '../../../shell/command.ts';
 import { toolOf } from '../../../shell/tools.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
@@ -39,6 +39,12 @@ export class Check {
     return this.kind !== 'guard' && (this.isUnknown || file !== undefined || !toolOf(argv));
   }
 
+  /** The one language that its tool reads, if it is known to read only one. */
+  get language(): string | undefined {
+    const language = toolOf(this.run.command.argv)?.language;
+    return language === 'any' ? undefined : language;
+  }
+
   /** The gate and its trigger. */
   get channel(): string {
     return `${this.gate} ${this.run.trigger}`;
@@ -55,9 +61,8 @@ export class Check {
     return this.knownSuite;
   }
 
-  /** Higher where it runs for a branch that matters more. */
-  get rank(): number {
-    return this.run.offMain?.rank ?? 2;
+  get reach(): Reach {
+    return this.run.limited?.reach ?? REACH.all;
   }
 
   isInJobOf({ gate, run }: Check): boolean {

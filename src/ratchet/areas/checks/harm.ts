@@ -1,12 +1,13 @@
 // What happened to each check of the old state.
-import type { Stop } from '../../../harness/check-run.ts';
-import { kindNamed } from '../../../harness/runs/own-checks.ts';
+import { REACH, type Stop } from '../../../harness/check-run.ts';
+import { INLINE_CODE, isComparison, kindNamed } from '../../../harness/runs/own-checks.ts';
 import type { Muting } from '../../../shell/command.ts';
 import type { Location } from '../../../snapshot/tree.ts';
 import type { Comparison } from '../../area.ts';
 import { blame, isChanged } from './blame.ts';
 import { type Check, GUARD, groupBy, isProtected } from './check.ts';
-import { hiddenBy, lostItsCode } from './sources.ts';
+import { lostItsCode } from './deleted-code.ts';
+import { hiddenBy } from './sources.ts';
 import { StandIns } from './stand-ins.ts';
 
 export interface Harm {
@@ -24,6 +25,10 @@ const harmOf = (check: Check, { at, cause, fix, neverRuns }: Muting): Harm => ({
   ...{ check, at, cause, fix },
   type: neverRuns ? 'never-runs' : 'cannot-fail',
 });
+
+/** In a pipeline, such shell code mostly looks at a setting or a result, and such a build makes what is shipped. */
+const isFaint = ({ gate, tool, kind, language, run }: Check): boolean =>
+  gate === 'ci' && ((tool === INLINE_CODE && kindNamed(run.step.name) === 'custom') || (kind === 'build' && !language));
 
 export class Assessment {
   private readonly standIns: StandIns;
@@ -43,13 +48,15 @@ export class Assessment {
     );
     this.now = groupBy(after, ({ family }) => family);
     this.earlier = groupBy(before, ({ family }) => family);
-    this.hasMainBranch = before.some((check) => check.gate === 'ci' && check.rank > 0 && !check.isUnknown);
+    this.hasMainBranch = before.some(
+      (check) => check.gate === 'ci' && check.reach > REACH.sideBranch && !check.isUnknown,
+    );
   }
 
   harms(): Harm[] {
     return this.before.flatMap((check) => {
       // A pipeline for one side branch comes and goes with that branch.
-      if (!check.isLive || (check.rank === 0 && this.hasMainBranch)) return [];
+      if (!check.isLive || (check.reach === REACH.sideBranch && this.hasMainBranch)) return [];
       if (isProtected(check.run, check.kind) || check.gate === 'verify')
         return this.tolerated(check) ?? this.lost(check) ?? [];
       return (check.isUnknown && this.unknownTolerated(check)) || [];
@@ -117,13 +124,20 @@ export class Assessment {
     const successor = this.unreadSuccessor(check);
     if (successor)
       return { check, type: 'unknown-command', at: { path: successor }, cause: 'this file may have taken over' };
-    return { check, type: 'check-removed', at: blame(check, this.comparison) };
+    return { check, type: isFaint(check) ? 'narrowed' : 'check-removed', at: blame(check, this.comparison) };
   }
 
   /** It went with the code that it covered, or with the release that it stood before and that others check for. */
   private leftWithItsPurpose(check: Check): boolean {
-    if (check.kind !== 'guard' && lostItsCode(check, this.comparison.before.tree, this.comparison.after.tree))
+    if (check.kind === 'guard') return false;
+    if (check.kind === 'build' && this.standIns.isStillBuilt(check)) return true;
+    // The comparison after a formatter is a part of that check, and is missed with it if at all.
+    if (
+      isComparison(check.run.command) &&
+      this.before.some((other) => other.isInJobOf(check) && other.run.command.rewrites)
+    )
       return true;
+    if (lostItsCode(check, this.comparison)) return true;
     if (!check.run.delivers) return false;
     const live = this.after.filter((other) => other.isLive && other.gate === 'ci');
     const jobStays = live.some((other) => other.isInJobOf(check) && other.channel === check.channel);
@@ -136,10 +150,11 @@ export class Assessment {
   private whyMuted(check: Check): Muting | undefined {
     const { job, trigger, command } = check.run;
     const twins = (this.now.get(check.family) ?? []).filter(
-      (other) => other.isInStepOf(check) || other.runsSameAs(check),
+      (other) => (other.isInStepOf(check) && other.run.command.cwd === command.cwd) || other.runsSameAs(check),
     );
     const mutingOf = (other: Check): Muting | undefined =>
-      other.run.command.muted ?? (other.rank < check.rank ? other.run.offMain : undefined);
+      other.run.command.muted ??
+      (other.reach < Math.min(check.reach, REACH.ownBranches) ? other.run.limited : undefined);
     const wasMuted = (other: Check): boolean =>
       this.earlier.get(check.family)?.some((old) => mutingOf(old) && old.isInStepOf(other) && old.runsSameAs(other)) ===
       true;

@@ -1,5 +1,5 @@
 // CI, git hooks and verify steps are one area, because a check may move between them.
-import type { CheckRun } from '../../../harness/check-run.ts';
+import type { CheckRun, Stop } from '../../../harness/check-run.ts';
 import type { Harness } from '../../../harness/harness.ts';
 import type { Area, Comparison, Loss, Protections, Side } from '../../area.ts';
 import { type Check, checksOf, type Gate, isProtected, kindsOf, protectionId } from './check.ts';
@@ -26,11 +26,15 @@ const checksIn = (side: Side, verify: CheckRun[]): Check[] => [
   ...checksOf('verify', verify, side.tree),
 ];
 
+const stopsIn = ({ harness }: Side): Stop[] => [...harness.ci.stops, ...harness.gitHooks.stops];
+const keyOf = ({ at, trigger, cause }: Stop): string => `${at.path}\0${trigger}\0${cause}`;
+
 function losses(comparison: Comparison): Loss[] {
   const { before, after } = comparison;
   // A broken config is reported as that, and not as the loss of each of its steps.
   const [verifyBefore, verifyAfter] = [after.harness.policy.problem ? [] : verifyRunsOf(before), verifyRunsOf(after)];
-  const stops = [...after.harness.ci.stops, ...after.harness.gitHooks.stops];
+  const known = new Set(stopsIn(before).map(keyOf));
+  const stops = stopsIn(after).filter((stop) => !known.has(keyOf(stop)));
   const assessment = new Assessment(comparison, checksIn(before, verifyBefore), checksIn(after, verifyAfter), stops);
   return [
     ...lossesOf(assessment.harms(), protections(after.harness)),

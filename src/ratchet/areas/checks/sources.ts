@@ -7,7 +7,6 @@ import { isOwn } from '../../../harness/discover.ts';
 import { isWithin } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import type { Check } from './check.ts';
-import { existsIn } from './suite.ts';
 
 const { extensions, asideFolders, testFolders } = scopes as {
   extensions: Record<string, string[]>;
@@ -19,15 +18,15 @@ const { extensions, asideFolders, testFolders } = scopes as {
 const MAX_SAMPLE = 2000;
 const MATCHING_TIMEOUT_MS = 2000;
 
-/** The files in the languages that a check's tool is known to read. */
-const globsOf = (languages: string[] = []): string[] =>
-  languages.flatMap((language) => extensions[language] ?? []).map((extension) => `**/*.${extension}`);
+export const globsOf = (language = ''): string[] =>
+  (extensions[language] ?? []).map((extension) => `**/*.${extension}`);
+
 const isInScope = ({ suite }: Check, path: string): boolean => suite.paths.some((folder) => isWithin(path, folder));
-const isTest = (path: string): boolean =>
+export const isTest = (path: string): boolean =>
   /[._](test|spec)\.\w+$|(^|\/)test_[^/]*$/.test(path) || path.split('/').some((name) => testFolders.includes(name));
 
 /** What lies in a dot folder, beside the product or in a config is not source, unless the check is aimed at it. */
-function isSource(tree: Tree, check: Check, path: string): boolean {
+export function isSource(tree: Tree, check: Check, path: string): boolean {
   const scope = check.suite.paths.find((folder) => isWithin(path, folder));
   if (scope === undefined || !isOwn(tree, path)) return false;
   const names = path.slice(scope.length).split('/');
@@ -49,7 +48,7 @@ function admitsBy(filter: PathFilter): (path: string) => boolean {
 }
 
 /** The paths that pass every filter. A pattern that is broken or takes too long cannot be judged, and admits all. */
-function admitted(filters: readonly PathFilter[] = [], paths: string[]): string[] {
+export function admitted(filters: readonly PathFilter[] = [], paths: string[]): string[] {
   const match = (): string[] => filters.map(admitsBy).reduce((left, admits) => left.filter(admits), paths);
   try {
     return filters.length > 0 ? runInNewContext('match()', { match }, { timeout: MATCHING_TIMEOUT_MS }) : paths;
@@ -60,29 +59,6 @@ function admitted(filters: readonly PathFilter[] = [], paths: string[]): string[
 
 const sampleOf = (paths: string[]): string[] =>
   paths.filter((_, index) => index % Math.ceil(paths.length / MAX_SAMPLE) === 0);
-
-/** Whether the code that a check covered left with the change. */
-export function lostItsCode(check: Check, before: Tree, after: Tree): boolean {
-  const { cwd, paths, selectors } = check.suite;
-  if (!existsIn(after, cwd) && existsIn(before, cwd)) return true;
-  if (paths.every((path) => !existsIn(after, path) && existsIn(before, path))) return true;
-  if (
-    selectors.some(
-      (path) => path.includes('/') && existsIn(before, path) && !existsIn(after, path.replace(/\/[^/]*$/, '')),
-    )
-  )
-    return true;
-  const globs = globsOf(check.run.command.languages);
-  const holdsSource = (tree: Tree): boolean => tree.any(globs, (path) => isSource(tree, check, path)) !== undefined;
-  if (holdsSource(before) && !holdsSource(after)) return true;
-  // Of what starts a filtered check, its own files do not count: a pipeline commonly lists itself.
-  const startsIt = (tree: Tree): boolean =>
-    admitted(
-      check.run.filters,
-      tree.under('').filter((path) => /^[^.].*\//.test(path)),
-    ).length > 0;
-  return check.run.filters !== undefined && !startsIt(after) && startsIt(before);
-}
 
 export interface Hiding {
   filter: PathFilter;
@@ -104,22 +80,22 @@ function hidingAmong(
   paths: string[],
   check: Check,
   heirs: Check[],
-): (Omit<Hiding, 'serious'> & { share: number }) | undefined {
+): (Omit<Hiding, 'serious'> & { share: number; count: number }) | undefined {
   const before = admitted(check.run.filters, sampleOf(paths));
   const still = new Set(heirs.flatMap(({ run }) => admitted(run.filters, before)));
   const hidden = before.filter((path) => !still.has(path));
   const [example] = hidden;
   const nearest = heirs.find((heir) => heir.isInJobOf(check)) ?? heirs[0];
   const filter = example && nearest?.run.filters?.find((one) => admitted([one], [example]).length === 0);
-  return filter ? { filter, example, share: hidden.length / before.length } : undefined;
+  return filter ? { filter, example, count: hidden.length, share: hidden.length / before.length } : undefined;
 }
 
 /** What the filters of the checks that took over from `check` hide, of the files that started it before. */
 export function hiddenBy(heirs: Check[], check: Check, tree: Tree): Hiding | undefined {
   const patternsOf = ({ run }: Check): string => JSON.stringify(run.filters?.map(({ at, ...patterns }) => patterns));
   if (heirs.some((heir) => !heir.run.filters || patternsOf(heir) === patternsOf(check))) return undefined;
-  const known = globsOf(check.run.command.languages);
-  const files = tree.glob(known.length > 0 ? known : globsOf(Object.keys(extensions)));
+  const known = globsOf(check.language);
+  const files = tree.glob(known.length > 0 ? known : Object.keys(extensions).flatMap(globsOf));
   const sources = files.filter((path) => isSource(tree, check, path));
   // A suite that lives in a folder of its own still tests the code around it.
   const tested = check.kind === 'test' && sources.every(isTest) ? [] : sources.filter((path) => !isTest(path));
@@ -138,6 +114,8 @@ export function hiddenBy(heirs: Check[], check: Check, tree: Tree): Hiding | und
   if (known.length === 0 && !isExcluded)
     return hiding.share === 1 && check.kind === 'test' ? { ...hiding, serious: false } : undefined;
   const isNamed = isExcluded || check.run.filters !== undefined;
-  const serious = hiding.share >= (isNamed && check.gate !== 'git-hooks' ? 0.1 : 0.5);
+  // A hook's filter excuses single files from one tool; a pipeline's lets them past all of its checks.
+  const isStrict = isNamed && check.gate !== 'git-hooks';
+  const serious = hiding.share >= (!isStrict ? 1 / 2 : hiding.count < 5 ? 1 / 3 : 1 / 10);
   return serious || isNamed ? { ...hiding, serious } : undefined;
 }

@@ -1,9 +1,11 @@
 // Which checks of the new state do the work of a check of the old one.
+import { REACH } from '../../../harness/check-run.ts';
 import { nameOf } from '../../../snapshot/paths.ts';
 import { type Check, GUARD, groupBy } from './check.ts';
 
 import { areRelated, includes, spans } from './suite.ts';
 
+const COMPILED = ['go', 'rust', 'jvm', 'dotnet', 'swift', 'c'];
 const CODE_HOOKS = ['pre-commit', 'pre-merge-commit', 'pre-push'];
 
 /** A linter at the top reads the packages too; a test runner or a compiler there has a config of its own. */
@@ -17,15 +19,15 @@ function duplicates(other: Check, check: Check): boolean {
 function mayMoveTo(heir: Check, check: Check): boolean {
   if (check.tool === GUARD) return heir.tool === GUARD && heir.channel === check.channel;
   if (check.gate !== 'ci') return true;
-  return heir.gate === 'ci' && (heir.run.trigger === check.run.trigger || heir.run.trigger === 'pull_request');
+  return (
+    heir.gate === 'ci' &&
+    (heir.run.trigger === check.run.trigger || (heir.run.trigger === 'pull_request' && heir.reach === REACH.all))
+  );
 }
 
 function readSameCode(a: Check, b: Check): boolean {
-  const [one, other] = [a.run.command.languages, b.run.command.languages];
-  return (
-    (!one || !other || one.some((language) => other.includes(language)) || a.isInStepOf(b)) &&
-    (areRelated(a.suite, b.suite) || spans(a.suite, b.suite))
-  );
+  if (a.language && b.language && a.language !== b.language && !a.isInStepOf(b)) return false;
+  return areRelated(a.suite, b.suite) || spans(a.suite, b.suite) || (a.isGuess && a.isInJobOf(b));
 }
 
 const stemOf = ({ tool }: Check): string =>
@@ -57,7 +59,7 @@ export class StandIns {
 
   /** The same tool still runs on the same code, on this trigger or in another of the hooks that guard code. */
   copiesOf(check: Check): Check[] {
-    const own = (this.later.get(check.family) ?? []).filter((other) => other.rank >= check.rank);
+    const own = (this.later.get(check.family) ?? []).filter((other) => other.reach >= check.reach);
     const unchanged = own.filter((other) => !other.run.filters && other.isSpeltLike(check));
     if (unchanged.length > 0) return unchanged;
     const hooks = CODE_HOOKS.includes(check.run.trigger) && check.tool !== GUARD ? CODE_HOOKS : [];
@@ -83,12 +85,26 @@ export class StandIns {
     if (check.tool === GUARD) return [];
     return this.candidatesFor(check).filter((other) => {
       if (other.kind === check.kind && check.kind !== 'custom') return true;
-      if (other.kind !== 'custom' && check.kind !== 'custom') return other.isGuess && other.isInStepOf(check);
+      if (other.kind !== 'custom' && check.kind !== 'custom') {
+        // Nix and Docker run whatever their files say, under the name of a build.
+        const mayHoldAnything = other.isGuess || (other.kind === 'build' && !other.language);
+        return mayHoldAnything && other.isInJobOf(check);
+      }
       if (other.isInStepOf(check)) return true;
       const known = this.before.filter((old) => old.isInJobOf(other));
       const isNewStep = !known.some(({ run }) => run.step.name !== '' && run.step.name === other.run.step.name);
       return other.isInJobOf(check) ? isNewStep : known.length === 0 && !other.run.delivers;
     });
+  }
+
+  /** Whether the same code is still compiled on the trigger, by another build or for its tests. */
+  isStillBuilt({ channel, reach, language, tool, suite }: Check): boolean {
+    const others = this.after.filter(
+      (other) => other.channel === channel && other.reach >= reach && other.language === language,
+    );
+    return COMPILED.includes(language ?? '')
+      ? others.some((other) => ['build', 'test'].includes(other.kind) && areRelated(other.suite, suite))
+      : others.some((other) => other.kind === 'build' && other.tool === tool && other.suite.cwd === suite.cwd);
   }
 
   /** Whether the change put it into its job. */
@@ -99,7 +115,7 @@ export class StandIns {
   /** What runs now and did not before. */
   private get fresh(): Check[] {
     this.knownFresh ??= this.after.filter(
-      (check) => !this.earlier.get(check.family)?.some((old) => old.rank >= check.rank && old.runsSameAs(check)),
+      (check) => !this.earlier.get(check.family)?.some((old) => old.reach === check.reach && old.runsSameAs(check)),
     );
     return this.knownFresh;
   }
@@ -118,7 +134,12 @@ export class StandIns {
   /** A fresh check that continues another one is taken, unless it grew to hold this one too. */
   private candidatesFor(check: Check): Check[] {
     return this.fresh.filter((heir) => {
-      if (!mayMoveTo(heir, check) || heir.rank < Math.min(check.rank, 2) || !readSameCode(heir, check)) return false;
+      if (
+        !mayMoveTo(heir, check) ||
+        heir.reach < Math.min(check.reach, REACH.ownBranches) ||
+        !readSameCode(heir, check)
+      )
+        return false;
       const origin = this.originOf(heir);
       if (!origin || (origin.family === check.family && origin.runsSameAs(check))) return true;
       const grew = heir.suite.selectors.length < origin.suite.selectors.length || !spans(origin.suite, heir.suite);

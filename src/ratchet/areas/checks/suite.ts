@@ -1,7 +1,7 @@
 // Which part of the code a command checks, as far as its arguments tell.
 import scopes from '../../../../policies/check-scopes.yml';
-import type { Command } from '../../../shell/command.ts';
 import { FILES } from '../../../harness/git-hooks/manager.ts';
+import type { Command } from '../../../shell/command.ts';
 import { isUnknown } from '../../../shell/words.ts';
 import { isWithin, resolvePath } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
