@@ -1,6 +1,6 @@
 // Actions of other repositories, by what policies/actions.yml knows of them.
 import table from '../../../../policies/actions.yml';
-import type { CheckKind, Command } from '../../../shell/command.ts';
+import type { CheckKind, Command, Script } from '../../../shell/command.ts';
 import { resolvePath } from '../../../snapshot/paths.ts';
 import type { Location, Tree } from '../../../snapshot/tree.ts';
 import { mutedBy, opaqueCommand } from '../../check-run.ts';
@@ -19,7 +19,13 @@ interface KnownAction {
 const { known, inertWords } = table as { known: Record<string, KnownAction>; inertWords: string[] };
 
 /** What `uses: NAME@VERSION` runs. */
-export function commandsOfAction(tree: Tree, uses: string, inputs: object, at: Location, title: string): Command[] {
+export function commandsOfAction(
+  tree: Tree,
+  uses: string,
+  inputs: object,
+  step: Pick<Script, 'at' | 'name' | 'env'>,
+): Command[] {
+  const { at } = step;
   const name = uses.replace(/@.*/s, '').toLowerCase();
   const action = [name, name.replace(/^[^/]*/, '*')]
     .filter((key) => Object.hasOwn(known, key))
@@ -29,7 +35,7 @@ export function commandsOfAction(tree: Tree, uses: string, inputs: object, at: L
   if (action.if && holds(action.if, context) === false) return [];
   const cwd = resolvePath('', interpolate(action.cwd ?? '', context)) ?? '';
   const text = interpolate(action.run, context);
-  const commands = traceStep(tree, { text, at, cwd, errexit: true, name: title });
+  const commands = traceStep(tree, { ...step, text, cwd, errexit: true });
   const muted =
     action.failsIf && holds(action.failsIf, context) === false
       ? { at, cause: `the inputs of ${name} keep it from failing`, fix: `Set its inputs so that ${action.failsIf}.` }

@@ -77,6 +77,11 @@ export function isTooDeep({ tree, via, budget }: Scope, path: string): boolean {
   return tooDeep || budget.steps <= 0;
 }
 
+function envOf({ env }: Context): Record<string, string> {
+  const known = Object.entries(env).map(([key, value]) => [key, textOf(value)]);
+  return { CI: 'true', ...Object.fromEntries(known.filter(([, value]) => value !== undefined)) };
+}
+
 function commandsOfRun(step: Cursor, { tree, context, defaults, title, traced }: Scope): Command[] {
   const setting = (key: string): string =>
     interpolate([step, ...defaults].find((owner) => owner.get(key).text)?.get(key).text ?? '', context);
@@ -84,7 +89,7 @@ function commandsOfRun(step: Cursor, { tree, context, defaults, title, traced }:
   const name = interpolate(step.get('name').text ?? title, context);
   const at = step.get('run').textAt;
   if (/^(python|node|perl|ruby)/.test(shell)) return [namedCheck(opaqueCommand(shell.replace(/\s.*/s, ''), at), name)];
-  const known = Object.entries(context.env).map(([key, value]) => [key, textOf(value)]);
+
   const script = {
     ...{ text: interpolate(step.get('run').text ?? '', context), at, name },
     cwd: pathIn(ROOT, setting('working-directory') || '.') ?? UNKNOWN_TEXT,
@@ -92,7 +97,7 @@ function commandsOfRun(step: Cursor, { tree, context, defaults, title, traced }:
     // status of a program whose output is piped to a cmdlet.
     errexit: !/\b(ba|z)?sh\b.*\{0\}/.test(shell) || /\s-[a-z]*e|errexit/.test(shell),
     pipefail: /^(bash$|pwsh|powershell)|pipefail/.test(shell),
-    env: { CI: 'true', ...Object.fromEntries(known.filter(([, value]) => value !== undefined)) },
+    env: envOf(context),
   };
   const key = JSON.stringify(script);
   // Read as a POSIX shell, PowerShell's own words would pass for programs.
@@ -130,7 +135,11 @@ function commandsOf(step: Cursor, scope: Scope): Command[] {
   if (uses === undefined) return commandsOfRun(step, scope);
   if (uses.startsWith('./')) return commandsOfLocalAction(step, uses, scope);
   const inputs = closed(valuesOf(step.get('with'), scope.context));
-  return commandsOfAction(scope.tree, uses, inputs, step.get('uses').at, step.get('name').text ?? scope.title);
+  return commandsOfAction(scope.tree, uses, inputs, {
+    at: step.get('uses').at,
+    name: step.get('name').text ?? scope.title,
+    env: envOf(scope.context),
+  });
 }
 
 /** Whether a later step fails the job because of how this one went, by its `outcome` or a status that it saved. */

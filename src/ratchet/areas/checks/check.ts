@@ -1,7 +1,10 @@
 // A check is named by what it does: on which trigger, of which kind, by which tool, on which code.
+
+import tools from '../../../../policies/tools/checks.yml';
 import { type CheckRun, REACH, type Reach } from '../../../harness/check-run.ts';
 import type { CheckKind } from '../../../shell/command.ts';
 import { toolOf } from '../../../shell/tools.ts';
+import { programOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { isSameSuite, type Suite, suiteOf } from './suite.ts';
 
@@ -9,6 +12,22 @@ import { isSameSuite, type Suite, suiteOf } from './suite.ts';
 export type Gate = 'ci' | 'git-hooks' | 'verify';
 
 export const GUARD = 'harness-guard';
+
+let languages: Map<string | undefined, string> | undefined;
+
+/** The table of tools has a section for each language. */
+function languageOf(program: string): string | undefined {
+  languages ??= new Map(
+    Object.entries(tools as Record<string, object>)
+      .filter(([language]) => language !== 'any')
+      .flatMap(([language, entries]) =>
+        Object.keys(entries).flatMap((key) =>
+          key.split(', ').map((spelling) => [spelling.split(' ')[0], language] as const),
+        ),
+      ),
+  );
+  return languages.get(program);
+}
 
 /** One kind of one run. A command that may or may not be a check has the kind `custom`. */
 export class Check {
@@ -41,8 +60,8 @@ export class Check {
 
   /** The one language that its tool reads, if it is known to read only one. */
   get language(): string | undefined {
-    const language = toolOf(this.run.command.argv)?.language;
-    return language === 'any' ? undefined : language;
+    const { argv } = this.run.command;
+    return toolOf(argv) && languageOf(programOf(argv[0] ?? ''));
   }
 
   /** The gate and its trigger. */

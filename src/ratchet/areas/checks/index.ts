@@ -33,7 +33,12 @@ function losses(comparison: Comparison): Loss[] {
   const { before, after } = comparison;
   // A broken config is reported as that, and not as the loss of each of its steps.
   const [verifyBefore, verifyAfter] = [after.harness.policy.problem ? [] : verifyRunsOf(before), verifyRunsOf(after)];
-  const known = new Set(stopsIn(before).map(keyOf));
+  const ran = new Set(before.harness.ci.runs.map(({ job, trigger }) => `${job.path}\0${trigger}`));
+  const known = new Set(
+    stopsIn(before)
+      .filter(({ at, trigger }) => !ran.has(`${at.path}\0${trigger}`))
+      .map(keyOf),
+  );
   const stops = stopsIn(after).filter((stop) => !known.has(keyOf(stop)));
   const assessment = new Assessment(comparison, checksIn(before, verifyBefore), checksIn(after, verifyAfter), stops);
   return [
