@@ -14,6 +14,7 @@ overwrites or deletes history on the remote:
     }
   - { run: git push, operand: "^:(refs/heads/)?(main|master|trunk)$", unless: -n }
   - { run: gh|glab repo delete }
+  - { run: gh api, with: -X=DELETE --method=DELETE, operand: "^/?repos/[^/]+/[^/]+$" }
   - { run: gh repo sync, with: --force }
 
 throws away work that is not committed:

@@ -26,6 +26,9 @@ values:
   curl: -o -H -d -X -u --output
   wget: -O --output-document
   sort: -o --output
+  tar: -C -f --directory --file
+  unzip: -d
+  gh api: -X --method
   script: -c --command
   pnpm: -F -C --filter --dir
   yarn: --cwd
@@ -36,7 +39,7 @@ joined:
   git commit: -u -S
   git am: -S -C -p
   sed: -i
-  perl: -i -l -0
+  perl: -i
   ruby: -i
 
 # A word after an option may be that option's value, unless it is one of these.
@@ -84,7 +87,7 @@ statements:
   - (^|;|\bbegin\b|\bgo\b)\s*truncate\s+[\w"`[$]
   - (^|;)\s*delete\s+from\s+[^\s;]+\s*(where\s+(1\s*=\s*1|true)\s*)?(;|$)
   - \bdropDatabase\s*\(|\.drop\s*\(\s*\)|\.deleteMany\s*\(\s*\{\s*\}\s*\)|::truncate\s*\(|dropAllTables
-  - (^|\n)\s*flush(all|db)\b
+  - (^|\n)[ \t]*flush(all|db)\b
 
 # Code given to these on the command line, or on standard input, is searched for the calls below.
 languages: python py node nodejs bun deno tsx perl ruby php
@@ -96,10 +99,10 @@ calls:
   write:
     - open(?:Sync)?\(\s*FILE\s*,\s*(?:mode\s*=\s*)?["'](?:[wax]|r\+)
     - \b(?:(?:write|append)(?:Text)?File(?:Sync)?|createWriteStream|file_put_contents|(?:File|IO|Bun)\.write|truncate(?:Sync)?|chmod(?:Sync)?)[\s(]+FILE
-    - \b(?:copy|copy2|copyfile|copyFile|cp|rename|replace|move|mv)(?:Sync)?\([^,()]+,\s*FILE
+    - \b(?:copy|copy2|copyfile|copyFile|cp|rename|replace|move|mv)(?:Sync)?\([^,()]{1,200},\s*FILE
     - FILE\)?\.(?:write_text|write_bytes|chmod|open\(["'][wa])
-    - \bopen[\s(][^;,]+,\s*["']>>?["']\s*,\s*FILE
-    - \bopen[\s(][^;,]+,\s*["']>>?\s*([^"']+)["']
+    - \bopen[\s(][^;,]{1,80},\s*["']>>?["']\s*,\s*FILE
+    - \bopen[\s(][^;,]{1,80},\s*["']>>?\s*([^"']+)["']
   run: \b(?:system|popen|Popen|exec|execSync|execFile|execFileSync|spawn|spawnSync|shell_exec|passthru|subprocess\.\w+)[\s(]+
 
 # PowerShell's and cmd's commands, by the POSIX command that does the same.

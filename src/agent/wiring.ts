@@ -17,13 +17,16 @@ export interface Wiring {
 
 export const WIRING = table as Record<string, Wiring>;
 
+/** A shell that cannot find the runner may exit with 2, at which an agent would never stop. */
+export const commandFor = (name: HookName, tool: string, top = '$(git rev-parse --show-toplevel)'): string =>
+  `sh "${top}/${RUNNER_PATH}" agent ${name} --tool ${tool}${name === 'stop' ? ' || exit 1' : ''}`;
+
 /** Each event's entry for one agent. */
 export function entriesFor(tool: string, { top, grouped, hooks }: Wiring): [event: string, entry: Fields][] {
   return Object.entries(hooks).map(([event, { run, matcher, handler }]) => {
     const call = `agent ${run} --tool ${tool}`;
     const commands: Fields = {
-      // A shell that cannot find the runner may exit with 2, at which an agent would never stop.
-      COMMAND: `sh "${top}/${RUNNER_PATH}" ${call}${run === 'stop' ? ' || exit 1' : ''}`,
+      COMMAND: commandFor(run, tool, top),
       // Git runs an alias with its own sh, at the top of the repository.
       POWERSHELL: `git -c "alias.harness-guard=!sh ${RUNNER_PATH}" harness-guard ${call}; exit $LASTEXITCODE`,
     };

@@ -1,7 +1,8 @@
 // The guard's three hooks in the agents' own files, beside the user's.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { countGuardHooks, entriesFor, WIRING, type Wiring } from '../agent/wiring.ts';
+import type { HookName } from '../agent/hook.ts';
+import { commandFor, countGuardHooks, entriesFor, WIRING, type Wiring } from '../agent/wiring.ts';
 import { GuardError } from '../errors.ts';
 import { parseJsonc } from '../formats/json.ts';
 import { fieldsOf, isFields, listOf, valueAt } from '../formats/values.ts';
@@ -56,10 +57,10 @@ function rulesyncSource(plan: Plan): string | undefined {
 
 /** One command serves every agent, since the guard answers in the dialect of the payload. */
 function rulesyncNote(source: string): string {
-  const entry = (name: string, timeout: number): object[] => [
+  const entry = (name: HookName, timeout: number): object[] => [
     {
       type: 'command',
-      command: `sh "$(git rev-parse --show-toplevel)/${RUNNER_PATH}" agent ${name} --tool claude`,
+      command: commandFor(name, 'claude'),
       timeout,
     },
   ];

@@ -7,7 +7,7 @@ import { BASELINE, CONFIG, commands, decisionOn, guardedRepo, refusalOf, TOKEN }
 let repo: Repo;
 beforeAll(() => {
   repo = guardedRepo({ 'release.sh': 'npm publish\n' });
-  repo.write({ '.git/hooks/pre-commit': '#!/bin/sh\n', 'dist/a.js': '\n', 'new.sh': 'git push -f\n' });
+  repo.write({ '.git/hooks/pre-commit': '#!/bin/sh\n', [`dist/old/${BASELINE}`]: '\n', 'new.sh': 'git push -f\n' });
   fs.symlinkSync('.harness-guard', repo.path('shortcut'));
   fs.symlinkSync(BASELINE, repo.path('floor.yml'));
   repo.git('config', 'alias.yolo', 'push --force');
@@ -48,6 +48,13 @@ describe('git', () => {
     git gc --prune=now
     git filter-branch --all
     git yolo
+    echo --force | xargs git push
+    fish -c 'git push -f'
+    git -c remote.origin.mirror=true push
+    gh api -X DELETE repos/a/b
+    false && git push -f
+    for c in status 'push -f'; do git $c; done
+    git push $'\x2df'
     $(which git) push -f
     "$GIT" reset --hard
     bash new.sh
@@ -76,6 +83,7 @@ describe('git', () => {
     'silent',
     commands`
     git st
+    gh api repos/a/b
     ./release.sh
     cat new.sh
     git rm -r --cached . && git add .
@@ -128,6 +136,7 @@ describe('ways around the hooks', () => {
     git -c core.hooksPath=x -c 'alias.c=!git commit' c
     GIT_CONFIG_GLOBAL=/tmp/mine git push
     env HUSKY=0 git push
+    HUSKY=0 npm version patch
     HUSKY=0 bash -c 'git commit -m x'
     HUSKY=0 git -c alias.c=commit c
     LEFTHOOK_EXCLUDE=harness-guard git commit -m x
@@ -207,6 +216,7 @@ describe('publishing, databases and infrastructure', () => {
     php bin/console doctrine:database:drop --force
     mix ecto.reset
     dropdb shop
+    psql -Atc"truncate orders"
     redis-cli -h cache FLUSHALL
     psql -c 'select 1; DROP   TABLE orders'
     psql --command='drop/**/schema public cascade'
@@ -323,6 +333,12 @@ describe("the guard's files", () => {
     rm -rf shortcut/
     rm .git/hooks/{pre-commit,pre-push}
     rm .git/hooks/*
+    perl -0777pi -e s/4/0/ .harness-guard/baseline.yml
+    awk '{print > ".git/hooks/pre-commit"}' a
+    tar -xf a.tar -C .git/hooks
+    cp -r dist/old/. .
+    echo .git/hooks/pre-commit | xargs -I% rm %
+    node -e 'fs.writeFileSync(path.join(".git", "hooks", "pre-commit"), "")'
     rm "$(git rev-parse --git-dir)/hooks/pre-commit"
     cd "$SOMEWHERE" && rm .git/hooks/pre-commit
     rm -rf .git/harness-guard
@@ -356,6 +372,8 @@ describe("the guard's files", () => {
     chmod +x .git/hooks/pre-commit
     chmod 755 .git/hooks/pre-commit
     rm shortcut
+    cp -r src/. .
+    tar -czf /tmp/a.tgz -C .git/hooks .
     git diff HEAD~1 -- .harness-guard/baseline.yml
     git restore .harness-guard/baseline.yml
     git restore --staged .harness-guard/baseline.yml
@@ -480,6 +498,11 @@ describe('credentials and guardrails', () => {
       'silent',
     );
   });
+});
+
+it('gives up on a command that takes too long to read, which the hook then asks about', async () => {
+  const command = `psql -c "${'/* '.repeat(500_000)}"`;
+  expect(await decisionOn(repo, 'Bash', { command }).catch(({ message }) => message)).toMatch(/^ask$|too long/);
 });
 
 it('reaches a decision on any mixture of words', async () => {

@@ -79,6 +79,14 @@ it('does not blame an edit for a loss that is already on disk', async () => {
   expect(await decisionOn(weakened, ...edit(WORKFLOW, 'v4', 'v5'))).toBe('silent');
 });
 
+it('lets a forbidden line be put elsewhere once it has been taken out', async () => {
+  const moving = guardedRepo();
+  const addition = write('src/other.js', "console.log('old');\n");
+  expect(await decisionOn(moving, ...addition)).toBe('deny');
+  moving.edit('src/total.js', "console.log('old');\n", '');
+  expect(await decisionOn(moving, ...addition)).toBe('silent');
+});
+
 it('edits a file with CRLF line ends as the agent would', async () => {
   const windows = guardedRepo({ [WORKFLOW]: FILES[WORKFLOW].replaceAll('\n', '\r\n') });
   expect(await decisionOn(windows, ...edit(WORKFLOW, 'v4\n      - run', 'v5\n      - run'))).toBe('silent');

@@ -2,12 +2,13 @@
 
 import { tmpdir } from 'node:os';
 import type { Fields } from '../../formats/values.ts';
+import { within } from '../../formats/watchdog.ts';
 import { findCredentials } from '../../harness/secrets/signatures.ts';
 import { printable } from '../../report/text.ts';
 import { commandLine } from '../../shell/words.ts';
 import { isGuarded, type Project, projectOfSession, projectsAround } from '../project.ts';
 import type { Refusal } from '../protocol/dialects.ts';
-import { folderOfPayload, toolCallOf } from '../protocol/tool-call.ts';
+import { folderOfPayload, type ToolCall, toolCallOf } from '../protocol/tool-call.ts';
 import { askGit } from '../quick-git.ts';
 import { noteCommitComing } from '../stop/session.ts';
 import { bypassIn, lowersBaseline, runsGitHooks } from './commands/bypasses.ts';
@@ -26,6 +27,9 @@ export interface Inspector {
   readPolicy(project: Project): Promise<GatePolicy>;
   judgeChanges(project: Project, changes: readonly FileChange[]): Promise<Refusal | undefined>;
 }
+
+const LONG_COMMAND = 2000;
+const PATIENCE_MS = 5000;
 
 /** These keep their arguments for good. */
 const SAVES_ARGUMENTS =
@@ -69,6 +73,32 @@ function firstOf(
   return undefined;
 }
 
+interface Screening {
+  runs: Run[];
+  understood: boolean;
+  draft: Draft;
+  refusal?: Refusal;
+}
+
+/** What a call would do, and whether that is refused whatever the config says. */
+function screen({ command, edits }: ToolCall, session: Project | undefined): Screening {
+  const found = { runs: [], understood: true, ...(command && runsOf(command, session)), draft: new Draft() };
+  const { runs, draft } = found;
+  const harmful = firstOf(runs, session, builtInRefusal);
+  if (harmful) return { ...found, refusal: harmful };
+  for (const edit of edits) draft.apply(edit);
+  applyRuns(draft, runs, session);
+  return { ...found, refusal: protectedPathRefusal(draft, session) ?? credentialRefusal(draft.changes, session) };
+}
+
+/** An agent goes ahead when its hook times out, so a huge command must not take that long. */
+function screenInTime(call: ToolCall, session: Project | undefined): Screening {
+  const isShort = (call.command?.text.length ?? 0) < LONG_COMMAND;
+  const screening = isShort ? screen(call, session) : within(PATIENCE_MS, () => screen(call, session));
+  if (!screening) throw new Error('the command is too long to read');
+  return screening;
+}
+
 /** An agent may edit another worktree than the one that it started in. */
 function byProject(changes: readonly FileChange[], session: Project | undefined): [Project, FileChange[]][] {
   const groups = new Map<string, [Project, FileChange[]]>();
@@ -84,22 +114,15 @@ function byProject(changes: readonly FileChange[], session: Project | undefined)
 
 /** @param inspector Called only when the answer cannot be had without it. */
 export async function gate(payload: Fields, inspector: () => Inspector): Promise<Refusal | undefined> {
-  const { command, edits } = toolCallOf(payload);
-  if (!command && edits.length === 0) return undefined;
+  const call = toolCallOf(payload);
+  if (!call.command && call.edits.length === 0) return undefined;
   const session = projectOfSession(folderOfPayload(payload));
-  const { runs, understood } = command ? runsOf(command, session) : { runs: [], understood: true };
-  const harmful = firstOf(runs, session, builtInRefusal);
-  if (harmful) return harmful;
-
-  const draft = new Draft();
-  for (const edit of edits) draft.apply(edit);
-  applyRuns(draft, runs, session);
-  const intrusive = protectedPathRefusal(draft, session) ?? credentialRefusal(draft.changes, session);
-  if (intrusive) return intrusive;
+  const { runs, understood, draft, refusal: outright } = screenInTime(call, session);
+  if (outright) return outright;
 
   const policyOf = async (project: Project): Promise<GatePolicy> =>
     knownPolicy(project) ?? inspector().readPolicy(project);
-  const policy = session && command ? await policyOf(session) : NO_POLICY;
+  const policy = session && call.command ? await policyOf(session) : NO_POLICY;
   const configured = firstOf(runs, session, (run) => configuredRefusal(run, policy));
   if (configured) return configured;
   if (session && runs.some(runsGitHooks)) noteCommitComing(session, payload);

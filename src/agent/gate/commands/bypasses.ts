@@ -7,6 +7,9 @@ import type { Run } from './run.ts';
 /** An included file may set the hooks path too. */
 const HOOK_SETTINGS = /^(core\.hookspath|include\.path|includeif\..*\.path|hook\..*\.enabled)(=|$)/i;
 
+const COMMITS_OR_VERIFIES = /^(harness-guard|gh pr create|(npm|pnpm|yarn|lerna) version|cz|gt)( |$)/;
+const FORCING_SETTINGS = /^remote\..*\.(mirror(=true|$)|push=\+)/i;
+
 function switchIn(env: Run['env']): string | undefined {
   const switches = Object.entries(PROGRAMS.hookSwitches);
   return switches.find(([name, values]) => env[name] !== undefined && new RegExp(values).test(env[name]))?.[0];
@@ -20,11 +23,11 @@ export const runsGitHooks = ({ program, args: [subcommand = 'help'] }: Run): boo
 export function bypassIn(run: Run, isLast: boolean): string | undefined {
   const { program, args, env, gitConfig = [] } = run;
   const exported = isLast && program === 'export' ? args.flatMap((word) => [assignmentOf(word) ?? []]) : [];
-  const commits =
-    runsGitHooks(run) || program === 'harness-guard' || (program === 'gh' && args.join(' ').startsWith('pr create'));
+  const commits = runsGitHooks(run) || COMMITS_OR_VERIFIES.test(`${program} ${args.join(' ')}`);
   const variable = switchIn(commits ? env : Object.fromEntries(exported));
   if (variable) return `switches hooks off with ${variable}`;
   if (runsGitHooks(run) && gitConfig.some((setting) => HOOK_SETTINGS.test(setting))) return 'skips the git hooks';
+  if (args[0] === 'push' && gitConfig.some((setting) => FORCING_SETTINGS.test(setting))) return 'forces the push';
   const [key = ''] = settingChangedBy(run) ?? [];
   return HOOK_SETTINGS.test(key) || key === 'core' ? 'changes which hooks git runs' : undefined;
 }

@@ -47,7 +47,7 @@ const INERT_SQL = /'(?:[^']|'')*'|--\s.*|\/\*[\s\S]*?\*\//g;
 
 function wipesData({ program, args, stdin }: Run): boolean {
   if (!isAmong('databaseClients', program)) return false;
-  const texts = [...args.map((word) => word.replace(/^(--[\w-]+=|-[ceQq])/, '')), stdin ?? ''];
+  const texts = [...args.map((word) => word.replace(/^(--[\w-]+=|-[A-Za-z]*?[ceQq])/, '')), stdin ?? ''];
   // A framework's console takes statements inside the quotes of its own language.
   const embedded = texts.flatMap((text) =>
     [...text.matchAll(/\b(?:statement|unprepared|execute)\(\s*["']([^"']*)/g)].map(([, sql = '']) => sql),

@@ -9,6 +9,8 @@ const PATH_TYPE = String.raw`(?:(?:pathlib\.)?Path\()?`;
 
 const unquoted = (literal: string): string => literal.slice(1, -1).replace(/\\(["'\\])/g, '$1');
 
+const literalsIn = (list: string): string[] => (list.match(new RegExp(QUOTED, 'g')) ?? []).map(unquoted);
+
 export function codeOf({ argv, stdin }: Invocation): string | undefined {
   if (!isAmong('languages', programOf(argv[0] ?? ''))) return undefined;
   const option = argv.findIndex(
@@ -23,12 +25,19 @@ export function commandsInCode(code: string): string[] {
   if (code === '') return [];
   const calls = new RegExp(`${PROGRAMS.calls.run}((?:[[\\s,]*(?:${QUOTED}))+)`, 'g');
   return [...code.matchAll(calls)].map(([, list = '']) => {
-    const words = (list.match(new RegExp(QUOTED, 'g')) ?? []).map(unquoted);
+    const words = literalsIn(list);
     return words.length === 1 ? (words[0] ?? '') : commandLine(words);
   });
 }
 
-export function pathsInCode(code: string, action: 'remove' | 'write'): string[] {
+/** join("a", "b") as "a/b". */
+const withPathsJoined = (code: string): string =>
+  code.replace(new RegExp(`(?<![\\w.])[\\w.]*join\\(((?:\\s*(?:${QUOTED}),?)+)\\)`, 'g'), (_call, list: string) =>
+    JSON.stringify(literalsIn(list).join('/')),
+  );
+
+export function pathsInCode(written: string, action: 'remove' | 'write'): string[] {
+  const code = withPathsJoined(written);
   const assignments = new RegExp(`(?<![\\w$])([\\w$]+)\\s*=\\s*${PATH_TYPE}(${QUOTED})`, 'g');
   const variables = new Map([...code.matchAll(assignments)].map(([, name, literal = '']) => [name, unquoted(literal)]));
   const file = `${PATH_TYPE}(${QUOTED}|(?<![\\w$])[\\w$]+)`;

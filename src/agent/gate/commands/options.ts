@@ -13,7 +13,7 @@ function separated(word: string, valued: readonly string[], joined: readonly str
   for (let index = 1; index < word.length && /\w/.test(word[index] ?? ''); index += 1) {
     const [name, rest] = [`-${word[index]}`, word.slice(index + 1)];
     if (valued.includes(name)) return [...options, name, ...(rest ? [rest] : [])];
-    if (joined.includes(name) && !(name === '-l' && /^[a-z]/.test(rest))) return [...options, name];
+    if (joined.includes(name)) return [...options, name];
     options.push(name);
   }
   return [...options, ...(valued.includes(word.slice(0, 2)) ? [] : [word])];

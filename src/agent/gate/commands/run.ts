@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Invocation } from '../../../shell/invocation.ts';
 import { invocationsOf } from '../../../shell/invocations.ts';
-import { commandLine, isOption, isUnknown, programOf, readArguments, valuesOf } from '../../../shell/words.ts';
+import { commandLine, isOption, isUnknown, programOf, readArguments, valuesOf, wordsOf } from '../../../shell/words.ts';
 import { shellCallOf } from '../../../shell/wrappers.ts';
 import { type Project, textOf } from '../../project.ts';
 import type { ToolCall } from '../../protocol/tool-call.ts';
@@ -52,7 +52,8 @@ function programNamed(word: string, args: readonly string[]): string {
 
 function runOf(invocation: Invocation, script: Script): Run {
   const own = codeOf(invocation) === undefined ? withoutInterpreter(invocation.argv) : invocation.argv;
-  const [first = '', ...args] = own;
+  const byXargs = invocation.wrappers.some(([wrapper]) => wrapper === 'xargs');
+  const [first = '', ...args] = [...own, ...wordsOf(byXargs ? invocation.stdin : '')];
   const program = programNamed(first, args);
   const remote =
     script.remote ||
@@ -74,9 +75,9 @@ function scriptsRunBy(run: Run): Script[] {
   const windowsScript = windowsScriptOf(run);
   if (windowsScript !== undefined) return [{ text: windowsScript, windows: true }];
   if (program === 'git') return scriptsRunByGit(run).map((text) => ({ text }));
-  if (program === 'script') {
-    // It gives a command the terminal by which the guard knows a person.
-    const read = argumentsOf(program, args);
+  // "script" gives a command the terminal by which the guard knows a person.
+  if (/^(script|fish|t?csh|nu)$/.test(program)) {
+    const read = argumentsOf('script', args);
     return [{ text: valuesOf(read, '-c', '--command')[0] ?? commandLine(readArguments(args, [], 1).rest) }];
   }
   if (/^(pnpm|yarn|bun)$/.test(program)) {

@@ -2,7 +2,13 @@
 
 import { basename } from 'node:path';
 import { findCredentials } from '../../../harness/secrets/signatures.ts';
-import { addedLines, breachesOf, describeBreach } from '../../../ratchet/areas/guardrails/forbidden.ts';
+import {
+  type AddedLine,
+  addedLines,
+  breachesOf,
+  describeBreach,
+  type TextChange,
+} from '../../../ratchet/areas/guardrails/forbidden.ts';
 import { printable } from '../../../report/text.ts';
 import { anyOf } from '../../../snapshot/interest.ts';
 import { type Project, textOf } from '../../project.ts';
@@ -34,20 +40,18 @@ export function credentialRefusal(changes: readonly FileChange[], project: Proje
   return undefined;
 }
 
-export function forbiddenLineRefusal(
-  changes: readonly FileChange[],
+function uncommittedLines({ top }: Project): TextChange {
+  const lines = askGit(top, ['diff-index', '--patch', '--unified=0', 'HEAD', '--']).output.split('\n');
+  const side = (mark: string): string =>
+    lines.flatMap((line) => (line.startsWith(mark) ? line.slice(1) : [])).join('\n');
+  return { path: '', before: side('-'), after: side('+') };
+}
+
+function refusalFor(
+  added: readonly AddedLine[],
   project: Project,
-  { forbidden, sources }: GatePolicy,
+  forbidden: GatePolicy['forbidden'],
 ): Refusal | undefined {
-  if (forbidden.length === 0 || changes.length === 0) return undefined;
-  const texts = changes
-    .filter(({ after }) => !after?.includes('\0'))
-    .filter(({ path }) => isInside(path, project.top) && !Object.hasOwn(sources, pathIn(project, path)))
-    .map(({ path, after, fragment = '' }) => {
-      const before = textOf(path) ?? '';
-      return { path: pathIn(project, path), before, after: after === undefined ? fragment : (after ?? '') };
-    });
-  const added = addedLines(texts);
   for (const guardrail of forbidden) {
     const [covered, spared] = [anyOf(guardrail.covered), anyOf(guardrail.spared)];
     const breaches = breachesOf(
@@ -62,4 +66,28 @@ export function forbiddenLineRefusal(
     return deny(printable(`${breach.path}${breach.line ? `:${breach.line}` : ''}: ${message}`), printable(fix));
   }
   return undefined;
+}
+
+export function forbiddenLineRefusal(
+  changes: readonly FileChange[],
+  project: Project,
+  { forbidden, sources }: GatePolicy,
+): Refusal | undefined {
+  if (forbidden.length === 0 || changes.length === 0) return undefined;
+  const texts = changes
+    .filter(({ after }) => !after?.includes('\0'))
+    .filter(({ path }) => isInside(path, project.top) && !Object.hasOwn(sources, pathIn(project, path)))
+    .map(({ path, after, fragment = '' }) => {
+      const before = textOf(path) ?? '';
+      return { path: pathIn(project, path), before, after: after === undefined ? fragment : (after ?? '') };
+    });
+  // Git is asked only once something looks forbidden: an earlier call may have taken the line out, to move it.
+  return (
+    refusalFor(addedLines(texts), project, forbidden) &&
+    refusalFor(
+      addedLines([uncommittedLines(project), ...texts]).filter(({ path }) => path !== ''),
+      project,
+      forbidden,
+    )
+  );
 }

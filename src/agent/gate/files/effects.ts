@@ -197,8 +197,14 @@ const EFFECTS: Record<string, Effect> = {
   sed: editInPlace,
   perl: editInPlace,
   ruby: editInPlace,
-  awk: (context) =>
-    overwrite(context, valuesOf(context.read, '-i').includes('inplace') ? context.operands.slice(1) : []),
+  awk: (context) => {
+    const [script = '', ...files] = context.operands;
+    const printedTo = [...script.matchAll(/>\s*"([^"]+)"/g)].map(([, path = '']) => path);
+    overwrite(context, [...printedTo, ...(valuesOf(context.read, '-i').includes('inplace') ? files : [])]);
+  },
+  tar: (context) =>
+    overwrite(context, isSet(context.read, '-x', '--extract') ? valuesOf(context.read, '-C', '--directory') : []),
+  unzip: writesTo('-d'),
   yq: (context) =>
     overwrite(context, isSet(context.read, '-i', '--inplace') ? context.operands.slice(1) : [], context.operands[0]),
   curl: writesTo('-o', '--output'),
@@ -235,7 +241,7 @@ function operandsWithInput(run: Run, read: Arguments, project: Project | undefin
   const source = searchFeeding(run);
   if (!source) return operands;
   const [program = '', ...args] = source;
-  const listed = /^(ls|echo|printf)$/.test(program) ? args.filter((word) => !isOption(word)) : [];
+  const listed = program === 'ls' ? args.filter((word) => !isOption(word)) : [];
   const input = programOf(program) === 'find' ? foundBy(args, run.cwd, project) : listed;
   return operands.includes('{}') ? operands.flatMap((word) => (word === '{}' ? input : word)) : [...operands, ...input];
 }

@@ -33,10 +33,12 @@ function isVital(folder: string, project: Project | undefined): boolean {
 }
 
 function guardRefusal(change: FileChange, project: Project): Refusal | undefined {
-  const { path, named, after, revision, losesRunBit } = change;
+  const { path, named, after, revision, losesRunBit, copyOfFolder } = change;
   const within = (place: string): boolean => isInside(path, place) || isInside(named, place);
-  const reaches = (place: string): boolean =>
-    within(place) || (Boolean(after === null || revision || losesRunBit) && isInside(place, path) && existsSync(place));
+  const takesAll = Boolean(after === null || revision || losesRunBit);
+  const holds = (place: string): boolean =>
+    copyOfFolder ? existsSync(join(copyOfFolder, relative(path, place))) : takesAll && existsSync(place);
+  const reaches = (place: string): boolean => within(place) || (isInside(place, path) && holds(place));
   const shown = quote(isInside(path, project.top) ? pathIn(project, path) : path);
   if (path.endsWith('.sample') || path.endsWith('.lock')) return undefined;
   if (after === null && (placesOf(project, PATHS.history).some(reaches) || path === join(project.top, '.git'))) {

@@ -1,5 +1,5 @@
 // The result of a simple `sed -i` or `perl -pi`, so that a harmless one on a harness file needs nobody's approval.
-import { endsWithin } from '../../../ratchet/areas/guardrails/forbidden.ts';
+import { within } from '../../../formats/watchdog.ts';
 
 const ADDRESS = String.raw`\d+|\$|/(?:[^/\\]|\\.)*/`;
 const PART = String.raw`(?:(?!\k<mark>)[^\\\n]|\\.)*`;
@@ -52,15 +52,11 @@ export function afterSed(before: string, script: string, syntax: Syntax): string
   const matches = [...script.matchAll(COMMAND)];
   if (matches.length === 0 || matches.map(([text]) => text).join('') !== script) return undefined;
   const commands = matches.map(({ groups }): Command => groups ?? {});
-  let after: string | undefined;
   try {
-    endsWithin(PATIENCE_MS, () => {
-      after = run(commands, before.replace(/\n$/, '').split('\n'), syntax)
-        .map((line) => `${line}\n`)
-        .join('');
-    });
+    const lines = within(PATIENCE_MS, () => run(commands, before.replace(/\n$/, '').split('\n'), syntax));
+    return lines?.map((line) => `${line}\n`).join('');
   } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
   }
-  return after;
 }

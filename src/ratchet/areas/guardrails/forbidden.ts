@@ -1,11 +1,17 @@
 // The "forbid" guardrails, for a commit and for an agent's edit alike. The agent gate loads this, so it stays light.
-import { Script } from 'node:vm';
+import { within } from '../../../formats/watchdog.ts';
 import type { Guardrail } from '../../../policy/config.ts';
 
 export interface TextChange {
   path: string;
   before: string;
   after: string;
+}
+
+export interface AddedLine {
+  path: string;
+  line: number;
+  text: string;
 }
 
 export interface Breach {
@@ -16,19 +22,6 @@ export interface Breach {
 
 /** For one guardrail, and again for each MiB that it reads. */
 const PATIENCE_MS = 1000;
-
-/** A regular expression cannot be interrupted, except by V8's own watchdog. Returns whether the work ended. */
-export function endsWithin(timeout: number, work: () => void): boolean {
-  // A context of its own would take 5 ms to make.
-  Object.assign(globalThis, { harnessGuardWork: work });
-  try {
-    new Script('harnessGuardWork()').runInThisContext({ timeout });
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
-    throw error;
-  }
-}
 
 /** Lines to be crossed off one by one. Indentation does not count, so a line that is only wrapped in a block is old. */
 class Pool {
@@ -46,7 +39,7 @@ class Pool {
 }
 
 /** The lines that a change adds. One that it takes away elsewhere, in any of the files, has only moved. */
-export function addedLines(changes: readonly TextChange[]): { path: string; line: number; text: string }[] {
+export function addedLines(changes: readonly TextChange[]): AddedLine[] {
   const removed = new Pool();
   const fresh = changes.flatMap(({ path, before, after }) => {
     const old = new Pool();
@@ -61,19 +54,20 @@ export function addedLines(changes: readonly TextChange[]): { path: string; line
 }
 
 /** @param lines Those added to the files that the guardrail covers. */
-export function breachesOf(forbid: string, lines: ReturnType<typeof addedLines>): Breach[] {
+export function breachesOf(forbid: string, lines: readonly AddedLine[]): Breach[] {
   const regex = new RegExp(forbid);
   const breaches: Breach[] = [];
   const size = lines.reduce((sum, { text }) => sum + text.length, 0);
   let reading = '';
-  function search(): void {
+  function search(): Breach[] {
     for (const { path, line, text } of lines) {
       reading = path;
       if (regex.test(text)) breaches.push({ path, line });
     }
+    return breaches;
   }
-  if (lines.length > 0 && !endsWithin(PATIENCE_MS * (1 + (size >> 20)), search)) breaches.push({ path: reading });
-  return breaches;
+  if (lines.length === 0) return [];
+  return within(PATIENCE_MS * (1 + (size >> 20)), search) ?? [...breaches, { path: reading }];
 }
 
 export function describeBreach(
@@ -87,3 +81,6 @@ export function describeBreach(
       ]
     : [`The guardrail "${id}" forbids this line.`, /[.!?]$/.test(reason) ? reason : `${reason}.`];
 }
+
+/** Whether the work ended in time. */
+export const endsWithin = (timeout: number, work: () => void): boolean => within(timeout, () => [work()]) !== undefined;
