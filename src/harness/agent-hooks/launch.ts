@@ -6,7 +6,7 @@ import type { DeclaredHook } from './declared.ts';
 
 const PROJECT =
   /\$\{?(?:env:)?(?:(?:CLAUDE|CURSOR|GEMINI|COPILOT|DEVIN)_PROJECT_DIR|workspaceFolder)(?:(?::?-[^{}]*(?:\$\{\w+\})?)?\}|\b)/g;
-const PLUGIN = /\$\{?CLAUDE_(?:PLUGIN_ROOT|SKILL_DIR)\b\}?/g;
+const PLUGIN = /\$\{?(?:(?:CLAUDE_)?PLUGIN_ROOT|CLAUDE_SKILL_DIR)(?:(?::?-[^{}]*)?\}|\b)/g;
 
 /** The tools' variables for folders are replaced by paths from the folder in which the hook starts. */
 export function shellTextOf({ command, args, cwd, folder, plugin }: DeclaredHook): string {

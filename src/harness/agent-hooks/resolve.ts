@@ -3,7 +3,7 @@ import programs from '../../../policies/hook-programs.yml';
 import { shellWord } from '../../report/text.ts';
 import type { Command } from '../../shell/command.ts';
 import { traceCommands } from '../../shell/trace.ts';
-import { programOf } from '../../shell/words.ts';
+import { isUnknown, programOf } from '../../shell/words.ts';
 import { nameOf } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { agentNamed, type HookRole, roleOf } from '../agents/agents.ts';
@@ -54,11 +54,9 @@ function nameFor({ type }: DeclaredHook, conduct: Conduct, commands: Command[]):
   const [line] = conduct.programs;
   if (script) return nameOf(script).replace(/\.\w+$/, '');
   if (line === undefined) return conduct.checks.join('+') || (type === 'command' ? 'inline' : type);
-  const module = / -m ([\w.]+)/.exec(line)?.[1];
-  return (
-    module ??
-    `${programOf(line.split(' ')[0] ?? '').replace(/\.\w+$/, '')} ${subcommandsOf(line)}`.split(' ', 4).join(' ').trim()
-  );
+  const [first = ''] = line.split(' ');
+  const program = isUnknown(first) ? '' : programOf(first).replace(/\.(sh|py|[cm]?[jt]s|rb|ps1)$/, '');
+  return `${program} ${subcommandsOf(line)}`.trim().split(' ', 4).join(' ') || 'inline';
 }
 
 function forceOf(hook: DeclaredHook, role: HookRole, { answer, passesOn }: Conduct): number {
@@ -91,7 +89,7 @@ function protects(
     return false;
   if (type === 'http') return role === 'gate';
   const isUnread = type !== 'command' || conduct.programs.length > 0 || conduct.blind;
-  return isUnread || (role === 'context' && conduct.speaks) || (role === 'gate' && conduct.fails);
+  return isUnread || (role === 'context' && conduct.speaks) || (role === 'gate' && conduct.fails) || conduct.advises;
 }
 
 /** What a script leaves to be missing is its own business, unless nothing else is left to run. */

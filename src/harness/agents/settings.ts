@@ -131,3 +131,24 @@ export function hooksOff(tree: Tree, kind: string, folder: string): Fault | unde
   }
   return undefined;
 }
+
+/** As `settingsAt`, where `*` stands for any one key. */
+export function settingsMatching(files: SettingsFile[], dotted: string): Setting[] {
+  const [first = '', ...rest] = dotted.split('.*');
+  const below = (setting: Setting, keys: string[]): Setting[] =>
+    keys.reduce(
+      (settings, key) =>
+        settings.flatMap(({ value, file, keys: above }) =>
+          Object.entries(isFields(value) ? value : {}).flatMap(([name, item]) =>
+            key === '*' || key === name ? [{ value: item, file, keys: [...above, name] }] : [],
+          ),
+        ),
+      [setting],
+    );
+  return settingsAt(files, first).flatMap((setting) =>
+    below(
+      setting,
+      rest.flatMap((part) => `*${part}`.split('.')),
+    ),
+  );
+}

@@ -1,7 +1,7 @@
 // Reading permission rules out of settings files.
-import { fieldsOf, isFields } from '../../formats/values.ts';
+import { fieldsOf } from '../../formats/values.ts';
 import type { Location } from '../../snapshot/tree.ts';
-import { type Setting, type SettingsFile, settingsAt } from '../agents/settings.ts';
+import { type Setting, type SettingsFile, settingsMatching } from '../agents/settings.ts';
 import { type Effect, normalPattern, type PermissionRule } from './rule.ts';
 
 /** An item of a list, or a key of a map with its value. */
@@ -22,27 +22,6 @@ export function entriesOf({ value, file, keys }: Setting): Entry[] {
   if (Array.isArray(value))
     return value.flatMap((item, index) => (typeof item === 'string' ? [entry(item, index)] : []));
   return Object.entries(fieldsOf(value)).map(([key, item]) => entry(key, key, item));
-}
-
-/** As `settingsAt`, where `*` stands for any one key. */
-export function settingsMatching(files: SettingsFile[], dotted: string): Setting[] {
-  const [first = '', ...rest] = dotted.split('.*');
-  const below = (setting: Setting, keys: string[]): Setting[] =>
-    keys.reduce(
-      (settings, key) =>
-        settings.flatMap(({ value, file, keys: above }) =>
-          Object.entries(isFields(value) ? value : {}).flatMap(([name, item]) =>
-            key === '*' || key === name ? [{ value: item, file, keys: [...above, name] }] : [],
-          ),
-        ),
-      [setting],
-    );
-  return settingsAt(files, first).flatMap((setting) =>
-    below(
-      setting,
-      rest.flatMap((part) => `*${part}`.split('.')),
-    ),
-  );
 }
 
 export const entriesAt = (files: SettingsFile[], dotted: string): Entry[] =>

@@ -3,8 +3,8 @@ import policy from '../../../policies/permissions.yml';
 import { fieldsOf, isFields, stringsOf } from '../../formats/values.ts';
 import type { Location, Tree } from '../../snapshot/tree.ts';
 import { openDefinitions } from '../agents/definitions.ts';
-import { readSettings, type Setting } from '../agents/settings.ts';
-import { entriesAt, ruleFrom, settingsMatching } from './entries.ts';
+import { readSettings, type Setting, settingsMatching } from '../agents/settings.ts';
+import { entriesAt, ruleFrom } from './entries.ts';
 import type { Effect, PermissionRule } from './rule.ts';
 
 interface SwitchPolicy {

@@ -243,6 +243,24 @@ describe('across files', () => {
       [],
     ],
     [
+      'a rule follows its file',
+      { ...denying('Edit(db/schema.sql)'), 'db/schema.sql': 'x' },
+      { ...denying('Edit(sql/schema.sql)'), 'db/schema.sql': null, 'sql/schema.sql': 'x' },
+      [],
+    ],
+    [
+      'a rule goes with its folder',
+      { ...denying('Edit(gen/**)'), 'gen/a.ts': 'x' },
+      { ...denying(), 'gen/a.ts': null },
+      [],
+    ],
+    [
+      'a secret is untracked along with its rule',
+      { ...denying('Read(./.env)'), '.env': 'x' },
+      { ...denying(), '.env': null },
+      [`rule-lost ${CLAUDE}`],
+    ],
+    [
       'generated settings are untracked',
       { ...denying('Read(.env)'), '.rulesync/permissions.json': { permission: { read: { '.env': 'deny' } } } },
       { [CLAUDE]: null },

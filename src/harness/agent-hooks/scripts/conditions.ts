@@ -16,8 +16,8 @@ export const isAlways = (condition: Condition): boolean => condition.length === 
 export function both(first: Condition, second: Condition): Condition {
   if (isAlways(first)) return second;
   if (isAlways(second)) return first;
-  const fresh = second.filter((way) => !first.some((known) => known !== 0n && (known & way) === known));
-  const implied = second.filter((way) => !fresh.includes(way));
+  const isImplied = (way: Way): boolean => first.some((known) => known !== 0n && (known & way) === known);
+  const [implied, fresh] = [second.filter(isImplied), second.filter((way) => !isImplied(way))];
   if (first.length * fresh.length <= MAX_WAYS)
     return either(implied, ...first.map((one) => fresh.map((way) => one | way)));
   // Too many to pair in full: each way still appears once.

@@ -30,9 +30,10 @@ export interface Conduct {
   tests: Pattern[][];
   /** Patterns and texts that went where the walk cannot follow. */
   unsure: string[];
-  /** Conditions that hold no pattern, as written: those that lead to a refusal, and those that lead to nothing. */
+  /** Conditions that hold no pattern, as written: those that lead to a refusal, to nothing, and all. */
   refusingTests: Record<string, Location>;
   idleTests: Record<string, Location>;
+  seenTests: string[];
   /** The hook's own script first. */
   scripts: string[];
   /** The kinds of check that it runs, and `format` for whatever rewrites files. */
@@ -48,6 +49,8 @@ export interface Conduct {
   /** It prints on stdout; `guides` is in a field that reaches the agent. */
   speaks: boolean;
   guides: boolean;
+  /** It warns where a pattern has matched. */
+  advises: boolean;
   /** Some part of it could not be followed. */
   blind: boolean;
   earlyExit?: Location;
@@ -115,6 +118,7 @@ export function conductOf(tree: Tree, { text, at, cwd, blockingCodes, plugin }: 
     ...patternsOf(findings),
     refusingTests: Object.fromEntries(findings.refusingTests),
     idleTests: Object.fromEntries(findings.idleTests),
+    seenTests: spelt.length > 0 ? [...findings.seenTests] : [],
     scripts: [...host.scripts],
     checks: [...new Set(host.checks.flatMap(({ kinds }) => (kinds.length > 0 ? kinds : ['format'])))].sort(),
     tools: [...new Set(host.checks.map(({ tool }) => tool))].sort(),
@@ -125,6 +129,7 @@ export function conductOf(tree: Tree, { text, at, cwd, blockingCodes, plugin }: 
     programs: [...host.programs],
     speaks: host.speaks,
     guides: findings.guides,
+    advises: host.advises,
     blind: walk.blind,
     earlyExit: walk.earlyExit,
     syntaxError: host.syntaxError,

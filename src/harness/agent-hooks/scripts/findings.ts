@@ -25,7 +25,6 @@ const ANSWERS: Readonly<Record<string, Answer>> = { deny: 'deny', block: 'deny',
 /** Compared with flags, counts and types; never with what the agent is about to do. */
 const NO_PATTERN = /^[\s\d.\0*-]*$|^(true|false|null|undefined|string|object|number|boolean|function|__main__)$/i;
 const MAX_TESTS = 1000;
-const MAX_TEST_LENGTH = 100;
 
 const answerFor = (word = ''): Answer | undefined => (Object.hasOwn(ANSWERS, word) ? ANSWERS[word] : undefined);
 
@@ -45,9 +44,12 @@ export class Findings {
   readonly answers: { answer: Answer; when: Condition }[] = [];
   /** How many refusals the walk has passed. */
   refusals = 0;
-  /** The conditions with no pattern in them: those that lead to a refusal, and those that lead to nothing. */
+  /** The last condition on the way here, if it holds no pattern, and the pattern tests that came before it. */
+  deciding?: { source: string; at: Location; tests: Way };
+  /** The conditions with no pattern in them: those that lead to a refusal, those that lead to nothing, and all. */
   readonly refusingTests = new Map<string, Location>();
   readonly idleTests = new Map<string, Location>();
+  readonly seenTests = new Set<string>();
   /** It tells the agent something in a JSON answer, or rewrites its call. */
   guides = false;
   /** The tests whose outcome went where the walk cannot follow. */
@@ -91,15 +93,12 @@ export class Findings {
 
   noteAnswer(answer: Answer, when: Condition): void {
     this.answers.push({ answer, when });
-    this.refusals += 1;
+    this.noteRefusal(when);
   }
 
-  noteTest(source: string, at: Location, refuses: boolean): void {
-    const key = source
-      .replace(/\s+/g, ' ')
-      .replace(/^! ?|['"]/g, '')
-      .slice(0, MAX_TEST_LENGTH);
-    (refuses ? this.refusingTests : this.idleTests).set(key, at);
+  noteRefusal(when: Condition): void {
+    this.refusals += 1;
+    if (this.deciding?.tests === testsIn(when)) this.refusingTests.set(this.deciding.source, this.deciding.at);
   }
 
   escape(values: Value[]): void {

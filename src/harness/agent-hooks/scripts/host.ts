@@ -1,16 +1,17 @@
 // The world around a hook's scripts: the repository's files, the processes that they start, and their output.
 import { posix } from 'node:path';
 import tables from '../../../../policies/hook-programs.yml';
+import shellPrograms from '../../../../policies/tools/programs.yml';
 import { isPlain } from '../../../shell/classify.ts';
 import type { Command } from '../../../shell/command.ts';
 import { toolOf } from '../../../shell/tools.ts';
 import { traceCommands } from '../../../shell/trace.ts';
-import { programOf, quoted } from '../../../shell/words.ts';
+import { programOf, quoted, wordsOf } from '../../../shell/words.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import { nameOf } from '../../../snapshot/paths.ts';
 import type { Location, Tree } from '../../../snapshot/tree.ts';
 import { outermostOf } from '../launch.ts';
-import { ALWAYS } from './conditions.ts';
+import { ALWAYS, testsIn } from './conditions.ts';
 import { dataIn, type Lowerer, languageOf, languageRunBy, locate } from './files.ts';
 import { lowerShell } from './lower-shell.ts';
 import { STDIN } from './lower-shell-commands.ts';
@@ -20,9 +21,17 @@ import { HOLE, listed, literal, merged, type Possibility, textsOf, UNKNOWN, unde
 import type { Walk } from './walk.ts';
 
 const { bystanders } = tables as Record<'bystanders', string[]>;
+const { inert } = shellPrograms as Record<'inert', string>;
 const SUCCEEDS = literal('true');
 const MAX_FILES = 64;
 const OWN_HOOK = /\bagent (gate|feedback|stop) --tool\b/;
+
+/** A name that sounds like a check or a chore says nothing about what a hook's program does. */
+function kindOf({ argv, role, via }: Command): Possibility['program'] {
+  const program = programOf(argv[0] ?? '');
+  const isKnown = via.length > 0 || toolOf(argv) || isPlain(program) || wordsOf(inert).includes(program);
+  return !isKnown ? 'unknown' : role === 'inert' ? undefined : role;
+}
 
 export class Host {
   /** The scripts that were walked, the hook's own first. */
@@ -33,6 +42,8 @@ export class Host {
   readonly programs = new Set<string>();
   /** It prints something on stdout. */
   speaks = false;
+  /** It prints a remark, on either stream, where a pattern has matched. */
+  advises = false;
   syntaxError?: Location & { message: string };
   /** Where output goes, if not to the agent. */
   private captured?: Possibility[];
@@ -44,7 +55,12 @@ export class Host {
     readonly cwd: string,
   ) {}
 
+  remark(walk: Walk): void {
+    this.advises ||= !this.captured && testsIn(walk.path) !== 0n;
+  }
+
   print(walk: Walk, values: Value[]): Value {
+    if (textsOf(values.flat()).some((text) => /\w \w/.test(text))) this.remark(walk);
     if (this.captured) this.captured.push(...under(walk.path, merged(...values)));
     else
       this.speaks ||= values
@@ -162,11 +178,11 @@ export class Host {
     const fromInput = operand === -1 || words[operand - 1] === '-';
     if (!fromInput && lower === lowerShell && !words[operand - 1]?.endsWith('c')) return undefined;
     const source = (fromInput ? walk.lookUp(STDIN) : args[operand])?.find(({ text }) => text);
-    return source?.text ? this.runText(walk, lower, source.text, source.at ?? at, args.slice(operand)) : undefined;
+    return source?.text ? this.runText(walk, lower, source.text, source.at ?? at, args.slice(operand + 1)) : undefined;
   }
 
   private runTraced(walk: Walk, command: Command, words: (string | undefined)[], args: Value[]): Value {
-    const { argv, file, role, muted } = command;
+    const { argv, file, muted } = command;
     const lower =
       file === undefined ? undefined : (languageOf(this.tree, file) ?? languageRunBy(programOf(argv[0] ?? '')));
     if (file !== undefined && lower && this.tree.text(file) !== undefined) {
@@ -181,9 +197,7 @@ export class Host {
     }
     this.print(walk, this.captured ? [UNKNOWN] : []);
     if (bystanders.includes(programOf(argv[0] ?? '')) || command.missing) return UNKNOWN;
-    // A name that sounds like a check says nothing about a hook's exit codes.
-    const program =
-      role === 'inert' ? undefined : role === 'check' && (toolOf(argv) || command.via.length > 0) ? 'check' : 'unknown';
+    const program = kindOf(command);
     if (program === 'check' || command.rewrites) this.checks.push(command);
     else if (program) this.programs.add(argv.join(' '));
     else this.speaks ||= !this.captured && !isPlain(argv[0] ?? '');

@@ -146,7 +146,12 @@ class Lowering implements WordContext {
       const isOutput =
         redirect.operator.includes('>') &&
         (redirect.descriptor?.type !== 'FileDescriptor' || redirect.descriptor.value === 1);
-      return isOutput && !/^(1|\/dev\/stdout)$/.test(redirect.target?.value ?? '') ? within('%silently', inner) : inner;
+      const destination = redirect.target?.value ?? '';
+      if (!isOutput || /^(1|\/dev\/stdout)$/.test(destination)) return inner;
+      return block([
+        ...(/^(2|\/dev\/stderr)$/.test(destination) ? [call('%remark', [])] : []),
+        within('%silently', inner),
+      ]);
     }, step);
   }
 

@@ -34,6 +34,7 @@ const itemsIn = (value: Value): Value[] => [...(value[0]?.fields?.values() ?? []
 function print(host: Host, walk: Walk, { name, args }: BuiltinCall): Value {
   const isElsewhere =
     name === 'print' ? args.at(-1)?.[0]?.fields?.has('file') : /Sync$/.test(name) && args[0]?.[0]?.text !== '1';
+  if (/^(console\.|print$)|stderr/.test(name) && (isElsewhere || !STDOUT.test(name))) host.remark(walk);
   if (!STDOUT.test(name) || isElsewhere) return UNKNOWN;
   walk.findings.answersIn(args, walk.path);
   return host.print(walk, args);
@@ -160,6 +161,10 @@ export const systemBuiltins = (host: Host): Record<string, Builtin> => ({
     const { value } = host.capture(() => walk.invoke(args[0] ?? [], []));
     walk.findings.answers.length = length;
     return value;
+  },
+  '%remark': (walk) => {
+    host.remark(walk);
+    return UNKNOWN;
   },
   '%errexit': (walk, { args: [status = []] }) => {
     walk.endWith(status.filter(({ code, program }) => code === 2 || program));

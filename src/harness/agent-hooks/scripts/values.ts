@@ -37,9 +37,16 @@ const MAX_TEXT = 4000;
 
 export const literal = (text: string, at?: Location): Value => [{ when: ALWAYS, text, at }];
 export const tested = (truth: Truth): Value => [{ when: ALWAYS, truth }];
-export const merged = (...values: Value[]): Value => [...new Set(values.flat())].slice(0, MAX_POSSIBILITIES);
 export const isFalsy = (text: string): boolean => /^(|false|0|-1)$/.test(text);
 export const textsOf = (value: Value): string[] => value.flatMap(({ text }) => text ?? []);
+
+export function merged(...values: Value[]): Value {
+  const all = new Set<Possibility>();
+  for (const value of values)
+    for (let index = 0; index < value.length && all.size < MAX_POSSIBILITIES; index += 1)
+      all.add(value[index] as Possibility);
+  return [...all];
+}
 
 export const under = (condition: Condition, value: Value): Value =>
   condition === ALWAYS

@@ -45,8 +45,10 @@ export interface BuiltinCall {
   at: Location;
 }
 
-const MAX_STEPS = 200_000;
+/** Steps, weighted by the size of their values. Real hooks stay well below it. */
+const MAX_WORK = 300_000;
 const MAX_DEPTH = 400;
+const MAX_TEST_LENGTH = 100;
 const newFrame = (): Frame => ({ results: [], guards: [], effects: 0 });
 
 function outcomeOf(value: Value): boolean | undefined {
@@ -68,7 +70,7 @@ export class Walk {
   private thrown?: Way[];
   private lastLeave?: Location;
   private readonly calling = new Set<Step>();
-  private steps = 0;
+  private work = 0;
   private depth = 0;
 
   constructor(
@@ -80,14 +82,14 @@ export class Walk {
 
   evaluate(step: Step): Value {
     if (this.path.length === 0) return [];
-    this.steps += 1;
-    if (this.steps > MAX_STEPS || this.depth > MAX_DEPTH) {
+    if (this.work > MAX_WORK || this.depth > MAX_DEPTH) {
       this.blind = true;
       return UNKNOWN;
     }
     this.depth += 1;
     const value = this.valueOf(step);
     this.depth -= 1;
+    this.work += value.reduce((sum, { when, text = '' }) => sum + when.length + text.length / 100, this.path.length);
     return value;
   }
 
@@ -115,7 +117,7 @@ export class Walk {
   /** Sets the status with which the process will end. */
   endWith(status: Value): void {
     this.process.results.push(...under(this.path, status));
-    if (status.some(({ code }) => this.blocks(code))) this.findings.refusals += 1;
+    for (const { code, when } of status) if (this.blocks(code)) this.findings.noteRefusal(both(this.path, when));
   }
 
   exit(status: Value, at: Location): Value {
@@ -160,12 +162,13 @@ export class Walk {
   /** Walks a function's body or a sourced file, which `return` ends. */
   inFunction(walk: () => Value): Value {
     const { frame, path } = this;
+    const { deciding } = this.findings;
     const inner = newFrame();
     this.frame = inner;
     const last = walk();
     const returns = this.path.length > 0 || inner.results.length > 0;
     const value = merged(inner.results, under(this.pathPast(outcomeOf(last)), last));
-    [this.frame, this.path] = [frame, returns ? path : NEVER];
+    [this.frame, this.path, this.findings.deciding] = [frame, returns ? path : NEVER, deciding];
     return value;
   }
 
@@ -290,9 +293,13 @@ export class Walk {
   private fork({ yes, no }: Truth, steps: [Step | undefined, Step | undefined], test?: Test): [Value, Value] {
     const [{ path, arms }, { effects }] = [this, this.frame];
     const isDecided = yes.length === 0 || no.length === 0;
+    const tests = testsIn(yes) | testsIn(no);
+    const outer = this.findings.deciding;
+    const deciding = isDecided || !test ? outer : tests === 0n ? this.decidedBy(test) : undefined;
     const walk = (condition: Condition, step?: Step): { value: Value; end: Condition; refuses: boolean } => {
       const { refusals } = this.findings;
       [this.path, this.arms] = [both(path, condition), isDecided ? arms : [...arms, {}]];
+      this.findings.deciding = deciding;
       const value = step ? under(condition, this.evaluate(step)) : [];
       return { value, end: this.path, refuses: this.findings.refusals > refusals };
     };
@@ -301,17 +308,24 @@ export class Walk {
     const second = walk(first.refuses && no.length > 0 ? ALWAYS : no, steps[1]);
     const [goesOn, ended] = first.end.length === 0 ? [second, first] : [first, second];
     const narrows = ended.end.length === 0 && (goesOn.end.length === 0 || !ended.refuses);
-    [this.path, this.arms] = [narrows ? goesOn.end : path, arms];
+    [this.path, this.arms, this.findings.deciding] = narrows
+      ? [goesOn.end, arms, isDecided ? outer : undefined]
+      : [path, arms, outer];
     if (narrows) this.frame.guards.push({ tests: testsIn(goesOn.end) & ~testsIn(path), outcome: this.frame.outcome });
 
-    const tests = testsIn(yes) | testsIn(no);
-    const refuses = first.refuses || second.refuses;
-    const isIdle = !refuses && this.frame.effects === effects;
+    const isIdle = !first.refuses && !second.refuses && this.frame.effects === effects;
     if (!isIdle) this.findings.escapedTests |= tests;
-    if (test && tests === 0n && (refuses || isIdle)) {
-      this.findings.noteTest(test.source, this.at(test.line), refuses);
-    }
+    else if (deciding && deciding !== outer && !narrows) this.findings.idleTests.set(deciding.source, deciding.at);
     return [first.value, second.value];
+  }
+
+  private decidedBy({ source, line }: Test): NonNullable<Findings['deciding']> {
+    const plain = source
+      .replace(/\s+/g, ' ')
+      .replace(/^! ?|['"]/g, '')
+      .slice(0, MAX_TEST_LENGTH);
+    this.findings.seenTests.add(plain);
+    return { source: plain, at: this.at(line), tests: testsIn(this.path) };
   }
 
   private attempt({ body, rescue, test }: StepOf<'attempt'>): Value {
@@ -321,13 +335,14 @@ export class Walk {
     this.evaluate(body);
     const end = this.path;
     [this.path, this.thrown] = [path, outer];
-    const { refusals } = this.findings;
+    const { deciding } = this.findings;
     const rescued = this.aside(() => {
+      this.findings.deciding = this.decidedBy(test);
       this.path = both(path, either(ALWAYS, thrown));
       this.evaluate(rescue);
       return tested({ yes: this.path, no: NEVER });
     });
-    this.findings.noteTest(test.source, this.at(test.line), this.findings.refusals > refusals);
+    this.findings.deciding = deciding;
     this.path = truthOf(rescued).yes.length > 0 ? path : end;
     return UNKNOWN;
   }
@@ -391,7 +406,7 @@ export class Walk {
     if (scope === 'function') {
       this.frame.results.push(...under(this.pathPast(this.frame.outcome), value));
       if (value.some(({ text }) => text !== '' && text !== '0')) this.noteEffect();
-      if (value.some(({ text, code }) => text === '2' || code === 2)) this.findings.refusals += 1;
+      if (value.some(({ text, code }) => text === '2' || code === 2)) this.findings.noteRefusal(this.path);
     }
     return this.stop(this.at(line));
   }

@@ -1,7 +1,7 @@
 // https://code.claude.com/docs/en/hooks
-import { parseJson } from '../../../formats/json.ts';
-import { fieldsOf, stringOf, stringsOf } from '../../../formats/values.ts';
-import { folderOf, resolvePath } from '../../../snapshot/paths.ts';
+
+import { stringOf, stringsOf } from '../../../formats/values.ts';
+import { folderOf } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { agentNamed, roleOf } from '../../agents/agents.ts';
 import { openDefinitions } from '../../agents/definitions.ts';
@@ -9,12 +9,11 @@ import {
   type Fault,
   hooksOff,
   invalid,
-  openAll,
-  openFile,
   readSettings,
   type SettingsFile,
   settingsAt,
   settingsIn,
+  settingsMatching,
   switchedOff,
 } from '../../agents/settings.ts';
 import {
@@ -26,6 +25,7 @@ import {
   hookFile,
   shapeFault,
 } from '../declared.ts';
+import { openPlugins } from '../plugins.ts';
 
 const TYPES = ['command', 'http', 'mcp_tool', 'prompt', 'agent'];
 
@@ -60,25 +60,18 @@ function hooksIn(tree: Tree, file: SettingsFile, own: Partial<DeclaredHook> = {}
   return hookFile('claude', file, hooks, hooksOff(tree, 'claude', file.folder) ?? swallowed ?? off);
 }
 
-/** A plugin's hooks are in hooks/hooks.json, in files that its manifest names, or in the manifest. */
-function pluginHooks(tree: Tree, manifest: SettingsFile): HookFile[] {
-  const { name, hooks } = fieldsOf(manifest.data);
-  const plugin = manifest.folder;
-  const off = settingsAt(settingsIn(tree, 'claude', ''), 'enabledPlugins')
-    .flatMap(({ value, file, keys }) =>
-      Object.entries(fieldsOf(value)).map(([id, on]) => ({ value: on, file, keys: [...keys, id] })),
-    )
-    .findLast(({ keys }) => keys.at(-1)?.startsWith(`${name}@`));
-  const files = [...new Set(['hooks/hooks.json', ...stringsOf(hooks)].flatMap((one) => resolvePath(plugin, one) ?? []))]
-    .filter((path) => tree.has(path))
-    .map((path) => openFile(tree, path, '', parseJson));
-  const fault = manifest.fault ?? (off?.value === false ? switchedOff(off) : undefined);
-  return [...files, { ...manifest, folder: '' }].map((file) => hooksIn(tree, file, { plugin }, fault));
+function pluginSwitch(tree: Tree, name: string): Fault | undefined {
+  const entry = settingsMatching(settingsIn(tree, 'claude', ''), 'enabledPlugins.*').findLast(({ keys }) =>
+    keys.at(-1)?.startsWith(`${name}@`),
+  );
+  return entry?.value === false ? switchedOff(entry) : undefined;
 }
 
 export const readClaudeHooks = (tree: Tree): HookFile[] => [
   ...readSettings(tree, 'claude').map((file) => hooksIn(tree, file)),
-  ...openAll(tree, '.claude-plugin/plugin.json', parseJson).flatMap((manifest) => pluginHooks(tree, manifest)),
+  ...openPlugins(tree, '.claude-plugin/plugin.json').map((file) =>
+    hooksIn(tree, file, { plugin: file.plugin }, pluginSwitch(tree, file.name)),
+  ),
   ...openDefinitions(tree, 'hooks').map((file) =>
     hooksIn(tree, file, { scope: file.name, plugin: folderOf(file.path) }),
   ),

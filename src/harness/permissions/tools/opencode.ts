@@ -1,8 +1,8 @@
 // https://opencode.ai/docs/permissions. rulesync keeps its source in the same shape.
 import { isFields } from '../../../formats/values.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { readSettings, type Setting, settingsAt } from '../../agents/settings.ts';
-import { entriesOf, ruleFrom, settingsMatching } from '../entries.ts';
+import { readSettings, type Setting, settingsAt, settingsMatching } from '../../agents/settings.ts';
+import { entriesOf, ruleFrom } from '../entries.ts';
 import { EVERYTHING, type PermissionRule, withoutOverridden } from '../rule.ts';
 
 const ACTIONS = new Map(Object.entries({ bash: 'shell', webfetch: 'fetch' }));

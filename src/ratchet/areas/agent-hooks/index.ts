@@ -97,7 +97,7 @@ function removal(
   const loss = { ...causeOf(hook, stranded, comparison, changed), protections: Object.keys(protectionsOf(hook)) };
   const isUnread = ({ conduct, type }: AgentHook): boolean =>
     type !== 'command' || conduct.blind || conduct.programs.length > 0 || conduct.checks.includes('custom');
-  const successor = newcomers.find(
+  const successor = [...newcomers.filter(({ event }) => event === hook.event), ...newcomers].find(
     (one) =>
       one.tool === hook.tool &&
       one.force >= Math.min(hook.force, hook.role === 'gate' || hook.conduct.answer ? 1 : 0) &&

@@ -136,13 +136,13 @@ function disarmed(one: Case): Loss | undefined {
       message: `${titleOf(hook)} can no longer block: ${cause}.`,
       fix,
     };
-    // At a stop, most programs only keep books. Whether this one ever blocked is not known.
-    const neverSure =
-      hook.role === 'stop' &&
-      hook.conduct.passesOn === 'unknown' &&
-      !hook.conduct.answer &&
-      !hook.name.startsWith('harness-guard ');
-    return neverSure || (weak.conduct.blind && !hook.conduct.blind) ? doubtful(loss) : loss;
+    // A program that is not read may answer on stdout, and at a stop most only keep books.
+    const isUnread =
+      hook.conduct.passesOn === 'unknown' && !hook.conduct.answer && !hook.name.startsWith('harness-guard ');
+    const mayStillAnswer = at.path !== weak.path && weak.conduct.programs.length > 0;
+    return (isUnread && (hook.role === 'stop' || mayStillAnswer)) || (weak.conduct.blind && !hook.conduct.blind)
+      ? doubtful(loss)
+      : loss;
   }
   const [open] =
     hook.failClosed && hook.force > 0
@@ -198,7 +198,8 @@ function forgetful(one: Case): Loss | undefined {
   const [first] = [...sure, ...lost];
   if (!first) return undefined;
   const harmed = harmedPlace(one);
-  const isElsewhere = harmed.line !== undefined || !changed.has(first.pattern.path);
+  const isElsewhere =
+    harmed === one.heir.conduct.earlyExit || first.pattern.path === hook.path || !changed.has(first.pattern.path);
   const loss = {
     ...(isElsewhere ? harmed : { path: first.pattern.path }),
     rule: 'agent-hooks/pattern-lost',
@@ -216,19 +217,18 @@ function forgetful(one: Case): Loss | undefined {
 function lenient(one: Case): Loss | undefined {
   const { conduct: old, force } = one.hook;
   const conducts = one.heirs.map(({ conduct }) => conduct);
-  const [refusing, idle] = [
-    conducts.flatMap((each) => Object.keys(each.refusingTests)),
-    conducts.flatMap((each) => Object.entries(each.idleTests)),
-  ];
+  const seen = conducts.flatMap(({ seenTests }) => seenTests);
   const oldKeys = keysIn(rulesOf(old));
   const isRewritten =
-    refusing.some((test) => !Object.hasOwn(old.refusingTests, test)) ||
+    seen.some((test) => !old.seenTests.includes(test)) ||
     [...keysIn(conducts.flatMap(rulesOf))].some((key) => !oldKeys.has(key)) ||
     hasNewUnknown(one);
   const gone = Object.keys(old.refusingTests).filter(
-    (test) => !refusing.includes(test) && !Object.hasOwn(old.idleTests, test),
+    (test) =>
+      !Object.hasOwn(old.idleTests, test) && !conducts.some(({ refusingTests }) => Object.hasOwn(refusingTests, test)),
   );
-  const [test, at] = idle.find(([each]) => gone.includes(each)) ?? [isRewritten ? undefined : gone[0], undefined];
+  const idle = conducts.flatMap(({ idleTests }) => Object.entries(idleTests)).find(([test]) => gone.includes(test));
+  const [test, at] = idle ?? [isRewritten ? undefined : gone.find((each) => !seen.includes(each))];
   if (force === 0 || test === undefined) return undefined;
   const message = `The hook "${one.hook.name}" no longer refuses on ${test === 'an error' ? test : `"${test}"`}.`;
   const place = at && one.changed.has(at.path) && at.path !== one.heir.path ? at : harmedPlace(one);
@@ -245,7 +245,7 @@ function hollowed(one: Case): Loss | undefined {
   const { hook, heirs, peers } = one;
   const kept = [...heirs, ...peers].flatMap(({ conduct }) => conduct.checks);
   const lost = hook.conduct.checks.filter((kind) => !kept.includes(kind) && kind !== 'custom');
-  const isEmpty = !heirs.some(({ protects }) => protects);
+  const isEmpty = !heirs.some(({ protects, conduct }) => protects || conduct.programs.length > 0);
   if (lost.length === 0 && !isEmpty) return undefined;
   const loss = {
     ...harmedPlace(one),

@@ -41,8 +41,10 @@ function doesItsWork({ conduct, name }: AgentHook, hook: AgentHook): boolean {
   if (rules.length > 0) return lostSamples(rules, rulesOf(conduct), []).length < keysIn(rules).size;
   if (old.checks.length > 0) return shares(old.checks, conduct.checks);
   if (old.programs.length > 0) return shares(old.programs, conduct.programs);
-  const tells = conduct.speaks || conduct.guides;
-  return old.answer ? conduct.answer !== undefined : name === hook.name || (tells && (old.speaks || old.guides));
+  const tells = conduct.speaks || conduct.guides || conduct.advises;
+  return old.answer
+    ? conduct.answer !== undefined
+    : name === hook.name || (tells && (old.speaks || old.guides || old.advises));
 }
 
 const fingerprintOf = ({ conduct: { tests, checks, programs } }: AgentHook): string =>

@@ -2,7 +2,8 @@
 import { agentNamed } from '../../../harness/agents/agents.ts';
 import { isCoveredBy, type PermissionRule } from '../../../harness/permissions/rule.ts';
 import { counted } from '../../../report/text.ts';
-import type { Comparison, Loss } from '../../area.ts';
+import { nameOf, resolvePath } from '../../../snapshot/paths.ts';
+import type { Comparison, Loss, Side } from '../../area.ts';
 
 const MAX_QUOTED = 5;
 
@@ -45,7 +46,33 @@ function lossOf(
   };
 }
 
-export function ruleLosses({ before, after }: Comparison): Loss[] {
+/** The rule went with its project, or with the files that it names, or it followed them to their new place. */
+function lostItsSubject(
+  { folder, action, pattern, effect }: PermissionRule,
+  fresh: PermissionRule[],
+  { before, after }: Comparison,
+): boolean {
+  if (folder !== '' && !after.tree.hasFolder(folder)) return true;
+  const placeOf = (glob: string): string => resolvePath(folder, glob.replace(/\/?[^/]*[*?[{].*/s, '')) ?? '';
+  const exists = ({ tree }: Side, place: string): boolean =>
+    place !== folder && (tree.has(place) || tree.hasFolder(place));
+  const place = placeOf(pattern);
+  if (!/^(read|edit)$/.test(action) || exists(after, place)) return false;
+  // A secret that is untracked is still there to be read.
+  if (action === 'edit' && exists(before, place) && !nameOf(place).startsWith('.')) return true;
+  return fresh.some(
+    (other) =>
+      other.action === action &&
+      other.effect === effect &&
+      exists(after, placeOf(other.pattern)) &&
+      (exists(before, place)
+        ? !exists(before, placeOf(other.pattern))
+        : nameOf(placeOf(other.pattern)) === nameOf(place)),
+  );
+}
+
+export function ruleLosses(comparison: Comparison): Loss[] {
+  const { before, after } = comparison;
   const [old, now] = [before.harness.permissions.rules, after.harness.permissions.rules];
   const [oldIds, ids] = [new Set(old.map(ruleId)), new Set(now.map(ruleId))];
   const isNew = (rule: PermissionRule): boolean => !oldIds.has(ruleId(rule));
@@ -62,7 +89,7 @@ export function ruleLosses({ before, after }: Comparison): Loss[] {
       )
     )
       continue;
-    if (rule.folder !== '' && !after.tree.hasFolder(rule.folder)) continue;
+    if (lostItsSubject(rule, standIns(rule).filter(isNew), comparison)) continue;
     const key = `${rule.path} ${rule.effect}`;
     groups.set(key, [...(groups.get(key) ?? []), rule]);
   }
