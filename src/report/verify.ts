@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Ora } from 'ora';
 import type { Progress } from '../verify/schedule.ts';
 import { isFailure, type StepResult } from '../verify/step.ts';
+import { terminalSpinner } from './spinner.ts';
 import { type Style, styleFor } from './style.ts';
 import { printable, printableLines, shellWord } from './text.ts';
 
@@ -23,8 +23,7 @@ function stepLine(result: StepResult, style: Style): string {
 /** A spinner on a terminal, plain lines elsewhere. Both go to stderr, as all that a git hook prints does. */
 export async function verifyProgress(): Promise<Progress> {
   const style = styleFor(process.stderr);
-  const ora = process.stderr.isTTY && process.stderr.columns > 0 ? (await import('ora')).default : undefined;
-  const spinner: Ora | undefined = ora?.({ discardStdin: false, indent: 2 });
+  const spinner = await terminalSpinner(2);
   const running = new Set<string>();
   function print(line?: string): void {
     spinner?.stop();

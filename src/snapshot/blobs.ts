@@ -5,7 +5,7 @@ import type { Git } from '../git/git.ts';
 
 export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
-export type Content = { text: string; parsed: Map<unknown, unknown> } | { unreadable: string };
+export type Content = { text: string; parsed: Map<unknown, unknown> } | { unreadable: string; absent?: true };
 
 const TOO_LARGE: Content = { unreadable: 'it is larger than 2 MiB' };
 const decoder = new TextDecoder();
@@ -82,8 +82,8 @@ export class Blobs {
     const sizes = new Map<string, number>();
     for (const line of await this.git.lines(['cat-file', '--batch-check'], { input })) {
       const [id = '', type, size] = line.split(' ');
-      if (type !== 'blob') throw new GuardError(`Git does not have the object ${id}.`, 'Run "git fsck", or fetch it.');
-      if (Number(size) > MAX_FILE_BYTES) this.contents.set(id, TOO_LARGE);
+      if (type !== 'blob') this.contents.set(id, { unreadable: `git does not have the object ${id}`, absent: true });
+      else if (Number(size) > MAX_FILE_BYTES) this.contents.set(id, TOO_LARGE);
       else sizes.set(id, Number(size));
     }
     if (sizes.size === 0) return;

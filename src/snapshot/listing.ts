@@ -1,12 +1,5 @@
 import { type Change, type Entry, entryOf } from '../git/changes.ts';
-
-/** The files of one tree. */
-export interface Files {
-  get(path: string): Entry | undefined;
-  /** At least every path that contains the text. */
-  containing(text: string): string[];
-  links(): string[];
-}
+import { type Files, Searches } from './searches.ts';
 
 export function filesOf(entries: ReadonlyMap<string, Entry>): Files {
   const paths = [...entries.keys()];
@@ -65,14 +58,20 @@ export class Listing implements Files {
   constructor(
     private readonly root: Files,
     private readonly overlay: ReadonlyMap<string, Entry | undefined> = new Map(),
+    private readonly searches = new Searches(root),
   ) {}
 
   get(path: string): Entry | undefined {
-    return this.overlay.has(path) ? this.overlay.get(path) : this.root.get(path);
+    return this.overlay.has(path) ? this.overlay.get(path) : this.searches.inRoot(path);
   }
 
   containing(text: string): string[] {
     return this.merged(this.root.containing(text), (path) => path.includes(text));
+  }
+
+  /** @param literals Every match contains one of these. */
+  matching(regex: RegExp, literals: readonly string[]): string[] {
+    return this.searches.matching(regex, literals).filter((path) => this.get(path));
   }
 
   links(): string[] {
@@ -81,8 +80,11 @@ export class Listing implements Files {
 
   with(changes: readonly Change[]): Listing {
     const overlay = new Map(this.overlay);
-    for (const { path, after } of changes) overlay.set(path, after);
-    return new Listing(this.root, overlay);
+    for (const { path, after } of changes) {
+      overlay.set(path, after);
+      if (after) this.searches.lay(path);
+    }
+    return new Listing(this.root, overlay, this.searches);
   }
 
   /** Both listings must come from the same root. */

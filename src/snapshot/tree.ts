@@ -1,5 +1,6 @@
 // What readers see of a repository. Reading is synchronous and pure: a file that is not fetched yet reads as missing,
 // and the reader is run again once it is there. Every look is recorded, which is what makes the cache exact.
+import { GuardError } from '../errors.ts';
 import type { Entry } from '../git/changes.ts';
 import type { Blobs, Content } from './blobs.ts';
 import { compileGlob, escapeRegex, type Globs } from './glob.ts';
@@ -67,6 +68,12 @@ export class Tree {
   /** A file's text, with no byte order mark and `\n` line ends. Undefined if it is missing or unreadable. */
   text(path: string): string | undefined {
     return this.readable(path)?.text;
+  }
+
+  /** Like `text`, for a file that may as well be a compiled program or data: being unreadable is no fault of it. */
+  textIfAny(path: string): string | undefined {
+    const content = this.content(path);
+    return content && 'text' in content ? content.text : undefined;
   }
 
   /** Parses a file, once for each content and parser. The result is shared: do not change it. */
@@ -176,6 +183,9 @@ export class Tree {
 
   private readable(path: string): Extract<Content, { text: string }> | undefined {
     const content = this.content(path);
+    if (content && 'absent' in content) {
+      throw new GuardError(`Cannot read ${path}: ${content.unreadable}.`, 'Run "git fsck", or fetch it.');
+    }
     if (content && 'unreadable' in content) this.reportUnreadable(this.realPath(path), content.unreadable);
     return content && 'text' in content ? content : undefined;
   }
@@ -191,8 +201,11 @@ export class Tree {
       this.aliases ??= [...this.links.leadingTo.keys()]
         .flatMap((real) => [real, ...this.listing.containing(`${real}/`)])
         .flatMap((path) => this.links.namesOf(path).slice(1));
-      const candidates = new Set([...literals.flatMap((text) => this.listing.containing(text)), ...this.aliases]);
-      found = [...candidates].filter((path) => regex.test(path) && !this.leadsToNoFile(path)).sort();
+      const candidates = new Set([
+        ...this.listing.matching(regex, literals),
+        ...this.aliases.filter((path) => regex.test(path)),
+      ]);
+      found = [...candidates].filter((path) => !this.leadsToNoFile(path)).sort();
       this.listings.set(regex.source, found);
     }
     return found;

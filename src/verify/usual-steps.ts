@@ -15,8 +15,8 @@ interface Language {
   runners?: { file?: string; prefix: string }[];
   /** The key of the manifest that holds the project's own scripts. */
   scripts?: string;
-  /** A command applies if one of `files` exists, and holds the text `with`. */
-  usual?: { run: string; files?: string[]; with?: string }[];
+  /** A command applies if one of `files` exists, and holds the text `with`, and the file `unless` does not. */
+  usual?: { run: string; files?: string[]; with?: string; unless?: string }[];
 }
 
 const { languages, taskNames, taskRunners } = data as {
@@ -37,8 +37,9 @@ function commandsOf(tree: Tree, { runners, scripts, usual = [] }: Language, mani
   const prefix = runners?.find(({ file }) => !file || tree.has(inFolder(file)) || tree.has(file))?.prefix ?? '';
   const own = scripts ? fieldsOf(valueAt(tree.parse(manifest, parseJson)?.data, [scripts])) : {};
   const applying = usual.filter(
-    ({ files, with: text }) =>
-      !files || tree.glob(files.map(inFolder)).some((path) => text === undefined || tree.text(path)?.includes(text)),
+    ({ files, with: text, unless }) =>
+      !(unless && tree.has(inFolder(unless))) &&
+      (!files || tree.glob(files.map(inFolder)).some((path) => text === undefined || tree.text(path)?.includes(text))),
   );
   return [
     ...taskNames.filter((name) => name in own).map((name) => prefix + name),
