@@ -20,7 +20,7 @@ javascript:
   vitest, vp test:
     {
       kinds: test,
-      idle: --mergeReports --merge-reports --clearCache,
+      idle: -v --mergeReports --merge-reports --clearCache,
       adds: { types: --typecheck* },
       rewrites: -u --update,
     }
@@ -28,7 +28,7 @@ javascript:
   jest, react-scripts test, craco test, vue-cli-service test:unit:
     {
       kinds: test,
-      idle: --listTests --showConfig --clearCache,
+      idle: -v --listTests --showConfig --clearCache,
       off: --testFailureExitCode=0,
       rewrites: -u --updateSnapshot,
     }
@@ -64,7 +64,7 @@ javascript:
   pa11y, pa11y-ci: { kinds: test, needs: browser }
   c8 check-coverage, nyc check-coverage: { kinds: custom }
   eslint, eslint_d, next lint, ng lint, expo lint, vue-cli-service lint:
-    { kinds: lint, rewrites: --fix, idle: --init --print-config --env-info --inspect-config }
+    { kinds: lint, rewrites: --fix, idle: -v --init --print-config --env-info --inspect-config }
   oxlint, vp lint: { kinds: lint, rewrites: --fix*, idle: --rules --print-config --init }
   biome, biome check, biome ci, rome check, rome ci, ultracite check, ultracite lint:
     kinds: lint format
@@ -206,7 +206,8 @@ go:
   revive: { kinds: lint }
   errcheck: { kinds: lint }
   golint: { kinds: lint, only: -set_exit_status }
-  gofmt, go fmt: { kinds: format, prints: true, rewrites: -w }
+  gofmt: { kinds: format, prints: true, rewrites: -w }
+  go fmt: { as: gofmt, kinds: format, prints: true, rewrites: true }
   goimports: { kinds: format, prints: true, rewrites: -w }
   gofumpt: { kinds: format, prints: true, rewrites: -w }
   go build: { kinds: build }
@@ -258,9 +259,10 @@ php:
 
 ruby:
   rspec, parallel_rspec: { kinds: test, idle: --dry-run, off: --failure-exit-code=0 }
-  rails test, rails test:*, rails t, parallel_test: { kinds: test }
+  rails: { tasks: { test: t test test:all test:db test:units test:models test:controllers test:integration spec } }
+  parallel_test: { kinds: test }
   rails test:system: { kinds: test, needs: browser }
-  rails test:prepare: { as: rails }
+  rails generate, rails g, rails runner: { as: rails }
   cucumber: { kinds: test, idle: --dry-run }
   rubocop:
     { kinds: lint format, rewrites: -a -A -x --auto-correct* --autocorrect*, idle: --auto-gen-config --show-cops -L }
@@ -424,6 +426,9 @@ any:
   luacheck: { kinds: lint }
   solhint: { kinds: lint }
   actionlint: { kinds: lint }
+  ghalint run: { kinds: lint }
+  ast-grep test, sg test: { kinds: test }
+  license_finder: { kinds: audit, unless: report }
   yamllint: { kinds: lint }
   hadolint: { kinds: lint, off: --no-fail }
   ansible-lint: { kinds: lint }
@@ -472,7 +477,7 @@ any:
   snyk test, snyk code test: { kinds: audit }
   checkov: { kinds: audit, off: --soft-fail -s }
   zizmor: { kinds: audit, off: --no-exit-codes }
-  git diff, git diff-index, git diff-files: { kinds: drift, only: --exit-code --quiet, prints: true }
+  git diff, git diff-index, git diff-files: { kinds: drift, only: --exit-code --quiet, prints: true, unless: --name-only --name-status --numstat }
   git diff --check, git diff-index --check: { kinds: lint }
   git status: { kinds: drift, prints: true }
   prisma migrate diff: { kinds: drift, only: --exit-code }

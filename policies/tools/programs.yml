@@ -1,7 +1,7 @@
 # Programs that are no checks. Lists are words with spaces between.
 
 # Flags with which any tool only describes itself.
-idle: --help --version
+idle: --help -h --version
 
 # Builtins and core utilities, left out of a trace unless everything is asked for.
 plain: >-
@@ -11,6 +11,7 @@ plain: >-
   printf ps pushd pwd read readarray readlink readonly realpath return rev rg rm rmdir sed seq set sha1sum sha256sum shasum
   shift shopt sleep sort source stat sync tac tail tee test touch tput tr trap tree true type typeset ulimit umask uname
   uniq unset wait wc which whoami xargs xxd yes yq disown let envsubst iconv split getconf readelf ldd
+  cksum sha512sum md5 join compgen strings otool mount uptime sw_vers tty stty locale
 
 # Plain programs whose result a hand-written check tests.
 judges: grep egrep fgrep rg diff cmp
@@ -33,6 +34,7 @@ inert: >-
   wait-for-it wait-for-it.sh kill-port serve http-server http.server nodemon pm2 uvicorn gunicorn vite next nuxt nuxi astro
   storybook svelte-kit react-router playwright cypress puppeteer protoc buf sqlc graphql-codegen openapi-typescript typedoc
   tailwindcss postcss sass tsc-alias mkdocs Xvfb pkg-config Write-Host Write-Output New-Item Copy-Item Remove-Item
+  sops altool shutdown semver wheel changelogithub pkg-pr-new
 
 # Programs that run a file of source code. `values` take a value, and `inline` give the code itself.
 interpreters:
@@ -63,3 +65,4 @@ names:
     publish deploy release bump tag push notify comment post label report summary summarize badge clean cleanup teardown
     reset seed migrate generate gen codegen update sync copy create write fix start stop serve server dev watch up down wait
     print show list merge collect detect get resolve configure login sign pack package ensure help
+    alert extract export import render dump backup measure timings provision

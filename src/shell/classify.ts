@@ -5,7 +5,7 @@ import { folderOf, nameOf } from '../snapshot/paths.ts';
 import type { Command } from './command.ts';
 import { type Purpose, purposeOf } from './names.ts';
 import { leaf, pathIn, roleFor, type Site, type Tracer } from './site.ts';
-import { classifyTool, toolOf } from './tools.ts';
+import { classifyTool, flagAmong, toolOf } from './tools.ts';
 import { hasOption, isOption, programOf, readArguments, wordsOf } from './words.ts';
 
 interface Interpreter {
@@ -19,7 +19,9 @@ const table = programs as Record<'idle' | 'plain' | 'judges' | 'inert', string> 
 
 const lists = (list: string, program: string): boolean => program !== '' && ` ${list} `.includes(` ${program} `);
 
-export const isPlain = (program: string): boolean => lists(table.plain, program);
+/** `uv run test` is a project's own entry point, and not the builtin. */
+export const isPlain = ({ argv: [program = '', ...args] }: Pick<Site, 'argv'>): boolean =>
+  lists(table.plain, program.replace(/^(\/usr)?\/bin\//, '')) && !(program === 'test' && args.length === 0);
 export const isJudge = ({ argv: [program = '', subcommand] }: Pick<Site, 'argv'>): boolean =>
   lists(table.judges, programOf(program)) || (program === 'git' && subcommand === 'grep');
 
@@ -32,10 +34,12 @@ const stemOf = (path: string): string => nameOf(path).replace(/(?<=.)\.\w+$/, ''
 
 /** What a call of an unknown program is for, by its flags, its name, its subcommand and its folder. */
 export function purposeOfCall(path: string, args: readonly string[]): Purpose | undefined {
-  const own = purposeOf(stemOf(path));
+  // A file such as build-sitemap.py generates something. It does not compile the project.
+  const named = purposeOf(stemOf(path));
+  const own = named === 'build' && /[-_]/.test(stemOf(path)) ? undefined : named;
   if (args.some((word) => /^--(check|verify|validate)$/.test(word)))
     return own && own !== 'chore' && own !== 'build' ? own : 'custom';
-  const subcommand = args.find((word) => !isOption(word));
+  const subcommand = args.find((word) => !isOption(word) && !/^(run|exec|xtask|make)$/.test(word));
   const folder = purposeOf(nameOf(folderOf(path)));
   const fromSubcommand = subcommand && /^[\w:-]+$/.test(subcommand) ? purposeOf(subcommand) : undefined;
   return own ?? fromSubcommand ?? (folder === 'build' ? undefined : folder);
@@ -50,7 +54,15 @@ export function ownProgram(
   { tree }: Tracer,
 ): Command {
   const exists = tree.has(file) || (!isDirect && tree.hasFolder(file));
-  if (!exists && !isGenerated(file)) return leaf(site, file, 'inert', { file, missing: true });
+  if (!exists && !isGenerated(file)) {
+    // A name such as ./bin/tool is more likely a program that the job builds than a script that is gone.
+    const isBuilt = !/\.(?!exe$)\w+$/.test(nameOf(file)) && !purposeOf(nameOf(file));
+    return leaf(site, file, 'inert', {
+      ...(isBuilt && roleFor(purposeOfCall(nameOf(file), args))),
+      file,
+      missing: true,
+    });
+  }
   const notExecutable = exists && isDirect && !tree.isExecutable(file);
   return leaf(site, file, 'unknown', {
     ...roleFor(purposeOfCall(file, args)),
@@ -90,7 +102,12 @@ function interpreted(site: Site, tracer: Tracer): Command[] | undefined {
 }
 
 const unknownProgram = (site: Site, path: string, args: readonly string[]): Command =>
-  leaf(site, programOf(path), 'unknown', roleFor(purposeOfCall(path, args)));
+  leaf(
+    site,
+    programOf(path),
+    'unknown',
+    roleFor(flagAmong(args, table.idle) ? 'chore' : purposeOfCall(programOf(path), args)),
+  );
 
 /** `python -m package.module`, which may be a file of the repository. */
 function pythonModule(site: Site, tracer: Tracer): Command[] | undefined {
@@ -103,11 +120,27 @@ function pythonModule(site: Site, tracer: Tracer): Command[] | undefined {
   return name === 'build' ? classify({ ...site, argv: ['uv', 'build', ...args] }, tracer) : undefined;
 }
 
+/** An image that is named after a tool starts that tool, and takes its arguments. */
+function toolImage({ argv, wrappers }: Site): string[] | undefined {
+  const own = /^(docker|podman)$/.test(argv[0] ?? '') && argv[1] === 'run';
+  const words = own
+    ? argv
+    : (wrappers.findLast(([program, subcommand]) => program === 'docker' && subcommand === 'run') ?? []);
+  const calls = words.map((word, index) => {
+    const isImage =
+      /^[a-z][\w.-]*(\/[\w.-]+)+(:[\w.${}-]+)?(@.*)?$/.test(word) && !/^-[vwe]$/.test(words[index - 1] ?? '');
+    return isImage ? [programOf(word).replace(/:.*/, ''), ...words.slice(index + 1), ...(own ? [] : argv)] : [];
+  });
+  return calls.find((call) => toolOf(call));
+}
+
 export function classify(site: Site, tracer: Tracer): Command[] {
   const [first = '', ...args] = site.argv;
   const program = programOf(first);
   const tool = toolOf(site.argv);
   if (tool) return classifyTool(tool, site, table.idle);
+  const image = toolImage(site);
+  if (image) return tracer.instead(site, image).map((command) => ({ ...command, needs: ['container'] }));
   const installed = installedProgram(first);
   if (installed) return tracer.instead(site, [installed, ...args]);
   const followed = interpreted(site, tracer) ?? pythonModule(site, tracer);
@@ -118,10 +151,11 @@ export function classify(site: Site, tracer: Tracer): Command[] {
     site.wrappers.some(([wrapper]) => /^(uv|poetry|pipenv|pdm|hatch|pipx|coverage)$/.test(wrapper ?? '')) &&
     first.endsWith('.py');
   const isKnown = lists(table.inert, program) && !/^(install|serve|patch|coverage)$/.test(program);
-  const file = (first.includes('/') || isHandedOver) && !isKnown ? pathIn(site.cwd, first) : undefined;
+  const isPackage = /^(@|[\w-]+\.[a-z]+\/)/.test(first);
+  const file = (first.includes('/') || isHandedOver) && !isKnown && !isPackage ? pathIn(site.cwd, first) : undefined;
   if (file && (tracer.tree.has(file) || !isGenerated(file)))
     return [ownProgram(site, file, args, !isHandedOver, tracer)];
   if (isJudge(site) && site.outputTested) return [leaf(site, program, 'unknown')];
-  if (isPlain(program) || lists(table.inert, program)) return [leaf(site, program, 'inert')];
+  if (isPlain(site) || lists(table.inert, program)) return [leaf(site, program, 'inert')];
   return [unknownProgram(site, first, args)];
 }

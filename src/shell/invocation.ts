@@ -1,5 +1,7 @@
 // The types of the analysis that needs no repository: see invocationsOf.
 
+export const MAX_STEPS = 50_000;
+
 export interface ShellOptions {
   errexit?: boolean;
   pipefail?: boolean;
@@ -85,6 +87,8 @@ export interface ShellAnalysis {
   invocations: Invocation[];
   /** False after a syntax error or at a limit of size or depth: `invocations` is then only what could be made out. */
   parsed: boolean;
+  /** How many commands were walked. Above MAX_STEPS, the rest of the script was left out. */
+  steps: number;
   /** The non-zero codes that the script spells out and can end with. */
   exitCodes: number[];
 }

@@ -58,10 +58,11 @@ export function invocationsOf(script: string, options: ShellOptions = {}): Shell
       if (!called && !source.start.file) walk(body, { ...first, dead: 'unused' }, { ...scope, source });
     conclude(analysis, ending);
     const codes = ending.ends.flatMap(({ dead, status }) => (!dead && codeOf(status.text)) || []);
-    return { invocations: analysis.invocations, parsed: analysis.parsed, exitCodes: [...new Set(codes)].sort() };
+    const { invocations, parsed, steps } = analysis;
+    return { invocations, parsed, steps, exitCodes: [...new Set(codes)].sort((a, b) => a - b) };
   } catch (error) {
     // Words can nest deeper than the stack, and text can grow past the longest string.
     if (!(error instanceof RangeError)) throw error;
-    return { invocations: analysis.invocations, parsed: false, exitCodes: [] };
+    return { invocations: analysis.invocations, parsed: false, steps: analysis.steps, exitCodes: [] };
   }
 }

@@ -22,6 +22,8 @@ export function purposeOf(name: string): Purpose | undefined {
     .split(/[^a-z\d]+/)
     .filter(Boolean);
   const [first, last] = [words[0], words.at(-1)];
+  if (/[._](test|spec)$|^test_/.test(name)) return 'test';
+  if (/^(pre|post)(test|build|lint|check|pack|publish|start|dev|version)/.test(name)) return 'chore';
   const kind = kindAmong(names.kinds, words);
   const checking = kind ?? kindAmong(names.subjects, words) ?? 'custom';
   if (isIn(names.checks, first) || (isIn(names.checks, last) && !isIn('install setup skip', first))) return checking;

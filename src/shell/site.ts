@@ -93,14 +93,25 @@ export function mutingOf(flag: string | undefined, at: Location, effect: 'ignore
   return { at, cause: `"${flag}" keeps it from checking anything`, fix, neverRuns: true };
 }
 
-/** Unknown commands take the purpose of the name that they are run under, unless a known tool there serves it. */
+/** Where a script named "build" only runs a type checker that emits, that is the build. */
+function withCompilerAsBuild(commands: Command[]): Command[] {
+  if (commands.some(({ kinds }) => kinds.includes('build'))) return commands;
+  const emits = ({ tool, argv }: Command): boolean => tool === 'tsc' && !argv.includes('--noEmit');
+  return commands.map((command) => (emits(command) ? { ...command, kinds: [...command.kinds, 'build'] } : command));
+}
+
+/**
+ * Unknown commands take the purpose of the name that they are run under, unless a check there already serves it.
+ * The helpers inside a shell script are the script's own business.
+ */
 export function named(name: string, commands: Command[]): Command[] {
   const purpose = purposeOf(name);
-  if (!purpose || purpose === 'chore') return commands;
-  const isServed = purpose !== 'custom' && commands.some(({ kinds, file }) => kinds.includes(purpose) && !file);
-  return isServed
-    ? commands
-    : commands.map((each) => (each.role === 'unknown' ? { ...each, ...roleFor(purpose) } : each));
+  const serves = ({ role, kinds }: Command): boolean =>
+    role === 'check' && (purpose === 'build' || kinds.some((kind) => kind === purpose));
+  if (purpose === 'build' && commands.some(serves)) return withCompilerAsBuild(commands);
+  if (!purpose || (purpose !== 'custom' && commands.some(serves))) return commands;
+  const takesIt = ({ role, via }: Command): boolean => role === 'unknown' && !via.some(({ file }) => file);
+  return commands.map((command) => (takesIt(command) ? { ...command, ...roleFor(purpose) } : command));
 }
 
 /** Where a text from a structured file begins, given the line of its key: a block starts further down. */

@@ -2,16 +2,18 @@ import { MAX_REFERENCES } from '../snapshot/links.ts';
 import type { Location, Tree } from '../snapshot/tree.ts';
 import { classify, isJudge, isPlain } from './classify.ts';
 import type { Command, Muting, Script } from './command.ts';
-import type { Invocation, Place } from './invocation.ts';
+import { type Invocation, MAX_STEPS, type Place } from './invocation.ts';
 import { invocationsOf } from './invocations.ts';
+import { purposeOf } from './names.ts';
 import { runnersFor } from './runners/index.ts';
 import { isEnvironmentRun } from './runners/script-tables.ts';
 import { shellScript } from './runners/shell-script.ts';
-import { absolute, named, pathIn, ROOT, type Site, type Tracer, withoutRoot } from './site.ts';
+import { absolute, leaf, named, pathIn, ROOT, type Site, type Tracer, withoutRoot } from './site.ts';
 import { commandLine, programOf } from './words.ts';
 
-/** Calls followed in one trace. A monorepo of 500 packages that runs three tasks in each stays below it. */
-const MAX_CALLS = 20_000;
+/** The shell commands walked in one trace. Entering a script or a task counts as several. */
+const MAX_WORK = 8 * MAX_STEPS;
+const WORK_OF_ENTERING = 20;
 
 /** What CI providers and coding agents call the repository's top. */
 const ROOT_VARIABLES = [
@@ -91,7 +93,7 @@ const isFailing = ({ argv: [name, code] }: Invocation): boolean =>
   name === 'false' || (/^(exit|return)$/.test(name ?? '') && code !== undefined && code !== '0');
 
 class Trace implements Tracer {
-  private calls = 0;
+  private work = 0;
   private readonly active: string[] = [];
 
   constructor(
@@ -101,7 +103,8 @@ class Trace implements Tracer {
 
   script(script: Script, { ignoresShebang = !script.isFile } = {}): Command[] {
     const roots = Object.fromEntries(ROOT_VARIABLES.map((name) => [name, ROOT]));
-    const { invocations } = invocationsOf(withoutExpressions(script.text), {
+    if (this.work > MAX_WORK) return this.giveUp(script.at, 'runs too many commands');
+    const { invocations, steps } = invocationsOf(withoutExpressions(script.text), {
       errexit: script.errexit,
       pipefail: script.pipefail,
       args: script.args,
@@ -116,6 +119,7 @@ class Trace implements Tracer {
         return file === undefined ? undefined : this.tree.text(file);
       },
     });
+    this.work += steps;
     const seen = new Set<string>();
     const commands = invocations.flatMap((invocation) => {
       const { argv, cwd, line, file, swallowed, unused } = invocation;
@@ -124,7 +128,15 @@ class Trace implements Tracer {
       seen.add(key);
       return this.invocation(invocation, script);
     });
-    return armedByDrift(commands);
+    const rest = {
+      argv: ['sh'],
+      text: 'the rest of the script',
+      wrappers: [],
+      cwd: script.cwd,
+      env: {},
+      at: script.at,
+    };
+    return [...armedByDrift(commands), ...(steps > MAX_STEPS ? [leaf(rest, 'sh', 'unknown')] : [])];
   }
 
   instead(site: Site, argv: readonly string[]): Command[] {
@@ -138,25 +150,25 @@ class Trace implements Tracer {
 
   enter(key: string, at: Location, follow: () => Command[]): Command[] {
     if (this.active.includes(key)) return [];
-    if (this.active.length >= MAX_REFERENCES || this.calls > MAX_CALLS) {
-      const limit = this.calls > MAX_CALLS ? `runs over ${MAX_CALLS} commands` : `is over ${MAX_REFERENCES} calls deep`;
-      this.tree.reportUnreadable(at.path, `it is part of a script that ${limit}`);
-      return [];
-    }
-    this.calls += 1;
+    if (this.active.length >= MAX_REFERENCES) return this.giveUp(at, `is over ${MAX_REFERENCES} calls deep`);
+    this.work += WORK_OF_ENTERING;
     this.active.push(key);
     const commands = follow();
     this.active.pop();
     return commands;
   }
 
+  private giveUp({ path }: Location, why: string): Command[] {
+    this.tree.reportUnreadable(path, `it is part of a script that ${why}`);
+    return [];
+  }
+
   private invocation(invocation: Invocation, script: Script): Command[] {
     const { argv, wrappers, cwd, outputTested, swallowed } = invocation;
     const isVerdict = isJudge(invocation) && (outputTested || (/^(diff|cmp)$/.test(argv[0] ?? '') && !swallowed));
-    const isNoise =
-      isPlain(argv[0] ?? '') && !isVerdict && !isFailing(invocation) && !/^(source|\.)$/.test(argv[0] ?? '');
+    const isNoise = isPlain(invocation) && !isVerdict && !isFailing(invocation) && !/^(source|\.)$/.test(argv[0] ?? '');
     if (isNoise && !this.everything) return [];
-    this.calls += 1;
+    if (this.work > MAX_WORK) return this.giveUp(script.at, 'runs too many commands');
     const text = withoutRoot(commandLine(invocation.written));
     const env = { ...script.env, ...invocation.env };
     const site = {
@@ -177,5 +189,7 @@ class Trace implements Tracer {
 /** What a script runs in the end, and whether each failure can get out. Never throws. */
 export function traceCommands(tree: Tree, script: Script): Command[] {
   const trace = new Trace(tree, script.everything ?? false);
-  return named(script.name ?? '', trace.script({ ...script, cwd: absolute(script.cwd) }));
+  const commands = trace.script({ ...script, cwd: absolute(script.cwd) });
+  // A step's name is prose, so it is believed only where it names a check.
+  return script.name && purposeOf(script.name) !== 'chore' ? named(script.name, commands) : commands;
 }

@@ -10,6 +10,9 @@ export const isUnknown = (word: string): boolean => /\$[{(]/.test(word);
 export function programOf(word: string): string {
   const path = word.replace(/(?<=[^/])(@|==)[^/]*$/, '').replace(/\/v\d+$/, '');
   const name = path.slice(path.lastIndexOf('/') + 1).replace(/\.(exe|cmd|bat|phar)$/i, '');
+  if (path === '@playwright/test') return 'playwright';
+  // Such a package is named by its scope: @commitlint/cli.
+  if (name === 'cli' && path.startsWith('@')) return path.slice(1, -'/cli'.length);
   return name.replace(/^(python|pip|php)[\d.]+$/, '$1');
 }
 

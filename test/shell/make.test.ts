@@ -53,3 +53,9 @@ it.each([
 it('keeps the line of a prerequisite', async () => {
   expect(await routes('make', files)).toEqual(['make (ci.yml:1) > make lint (Makefile:3) > ruff check (mk/lint.mk:3)']);
 });
+
+it('knows that a target named like a folder must be phony', async () => {
+  const withRules = (Makefile) => summaries('make test', { Makefile, 'test/a.py': '' });
+  expect(await withRules('.PHONY: test\ntest:\n\tpytest\n')).toEqual([OK]);
+  expect(await withRules('.PHONY: lint\ntest:\n\tpytest\n')).toEqual([muted(1)]);
+});

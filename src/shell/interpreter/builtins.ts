@@ -155,6 +155,15 @@ function shopt({ args, state }: Call): State {
   return succeeds(inherits ? withVariable(state, 'inherit_errexit', SUCCESS) : state);
 }
 
+const evaluate = ({ args, state, scope, node }: Call): State =>
+  runText(`((${args.map(({ text }) => text).join()}))`, placeOf(scope, node), state, { ...scope, tested: true });
+
+/** A helper that is defined out of sight, and ends the script by its name. */
+function die({ state, scope }: Call): State {
+  scope.exits.push({ ...state, status: raised(state, known('1')) });
+  return { ...state, status: unknown() };
+}
+
 export const BUILTINS = new Map<string, (call: Call) => State>([
   [':', ({ state }) => succeeds(state)],
   ['true', ({ state }) => succeeds(state)],
@@ -174,5 +183,7 @@ export const BUILTINS = new Map<string, (call: Call) => State>([
   ['trap', trap],
   ['wait', wait],
   ['unset', unset],
+  ['let', evaluate],
+  ...['die', 'fail', 'fatal', 'abort', 'error_exit'].map((name) => [name, die] as const),
   ...['read', 'readarray', 'mapfile', 'getopts'].map((name) => [name, read] as const),
 ]);

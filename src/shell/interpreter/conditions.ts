@@ -25,8 +25,8 @@ function compare(left: Value, operator: string, right: Value): Value {
   const faults = mapFaults(union([left.faults, right.faults]), (effect, fault) => {
     const isLeft = left.faults.has(fault);
     const other = isLeft ? right : left;
-    // Against zero, every failing status compares as 1 does.
-    const text = effect === OWN && other.text === '0' ? '1' : effect;
+    // Against zero, every failing status compares as 1 does; and 1 is what most checks fail with.
+    const text = effect === OWN && /^[01]$/.test(other.text) ? '1' : effect;
     if (!other.sure || !isLiteral(text)) return CHANGED;
     return statusOf(isLeft ? holds(text, other.text) : holds(other.text, text));
   });

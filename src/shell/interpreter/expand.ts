@@ -12,7 +12,7 @@ import { isUnknown, wordsOf } from '../words.ts';
 import { matchesPattern } from './pattern.ts';
 import { inSubshell, placeOf, runScript, type Scope } from './scope.ts';
 import { type State, withVariable } from './state.ts';
-import { guess, joined, known, touchedBy, union, unknown, type Value } from './value.ts';
+import { arrayOf, guess, joined, known, touchedBy, union, unknown, type Value } from './value.ts';
 
 const MAX_FIELDS = 10_000;
 const MAX_BRACE_WORDS = 64;
@@ -142,6 +142,7 @@ export class Expander {
     const args = variables.get('@');
     if (name === '?') return status;
     if (name === '*') return args;
+    if (name === 'PIPESTATUS') return variables.get(name) ?? arrayOf([status]);
     if (name === '#') return args?.items && { ...known(String(args.items.length)), sure: args.sure };
     if (!/^[1-9]\d*$/.test(name)) return variables.get(name);
     const argument = args?.items && (args.items[Number(name) - 1] ?? known(''));

@@ -40,17 +40,17 @@ export function runFor(node: For | Select, before: State, scope: Scope): State {
   const name = node.name.value;
   const args = before.variables.get('@')?.items ?? [guess('${@}')];
   const items = node.wordlist?.flatMap((word) => expander.fields(word)) ?? args;
-  const start = { ...expander.state, status: SUCCESS };
+  const start = expander.state;
   const withItem = (state: State, item: Value): State => withVariable(state, name, item);
   if (items.length === 0) {
     round(node.body, killed(start, 'unused'), scope, []);
-    return start;
+    return { ...start, status: SUCCESS };
   }
   if (items.length > MAX_ROUNDS)
     return repeat(node.body, start, scope, (state) => withItem(state, guess(`\${${name}}`, touchedBy(items))));
 
   const breaks: State[] = [];
-  let state: State = start;
+  let state = start;
   for (const item of items) {
     if (!item.sure) state = repeat(node.body, state, scope, (each) => withItem(each, item));
     else state = round(node.body, withItem(state, item), scope, breaks);

@@ -91,6 +91,9 @@ export function runTrap(signal: string, state: State, scope: Scope): State {
   return { ...withVariable(ended, `trap ${signal}`, handler), errexit: state.errexit, status: state.status };
 }
 
+/** The variables that an EXIT trap sees are those of this many ways out. */
+const MAX_TRAPPED = 4;
+
 export interface Ending {
   status: Value;
   output: Value;
@@ -106,7 +109,11 @@ export function inSubshell(state: State, scope: Scope, body: (state: State, scop
   const all = [body(untrapped, inner), ...inner.exits];
   const ends = all.filter((end) => !end.variables.has('trap EXIT'));
   const [trapped, ...others] = all.filter((end) => end.variables.has('trap EXIT'));
-  if (trapped) ends.push(runTrap('EXIT', join(trapped, ...others), { ...inner, exits: ends }));
+  if (trapped) {
+    const last = { ...join(trapped, ...others.slice(-MAX_TRAPPED)), status: joinStatuses([trapped, ...others]) };
+    // Unless the handler exits, each way out keeps its own status.
+    if (!runTrap('EXIT', last, { ...inner, exits: ends }).dead) ends.push(trapped, ...others);
+  }
 
   const isKnown = inner.output.every((value) => value.text !== unknown().text);
   const output = isKnown ? { ...joined(inner.output), sure: false } : unknown(touchedBy(inner.output));

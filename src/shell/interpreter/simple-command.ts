@@ -74,7 +74,7 @@ function runBody(
 
 function callFunction(run: Run, definition: ShellFunction): State {
   const active = run.scope.call?.active ?? [];
-  if (active.includes(definition)) return { ...run.state, status: unknown() };
+  if (active.includes(definition) || run.state.dead === 'unused') return { ...run.state, status: unknown() };
   definition.called ||= !run.scope.rehearsal;
   return runBody({ ...run, state: withEnvironment(run) }, run.args.slice(1), [...active, definition], (state, scope) =>
     scope.analysis.run(definition.body, state, { ...scope, source: definition.source }),
@@ -174,6 +174,8 @@ function runInShell(run: Run): State | undefined {
   const evaluated = name === 'eval' ? joined(args, ' ').text : undefined;
   if (evaluated !== undefined && !isOpaque(evaluated))
     return runText(evaluated, run.place, withEnvironment(run), wrapped(run.scope, ['eval']));
+  if (name === 'printf' && args[0]?.text === '-v')
+    return { ...withVariable(run.state, args[1]?.text ?? '', unknown(touchedBy(args))), status: SUCCESS };
   const builtin = BUILTINS.get(name.replace(/^(\/usr)?\/bin\//, ''));
   if (!builtin) return undefined;
   const invocation = record(run);

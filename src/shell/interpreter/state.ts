@@ -5,9 +5,11 @@ import {
   type Fault,
   type Faults,
   known,
+  latest,
   mapFaults,
   mayFail,
   maySucceed,
+  OWN,
   SUCCESS,
   union,
   unknown,
@@ -60,19 +62,21 @@ export function raised(state: State, code: Value): Value {
 }
 
 export const possibleFaults = (state: State, value: Value): Faults =>
-  state.ruledOut.size === 0
+  state.ruledOut.size === 0 || value.faults.size === 0
     ? value.faults
-    : mapFaults(value.faults, (effect, fault) => (state.ruledOut.has(fault) ? undefined : effect));
+    : new Map([...value.faults].filter(([fault]) => !state.ruledOut.has(fault)));
 
 function branch(state: State, succeeded: boolean, why: () => State['dead']): State {
   const { status } = state;
   if (status.sure) return (status.text === '0') === succeeded ? state : killed(state, why());
-  const causes = new Map(state.causes);
-  const ruledOut = new Set(state.ruledOut);
+  const causes = new Map(latest(state.causes));
+  const ruledOut = new Set(latest(state.ruledOut));
+  const choice = {};
   const takes = succeeded ? maySucceed : mayFail;
   for (const [fault, effect] of status.faults) {
-    if (!takes(effect)) ruledOut.add(fault);
-    else if (!causes.has(fault)) causes.set(fault, causes);
+    if (takes(effect)) causes.set(fault, causes.get(fault) ?? choice);
+    // A command's own status is in no variable yet, so nothing can bring it back.
+    else if (effect !== OWN) ruledOut.add(fault);
   }
   const question = status.faults.size === 0 && status.question;
   const conditions = question ? [...state.conditions, succeeded ? question : `! ${question}`] : state.conditions;
@@ -103,7 +107,11 @@ function joinVariables(a: State, b: State): State['variables'] {
     if (left === right) continue;
     const same = left?.sure && right?.sure && left.text === right.text;
     const faults = union([faultsOnSide(a, b, left ?? known('')), faultsOnSide(b, a, right ?? known(''))]);
-    if (!same) variables.set(name, { ...preferred, sure: false, faults });
+    const items = preferred.items?.map((item, index) => ({
+      ...item,
+      faults: union([item.faults, (right?.items?.[index] ?? item).faults]),
+    }));
+    if (!same) variables.set(name, { ...preferred, sure: false, faults, items });
   }
   return variables;
 }

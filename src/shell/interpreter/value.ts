@@ -36,7 +36,10 @@ export interface Value {
 export const NO_FAULTS: Faults = new Map();
 const MAX_TEXT = 1 << 20;
 /** Past this many, the oldest failures held by one value are dropped, so that long scripts stay linear. */
-const MAX_FAULTS = 512;
+const MAX_FAULTS = 128;
+
+export const latest = <T>(all: Iterable<T> & { size: number }): Iterable<T> =>
+  all.size > MAX_FAULTS ? [...all].slice(-MAX_FAULTS) : all;
 
 export const known = (text: string): Value => ({ text, sure: true, faults: NO_FAULTS });
 export const guess = (text: string, faults: Faults = NO_FAULTS): Value => ({ text, sure: false, faults });
@@ -49,7 +52,7 @@ export const maySucceed = (effect: string): boolean => effect === '0' || effect 
 
 /** Where both hold a fault, the first wins unless it says success. */
 export function union(all: readonly Faults[]): Faults {
-  const filled = all.filter((faults) => faults.size > 0);
+  const filled = all.filter((faults, index) => faults.size > 0 && faults !== all[index - 1]);
   if (filled.length < 2) return filled[0] ?? NO_FAULTS;
   const merged = new Map<Fault, string>();
   for (const faults of filled)
@@ -64,7 +67,7 @@ export function mapFaults<T>(
 ): Faults {
   if (faults.size === 0) return NO_FAULTS;
   const changed = new Map<Fault, string>();
-  for (const [fault, effect] of faults.size > MAX_FAULTS ? [...faults].slice(-MAX_FAULTS) : faults) {
+  for (const [fault, effect] of latest(faults)) {
     const next = change(effect, fault);
     if (next !== undefined) changed.set(fault, next);
   }

@@ -1,5 +1,5 @@
 import type { Pipeline, Statement, SyntaxNode } from 'unbash';
-import type { Swallowing } from '../invocation.ts';
+import { MAX_STEPS, type Swallowing } from '../invocation.ts';
 import { runAndOr, runCase, runIf } from './branches.ts';
 import { testExpression } from './conditions.ts';
 import { Expander } from './expand.ts';
@@ -10,7 +10,6 @@ import { runSimpleCommand } from './simple-command.ts';
 import { raised, type State, withVariable } from './state.ts';
 import { arrayOf, blame, negated, SUCCESS, union, unknown, type Value } from './value.ts';
 
-const MAX_STEPS = 50_000;
 const MAX_DEPTH = 200;
 
 const apart = (node: SyntaxNode, state: State, scope: Scope): Ending =>

@@ -4,7 +4,7 @@ import { make } from './make.ts';
 import { mise } from './mise.ts';
 import { lerna, nx, turbo } from './monorepo.ts';
 import { namedTasks, nox } from './named-tasks.ts';
-import { nodeRun, packageManager } from './package-managers.ts';
+import { anyManager, nodeRun, packageManager } from './package-managers.ts';
 import { concurrently, runAll, withServer } from './script-groups.ts';
 import { composer, deno, environmentRun, poe, taskipy } from './script-tables.ts';
 import { taskfile } from './taskfile.ts';
@@ -14,6 +14,7 @@ import { tox } from './tox.ts';
 const RUNNERS: [programs: string, runner: Runner][] = [
   ['npm pnpm yarn bun', packageManager],
   ['node', nodeRun],
+  ['nr vp', anyManager],
   ['npm-run-all npm-run-all2 run-s run-p', runAll],
   ['concurrently conc', concurrently],
   ['start-server-and-test start-test server-test', withServer],

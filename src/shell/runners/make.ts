@@ -48,6 +48,18 @@ function ignoring({ rules }: Makefile, target: string): Muting | undefined {
     : undefined;
 }
 
+/** A target that is not phony, has no prerequisite and is named like something in the repository is always up to date. */
+function upToDate({ makefile, site, tracer: { tree } }: Build, target: string, rule: Rule): Muting | undefined {
+  const phony = makefile.rules.get('.PHONY');
+  const isForced = /(^|\s)(-B|--always-make)/.test(`${site.argv.join(' ')} ${makefile.expand('$(MAKEFLAGS)')}`);
+  const isPhony = phony?.prerequisites.some(({ name }) => name === target || isUnknown(name));
+  const path = pathIn(site.cwd, target);
+  if (isPhony || isForced || !makefile.complete || rule.prerequisites.length > 0 || !path) return undefined;
+  if (!tree.has(path) && !tree.hasFolder(path)) return undefined;
+  const cause = `"${target}" exists and the target is not phony, so make never runs its recipe`;
+  return { at: phony?.at ?? rule.at, cause, fix: `Add "${target}" to .PHONY.`, neverRuns: true };
+}
+
 /** What each shell is given: a line of the recipe, or all of it under .ONESHELL. */
 function shellLines(recipe: Line[], variables: Map<string, string>, oneShell: boolean): Line[] {
   const lines = recipe.flatMap(({ text, at }) =>
@@ -91,7 +103,13 @@ function runTarget(build: Build, target: string, inherited: Map<string, string>)
       .set('*', stem)
       .set('<', names[0] ?? '')
       .set('^', names.join(' '));
-    return [...before, ...mutedBy(ignoring(makefile, target), named(target, runRecipe(build, rule.recipe, variables)))];
+    return [
+      ...before,
+      ...mutedBy(
+        upToDate(build, target, rule) ?? ignoring(makefile, target),
+        named(target, runRecipe(build, rule.recipe, variables)),
+      ),
+    ];
   });
 }
 

@@ -1,5 +1,6 @@
 // npm, pnpm, yarn and bun.
 import type { Command } from '../command.ts';
+import { purposeOf } from '../names.ts';
 import type { Package } from '../packages.ts';
 import {
   absolute,
@@ -104,8 +105,7 @@ function runIn(folders: string[], request: Request, site: Site, tracer: Tracer):
   const mayBeProgram = manager !== 'npm' && !(explicit && manager === 'pnpm') && !hasOption(options, '--if-present');
   const isProgram =
     toolOf([name, ...args]) ||
-    (/^[\w@./-]+$/.test(name) &&
-      !/^(test|lint|build|check|format|start|dev|typecheck|type-check|ci|verify|validate)$/.test(name));
+    (/^[\w@./-]+$/.test(name) && !purposeOf(name) && !/^(format|fmt|ci|coverage)$/.test(name));
   return mayBeProgram && isProgram && folders.length > 0
     ? execute([name, ...args])
     : [missingTask(site, manager, name)];
@@ -131,6 +131,12 @@ export const packageManager: Runner = (call, tracer) => {
   if (manager === 'bun' && /[./]/.test(name)) return tracer.instead(site, ['node', name, ...request.args]);
   if (manager !== 'npm' && toolOf([name, ...request.args])) return tracer.instead(site, [name, ...request.args]);
   return [byName(site, manager, name)];
+};
+
+/** `nr NAME` and `vp run NAME`, which hand a script to the project's package manager. */
+export const anyManager: Runner = (site, tracer) => {
+  const args = site.argv[0] === 'nr' ? site.argv.slice(1) : site.argv[1] === 'run' ? site.argv.slice(2) : undefined;
+  return args && packageManager({ ...site, argv: ['pnpm', 'run', ...args] }, tracer);
 };
 
 /** `node --run NAME`. */

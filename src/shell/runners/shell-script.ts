@@ -2,10 +2,13 @@
 import type { Tree } from '../../snapshot/tree.ts';
 import { isJudge, ownProgram } from '../classify.ts';
 import type { Command } from '../command.ts';
-import { leaf, pathIn, type Runner, through } from '../site.ts';
+import { absolute, leaf, pathIn, type Runner, through } from '../site.ts';
 import { toolOf } from '../tools.ts';
 import { programOf } from '../words.ts';
 import { isShell, shebangOf, shellCallOf, shellFlagsIn } from '../wrappers.ts';
+
+/** Of the scripts that a loop such as `for t in tests/*.sh` runs. */
+const MAX_MATCHES = 100;
 
 /** By its #! line, or else by its extension. With neither, a shell runs it as a script of its own. */
 function isShellScript(tree: Tree, path: string): boolean {
@@ -15,14 +18,16 @@ function isShellScript(tree: Tree, path: string): boolean {
   return text !== undefined && (interpreter ? isShell(programOf(interpreter)) : !text.includes('\0'));
 }
 
-/** A script that is named like a check is one itself where it fails by its own logic, not only by a known tool's. */
+/** A script is a check itself, or may be one, where it fails by its own logic and not only by a check that it calls. */
 function judged(call: Command, inside: Command[]): Command {
-  const own = inside.filter((command) => command.role === 'unknown' || /^(exit|return|false)$/.test(command.tool));
-  const delegates = inside.some(({ role, file }) => role === 'check' && file !== call.file);
-  const deciding = delegates ? own.filter((command) => isJudge(command)) : own;
-  if (call.role !== 'check' || deciding.length === 0) return { ...call, role: 'inert', kinds: [] };
+  const [kind = 'custom'] = call.kinds;
+  const isOfItsKind = ({ role, kinds }: Command): boolean =>
+    role === 'check' && (kind === 'custom' || kinds.includes(kind));
+  const own = inside.filter(({ role, tool }) => role === 'unknown' || /^(exit|return|false)$/.test(tool));
+  const deciding = inside.some(isOfItsKind) ? own.filter((command) => call.role === 'check' && isJudge(command)) : own;
+  if (call.role === 'inert' || deciding.length === 0) return { ...call, role: 'inert', kinds: [] };
   const muted = deciding.every((command) => command.muted) ? deciding.at(-1)?.muted : undefined;
-  return { ...call, ...(muted && { muted }) };
+  return { ...call, ...(muted && call.role === 'check' && { muted }) };
 }
 
 export const shellScript: Runner = (site, tracer) => {
@@ -36,6 +41,15 @@ export const shellScript: Runner = (site, tracer) => {
   const word = shell ? shell.file : first.includes('/') ? first : undefined;
   const file = word === undefined ? undefined : pathIn(site.cwd, word);
   if (shell?.options.includes('-n')) return [leaf(site, 'bash -n', 'check', { kinds: ['lint'] })];
+  if (file?.includes('*')) {
+    const matches = tree.glob(file).slice(0, MAX_MATCHES);
+    return matches.flatMap((path) =>
+      tracer.instead(
+        site,
+        site.argv.map((each) => (each === word ? absolute(path) : each)),
+      ),
+    );
+  }
   if (shell && !file)
     return word ? tracer.instead(site, [word, ...shell.args]) : [leaf(site, programOf(first), 'inert')];
   if (!file || toolOf([file])?.launcher)
