@@ -36,6 +36,12 @@ inert: >-
   tailwindcss postcss sass tsc-alias mkdocs Xvfb pkg-config Write-Host Write-Output New-Item Copy-Item Remove-Item
   sops altool shutdown semver wheel changelogithub pkg-pr-new
 
+# They start the project's own code, which is judged by the words of the call.
+launchers: dotnet run, cargo run, nix run, swift run, java -jar, docker run, podman run, docker compose run, docker-compose run
+
+# A project adds subcommands of its own to these, and one that is named like a check is one.
+extensible: artisan manage.py rails mix fastlane
+
 # Programs that run a file of source code. `values` take a value, and `inline` give the code itself.
 interpreters:
   node, tsx, ts-node, ts-node-esm, vite-node, jiti, zx, esno, babel-node, bun, deno run:

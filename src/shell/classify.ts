@@ -13,15 +13,13 @@ interface Interpreter {
   inline?: string;
 }
 
-const table = programs as Record<'idle' | 'plain' | 'judges' | 'inert', string> & {
+const table = programs as Record<'idle' | 'plain' | 'judges' | 'inert' | 'launchers' | 'extensible', string> & {
   interpreters: Record<string, Interpreter>;
 };
 
 const lists = (list: string, program: string): boolean => program !== '' && ` ${list} `.includes(` ${program} `);
 
-/** `uv run test` is a project's own entry point, and not the builtin. */
-export const isPlain = ({ argv: [program = '', ...args] }: Pick<Site, 'argv'>): boolean =>
-  lists(table.plain, program.replace(/^(\/usr)?\/bin\//, '')) && !(program === 'test' && args.length === 0);
+export const isPlain = (program: string): boolean => lists(table.plain, program);
 export const isJudge = ({ argv: [program = '', subcommand] }: Pick<Site, 'argv'>): boolean =>
   lists(table.judges, programOf(program)) || (program === 'git' && subcommand === 'grep');
 
@@ -120,6 +118,20 @@ function pythonModule(site: Site, tracer: Tracer): Command[] | undefined {
   return name === 'build' ? classify({ ...site, argv: ['uv', 'build', ...args] }, tracer) : undefined;
 }
 
+/** The project's own code, started by a program that is otherwise no check. */
+function ownCommand(site: Site, program: string): Command | undefined {
+  const args = site.argv.slice(1);
+  const launcher = table.launchers.split(', ').find((each) => `${program} ${args.join(' ')} `.startsWith(`${each} `));
+  if (launcher) {
+    const words = args.filter((word) => !isOption(word) && !word.includes('='));
+    const purpose = words.map((word) => purposeOf(nameOf(word))).findLast(Boolean);
+    return leaf(site, launcher, 'unknown', roleFor(purpose));
+  }
+  const [subcommand = ''] = args;
+  const purpose = lists(table.extensible, program) && !/^(-|db:|make:)/.test(subcommand) && purposeOf(subcommand);
+  return purpose && purpose !== 'chore' ? leaf(site, `${program} ${subcommand}`, 'check', roleFor(purpose)) : undefined;
+}
+
 /** An image that is named after a tool starts that tool, and takes its arguments. */
 function toolImage({ argv, wrappers }: Site): string[] | undefined {
   const own = /^(docker|podman)$/.test(argv[0] ?? '') && argv[1] === 'run';
@@ -156,6 +168,10 @@ export function classify(site: Site, tracer: Tracer): Command[] {
   if (file && (tracer.tree.has(file) || !isGenerated(file)))
     return [ownProgram(site, file, args, !isHandedOver, tracer)];
   if (isJudge(site) && site.outputTested) return [leaf(site, program, 'unknown')];
-  if (isPlain(site) || lists(table.inert, program)) return [leaf(site, program, 'inert')];
+  const launched = ownCommand(site, program);
+  if (launched) return [launched];
+  // `uv run test` is a project's own entry point, and not the builtin.
+  const isEntryPoint = program === 'test' && args.length === 0;
+  if ((isPlain(program) && !isEntryPoint) || lists(table.inert, program)) return [leaf(site, program, 'inert')];
   return [unknownProgram(site, first, args)];
 }

@@ -166,7 +166,12 @@ class Trace implements Tracer {
   private invocation(invocation: Invocation, script: Script): Command[] {
     const { argv, wrappers, cwd, outputTested, swallowed } = invocation;
     const isVerdict = isJudge(invocation) && (outputTested || (/^(diff|cmp)$/.test(argv[0] ?? '') && !swallowed));
-    const isNoise = isPlain(invocation) && !isVerdict && !isFailing(invocation) && !/^(source|\.)$/.test(argv[0] ?? '');
+    const isNoise =
+      isPlain(argv[0] ?? '') &&
+      argv.join() !== 'test' &&
+      !isVerdict &&
+      !isFailing(invocation) &&
+      !/^(source|\.)$/.test(argv[0] ?? '');
     if (isNoise && !this.everything) return [];
     if (this.work > MAX_WORK) return this.giveUp(script.at, 'runs too many commands');
     const text = withoutRoot(commandLine(invocation.written));

@@ -13,7 +13,7 @@ const MAX_MATCHES = 100;
 /** By its #! line, or else by its extension. With neither, a shell runs it as a script of its own. */
 function isShellScript(tree: Tree, path: string): boolean {
   if (/\.(?!(ba|z|k)?sh$)\w+$/.test(path.slice(path.lastIndexOf('/') + 2))) return false;
-  const text = tree.text(path);
+  const text = path.endsWith('sh') ? tree.text(path) : tree.textIfAny(path);
   const [interpreter] = shebangOf(text ?? '');
   return text !== undefined && (interpreter ? isShell(programOf(interpreter)) : !text.includes('\0'));
 }
