@@ -1,3 +1,4 @@
+import type { Command } from '../../shell/command.ts';
 import { derived } from '../../snapshot/tree.ts';
 import type { Reading } from '../check-run.ts';
 import { Runs } from '../runs/runs.ts';
@@ -13,6 +14,8 @@ export interface GitHooks extends Reading {
   /** Every committed file that sets up a hook or a hook manager. */
   files: string[];
   installers: Installer[];
+  /** Calls of a script, a target or a file that does not exist. */
+  missing: { hook: string; command: Command }[];
 }
 
 const MANAGERS = [husky, oldHusky, lefthook, preCommit, simpleGitHooks, hooksFolder];
@@ -33,11 +36,14 @@ export const readGitHooks = derived('git-hooks', (tree): GitHooks => {
     }
     return setup;
   });
-  const { files, stops } = joinSetups([...setups, readLintStaged(tree)]);
+  const { files, tasks, stops } = joinSetups([...setups, readLintStaged(tree)]);
   return {
     files: [...new Set(files)].sort(),
     runs: runs.all,
     stops,
+    missing: tasks.flatMap(({ hook, commands }) =>
+      commands.filter(({ missing }) => missing).map((command) => ({ hook, command })),
+    ),
     installers: [...readInstallers(tree), ...installedHookTypes(tree)],
   };
 });

@@ -7,22 +7,18 @@ import { withInlineCheck } from './own-checks.ts';
 
 const RUNNER = `${GUARD_FOLDER}/run.sh`;
 
-/** The guard's committed runner counts as the guard while its last line, which starts the bundle, is reached. */
-function throughRunner(command: Command): Command[] {
-  if (command.at.path !== RUNNER) return command.file === RUNNER ? [] : [command];
-  const [, bundle, ...args] = command.argv;
-  if (!bundle?.endsWith('/launch.cjs')) return [];
-  const { file, missing, ...call } = command;
-  return [{ ...call, argv: ['harness-guard', ...args], tool: 'harness-guard', role: 'check', kinds: ['guard'] }];
-}
+/** Of the guard's committed runner only the last line counts, which starts the guard. */
+const isRunnersOwn = ({ at, file, kinds, missing }: Command): boolean =>
+  (at.path === RUNNER || (file === RUNNER && !missing)) && !kinds.includes('guard');
 
 /** What a step, a job or a hook runs. */
 export function traceStep(tree: Tree, script: Script): Command[] {
+  const commands = traceCommands(tree, script).filter((command) => !isRunnersOwn(command));
   // pre-commit's list of hooks to skip may come from a job's environment.
   const SKIP = script.env?.SKIP;
-  const traced = traceCommands(tree, script).flatMap(throughRunner);
-  const commands = SKIP ? traced.map((one) => ({ ...one, env: { SKIP, ...one.env } })) : traced;
-  return withInlineCheck(commands, script.name ?? '');
+  return withInlineCheck(commands, script.name ?? '').map((one) =>
+    SKIP ? { ...one, env: { SKIP, ...one.env } } : one,
+  );
 }
 
 export interface Line {
