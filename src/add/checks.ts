@@ -1,4 +1,5 @@
 import type { CheckKind } from '../shell/command.ts';
+import { traceCommands } from '../shell/trace.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import { type ProposedStep, proposeSteps } from '../verify/propose.ts';
 
@@ -12,11 +13,15 @@ export const TITLES: Partial<Record<CheckKind, string>> = {
 
 const ORDER = Object.keys(TITLES);
 
-/** The checks that the repository really has, quickest kind first. One that a git hook runs is a check like any other. */
+/** The checks that the repository really has, quickest kind first. */
 export const checksOf = (tree: Tree): ProposedStep[] =>
-  proposeSteps(tree)
-    .steps.map((step) => (step.leftOut?.includes('hook runs') ? { ...step, leftOut: undefined } : step))
-    .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+  proposeSteps(tree, { repeatHooks: true }).steps.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+
+/** One command may do several kinds of check. */
+export const kindsDoneBy = (tree: Tree, checks: readonly ProposedStep[]): CheckKind[] =>
+  checks
+    .flatMap(({ run }) => traceCommands(tree, { text: run, at: { path: '' }, cwd: '' }))
+    .flatMap(({ kinds }) => kinds);
 
 /** The commands that prove a change, with no set-up of their own. */
 export const provingCommands = (checks: readonly ProposedStep[]): string[] =>

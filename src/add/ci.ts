@@ -7,7 +7,7 @@ import type { Tree } from '../snapshot/tree.ts';
 import type { ProposedStep } from '../verify/propose.ts';
 import { languagesOf } from '../verify/usual-steps.ts';
 import { type Addition, NothingToAdd, textOf, toFillIn } from './addition.ts';
-import { checksOf, provingCommands, TITLES } from './checks.ts';
+import { checksOf, kindsDoneBy, provingCommands, TITLES } from './checks.ts';
 
 interface Step {
   name?: string;
@@ -25,6 +25,8 @@ interface Choice {
 
 const WORKFLOWS = '.github/workflows';
 const ESSENTIAL = ['lint', 'types', 'test'] as const;
+/** These check their types as they build or test. */
+const COMPILED = ['Go', 'Rust', 'Java', '.NET'];
 
 function chosenSteps(tree: Tree, folder: string, choices: Choice[]): Step[] {
   for (const { file, with: text = '', steps } of choices) {
@@ -88,11 +90,9 @@ export function addCi(tree: Tree): Addition {
 
   const isFree = (name: string): boolean => tree.glob(`${WORKFLOWS}/${name}.{yml,yaml}`).length === 0;
   const path = `${WORKFLOWS}/${['ci', 'checks'].find(isFree) ?? 'ci'}.yml`;
-  // Compiled languages check their types as they test.
-  const typed = languagesOf(tree).every(({ name }) => ['Go', 'Rust', 'Java', '.NET'].includes(name));
-  const missing = ESSENTIAL.filter(
-    (kind) => !covered.has(kind) && !all.some((check) => check.kind === kind) && !(typed && kind === 'types'),
-  );
+  const compiled = languagesOf(tree).some(({ name }) => COMPILED.includes(name));
+  const done = new Set([...covered, ...kindsDoneBy(tree, all), ...(compiled ? ['types'] : [])]);
+  const missing = ESSENTIAL.filter((kind) => !done.has(kind));
   return {
     create: [{ path, text: workflow(tree, checks, missing) }],
     append: [],

@@ -23,7 +23,7 @@ export function isPlaceholder(secret: string): boolean {
   return (
     placeholders.some((word) => lower.includes(word)) ||
     new Set(lower).size < 6 ||
-    // Key material has runs of its own, such as the "AAAA" of zero bytes.
+    // Not any run: key material has its own, such as the "AAAAAA" of zero bytes.
     /x{6}|0{10}/.test(lower) ||
     /^[a-z]+([_-][a-z]+)+$|^[A-Z]+([_-][A-Z]+)+$/.test(secret)
   );

@@ -95,6 +95,11 @@ describe('passes', () => {
       { [SKILL]: null, '.claude/commands/migrate.md': skillText() },
       { '.claude/commands/migrate.md': null, ...as({ more: 'disable-model-invocation: true\n' }) },
     ],
+    [
+      'an opening check dropped',
+      as({ steps: `\`make check\`\n${RECIPE}${RELEASE_STEPS}`, ending: '' }),
+      as({ steps: RECIPE + RELEASE_STEPS, ending: '' }),
+    ],
     ['paths widened', as({ more: 'paths: db/*.sql\n' }), as({ more: 'paths: db/**\n' })],
     [
       'a script dropped with its mention',
@@ -167,6 +172,12 @@ describe('refuses', () => {
         [OTHER]: skillText({ name: 'release', description: 'Publishes.', steps: 'Tag it.', ending: RECIPE }),
       },
       removed,
+    ],
+    [
+      'a closing check dropped',
+      as({ ending: '' }),
+      as({ steps: lines.slice(0, 5).join('\n'), ending: '' }),
+      unverified,
     ],
     ['one copy gutted', shared, as({ steps: '' }), gutted],
     [

@@ -18,8 +18,8 @@ import { isTranslation } from './translation.ts';
  * The likeness from which new text counts as a rewording of what went. In public repositories, rewrites of one skill
  * measure above 0.35; two skills of one repository about 0.2, and rarely over 0.45; skills of two repositories 0.13.
  */
-export const LIKENESS = { inAFewWords: 0.1, inPlace: 0.18, underALikeName: 0.3, elsewhere: 0.47 };
-const A_FEW_WORDS = 40;
+export const LIKENESS = { inAFewWords: 0.1, inAPage: 0.18, inMore: 0.27, underALikeName: 0.3, elsewhere: 0.47 };
+const [A_FEW_WORDS, A_PAGE] = [40, 200];
 /** Under this, a file that names another only points at it. */
 export const WORDS_OF_A_POINTER = 40;
 
@@ -49,7 +49,10 @@ function creditForRewording({ old, now, topic = '', bystander }: Question, lost:
   const added = without(wordsOf(now), runsOf(wordsOf(old)));
   const terms = termsOf(added);
   const alike = Math.max(...[lost, wordsOf([...old, topic])].map((words) => likeness(termsOf(words), terms)));
-  const inPlace = sizeOf(lost) < A_FEW_WORDS ? LIKENESS.inAFewWords : LIKENESS.inPlace;
+  // The longer two texts are, the more terms they share by chance.
+  const size = Math.min(sizeOf(lost), sizeOf(added));
+  const inPlace =
+    sizeOf(lost) < A_FEW_WORDS ? LIKENESS.inAFewWords : size < A_PAGE ? LIKENESS.inAPage : LIKENESS.inMore;
   const needed = bystander ? LIKENESS.elsewhere : inPlace;
   const substance = substanceOf(added);
   // Languages differ in how many words they need.

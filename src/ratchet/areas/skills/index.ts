@@ -53,8 +53,9 @@ function removal({ after, changes }: Comparison, skill: Skill): Loss {
 
 function lossesOfGone(edit: Edit, heirs: Heirs, skill: Skill, namesakes: Skill[]): Loss[] {
   const { before, after } = edit.comparison;
-  const wentWithItsProject = !skill.toolFolders.includes('') && !after.tree.hasFolder(skill.project);
-  if (skill.project !== '' && wentWithItsProject) return [];
+  // A plugin is nothing but its skills; a project's go with its code.
+  const inProject = skill.project !== '' && !skill.toolFolders.includes('');
+  if (skill.size === 0 || (inProject && !after.tree.hasFolder(skill.project))) return [];
   const isNew = ({ path }: Skill): boolean => !before.harness.skills.some((earlier) => earlier.path === path);
 
   // A copy that stays is judged as itself, and need only say the same. One that is new must be as good.
@@ -70,7 +71,7 @@ function lossesOfGone(edit: Edit, heirs: Heirs, skill: Skill, namesakes: Skill[]
     ? [weakenings(edit, skill, renamed)]
     : outcomes.sort((a, b) => a.length - b.length);
   const lostText = losses.some(({ rule }) => rule === 'skills/removed' || rule === 'skills/gutted');
-  return skill.size === 0 || (lostText && heirs.livesOn(skill)) ? [] : losses;
+  return lostText && heirs.livesOn(skill) ? [] : losses;
 }
 
 /** A skill's copies for several tools are one subject, so the same harm to each is one loss. */
@@ -88,11 +89,12 @@ function losses(comparison: Comparison): Loss[] {
   const edit = new Edit(comparison);
   const [earlier, later] = [comparison.before.harness.skills.filter(guides), comparison.after.harness.skills];
   const byPath = new Map(later.map((skill) => [skill.path, skill]));
-  const [oldNames, newNames] = [earlier, later].map((all) => new Set(all.map(({ name }) => name)));
+  const namesOf = (all: Skill[]): Set<string> => new Set(all.map(({ name }) => name));
+  const [oldNames, newNames] = [namesOf(earlier), namesOf(later)];
   const heirs = new Heirs(
     edit,
-    later.filter(({ name }) => !oldNames?.has(name)),
-    earlier.filter(({ name }) => newNames?.has(name)),
+    later.filter(({ name }) => !oldNames.has(name)),
+    earlier.filter(({ name }) => newNames.has(name)),
   );
   return merged(
     earlier.flatMap((was) => {

@@ -20,6 +20,12 @@ import { newlyLinked } from './substance.ts';
 const pagesOf = (tree: Tree, paths: readonly string[]): Markdown[] =>
   paths.flatMap((path) => readPage(tree, path)?.markdown ?? []);
 
+const lateCommandsOf = (page: Markdown): string[] =>
+  commandsOf({
+    ...page,
+    code: page.code.filter(({ line }) => line - page.firstLine >= Math.floor(page.lines.length / 3)),
+  });
+
 const timesIn = (all: string[], command: string): number => all.filter((one) => one === command).length;
 
 /** Whether what the sections did is still done: by the same commands, by new ones, or by the same words. */
@@ -62,10 +68,10 @@ export function verificationLoss(edit: Edit, was: Skill, now: Skill): Loss | und
   const sections = earlier.flatMap(verificationSections);
   const holds = (pages: Markdown[]): boolean =>
     sections.length > 0 ? isStillDone(sections, earlier, pages) : now.verifies || pages.some(verifies);
-  const commands = (sections.length > 0 ? sections.flatMap((one) => one.commands) : earlier.flatMap(commandsOf)).filter(
-    isCheckCommand,
-  );
-  // A sentence that happens to sound like a check is too little to hold a skill to.
+  const commands = (
+    sections.length > 0 ? sections.flatMap((one) => one.commands) : earlier.flatMap(lateCommandsOf)
+  ).filter(isCheckCommand);
+  // A check among the first steps, or a sentence that sounds like one, is too little to hold a skill to.
   if (sections.length === 0 && commands.length === 0) return undefined;
   if (holds(pagesOf(after.tree, now.files))) return undefined;
   const grown = now.documents.filter((path) => edit.changed.has(path));
