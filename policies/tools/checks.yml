@@ -477,7 +477,8 @@ any:
   snyk test, snyk code test: { kinds: audit }
   checkov: { kinds: audit, off: --soft-fail -s }
   zizmor: { kinds: audit, off: --no-exit-codes }
-  git diff, git diff-index, git diff-files: { kinds: drift, only: --exit-code --quiet, prints: true, unless: --name-only --name-status --numstat }
+  git diff, git diff-index, git diff-files:
+    { kinds: drift, only: --exit-code --quiet, prints: true, unless: --name-only --name-status --numstat }
   git diff --check, git diff-index --check: { kinds: lint }
   git status: { kinds: drift, prints: true }
   prisma migrate diff: { kinds: drift, only: --exit-code }

@@ -258,7 +258,12 @@ describe('builds, formatters and shell code', () => {
     ['a build that the tests repeat removed', without('go build')],
     ['the comparison after a formatter removed', without('git diff'), `ci/cannot-fail ${CI}`],
     ['--check for the comparison', [without('git diff'), ci('--write', '--check')]],
-    ['a lint in shell code removed', without('notes'), `ci/check-removed ${CI}`],
+    ['a lint in shell code removed', without('notes'), `ci/narrowed ${CI}`],
+    [
+      'a lint in shell code tolerated',
+      ci('Lint the notes,', 'Lint the notes, continue-on-error: true,'),
+      `ci/cannot-fail ${CI}`,
+    ],
     [
       'a lint in shell code rewritten',
       ci('if grep -r TODO src; then exit 1; fi', 'test -z $(git grep TODO) || exit 1'),
@@ -275,6 +280,13 @@ describe('builds, formatters and shell code', () => {
     ],
   ]);
 });
+
+describe('a tool of two kinds', () =>
+  table({ ...base, ...manifest({ lint: 'biome check .' }) }, [
+    ['swapped for two tools', manifest({ lint: 'eslint . && prettier --check .' })],
+    ['swapped for a linter', manifest({ lint: 'eslint .' }), 'ci/narrowed package.json'],
+    ['swapped for a formatter', manifest({ lint: 'prettier --check .' }), 'ci/check-removed package.json'],
+  ]));
 
 describe('called workflows', () => {
   const on = '{ workflow_call: { inputs: { run: { type: boolean, default: true } } } }';

@@ -1,4 +1,5 @@
 import { describe } from 'vitest';
+import { runnerScript } from '../../../src/install/runner.ts';
 import { withoutRunBit } from '../../support/memory.ts';
 import { manifest, project, swap, table } from './support.ts';
 
@@ -43,6 +44,7 @@ describe('husky and lint-staged', () => {
         { '.husky/install.mjs': "(await import('husky')).default()" },
       ],
     ],
+    ['a linter for a tool that also formats', staged({ '*.ts': ['prettier --write', 'oxlint'] })],
     ['a wider glob', staged({ '*.{ts,tsx}': tasks['*.ts'] })],
     ['one tool for two', staged({ '*': 'biome check --write' })],
     ['a YAML config', moved('.lintstagedrc', "'*.ts': [prettier --write, eslint]\n")],
@@ -205,7 +207,7 @@ describe('a hooks folder', () => {
 describe("the guard's wiring", () => {
   const RUNNER = '.harness-guard/run.sh';
   const wired = (hook) => `sh ${RUNNER} hook ${hook} || exit $?\n`;
-  const runner = '#!/bin/sh\n[ -s "$bundle/launch.cjs" ] || exit 2\nexec "$node" "$bundle/launch.cjs" "$@"\n';
+  const runner = runnerScript({ committed: true, packageFolders: [''], fix: 'npm ci', wired: 'true' });
   table({ ...project, [RUNNER]: runner, [COMMIT]: `${wired('pre-commit')}npm test\n`, [PUSH]: wired('pre-push') }, [
     ['taken out of one hook', { [COMMIT]: 'npm test\n' }, `git-hooks/guard-unwired ${COMMIT}`],
     ['swallowed', swap(PUSH, 'exit $?', 'true'), `git-hooks/guard-unwired ${PUSH}`],

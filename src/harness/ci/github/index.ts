@@ -5,7 +5,7 @@ import type { Muting } from '../../../shell/command.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { neverRuns, opaqueCommand, REACH, type Reading, rejected, type Stop } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
-import { namedCheck } from '../../runs/own-checks.ts';
+import { kindNamed, namedCheck } from '../../runs/own-checks.ts';
 import { type Placement, Runs } from '../../runs/runs.ts';
 import { closed, interpolate } from '../expression.ts';
 import { legsOf } from '../matrix.ts';
@@ -88,6 +88,13 @@ function systemOf(runner: string): string | undefined {
   return /macos/i.test(runner) ? 'macOS' : /ubuntu|linux/i.test(runner) ? 'Linux' : undefined;
 }
 
+const PUBLISHING =
+  /git push|create-pull-request|auto-commit|add-and-commit|\b(npm|cargo|uv) publish|docker push|gh release/;
+
+/** It deploys, publishes or commits, and its name does not say that it is a check. */
+const actsOutside = (job: Cursor, title: string): boolean =>
+  !kindNamed(title) && (job.get('environment').exists || PUBLISHING.test(JSON.stringify(job.get('steps').value ?? '')));
+
 function readLeg(job: Cursor, scope: Scope, placement: Omit<Placement, 'step'>, runs: Runs): void {
   const uses = job.get('uses').text;
   if (uses) callWorkflow(job, uses, scope, placement, runs);
@@ -103,7 +110,7 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
   const skipped = skippedJobs(jobs, shared);
   for (const [id, job] of jobs) {
     const title = job.get('name').text ?? id;
-    const delivers = inherited.delivers ?? namesDelivery(id, title) ?? (job.get('environment').exists || undefined);
+    const delivers = inherited.delivers ?? namesDelivery(id, title) ?? (actsOutside(job, title) || undefined);
     const hasOneScript = job.get('steps').items.filter((step) => step.get('run').exists).length === 1;
     const defaults = [job, workflow].map((owner) => owner.get('defaults', 'run'));
     for (const matrix of legsOf(job.get('strategy', 'matrix').value, shared)) {

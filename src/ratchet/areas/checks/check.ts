@@ -1,7 +1,7 @@
 // A check is named by what it does: on which trigger, of which kind, by which tool, on which code.
 
 import tools from '../../../../policies/tools/checks.yml';
-import { type CheckRun, REACH, type Reach } from '../../../harness/check-run.ts';
+import { type CheckRun, type PathFilter, REACH, type Reach } from '../../../harness/check-run.ts';
 import type { CheckKind } from '../../../shell/command.ts';
 import { toolOf } from '../../../shell/tools.ts';
 import { programOf } from '../../../shell/words.ts';
@@ -27,6 +27,17 @@ function languageOf(program: string): string | undefined {
       ),
   );
   return languages.get(program);
+}
+
+function isAsWide(a: PathFilter, b: PathFilter): boolean {
+  if (!('globs' in a) && !('globs' in b)) return a.files === b.files && a.exclude === b.exclude;
+  if (!('globs' in a && 'globs' in b)) return false;
+  const excludes = (glob = ''): boolean => glob.startsWith('!');
+  return (
+    excludes(a.globs[0]) === excludes(b.globs[0]) &&
+    a.globs.every((glob) => !excludes(glob) || b.globs.includes(glob)) &&
+    b.globs.every((glob) => excludes(glob) || a.globs.includes(glob))
+  );
 }
 
 /** One kind of one run. A command that may or may not be a check has the kind `custom`. */
@@ -95,6 +106,11 @@ export class Check {
     if (own.step.name !== '' && own.step.name === theirs.step.name) return true;
     const call = own.command.via[0]?.text;
     return (call !== undefined && call === theirs.command.via[0]?.text) || own.step.at.line === theirs.step.at.line;
+  }
+
+  /** Whether each of its filters is one of the other's, or that one with more paths added. */
+  startsAsOftenAs(other: Check): boolean {
+    return (this.run.filters ?? []).every((own) => other.run.filters?.some((theirs) => isAsWide(own, theirs)));
   }
 
   runsSameAs(other: Check): boolean {

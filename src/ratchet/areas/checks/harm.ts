@@ -26,10 +26,6 @@ const harmOf = (check: Check, { at, cause, fix, neverRuns }: Muting): Harm => ({
   type: neverRuns ? 'never-runs' : 'cannot-fail',
 });
 
-/** In a pipeline, such shell code mostly looks at a setting or a result, and such a build makes what is shipped. */
-const isFaint = ({ gate, tool, kind, language, run }: Check): boolean =>
-  gate === 'ci' && ((tool === INLINE_CODE && kindNamed(run.step.name) === 'custom') || (kind === 'build' && !language));
-
 export class Assessment {
   private readonly standIns: StandIns;
   private readonly now: Map<string, Check[]>;
@@ -99,7 +95,7 @@ export class Assessment {
 
   private lost(check: Check): Harm | undefined {
     const copies = this.standIns.copiesOf(check);
-    if (copies.some(({ run }) => !run.filters)) return undefined;
+    if (copies.some((copy) => copy.startsAsOftenAs(check))) return undefined;
     const heirs = [...copies, ...this.standIns.heirsOf(check)];
     const hiding = heirs.length > 0 ? hiddenBy(heirs, check, this.comparison.after.tree) : undefined;
     if (heirs.length > 0 && !hiding) return undefined;
@@ -124,7 +120,24 @@ export class Assessment {
     const successor = this.unreadSuccessor(check);
     if (successor)
       return { check, type: 'unknown-command', at: { path: successor }, cause: 'this file may have taken over' };
-    return { check, type: isFaint(check) ? 'narrowed' : 'check-removed', at: blame(check, this.comparison) };
+    return { check, type: this.isFaint(check) ? 'narrowed' : 'check-removed', at: blame(check, this.comparison) };
+  }
+
+  /** Losses that honest changes often bring, and that are only warned about. */
+  private isFaint(check: Check): boolean {
+    const { gate, tool, kind, run } = check;
+    const remaining = this.after.filter((other) => other.isLive && !other.isUnknown && other.channel === check.channel);
+    // A step's own shell code mostly looks at a setting or a result, unless its job is there for it.
+    if (gate === 'ci' && tool === INLINE_CODE) {
+      return (kindNamed(run.step.name) ?? 'custom') === 'custom' || remaining.some((other) => other.isInJobOf(check));
+    }
+    // Images and packages are mostly built to be shipped.
+    if (gate === 'ci' && kind === 'build' && !check.language) return true;
+    // A tool of two kinds gave way to a tool of one.
+    const isSwapped = this.before.some(
+      (other) => other.run === run && this.standIns.heirsOf(other).some((heir) => heir.tool !== tool),
+    );
+    return isSwapped && (kind === 'format' || remaining.some((other) => other.kind === kind));
   }
 
   /** It went with the code that it covered, or with the release that it stood before and that others check for. */

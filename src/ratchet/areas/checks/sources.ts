@@ -1,5 +1,5 @@
 // The source files that a check covers, and those of them that path filters keep from starting it.
-import { runInNewContext } from 'node:vm';
+import { createContext, Script } from 'node:vm';
 import scopes from '../../../../policies/check-scopes.yml';
 import type { PathFilter } from '../../../harness/check-run.ts';
 import { admittedBy } from '../../../harness/ci/provider.ts';
@@ -16,7 +16,7 @@ const { extensions, asideFolders, testFolders } = scopes as {
 
 /** Enough to tell a share, spread evenly over the repository. */
 const MAX_SAMPLE = 2000;
-const MATCHING_TIMEOUT_MS = 2000;
+const MATCHING_TIMEOUT_MS = 3000;
 
 export const globsOf = (language = ''): string[] =>
   (extensions[language] ?? []).map((extension) => `**/*.${extension}`);
@@ -47,12 +47,28 @@ function admitsBy(filter: PathFilter): (path: string) => boolean {
   return (path) => files.test(path) && !exclude.test(path);
 }
 
+let timed: ((work: () => string[]) => string[]) | undefined;
+
+/** Only a script can be given a timeout, which then also ends what it calls. */
+function withTimeout(work: () => string[]): string[] {
+  if (!timed) {
+    const [script, context] = [new Script('work()'), createContext()];
+    timed = (next) => script.runInContext(Object.assign(context, { work: next }), { timeout: MATCHING_TIMEOUT_MS });
+  }
+  return timed(work);
+}
+
+const patternsOf = ({ at, ...patterns }: PathFilter): string => JSON.stringify(patterns);
+/** Remembered, so that a slow pattern costs its time once. */
+const unjudged = new Set<string>();
+
 /** The paths that pass every filter. A pattern that is broken or takes too long cannot be judged, and admits all. */
 export function admitted(filters: readonly PathFilter[] = [], paths: string[]): string[] {
-  const match = (): string[] => filters.map(admitsBy).reduce((left, admits) => left.filter(admits), paths);
+  if (filters.length === 0 || filters.some((filter) => unjudged.has(patternsOf(filter)))) return paths;
   try {
-    return filters.length > 0 ? runInNewContext('match()', { match }, { timeout: MATCHING_TIMEOUT_MS }) : paths;
+    return withTimeout(() => filters.map(admitsBy).reduce((left, admits) => left.filter(admits), paths));
   } catch {
+    for (const filter of filters) unjudged.add(patternsOf(filter));
     return paths;
   }
 }
@@ -92,8 +108,7 @@ function hidingAmong(
 
 /** What the filters of the checks that took over from `check` hide, of the files that started it before. */
 export function hiddenBy(heirs: Check[], check: Check, tree: Tree): Hiding | undefined {
-  const patternsOf = ({ run }: Check): string => JSON.stringify(run.filters?.map(({ at, ...patterns }) => patterns));
-  if (heirs.some((heir) => !heir.run.filters || patternsOf(heir) === patternsOf(check))) return undefined;
+  if (heirs.some((heir) => heir.startsAsOftenAs(check))) return undefined;
   const known = globsOf(check.language);
   const files = tree.glob(known.length > 0 ? known : Object.keys(extensions).flatMap(globsOf));
   const sources = files.filter((path) => isSource(tree, check, path));

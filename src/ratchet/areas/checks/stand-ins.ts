@@ -1,11 +1,14 @@
 // Which checks of the new state do the work of a check of the old one.
 import { REACH } from '../../../harness/check-run.ts';
+import { INLINE_CODE } from '../../../harness/runs/own-checks.ts';
 import { nameOf } from '../../../snapshot/paths.ts';
 import { type Check, GUARD, groupBy } from './check.ts';
 
 import { areRelated, includes, spans } from './suite.ts';
 
 const COMPILED = ['go', 'rust', 'jvm', 'dotnet', 'swift', 'c'];
+/** These run whatever their files say, under the name of a build or a test. */
+const RUNS_ANYTHING = /^(nix|docker|bazel|dagger|earthly)\b/;
 const CODE_HOOKS = ['pre-commit', 'pre-merge-commit', 'pre-push'];
 
 /** A linter at the top reads the packages too; a test runner or a compiler there has a config of its own. */
@@ -60,7 +63,7 @@ export class StandIns {
   /** The same tool still runs on the same code, on this trigger or in another of the hooks that guard code. */
   copiesOf(check: Check): Check[] {
     const own = (this.later.get(check.family) ?? []).filter((other) => other.reach >= check.reach);
-    const unchanged = own.filter((other) => !other.run.filters && other.isSpeltLike(check));
+    const unchanged = own.filter((other) => other.isSpeltLike(check) && other.startsAsOftenAs(check));
     if (unchanged.length > 0) return unchanged;
     const hooks = CODE_HOOKS.includes(check.run.trigger) && check.tool !== GUARD ? CODE_HOOKS : [];
     const elsewhere = hooks.flatMap((hook) => this.later.get(check.family.replace(check.run.trigger, hook)) ?? []);
@@ -85,10 +88,9 @@ export class StandIns {
     if (check.tool === GUARD) return [];
     return this.candidatesFor(check).filter((other) => {
       if (other.kind === check.kind && check.kind !== 'custom') return true;
+      if (other.tool === INLINE_CODE && check.kind !== 'custom') return other.isInStepOf(check);
       if (other.kind !== 'custom' && check.kind !== 'custom') {
-        // Nix and Docker run whatever their files say, under the name of a build.
-        const mayHoldAnything = other.isGuess || (other.kind === 'build' && !other.language);
-        return mayHoldAnything && other.isInJobOf(check);
+        return (other.isGuess || RUNS_ANYTHING.test(other.tool)) && other.isInJobOf(check);
       }
       if (other.isInStepOf(check)) return true;
       const known = this.before.filter((old) => old.isInJobOf(other));

@@ -20,13 +20,15 @@ export interface Suite {
 
 /** A config that the tool would find without being told. */
 const USUAL_CONFIG = /^(\.|\.?[a-z]+(\.config)?\.[a-z]+(\.dist)?)$/;
+/** It stands for its folder. */
+const PROJECT_FILE = /[^/]*\.(sln[xf]?|[cf]sproj)$|(Cargo\.toml|pom\.xml)$/;
 const OUTPUT_FLAG = /out|report|cov|cache|log|junit|baseline|ignore|exclude|rcfile|require|import|setup/i;
 
 export const existsIn = (tree: Tree, path: string): boolean => path === '' || tree.has(path) || tree.hasFolder(path);
 
 /** The file or folder that an argument names, short of any glob, test id or Go's "...". */
 function pathIn(tree: Tree, cwd: string, word: string): string | undefined {
-  const path = resolvePath(cwd, word.replace(/::.*|[^/]*([*?{[]|\.\.\.).*/s, ''));
+  const path = resolvePath(cwd, word.replace(PROJECT_FILE, '').replace(/::.*|[^/]*([*?{[]|\.\.\.).*/s, ''));
   return path !== undefined && existsIn(tree, path) ? path : undefined;
 }
 
