@@ -54,7 +54,7 @@ languages:
     usual:
       - { run: vendor/bin/phpstan analyse, files: ["phpstan.{neon,neon.dist,dist.neon}"] }
       - { run: vendor/bin/pest, files: [tests/Pest.php] }
-      - { run: vendor/bin/phpunit, files: ["phpunit.{xml,xml.dist,dist.xml}"] }
+      - { run: vendor/bin/phpunit, files: ["phpunit.{xml,xml.dist,dist.xml}"], unless: tests/Pest.php }
   - name: Ruby
     manifests: [Gemfile]
     tools: [rspec, rubocop, rails, rake, standardrb]
@@ -63,7 +63,7 @@ languages:
       - { run: rubocop, files: [.rubocop.yml] }
       - { run: rspec, files: [.rspec, spec/spec_helper.rb] }
       - { run: rails test, files: [test/test_helper.rb], with: rails }
-      - { run: rake test, files: [test/test_helper.rb] }
+      - { run: rake test, files: [test/test_helper.rb], unless: bin/rails }
   - name: Java (Maven)
     manifests: [pom.xml]
     tools: [mvn]
