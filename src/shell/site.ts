@@ -21,10 +21,17 @@ export interface Site {
   outputTested?: boolean;
 }
 
+export interface ScriptFile extends Omit<Script, 'text' | 'isFile'> {
+  /** False where a shell is named in front of it. */
+  obeysShebang: boolean;
+}
+
 export interface Tracer {
   tree: Tree;
   /** What shell text runs. Its `cwd` is a `Site`'s. */
-  script(script: Script, options?: { ignoresShebang?: boolean }): Command[];
+  script(script: Script): Command[];
+  /** What the shell script at `at.path` runs. */
+  file(script: ScriptFile): Command[];
   /** What a call runs when it is another spelling of `argv`. */
   instead(site: Site, argv: readonly string[]): Command[];
   /** Follows a definition, unless it is being followed already or the trace has reached its limits. */

@@ -1,5 +1,5 @@
 import { MAX_REFERENCES } from '../snapshot/links.ts';
-import type { Location, Tree } from '../snapshot/tree.ts';
+import { derived, type Location, type Tree } from '../snapshot/tree.ts';
 import { classify, isJudge, isPlain } from './classify.ts';
 import type { Command, Muting, Script } from './command.ts';
 import { type Invocation, MAX_STEPS, type Place } from './invocation.ts';
@@ -8,7 +8,7 @@ import { purposeOf } from './names.ts';
 import { runnersFor } from './runners/index.ts';
 import { isEnvironmentRun } from './runners/script-tables.ts';
 import { shellScript } from './runners/shell-script.ts';
-import { absolute, leaf, named, pathIn, ROOT, type Site, type Tracer, withoutRoot } from './site.ts';
+import { absolute, leaf, named, pathIn, ROOT, type ScriptFile, type Site, type Tracer, withoutRoot } from './site.ts';
 import { commandLine, programOf } from './words.ts';
 
 /** The shell commands walked in one trace. Entering a script or a task counts as several. */
@@ -92,16 +92,37 @@ function armedByDrift(commands: Command[]): Command[] {
 const isFailing = ({ argv: [name, code] }: Invocation): boolean =>
   name === 'false' || (/^(exit|return)$/.test(name ?? '') && code !== undefined && code !== '0');
 
+/** A shorter script is traced faster than its result is read from the cache. */
+const CACHED_FROM_LENGTH = 2000;
+
+/** The calls in progress are part of the key, since they decide where a loop of scripts is cut. */
+const traceLongFile = derived('shell script', (tree, request: string): { commands: Command[]; work: number } => {
+  const [script, everything, active] = JSON.parse(request) as [ScriptFile, boolean, string[]];
+  const trace = new Trace(tree, everything, active, true);
+  const commands = trace.file(script);
+  return { commands, work: trace.work };
+});
+
 class Trace implements Tracer {
-  private work = 0;
-  private readonly active: string[] = [];
+  work = 0;
 
   constructor(
     readonly tree: Tree,
     private readonly everything: boolean,
+    private readonly active: string[] = [],
+    private readonly isCached = false,
   ) {}
 
-  script(script: Script, { ignoresShebang = !script.isFile } = {}): Command[] {
+  file(script: ScriptFile): Command[] {
+    const text = this.tree.text(script.at.path) ?? '';
+    if (this.isCached || text.length < CACHED_FROM_LENGTH)
+      return this.script({ ...script, text, isFile: true }, script.obeysShebang);
+    const { commands, work } = traceLongFile(this.tree, JSON.stringify([script, this.everything, this.active]));
+    this.work += work;
+    return commands;
+  }
+
+  script(script: Script, obeysShebang = script.isFile): Command[] {
     const roots = Object.fromEntries(ROOT_VARIABLES.map((name) => [name, ROOT]));
     if (this.work > MAX_WORK) return this.giveUp(script.at, 'runs too many commands');
     const { invocations, steps } = invocationsOf(withoutExpressions(script.text), {
@@ -112,7 +133,7 @@ class Trace implements Tracer {
       cwd: script.cwd,
       root: ROOT,
       path: script.isFile ? absolute(script.at.path) : undefined,
-      ignoresShebang,
+      ignoresShebang: !obeysShebang,
       keeps: isFollowed,
       source: (path) => {
         const file = pathIn(ROOT, path);

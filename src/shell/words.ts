@@ -6,9 +6,14 @@ export const wordsOf = (text: string | undefined): string[] => text?.match(/\S+/
 /** Whether a word holds an expansion whose value is not known. */
 export const isUnknown = (word: string): boolean => /\$[{(]/.test(word);
 
+const MAX_PROGRAM_LENGTH = 255;
+
 /** The name of a program without its folder, version or .exe: "python" for ".venv/bin/python3.12". */
 export function programOf(word: string): string {
-  const path = word.replace(/(?<=[^/])(@|==)[^/]*$/, '').replace(/\/v\d+$/, '');
+  const path = word
+    .slice(-MAX_PROGRAM_LENGTH)
+    .replace(/(?<=[^/])(@|==)[^/]*$/, '')
+    .replace(/\/v\d+$/, '');
   const name = path.slice(path.lastIndexOf('/') + 1).replace(/\.(exe|cmd|bat|phar)$/i, '');
   if (path === '@playwright/test') return 'playwright';
   // Such a package is named by its scope: @commitlint/cli.

@@ -81,6 +81,7 @@ it.each([
     'functions that double',
     `${Array.from({ length: 40 }, (_, n) => `f${n}() { f${n + 1}; f${n + 1}; }`).join('\n')}\nf0`,
   ],
+  ['arguments that double', 'set -- a; for i in {1..64}; do for j in {1..64}; do set -- "$@" "$@"; done; done'],
   ['nested loops', `${'for i in {1..64}; do '.repeat(6)}a${'; done'.repeat(6)}`],
 ])('gives up on %s, and says so', (_, text) => expect(invocationsOf(text).parsed).toBe(false), 60_000);
 

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
-import { withoutRunBit } from '../support/memory.ts';
+import { traceCommands } from '../../src/shell/trace.ts';
+import { derived } from '../../src/snapshot/tree.ts';
+import { readFrom, withoutRunBit } from '../support/memory.ts';
 import { routes, summaries, trace } from './support.ts';
 
 const files = {
@@ -52,4 +54,22 @@ it('tells a script that cannot start', async () => {
   expect((await trace('./plain.sh', files))[0]).toMatchObject({ file: 'plain.sh', notExecutable: true });
   expect((await trace('sh plain.sh', files))[0].notExecutable).toBeUndefined();
   expect(await trace('bash gone.sh', files)).toMatchObject([{ file: 'gone.sh', missing: true, role: 'inert' }]);
+});
+
+it('gives the same for long scripts, which are cached, even where they call each other', async () => {
+  const scripts = (padding) => ({
+    'a.sh': `#!/bin/sh\n./b.sh\njest\n#${padding}`,
+    'b.sh': `#!/bin/sh\ntsc && ./a.sh\n#${padding}`,
+  });
+  const short = await trace('./a.sh; ./b.sh; ./a.sh', scripts(''));
+  expect(short.map(({ tool }) => tool)).toContain('tsc');
+  expect(await trace('./a.sh; ./b.sh; ./a.sh', scripts('x'.repeat(3000)))).toEqual(short);
+});
+
+it('reports a chain of scripts that is too long', async () => {
+  const chain = Object.fromEntries(Array.from({ length: 40 }, (_, n) => [`${n}.sh`, `sh ${n + 1}.sh\n`]));
+  const read = derived('chain', (tree) => traceCommands(tree, { text: 'sh 0.sh', at: { path: 'ci.yml' }, cwd: '' }));
+  expect(await readFrom(chain, (tree) => tree.unreadableIn(() => read(tree)))).toEqual([
+    { path: '32.sh', cause: 'it is part of a script that is over 32 calls deep' },
+  ]);
 });

@@ -200,6 +200,8 @@ function wordsOfCommand(node: Command, expander: Expander, scope: Scope): Value[
 export function runSimpleCommand(node: Command, before: State, outer: Scope): State {
   const expander = new Expander(before, outer);
   const args = wordsOfCommand(node, expander, outer);
+  // Long commands cost more, and a loop can repeat them.
+  outer.analysis.steps += args.reduce((size, { text }) => size + text.length + 16, 0) >> 10;
   const env: Record<string, string> = {};
   for (const item of node.prefix) {
     if (item.type !== 'Assignment') continue;

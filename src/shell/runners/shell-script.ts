@@ -58,13 +58,10 @@ export const shellScript: Runner = (site, tracer) => {
 
   const args = shell?.args ?? rest;
   const call = ownProgram(site, file, args, !shell, tracer);
-  const text = tree.text(file);
-  if (text === undefined) return [call];
-  const flags = shellFlagsIn(shell?.options.join(' ') ?? '');
+  if (!tree.has(file)) return [call];
   const at = { path: tree.realPath(file), line: 1 };
-  const script = { text, at, cwd: site.cwd, env: site.env, args, isFile: true, ...flags };
-  const inside = tracer.enter(`${file} ${args}`, at, () =>
-    tracer.script(script, { ignoresShebang: shell !== undefined }),
-  );
+  const flags = shellFlagsIn(shell?.options.join(' ') ?? '');
+  const script = { at, cwd: site.cwd, env: site.env, args, obeysShebang: !shell, ...flags };
+  const inside = tracer.enter(`${file} ${args}`, at, () => tracer.file(script));
   return [judged(call, inside), ...through({ ...site, file }, inside)];
 };
