@@ -1,2 +1,8 @@
 #!/usr/bin/env node
-require('../dist/launch.cjs');
+try {
+  require('../dist/launch.cjs');
+} catch (error) {
+  console.error(`✖ harness-guard could not run: ${error.message.split('\n')[0]}`);
+  console.error('  Fix: install harness-guard again. In a checkout of its source, run "npm run build".');
+  process.exitCode = 2;
+}
