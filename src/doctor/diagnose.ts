@@ -1,7 +1,7 @@
 import type { Repository } from '../git/repository.ts';
 import { readGitHooks } from '../harness/git-hooks/index.ts';
 import { HOOKS, type Hook } from '../install/hook-script.ts';
-import { detectManager } from '../install/managers/index.ts';
+import { detectManager, whyIdle } from '../install/managers/index.ts';
 import { LOCAL_CONFIGS } from '../install/managers/lefthook.ts';
 import type { Scene } from '../install/managers/manager.ts';
 import { openScene } from '../install/scene.ts';
@@ -12,7 +12,7 @@ import type { Snapshot } from '../snapshot/snapshot.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 import { baselineProblems, gateProblems } from './floor.ts';
 import { guidanceProblems } from './guidance.ts';
-import { error, type Problem } from './problem.ts';
+import { error, type Problem, warning } from './problem.ts';
 import { routeOf, shown } from './routes.ts';
 import { recordedNodeProblem, runnerProblem } from './runners.ts';
 
@@ -63,8 +63,11 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
   const wiring = await examineHooks(scene, workingTree, self);
   const standing = await standingOf(snapshots, workingTree);
   const isCommitted = (await (await snapshots.head()).tree()).has(BASELINE_PATH);
+  const { manager } = detectManager(scene);
+  const idle = whyIdle(scene, manager);
   const all = [
     ...wiring.problems,
+    ...(idle ? [warning('manager/not-set-up', idle, manager.setUp)] : []),
     ...baselineProblems(standing, isCommitted, self),
     ...gateProblems(repository, standing.state),
     ...(await workingTree.read((tree) => guidanceProblems(tree, scene.top, standing.state.harness))),
@@ -72,7 +75,7 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
   const problems = [...new Map(all.map((problem) => [JSON.stringify(problem), problem])).values()];
   return {
     live: !problems.some(isError),
-    manager: detectManager(scene).manager.name,
+    manager: manager.name,
     hooksPath: shown(scene, scene.hooks.path),
     hooks: wiring.hooks,
     problems: problems.sort((a, b) => Number(isError(b)) - Number(isError(a))),

@@ -68,6 +68,9 @@ function managedRoute({ scene, runs, install }: Surroundings, hook: Hook, file: 
     (muted &&
       error('hook/cannot-refuse', `The guard cannot refuse at ${hook}: ${muted.cause}.`, muted.fix, muted.at)) ??
     switchedOff(hook, manager) ??
+    (manager.isMissing?.(scene, file)
+      ? error('manager/missing', `Git's hooks cannot find ${manager.name}.`, manager.setUp)
+      : undefined) ??
     (isPartial
       ? warning('hook/partial', 'From its config, pre-commit passes on only the first ref of a push.', install)
       : undefined);

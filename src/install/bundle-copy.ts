@@ -1,8 +1,7 @@
 // The copy of the guard under the common git folder, for a repository or a worktree with no node_modules.
-import { readdirSync, readFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stateFolder } from '../git/repository.ts';
-import { namesIn } from './file-state.ts';
 import type { Plan } from './plan.ts';
 
 export const ENTRY = 'launch.cjs';
@@ -23,10 +22,13 @@ export function planBundleCopy(plan: Plan, commonDir: string, bundle: string): v
   plan.write(nodeRecord(commonDir), `${process.execPath.replaceAll('\\', '/')}\n`);
 }
 
+function planRemoval(plan: Plan, path: string): void {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) plan.put({ path, content: undefined });
+  else for (const name of readdirSync(path)) planRemoval(plan, join(path, name));
+}
+
+/** The record of verify's runs stays, since it cannot be made again. */
 export function planBundleRemoval(plan: Plan, commonDir: string): void {
-  const folder = copyFolder(commonDir);
-  const compiled = namesIn(join(folder, 'compiled')).map((name) => join('compiled', name));
-  const files = namesIn(folder).filter((name) => name !== 'compiled');
-  for (const name of [...compiled, ...files]) plan.put({ path: join(folder, name), content: undefined });
-  plan.put({ path: nodeRecord(commonDir), content: undefined });
+  const cache = join(stateFolder(commonDir), 'cache');
+  for (const path of [copyFolder(commonDir), nodeRecord(commonDir), cache]) planRemoval(plan, path);
 }

@@ -1,16 +1,19 @@
-import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Edit } from './edit.ts';
+
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** The edit that would put a path back as it is now. */
 export function stateOnDisk(path: string): Edit {
-  const stats = lstatSync(path, { throwIfNoEntry: false });
+  const stats = isFolder(dirname(path)) && lstatSync(path, { throwIfNoEntry: false });
   if (!stats) return { path, content: undefined };
   if (stats.isSymbolicLink()) return { path, content: readlinkSync(path), link: true };
   return { path, content: readFileSync(path), mode: stats.mode & 0o777 };
 }
 
 export function namesIn(folder: string): string[] {
-  return lstatSync(folder, { throwIfNoEntry: false }) ? readdirSync(folder).sort() : [];
+  return isFolder(folder) ? readdirSync(folder).sort() : [];
 }
 
 /** Windows has no run bit: git there runs any hook that exists. */

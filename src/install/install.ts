@@ -10,7 +10,7 @@ import { planAgents } from './agents.ts';
 import { planBundleCopy } from './bundle-copy.ts';
 import { chooseProvider, pipelinesOf, planCi } from './ci/index.ts';
 import { planFirstFiles } from './first-files.ts';
-import { activeManager, type Choice, detectManager, managerNamed } from './managers/index.ts';
+import { activeManager, type Choice, detectManager, managerNamed, whyIdle } from './managers/index.ts';
 import type { Scene } from './managers/manager.ts';
 import { RUNNER_PATH } from './runner.ts';
 import { openScene } from './scene.ts';
@@ -98,6 +98,7 @@ export async function planInstall(repository: Repository, options: InstallOption
   const supply: Supply = { project, source, bundle };
 
   planBundleCopy(plan, scene.commonDir, bundle);
+  if (scene.hooks.kind !== 'shared') choice.manager.join(scene);
   planHooks(scene, choice.manager);
   if (project && !installers.some(({ manager }) => manager === choice.manager.name)) planSetUpStep(plan, project);
   if (agents) planAgents(plan, agents);
@@ -107,8 +108,10 @@ export async function planInstall(repository: Repository, options: InstallOption
   }
   planRunners(scene, choice.manager, supply);
   if (!project && !source && plan.read(RUNNER_PATH) !== undefined) {
-    plan.notes.push('Teammates need the guard too. Make it a dev dependency, or name its source with --from.');
+    plan.notes.push('Teammates need the guard too. Make it a dev dependency, or say with --from where they get it.');
   }
+  const idle = options.manager === 'lefthook' ? undefined : whyIdle(scene, choice.manager);
+  if (idle) plan.notes.push(`${idle} ${choice.manager.setUp} The guard is live without that.`);
   refuseSparse(scene);
   const proposal = await planFirstFiles(plan, workingTree, await snapshots.head());
   plan.notes.push(...(await notesOnAdding(scene)));

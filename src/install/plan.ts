@@ -15,6 +15,9 @@ export function pathWithin(folder: string, path: string): string | undefined {
 export const realPath = (path: string): string =>
   existsSync(path) || dirname(path) === path ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 
+const leavesRepository = (path: string): GuardError =>
+  new GuardError(`${path} lies behind a link that leaves the repository.`, 'Replace the link with what it leads to.');
+
 /** The disk with edits laid over it. They are applied in the order of each path's last edit. */
 export class Plan {
   private planned = new Map<string, Edit>();
@@ -25,7 +28,7 @@ export class Plan {
 
   /** The path itself: a link is not followed. */
   state(path: string): Edit {
-    return this.planned.get(path) ?? { ...stateOnDisk(resolve(this.top, path)), path };
+    return this.planned.get(this.keyOf(path)) ?? { ...stateOnDisk(resolve(this.top, path)), path };
   }
 
   /** What a link at the path leads to. */
@@ -41,8 +44,10 @@ export class Plan {
   /** Replaces the path itself, link or not. */
   put(edit: Edit): void {
     const mode = edit.mode ?? this.state(edit.path).mode;
-    this.planned.delete(edit.path);
-    this.planned.set(edit.path, { ...edit, mode });
+    const path = this.keyOf(edit.path);
+    if (isAbsolute(path) && !isAbsolute(edit.path)) throw leavesRepository(edit.path);
+    this.planned.delete(path);
+    this.planned.set(path, { ...edit, path, mode });
   }
 
   /** Writes or removes a file. One of the work tree is written through links, but never outside the repository. */
@@ -50,9 +55,7 @@ export class Plan {
     const before = this.target(path);
     if (content === before.content?.toString() && mode === undefined) return;
     const real = isAbsolute(path) ? path : pathWithin(this.top, realPath(resolve(this.top, path)));
-    if (real === undefined) {
-      throw new GuardError(`${path} is a link that leaves the repository.`, 'Replace the link with what it leads to.');
-    }
+    if (real === undefined) throw leavesRepository(path);
     if (typeof content === 'string' && before.content instanceof Buffer && !isUtf8(before.content)) {
       throw new GuardError(`${path} is not UTF-8, so an edit could damage it.`, 'Save it as UTF-8.');
     }
@@ -78,5 +81,12 @@ export class Plan {
     return [...this.planned.values()].filter(
       (edit) => !changesNothing(edit, stateOnDisk(resolve(this.top, edit.path))),
     );
+  }
+
+  /** One name for a file, whatever links lead to its folder. */
+  private keyOf(path: string): string {
+    if (isAbsolute(path)) return path;
+    const real = join(realPath(resolve(this.top, dirname(path))), basename(path));
+    return pathWithin(this.top, real) ?? real;
   }
 }

@@ -1,17 +1,21 @@
 // Where the guard is to be installed: the repository, and the hooks folder that git really uses.
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Repository, workTreeOf } from '../git/repository.ts';
+import { isFolder } from './file-state.ts';
 import { pathWithin, realPath } from './plan.ts';
 
 export interface HooksFolder {
   /** As a plan names it: from the top if it is committed, else absolute. */
   path: string;
-  /** `shared` is any folder outside the repository. */
+  /** `shared` is never written to: any folder outside the repository, and one that switches hooks off. */
   kind: 'local' | 'committed' | 'shared';
   /** From the top, if it is in the work tree. */
   inWorkTree?: string;
   /** Whether `core.hooksPath` chose it. */
   configured: boolean;
+  /** The setting is empty, or names no folder of hooks. */
+  off?: true;
 }
 
 export interface Site {
@@ -28,12 +32,13 @@ async function findHooksFolder({ git }: Repository, top: string, commonDir: stri
   ]);
   const path = realPath(resolve(top, named));
   const configured = setting !== undefined;
+  if (path === top || (existsSync(path) && !isFolder(path))) return { path, kind: 'shared', configured, off: true };
   if (pathWithin(commonDir, path) !== undefined) return { path, kind: 'local', configured };
   const inWorkTree = pathWithin(top, path);
   if (inWorkTree === undefined) return { path, kind: 'shared', configured };
   // Husky's generated folder ignores itself, but a new worktree does not have it yet.
   const ignored = inWorkTree.endsWith('/_') || (await git.optionalLine(['check-ignore', join(path, 'pre-commit')]));
-  return { path: ignored ? path : inWorkTree || '.', kind: ignored ? 'local' : 'committed', inWorkTree, configured };
+  return { path: ignored ? path : inWorkTree, kind: ignored ? 'local' : 'committed', inWorkTree, configured };
 }
 
 export async function openSite(repository: Repository): Promise<Site> {

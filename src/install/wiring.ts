@@ -24,9 +24,11 @@ export function sharedFolderProblem({ hooks, commonDir }: Scene): GuardError {
   const own = join(commonDir, 'hooks');
   // Where git's own folder is a link to the shared one, it is no way out.
   const folder = realPath(own) === own ? own : join(commonDir, 'own-hooks');
+  const setting = `Run "git config core.hooksPath ${shellWord(folder)}", then install again.`;
+  if (hooks.off) return new GuardError('core.hooksPath names no folder of hooks, so git runs none.', setting);
   return new GuardError(
     `Git takes its hooks from ${hooks.path}, outside this repository. Others may share that folder, so the guard never writes there.`,
-    `Run "git config core.hooksPath ${shellWord(folder)}", then install again. The shared hooks then run here only if a hook in that folder calls them.`,
+    `${setting} The shared hooks then run here only if a hook in that folder calls them.`,
   );
 }
 
@@ -35,7 +37,7 @@ function fixFor({ commonDir }: Scene, { project, source, bundle }: Supply, commi
   if (project) return packageInstall(project);
   if (source) return `${npxCommand(source)} install`;
   if (!committed && bundle !== copyFolder(commonDir)) return `node ${shellWord(join(bundle, ENTRY))} install`;
-  return 'npx --package=TARBALL-OR-GIT-URL harness-guard install';
+  return 'ask your team for its tarball or git URL, and run: npx --package=THAT harness-guard install';
 }
 
 function runnerFor(scene: Scene, manager: Manager, supply: Supply, committed: boolean): string {
@@ -67,8 +69,8 @@ export function planRunners(scene: Scene, manager: Manager, supply: Supply): voi
   });
 }
 
+/** Makes git's hooks in this clone reach the guard. */
 export function planHooks(scene: Scene, manager: Manager): void {
   if (scene.hooks.kind === 'shared') throw sharedFolderProblem(scene);
-  manager.join(scene);
   for (const hook of HOOKS) manager.wire(scene, hook);
 }

@@ -16,7 +16,7 @@ export interface FileChange {
   after: string;
 }
 
-const IN_BUNDLE_COPY = /(?<=harness-guard\/bundle\/).*/;
+const IN_BUNDLE_COPY = /(?<=\/harness-guard\/(bundle|cache)\/).*/;
 
 /** Call this before the edits are applied. The files of the guard's own copy count as one. */
 export function changesOf(top: string, edits: readonly Edit[]): FileChange[] {
@@ -65,7 +65,7 @@ export function proposalLines({ steps, uncovered }: Proposal, self: string): str
     steps.length > 0 ? 'Verify steps, which run before each push:' : 'No verify step was found. Add one to the config.',
     ...lines,
     ...(uncovered.length > 0 ? [`  No step checks ${uncovered.join(', ')}.`] : []),
-    `  None has been run. Try them: ${self} verify`,
+    ...(steps.length > 0 ? [`  None has been run. Try them: ${self} verify`] : []),
   ].map(printable);
 }
 

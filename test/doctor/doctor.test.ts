@@ -84,7 +84,7 @@ it.each([
   [
     "a git hook's missing script",
     { '.husky/pre-push': 'sh scripts/lint.sh\n' },
-    ['hook/missing-script .husky/pre-push'],
+    ['manager/not-set-up undefined', 'hook/missing-script .husky/pre-push'],
   ],
   [
     'commands that do not exist',

@@ -1,4 +1,5 @@
 // The real hook managers, from install to uninstall.
+import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
 import {
@@ -15,6 +16,7 @@ import {
   project,
   refused,
   SKILL,
+  withOnly,
   withPrograms,
   worktreeOf,
 } from './support.ts';
@@ -226,6 +228,35 @@ it('joins husky in a subfolder, and wires a new worktree', () => {
   ok(linked.guard(['install']));
   expect(linked.git('status', '--porcelain')).toBe('');
   expectGuardedCommit(linked);
+});
+
+it('tells doctor when lefthook itself is gone', () => {
+  const repo = project();
+  ok(repo.guard(['install', '--manager', 'lefthook'], withPrograms(SETUPS['lefthook 1'].programs)));
+  // Lefthook also remembers where its binary was.
+  for (const hook of ['pre-commit', 'pre-merge-commit', 'pre-push']) {
+    repo.write({ [`.git/hooks/${hook}`]: repo.read(`.git/hooks/${hook}`).replaceAll(MODULES, '/gone') });
+  }
+  expect(doctor(repo.commitUnguarded(), withOnly('git', 'sh', 'node'))).toMatchObject({
+    live: false,
+    ids: ['manager/missing'],
+  });
+});
+
+it("chains husky's hooks that are links to one script", () => {
+  const { repo, options, setUp } = repoWith({
+    ...SETUPS['husky 9'],
+    files: { '.husky/all': `#!/bin/sh\n${logs('"${0##*/}"')}\n` },
+  });
+  for (const hook of ['pre-commit', 'pre-push']) fs.symlinkSync('all', repo.path(`.husky/${hook}`));
+  setUp();
+  const before = filesOf(repo.commitUnguarded());
+  for (const _ of [1, 2]) ok(repo.guard(['install']));
+  ok(repo.commit(options));
+  expect(repo.read('.git/log')).toBe('pre-commit \n');
+  expectGuardedCommit(repo, options);
+  ok(repo.guard(['uninstall']));
+  expect(filesOf(repo, /baseline/)).toEqual(before);
 });
 
 it('does not let --manager displace the manager that runs', () => {

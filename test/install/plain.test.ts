@@ -141,6 +141,20 @@ it.each(['core.hooksPath', 'a link'])('never writes to a shared hooks folder beh
   expect(filesOf(shared)).toEqual({ 'pre-commit': '100755 #!/bin/sh\n' });
 });
 
+it.each(['', '/dev/null'])('says that core.hooksPath %j switches hooks off', (setting) => {
+  const repo = project();
+  repo.git('config', 'core.hooksPath', setting);
+  refused(repo.guard(['install']), 'git runs none');
+  refused(repo.guard(['doctor']), 'git runs none');
+});
+
+it('does not write through a link that leaves the repository', () => {
+  const [repo, outside] = [project(), new Repo()];
+  fs.symlinkSync(outside.dir, repo.path('.github'));
+  refused(repo.guard(['install', '--ci']), 'leaves the repository');
+  expect([filesOf(outside), repo.exists(BASELINE)]).toEqual([{}, false]);
+});
+
 it('joins the hooks folder that a set-up script will switch to', () => {
   const manifest = { scripts: { prepare: 'git config core.hooksPath .githooks' } };
   const repo = installed({ 'package.json': manifest, '.githooks/pre-commit': '#!/bin/sh\n' });

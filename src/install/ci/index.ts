@@ -39,7 +39,7 @@ export function planCi(plan: Plan, provider: CiProvider, source: string): void {
   planVendorRemoval(plan, source);
   plan.notes.push(
     isVendored(source)
-      ? `CI installs the guard from ${source}, which you commit: this copy came from nowhere that CI can reach. --from names another source.`
+      ? `CI installs the guard from ${source}, which you commit (it may need an exception from a limit on file size): this copy came from nowhere that CI can reach. --from names another source.`
       : `CI installs the guard from ${source}.`,
   );
 }

@@ -1,11 +1,17 @@
 // https://typicode.github.io/husky/ From version 9, git runs FOLDER/_/HOOK, which runs FOLDER/HOOK.
 // From 5 to 8, git runs FOLDER/HOOK itself.
+
+import { GuardError } from '../../errors.ts';
 import { findOwn } from '../../harness/discover.ts';
 import { shellWord } from '../../report/text.ts';
 import { folderOf, nameOf } from '../../snapshot/paths.ts';
-import { guardLines, HOOKS, withLinesFirst } from '../hook-script.ts';
+import { planUnchaining } from '../chain.ts';
+import { isRunnable } from '../file-state.ts';
+import { guardLines, HOOKS, type Hook, withLinesFirst } from '../hook-script.ts';
+import type { Plan } from '../plan.ts';
 import { RUNNER_PATH } from '../runner.ts';
 import { planBlockRemoval, planShim } from '../shims.ts';
+import { isOwnFile } from '../text/block.ts';
 import type { Manager, Scene } from './manager.ts';
 
 const owns = (text: string): boolean => /^\. .*\/h"$/m.test(text);
@@ -24,17 +30,25 @@ function configOf(scene: Scene): string | undefined {
 
 const hooksFolder = (scene: Scene): string => configOf(scene) ?? '.husky';
 
+function joinHook(plan: Plan, folder: string, hook: Hook): void {
+  const path = `${folder}/${hook}`;
+  const [script, { link }] = [plan.read(path), plan.state(path)];
+  // What a link leads to may serve other hooks too, so it is chained and not edited.
+  if (link && !isRunnable(plan.target(path))) {
+    throw new GuardError(`${path} is a link to a script with no run bit.`, 'Give that script its run bit.');
+  }
+  if (link || script === undefined || isOwnFile(script)) planShim(plan, { path: folder, kind: 'committed' }, hook);
+  else plan.write(path, withLinesFirst(script, guardLines(RUNNER_PATH, hook)));
+}
+
 export const husky: Manager = {
   name: 'husky',
+  setUp: 'Install the packages.',
   owns,
   configOf,
   join(scene) {
     const { plan } = scene;
-    for (const hook of HOOKS) {
-      const path = `${hooksFolder(scene)}/${hook}`;
-      const script = plan.read(path);
-      plan.write(path, withLinesFirst(script, guardLines(RUNNER_PATH, hook)), script === undefined ? 0o755 : undefined);
-    }
+    for (const hook of HOOKS) joinHook(plan, hooksFolder(scene), hook);
     plan.notes.push('Husky runs no hook in a new worktree until the packages are installed there.');
   },
   wire({ plan, hooks }, hook) {
@@ -46,6 +60,7 @@ export const husky: Manager = {
   },
   leave(scene) {
     for (const hook of HOOKS) planBlockRemoval(scene.plan, `${hooksFolder(scene)}/${hook}`);
+    planUnchaining(scene.plan, hooksFolder(scene));
   },
   offSwitch: ({ HUSKY }) => (HUSKY === '0' ? 'HUSKY' : undefined),
   hooksFolder,

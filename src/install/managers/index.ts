@@ -53,3 +53,10 @@ export function detectManager(scene: Scene): Choice {
   if (manager) return { manager, reason: `the repository has ${manager.configOf(scene)}` };
   return { manager: plain, reason: 'the repository has no hook manager' };
 }
+
+/** Why the manager's other hooks do not run in this clone, if that is so. */
+export function whyIdle(scene: Scene, manager: Manager): string | undefined {
+  const config = manager.configOf(scene);
+  if (!config || activeManager(scene)?.manager === manager) return undefined;
+  return `The hooks of ${config} are not set up in this clone, so they do not run.`;
+}

@@ -5,7 +5,7 @@ import { delimiter, join } from 'node:path';
 import { stringify } from 'yaml';
 import { fieldsOf, stringOf } from '../../formats/values.ts';
 import { GUARD_FOLDER } from '../../policy/files.ts';
-import { resolvePath } from '../../snapshot/paths.ts';
+import { folderOf, resolvePath } from '../../snapshot/paths.ts';
 import { CHAINED_TOO, chainFolder } from '../chain.ts';
 import { guardLines, HOOKS } from '../hook-script.ts';
 import type { Plan } from '../plan.ts';
@@ -83,11 +83,13 @@ function leave(scene: Scene): void {
 }
 
 /** Left to itself, lefthook would catch up at its next run, or never if it is not set up here. */
-function activate({ top, hooks, plan }: Scene, isChosen: boolean): string[] {
+function activate({ top, hooks, plan, installers }: Scene, isChosen: boolean): string[] {
   if (!isChosen && !HOOKS.some((hook) => owns(plan.read(`${hooks.path}/${hook}`) ?? ''))) return [];
   if (hooks.configured)
     return ['core.hooksPath is set, so "lefthook install" is left to you. The guard is live without it.'];
-  const env = { ...process.env, PATH: [join(top, 'node_modules', '.bin'), process.env.PATH].join(delimiter) };
+  const packages = ['', ...installers.map(({ at }) => folderOf(at.path))];
+  const folders = packages.map((folder) => join(top, folder, 'node_modules', '.bin'));
+  const env = { ...process.env, PATH: [...folders, process.env.PATH].join(delimiter) };
   const { status, stdout, stderr } = spawnSync('lefthook install', { cwd: top, env, shell: true, encoding: 'utf8' });
   if (status === 0) return [];
   const cause = `${stderr}${stdout}`.trim().split('\n').at(-1);
@@ -96,6 +98,7 @@ function activate({ top, hooks, plan }: Scene, isChosen: boolean): string[] {
 
 export const lefthook: Manager = {
   name: 'lefthook',
+  setUp: 'Get lefthook, and run "lefthook install".',
   owns,
   configOf,
   join: joinLefthook,
@@ -108,6 +111,9 @@ export const lefthook: Manager = {
     if (LEFTHOOK === '0' || LEFTHOOK === 'false') return 'LEFTHOOK';
     return LEFTHOOK_EXCLUDE?.split(',').includes(SCRIPT) ? 'LEFTHOOK_EXCLUDE' : undefined;
   },
+  // With --help, lefthook runs no job.
+  isMissing: ({ top }, hookFile) =>
+    /Can't find lefthook/.test(spawnSync('sh', [hookFile, '--help'], { cwd: top, encoding: 'utf8' }).stdout),
   wired: () => 'runs "$hooks/$1" LEFTHOOK',
   prelude: RUNS_CHAINED,
   activate,

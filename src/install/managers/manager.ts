@@ -15,6 +15,8 @@ export interface Scene extends Site {
 
 export interface Manager {
   name: string;
+  /** How to make it run in a clone. */
+  setUp: string;
   /** Whether it wrote this file of git's hooks folder. */
   owns(hookText: string): boolean;
   /** The committed file that configures it. */
@@ -27,6 +29,8 @@ export interface Manager {
   leave(scene: Scene): void;
   /** The setting of the environment that keeps it from running the guard, if there is one. */
   offSwitch?(env: NodeJS.ProcessEnv): string | undefined;
+  /** Whether its hook file would find no program to start. Only for one that can then pass in silence. */
+  isMissing?(scene: Scene, hookFile: string): boolean;
   /** A shell condition: "$hooks/$1", if the manager owns it, still leads to the guard. */
   wired?(scene: Scene): string;
   /** The folder that "$hooks" names, from the top, where that is not the one that git uses now. */

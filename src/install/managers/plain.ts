@@ -10,6 +10,7 @@ const awaitedFolder = ({ installers, hooks }: Scene): string | undefined =>
 
 export const plain: Manager = {
   name: 'plain',
+  setUp: 'Install the packages.',
   owns: () => false,
   configOf: awaitedFolder,
   join(scene) {

@@ -53,6 +53,7 @@ function stagePrefixFor(path: string, text: string): string {
 
 export const preCommit: Manager = {
   name: 'pre-commit',
+  setUp: 'Run "pre-commit install".',
   owns: isPreCommitHook,
   configOf,
   join(scene) {

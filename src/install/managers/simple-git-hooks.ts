@@ -72,6 +72,7 @@ function editConfig(scene: Scene, path: string, edit: typeof withGuard): void {
 
 export const simpleGitHooks: Manager = {
   name: NAME,
+  setUp: 'Install the packages, and run "npx --no simple-git-hooks".',
   owns,
   configOf,
   join(scene) {
