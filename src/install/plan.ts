@@ -36,7 +36,7 @@ export class Plan {
     const state = this.state(path);
     if (!state.link) return state;
     const real = realPath(resolve(this.top, dirname(path), String(state.content)));
-    return this.planned.get(pathWithin(this.top, real) ?? real) ?? stateOnDisk(real);
+    return this.planned.get(this.inWorkTree(real) ?? real) ?? stateOnDisk(real);
   }
 
   readonly read: ReadFile = (path) => this.target(path).content?.toString();
@@ -54,7 +54,7 @@ export class Plan {
   write(path: string, content: Edit['content'], mode?: number): void {
     const before = this.target(path);
     if (content === before.content?.toString() && mode === undefined) return;
-    const real = isAbsolute(path) ? path : pathWithin(this.top, realPath(resolve(this.top, path)));
+    const real = isAbsolute(path) ? path : this.inWorkTree(realPath(resolve(this.top, path)));
     if (real === undefined) throw leavesRepository(path);
     if (typeof content === 'string' && before.content instanceof Buffer && !isUtf8(before.content)) {
       throw new GuardError(`${path} is not UTF-8, so an edit could damage it.`, 'Save it as UTF-8.');
@@ -87,6 +87,11 @@ export class Plan {
   private keyOf(path: string): string {
     if (isAbsolute(path)) return path;
     const real = join(realPath(resolve(this.top, dirname(path))), basename(path));
-    return pathWithin(this.top, real) ?? real;
+    return this.inWorkTree(real) ?? real;
+  }
+
+  private inWorkTree(real: string): string | undefined {
+    const path = pathWithin(this.top, real);
+    return path?.startsWith('.git/') ? undefined : path;
   }
 }

@@ -83,8 +83,8 @@ for bundle in ${bundlePlaces(packageFolders).join(' \\\n  ')}; do
   [ ! -s "$bundle/launch.cjs" ] || break
 done
 if [ ! -s "$bundle/launch.cjs" ]; then
-  # Git sets this for a commit. Without it, somebody is trying all the hooks, as a lint job in CI does.
-  if [ "$2" = pre-commit ] && [ -z "$GIT_INDEX_FILE" ]; then
+  # A lint job may run all of a manager's hooks. For a commit, git names the index.
+  if [ "$2" = pre-commit ] && [ -n "$CI$PRE_COMMIT" ] && [ -z "$GIT_INDEX_FILE" ]; then
     echo 'harness-guard is not installed here, and this is no commit: nothing was judged.' >&2
     exit 0
   fi
@@ -96,7 +96,7 @@ node=node
 if ! command -v node >/dev/null; then
   [ ! -f "$common/harness-guard/node" ] || IFS= read -r node <"$common/harness-guard/node"
   if [ ! -f "$node" ] || [ "$node" = node ]; then
-    cannot_run 'there is no node on PATH, and none was recorded.' "in a terminal with Node 20 or later, run: node \\"$bundle/launch.cjs\\" install"
+    cannot_run 'there is no node on PATH, nor where install saw it.' "in a terminal with Node 20 or later, run: node \\"$bundle/launch.cjs\\" install"
     exit "$failure"
   fi
   PATH=$PATH:\${node%/*}

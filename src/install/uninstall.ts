@@ -9,6 +9,7 @@ import { pipelinesOf, planCiRemoval } from './ci/index.ts';
 import { namesIn } from './file-state.ts';
 import { MANAGERS } from './managers/index.ts';
 import type { Scene } from './managers/manager.ts';
+import { wiredFolders } from './managers/plain.ts';
 import { type Plan, pathWithin, realPath } from './plan.ts';
 import { manifestsOf } from './project.ts';
 import { LOCAL_RUNNER, RUNNER_PATH } from './runner.ts';
@@ -18,9 +19,14 @@ import { planBlockRemoval } from './shims.ts';
 import { ATTRIBUTES } from './wiring.ts';
 
 /** Git's own folder too, where hooks may lie from before a manager moved the hooks path. */
-function hookFolders({ hooks, commonDir }: Scene): Set<string> {
+function hookFolders(scene: Scene): Set<string> {
+  const { hooks, commonDir } = scene;
   const own = realPath(join(commonDir, 'hooks'));
-  return new Set([...(hooks.kind === 'shared' ? [] : [hooks.path]), ...(pathWithin(commonDir, own) ? [own] : [])]);
+  return new Set([
+    ...wiredFolders(scene),
+    ...(hooks.kind === 'shared' ? [] : [hooks.path]),
+    ...(pathWithin(commonDir, own) ? [own] : []),
+  ]);
 }
 
 function planFolderCleaning(plan: Plan, folder: string): void {
@@ -36,7 +42,7 @@ function planFolderCleaning(plan: Plan, folder: string): void {
 export async function planUninstall(snapshots: Snapshots, reason?: string): Promise<Plan> {
   const scene = await openScene(snapshots.repository, await snapshots.workingTree());
   const { plan } = scene;
-  for (const manager of MANAGERS) manager.leave(scene);
+  for (const manager of MANAGERS) manager.leave?.(scene);
   for (const folder of hookFolders(scene)) planFolderCleaning(plan, folder);
   for (const manifest of manifestsOf(scene.tree)) planSetUpStepRemoval(plan, manifest);
   planAgentsRemoval(plan);

@@ -60,11 +60,11 @@ export function planRunners(scene: Scene, manager: Manager, supply: Supply): voi
   const hookTexts = HOOKS.flatMap((hook) => [hook, `${hook}.legacy`]).map((name) => plan.read(`${hooks.path}/${name}`));
   plan.ahead(() => {
     if (hookTexts.some(calls(LOCAL_RUNNER))) {
-      plan.write(`${hooks.path}/${LOCAL_RUNNER}`, runnerFor(scene, manager, supply, false));
+      plan.write(`${hooks.path}/${LOCAL_RUNNER}`, runnerFor(scene, manager, supply, false), 0o755);
     }
     const isCalled = manager.name !== 'plain' || [...hookTexts, ...plan.texts()].some(calls(RUNNER_PATH));
     if (!isCalled && plan.read(RUNNER_PATH) === undefined) return;
-    plan.write(RUNNER_PATH, runnerFor(scene, manager, supply, true));
+    plan.write(RUNNER_PATH, runnerFor(scene, manager, supply, true), 0o755);
     if (plan.read(ATTRIBUTES.path) === undefined) plan.write(ATTRIBUTES.path, ATTRIBUTES.text);
   });
 }

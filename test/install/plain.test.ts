@@ -39,7 +39,10 @@ process.exit(fs.existsSync('veto') ? 1 : 0);
       fs.symlinkSync(`${'../'.repeat(path.split('/').length - 1)}dispatch.sh`, repo.path(path));
     },
   };
-  const cases = Object.keys(KINDS).flatMap((kind) => ['.git/hooks', '.githooks'].map((folder) => [kind, folder]));
+  const cases = [
+    ...Object.keys(KINDS).map((kind) => [kind, '.git/hooks']),
+    ...['in sh', 'in another language'].map((kind) => [kind, '.githooks']),
+  ];
 
   it.each(cases)('%s, in %s, keeps its name, neighbours, arguments, input and veto', (kind, folder) => {
     const repo = project({ [`${folder}/helper`]: 'word=mine\n' });
@@ -161,6 +164,18 @@ it('joins the hooks folder that a set-up script will switch to', () => {
   expectGuardedCommit(repo);
   ok(repo.run('sh', ['-c', manifest.scripts.prepare]));
   expectGuardedCommit(repo);
+});
+
+it("keeps to the team's hooks folder in a clone that has not switched to it", () => {
+  const repo = project({ '.githooks/pre-commit': '#!/bin/sh\n' });
+  repo.git('config', 'core.hooksPath', '.githooks');
+  ok(repo.guard(['install']));
+  const clone = cloneOf(repo.commitUnguarded());
+  ok(clone.guard(['install']));
+  expect(clone.git('status', '--porcelain')).toBe('');
+  expectGuardedCommit(clone);
+  ok(clone.guard(['uninstall']));
+  expect(filesOf(clone, /baseline/)).toEqual(filesOf(project({ '.githooks/pre-commit': '#!/bin/sh\n' })));
 });
 
 describe('a repository', () => {

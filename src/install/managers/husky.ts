@@ -5,12 +5,11 @@ import { GuardError } from '../../errors.ts';
 import { findOwn } from '../../harness/discover.ts';
 import { shellWord } from '../../report/text.ts';
 import { folderOf, nameOf } from '../../snapshot/paths.ts';
-import { planUnchaining } from '../chain.ts';
 import { isRunnable } from '../file-state.ts';
 import { guardLines, HOOKS, type Hook, withLinesFirst } from '../hook-script.ts';
 import type { Plan } from '../plan.ts';
 import { RUNNER_PATH } from '../runner.ts';
-import { planBlockRemoval, planShim } from '../shims.ts';
+import { planShim } from '../shims.ts';
 import { isOwnFile } from '../text/block.ts';
 import type { Manager, Scene } from './manager.ts';
 
@@ -57,10 +56,6 @@ export const husky: Manager = {
     const ignoreFile = `${hooks.path}/.gitignore`;
     if (hooks.inWorkTree?.endsWith('/_') && plan.read(ignoreFile) === undefined) plan.write(ignoreFile, '*');
     planShim(plan, hooks, hook);
-  },
-  leave(scene) {
-    for (const hook of HOOKS) planBlockRemoval(scene.plan, `${hooksFolder(scene)}/${hook}`);
-    planUnchaining(scene.plan, hooksFolder(scene));
   },
   offSwitch: ({ HUSKY }) => (HUSKY === '0' ? 'HUSKY' : undefined),
   hooksFolder,

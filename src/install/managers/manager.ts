@@ -25,8 +25,8 @@ export interface Manager {
   join(scene: Scene): void;
   /** Makes git's hook reach the guard in this clone now, whether or not the manager is set up here. */
   wire(scene: Scene, hook: Hook): void;
-  /** Takes out what `join` and `wire` put in, but for blocks in git's hooks folder. */
-  leave(scene: Scene): void;
+  /** Takes out what `join` and `wire` put in, other than blocks in hook scripts. */
+  leave?(scene: Scene): void;
   /** The setting of the environment that keeps it from running the guard, if there is one. */
   offSwitch?(env: NodeJS.ProcessEnv): string | undefined;
   /** Whether its hook file would find no program to start. Only for one that can then pass in silence. */

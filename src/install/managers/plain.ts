@@ -1,16 +1,26 @@
 // No manager: git's own hooks folder, or a committed one that core.hooksPath names.
-import { planUnchaining } from '../chain.ts';
+import { findOwn } from '../../harness/discover.ts';
+import { folderOf } from '../../snapshot/paths.ts';
 import { HOOKS } from '../hook-script.ts';
-import { planBlockRemoval, planShim } from '../shims.ts';
+import { planShim } from '../shims.ts';
+import { hasBlock } from '../text/block.ts';
 import type { Manager, Scene } from './manager.ts';
 
-/** The one that a set-up script makes git use, in a clone where that has not run yet. */
-const awaitedFolder = ({ installers, hooks }: Scene): string | undefined =>
-  hooks.configured ? undefined : installers.find(({ manager }) => manager === 'hooks folder')?.folder;
+/** The committed folders whose hooks have the guard's lines. */
+export function wiredFolders({ tree, plan }: Scene): string[] {
+  const wired = findOwn(tree, `*/**/{${HOOKS.join(',')}}`).filter((path) => hasBlock(plan.read(path) ?? ''));
+  return [...new Set(wired.map(folderOf))];
+}
+
+/** The one that the team's clones use, in a clone that has not switched to it. */
+function awaitedFolder(scene: Scene): string | undefined {
+  if (scene.hooks.configured) return undefined;
+  return scene.installers.find(({ manager }) => manager === 'hooks folder')?.folder ?? wiredFolders(scene)[0];
+}
 
 export const plain: Manager = {
   name: 'plain',
-  setUp: 'Install the packages.',
+  setUp: 'Set core.hooksPath to that folder.',
   owns: () => false,
   configOf: awaitedFolder,
   join(scene) {
@@ -18,11 +28,5 @@ export const plain: Manager = {
     if (path) for (const hook of HOOKS) planShim(scene.plan, { path, kind: 'committed' }, hook);
   },
   wire: ({ plan, hooks }, hook) => planShim(plan, hooks, hook),
-  leave(scene) {
-    const path = awaitedFolder(scene);
-    if (!path) return;
-    for (const hook of HOOKS) planBlockRemoval(scene.plan, `${path}/${hook}`);
-    planUnchaining(scene.plan, path);
-  },
   hooksFolder: awaitedFolder,
 };
