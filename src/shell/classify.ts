@@ -6,7 +6,7 @@ import type { Command } from './command.ts';
 import { type Purpose, purposeOf } from './names.ts';
 import { leaf, pathIn, roleFor, type Site, type Tracer } from './site.ts';
 import { classifyTool, flagAmong, toolOf } from './tools.ts';
-import { hasOption, isOption, programOf, readArguments, wordsOf } from './words.ts';
+import { hasOption, isOption, programOf, readArguments, valuesOf, wordsOf } from './words.ts';
 
 interface Interpreter {
   values?: string;
@@ -31,7 +31,7 @@ const isGenerated = (path: string): boolean =>
 const stemOf = (path: string): string => nameOf(path).replace(/(?<=.)\.\w+$/, '');
 
 /** What a call of an unknown program is for, by its flags, its name, its subcommand and its folder. */
-export function purposeOfCall(path: string, args: readonly string[]): Purpose | undefined {
+function purposeOfCall(path: string, args: readonly string[]): Purpose | undefined {
   // A file such as build-sitemap.py generates something. It does not compile the project.
   const named = purposeOf(stemOf(path));
   const own = named === 'build' && /[-_]/.test(stemOf(path)) ? undefined : named;
@@ -77,6 +77,15 @@ function installedProgram(path: string): string | undefined {
   return /^(cli|index|bin|main|run)$/.test(stemOf(path)) ? owner : stemOf(path);
 }
 
+/** A one-line program that only prints a text or exits with success. */
+const doesNothing = (code: string): boolean =>
+  code
+    .replace(/"[^"]*"|'[^']*'/g, '')
+    .split(/[;\n]/)
+    .every((statement) =>
+      /^(0|1|true|pass|importsys|(\w+\.)?(exit|log|print|puts|echo)\(?0?\)?)?$/.test(statement.replace(/\s/g, '')),
+    );
+
 function interpreted(site: Site, tracer: Tracer): Command[] | undefined {
   const program = programOf(site.argv[0] ?? '');
   for (const [key, { values, inline }] of Object.entries(table.interpreters)) {
@@ -89,7 +98,9 @@ function interpreted(site: Site, tracer: Tracer): Command[] | undefined {
     );
     const [script = '-'] = read.operands;
     if (hasOption(read, '-v', '-V', '--version')) return [leaf(site, program, 'inert')];
-    if (script === '-' || hasOption(read, ...wordsOf(inline))) return [leaf(site, program, 'unknown')];
+    const [code] = valuesOf(read, ...wordsOf(inline));
+    if (code !== undefined) return [leaf(site, program, doesNothing(code) ? 'inert' : 'unknown')];
+    if (script === '-') return [leaf(site, program, 'unknown')];
     const argv = [installedProgram(script) ?? script, ...read.rest];
     if (argv[0] !== script || toolOf(argv) || /^(artisan|manage\.py|composer)$/.test(programOf(script)))
       return tracer.instead(site, argv[0] === script ? [programOf(script), ...read.rest] : argv);

@@ -129,7 +129,7 @@ class Trace implements Tracer {
       errexit: script.errexit,
       pipefail: script.pipefail,
       args: script.args,
-      env: { ...roots, ...script.env },
+      env: { ...roots, npm_execpath: 'npm', ...script.env },
       cwd: script.cwd,
       root: ROOT,
       path: script.isFile ? absolute(script.at.path) : undefined,

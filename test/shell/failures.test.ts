@@ -100,6 +100,7 @@ describe('a failure is swallowed', () => {
     ['set -eo pipefail\nset +o pipefail\ncheck | cat', 2, 'pipe'],
     ['check | tee log; exit ${PIPESTATUS[1]}', 1, 'pipe'],
     ['check || [ $? -eq 1 ]', 1, 'swallows'],
+    ['if (( 0 )); then check; fi', 1, 'always'],
     ['! check', 1, '"!"'],
     ['check &', 1, 'background'],
     ['check & a & wait', 1, 'background'],

@@ -148,6 +148,8 @@ describe('groups of scripts', () =>
       ['pnpm run "/^lint:(js|css)$/"', ['eslint lint', 'stylelint lint']],
       ['concurrently -n a,b "npm:lint:*(!fix)" "tsc"', ['eslint lint', 'stylelint lint', 'tsc types']],
       ['concurrently -s command-1 jest tsc', ['jest test muted at ci.yml:1', 'tsc types']],
+      ['parallel npm run ::: lint:js e2e', ['eslint lint', 'cypress run test']],
+      ['cmd /c npm run e2e', ['cypress run test']],
       ['start-server-and-test dev 3000 e2e', ['cypress run test']],
     ],
   ));

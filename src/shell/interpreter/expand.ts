@@ -66,6 +66,7 @@ export class Expander {
 
   /** A value computed from all that an arithmetic expression reads. Variables that it assigns take that value. */
   arithmetic(node: SyntaxNode | undefined): Value {
+    if (node?.type === 'ArithmeticWord' && /^\d+$/.test(node.value)) return known(node.value);
     const read: Value[] = [];
     const assigned: string[] = [];
     const visit = (each: SyntaxNode): void => {

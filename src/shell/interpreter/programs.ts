@@ -64,7 +64,8 @@ function effectOfInput(argv: string[]): string | undefined {
   if (SEARCHES.test(`${program} ${args[0]}`))
     return args.some((word) => /^(-[a-zA-Z]*q|--quiet)/.test(word)) ? CHANGED : FILTERED;
   const judges =
-    /^(diff|cmp|false|ifne)$/.test(program) ||
+    /^(diff|cmp|false|ifne|tparse|gotestfmt|faucet|tap-\w+)$/.test(program) ||
+    args.includes('-set-exit-code') ||
     (program === 'jq' && args.some((word) => /^(-\w*e|--exit-status)/.test(word))) ||
     (/^(g?awk|node|python|perl|ruby)$/.test(program) && args.some((word) => /\bexit\b/.test(word)));
   return judges ? CHANGED : undefined;

@@ -81,7 +81,7 @@ export const runText = (text: string, start: Place, state: State, scope: Scope):
   runScript(parse(text), state, { ...scope, source: { text, start } });
 
 /** Runs the handler of a trap. It leaves the status alone unless it exits. */
-export function runTrap(signal: string, state: State, scope: Scope): State {
+function runTrap(signal: string, state: State, scope: Scope): State {
   const handler = state.variables.get(`trap ${signal}`);
   if (!handler) return state;
   const [text = '', line = '1', file] = handler.items?.map((item) => item.text) ?? [];

@@ -61,7 +61,7 @@ export function raised(state: State, code: Value): Value {
   return { text: code.text, sure: code.sure, faults: union([code.faults, caused]) };
 }
 
-export const possibleFaults = (state: State, value: Value): Faults =>
+const possibleFaults = (state: State, value: Value): Faults =>
   state.ruledOut.size === 0 || value.faults.size === 0
     ? value.faults
     : new Map([...value.faults].filter(([fault]) => !state.ruledOut.has(fault)));

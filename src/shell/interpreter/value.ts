@@ -33,7 +33,7 @@ export interface Value {
   question?: string;
 }
 
-export const NO_FAULTS: Faults = new Map();
+const NO_FAULTS: Faults = new Map();
 const MAX_TEXT = 1 << 20;
 /** Past this many, the oldest failures held by one value are dropped, so that long scripts stay linear. */
 const MAX_FAULTS = 128;

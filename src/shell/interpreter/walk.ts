@@ -152,7 +152,10 @@ export function walk(node: SyntaxNode, state: State, outer: Scope): State {
     case 'TestCommand':
       return runTest(node, state, scope, (expander) => testExpression(node.expression, expander, scope));
     case 'ArithmeticCommand':
-      return runTest(node, state, scope, (expander) => expander.arithmetic(node.expression));
+      return runTest(node, state, scope, (expander) => {
+        const value = expander.arithmetic(node.expression);
+        return value.sure ? negated(value) : value;
+      });
     default:
       return state;
   }

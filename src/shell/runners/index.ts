@@ -5,7 +5,7 @@ import { mise } from './mise.ts';
 import { lerna, nx, turbo } from './monorepo.ts';
 import { namedTasks, nox } from './named-tasks.ts';
 import { anyManager, nodeRun, packageManager } from './package-managers.ts';
-import { concurrently, runAll, withServer } from './script-groups.ts';
+import { concurrently, otherShell, parallel, runAll, withServer } from './script-groups.ts';
 import { composer, deno, environmentRun, poe, taskipy } from './script-tables.ts';
 import { taskfile } from './taskfile.ts';
 import { tox } from './tox.ts';
@@ -18,6 +18,8 @@ const RUNNERS: [programs: string, runner: Runner][] = [
   ['npm-run-all npm-run-all2 run-s run-p', runAll],
   ['concurrently conc', concurrently],
   ['start-server-and-test start-test server-test', withServer],
+  ['parallel', parallel],
+  ['cmd pwsh powershell', otherShell],
   ['turbo', turbo],
   ['lerna', lerna],
   ['nx', nx],

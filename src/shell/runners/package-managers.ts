@@ -117,7 +117,7 @@ export const packageManager: Runner = (call, tracer) => {
   const site = movedTo(call, valuesOf(options, ...FOLDER).at(-1));
   const isOwn = manager === 'npm' ? !/^(test|start|exec)$/.test(name) : OWN_COMMANDS.includes(name);
   const isBuiltIn = manager === 'bun' && /^(test|build)$/.test(name) && !hasOption(options, ...FILTER);
-  if (name === '' || (!explicit && (isOwn || isBuiltIn)))
+  if (name === '' || hasOption(options, '--help', '-h', '--version', '-v') || (!explicit && (isOwn || isBuiltIn)))
     return manager === 'bun' && !toolOf(call.argv) ? [leaf(site, manager, 'inert')] : undefined;
 
   const home = packageAt(site, tracer);

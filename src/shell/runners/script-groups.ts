@@ -58,7 +58,7 @@ export const concurrently: Runner = (site, tracer) => {
       matchesPattern(name, pattern) && !(omitted && name.includes(omitted));
     const commands = short
       ? runMatching(site, tracer, short.replace(/\(![^)]*\)/, ''), matches)
-      : tracer.script({ text, at: site.at, cwd: site.cwd, env: site.env, oneLine: true });
+      : runText(site, tracer, text);
     const counts =
       !success.startsWith('command-') || [`${index}`, names[index]].includes(success.slice('command-'.length));
     const muted = { at: site.at, cause: `"--success ${success}" ignores its failure`, fix: 'Use "--success all".' };
@@ -66,10 +66,39 @@ export const concurrently: Runner = (site, tracer) => {
   });
 };
 
+const runText = (site: Site, tracer: Tracer, text: string): Command[] =>
+  tracer.script({ text, at: site.at, cwd: site.cwd, env: site.env, oneLine: true });
+
+/** GNU parallel, as in `parallel ::: "a b" c` and `parallel npm run ::: lint test`. */
+export const parallel: Runner = (site, tracer) => {
+  const split = site.argv.includes(':::') ? site.argv.indexOf(':::') : site.argv.length;
+  const { operands, rest } = readArguments(
+    site.argv.slice(1, split),
+    wordsOf('-j --jobs -P --halt --timeout --retries'),
+    1,
+  );
+  const template = [...operands, ...rest].join(' ');
+  const inputs = split < site.argv.length ? site.argv.slice(split + 1) : ['${INPUT}'];
+  return inputs.flatMap((input) =>
+    runText(
+      site,
+      tracer,
+      template.replace(/\{\}|$/, () => ` ${input}`),
+    ),
+  );
+};
+
+/** `cmd /c npm test` and `pwsh -Command "npm test"`, where the text is one plain command, which any shell reads alike. */
+export const otherShell: Runner = (site, tracer) => {
+  const start = site.argv.findIndex((word) => /^(\/c|-c|-command)$/i.test(word));
+  const text = site.argv.slice(start + 1).join(' ');
+  return start !== -1 && /^[\w ./:=@-]+$/.test(text) ? runText(site, tracer, text) : undefined;
+};
+
 /** Its last word is the test: a script's name or a command. */
 export const withServer: Runner = (site, tracer) => {
   const last = site.argv.at(-1) ?? '';
   const text = /^(\d+|https?:.*|:\d+)$/.test(last) || site.argv.length < 3 ? 'test' : last;
   if (!text.includes(' ') && programOf(text) === text) return tracer.instead(site, ['npm', 'run', text]);
-  return tracer.script({ text, at: site.at, cwd: site.cwd, env: site.env, oneLine: true });
+  return runText(site, tracer, text);
 };
