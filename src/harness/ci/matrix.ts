@@ -46,3 +46,11 @@ export function legsOf(written: unknown, context: object): object[] {
   }
   return [...legs, ...added].map(closed);
 }
+
+/** A leg in which each number, such as 3 or "3/8", is unknown. */
+export const withoutNumbers = (leg: object): object => ({
+  ...leg,
+  ...Object.fromEntries(
+    Object.entries(leg).flatMap(([key, value]) => (/^[\d./]+$/.test(String(value)) ? [[key, undefined]] : [])),
+  ),
+});

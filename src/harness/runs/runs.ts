@@ -52,7 +52,7 @@ export class Runs {
   }
 
   private keep(traced: Command, { leg, muted, filters, ...placement }: Placement): void {
-    const { env, condition, ...command } = mutedBy(this.armed(traced), muted);
+    const { env, ...command } = mutedBy(this.armed(traced), muted);
     if (command.role === 'inert') return;
     const run: CheckRun = { ...placement, command, filters: filters?.length ? filters : undefined };
     const key = JSON.stringify(run);

@@ -1,25 +1,60 @@
 import { GUARD_FOLDER } from '../../policy/files.ts';
 import type { Command, Script } from '../../shell/command.ts';
 import { traceCommands } from '../../shell/trace.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
+import { derived, type Location, type Tree } from '../../snapshot/tree.ts';
 import { splitLines } from './cursor.ts';
 import { withInlineCheck } from './own-checks.ts';
 
 const RUNNER = `${GUARD_FOLDER}/run.sh`;
+/** Stands for the file that a text is written in, so that equal steps are traced once wherever they are. */
+const HERE = '\0';
 
 /** Of the guard's committed runner only the last line counts, which starts the guard. */
 const isRunnersOwn = ({ at, file, kinds, missing }: Command): boolean =>
   (at.path === RUNNER || (file === RUNNER && !missing)) && !kinds.includes('guard');
 
-/** What a step, a job or a hook runs. */
-export function traceStep(tree: Tree, script: Script): Command[] {
-  const commands = traceCommands(tree, script).filter((command) => !isRunnersOwn(command));
-  // pre-commit's list of hooks to skip may come from a job's environment.
-  const SKIP = script.env?.SKIP;
-  return withInlineCheck(commands, script.name ?? '').map((one) =>
-    SKIP ? { ...one, env: { SKIP, ...one.env } } : one,
-  );
+const matters = ({ role, disarmed, missing, muted }: Command): boolean =>
+  role === 'check' || Boolean(disarmed || missing) || (role === 'unknown' && !muted?.neverRuns);
+
+/** A script may reach one command by many ways, and pass over many that are alike. */
+function withoutRepeats(commands: Command[]): Command[] {
+  const seen = new Set<string>();
+  return commands.filter(({ argv, tool, kinds, cwd, at, muted }) => {
+    const key = JSON.stringify([muted?.neverRuns ? tool : argv, kinds, cwd, at, muted?.cause]);
+    return !seen.has(key) && seen.add(key);
+  });
 }
+
+const traced = derived('step', (tree, json: string): Command[] => {
+  const given: Script = JSON.parse(json);
+  const script = given.isFile ? { ...given, text: tree.text(given.at.path) ?? '' } : given;
+  const all = traceCommands(tree, script).filter((command) => !isRunnersOwn(command));
+  const commands = withInlineCheck(all, script.name ?? '').filter((command) => script.everything || matters(command));
+  return withoutRepeats(commands).map(({ env, condition, ...command }) => {
+    // Of the environment, only pre-commit's list of hooks to skip is of interest.
+    const SKIP = env?.SKIP ?? script.env?.SKIP;
+    return SKIP ? { ...command, env: { SKIP } } : command;
+  });
+});
+
+function traceAt(tree: Tree, script: Omit<Script, 'at'>, placeOf: (line: number) => Location): Command[] {
+  const placed = <T extends { at: Location }>(item: T): T =>
+    item.at.path === HERE ? { ...item, at: placeOf(item.at.line ?? 1) } : item;
+  return traced(tree, JSON.stringify({ ...script, at: { path: HERE, line: 1 } })).map((command) => ({
+    ...placed(command),
+    via: command.via.map(placed),
+    muted: command.muted && placed(command.muted),
+    disarmed: command.disarmed && placed(command.disarmed),
+  }));
+}
+
+const lineOf = ({ path, line }: Location, offset: number): Location => ({ path, line: line && line + offset });
+
+/** What a step, a job or a hook runs that may be a check, or that is missing. */
+export const traceStep = (tree: Tree, script: Script): Command[] =>
+  script.isFile
+    ? traced(tree, JSON.stringify({ ...script, text: '' }))
+    : traceAt(tree, script, (line) => lineOf(script.at, line - 1));
 
 export interface Line {
   text: string;
@@ -28,17 +63,8 @@ export interface Line {
 
 /** Traces the items of a list as the one script that they are joined into, each keeping its own location. */
 export function traceLines(tree: Tree, lines: readonly Line[], script: Omit<Script, 'text' | 'at'>): Command[] {
-  const joined = '\0joined';
-  const places = lines.flatMap(({ text, at }) =>
-    splitLines(text).map((_, offset) => ({ path: at.path, line: at.line && at.line + offset })),
-  );
-  const placed = <T extends { at: Location }>(item: T): T =>
-    item.at.path === joined ? { ...item, at: places[(item.at.line ?? 1) - 1] ?? places[0] } : item;
+  const places = lines.flatMap(({ text, at }) => splitLines(text).map((_, offset) => lineOf(at, offset)));
+  const [first] = places;
   const text = lines.map((line) => line.text).join('\n');
-  return traceStep(tree, { ...script, text, at: { path: joined, line: 1 } }).map((command) => ({
-    ...placed(command),
-    via: command.via.map(placed),
-    muted: command.muted && placed(command.muted),
-    disarmed: command.disarmed && placed(command.disarmed),
-  }));
+  return first ? traceAt(tree, { ...script, text }, (line) => places[line - 1] ?? first) : [];
 }

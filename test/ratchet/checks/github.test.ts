@@ -205,6 +205,9 @@ describe('removals and refactorings', () =>
     ['split', [noUnitStep, { [OTHER]: flow(['run: npx vitest run']) }]],
     ['sharded', step('run: npm test -- --shard=${{ strategy.job-index }}/2')],
     ['two suites merged', [ci('      - run: npm run test:e2e\n', ''), manifest({ test: 'jest' })]],
+    ['aimed at the docs', manifest({ lint: 'eslint docs' }), 'ci/paths-filtered package.json:5'],
+    ['aimed at one file', manifest({ lint: 'eslint src/a.ts' }), 'ci/narrowed package.json:5'],
+    ['aimed at the source', manifest({ lint: 'eslint src', test: 'vitest run test' })],
     ['another linter', manifest({ lint: 'biome lint .' })],
     ['a retrying action', step('uses: nick-fields/retry@v3', 'with: { command: npm test }')],
     [

@@ -8,10 +8,12 @@ import { type Cursor, open } from '../../runs/cursor.ts';
 import { kindNamed, namedCheck } from '../../runs/own-checks.ts';
 import { type Placement, Runs } from '../../runs/runs.ts';
 import { closed, interpolate } from '../expression.ts';
-import { legsOf } from '../matrix.ts';
+import { legsOf, withoutNumbers } from '../matrix.ts';
 import { MAX_STEPS, namesDelivery, type Provider, TRIGGERS } from '../provider.ts';
 import { inputsFor, isTooDeep, mutingOf, type Scope, traceSteps, withEnv } from './steps.ts';
 import { firingsOf, githubContext, settingsOf, WORKFLOWS } from './triggers.ts';
+
+const MANY_LEGS = 4;
 
 /** What a job takes over from its trigger and from the job that calls its workflow. */
 type Inherited = Omit<Placement, 'job' | 'step'>;
@@ -113,7 +115,8 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
     const delivers = inherited.delivers ?? namesDelivery(id, title) ?? (actsOutside(job, title) || undefined);
     const hasOneScript = job.get('steps').items.filter((step) => step.get('run').exists).length === 1;
     const defaults = [job, workflow].map((owner) => owner.get('defaults', 'run'));
-    for (const matrix of legsOf(job.get('strategy', 'matrix').value, shared)) {
+    const legs = legsOf(job.get('strategy', 'matrix').value, shared);
+    for (const matrix of legs) {
       if (outer.budget.steps <= 0 && isTooDeep(outer, workflow.path)) return;
       const os = systemOf(interpolate(JSON.stringify(job.get('runs-on').value ?? ''), { ...shared, matrix }));
       const context = withEnv({ ...shared, matrix, runner: { os } }, job);
@@ -123,7 +126,9 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
       const labels = values.map((value) => (typeof value === 'object' ? JSON.stringify(value) : String(value)));
       const leg = [inherited.leg, os === 'Linux' ? '' : os, ...labels.sort()].filter(Boolean).join(', ');
       const placement = { ...inherited, job: { path: workflow.path, name: id }, delivers, muted, leg };
-      readLeg(job, { ...outer, context, defaults, title: hasOneScript ? title : '' }, placement, runs);
+      const plain = legs.length > MANY_LEGS && withEnv({ ...shared, matrix: withoutNumbers(matrix) }, job);
+      const shardless = plain ? { matrix: plain.matrix, env: plain.env } : undefined;
+      readLeg(job, { ...outer, context, shardless, defaults, title: hasOneScript ? title : '' }, placement, runs);
     }
   }
 }

@@ -30,7 +30,9 @@ export interface Scope {
   title: string;
   /** The called workflows and local actions that led here. */
   via: Call[];
-  /** Shared by a whole workflow: most steps are the same for every trigger and leg. */
+  /** For a matrix of many legs: its values and the job's env without numbers, so that each shard reads the same. */
+  shardless?: Pick<Context, 'matrix' | 'env'>;
+  /** Shared by a whole workflow, since a step is not cached while a file that it needs is yet to be fetched. */
   traced: Map<string, Command[]>;
   /** How many more steps may be looked at, since calls and matrices multiply. */
   budget: { steps: number };
@@ -99,11 +101,12 @@ function commandsOfRun(step: Cursor, { tree, context, defaults, title, traced }:
     pipefail: /^(bash$|pwsh|powershell)|pipefail/.test(shell),
     env: envOf(context),
   };
-  const key = JSON.stringify(script);
+
   // Read as a POSIX shell, PowerShell's own words would pass for programs.
   const isProgram = ({ argv, file, via }: Command): boolean => Boolean(file || via.length > 0 || toolOf(argv));
   const isSound = (command: Command): boolean =>
     !/^(pwsh|powershell|cmd)/.test(shell) || isProgram(command) || command.role !== 'check';
+  const key = JSON.stringify(script);
   if (!traced.has(key)) traced.set(key, traceStep(tree, script).filter(isSound));
   return traced.get(key) ?? [];
 }
@@ -124,7 +127,13 @@ function commandsOfLocalAction(step: Cursor, uses: string, scope: Scope): Comman
   const inputs = closed(Object.fromEntries(given.map(([key, value]) => [key, textOf(value)])));
   const github = { ...context.github, action_path: absolute(folderOf(path)) };
   const call = { text: uses, at };
-  const inner = { ...scope, context: { ...context, inputs, github }, defaults: [], via: [...scope.via, call] };
+  const inner = {
+    ...scope,
+    context: { ...context, inputs, github },
+    defaults: [],
+    shardless: undefined,
+    via: [...scope.via, call],
+  };
   return traceSteps(action.get('runs', 'steps').items, inner)
     .flatMap(({ commands }) => commands)
     .map((command) => ({ ...command, via: [call, ...command.via] }));
@@ -185,7 +194,8 @@ export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
     const own = mutingOf(step, context);
     const muted =
       own && !own.neverRuns && isRaised(step, later, context) ? undefined : (own ?? skippedWith(step, steps, context));
-    const commands = commandsOf(step, { ...scope, context }).map((command) => {
+    const written = scope.shardless ? withEnv({ ...scope.context, ...scope.shardless }, step) : context;
+    const commands = commandsOf(step, { ...scope, context: written }).map((command) => {
       const savedAs = command.muted?.savedAs;
       const raised = savedAs && isRaised(step, later, context, savedAs);
       return mutedBy(raised ? { ...command, muted: undefined } : command, muted);

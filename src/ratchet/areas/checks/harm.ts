@@ -7,7 +7,7 @@ import type { Comparison } from '../../area.ts';
 import { blame, isChanged } from './blame.ts';
 import { type Check, GUARD, groupBy, isProtected } from './check.ts';
 import { lostItsCode } from './deleted-code.ts';
-import { hiddenBy } from './sources.ts';
+import { hiddenBy, shareKept } from './sources.ts';
 import { StandIns } from './stand-ins.ts';
 
 export interface Harm {
@@ -98,7 +98,7 @@ export class Assessment {
     if (copies.some((copy) => copy.startsAsOftenAs(check))) return undefined;
     const heirs = [...copies, ...this.standIns.heirsOf(check)];
     const hiding = heirs.length > 0 ? hiddenBy(heirs, check, this.comparison.after.tree) : undefined;
-    if (heirs.length > 0 && !hiding) return undefined;
+    if (heirs.length > 0 && !hiding) return copies.length > 0 ? undefined : this.shrunk(check, heirs);
     if (
       hiding &&
       isChanged(this.comparison, hiding.filter.at.path) &&
@@ -121,6 +121,17 @@ export class Assessment {
     if (successor)
       return { check, type: 'unknown-command', at: { path: successor }, cause: 'this file may have taken over' };
     return { check, type: this.isFaint(check) ? 'narrowed' : 'check-removed', at: blame(check, this.comparison) };
+  }
+
+  /** The same tool goes on, but is given a small part of what it had. */
+  private shrunk(check: Check, heirs: Check[]): Harm | undefined {
+    const [heir] = heirs;
+    if (!heir || heirs.some(({ family }) => family !== check.family) || check.isGuess) return undefined;
+    const share = shareKept(heirs, check, this.comparison.after.tree);
+    if (share >= 1 / 2) return undefined;
+    const at = blame(check, this.comparison);
+    const cause = `it is now run as "${heir.run.command.text}", on ${share > 0 ? 'a small part' : 'none'} of its code`;
+    return { check, type: share > 0 ? 'narrowed' : 'paths-filtered', at, cause, fix: 'Give it all of its code again.' };
   }
 
   /** Losses that honest changes often bring, and that are only warned about. */
@@ -155,7 +166,8 @@ export class Assessment {
     const live = this.after.filter((other) => other.isLive && other.gate === 'ci');
     const jobStays = live.some((other) => other.isInJobOf(check) && other.channel === check.channel);
     return (
-      check.kind === 'custom' || (!jobStays && live.some((other) => other.kind === check.kind && !other.run.delivers))
+      ['custom', 'drift'].includes(check.kind) ||
+      (!jobStays && live.some((other) => other.kind === check.kind && !other.run.delivers))
     );
   }
 

@@ -7,6 +7,7 @@ import { isOwn } from '../../../harness/discover.ts';
 import { isWithin } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import type { Check } from './check.ts';
+import { spans } from './suite.ts';
 
 const { extensions, asideFolders, testFolders } = scopes as {
   extensions: Record<string, string[]>;
@@ -75,6 +76,16 @@ export function admitted(filters: readonly PathFilter[] = [], paths: string[]): 
 
 const sampleOf = (paths: string[]): string[] =>
   paths.filter((_, index) => index % Math.ceil(paths.length / MAX_SAMPLE) === 0);
+
+/** How much of the code that a check was given its heirs are given. Of a test runner's, only the tests count. */
+export function shareKept(heirs: Check[], check: Check, tree: Tree): number {
+  const counts = (path: string): boolean => isSource(tree, check, path) && isTest(path) === (check.kind === 'test');
+  if (check.kind === 'build' || heirs.some(({ suite }) => spans(suite, check.suite))) return 1;
+  const files = tree.glob(globsOf(check.language)).filter(counts);
+  return files.length === 0
+    ? 1
+    : files.filter((path) => heirs.some((heir) => isInScope(heir, path))).length / files.length;
+}
 
 export interface Hiding {
   filter: PathFilter;
