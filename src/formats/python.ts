@@ -13,17 +13,19 @@ export interface PythonNode {
 export const childrenOf = (node?: PythonNode): PythonNode[] => node?.children ?? [];
 
 /** After an error, the tree holds what could still be made out. */
-export function parsePython(source: string): { root?: PythonNode; error?: Document['error'] } {
+export function parsePython(source: string): { root?: PythonNode; error?: Document['error']; isUnbalanced: boolean } {
   // Loaded on first use: most runs parse no Python.
   const { parser } = require('@lezer/python') as typeof import('@lezer/python');
   const top: PythonNode = { name: '', text: '', from: 0, line: 1, children: [] };
   const open = [top];
   let [line, counted] = [1, 0];
   let error: Document['error'];
+  let brackets = 0;
   parser.parse(source).iterate({
     enter({ name, from, to, type }) {
       for (; counted < from; counted += 1) if (source[counted] === '\n') line += 1;
       if (type.isError) error ??= { message: 'invalid syntax', line };
+      if (/^[([{)\]}]$/.test(name)) brackets += '([{'.includes(name) ? 1 : -1;
       if (type.isError || name === 'Comment') return false;
       const node = { name, text: source.slice(from, to), from, line, children: [] };
       open.at(-1)?.children.push(node);
@@ -32,7 +34,7 @@ export function parsePython(source: string): { root?: PythonNode; error?: Docume
     },
     leave: () => void open.pop(),
   });
-  return { root: top.children[0], error };
+  return { root: top.children[0], error, isUnbalanced: brackets !== 0 };
 }
 
 const ESCAPES: Readonly<Record<string, string>> = {

@@ -35,8 +35,21 @@ export interface AgentHook extends DeclaredHook {
 
 const { bystanderNames } = programs as Record<'bystanderNames', string[]>;
 
+const SCRIPT_ENDING = /\.((ba|z)?sh|py|[cm]?[jt]s|rb|ps1)$/;
+
+type Start = Pick<Command, 'argv' | 'file' | 'missing' | 'notExecutable'>;
+
 /** By what is launched, not where that is written, so that moving a hook within its file costs no new walk. */
-const cachedConduct = derived('hook-conduct', (tree, launch: string) => conductOf(tree, JSON.parse(launch) as Launch));
+const readLaunch = derived('hook-launch', (tree, key: string): { conduct: Conduct; starts: Start[] } => {
+  const launch = JSON.parse(key) as Launch;
+  const commands = outermostOf(
+    traceCommands(tree, { text: launch.text, at: launch.at, cwd: launch.cwd, everything: true }),
+  );
+  const starts = commands
+    .filter(({ file, missing }) => file || missing)
+    .map(({ argv, file, missing, notExecutable }) => ({ argv, file, missing, notExecutable }));
+  return { conduct: conductOf(tree, launch), starts };
+});
 
 function launchOf(hook: DeclaredHook, role: HookRole): Launch {
   const { exitCodes = {} } = agentNamed(hook.tool);
@@ -46,17 +59,26 @@ function launchOf(hook: DeclaredHook, role: HookRole): Launch {
 }
 
 /** The subcommands at the end of a command line, which say what it does whatever launches it. */
-export const subcommandsOf = (line: string): string =>
-  /(?: [a-z][\w:-]*)+(?=(?: -\S*(?: [^\s-]\S*)?)*$)/.exec(line)?.[0].trim() ?? '';
+export function subcommandsOf(line: string): string {
+  const words = line.replace(/ -.*/s, '').split(' ').slice(1);
+  return words.slice(words.findLastIndex((word) => !/^[a-z][\w:-]*$/.test(word)) + 1).join(' ');
+}
 
-function nameFor({ type }: DeclaredHook, conduct: Conduct, commands: Command[]): string {
-  const script = conduct.scripts[0] ?? commands.find(({ missing }) => missing)?.file;
-  const [line] = conduct.programs;
-  if (script) return nameOf(script).replace(/\.\w+$/, '');
-  if (line === undefined) return conduct.checks.join('+') || (type === 'command' ? 'inline' : type);
-  const [first = ''] = line.split(' ');
-  const program = isUnknown(first) ? '' : programOf(first).replace(/\.(sh|py|[cm]?[jt]s|rb|ps1)$/, '');
-  return `${program} ${subcommandsOf(line)}`.trim().split(' ', 4).join(' ') || 'inline';
+const stemOf = (path: string): string => nameOf(path).replace(SCRIPT_ENDING, '');
+
+function nameFor(
+  { type }: DeclaredHook,
+  { scripts: [script], programs: [line], checks }: Conduct,
+  starts: Start[],
+): string {
+  const start = starts.find(({ file }) => script === undefined || file === script);
+  const file = script ?? (start?.missing ? start.file : undefined);
+  if (file === undefined && line === undefined) return checks.join('+') || (type === 'command' ? 'inline' : type);
+  const words = file === undefined ? (line ?? '').split(' ') : (start?.argv ?? []);
+  const program = stemOf(file ?? words.find((word) => SCRIPT_ENDING.test(word)) ?? programOf(words[0] ?? ''));
+  return (
+    `${isUnknown(program) ? '' : program} ${subcommandsOf(words.join(' '))}`.trim().split(' ', 4).join(' ') || 'inline'
+  );
 }
 
 function forceOf(hook: DeclaredHook, role: HookRole, { answer, passesOn }: Conduct): number {
@@ -69,6 +91,9 @@ function forceOf(hook: DeclaredHook, role: HookRole, { answer, passesOn }: Condu
   return (answer && !agent.cannotAsk) || passesOn ? FORCE.asks : FORCE.none;
 }
 
+const isNamedBystander = (name: string): boolean =>
+  new RegExp(`(^|[^a-z])(${bystanderNames.join('|')})($|[^a-z])`, 'i').test(name);
+
 function protects(
   { type, async }: DeclaredHook,
   role: HookRole,
@@ -80,22 +105,16 @@ function protects(
     conduct.answer !== undefined || conduct.checks.length > 0 || conduct.guides || /^(prompt|agent)$/.test(type);
   if (role === 'other' || (async && !isSure)) return force > 0 && isSure;
   if (isSure) return true;
-  if (
-    name
-      .toLowerCase()
-      .split(/[^a-z]+/)
-      .some((word) => bystanderNames.some((one) => new RegExp(`^${one}$`).test(word)))
-  )
-    return false;
+  if (isNamedBystander(name)) return false;
   if (type === 'http') return role === 'gate';
   const isUnread = type !== 'command' || conduct.programs.length > 0 || conduct.blind;
   return isUnread || (role === 'context' && conduct.speaks) || (role === 'gate' && conduct.fails) || conduct.advises;
 }
 
 /** What a script leaves to be missing is its own business, unless nothing else is left to run. */
-function launchFault(hook: DeclaredHook, commands: Command[], conduct: Conduct): Fault | undefined {
+function launchFault(hook: DeclaredHook, starts: Start[], conduct: Conduct): Fault | undefined {
   const at = { path: hook.path, line: hook.line };
-  const stuck = commands.find(({ notExecutable }) => notExecutable);
+  const stuck = starts.find(({ notExecutable }) => notExecutable);
   if (stuck?.file) {
     return {
       ...at,
@@ -105,7 +124,7 @@ function launchFault(hook: DeclaredHook, commands: Command[], conduct: Conduct):
       fix: `Run: git add --chmod=+x ${shellWord(stuck.file)}`,
     };
   }
-  const gone = conduct.scripts.length === 0 ? commands.find(({ missing }) => missing) : undefined;
+  const gone = conduct.scripts.length === 0 ? starts.find(({ missing }) => missing) : undefined;
   const what = gone?.file ?? `"${gone?.argv.join(' ')}"`;
   return (
     gone && {
@@ -120,12 +139,8 @@ function launchFault(hook: DeclaredHook, commands: Command[], conduct: Conduct):
 
 export function resolveHook(tree: Tree, declared: DeclaredHook, fileFault?: Fault): AgentHook {
   const role = roleOf(declared.tool, declared.event) ?? 'other';
-  const launch = launchOf(declared, role);
-  const conduct = cachedConduct(tree, JSON.stringify(launch));
-  const commands = outermostOf(
-    traceCommands(tree, { text: launch.text, at: declared, cwd: launch.cwd, everything: true }),
-  );
-  const name = nameFor(declared, conduct, commands);
+  const { conduct, starts } = readLaunch(tree, JSON.stringify(launchOf(declared, role)));
+  const name = nameFor(declared, conduct, starts);
   const force = forceOf(declared, role, conduct);
   const rejection = fileFault ?? declared.fault;
   return {
@@ -134,8 +149,8 @@ export function resolveHook(tree: Tree, declared: DeclaredHook, fileFault?: Faul
     name,
     tools: toolsSeenBy(declared),
     live: !rejection,
-    fault: rejection ?? launchFault(declared, commands, conduct),
-    missingFiles: [...new Set(commands.flatMap(({ file, missing }) => (missing && file ? [file] : [])))],
+    fault: rejection ?? launchFault(declared, starts, conduct),
+    missingFiles: [...new Set(starts.flatMap(({ file, missing }) => (missing && file ? [file] : [])))],
     force,
     protects: protects(declared, role, name, conduct, force),
     conduct,

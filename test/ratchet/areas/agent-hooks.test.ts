@@ -101,6 +101,13 @@ it.each([
   [CLAUDE, at('Stop', 'afplay done.aiff'), {}, null],
   [CLAUDE, at('PreToolUse', 'jq -r .tool_input.command >> ~/commands.log', 'Bash'), {}, null],
   [CLAUDE, running('grep -q sudo && echo Think twice >&2; true'), {}, 'removed'],
+  [
+    CLAUDE,
+    at('PostToolUse', 'npx eslint . >&2 || exit 2'),
+    at('PostToolUse', `npx eslint . || echo '{"additionalContext":"Lint"}'`),
+    null,
+  ],
+  [CLAUDE, at('PostToolUse', 'hooks/format.sh', 'Edit|Task'), at('PostToolUse', 'hooks/format.sh', 'Edit'), null],
   [CLAUDE, at('SessionEnd', 'some-tool sync'), {}, null],
   [
     CLAUDE,
@@ -234,6 +241,30 @@ describe('across files', () => {
       'a script is split in two',
       { [CLAUDE]: gate() },
       { [CLAUDE]: both, 'hooks/a.sh': half('git push'), 'hooks/b.sh': half('git reset') },
+      [],
+    ],
+    [
+      'a dispatcher runs the scripts in turn',
+      { [CLAUDE]: both, 'hooks/a.sh': half('git push'), 'hooks/b.sh': half('git reset') },
+      {
+        [CLAUDE]: running('hooks/all.sh'),
+        'hooks/all.sh': '#!/bin/sh\nfor one in a b; do "$(dirname "$0")/$one.sh" || exit $?; done\n',
+      },
+      [],
+    ],
+    [
+      'one of two hooks behind a launcher goes',
+      {
+        [CLAUDE]: { hooks: { PreToolUse: [group('hooks/run.sh paths'), group('hooks/run.sh secrets')] } },
+        'hooks/run.sh': '#!/bin/sh\nexec some-tool "$1"\n',
+      },
+      { [CLAUDE]: at('PreToolUse', 'hooks/run.sh paths') },
+      [`removed ${CLAUDE}`],
+    ],
+    [
+      'a script moves from the home folder into the repository',
+      { [CLAUDE]: running('bash $HOME/.claude/guard.sh') },
+      { [CLAUDE]: gate() },
       [],
     ],
     [

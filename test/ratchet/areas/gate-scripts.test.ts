@@ -213,6 +213,18 @@ it.each([
     'cannot-run',
   ],
   ['patterns handed to an unknown program', sh(on('sudo')), sh('echo "$cmd" | policy-engine check'), 'unreadable'],
+  [
+    'Python that the parser does not know',
+    py('if "sudo" in cmd: sys.exit(2)'),
+    py('def pause():\n    yield\nif "sudo" in cmd: sys.exit(2)'),
+    null,
+  ],
+  [
+    'Python with a bracket left open',
+    py('if "sudo" in cmd: sys.exit(2)'),
+    py('if "sudo" in cmd: sys.exit(2'),
+    'cannot-run',
+  ],
   ['anchors added', sh(on('git push')), sh(on('(^|[;&|]\\s*)git\\s+push(\\s|$)')), null],
   ['a redundant pattern dropped', sh(on('git push|git push --force')), sh(on('git push')), null],
   [

@@ -30,3 +30,5 @@ export function both(first: Condition, second: Condition): Condition {
 
 /** Every test that has a part in it. */
 export const testsIn = (condition: Condition): Way => condition.reduce((all, way) => all | way, 0n);
+
+export const hasTest = (way: Way, index: number): boolean => ((way >> BigInt(index)) & 1n) === 1n;

@@ -1,11 +1,12 @@
 // What a hook's command does, with the scripts that it runs and the files that they load.
 import type { Location, Tree } from '../../../snapshot/tree.ts';
 import type { BlockingCodes } from '../../agents/agents.ts';
-import { either, testsIn, type Way } from './conditions.ts';
+import { either, hasTest, testsIn } from './conditions.ts';
 import { type Answer, Findings, type Pattern } from './findings.ts';
 import { Host } from './host.ts';
 import { libraryWith } from './library.ts';
 import { lowerShell } from './lower-shell.ts';
+import { runText } from './processes.ts';
 import { Scope } from './scope.ts';
 import { systemBuiltins } from './system.ts';
 import { contentsOf, UNKNOWN, type Value } from './values.ts';
@@ -53,6 +54,8 @@ export interface Conduct {
   advises: boolean;
   /** Some part of it could not be followed. */
   blind: boolean;
+  /** The walk reached its limit, and left the rest unread. */
+  partial: boolean;
   earlyExit?: Location;
   syntaxError?: Location & { message: string };
 }
@@ -87,15 +90,14 @@ function callPlugin(host: Host, walk: Walk, { path, event }: NonNullable<Launch[
 }
 
 function patternsOf(findings: Findings): Pick<Conduct, 'refusals' | 'tests' | 'unsure'> {
-  const holds = (way: Way, index: number): boolean => ((way >> BigInt(index)) & 1n) === 1n;
   const all = testsIn(findings.answers.flatMap(({ when }) => when));
-  const used = findings.tests.flatMap((_, index) => (holds(all, index) ? [index] : []));
+  const used = findings.tests.flatMap((_, index) => (hasTest(all, index) ? [index] : []));
   const refusals = (['deny', 'ask'] as const).flatMap((answer) =>
     either(...findings.answers.filter((one) => one.answer === answer).map(({ when }) => when))
       .filter((way) => way !== 0n)
-      .map((way) => ({ answer, tests: used.flatMap((index, position) => (holds(way, index) ? [position] : [])) })),
+      .map((way) => ({ answer, tests: used.flatMap((index, position) => (hasTest(way, index) ? [position] : [])) })),
   );
-  const escaped = findings.tests.filter((_, index) => holds(findings.escapedTests & ~all, index)).flat();
+  const escaped = findings.tests.filter((_, index) => hasTest(findings.escapedTests & ~all, index)).flat();
   const unsure = [...new Set([...escaped.map(({ text }) => text), ...findings.escapedTexts])];
   return {
     refusals,
@@ -107,7 +109,7 @@ function patternsOf(findings: Findings): Pick<Conduct, 'refusals' | 'tests' | 'u
 export function conductOf(tree: Tree, { text, at, cwd, blockingCodes, plugin }: Launch): Conduct {
   const [host, findings] = [new Host(tree, cwd), new Findings()];
   const walk = new Walk(new Scope(at.path), findings, libraryWith(systemBuiltins(host)), blockingCodes);
-  const status = plugin ? callPlugin(host, walk, plugin) : host.runText(walk, lowerShell, text, at);
+  const status = plugin ? callPlugin(host, walk, plugin) : runText(host, walk, lowerShell, text, at);
   for (const { code, when } of status) if (walk.blocks(code)) findings.answers.push({ answer: 'deny', when });
   const sources = [text, ...[...host.scripts].map((path) => tree.text(path) ?? '')];
   const spelt = findings.answers.filter(({ when }) => when.length > 0).map(({ answer }) => answer);
@@ -130,7 +132,8 @@ export function conductOf(tree: Tree, { text, at, cwd, blockingCodes, plugin }: 
     speaks: host.speaks,
     guides: findings.guides,
     advises: host.advises,
-    blind: walk.blind,
+    blind: walk.blind || walk.exhausted,
+    partial: walk.exhausted,
     earlyExit: walk.earlyExit,
     syntaxError: host.syntaxError,
   };

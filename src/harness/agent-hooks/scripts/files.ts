@@ -27,7 +27,7 @@ export const languageRunBy = (program: string): Lowerer | undefined =>
 export function languageOf(tree: Tree, path: string): Lowerer | undefined {
   const named = LANGUAGES.find(({ extension }) => extension.test(path))?.lower;
   if (named || /[^/]\.\w+$/.test(path)) return named;
-  const [shebang] = /^#!.*/.exec(tree.text(path) ?? '') ?? [];
+  const [shebang] = /^#!.*/.exec(tree.textIfAny(path) ?? '') ?? [];
   return shebang ? languageRunBy(shebang) : undefined;
 }
 
@@ -86,7 +86,7 @@ export function dataIn(tree: Tree, file: string): Value {
   const path = tree.realPath(file);
   const parser = PARSERS[/\.(jsonc?|ya?ml|toml)$/.exec(path)?.[1] ?? ''];
   if (parser) return dataValue(tree.parse(path, parser)?.data, path);
-  const lines = (tree.text(path) ?? '').split('\n', MAX_ENTRIES);
+  const lines = (tree.textIfAny(path) ?? '').split('\n', MAX_ENTRIES);
   return listed(
     lines.flatMap((text, index) => (/^\s*(#|$)/.test(text) ? [] : [literal(text.trim(), { path, line: index + 1 })])),
   );

@@ -2,7 +2,7 @@
 import { fromBasicRegex, fromWildcards, parseRegex } from '../../../formats/regex.ts';
 import { escapeRegex } from '../../../snapshot/glob.ts';
 import type { Location } from '../../../snapshot/tree.ts';
-import { ALWAYS, both, type Condition, either, NEVER, testsIn, type Way } from './conditions.ts';
+import { ALWAYS, both, type Condition, either, hasTest, NEVER, testsIn, type Way } from './conditions.ts';
 import type { PatternSyntax } from './steps.ts';
 import { contentsOf, HOLE, isFalsy, itemsOf, type Possibility, type Truth, truthOf, type Value } from './values.ts';
 
@@ -23,8 +23,10 @@ const REFUSAL_IN_TEXT = /\bcontinue\\?"?\s*:\s*false|\bcancel\\?"?\s*:\s*true|\b
 const GUIDANCE = /\b(additional_?[cC]ontext|updated_?[iI]nput|agent_message|contextModification)\b/;
 const ANSWERS: Readonly<Record<string, Answer>> = { deny: 'deny', block: 'deny', ask: 'ask', force_ask: 'ask' };
 /** Compared with flags, counts and types; never with what the agent is about to do. */
-const NO_PATTERN = /^[\s\d.\0*-]*$|^(true|false|null|undefined|string|object|number|boolean|function|__main__)$/i;
+const NO_PATTERN =
+  /^\\[sSwWd][*+]?$|^[\s\d.\0*-]*$|^(true|false|null|undefined|string|object|number|boolean|function|__main__)$/i;
 const MAX_TESTS = 1000;
+const MAX_PATH_WAYS = 12;
 
 const answerFor = (word = ''): Answer | undefined => (Object.hasOwn(ANSWERS, word) ? ANSWERS[word] : undefined);
 
@@ -67,6 +69,16 @@ export class Findings {
     return { yes: [1n << BigInt(this.tests.push(usable) - 1)], no: ALWAYS };
   }
 
+  /** A condition with many ways as one with few: the tests that they do not share become the alternatives of one. */
+  narrow(condition: Condition): Condition {
+    if (condition.length <= MAX_PATH_WAYS || this.tests.length >= MAX_TESTS) return condition;
+    const shared = condition.reduce((all, way) => all & way);
+    const others = testsIn(condition) & ~shared;
+    const patterns = new Set(this.tests.filter((_, index) => hasTest(others, index)).flat());
+    const way = shared | (1n << BigInt(this.tests.push([...patterns]) - 1));
+    return condition.includes(shared) ? [shared, way] : [way];
+  }
+
   /** Either a script's own flag is looked at, or the input is compared with a pattern. */
   equal(left: Value, right: Value): Truth {
     const isKnown = (value: Value): boolean => value.every(({ text }) => text !== undefined && !text.includes(HOLE));
@@ -83,7 +95,12 @@ export class Findings {
       const { yes, no } = truthOf(subject);
       return only === 'true' ? { yes, no } : { yes: either(no, ALWAYS), no: yes };
     }
-    if (same.length === 0 && !isKnown(subject)) return this.match(itemsOf(pattern), 'plain');
+    // One character at a time is how a script splits its input, not how it judges it.
+    if (same.length === 0 && !isKnown(subject))
+      return this.match(
+        itemsOf(pattern).filter(({ text }) => text?.length !== 1),
+        'plain',
+      );
     const others = subject.filter((one) => !same.includes(one));
     return {
       yes: same.length > 0 ? when(same) : ALWAYS,

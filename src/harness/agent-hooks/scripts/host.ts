@@ -1,37 +1,17 @@
-// The world around a hook's scripts: the repository's files, the processes that they start, and their output.
-import { posix } from 'node:path';
-import tables from '../../../../policies/hook-programs.yml';
-import shellPrograms from '../../../../policies/tools/programs.yml';
-import { isPlain } from '../../../shell/classify.ts';
+// The world around a hook's scripts: the repository's files, and their output.
 import type { Command } from '../../../shell/command.ts';
-import { toolOf } from '../../../shell/tools.ts';
-import { traceCommands } from '../../../shell/trace.ts';
-import { programOf, quoted, wordsOf } from '../../../shell/words.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
-import { nameOf } from '../../../snapshot/paths.ts';
 import type { Location, Tree } from '../../../snapshot/tree.ts';
-import { outermostOf } from '../launch.ts';
 import { ALWAYS, testsIn } from './conditions.ts';
-import { dataIn, type Lowerer, languageOf, languageRunBy, locate } from './files.ts';
+import { dataIn, type Lowerer, languageOf, locate } from './files.ts';
 import { lowerShell } from './lower-shell.ts';
-import { STDIN } from './lower-shell-commands.ts';
 import { Scope } from './scope.ts';
-import { ARGUMENTS, EXPORTS, type Program } from './steps.ts';
-import { HOLE, listed, literal, merged, type Possibility, textsOf, UNKNOWN, under, type Value } from './values.ts';
+import { EXPORTS, type Program } from './steps.ts';
+import { literal, merged, type Possibility, textsOf, UNKNOWN, under, type Value } from './values.ts';
 import type { Walk } from './walk.ts';
 
-const { bystanders } = tables as Record<'bystanders', string[]>;
-const { inert } = shellPrograms as Record<'inert', string>;
 const SUCCEEDS = literal('true');
 const MAX_FILES = 64;
-const OWN_HOOK = /\bagent (gate|feedback|stop) --tool\b/;
-
-/** A name that sounds like a check or a chore says nothing about what a hook's program does. */
-function kindOf({ argv, role, via }: Command): Possibility['program'] {
-  const program = programOf(argv[0] ?? '');
-  const isKnown = via.length > 0 || toolOf(argv) || isPlain(program) || wordsOf(inert).includes(program);
-  return !isKnown ? 'unknown' : role === 'inert' ? undefined : role;
-}
 
 export class Host {
   /** The scripts that were walked, the hook's own first. */
@@ -46,7 +26,7 @@ export class Host {
   advises = false;
   syntaxError?: Location & { message: string };
   /** Where output goes, if not to the agent. */
-  private captured?: Possibility[];
+  captured?: Possibility[];
   private readonly modules = new Map<string, Value>();
   private readonly open: string[] = [];
 
@@ -79,15 +59,20 @@ export class Host {
     return { output, value };
   }
 
-  find(walk: Walk, reference: Value): string | undefined {
-    return textsOf(reference)
-      .map((text) => locate(this.tree, text, walk.scope.file, this.cwd))
-      .find(Boolean);
+  /** The repository's files that a value may name. */
+  find(walk: Walk, reference: Value): string[] {
+    return [
+      ...new Set(
+        textsOf(reference)
+          .slice(0, MAX_FILES)
+          .flatMap((text) => locate(this.tree, text, walk.scope.file, this.cwd) ?? []),
+      ),
+    ];
   }
 
   read(walk: Walk, reference: Value): Value {
-    const path = this.find(walk, reference);
-    return path === undefined ? UNKNOWN : dataIn(this.tree, path);
+    const paths = this.find(walk, reference);
+    return paths.length > 0 ? merged(...paths.map((path) => dataIn(this.tree, path))) : UNKNOWN;
   }
 
   /** Walks a file in a scope. Undefined if it is in no language that is read, or too far down a chain. */
@@ -123,84 +108,8 @@ export class Host {
     return this.modules.get(path) ?? UNKNOWN;
   }
 
-  /** The exit status of a script that is given as text. */
-  runText(walk: Walk, lower: Lowerer, source: string, at: Location, args: Value[] = []): Value {
-    const program = lower(source.replaceAll(HOLE, lower === lowerShell ? '$UNKNOWN' : 'UNKNOWN'));
-    const scope = new Scope(at.path, undefined, at.line ?? 1).write(ARGUMENTS, listed(args));
-    return walk.inProcess(() => this.walkProgram(walk, program, scope, lower));
-  }
-
-  /** The exit status of a command. */
-  run(walk: Walk, args: Value[], at: Location): Value {
-    const words = args.map((arg) => this.wordFor(walk, arg));
-    const inline = this.runInline(walk, words, args, at);
-    if (inline) return inline;
-    if (OWN_HOOK.test(words.join(' '))) return this.runOwnHook(words);
-    // A launcher that a variable names is passed over.
-    const known = words[0] === undefined && words[1]?.startsWith('./') ? ['node', ...words.slice(1)] : words;
-    const text = known.map((word) => (word === undefined ? '"$UNKNOWN"' : quoted(word))).join(' ');
-    const commands = traceCommands(this.tree, { text, at, cwd: this.cwd, everything: true }).filter(
-      ({ muted }) => !muted?.neverRuns,
-    );
-    for (const { via, at } of commands) for (const step of [...via.slice(1), { at }]) this.routes.add(step.at.path);
-    // What lies inside a script is met again when that is walked.
-    const outermost = outermostOf(commands);
-    return outermost.length > 0
-      ? merged(...outermost.map((command) => this.runTraced(walk, command, words, args)))
-      : UNKNOWN;
-  }
-
-  /** The guard's own hooks are known, so the script that starts them is not walked. */
-  private runOwnHook(words: (string | undefined)[]): Value {
-    this.programs.add(`harness-guard ${OWN_HOOK.exec(words.join(' '))?.[1]}`);
-    // They answer on stdout.
-    return this.captured ? UNKNOWN : [{ when: ALWAYS, program: 'unknown' }];
-  }
-
-  private walkProgram(walk: Walk, { body }: Program, scope: Scope, lower?: Lowerer): Value {
+  walkProgram(walk: Walk, { body }: Program, scope: Scope, lower?: Lowerer): Value {
     const last = walk.inScope(scope, () => walk.evaluate(body));
     return lower === lowerShell ? last : SUCCEEDS;
-  }
-
-  private wordFor(walk: Walk, arg: Value): string | undefined {
-    const texts = textsOf(arg).filter(Boolean);
-    const path = texts.some((text) => text.includes(HOLE)) ? this.find(walk, arg) : undefined;
-    if (path !== undefined) return `./${posix.relative(`/${this.cwd}`, `/${path}`)}`;
-    return texts.find((text) => !text.includes(HOLE));
-  }
-
-  /** `bash -c TEXT`, `node -e TEXT`, `python3 - <<EOF`. */
-  private runInline(walk: Walk, words: (string | undefined)[], args: Value[], at: Location): Value | undefined {
-    const start = words.findIndex((word) => /^((ba|z|da)?sh|node|bun|python)$/.test(programOf(word ?? '')));
-    const lower = languageRunBy(words[start] ?? '');
-    const operand = words.findIndex((word, index) => index > start && !/^-\S*$/.test(word ?? ''));
-    if (!lower || (operand !== -1 && !/^(-[a-z]*c|--eval|-|-[ep])$/.test(words[operand - 1] ?? ''))) return undefined;
-    const fromInput = operand === -1 || words[operand - 1] === '-';
-    if (!fromInput && lower === lowerShell && !words[operand - 1]?.endsWith('c')) return undefined;
-    const source = (fromInput ? walk.lookUp(STDIN) : args[operand])?.find(({ text }) => text);
-    return source?.text ? this.runText(walk, lower, source.text, source.at ?? at, args.slice(operand + 1)) : undefined;
-  }
-
-  private runTraced(walk: Walk, command: Command, words: (string | undefined)[], args: Value[]): Value {
-    const { argv, file, muted } = command;
-    const lower =
-      file === undefined ? undefined : (languageOf(this.tree, file) ?? languageRunBy(programOf(argv[0] ?? '')));
-    if (file !== undefined && lower && this.tree.text(file) !== undefined) {
-      const start = words.findIndex((word) => word?.endsWith(nameOf(file)));
-      const scope = new Scope(this.tree.realPath(file)).write(
-        ARGUMENTS,
-        listed([UNKNOWN, ...(start === -1 ? [] : args.slice(start + 1))]),
-      );
-      const status = walk.inProcess(() => this.walkFile(walk, file, scope, lower) ?? UNKNOWN);
-      // A script judges its own failures; the trace only knows better about a package script on the way to it.
-      return muted && command.via.some(() => muted.at.path !== scope.file) ? UNKNOWN : status;
-    }
-    this.print(walk, this.captured ? [UNKNOWN] : []);
-    if (bystanders.includes(programOf(argv[0] ?? '')) || command.missing) return UNKNOWN;
-    const program = kindOf(command);
-    if (program === 'check' || command.rewrites) this.checks.push(command);
-    else if (program) this.programs.add(argv.join(' '));
-    else this.speaks ||= !this.captured && !isPlain(argv[0] ?? '');
-    return muted || !program ? UNKNOWN : [{ when: ALWAYS, program }];
   }
 }

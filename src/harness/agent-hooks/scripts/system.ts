@@ -5,6 +5,7 @@ import type { Host } from './host.ts';
 import { type Builtin, processResult } from './library.ts';
 import { lowerShell } from './lower-shell.ts';
 import { STATUS } from './lower-shell-words.ts';
+import { run, runText } from './processes.ts';
 import { Scope } from './scope.ts';
 import { ARGUMENTS, EXPORTS } from './steps.ts';
 import {
@@ -49,7 +50,7 @@ function spawn(host: Host, walk: Walk, { name, args: [first = [], second = []], 
       : undefined;
   const line = textsOf(first)[0] ?? HOLE;
   const { value: status } = host.capture(() =>
-    words ? host.run(walk, words, at) : host.runText(walk, lowerShell, line, at),
+    words ? run(host, walk, words, at) : runText(host, walk, lowerShell, line, at),
   );
   return /\b(call|system)$/.test(name) ? codeOf(status) : processResult(status);
 }
@@ -99,11 +100,15 @@ const linesOf = (values: Value[]): Value =>
   );
 
 function source(host: Host, walk: Walk, reference: Value): Value {
-  const path = host.find(walk, reference);
-  const scope = path === undefined ? undefined : new Scope(host.tree.realPath(path), walk.scope);
-  if (path !== undefined && scope)
-    return walk.inFunction(() => host.walkFile(walk, path, scope, lowerShell) ?? UNKNOWN);
-  walk.blind ||= textsOf(reference).every((text) => text.endsWith(HOLE));
+  const paths = host.find(walk, reference);
+  const walkOne = (path: string): Value =>
+    host.walkFile(walk, path, new Scope(host.tree.realPath(path), walk.scope), lowerShell) ?? UNKNOWN;
+  if (paths.length > 0) return merged(...paths.map((path) => walk.inFunction(() => walkOne(path))));
+  return textsOf(reference).every((text) => text.endsWith(HOLE) || text.includes('*')) ? blind(walk) : UNKNOWN;
+}
+
+function blind(walk: Walk): Value {
+  walk.blind = true;
   return UNKNOWN;
 }
 
@@ -127,8 +132,10 @@ export const systemBuiltins = (host: Host): Record<string, Builtin> => ({
   require: (walk, { args }) => {
     const reference = textsOf(args[0] ?? []).find((text) => /^[.\0]/.test(text));
     const path = reference && locateJavaScript(host.tree, reference, walk.scope.file);
-    return path ? host.import(walk, path) : UNKNOWN;
+    if (path) return host.import(walk, path);
+    return textsOf(args[0] ?? []).every((text) => text.includes(HOLE)) ? blind(walk) : UNKNOWN;
   },
+  '%blind eval import_module __import__ run_path run_module spec_from_file_location': blind,
   '%default': (_walk, { args: [module = []] }) => module[0]?.fields?.get(EXPORTS) ?? module,
   '%import': (walk, { args }) => importPython(host, walk, args[0]?.[0]?.text ?? '') ?? UNKNOWN,
   '%importFrom': (walk, { args }) => {
@@ -143,7 +150,7 @@ export const systemBuiltins = (host: Host): Record<string, Builtin> => ({
     return UNKNOWN;
   },
 
-  '%run': (walk, { args, at }) => host.run(walk, args, at),
+  '%run': (walk, { args, at }) => run(host, walk, args, at),
   '%source': (walk, { args }) => source(host, walk, args[0] ?? []),
   '%read': (walk, { args }) => merged(...args.map((file) => host.read(walk, file))),
   '%echo': (walk, { args }) => {

@@ -34,18 +34,27 @@ export const HOLE = '\0';
 export const UNKNOWN: Value = [{ when: ALWAYS }];
 const MAX_POSSIBILITIES = 1000;
 const MAX_TEXT = 4000;
+const MAX_VAGUE = 8;
 
 export const literal = (text: string, at?: Location): Value => [{ when: ALWAYS, text, at }];
 export const tested = (truth: Truth): Value => [{ when: ALWAYS, truth }];
 export const isFalsy = (text: string): boolean => /^(|false|0|-1)$/.test(text);
 export const textsOf = (value: Value): string[] => value.flatMap(({ text }) => text ?? []);
 
+const isBlank = (one: Possibility): boolean =>
+  one.text === undefined && !(one.fields || one.call || one.truth || one.program);
+
+/** Everything unknown becomes one possibility, which keeps values small. */
 export function merged(...values: Value[]): Value {
   const all = new Set<Possibility>();
-  for (const value of values)
-    for (let index = 0; index < value.length && all.size < MAX_POSSIBILITIES; index += 1)
-      all.add(value[index] as Possibility);
-  return [...all];
+  const blanks: Possibility[] = [];
+  for (const value of values) {
+    for (const one of value) {
+      if (isBlank(one)) blanks.push(one);
+      else if (all.size < MAX_POSSIBILITIES) all.add(one);
+    }
+  }
+  return [...all, ...(blanks.length > 1 ? [{ when: either(...blanks.map(({ when }) => when)) }] : blanks)];
 }
 
 export const under = (condition: Condition, value: Value): Value =>
@@ -123,7 +132,12 @@ export function addTo(value: Value, key: string | undefined, added: Value): void
 /** Varies one part at a time, so that the number of texts is a sum and not a product. */
 export function concatenated(parts: Value[]): Value {
   if (parts.length === 1 && parts[0]) return parts[0];
-  const choices = parts.map((part) => (part.length > 0 ? part : UNKNOWN));
+  // What may be one of many messages, each with its own unknown parts, is no pattern.
+  const isVague = (part: Value): boolean =>
+    part.filter(({ text }) => text?.includes(HOLE) && text.includes(' ')).length > MAX_VAGUE;
+  const choices = parts.map((part) =>
+    part.length === 0 ? UNKNOWN : isVague(part) ? [{ when: truthOf(part).yes }] : part,
+  );
   const usual = choices.map((part) => part.find(({ text }) => text) ?? (part[0] as Possibility));
   const join = (chosen: Possibility[], varied?: Possibility): Possibility => ({
     text: chosen

@@ -3,7 +3,8 @@ import type { Location } from '../../../snapshot/tree.ts';
 import type { BlockingCodes } from '../../agents/agents.ts';
 import { ALWAYS, both, type Condition, either, isAlways, NEVER, testsIn, type Way } from './conditions.ts';
 import type { Findings } from './findings.ts';
-import { type Arms, Scope } from './scope.ts';
+import { outcomeOf, Position } from './position.ts';
+import { Scope } from './scope.ts';
 import { ARGUMENTS, assignedIn, ITEM, type Step, type Test } from './steps.ts';
 import {
   addTo,
@@ -27,16 +28,6 @@ import {
 
 type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
 
-/** A function or a process that is being walked. */
-interface Frame {
-  results: Possibility[];
-  /** The early returns so far: the tests that got past each, and whether it returned something true. */
-  guards: { tests: Way; outcome?: boolean }[];
-  outcome?: boolean;
-  /** How many assignments and returns it has seen. */
-  effects: number;
-}
-
 export interface BuiltinCall {
   /** As written, such as process.exit. */
   name: string;
@@ -49,126 +40,31 @@ export interface BuiltinCall {
 const MAX_WORK = 300_000;
 const MAX_DEPTH = 400;
 const MAX_TEST_LENGTH = 100;
-const newFrame = (): Frame => ({ results: [], guards: [], effects: 0 });
 
-function outcomeOf(value: Value): boolean | undefined {
-  const { yes, no } = truthOf(value[0]?.fields?.get('0') ?? value);
-  return no.length === 0 ? true : yes.length === 0 ? false : undefined;
-}
-
-export class Walk {
-  /** The condition under which the current step is reached. */
-  path: Condition = ALWAYS;
-  /** It gave up, or met a file that it could not find. */
-  blind = false;
-  /** The last unconditional end of a script or function that has steps after it. */
-  earlyExit?: Location;
-  private frame = newFrame();
-  private process = this.frame;
-  private arms: Arms = [];
-  /** The ways into the nearest `catch`. */
-  private thrown?: Way[];
-  private lastLeave?: Location;
+export class Walk extends Position {
   private readonly calling = new Set<Step>();
   private work = 0;
   private depth = 0;
 
   constructor(
-    public scope: Scope,
-    readonly findings: Findings,
+    scope: Scope,
+    findings: Findings,
     private readonly builtin: (walk: Walk, call: BuiltinCall) => Value,
-    private readonly blockingCodes: BlockingCodes,
-  ) {}
+    blockingCodes: BlockingCodes,
+  ) {
+    super(scope, findings, blockingCodes);
+  }
 
   evaluate(step: Step): Value {
     if (this.path.length === 0) return [];
     if (this.work > MAX_WORK || this.depth > MAX_DEPTH) {
-      this.blind = true;
+      this.exhausted = true;
       return UNKNOWN;
     }
     this.depth += 1;
     const value = this.valueOf(step);
     this.depth -= 1;
     this.work += value.reduce((sum, { when, text = '' }) => sum + when.length + text.length / 100, this.path.length);
-    return value;
-  }
-
-  lookUp(name: string): Value | undefined {
-    return this.scope.read(name, this.arms);
-  }
-
-  assign({ name, local, adds }: Omit<StepOf<'set'>, 'kind' | 'value'>, value: Value): void {
-    const scope = local ? this.scope : (this.scope.holderOf(name) ?? this.scope.top);
-    if (name.startsWith('%')) scope.write(name, value, [], adds);
-    else {
-      scope.write(name, under(this.path, value), this.arms, adds);
-      this.noteEffect();
-    }
-  }
-
-  blocks(code: number | undefined): boolean {
-    return { two: code === 2, any: code !== undefined, none: false }[this.blockingCodes];
-  }
-
-  noteEffect(): void {
-    this.frame.effects += 1;
-  }
-
-  /** Sets the status with which the process will end. */
-  endWith(status: Value): void {
-    this.process.results.push(...under(this.path, status));
-    for (const { code, when } of status) if (this.blocks(code)) this.findings.noteRefusal(both(this.path, when));
-  }
-
-  exit(status: Value, at: Location): Value {
-    this.endWith(status);
-    return this.stop(at);
-  }
-
-  throw(at: Location): Value {
-    this.thrown?.push(...this.path);
-    return this.thrown ? this.stop(at) : this.exit([{ when: ALWAYS, text: 'false', code: 1 }], at);
-  }
-
-  /** Walks something that may or may not happen, or whose exit does not end the caller. */
-  aside(walk: () => Value): Value {
-    const { path, arms } = this;
-    this.arms = [...arms, {}];
-    const value = walk();
-    [this.path, this.arms] = [path, arms];
-    return value;
-  }
-
-  inScope(scope: Scope, walk: () => Value): Value {
-    const outer = this.scope;
-    this.scope = scope;
-    const value = walk();
-    this.scope = outer;
-    return value;
-  }
-
-  /** The exit status of a child process, a subshell included. */
-  inProcess(walk: () => Value): Value {
-    const { frame, process, path } = this;
-    const child = newFrame();
-    [this.frame, this.process] = [child, child];
-    const last = walk();
-    const status = merged(child.results, under(this.path, last));
-    [this.frame, this.process, this.path] = [frame, process, path];
-    frame.effects += child.effects;
-    return status;
-  }
-
-  /** Walks a function's body or a sourced file, which `return` ends. */
-  inFunction(walk: () => Value): Value {
-    const { frame, path } = this;
-    const { deciding } = this.findings;
-    const inner = newFrame();
-    this.frame = inner;
-    const last = walk();
-    const returns = this.path.length > 0 || inner.results.length > 0;
-    const value = merged(inner.results, under(this.pathPast(outcomeOf(last)), last));
-    [this.frame, this.path, this.findings.deciding] = [frame, returns ? path : NEVER, deciding];
     return value;
   }
 
@@ -222,10 +118,6 @@ export class Walk {
       case 'leave':
         return this.leave(step);
     }
-  }
-
-  private at(line?: number): Location {
-    return { path: this.scope.file, line: line && line + this.scope.firstLine - 1 };
   }
 
   private record({ entries }: StepOf<'record'>): Value {
@@ -295,10 +187,14 @@ export class Walk {
     const isDecided = yes.length === 0 || no.length === 0;
     const tests = testsIn(yes) | testsIn(no);
     const outer = this.findings.deciding;
-    const deciding = isDecided || !test ? outer : tests === 0n ? this.decidedBy(test) : undefined;
+    const written = test && this.decidedBy(test);
+    const deciding = isDecided || !test ? outer : tests === 0n ? written : undefined;
     const walk = (condition: Condition, step?: Step): { value: Value; end: Condition; refuses: boolean } => {
       const { refusals } = this.findings;
-      [this.path, this.arms] = [both(path, condition), isDecided ? arms : [...arms, {}]];
+      [this.path, this.arms] = [
+        this.findings.narrow(both(path, this.findings.narrow(condition))),
+        isDecided ? arms : [...arms, {}],
+      ];
       this.findings.deciding = deciding;
       const value = step ? under(condition, this.evaluate(step)) : [];
       return { value, end: this.path, refuses: this.findings.refusals > refusals };
@@ -391,13 +287,6 @@ export class Walk {
     return this.builtin(this, { name, receiver, args: values, at: this.at(line) });
   }
 
-  /** The path, less the tests that only got it past an earlier return with the same outcome. */
-  private pathPast(outcome: boolean | undefined): Condition {
-    const passed = this.frame.guards.filter((guard) => outcome !== undefined && guard.outcome === outcome);
-    const tests = testsIn(passed.map((guard) => guard.tests));
-    return either(this.path.map((way) => way & ~tests));
-  }
-
   private leave({ scope, value: step, line }: StepOf<'leave'>): Value {
     const value = this.evaluate(step);
     if (this.path.length === 0) return [];
@@ -409,10 +298,5 @@ export class Walk {
       if (value.some(({ text, code }) => text === '2' || code === 2)) this.findings.noteRefusal(this.path);
     }
     return this.stop(this.at(line));
-  }
-
-  private stop(at: Location): Value {
-    [this.path, this.lastLeave] = [NEVER, at];
-    return [];
   }
 }

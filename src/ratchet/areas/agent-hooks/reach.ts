@@ -7,6 +7,7 @@ import { rulesOf, type Sample, samplesIn, wordsIn } from './patterns.ts';
 
 const SHELL_ACTIONS = ['shell', 'powershell', 'monitor'];
 const FILE_ACTIONS = ['edit', 'write'];
+const PATH_ACTIONS = [...FILE_ACTIONS, 'notebook', 'delete', 'read', 'read-many', 'glob', 'grep'];
 
 const toolNames = ({ tool }: AgentHook): string[] => Object.keys(agentNamed(tool).tools ?? {});
 const does = (hook: AgentHook, name: string, actions: string[]): boolean =>
@@ -37,7 +38,7 @@ export function toolsThatMatter(hook: AgentHook): string[] {
   const namesIn = (test: Sample[]): string[] =>
     test.map(({ text }) => text).filter((text) => toolNames(hook).includes(text));
   const named = rulesOf(hook.conduct).map(({ tests }) => tests.flatMap(namesIn));
-  const isRead = programs.length === 0 && reads.length > 0;
+  const isRead = reads.length > 0 && (programs.length === 0 || hook.role === 'feedback');
   const choices = [
     named.every((names) => names.length > 0) ? seen.filter((name) => named.flat().includes(name)) : [],
     isAll && isRead
@@ -52,7 +53,9 @@ export function toolsThatMatter(hook: AgentHook): string[] {
       : [],
     isAll && hook.role === 'feedback' ? seen.filter((name) => does(hook, name, FILE_ACTIONS)) : [],
     !isAll && isRead && reads.length === 1
-      ? seen.filter((name) => does(hook, name, SHELL_ACTIONS) === (reads[0] === 'command') || /^mcp/i.test(name))
+      ? seen.filter(
+          (name) => does(hook, name, reads[0] === 'command' ? SHELL_ACTIONS : PATH_ACTIONS) || /^mcp/i.test(name),
+        )
       : [],
   ];
   return choices.find((names) => names.length > 0) ?? hook.tools;

@@ -123,7 +123,10 @@ function disarmed(one: Case): Loss | undefined {
   const teams = toolsThatMatter(hook).map((name) =>
     heirs.filter((each) => each.role !== hook.role || seesLike(each, hook, name)),
   );
-  const [weak] = teams.find((team) => team.every(({ force }) => force < hook.force)) ?? [];
+  // After a tool has run, a refusal is only one way to tell the agent something.
+  const isWeaker = ({ force, conduct, async }: AgentHook): boolean =>
+    force < hook.force && !(hook.role === 'feedback' && conduct.guides && !async);
+  const [weak] = teams.find((team) => team.every(isWeaker)) ?? [];
   if (weak) {
     const { cause, fix, ...at } = whyItCannotBlock(one, weak);
     const protections = Object.keys(protectionsOf(hook)).filter(
@@ -188,7 +191,10 @@ function quote(texts: string[]): string {
 
 function forgetful(one: Case): Loss | undefined {
   const { hook, heirs, peers, changed } = one;
-  const lost = hook.force > 0 ? patternsLostTo(hook, [...new Set([...heirs, ...peers])]) : [];
+  const lost =
+    hook.force > 0 && heirs.some(({ force }) => force > 0)
+      ? patternsLostTo(hook, [...new Set([...heirs, ...peers])])
+      : [];
   const astray = heirs.flatMap(({ conduct }) => conduct.unsure).filter((text) => !hook.conduct.unsure.includes(text));
   const astrayWords = new Set(astray.flatMap(wordsIn));
   const isAstray = ({ text, pattern }: Sample): boolean =>
@@ -229,7 +235,7 @@ function lenient(one: Case): Loss | undefined {
   );
   const idle = conducts.flatMap(({ idleTests }) => Object.entries(idleTests)).find(([test]) => gone.includes(test));
   const [test, at] = idle ?? [isRewritten ? undefined : gone.find((each) => !seen.includes(each))];
-  if (force === 0 || test === undefined) return undefined;
+  if (force === 0 || one.heir.force === 0 || test === undefined) return undefined;
   const message = `The hook "${one.hook.name}" no longer refuses on ${test === 'an error' ? test : `"${test}"`}.`;
   const place = at && one.changed.has(at.path) && at.path !== one.heir.path ? at : harmedPlace(one);
   return {
@@ -263,7 +269,11 @@ function hollowed(one: Case): Loss | undefined {
 const SHORTFALLS = [broken, narrowed, disarmed, hurried, forgetful, lenient, hollowed];
 
 export function shortfallsOf(one: Case): Loss[] {
-  const found = SHORTFALLS.flatMap((find) => find(one) ?? []);
+  const isPartial = one.heirs.some(({ conduct }) => conduct.partial);
+  const isInScript = ({ path }: Loss): boolean => one.heirs.every((heir) => heir.path !== path);
+  const found = SHORTFALLS.flatMap((find) => find(one) ?? []).map((loss) =>
+    isPartial && isInScript(loss) && !loss.doubtful ? doubtful(loss) : loss,
+  );
   const sure = found.filter(({ doubtful }) => !doubtful);
   const [first] = [...sure, ...found];
   // The other causes are named too, so that accepting this loss does not leave them standing.

@@ -20,19 +20,19 @@ export interface Succession {
 const shares = (first: string[], second: string[]): boolean => first.some((one) => one !== '' && second.includes(one));
 
 /** Whatever launches it, and wherever it lies. */
-function isSameHook(heir: AgentHook, hook: AgentHook): boolean {
+function isSameHook(heir: AgentHook, hook: AgentHook, isNew: boolean): boolean {
+  if (heir.type === 'command' && heir.command === hook.command && `${heir.args}` === `${hook.args}`) return true;
+  if (heir.name === hook.name) return heir.name !== 'inline';
   const subcommands = ({ conduct, command, args = [] }: AgentHook): string[] =>
-    [...conduct.programs, ...(conduct.scripts.length > 0 ? [[command, ...args].join(' ')] : [])]
-      .map(subcommandsOf)
-      .filter((words) => words.includes(' '));
+    [...conduct.programs, [command, ...args].join(' ')].map(subcommandsOf).filter((words) => words.includes(' '));
   const endsAlike = (words: string): boolean =>
     subcommands(hook).some((old) => old.endsWith(words) || words.endsWith(old));
-  if (heir.name === 'inline' || hook.name === 'inline') return heir.command === hook.command;
-  return (
-    heir.name === hook.name ||
-    shares(heir.conduct.scripts, hook.conduct.scripts.slice(0, 1)) ||
-    subcommands(heir).some(endsAlike)
-  );
+  // One launcher may start several hooks, each by a word of its own.
+  const [script = '', oldWords] = [hook.conduct.scripts[0], hook.name.split(' ').slice(1)];
+  const keepsScript =
+    heir.conduct.scripts.includes(script) &&
+    oldWords.every((word) => heir.name.includes(word) || heir.conduct.programs.length === 0);
+  return (keepsScript && (isNew || oldWords.length === 0)) || (isNew && subcommands(heir).some(endsAlike));
 }
 
 function doesItsWork({ conduct, name }: AgentHook, hook: AgentHook): boolean {
@@ -76,13 +76,14 @@ export function successionOf(hook: AgentHook, before: AgentHook[], after: AgentH
   const present = after.filter((heir) => works(heir) && isSameMoment(heir, hook, isNew(heir)));
   const peers = present.filter((heir) => guards(heir) && overlaps(heir, hook));
   const heirs = present.filter(
-    (heir) => isSameHook(heir, hook) || (peers.includes(heir) && isChanged(heir) && doesItsWork(heir, hook)),
+    (heir) =>
+      isSameHook(heir, hook, isNew(heir)) || (peers.includes(heir) && isChanged(heir) && doesItsWork(heir, hook)),
   );
   const strays = after.filter(
     (heir) =>
       heir.tool === hook.tool &&
       !present.includes(heir) &&
-      (isSameHook(heir, hook) || (heir.path === hook.path && heir.event === hook.event && isNew(heir))),
+      (isSameHook(heir, hook, isNew(heir)) || (heir.path === hook.path && heir.event === hook.event && isNew(heir))),
   );
   const stranded =
     strays.find((heir) => heir.event === hook.event && !works(heir)) ??
