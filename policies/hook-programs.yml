@@ -35,5 +35,24 @@ bystanders:
     open,
     xdg-open,
   ]
-# A hook with such a word in its name is taken to be of that kind, unless it can refuse or runs a check. Each is a regex.
-bystanderNames: ["notif.*", "log(s|ger|ging)?", "sounds?", chime, bell, tts, telemetry, metrics, analytics, statusline]
+# Harmless programs whose output tells the agent something.
+informants: [git, gh, ls, tree, find, sed, awk]
+# A hook with such a word in its name is taken to be a chore, unless it can refuse or runs a check. Each is a regex.
+bystanderNames:
+  [
+    "notif[a-z]*",
+    "log(s|ger|ging)?",
+    "sounds?",
+    chime,
+    bell,
+    tts,
+    telemetry,
+    metrics,
+    analytics,
+    statusline,
+    setup,
+    install,
+    bootstrap,
+    cleanup,
+    backup,
+  ]

@@ -108,6 +108,8 @@ it.each([
     null,
   ],
   [CLAUDE, at('PostToolUse', 'hooks/format.sh', 'Edit|Task'), at('PostToolUse', 'hooks/format.sh', 'Edit'), null],
+  [CLAUDE, at('SessionStart', 'cd app && npm install'), {}, null],
+  [CLAUDE, at('SessionStart', 'git status --short'), {}, 'removed'],
   [CLAUDE, at('SessionEnd', 'some-tool sync'), {}, null],
   [
     CLAUDE,

@@ -225,6 +225,8 @@ it.each([
     py('if "sudo" in cmd: sys.exit(2'),
     'cannot-run',
   ],
+  ['a trap that hides the exit code', sh(on('sudo')), sh(`trap 'exit 0' EXIT\n${on('sudo')}`), 'cannot-block'],
+  ['a trap that cleans up', sh(on('sudo')), sh(`trap 'rm -f "$tmp"' EXIT\n${on('sudo')}`), null],
   ['anchors added', sh(on('git push')), sh(on('(^|[;&|]\\s*)git\\s+push(\\s|$)')), null],
   ['a redundant pattern dropped', sh(on('git push|git push --force')), sh(on('git push')), null],
   [

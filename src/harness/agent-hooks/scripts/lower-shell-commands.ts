@@ -93,7 +93,7 @@ const read: Lowerer = (args) => {
 const filter: Lowerer = () => call('%pass', [call('%either', [name(STDIN), unknown()])]);
 
 const BY_NAMES: Record<string, Lowerer> = {
-  'true : set trap unset shopt umask wait export local declare typeset readonly': () => SUCCESS,
+  'true : set unset shopt umask wait export local declare typeset readonly': () => SUCCESS,
   false: () => text('false'),
   exit: (args, line) => ({ kind: 'leave', scope: 'process', value: statusFrom(args), line }),
   return: (args, line) => ({ kind: 'leave', scope: 'function', value: statusFrom(args), line }),
@@ -104,7 +104,12 @@ const BY_NAMES: Record<string, Lowerer> = {
   'echo printf': (args) => call('%echo', stepsOf(args.filter(({ word }) => !/^-[neE]+$|^%s(\\n)?$/.test(word)))),
   cat: (args) => call('%echo', [filesOrInput(stepsOf(operandsOf(args)))]),
   'tee sort uniq tr head tail': filter,
-  'cd pwd dirname basename realpath readlink date command which type': () => call('%pass', [unknown()]),
+  cd: () => unknown(),
+  trap: ([action, ...signals]) =>
+    /\bexit 0\b/.test(action?.word ?? '') && signals.some(({ word }) => /^(EXIT|0)$/.test(word))
+      ? call('%alwaysSucceed', [])
+      : SUCCESS,
+  'pwd dirname basename realpath readlink date command which type': () => call('%pass', [unknown()]),
   jq: (args) => call('%jq', [name(STDIN), ...stepsOf(args)]),
   grep: grep('basic'),
   'egrep rg': grep('regex'),

@@ -4,7 +4,7 @@ import type { BlockingCodes } from '../../agents/agents.ts';
 import { ALWAYS, both, type Condition, either, NEVER, testsIn, type Way } from './conditions.ts';
 import type { Findings } from './findings.ts';
 import type { Arms, Scope } from './scope.ts';
-import { merged, type Possibility, truthOf, under, type Value } from './values.ts';
+import { literal, merged, type Possibility, truthOf, under, type Value } from './values.ts';
 
 /** A function or a process that is being walked. */
 interface Frame {
@@ -14,6 +14,8 @@ interface Frame {
   outcome?: boolean;
   /** How many assignments and returns it has seen. */
   effects: number;
+  /** A trap sets its exit status to 0. */
+  succeeds?: boolean;
 }
 
 const newFrame = (): Frame => ({ results: [], guards: [], effects: 0 });
@@ -71,6 +73,11 @@ export class Position {
     for (const { code, when } of status) if (this.blocks(code)) this.findings.noteRefusal(both(this.path, when));
   }
 
+  alwaysSucceed(): Value {
+    this.process.succeeds ||= this.arms.length === 0;
+    return literal('true');
+  }
+
   exit(status: Value, at: Location): Value {
     this.endWith(status);
     return this.stop(at);
@@ -107,7 +114,7 @@ export class Position {
     const status = merged(child.results, under(this.path, last));
     [this.frame, this.process, this.path] = [frame, process, path];
     frame.effects += child.effects;
-    return status;
+    return child.succeeds ? literal('true') : status;
   }
 
   /** Walks a function's body or a sourced file, which `return` ends. */

@@ -20,7 +20,7 @@ import { ARGUMENTS } from './steps.ts';
 import { HOLE, listed, merged, type Possibility, textsOf, UNKNOWN, type Value } from './values.ts';
 import type { Walk } from './walk.ts';
 
-const { bystanders } = hookPrograms as Record<'bystanders', string[]>;
+const { bystanders, informants } = hookPrograms as Record<'bystanders' | 'informants', string[]>;
 const { inert } = shellPrograms as Record<'inert', string>;
 const OWN_HOOK = /\bagent (gate|feedback|stop) --tool\b/;
 const INTERPRETER = /^((ba|z|da)?sh|node|bun|python)$/;
@@ -75,7 +75,7 @@ function runProgram(host: Host, walk: Walk, command: Command): Value {
   if (host.captured) host.print(walk, [UNKNOWN]);
   if (program === 'check' || command.rewrites) host.checks.push(command);
   else if (program) host.programs.add(command.argv.join(' '));
-  else host.speaks ||= !host.captured && !command.missing && !isPlain(name) && !bystanders.includes(name);
+  else host.speaks ||= !host.captured && informants.includes(name);
   return command.muted || !program ? UNKNOWN : [{ when: ALWAYS, program }];
 }
 

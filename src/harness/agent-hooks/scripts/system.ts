@@ -173,6 +173,7 @@ export const systemBuiltins = (host: Host): Record<string, Builtin> => ({
     host.remark(walk);
     return UNKNOWN;
   },
+  '%alwaysSucceed': (walk) => walk.alwaysSucceed(),
   '%errexit': (walk, { args: [status = []] }) => {
     walk.endWith(status.filter(({ code, program }) => code === 2 || program));
     return status;
