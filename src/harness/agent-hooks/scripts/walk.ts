@@ -62,7 +62,7 @@ export class Walk extends Position {
       return UNKNOWN;
     }
     this.depth += 1;
-    const value = this.valueOf(step);
+    const value = this.perform(step);
     this.depth -= 1;
     this.work += value.reduce((sum, { when, text = '' }) => sum + when.length + text.length / 100, this.path.length);
     return value;
@@ -73,7 +73,7 @@ export class Walk extends Position {
     return merged(...functions.map((call) => (functions.length > 1 ? this.aside(() => call(args)) : call(args))));
   }
 
-  private valueOf(step: Step): Value {
+  private perform(step: Step): Value {
     switch (step.kind) {
       case 'text':
         return [{ when: ALWAYS, text: step.text, at: this.at(step.line), isRegex: step.isRegex }];
