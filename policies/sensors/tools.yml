@@ -9,10 +9,12 @@
 #   flags      The key that takes a flag's value, or the keys and values that it sets.
 #   defaults   The strength of a facet that is not set.
 #   groups     A member that is not set has its group's strength. The long lists are in groups.yml.
+#   spare      Members that a group has only in some versions, so that spelling it out may leave them away.
 #   parents    The group of a facet that no list names, as a regex and its replacement.
 #   limits     The rules that have a ceiling, with its default.
 #   aliases    Other spellings of a facet, likewise. `ignored` matches the facets that are never judged.
-#   editions   What differs in one major version of `package`, or from one on ('6-').
+#   editions   What differs in one major version of `package`, or from one on ('6-'). `only` matches
+#              the facets that no other version has.
 
 typescript:
   title: TypeScript
@@ -56,6 +58,7 @@ typescript:
     "^preset:(astro/tsconfigs/strict|@react-native/typescript-config).*": "preset:strict"
     '^preset:\.nuxt/.*': "preset:strict"
     '^(preset:.*?)(/tsconfig)?\.json$': $1
+  spare: [strictBuiltinIteratorReturn]
   # Modules are always in strict mode, and these presets hold no check.
   ignored: '^(alwaysStrict|preset:(expo/tsconfig(.base)?|astro/tsconfigs/base|@docusaurus/tsconfig|\.svelte-kit))$'
   package: typescript
@@ -180,7 +183,7 @@ biome:
   ignored: "^(useSingleCaseStatement|preset|nursery)$"
   package: "@biomejs/biome"
   editions:
-    "1": { lists: biome-1 }
+    "1": { lists: biome-1, only: ^all }
 
 oxlint:
   title: oxlint
@@ -306,6 +309,7 @@ mypy:
       code:redundant-self code:redundant-expr code:possibly-undefined code:truthy-bool code:truthy-iterable
       code:ignore-without-code code:unused-awaitable code:explicit-override code:mutable-override code:deprecated
       code:unimported-reveal code:exhaustive-match code:unreachable code:explicit-any
+  spare: [extra_checks]
   parents: { "^code:.*": default-codes }
 
 pyright:
@@ -445,7 +449,14 @@ phpstan:
     parameters.paths: { includes: glob }
     parameters.{excludePaths,excludePaths.analyse,excludePaths.analyseAndScan,excludes_analyse}: { excludes: glob }
     parameters.ignoreErrors:
-      { exclusions: { paths: [path, paths], style: glob, texts: [identifier, message, rawMessage, messages] } }
+      {
+        exclusions:
+          {
+            paths: [path, paths],
+            style: glob,
+            texts: [identifier, message, rawMessage, identifiers, messages, rawMessages],
+          },
+      }
   flags: { -c: config, --configuration: config, -l: parameters.level, --level: parameters.level }
   defaults: { reportUnmatchedIgnoredErrors: 1, issues: 1 }
   parents: { '^strictRules\..*': "preset:phpstan/phpstan-strict-rules" }

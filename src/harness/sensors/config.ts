@@ -25,7 +25,7 @@ const LEGACY_ESLINT = [
   '.eslintrc.json',
   '.eslintrc',
 ];
-const HOLDS_COVERAGE = /config|vitest|jest|base|shared|common|coverage|threshold|preset/i;
+const HOLDS_COVERAGE = /config|vitest|jest|coverage|threshold|preset/i;
 
 /** The section of a file that a table of files names, if it is there. A file that it does not name is all one. */
 function sectionOf(files: Tool['files'], path: string, content: Field): Field | undefined {
@@ -183,6 +183,8 @@ export function unconfigured(tool: string, path: string, scope: string): Sensor 
 
 /** The sensor that a file sets up for a tool; null if it says nothing of that tool. */
 export const readSensor = derived('sensor', (tree, tool: string, path: string, scope: string): Sensor | null => {
+  // Most of Vite's configs only build, and are not worth parsing.
+  if (nameOf(path).startsWith('vite.') && !/test|mergeConfig/.test(tree.text(path) ?? '')) return null;
   const reader = new ConfigReader(tree, tool, scope);
   const layer = reader.read(path);
   const { problem, files } = reader.loader;

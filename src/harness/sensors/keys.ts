@@ -230,6 +230,7 @@ export class LayerReader {
       text ? `${rule}${MATCHING}${text}` : rule,
     );
     const files = patterns.map(([pattern]) => pattern);
+    if (!files[0] && !text && !named[0]) return;
     this.setIn(
       files,
       facets.map((facet) => [facet, 0]),

@@ -106,7 +106,7 @@ export class Loader {
 
   private imported(importer: string, specifier: string): Exports | undefined {
     const path = this.follows(specifier) ? resolveModule(this.tree, folderOf(importer), specifier, 'code') : undefined;
-    if (path === undefined) return undefined;
+    if (path === undefined || !(JAVASCRIPT.test(path) || path.endsWith('.json'))) return undefined;
     return this.within(path, () => {
       const { value } = this.open(path);
       return this.modules.get(this.tree.realPath(path))?.exports ?? { default: value };

@@ -1,6 +1,7 @@
 // Finds the file that an import or an `extends` means, in the repository or one of its workspace packages.
-import { fieldsOf, isFields, listOf, stringOf, valueAt } from '../../formats/values.ts';
-import { manifestOf, packageFolderOf } from '../../shell/packages.ts';
+import { fieldsOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
+import { parseYaml } from '../../formats/yaml.ts';
+import { manifestOf, nearestFile, packageFolderOf } from '../../shell/packages.ts';
 import { foldersUpFrom, resolvePath } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 
@@ -18,15 +19,10 @@ function fileFor(tree: Tree, folder: string, reference: string, kind: Kind): str
 }
 
 /** The files behind every condition of an entry in `exports`. */
-const targetsOf = (entry: unknown): string[] =>
-  typeof entry === 'string'
-    ? [entry]
-    : (isFields(entry)
-        ? Object.entries(entry).flatMap(([name, one]) => (name === 'types' ? [] : [one]))
-        : Array.isArray(entry)
-          ? listOf(entry)
-          : []
-      ).flatMap(targetsOf);
+function targetsOf(entry: unknown): string[] {
+  if (typeof entry !== 'object' || entry === null) return stringsOf(entry);
+  return Object.entries(entry).flatMap(([condition, target]) => (condition === 'types' ? [] : targetsOf(target)));
+}
 
 function exported(exports: unknown, subpath: string): string[] {
   const entries = Object.entries(fieldsOf(exports)).filter(([key]) => key.startsWith('.'));
@@ -56,12 +52,21 @@ export function resolveModule(tree: Tree, from: string, specifier: string, kind:
   return references.map((reference) => fileFor(tree, folder, reference, kind)).find(Boolean);
 }
 
+/** The range that pnpm's `catalog:` or `catalog:NAME` stands for. */
+function catalogued(tree: Tree, folder: string, name: string, catalog: string): unknown {
+  const path = nearestFile(tree, folder, ['pnpm-workspace.yaml']);
+  const data = path && tree.parse(path, parseYaml)?.data;
+  return valueAt(data, catalog ? ['catalogs', catalog, name] : ['catalog', name]);
+}
+
 /** The major version of a dependency, from the nearest manifest that states one. */
 export function majorVersionOf(tree: Tree, folder: string, name: string): string | undefined {
-  return foldersUpFrom(folder)
+  const range = foldersUpFrom(folder)
     .flatMap((each) =>
       ['devDependencies', 'dependencies'].map((key) => valueAt(manifestOf(tree, each)?.data, [key, name])),
     )
-    .map((range) => /^\W*(\d+)/.exec(stringOf(range) ?? '')?.[1])
+    .map(stringOf)
     .find(Boolean);
+  const catalog = range?.match(/^catalog:(.*)/)?.[1];
+  return stringOf(catalog === undefined ? range : catalogued(tree, folder, name, catalog))?.match(/^\W*(\d+)/)?.[1];
 }

@@ -59,6 +59,7 @@ export interface Tool {
   starts?: Record<string, Level>;
   defaults?: Record<string, Level>;
   groups?: Record<string, Members>;
+  spare?: string[];
   covers?: Record<string, string>;
   parents?: Record<string, string>;
   limits?: Record<string, number>;
@@ -68,7 +69,7 @@ export interface Tool {
   supersedes?: Record<string, string>;
   layout?: string;
   package?: string;
-  editions?: Record<string, Pick<Tool, 'defaults' | 'groups'> & { lists?: string }>;
+  editions?: Record<string, Pick<Tool, 'defaults' | 'groups'> & { lists?: string; only?: string }>;
 }
 
 export const TOOLS = table as Readonly<Record<string, Tool>>;
@@ -122,13 +123,19 @@ export interface Membership {
 }
 
 const listsOf = memoised((id = '', edition = '') => {
-  const { groups, editions, covers = {} } = toolOf(id);
+  const { groups, editions, covers = {}, spare = [] } = toolOf(id);
   const lists = (groupLists as Record<string, Tool['groups']>)[editions?.[edition]?.lists ?? id];
   const members = new Map(Object.entries(covers).map(([group, names]) => [group, names.split(' ')]));
   const memberships = new Map<string, Membership[]>();
   for (const [group, listed] of Object.entries({ ...lists, ...groups, ...editions?.[edition]?.groups })) {
     const byLevel = typeof listed === 'string' ? { Infinity: listed } : listed;
-    members.set(group, Object.values(byLevel).join(' ').split(' '));
+    members.set(
+      group,
+      Object.values(byLevel)
+        .join(' ')
+        .split(' ')
+        .filter((name) => !spare.includes(name)),
+    );
     for (const [most, names] of Object.entries(byLevel)) {
       for (const name of names.split(' '))
         memberships.set(name, [...(memberships.get(name) ?? []), { group, most: +most }]);

@@ -81,6 +81,3 @@ export function describeBreach(
       ]
     : [`The guardrail "${id}" forbids this line.`, /[.!?]$/.test(reason) ? reason : `${reason}.`];
 }
-
-/** Whether the work ended in time. */
-export const endsWithin = (timeout: number, work: () => void): boolean => within(timeout, () => [work()]) !== undefined;

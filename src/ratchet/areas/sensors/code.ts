@@ -1,6 +1,7 @@
 // The source files that a sensor checks, and the settings that hold for each.
 import { posix } from 'node:path';
 import table from '../../../../policies/sensors/code.yml';
+import { within } from '../../../formats/watchdog.ts';
 import { isOwn } from '../../../harness/discover.ts';
 import { overlaySettings } from '../../../harness/sensors/layers.ts';
 import { CHECKED, type Pattern, type Sensor } from '../../../harness/sensors/sensor.ts';
@@ -8,7 +9,6 @@ import { toolOf } from '../../../harness/sensors/tools.ts';
 import { compileGlob, matchesGlob } from '../../../snapshot/glob.ts';
 import { isWithin } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { endsWithin } from '../guardrails/forbidden.ts';
 import type { View } from './levels.ts';
 
 export const CODE = table as {
@@ -78,15 +78,16 @@ export class Matches {
     ]);
     const byText = new Map<string, Set<string>>();
     let current: Pattern | undefined;
-    const matchAll = (): void => {
+    const matchAll = (): true => {
       for (current of patterns) {
         const key = JSON.stringify(current);
         const found = byText.get(key) ?? matching(current, files);
         byText.set(key, found);
         this.matched.set(current, found);
       }
+      return true;
     };
-    if (patterns[0] && !endsWithin(PATIENCE_MS + Math.ceil((patterns.length * files.length) / 500), matchAll))
+    if (patterns[0] && !within(PATIENCE_MS + Math.ceil((patterns.length * files.length) / 500), matchAll))
       this.hostile = current;
   }
 

@@ -9,10 +9,10 @@ import {
   settingOf,
 } from '../../../harness/sensors/sensor.ts';
 import { toolOf } from '../../../harness/sensors/tools.ts';
-import { isWithin, nameOf } from '../../../snapshot/paths.ts';
+import { folderOf, isWithin, nameOf } from '../../../snapshot/paths.ts';
 import type { Comparison } from '../../area.ts';
 import { isWeaker } from '../../strength.ts';
-import { codeIn, Matches, withoutGenerated } from './code.ts';
+import { CODE, codeIn, Matches, withoutGenerated } from './code.ts';
 import { facetsOf, hasFallen, isOn, levelOf, type View } from './levels.ts';
 
 export interface Fall {
@@ -33,6 +33,8 @@ export interface Heir {
   sensor: Sensor;
   /** Its own earlier state, if what it already had then does not count. */
   earlier?: Sensor;
+  /** It had its own folder all along, and answers for it. */
+  governs?: boolean;
 }
 
 export interface Pair {
@@ -74,6 +76,7 @@ interface Group {
   /** The config's own view first, then each heir's. */
   after: View[];
   earlier: (View | undefined)[];
+  isGovernedBelow: boolean;
   files: string[];
 }
 
@@ -92,8 +95,9 @@ function groupsOf(
     const heirs = pair.heirs.filter(({ sensor }) => isWithin(path, sensor.scope) || sensor.includes);
     const after = [pair.after, ...heirs.map(({ sensor }) => sensor)].map((sensor) => matches.viewOf(sensor, path));
     const earlier = [undefined, ...heirs.map((heir) => heir.earlier && matches.viewOf(heir.earlier, path))];
+    const isGovernedBelow = heirs.some(({ governs, sensor }) => governs && isOn(matches.viewOf(sensor, path), CHECKED));
     const key = [before, ...after, ...earlier].map(idOf).join();
-    const group = groups.get(key) ?? { before, after, earlier, files: [] };
+    const group = groups.get(key) ?? { before, after, earlier, isGovernedBelow, files: [] };
     groups.set(key, group);
     group.files.push(path);
   }
@@ -135,9 +139,9 @@ function movesIn({ changes }: Comparison): Map<string, string> {
 }
 
 /** One fall for each facet and setting. An exclusion that leaves no file out is the same as turning it off. */
-function merged(comparison: Comparison, pair: Pair, groups: Group[]): Fall[] {
+function merged(comparison: Comparison, pair: Pair, groups: Group[], total: number): Fall[] {
   const falls = new Map<string, Fall>();
-  for (const fall of groups.flatMap((group) => fallsIn(pair, group))) {
+  for (const fall of groups.flatMap((group) => (group.isGovernedBelow ? [] : fallsIn(pair, group)))) {
     const key = [fall.facet, fall.kind, fall.now?.path, fall.now?.line].join();
     falls.set(key, { ...fall, files: [...(falls.get(key)?.files ?? []), ...fall.files] });
   }
@@ -152,37 +156,43 @@ function merged(comparison: Comparison, pair: Pair, groups: Group[]): Fall[] {
         Object.values(override.settings).includes(fall.now as Setting) &&
         override.files.every(({ text }) => /^[^*]*\w\\?\.\w+\$?$/.test(text)),
     );
-    const isEverything = lost >= checked && !namesFile && !fall.facet.includes(MATCHING);
+    const isEverything = lost >= checked && checked * 2 >= total && !namesFile && !fall.facet.includes(MATCHING);
     return files[0] ? [{ ...fall, files, kind: isEverything ? 'emptied' : 'excluded' }] : [];
   });
 }
 
+/** New code had no check to lose. It only counts as let off when it joins a package that this config still governs. */
+function judgedFiles(
+  { changes }: Comparison,
+  pair: Pair,
+  files: string[],
+  origins: ReadonlyMap<string, string>,
+): string[] {
+  const { scope, tool } = pair.before;
+  const fresh = new Set(changes.flatMap(({ path, before }) => (before || origins.has(path) ? [] : path)));
+  const packages = [
+    ...pair.heirs.map(({ sensor }) => sensor.scope),
+    ...[...fresh].filter((path) => CODE.manifests.includes(nameOf(path))).map(folderOf),
+  ].filter((folder) => !isWithin(scope, folder));
+  const takesNew = !pair.isGone && toolOf(tool).kind !== 'coverage';
+  return files.filter((path) => !fresh.has(path) || (takesNew && !packages.some((folder) => isWithin(path, folder))));
+}
+
 export function fallsOf(comparison: Comparison, pair: Pair): { falls: Fall[]; hostile?: string } {
   const { before, after, heirs, isGone } = pair;
-  const fallen = facetsOf(before.settings, after.settings).filter((facet) => hasFallen(before, after, facet));
-  if (!fallen[0] && filtersOf(before) === filtersOf(after)) return { falls: [] };
+  const plain = facetsOf(before.settings, after.settings)
+    .filter((facet) => hasFallen(before, after, facet))
+    .map((facet) => fallOf(before, after, facet, 'lowered', []));
+  if (!plain[0] && filtersOf(before) === filtersOf(after)) return { falls: [] };
 
-  const { tool, scope } = before;
-  const files = codeIn(comparison.after.tree, tool, after.scope !== scope && !isGone ? after.scope : scope);
-  if (!files[0]) {
-    // With no code in sight on either side, the settings speak for themselves.
-    const isBare = !isGone && !heirs[0] && !codeIn(comparison.before.tree, tool, scope)[0];
-    return { falls: isBare ? fallen.map((facet) => fallOf(before, after, facet, 'lowered', [])) : [] };
-  }
+  const files = codeIn(comparison.after.tree, before.tool, isGone ? before.scope : after.scope);
+  // In a repository that has no such code yet, the settings speak for themselves.
+  if (!files[0]) return { falls: isGone || codeIn(comparison.before.tree, before.tool, '')[0] ? [] : plain };
+
   const origins = movesIn(comparison);
   const sensors = [before, after, ...heirs.flatMap(({ sensor, earlier }) => (earlier ? [sensor, earlier] : [sensor]))];
   const matches = new Matches(sensors, [...files, ...origins.values()]);
-  if (matches.hostile)
-    return { falls: fallen.map((facet) => fallOf(before, after, facet, 'lowered', [])), hostile: matches.hostile.text };
-  // Code that comes with this change had no check to lose.
-  const fresh = new Set(
-    comparison.changes.flatMap((change) => (change.before || origins.has(change.path) ? [] : change.path)),
-  );
-  const isCoverage = toolOf(tool).kind === 'coverage';
-  const judged = files.filter(
-    (path) =>
-      !fresh.has(path) ||
-      (!isGone && !isCoverage && !heirs.some(({ sensor }) => sensor.scope !== scope && isWithin(path, sensor.scope))),
-  );
-  return { falls: merged(comparison, pair, groupsOf(pair, matches, judged, origins)) };
+  if (matches.hostile) return { falls: plain, hostile: matches.hostile.text };
+  const judged = judgedFiles(comparison, pair, files, origins);
+  return { falls: merged(comparison, pair, groupsOf(pair, matches, judged, origins), judged.length) };
 }

@@ -1,5 +1,5 @@
 // Strictness of linters and type checkers, and coverage floors, in configs and in flags.
-import type { Run, Sensor } from '../../../harness/sensors/sensor.ts';
+import type { Sensor } from '../../../harness/sensors/sensor.ts';
 import { TOOLS, toolOf } from '../../../harness/sensors/tools.ts';
 import { clipped } from '../../../report/text.ts';
 import type { Location } from '../../../snapshot/tree.ts';
@@ -7,7 +7,7 @@ import type { Area, Comparison, Loss } from '../../area.ts';
 import { codeIn } from './code.ts';
 import { type Fall, fallsOf, type Pair } from './falls.ts';
 import { type Harm, lossesOf } from './losses.ts';
-import { asSensor, configPairs, newConfigPairs, type RunPair, runPairs } from './pairs.ts';
+import { configPairs, newConfigPairs, pairOfRuns, type RunPair, runPairs } from './pairs.ts';
 import { homeOf, idOf, protectionsOf } from './protections.ts';
 import { hasStandIn, isDoubtful, isFlagged, isLeftover, isSwapped } from './stand-ins.ts';
 
@@ -40,45 +40,28 @@ class Judgement {
     const isOld = (path: string): boolean => this.comparison.before.tree.has(path);
     for (const fall of this.fallsOf(pair)) {
       const files = fall.files.filter(isOld);
-      const isOwn = fall.now !== undefined && this.changed.has(fall.now.path) && !fall.facet.startsWith('ALL');
-      if (fall.now && isOwn && files[0])
-        this.add(pair, { ...fall, files, kind: fall.kind === 'emptied' ? 'emptied' : 'excluded' }, placeOf(fall.now));
+      const { now, kind } = fall;
+      // Choosing rules for the first time is no exclusion of those that are not chosen.
+      if (!now || !files[0] || !this.changed.has(now.path) || /^(ALL|standard|default-)/.test(fall.facet)) continue;
+      this.add(pair, { ...fall, files, kind: kind === 'emptied' ? kind : 'excluded' }, placeOf(now));
     }
   }
 
-  run({ before: run, successors }: RunPair): void {
+  run({ before: run, successors, isRewritten }: RunPair): void {
     const judged = successors.map((successor) => {
-      const [before, after] = [run, successor].map((one) =>
-        asSensor(this.comparison, one, run.config === successor.config || !this.isSwitch(run, successor)),
-      ) as [Sensor, Sensor];
-      const pair = { before, after, heirs: [] };
+      const pair = pairOfRuns(this.comparison, run, successor, isRewritten);
       return { pair, successor, falls: this.fallsOf(pair) };
     });
-    const [likeliest] = judged;
-    if (!likeliest) return;
-    const { pair, successor, falls } = likeliest;
-    const calls = [successor.at, run.at].map(placeOf);
-    const at =
-      calls.find(({ path }) => this.changed.has(path)) ?? this.changedCaller(run, successor) ?? placeOf(successor.at);
+    if (!judged[0]) return;
+    const { pair, successor, falls } = judged[0];
+    const paths = [run.at.path, ...run.callers, ...successor.callers];
+    const places = [...(isRewritten ? [placeOf(successor.at)] : []), ...paths.map((path) => ({ path }))];
+    const at = places.find(({ path }) => this.changed.has(path)) ?? placeOf(successor.at);
+    const cause = isRewritten ? `Run as "${clipped(successor.text, 60)}",` : `Without "${clipped(run.text, 60)}",`;
     for (const fall of falls) {
-      if (!judged.every((other) => other.falls.some(({ facet }) => facet === fall.facet))) continue;
-      this.add(pair, fall, at === calls[1] ? { path: at.path } : at, `As "${clipped(successor.text, 60)}",`, run.scope);
+      const isLost = judged.every((other) => other.falls.some(({ facet }) => facet === fall.facet));
+      if (isLost) this.add(pair, fall, at, cause, run.scope);
     }
-  }
-
-  /** Whether a command was pointed at another config, as opposed to its config having moved. */
-  private isSwitch(run: Run, successor: Run): boolean {
-    const { before, after } = this.comparison;
-    const isSameCommand = run.site === successor.site && run.at.path === successor.at.path;
-    const old =
-      run.config ??
-      before.harness.sensors.configs.find(({ tool, scope }) => tool === run.tool && scope === run.scope)?.path;
-    return isSameCommand && run.scope === successor.scope && old !== undefined && after.tree.has(old);
-  }
-
-  private changedCaller(...runs: Run[]): Location | undefined {
-    const path = runs.flatMap(({ callers }) => callers).find((one) => this.changed.has(one));
-    return path === undefined ? undefined : { path };
   }
 
   private fallsOf(pair: Pair): Fall[] {
@@ -95,7 +78,7 @@ class Judgement {
   private blamed({ before, after, isGone }: Pair, { was, now }: Fall): Location {
     const isChanged = (path?: string): path is string => path !== undefined && this.changed.has(path);
     if (now && isChanged(now.path) && !isGone) return placeOf(now);
-    const isRenamed = was?.path === before.path && !isGone;
+    const isRenamed = was?.path === before.path && !isGone && !this.comparison.before.tree.has(after.path);
     const paths = [isRenamed ? after.path : undefined, was?.path, ...(isGone ? [] : after.files), ...before.files];
     return { path: paths.find(isChanged) ?? before.path };
   }

@@ -54,6 +54,8 @@ export const mayBePreset = (view: View, facet: string): boolean =>
 
 /** Whether a facet is weaker in `after`. A group whose members all hold has only been spelt out. */
 export function hasFallen(before: View, after: View, facet: string): boolean {
+  const only = toolOf(before.tool).editions?.[before.edition ?? '']?.only;
+  if (only && before.edition !== after.edition && regexOf(only).test(facet)) return false;
   if (facet.endsWith(LIMIT)) {
     const rule = facet.slice(0, -LIMIT.length);
     const isKnown = levelOf(before, facet) !== 0 && levelOf(after, facet) !== 0;

@@ -1,6 +1,6 @@
 // Falls, put into words: one loss for each file that did harm.
-import { CHECKED, type Level, LIMIT, MATCHING, PRESET } from '../../../harness/sensors/sensor.ts';
-import { toolOf } from '../../../harness/sensors/tools.ts';
+import { CHECKED, type Level, LIMIT, PRESET } from '../../../harness/sensors/sensor.ts';
+import { membersOf, toolOf } from '../../../harness/sensors/tools.ts';
 import { clipped, counted } from '../../../report/text.ts';
 import type { Location } from '../../../snapshot/tree.ts';
 import type { Loss } from '../../area.ts';
@@ -25,16 +25,19 @@ function listed(items: readonly string[]): string {
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : (shown[0] ?? '');
 }
 
-const nameOf = (facet: string): string =>
-  facet.startsWith(PRESET)
-    ? `the preset ${facet.slice(PRESET.length)}`
-    : clipped(facet.replace(/^issues matching/, 'what matches'), 80);
+function nameOf({ tool, fall: { facet, before } }: Harm): string {
+  if (facet.startsWith(PRESET)) return `the preset ${facet.slice(PRESET.length)}`;
+  const isGroup = toolOf(tool).kind === 'lint' && membersOf(tool, before.edition, facet) && !toolOf(tool).cascades;
+  return isGroup ? `the group ${facet}` : clipped(facet.replace(/^issues matching/, 'reports matching'), 60);
+}
 
 const numberOf = (level: Level): string => `${level}`.replace('<=', '');
 
-function described({ tool, fall: { facet, from, to, now } }: Harm): string {
-  const name = nameOf(facet);
-  const { kind, error } = toolOf(tool);
+/** What happened to a number; undefined for a switch or a rule. */
+function numberChange(harm: Harm): string | undefined {
+  const { facet, from, to, now } = harm.fall;
+  const name = nameOf(harm);
+  const isCoverage = toolOf(harm.tool).kind === 'coverage';
   if (facet === 'measured') return 'coverage is no longer measured against its floor';
   if (typeof from === 'string') {
     const limit = facet.endsWith(LIMIT) ? `the limit of ${name.replace(LIMIT, '')}` : name;
@@ -42,14 +45,37 @@ function described({ tool, fall: { facet, from, to, now } }: Harm): string {
       ? `${limit} is no longer held to ${numberOf(from)}`
       : `${limit} rises from ${numberOf(from)} to ${numberOf(to)}`;
   }
-  if ((kind === 'coverage' && from > 1) || facet === 'level' || facet === 'fail-under') {
-    const floor = kind === 'coverage' ? `the floor for ${name}` : `the ${name}`;
-    return now ? `${floor} falls from ${from} to ${to}` : `${floor} (${from}) is gone`;
-  }
-  if (Number(to) < 0) return `${name} now lets more through`;
-  return error && Number(to) > 0
-    ? `${name} is lowered to ${to === 1 ? 'a warning' : 'a note'}`
-    : `${name} is no longer on`;
+  if (!(isCoverage && from > 1) && facet !== 'level' && facet !== 'fail-under') return undefined;
+  const floor = isCoverage ? `the floor for ${name}` : `the ${name}`;
+  return now ? `${floor} falls from ${from} to ${to}` : `${floor} (${from}) is gone`;
+}
+
+function stateOf({ tool, fall }: Harm): string {
+  if (Number(fall.to) < 0) return 'now set to let more through';
+  return toolOf(tool).error && Number(fall.to) > 0 ? 'lowered in severity' : 'no longer on';
+}
+
+function lowerings(harms: readonly Harm[]): string {
+  const switches = harms.filter((harm) => !numberChange(harm));
+  const byState = [...new Set(switches.map(stateOf))].map((state) => {
+    const names = new Set(switches.filter((harm) => stateOf(harm) === state).map(nameOf));
+    return `${listed([...names])} ${names.size > 1 ? 'are' : 'is'} ${state}`;
+  });
+  return [listed(harms.flatMap((harm) => numberChange(harm) ?? [])), ...byState].filter(Boolean).join('; ');
+}
+
+function exclusions(harms: readonly Harm[]): string {
+  const filesOf = (some: readonly Harm[]): string => {
+    const files = [...new Set(some.flatMap(({ fall }) => fall.files))];
+    return files.length > 2 ? `${files[0]} and ${counted(files.length - 1, 'more file')}` : listed(files);
+  };
+  const whole = harms.filter(({ fall }) => [CHECKED, 'linter', 'errors'].includes(fall.facet));
+  const partial = harms.filter((harm) => !whole.includes(harm));
+  const parts = [
+    ...(whole[0] ? [`no longer checks ${filesOf(whole)}`] : []),
+    ...(partial[0] ? [`eases ${listed(partial.map(nameOf))} in ${filesOf(partial)}`] : []),
+  ];
+  return parts.join(', and ');
 }
 
 function ruleOf({ tool, fall, doubtful }: Harm): string {
@@ -62,33 +88,28 @@ function ruleOf({ tool, fall, doubtful }: Harm): string {
 
 function wordsFor(rule: string, harms: readonly [Harm, ...Harm[]]): Pick<Loss, 'message' | 'fix'> {
   const [{ tool, cause }] = harms;
-  const { title } = toolOf(tool);
-  if (harms[0].fall.kind !== 'lowered') {
-    const files = [...new Set(harms.flatMap(({ fall }) => fall.files))];
-    const rules = harms
-      .map(({ fall }) => fall.facet)
-      .filter((facet) => facet !== CHECKED && !/^(linter|errors)$/.test(facet));
-    const where = `${counted(files.length, 'file')} (${listed(files)})`;
-    const verb = rules.some((facet) => facet.includes(MATCHING)) ? 'now reports less of' : 'now eases';
-    const what =
-      rules.length < harms.length ? `no longer checks ${where}` : `${verb} ${listed(rules.map(nameOf))} in ${where}`;
-    return rule === 'sensors/exclusion'
-      ? { message: `${title} ${what}.`, fix: 'Fix what it reports there, and take the exclusion out.' }
-      : {
-          message: `${title} ${what}, which is all of its code.`,
-          fix: 'Take the exclusion out, or narrow it to the files that need it.',
-        };
-  }
-  const message = `${cause ? `${cause} ` : ''}${title} checks less: ${listed(harms.map(described))}.`;
-  return rule === 'sensors/cannot-tell'
-    ? {
-        message: `${message} An outside preset or a computed value may make up for that.`,
-        fix: 'Make sure that it does, or keep the setting here.',
-      }
-    : {
-        message,
-        fix: `Put ${harms.length > 1 ? 'these settings' : 'the setting'} back, and fix what ${title} reports.`,
+  const { title, kind } = toolOf(tool);
+  const subject = cause ? `${cause} ${title}` : title;
+  const remedy = kind === 'coverage' ? 'add the missing tests' : `fix what ${title} reports`;
+  switch (rule) {
+    case 'sensors/exclusion':
+      return { message: `${subject} ${exclusions(harms)}.`, fix: `Take the exclusion out, and ${remedy}.` };
+    case 'sensors/everything-excluded':
+      return {
+        message: `${subject} ${exclusions(harms)}: all of its code.`,
+        fix: 'Take the exclusion out, or narrow it to the files that need it.',
       };
+    case 'sensors/cannot-tell':
+      return {
+        message: `${subject} may check less: ${lowerings(harms)}, unless an outside preset or a computed value makes up for it.`,
+        fix: 'Make sure that it does, or keep the setting here.',
+      };
+    default:
+      return {
+        message: `${subject} checks less: ${lowerings(harms)}.`,
+        fix: `Put ${harms.length > 1 ? 'these settings' : 'the setting'} back, and ${remedy}.`,
+      };
+  }
 }
 
 export function lossesOf(harms: readonly Harm[]): Loss[] {

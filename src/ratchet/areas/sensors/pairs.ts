@@ -4,7 +4,7 @@ import { overlay } from '../../../harness/sensors/layers.ts';
 import { runKey } from '../../../harness/sensors/runs.ts';
 import type { Run, Sensor } from '../../../harness/sensors/sensor.ts';
 import { toolOf } from '../../../harness/sensors/tools.ts';
-import { isWithin, nameOf } from '../../../snapshot/paths.ts';
+import { isWithin, nameOf, resolvePath } from '../../../snapshot/paths.ts';
 import type { Comparison, Side } from '../../area.ts';
 import type { Heir, Pair } from './falls.ts';
 
@@ -30,8 +30,9 @@ function heirsOf(sensor: Sensor, successor: Sensor | undefined, before: Sensor[]
     if (one === successor || !overlaps(one, sensor)) return [];
     const earlier = before.find(({ path }) => path === one.path);
     const isBelow = one.scope !== sensor.scope && isWithin(one.scope, sensor.scope);
-    // A config further down governs its own folder. One further up counts only once this one is gone, or if it is new.
-    if (isBelow || !successor) return [{ sensor: one }];
+    if (isBelow) return [{ sensor: one, governs: earlier !== undefined && toolOf(sensor.tool).kind !== 'coverage' }];
+    // One beside or above it counts once this one is gone, or by what it gains.
+    if (successor?.path !== sensor.path) return [{ sensor: one }];
     return one.scope === sensor.scope || earlier !== one ? [{ sensor: one, earlier }] : [];
   });
 }
@@ -60,7 +61,10 @@ export function configPairs(comparison: Comparison, tool: string): Pair[] {
     if (successor === sensor || sensor.problem) return [];
     const heirs = heirsOf(sensor, successor, before, after);
     if (successor) return [{ before: sensor, after: successor, heirs }];
-    const left = nearest(after, sensor.scope) ?? unconfigured(tool, sensor.path, sensor.scope);
+    // Where new configs take over further down, a file that none of them reaches has only been left out.
+    const isSplit = heirs.some((heir) => added.includes(heir.sensor)) && toolOf(tool).kind !== 'coverage';
+    const reach = isSplit ? { includes: { patterns: [], at: { path: sensor.path } } } : {};
+    const left = nearest(after, sensor.scope) ?? { ...unconfigured(tool, sensor.path, sensor.scope), ...reach };
     return [
       {
         before: sensor,
@@ -92,6 +96,8 @@ export interface RunPair {
   before: Run;
   /** What may have become of it, likeliest first. */
   successors: Run[];
+  /** Whether they are new, as opposed to what is left of the tool's runs. */
+  isRewritten: boolean;
 }
 
 function likeness(a: Run, b: Run): number {
@@ -103,8 +109,12 @@ export function runPairs({ before, after }: Comparison): RunPair[] {
   const [old, now] = [before.harness.sensors.runs, after.harness.sensors.runs];
   const [oldKeys, newKeys] = [new Set(old.map(runKey)), new Set(now.map(runKey))];
   const added = now.filter((run) => !oldKeys.has(runKey(run)));
+  const isGone = (folder?: string): boolean =>
+    !!folder && before.tree.hasFolder(folder) && !after.tree.hasFolder(folder);
+  const wentWithCode = ({ text, scope }: Run): boolean =>
+    text.split(' ').some((word) => isGone(resolvePath(scope, word)));
   return old.flatMap((run): RunPair[] => {
-    if (newKeys.has(runKey(run))) return [];
+    if (newKeys.has(runKey(run)) || wentWithCode(run)) return [];
     const kin = added.filter((one) => one.tool === run.tool && overlaps(one, run));
     const here = kin.some(({ scope }) => scope === run.scope) ? kin.filter(({ scope }) => scope === run.scope) : kin;
     const remaining = now.filter((one) => one.tool === run.tool && one.scope === run.scope && one.isEnforced);
@@ -115,16 +125,26 @@ export function runPairs({ before, after }: Comparison): RunPair[] {
         : here.filter(({ at }) => at.path === run.at.path),
     ];
     const successors = choices.find((runs) => runs[0])?.sort((a, b) => likeness(run, b) - likeness(run, a));
-    return successors ? [{ before: run, successors }] : [];
+    return successors ? [{ before: run, successors, isRewritten: successors.some((one) => added.includes(one)) }] : [];
   });
 }
 
-/** A run as a config of its own. Both sides stand on the new config, whose own changes are judged apart. */
-export function asSensor({ before, after }: Comparison, run: Run, ignoresConfig: boolean): Sensor {
-  const { tool, scope, config, at } = run;
-  const named = [...configsOf(after, tool), ...configsOf(before, tool)].find(({ path }) => path === config);
-  const base =
-    (ignoresConfig ? undefined : named) ?? nearest(configsOf(after, tool), scope) ?? unconfigured(tool, at.path, scope);
-  const { includes: _, ...flagged } = overlay(tool, base, run);
-  return { ...flagged, tool, scope, path: at.path, files: [at.path], edition: base.edition };
+/** The config that a run's flags add to. */
+function configOf(side: Side, { tool, scope, config }: Run): Sensor | undefined {
+  return configsOf(side, tool).find(({ path }) => path === config) ?? nearest(configsOf(side, tool), scope);
+}
+
+/** Two runs as configs of their own. Both stand on the new config, whose own changes are judged apart. */
+export function pairOfRuns({ before, after }: Comparison, run: Run, successor: Run, isRewritten: boolean): Pair {
+  const { tool } = run;
+  const now = configOf(after, successor) ?? unconfigured(tool, successor.at.path, successor.scope);
+  // Unless the command was pointed at another config for the same code, and its old one is still there.
+  const old = configOf(before, run);
+  const isRepointed = isRewritten && run.config !== successor.config && run.site === successor.site;
+  const isSwitched = isRepointed && old?.scope === now.scope && old.path !== now.path && after.tree.has(old.path);
+  const layered = (base: Sensor, flags: Run): Sensor => {
+    const { includes: _, ...layer } = overlay(tool, base, flags);
+    return { ...layer, tool, scope: successor.scope, path: flags.at.path, files: [], edition: base.edition };
+  };
+  return { before: layered(isSwitched ? old : now, run), after: layered(now, successor), heirs: [] };
 }

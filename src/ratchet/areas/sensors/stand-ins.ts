@@ -3,7 +3,7 @@ import { CHECKED, LIMIT, PRESET, type Run, type Sensor, settingOf } from '../../
 import { canonical, regexOf, toolOf } from '../../../harness/sensors/tools.ts';
 import { fileIn } from '../../../shell/packages.ts';
 import { escapeRegex } from '../../../snapshot/glob.ts';
-import { foldersUpFrom } from '../../../snapshot/paths.ts';
+import { foldersUpFrom, isWithin } from '../../../snapshot/paths.ts';
 import type { Comparison, Side } from '../../area.ts';
 import { isWeaker } from '../../strength.ts';
 import { CODE } from './code.ts';
@@ -61,6 +61,7 @@ export function isSwapped(comparison: Comparison, { before: sensor, after, isGon
   if (kind === 'coverage' || (kind === 'types' && !hasLeft)) return false;
   return sourcesAround(comparison.after, sensor).some((rival) => {
     if (!isRival(sensor, rival) || hasFallen({ ...rival, settings: {} }, rival, 'linter')) return false;
+    if (!hasLeft && !isWithin(sensor.scope, rival.scope)) return false;
     const earlier = earlierOf(comparison, sensor, rival);
     const isNewHere = hasLeft && !earlier.some(({ scope }) => scope === rival.scope);
     const facets = facetsOf(rival.settings, ...earlier.map(({ settings }) => settings));

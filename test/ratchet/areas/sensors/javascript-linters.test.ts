@@ -208,6 +208,20 @@ describe('Biome', () =>
       biome({}, '1.9.4'),
       biome({ style: { noParameterAssign: 'off' } }, '1.9.4'),
     ],
+    ['"all" goes with version 1', '', biome({ style: { all: true } }, '1.9.4'), biome({})],
+    [
+      'what is new in version 2, by a catalog',
+      '',
+      {
+        [B]: {},
+        ...manifest('biome ci', { '@biomejs/biome': 'catalog:' }),
+        'pnpm-workspace.yaml': "catalog: { '@biomejs/biome': ^1.9.4 }",
+      },
+      {
+        [B]: { linter: { rules: { correctness: { noUnusedVariables: 'off' } } } },
+        'pnpm-workspace.yaml': ['1.9', '2.1'],
+      },
+    ],
     ['recommended off', `rule-off ${B}`, {}, biome({ recommended: false })],
     ['a group off', `rule-off ${B}`, {}, biome({ security: 'off' })],
     ['the linter off', `rule-off ${B}`, {}, { [B]: { linter: { enabled: false } } }],

@@ -41,6 +41,34 @@ describe('mypy and Pyright', () =>
   cases({ ...python, ...mypy('') }, [
     ['an implied flag off', `types-loosened ${P}:3`, {}, mypy('disallow_untyped_defs = false')],
     ['the same by its inverse', `types-loosened ${P}`, {}, mypy('implicit_reexport = true')],
+    [
+      'a stricter file deleted',
+      'types-loosened mypy.ini',
+      { 'mypy.ini': '[mypy]\nwarn_unreachable = 1' },
+      { 'mypy.ini': null, ...mypy('pretty = true') },
+    ],
+    [
+      'a strict run goes with its code',
+      '',
+      { [P]: '', ...workflow('mypy app', 'mypy --strict tests') },
+      { ...workflow('mypy app'), 'tests/test_a.py': null },
+    ],
+    [
+      'the flag dropped in pre-commit',
+      'types-loosened .pre-commit-config.yaml',
+      {
+        [P]: '',
+        '.pre-commit-config.yaml':
+          'repos:\n- repo: https://github.com/pre-commit/mirrors-mypy\n  rev: v1\n  hooks:\n  - id: mypy\n    args: [--strict]\n',
+      },
+      { '.pre-commit-config.yaml': ['--strict', ''] },
+    ],
+    [
+      'the flag dropped in a verify step',
+      'types-loosened .harness-guard/config.yml',
+      { [P]: '', '.harness-guard/config.yml': 'verify: [{ name: types, run: python -m mypy --strict . }]' },
+      { '.harness-guard/config.yml': ['--strict', ''] },
+    ],
     ['errors ignored', `types-loosened ${P}`, {}, mypy('ignore_errors = true')],
     ['a code disabled', `types-loosened ${P}`, {}, mypy('disable_error_code = ["arg-type"]')],
     ['an optional code disabled', '', {}, mypy('disable_error_code = ["truthy-bool"]\nwarn_unreachable = false')],

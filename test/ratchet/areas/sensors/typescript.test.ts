@@ -127,6 +127,24 @@ describe('a monorepo', () =>
     ],
     ['moved from the base into each package', '', {}, { [BASE]: {}, ...member('a', STRICT), ...member('b', STRICT) }],
     ['a loose new package', '', {}, member('c', options({ strict: false }, { extends: '@x/config/base' }))],
+    [
+      'a new package excluded at the root',
+      '',
+      { [T]: STRICT },
+      { [T]: { ...STRICT, exclude: ['tools'] }, 'tools/package.json': {}, 'tools/x.ts': 'new' },
+    ],
+    [
+      'the root moves into a package and leaves a script',
+      `exclusion ${T}`,
+      { [T]: STRICT, 'src/c.ts': 'c', 'run.ts': 'r' },
+      { [T]: null, 'src/c.ts': null, [`packages/c/${T}`]: STRICT, 'packages/c/src/c.ts': 'c' },
+    ],
+    [
+      'a side config drops its one script',
+      'exclusion tsconfig.node.json',
+      { 'run.ts': 'r', 'tsconfig.node.json': { include: ['vite.config.ts', 'run.ts'] } },
+      { 'tsconfig.node.json': { include: ['vite.config.ts'] } },
+    ],
     ['a package deleted', '', {}, removed(member('a'))],
     ['a package moved', '', {}, { ...removed(member('a')), [`apps/a/${T}`]: STRICT, 'apps/a/src/a.ts': 'a' }],
     [
