@@ -82,6 +82,8 @@ selectors:
     -bench,
     -fuzz,
   ]
+# Flags whose value picks tests by their name.
+nameFilters: [-k, -t, -run, --testNamePattern, --test-name-pattern, --grep]
 # Flags that pick a suite, and take no value.
 switches: [--doc, --ignored, --component, --browser]
 # Flags that take something away from what a tool would run.

@@ -34,6 +34,8 @@ export interface CheckRun {
   filters?: PathFilter[];
   /** Set when it runs for only a part of its trigger. */
   limited?: Muting & { reach: Reach };
+  /** Set when it counts only if a variable is set outside the repository. */
+  unsure?: Muting;
   /** Its job releases or deploys. */
   delivers?: true;
   /** The hook manager that has to be installed for it to run. */
@@ -63,8 +65,20 @@ export const neverRuns = (at: Location, cause: string, fix: string): Muting => (
 export const rejected = ({ path, line, message }: Location & { message: string }): Stop =>
   neverRuns({ path, line }, `the file does not load (${message})`, 'Repair the file.');
 
+/** A muting that holds unless a variable is set in the provider's settings, which cannot be seen from here. */
+export const unlessSet = ({ at }: Muting): Muting & { unsure: true } => ({
+  ...{ at, unsure: true, cause: 'it now depends on a variable that is not set in the repository' },
+  fix: 'Make sure that the variable is set so that the check counts.',
+});
+
+const weightOf = (muted: Muting | undefined): number => (!muted ? 0 : 'unsure' in muted ? 1 : muted.neverRuns ? 3 : 2);
+
+/** The reason that matters most; of equals, the first. */
+export const weightiest = (...mutings: (Muting | undefined)[]): Muting | undefined =>
+  mutings.reduce((best, one) => (weightOf(one) > weightOf(best) ? one : best), undefined);
+
 export const mutedBy = (command: Command, muted: Muting | undefined): Command =>
-  muted && !command.muted?.neverRuns && (muted.neverRuns || !command.muted) ? { ...command, muted } : command;
+  muted ? { ...command, muted: weightiest(command.muted, muted) } : command;
 
 /** Something that runs and cannot be looked into, such as another repository's action. */
 export const opaqueCommand = (tool: string, at: Location, cwd = ''): Command => ({

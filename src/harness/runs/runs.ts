@@ -54,7 +54,13 @@ export class Runs {
   private keep(traced: Command, { leg, muted, filters, ...placement }: Placement): void {
     const { env, ...command } = mutedBy(this.armed(traced), muted);
     if (command.role === 'inert') return;
-    const run: CheckRun = { ...placement, command, filters: filters?.length ? filters : undefined };
+    const unsure = command.muted && 'unsure' in command.muted ? command.muted : undefined;
+    const run: CheckRun = {
+      ...placement,
+      unsure,
+      command: unsure ? { ...command, muted: undefined } : command,
+      filters: filters?.length ? filters : undefined,
+    };
     const key = JSON.stringify(run);
     const legs = this.found.get(key)?.legs ?? [];
     this.found.set(key, leg === undefined ? run : { ...run, legs: legs.includes(leg) ? legs : [...legs, leg] });

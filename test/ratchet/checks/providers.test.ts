@@ -42,6 +42,7 @@ test:
       [top("variables: { RUN: 'no' }"), job(`rules: [{ if: '$RUN =~ /^y/' }]`)],
       `ci/never-runs ${CI}`,
     ],
+    ['a variable of the project', job(`rules: [{ if: '$RUN == "yes"' }]`), `ci/narrowed ${CI}:10`],
     ['workflow rules for tags', top('workflow: { rules: [{ if: $CI_COMMIT_TAG }] }'), `ci/never-runs ${CI}:14`],
     ['only when docs change', job("rules: [{ changes: ['docs/**/*'] }]"), `ci/paths-filtered ${CI}:10`],
     ['hidden', swap(CI, '\ntest:', '\n.test:'), `ci/check-removed ${CI}`],

@@ -3,17 +3,20 @@ import { isFields } from '../../../formats/values.ts';
 import { parseYaml } from '../../../formats/yaml.ts';
 import type { Muting } from '../../../shell/command.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { neverRuns, opaqueCommand, REACH, type Reading, rejected, type Stop } from '../../check-run.ts';
+import { neverRuns, opaqueCommand, REACH, type Reading, rejected, type Stop, weightiest } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { kindNamed, namedCheck } from '../../runs/own-checks.ts';
 import { type Placement, Runs } from '../../runs/runs.ts';
 import { closed, interpolate } from '../expression.ts';
 import { legsOf, withoutNumbers } from '../matrix.ts';
 import { MAX_STEPS, namesDelivery, type Provider, TRIGGERS } from '../provider.ts';
-import { inputsFor, isTooDeep, mutingOf, type Scope, traceSteps, withEnv } from './steps.ts';
+import { inputsFor, isTooDeep, mutingOf, type Scope, traceSteps, unsureMutingOf, withEnv } from './steps.ts';
 import { firingsOf, githubContext, settingsOf, WORKFLOWS } from './triggers.ts';
 
 const MANY_LEGS = 4;
+const STEP_SETTINGS = ['name', 'id', 'if', 'env', 'with', 'shell', 'working-directory', 'continue-on-error'];
+/** GitHub adds settings now and then, but none is written with an underscore or a capital. */
+const MISSPELT = /[_A-Z]/;
 
 /** What a job takes over from its trigger and from the job that calls its workflow. */
 type Inherited = Omit<Placement, 'job' | 'step'>;
@@ -24,6 +27,10 @@ function problemOfJob(job: Cursor, ids: string[]): [Cursor, string] | undefined 
   if (job.get('uses').exists) return undefined;
   if (!job.get('runs-on').value) return [job, 'a job has no "runs-on"'];
   if (job.get('steps').items.length === 0) return [job, 'a job has no steps'];
+  const misspelt = [job, ...job.get('steps').items]
+    .flatMap(({ entries }) => entries)
+    .find(([key]) => MISSPELT.test(key));
+  if (misspelt) return [misspelt[1], `there is no setting "${misspelt[0]}"`];
   const step = job.get('steps').items.find((one) => one.get('run').exists && one.get('uses').exists);
   if (step) return [step, 'a step has both "run" and "uses"'];
   const isBare = ({ value }: Cursor): boolean =>
@@ -31,8 +38,6 @@ function problemOfJob(job: Cursor, ids: string[]): [Cursor, string] | undefined 
   const bare = job.get('steps').items.find(isBare);
   return bare && [bare, 'a step has neither "run" nor "uses"'];
 }
-
-const STEP_SETTINGS = ['name', 'id', 'if', 'env', 'with', 'shell', 'working-directory', 'continue-on-error'];
 
 function whyRejected(workflow: Cursor): Stop | undefined {
   if (workflow.problem) return rejected(workflow.problem);
@@ -121,7 +126,7 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
       const os = systemOf(interpolate(JSON.stringify(job.get('runs-on').value ?? ''), { ...shared, matrix }));
       const context = withEnv({ ...shared, matrix, runner: { os } }, job);
       const tolerated = mutingOf(job.holding({ 'continue-on-error': job.get('continue-on-error').value }), context);
-      const muted = skipped.get(id.toLowerCase()) ?? inherited.muted ?? tolerated;
+      const muted = weightiest(skipped.get(id.toLowerCase()), inherited.muted, tolerated, unsureMutingOf(job, context));
       const values = Object.values(matrix).filter((value) => typeof value !== 'boolean' && value !== undefined);
       const labels = values.map((value) => (typeof value === 'object' ? JSON.stringify(value) : String(value)));
       const leg = [inherited.leg, os === 'Linux' ? '' : os, ...labels.sort()].filter(Boolean).join(', ');

@@ -6,7 +6,7 @@ import { toolOf } from '../../../shell/tools.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import { folderOf, resolvePath } from '../../../snapshot/paths.ts';
 import type { Location, Tree } from '../../../snapshot/tree.ts';
-import { mutedBy, neverRuns, opaqueCommand } from '../../check-run.ts';
+import { mutedBy, neverRuns, opaqueCommand, unlessSet } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { namedCheck } from '../../runs/own-checks.ts';
 import { traceStep } from '../../runs/trace-step.ts';
@@ -90,6 +90,7 @@ function commandsOfRun(step: Cursor, { tree, context, defaults, title, traced }:
   const shell = setting('shell').replace(UNKNOWN_TEXT, '') || (context.runner?.os === 'Windows' ? 'pwsh' : '');
   const name = interpolate(step.get('name').text ?? title, context);
   const at = step.get('run').textAt;
+  if (/^(cat|true|echo|:)\s/.test(shell)) return [];
   if (/^(python|node|perl|ruby)/.test(shell)) return [namedCheck(opaqueCommand(shell.replace(/\s.*/s, ''), at), name)];
 
   const script = {
@@ -186,6 +187,12 @@ function skippedWith(step: Cursor, steps: Cursor[], context: Context): Muting | 
   return muting && { ...muting, cause: 'it is skipped when a step with "continue-on-error" fails' };
 }
 
+/** What would mute it if the repository's settings held no variables. */
+export function unsureMutingOf(owner: Cursor, context: object): Muting | undefined {
+  const muting = mutingOf(owner, context) ? undefined : mutingOf(owner, { ...context, vars: closed({}) });
+  return muting && unlessSet(muting);
+}
+
 export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
   scope.budget.steps -= steps.length;
   return steps.map((step, index) => {
@@ -193,7 +200,9 @@ export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
     const later = steps.slice(index + 1);
     const own = mutingOf(step, context);
     const muted =
-      own && !own.neverRuns && isRaised(step, later, context) ? undefined : (own ?? skippedWith(step, steps, context));
+      own && !own.neverRuns && isRaised(step, later, context)
+        ? undefined
+        : (own ?? skippedWith(step, steps, context) ?? unsureMutingOf(step, context));
     const written = scope.shardless ? withEnv({ ...scope.context, ...scope.shardless }, step) : context;
     const commands = commandsOf(step, { ...scope, context: written }).map((command) => {
       const savedAs = command.muted?.savedAs;

@@ -2,7 +2,7 @@
 import { type Fields, fieldsOf, isFields, listOf } from '../../../formats/values.ts';
 import type { Command } from '../../../shell/command.ts';
 import type { Location, Tree } from '../../../snapshot/tree.ts';
-import { opaqueCommand, type Reading, rejected, type Stop } from '../../check-run.ts';
+import { opaqueCommand, type Reading, rejected, type Stop, unlessSet, weightiest } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { below, keysOf, type Layers } from '../../runs/layers.ts';
 import { namedCheck } from '../../runs/own-checks.ts';
@@ -84,13 +84,20 @@ function traceJob(tree: Tree, config: GitlabConfig, name: string, job: Layers, v
 
 const placementOf = (name: string, at: Location, scope: Scope, own: Decision = {}): Placement => ({
   ...{ trigger: scope.pipeline.trigger, job: { path: at.path, name }, step: { at, name: '' } },
-  muted: scope.muted ?? own.muted,
+  muted: weightiest(scope.muted, own.muted),
   filters: [...(scope.filters ?? []), ...(own.filters ?? [])],
 });
 
 /** The files of this repository that a job starts as a pipeline of their own. */
 const childrenOf = (job: Layers): string[] =>
   (below(below(job, 'trigger'), 'include')[0]?.items ?? []).flatMap((one) => one.text ?? one.get('local').text ?? []);
+
+/** The project's own variables that a job's rules name, each as not set. */
+function unsetIn(config: GitlabConfig, job: Layers): Fields {
+  const conditions = config.flatten(below(job, 'rules')[0]).map((rule) => rule.get('if').text);
+  const names = conditions.join(' ').match(/(?<=\$\{?)(?!CI_|GITLAB_)\w+/g) ?? [];
+  return Object.fromEntries(names.map((name) => [name, null]));
+}
 
 function readJob(config: GitlabConfig, name: string, job: Layers, at: Location, scope: Scope): Stop[] {
   const { tree, runs, pipeline, depth } = scope;
@@ -101,7 +108,12 @@ function readJob(config: GitlabConfig, name: string, job: Layers, at: Location, 
     .slice(0, children.length > 0 ? 1 : undefined)
     .flatMap((leg) => {
       const variables = { ...pipeline.variables, ...variablesOf(below(job, 'variables')), ...leg };
-      const placement = placementOf(name, at, scope, decide(config, job, { ...pipeline, variables }));
+      const decision = decide(config, job, { ...pipeline, variables });
+      const unset = decide(config, job, { ...pipeline, variables: { ...unsetIn(config, job), ...variables } }).muted;
+      const placement = placementOf(name, at, scope, {
+        ...decision,
+        muted: decision.muted ?? (unset && unlessSet(unset)),
+      });
       const isRead = below(job, 'script').length > 0 || children.length > 0;
       const commands = isRead
         ? traceJob(tree, config, name, job, variables)

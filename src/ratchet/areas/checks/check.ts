@@ -66,7 +66,7 @@ export class Check {
   /** Only a name says that it is a check, or nothing does. */
   get isGuess(): boolean {
     const { argv, file } = this.run.command;
-    return this.kind !== 'guard' && (this.isUnknown || file !== undefined || !toolOf(argv));
+    return this.kind !== 'guard' && (this.isUnknown || file !== undefined || (!toolOf(argv) && this.kind !== 'audit'));
   }
 
   /** The one language that its tool reads, if it is known to read only one. */

@@ -95,6 +95,8 @@ export class Assessment {
 
   private lost(check: Check): Harm | undefined {
     const copies = this.standIns.copiesOf(check);
+    const unsure = copies.every(({ run }) => run.unsure) && !check.run.unsure ? copies[0]?.run.unsure : undefined;
+    if (unsure) return { ...this.located(check, unsure), type: 'narrowed' };
     if (copies.some((copy) => copy.startsAsOftenAs(check))) return undefined;
     const heirs = [...copies, ...this.standIns.heirsOf(check)];
     const hiding = heirs.length > 0 ? hiddenBy(heirs, check, this.comparison.after.tree) : undefined;
@@ -128,9 +130,11 @@ export class Assessment {
     const [heir] = heirs;
     if (!heir || heirs.some(({ family }) => family !== check.family) || check.isGuess) return undefined;
     const share = shareKept(heirs, check, this.comparison.after.tree);
-    if (share >= 1 / 2) return undefined;
+    const picksByName =
+      heirs.every(({ suite }) => suite.picksByName) && !check.suite.picksByName && check.kind === 'test';
+    if (share >= 1 / 2 && !picksByName) return undefined;
     const at = blame(check, this.comparison);
-    const cause = `it is now run as "${heir.run.command.text}", on ${share > 0 ? 'a small part' : 'none'} of its code`;
+    const cause = `it is now run as "${heir.run.command.text}", on ${share > 0 ? 'a part' : 'none'} of its code`;
     return { check, type: share > 0 ? 'narrowed' : 'paths-filtered', at, cause, fix: 'Give it all of its code again.' };
   }
 

@@ -123,8 +123,7 @@ export function hiddenBy(heirs: Check[], check: Check, tree: Tree): Hiding | und
   const known = globsOf(check.language);
   const files = tree.glob(known.length > 0 ? known : Object.keys(extensions).flatMap(globsOf));
   const sources = files.filter((path) => isSource(tree, check, path));
-  // A suite that lives in a folder of its own still tests the code around it.
-  const tested = check.kind === 'test' && sources.every(isTest) ? [] : sources.filter((path) => !isTest(path));
+  const tested = sources.filter((path) => !isTest(path));
 
   const everything = hidingAmong(
     tree.under('').filter((path) => isInScope(check, path)),
@@ -132,8 +131,9 @@ export function hiddenBy(heirs: Check[], check: Check, tree: Tree): Hiding | und
     heirs,
   );
   if (everything?.share === 1) return { ...everything, serious: true };
+  const ofTests = check.kind === 'test' ? hidingAmong(sources, check, heirs) : undefined;
   const hiding =
-    hidingAmong(tested, check, heirs) ?? (check.kind === 'test' ? hidingAmong(sources, check, heirs) : undefined);
+    hidingAmong(tested, check, heirs) ?? (ofTests && excludes(ofTests.filter, ofTests.example) ? ofTests : undefined);
   if (!hiding) return undefined;
   const isExcluded = excludes(hiding.filter, hiding.example);
   // A list of paths for a tool that may read anything can be exactly what it reads.

@@ -6,7 +6,7 @@ import { isUnknown } from '../../../shell/words.ts';
 import { isWithin, resolvePath } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 
-const flags = scopes as Record<'selectors' | 'switches' | 'exclusions' | 'subcommands', string[]>;
+const flags = scopes as Record<'selectors' | 'nameFilters' | 'switches' | 'exclusions' | 'subcommands', string[]>;
 
 export interface Suite {
   cwd: string;
@@ -14,6 +14,8 @@ export interface Suite {
   paths: string[];
   /** What else picks the suite, such as "--config e2e.config.ts". Sorted. */
   selectors: string[];
+  /** It runs only the tests with a certain name. */
+  picksByName: boolean;
   /** It is told to leave something out. */
   excludes: boolean;
 }
@@ -41,15 +43,24 @@ export function suiteOf(tree: Tree, { argv, cwd, file, tool }: Command): Suite {
     if (flags.switches.includes(word)) selectors.add(word);
     if (word.startsWith('-') || word === FILES || tool.split(' ').includes(word)) continue;
     const path = isUnknown(word) ? undefined : pathIn(tree, cwd, word);
-    if (flag && flags.selectors.includes(flag)) {
+    if (flag && (flags.selectors.includes(flag) || flags.nameFilters.includes(flag))) {
       if (path === undefined || !USUAL_CONFIG.test(word.replace(/^\.\//, ''))) selectors.add(path ?? word);
     } else if (index < 2 && flags.subcommands.includes(word) && (path === undefined || word !== 'tests')) continue;
     else if (path === undefined) {
       if (!flag || /^\$\{\w*(packages|pkgs|tests|paths)\w*\}$/i.test(word)) selectors.add(word);
     } else if (path !== file && !OUTPUT_FLAG.test(flag ?? '')) paths.add(path);
   }
+  const picksByName = words.some(
+    (word, index) => flags.nameFilters.includes(word) && /^(?!not )[^$]+\$?$/.test(words[index + 1] ?? ''),
+  );
   const excludes = words.some((word) => flags.exclusions.includes(word));
-  return { cwd, paths: paths.size > 0 ? [...paths].sort() : [cwd], selectors: [...selectors].sort(), excludes };
+  return {
+    cwd,
+    paths: paths.size > 0 ? [...paths].sort() : [cwd],
+    selectors: [...selectors].sort(),
+    excludes,
+    picksByName,
+  };
 }
 
 const isSameList = (a: string[], b: string[]): boolean => a.join('\0') === b.join('\0');
