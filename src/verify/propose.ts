@@ -54,7 +54,7 @@ function fromCi(tree: Tree, runs: readonly CheckRun[]): Candidate[] {
   const known = new Map<string, Candidate>();
   return runs.flatMap(({ command }) => {
     const text = (command.via[0] ?? command).text;
-    if (!kindOf(command) || command.muted || ONLY_IN_CI.test(text)) return [];
+    if (!kindOf(command) || command.muted || ONLY_IN_CI.test(command.cwd + text)) return [];
     const candidates = foldersUpFrom(command.cwd)
       .reverse()
       .map((folder) => inFolder(folder, text))
