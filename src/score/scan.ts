@@ -5,14 +5,13 @@ import { GitError } from '../git/git.ts';
 import { findRepository, type Repository } from '../git/repository.ts';
 import { readParts } from '../harness/harness.ts';
 import type { ScoreConfig, ScoreConfigReading } from '../harness/project/score-config.ts';
-import { MATURITY } from '../policy/maturity.ts';
 import type { Problem } from '../policy/validate.ts';
 import { plainFolder, subfolder } from '../snapshot/folder.ts';
-import { matchesGlob } from '../snapshot/glob.ts';
 import { expandHome, isFolder, projectMounts, scopeMounts, withMounts } from '../snapshot/overlays.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 import type { Tree, Unreadable } from '../snapshot/tree.ts';
+import { pathsOf } from './checks/outcome.ts';
 import { SCORED_PARTS, type Score, type ScoredHarness, scoreOf } from './score.ts';
 
 type Scope = 'user' | 'system';
@@ -29,8 +28,8 @@ export interface Assessment {
   score: Score;
   /** `repo`, then whatever was laid under it. */
   scopes: string[];
-  /** The agents that the harness is written for. */
-  agents: string[];
+  /** The files that agents load. */
+  agentFiles: string[];
   /** What could not be read, and so did not count. */
   unreadable: Unreadable[];
 }
@@ -71,20 +70,15 @@ async function snapshotAt(root: string, notes: string[]): Promise<Snapshot> {
   return repository.top === undefined || repository.top === root ? topOf(repository) : subfolder(root);
 }
 
-function agentsOf({ context, skills, agentHooks, secrets }: ScoredHarness): string[] {
-  const files = [...context.roots, ...context.rules, ...skills, ...agentHooks.configs, ...secrets.mcpConfigs];
-  return Object.entries(MATURITY.agents)
-    .filter(([, globs]) => files.some(({ path }) => matchesGlob(path, globs)))
-    .map(([agent]) => agent);
-}
+const agentFilesOf = ({ context, skills, agentHooks, secrets }: ScoredHarness): string[] =>
+  pathsOf([...context.roots, ...context.rules, ...skills, ...agentHooks.configs, ...secrets.mcpConfigs]);
 
-const assess = (snapshot: Snapshot, scopes: string[], off: string[]): Promise<Assessment> =>
+const assess = (snapshot: Snapshot, off: string[]): Promise<Omit<Assessment, 'scopes'>> =>
   snapshot.read((tree) => {
     const harness = readScored(tree);
     return {
       score: scoreOf({ ...harness, project: { ...harness.project, off } }),
-      scopes,
-      agents: agentsOf(harness),
+      agentFiles: agentFilesOf(harness),
       unreadable: tree.unreadableIn(() => readScored(tree)),
     };
   });
@@ -108,15 +102,20 @@ export async function scan(root: string, options: ScanOptions): Promise<Scan> {
     ...scopes.flatMap(scopeMounts),
   ]);
   const personal = withPersonal === snapshot ? [] : ['personal'];
-  const effective = await assess(withAll, ['repo', ...personal, ...scopes, ...extras.map(({ id }) => id)], off);
+  const maturity = await assess(snapshot, off);
+  const effective = withAll === snapshot ? maturity : await assess(withAll, off);
   const missingRoots = extras
     .filter(({ path }) => !isFolder(path))
     .map(({ id, path }) => ({ path, cause: `the extra root "${id}" is not a folder` }));
   return {
     root,
     config: { ...config, gate: options.gate ?? config.gate },
-    maturity: await assess(snapshot, ['repo'], off),
-    effective: { ...effective, unreadable: [...effective.unreadable, ...missingRoots] },
+    maturity: { ...maturity, scopes: ['repo'] },
+    effective: {
+      ...effective,
+      scopes: ['repo', ...personal, ...scopes, ...extras.map(({ id }) => id)],
+      unreadable: [...effective.unreadable, ...missingRoots],
+    },
     notes,
   };
 }

@@ -7,6 +7,7 @@ import { GuardError } from '../errors.ts';
 import type { Change } from '../git/changes.ts';
 import { Blobs } from './blobs.ts';
 import { NEVER_LISTED } from './folder.ts';
+import type { Listing } from './listing.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** A file or folder on disk, and the path at which readers should see it. */
@@ -57,14 +58,15 @@ export const scopeMounts = (scope: 'user' | 'system'): Mount[] =>
     partsOf({ ...agent, folder: process.env[agent.variable ?? ''] || expandHome(agent.folder) }),
   );
 
-function* filesIn([onDisk, path]: Mount, above: readonly string[] = []): Generator<Change> {
+function* filesIn([onDisk, path]: Mount, known: Listing, above: readonly string[] = []): Generator<Change> {
+  if (known.get(path)?.mode === 'file') return;
   const stats = statOf(onDisk);
   if (stats?.isFile()) yield { path, after: Blobs.onDisk(onDisk, Number(stats.mode) & 0o100 ? 'executable' : 'file') };
   if (!stats?.isDirectory()) return;
   const real = realpathSync.native(onDisk);
   if (above.includes(real)) return;
   for (const name of readdirSync(onDisk)) {
-    if (!NEVER_LISTED.has(name)) yield* filesIn([join(onDisk, name), `${path}/${name}`], [...above, real]);
+    if (!NEVER_LISTED.has(name)) yield* filesIn([join(onDisk, name), `${path}/${name}`], known, [...above, real]);
   }
 }
 
@@ -74,7 +76,7 @@ export async function withMounts(snapshot: Snapshot, mounts: readonly Mount[]): 
   const added = new Map<string, Change>();
   for (const mount of mounts) {
     let count = 0;
-    for (const change of filesIn(mount)) {
+    for (const change of filesIn(mount, snapshot.listing)) {
       count += 1;
       if (count > MAX_FILES) throw new GuardError(`${mount[0]} holds over ${MAX_FILES} files.`);
       const path = tree.realPath(change.path);

@@ -101,8 +101,8 @@ export async function run(args: string[]): Promise<number> {
   const baseline = values.diff === undefined ? undefined : savedReportFrom(values.diff, readJson(values.diff));
 
   const result = await scan(realpathSync(path), scanOptions(values));
-  const current = reportOf(result);
-  const diff = baseline && diffOf(baseline, current);
+  const current = values.json || baseline ? reportOf(result) : undefined;
+  const diff = baseline && current && diffOf(baseline, current);
 
   if (values.json) console.log(JSON.stringify(diff ? { current, baseline, diff } : current, null, 2));
   else if (!values.quiet && values.md !== '-' && values.badge !== '-') {

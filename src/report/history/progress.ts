@@ -1,3 +1,5 @@
+import { terminalSpinner } from '../spinner.ts';
+
 export interface WalkProgress {
   update(done: number, total: number): void;
   stop(): void;
@@ -8,8 +10,7 @@ const LINE_EVERY_MS = 10_000;
 
 /** On stderr, so that the report can be piped: a spinner on a terminal, a line now and then elsewhere. */
 export async function walkProgress(): Promise<WalkProgress> {
-  const ora = process.stderr.isTTY && process.stderr.columns > 0 ? (await import('ora')).default : undefined;
-  const spinner = ora?.({ discardStdin: false }).start('Reading the history');
+  const spinner = (await terminalSpinner())?.start('Reading the history');
   let lastLine = Date.now();
   return {
     update(done, total) {

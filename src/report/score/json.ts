@@ -2,6 +2,7 @@
 import { checksOffIn, levelName, MATURITY } from '../../policy/maturity.ts';
 import type { Points } from '../../score/levels.ts';
 import type { Assessment, Scan } from '../../score/scan.ts';
+import { matchesGlob } from '../../snapshot/glob.ts';
 import type { Unreadable } from '../../snapshot/tree.ts';
 import { capReason, gapsOf, notRead } from './wording.ts';
 
@@ -45,10 +46,12 @@ export interface Report extends Section {
   verdicts: Record<'maturity' | 'effective', Verdict>;
 }
 
-function sectionOf({ score, agents }: Assessment): Section {
+function sectionOf({ score, agentFiles }: Assessment): Section {
   const { level, capped, earned, max, percent } = score;
   return {
-    detectedHarnesses: agents,
+    detectedHarnesses: Object.entries(MATURITY.agents)
+      .filter(([, globs]) => agentFiles.some((path) => matchesGlob(path, globs)))
+      .map(([agent]) => agent),
     level: {
       ...{ index: level, name: levelName(level), nextLevelGaps: gapsOf(score), capped },
       ...(capped && { capReason: capReason(score) }),
