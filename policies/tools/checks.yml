@@ -65,7 +65,7 @@ javascript:
   c8 check-coverage, nyc check-coverage: { kinds: custom }
   eslint, eslint_d, next lint, ng lint, expo lint, vue-cli-service lint:
     { kinds: lint, rewrites: --fix, idle: -v --init --print-config --env-info --inspect-config }
-  oxlint, vp lint: { kinds: lint, rewrites: --fix*, idle: --rules --print-config --init }
+  oxlint, vp lint: { kinds: lint, adds: { types: --type-check }, rewrites: --fix*, idle: --rules --print-config --init }
   biome, biome check, biome ci, rome check, rome ci, ultracite check, ultracite lint:
     kinds: lint format
     rewrites: --write --fix --apply --apply-unsafe

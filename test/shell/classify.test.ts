@@ -51,6 +51,7 @@ it.each([
   ['python -c "import sys; print(\'a\'); sys.exit(0)"', 'python inert'],
   ['python -c "import app"', 'python unknown'],
   ['npm test --help', 'npm inert'],
+  ['oxlint --type-aware --type-check', 'oxlint lint+types'],
   ['frobnicate', 'frobnicate unknown'],
   ['frobnicate --version', 'frobnicate inert'],
   ['curl -s https://example.com', 'curl inert'],
