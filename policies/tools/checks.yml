@@ -10,6 +10,7 @@
 #   idle:     flags with which it checks nothing
 #   skips:    for each kind, the flags that leave it out
 #   adds:     for each kind, the flags that add it
+#   settings: for each kind, the JSON file and the keys of a setting that adds it
 #   rewrites: flags with which it changes files; true if it does so unless told only to check
 #   tasks:    for a tool that takes several tasks, the tasks of each kind
 #   env:      a variable that holds more flags
@@ -65,7 +66,12 @@ javascript:
   c8 check-coverage, nyc check-coverage: { kinds: custom }
   eslint, eslint_d, next lint, ng lint, expo lint, vue-cli-service lint:
     { kinds: lint, rewrites: --fix, idle: -v --init --print-config --env-info --inspect-config }
-  oxlint, vp lint: { kinds: lint, adds: { types: --type-check }, rewrites: --fix*, idle: --rules --print-config --init }
+  oxlint, vp lint:
+    kinds: lint
+    adds: { types: --type-check }
+    settings: { types: .oxlintrc.json options typeCheck }
+    rewrites: --fix*
+    idle: --rules --print-config --init
   biome, biome check, biome ci, rome check, rome ci, ultracite check, ultracite lint:
     kinds: lint format
     rewrites: --write --fix --apply --apply-unsafe

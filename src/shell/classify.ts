@@ -161,7 +161,7 @@ export function classify(site: Site, tracer: Tracer): Command[] {
   const [first = '', ...args] = site.argv;
   const program = programOf(first);
   const tool = toolOf(site.argv);
-  if (tool) return classifyTool(tool, site, table.idle);
+  if (tool) return classifyTool(tracer.tree, tool, site, table.idle);
   const image = toolImage(site);
   if (image) return tracer.instead(site, image).map((command) => ({ ...command, needs: ['container'] }));
   const installed = installedProgram(first);

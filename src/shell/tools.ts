@@ -1,8 +1,12 @@
 // Looks a command up in the table of known tools.
 import table from '../../policies/tools/checks.yml';
+import { parseJsonc } from '../formats/json.ts';
+import { valueAt } from '../formats/values.ts';
+import type { Tree } from '../snapshot/tree.ts';
 import type { CheckKind, Command, Muting } from './command.ts';
 import { matchesPattern } from './interpreter/pattern.ts';
-import { leaf, mutingOf, type Site } from './site.ts';
+import { nearestFile } from './packages.ts';
+import { leaf, mutingOf, pathIn, type Site } from './site.ts';
 import { isOption, programOf, wordsOf } from './words.ts';
 
 type ByKind = Partial<Record<CheckKind, string>>;
@@ -18,6 +22,7 @@ interface Entry {
   idle?: string;
   skips?: ByKind;
   adds?: ByKind;
+  settings?: ByKind;
   rewrites?: string | true;
   tasks?: ByKind;
   env?: string;
@@ -82,6 +87,12 @@ export function flagAmong(args: readonly string[], flags: string | undefined): s
 const kindsWhere = (byKind: ByKind | undefined, holds: (words: string) => unknown): CheckKind[] =>
   Object.entries(byKind ?? {}).flatMap(([kind, words]) => (holds(words) ? [kind as CheckKind] : []));
 
+function isSetIn(tree: Tree, site: Site, setting: string): boolean {
+  const [name = '', ...keys] = wordsOf(setting);
+  const path = nearestFile(tree, pathIn(site.cwd) ?? '', [name]);
+  return path !== undefined && valueAt(tree.parse(path, parseJsonc)?.data, keys) === true;
+}
+
 function kindsOf(tool: Tool, args: string[]): CheckKind[] {
   const tasks = args.filter((word, index) => !isOption(word) && args[index - 1] !== '-x');
   const names = tasks.flatMap((task) => [task, task.slice(task.lastIndexOf(':') + 1)]);
@@ -104,9 +115,10 @@ function whyDisarmed(tool: Tool, args: string[], site: Site): Muting | undefined
 }
 
 /** A known tool's call. It is several commands where its kinds can be switched off one by one. */
-export function classifyTool(tool: Tool, site: Site, idleFlags: string): Command[] {
+export function classifyTool(tree: Tree, tool: Tool, site: Site, idleFlags: string): Command[] {
   const args = [...site.argv.slice(1), ...wordsOf(tool.env && site.env[tool.env])];
-  const kinds = kindsOf(tool, args);
+  const configured = kindsWhere(tool.settings, (setting) => isSetIn(tree, site, setting));
+  const kinds = [...new Set([...kindsOf(tool, args), ...configured])];
   if (kinds.length === 0) return [leaf(site, tool.name, 'inert')];
 
   const disarmed = whyDisarmed(tool, args, site);

@@ -89,6 +89,11 @@ it.each([
   ['if [ -n "$FULL" ]; then jest; fi', { condition: '[ -n "$FULL" ]' }],
 ])('%s gives %j', async (text, expected) => expect((await trace(text))[0]).toMatchObject(expected));
 
+it('reads a setting that makes a linter check types', async () => {
+  const withSetting = (typeCheck) => summaries('oxlint', { '.oxlintrc.json': { options: { typeCheck } } });
+  expect([await withSetting(true), await withSetting(false)]).toEqual([['oxlint lint+types'], ['oxlint lint']]);
+});
+
 it('reads names', () => {
   const names = {
     test: ['test', 'test:e2e', 'Run unit tests', 'release_test'],
