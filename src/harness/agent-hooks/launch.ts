@@ -2,6 +2,8 @@
 import { posix } from 'node:path';
 import { shellWord } from '../../report/text.ts';
 import type { Command } from '../../shell/command.ts';
+import { traceCommands } from '../../shell/trace.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
 import type { DeclaredHook } from './declared.ts';
 
 const PROJECT =
@@ -22,3 +24,24 @@ export function outermostOf(commands: Command[]): Command[] {
   const scripts = commands.filter(({ file }) => file !== undefined);
   return commands.filter(({ via }) => !scripts.some((script) => via[script.via.length]?.text === script.text));
 }
+
+export const OWN_HOOK = /\bagent (gate|feedback|stop) --tool \w+/;
+
+export type Start = Pick<Command, 'argv' | 'file' | 'missing' | 'notExecutable'> & {
+  /** Something inside it is handed the arguments of one of the guard's own hooks. */
+  startsGuard: boolean;
+};
+
+const readStarts = derived('hook-starts', (tree, text: string, cwd: string): Start[] => {
+  const commands = traceCommands(tree, { text, at: { path: '' }, cwd, everything: true });
+  const startsGuard = commands.some(
+    ({ argv, via, muted }) => via.length > 0 && !muted?.neverRuns && argv.includes('--tool'),
+  );
+  return outermostOf(commands)
+    .filter(({ file, missing }) => file || missing)
+    .map(({ argv, file, missing, notExecutable }) => ({ argv, file, missing, notExecutable, startsGuard }));
+});
+
+/** The repository's files that a command starts. The guard's own hooks share one script, which is traced once. */
+export const startsOf = (tree: Tree, text: string, cwd: string): Start[] =>
+  readStarts(tree, text.replace(OWN_HOOK, 'agent gate --tool claude'), cwd);

@@ -1,8 +1,7 @@
 // From a hook as it is written to what it can do.
 import programs from '../../../policies/hook-programs.yml';
 import { shellWord } from '../../report/text.ts';
-import type { Command } from '../../shell/command.ts';
-import { traceCommands } from '../../shell/trace.ts';
+
 import { isUnknown, programOf } from '../../shell/words.ts';
 import { nameOf } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
@@ -10,7 +9,7 @@ import { agentNamed, type HookRole, roleOf } from '../agents/agents.ts';
 import type { Fault } from '../agents/settings.ts';
 
 import type { DeclaredHook } from './declared.ts';
-import { outermostOf, shellTextOf } from './launch.ts';
+import { type Start, shellTextOf, startsOf } from './launch.ts';
 import { toolsSeenBy } from './matcher.ts';
 import { type Conduct, conductOf, type Launch } from './scripts/conduct.ts';
 
@@ -37,19 +36,8 @@ const { bystanderNames } = programs as Record<'bystanderNames', string[]>;
 
 const SCRIPT_ENDING = /\.((ba|z)?sh|py|[cm]?[jt]s|rb|ps1)$/;
 
-type Start = Pick<Command, 'argv' | 'file' | 'missing' | 'notExecutable'>;
-
 /** By what is launched, not where that is written, so that moving a hook within its file costs no new walk. */
-const readLaunch = derived('hook-launch', (tree, key: string): { conduct: Conduct; starts: Start[] } => {
-  const launch = JSON.parse(key) as Launch;
-  const commands = outermostOf(
-    traceCommands(tree, { text: launch.text, at: launch.at, cwd: launch.cwd, everything: true }),
-  );
-  const starts = commands
-    .filter(({ file, missing }) => file || missing)
-    .map(({ argv, file, missing, notExecutable }) => ({ argv, file, missing, notExecutable }));
-  return { conduct: conductOf(tree, launch), starts };
-});
+const readConduct = derived('hook-conduct', (tree, launch: string) => conductOf(tree, JSON.parse(launch) as Launch));
 
 function launchOf(hook: DeclaredHook, role: HookRole): Launch {
   const { exitCodes = {} } = agentNamed(hook.tool);
@@ -139,7 +127,8 @@ function launchFault(hook: DeclaredHook, starts: Start[], conduct: Conduct): Fau
 
 export function resolveHook(tree: Tree, declared: DeclaredHook, fileFault?: Fault): AgentHook {
   const role = roleOf(declared.tool, declared.event) ?? 'other';
-  const { conduct, starts } = readLaunch(tree, JSON.stringify(launchOf(declared, role)));
+  const launch = launchOf(declared, role);
+  const [conduct, starts] = [readConduct(tree, JSON.stringify(launch)), startsOf(tree, launch.text, launch.cwd)];
   const name = nameFor(declared, conduct, starts);
   const force = forceOf(declared, role, conduct);
   const rejection = fileFault ?? declared.fault;

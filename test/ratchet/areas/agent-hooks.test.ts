@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { entriesFor, WIRING } from '../../../src/agent/wiring.ts';
 import { readAgentHooks } from '../../../src/harness/agent-hooks/index.ts';
+import { RUNNER_PATH, runnerScript } from '../../../src/install/runner.ts';
 import { agentHooks } from '../../../src/ratchet/areas/agent-hooks/index.ts';
 import { harnessOf, lossesOf, readFrom, withoutRunBit } from '../../support/memory.ts';
 
@@ -319,4 +321,26 @@ it('keeps versions, flags and machine paths out of ids', async () => {
   for (const command of ['npx notes@1.2 prime', '/home/someone/bin/notes prime --key abc']) {
     expect(await ids(command)).toEqual(['claude hook SessionStart notes prime: runs']);
   }
+});
+
+describe.each(Object.entries(WIRING))("the guard's own hooks for %s", (tool, wiring) => {
+  const hooks = Object.fromEntries(entriesFor(tool, wiring).map(([event, entry]) => [event, [entry]]));
+  const runner = runnerScript({ committed: true, hooks: 'hooks', packageFolders: [''], fix: 'npm install' });
+  const files = { [wiring.file]: { ...wiring.start, hooks }, [RUNNER_PATH]: runner };
+
+  it('can block, except for feedback', async () => {
+    const { hooks: read } = await readFrom(files, readAgentHooks);
+    expect([...new Set(read.map(({ name, force, protects }) => `${name} ${force} ${protects}`))]).toEqual([
+      'harness-guard gate 2 true',
+      'harness-guard feedback 0 true',
+      'harness-guard stop 2 true',
+    ]);
+  });
+
+  it.each([null, runner.replace('\n', '\nexit 0\n')])('need their runner (%#)', async (edited) => {
+    const losses = await lossesOf(agentHooks, files, { [RUNNER_PATH]: edited });
+    expect([...new Set(losses.map(({ path, doubtful = false }) => `${path} ${doubtful}`))]).toEqual([
+      `${RUNNER_PATH} false`,
+    ]);
+  });
 });

@@ -36,10 +36,19 @@ const subjectOf = ({ name, receiver, args }: BuiltinCall): Value =>
 const matching = (walk: Walk, pattern: Value = [], syntax: PatternSyntax = 'plain'): Value =>
   tested(walk.findings.match(itemsOf(pattern), syntax));
 
+/** The first argument, without the spacing and comments of Python's verbose form. */
+function regexesIn([first = UNKNOWN]: Value[]): Value {
+  const compact = (text: string): string =>
+    text.replace(/\\.|\[(?:\\.|[^\]\\])*\]|#.*|\s/g, (token) => (/^[#\s]/.test(token) ? '' : token));
+  return itemsOf(first).map((one) =>
+    one.text && /\n\s|^\(\?x/.test(one.text) ? { ...one, text: compact(one.text) } : one,
+  );
+}
+
 const search: Builtin = (walk, { name, receiver, args }) => {
   const ofString = receiver && !MODULE.test(name) && !isRegex(receiver);
   const isGlob = ofString && args[0]?.some(({ text, isRegex }) => !isRegex && /^\*|\*\*/.test(text ?? ''));
-  return matching(walk, isRegex(receiver) ? receiver : args[0], isGlob ? 'glob' : 'regex');
+  return matching(walk, isRegex(receiver) ? receiver : regexesIn(args), isGlob ? 'glob' : 'regex');
 };
 
 const contains: Builtin = (walk, { receiver = [], args: [part = []] }) =>
@@ -108,8 +117,7 @@ const BY_NAMES: Record<string, Builtin> = {
       walk,
       merged(receiver, ...args).filter(({ fields }) => fields),
     ),
-  'RegExp compile': (_walk, { args }) =>
-    itemsOf(args[0] ?? UNKNOWN).map((one) => ({ ...one, isRegex: one.text !== undefined })),
+  'RegExp compile': (_walk, { args }) => regexesIn(args).map((one) => ({ ...one, isRegex: one.text !== undefined })),
   'some any every all': anyOf,
   'find findLast findIndex filter': select,
   'map flatMap forEach': (walk, call) => listed([applied(walk, call).result]),

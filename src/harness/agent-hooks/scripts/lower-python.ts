@@ -11,6 +11,7 @@ import {
   values,
 } from './lower-python-expressions.ts';
 import {
+  ARGUMENTS,
   attempt,
   block,
   branch,
@@ -138,6 +139,16 @@ function matchOf(node: Node): Step {
   return firstOf(arms);
 }
 
+/** A dataclass or a named tuple takes its annotated members as arguments. */
+function recordMaker(members?: Node): Step {
+  const fields = childrenOf(members).filter((one) => childNamed(one, 'TypeDef') && one.name === 'AssignStatement');
+  const entries = fields.map(({ children: [key] }, index) => ({
+    key: text(key?.text ?? ''),
+    value: call('%parameter', [name(ARGUMENTS), text(`${index}`), text(key?.text ?? ''), name(`.${key?.text}`)]),
+  }));
+  return entries.length > 0 ? { kind: 'function', body: { kind: 'record', entries } } : unknown();
+}
+
 function classOf(node: Node): Step {
   const shared = (step: Step): Step =>
     step.kind === 'set'
@@ -146,7 +157,7 @@ function classOf(node: Node): Step {
         ? block(step.steps.map(shared))
         : step;
   const members = childNamed(node, 'Body');
-  const start = members?.text.includes('def __init__') ? name('.__init__') : unknown();
+  const start = members?.text.includes('def __init__') ? name('.__init__') : recordMaker(members);
   return block([shared(statements(members)), set(childNamed(node, 'VariableName')?.text ?? '', start, true)]);
 }
 

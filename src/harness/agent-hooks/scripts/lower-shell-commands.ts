@@ -101,7 +101,11 @@ const BY_NAMES: Record<string, Lowerer> = {
   'test [': (args) => test(args.filter(({ word }) => word !== ']')),
   'source .': (args, line) => call('%source', stepsOf(args), line),
   shift: () => call('%shift', []),
-  'echo printf': (args) => call('%echo', stepsOf(args.filter(({ word }) => !/^-[neE]+$|^%s(\\n)?$/.test(word)))),
+  printf: (args) =>
+    /^%s(\\n)?$/.test(args[0]?.word ?? '')
+      ? call('%echo', [call('%elements', [list(stepsOf(args.slice(1)))])])
+      : call('%echo', stepsOf(args)),
+  echo: (args) => call('%echo', stepsOf(args.filter(({ word }) => !/^-[neE]+$/.test(word)))),
   cat: (args) => call('%echo', [filesOrInput(stepsOf(operandsOf(args)))]),
   'tee sort uniq tr head tail': filter,
   cd: () => unknown(),

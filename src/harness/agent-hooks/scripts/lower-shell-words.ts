@@ -1,6 +1,6 @@
 import type * as sh from 'unbash';
 import { escapeRegex } from '../../../snapshot/glob.ts';
-import { ARGUMENTS, call, list, member, name, type Step, text, unknown } from './steps.ts';
+import { ARGUMENTS, call, member, name, type Step, text, unknown } from './steps.ts';
 
 export const STATUS = '%status';
 
@@ -72,7 +72,7 @@ export function lowerWords(words: readonly sh.Word[], context: WordContext): Ste
     const line = context.lineAt(word.pos);
     if (key !== undefined) return { key: text(key, line), value: text(value, line) };
     const step = lowerWord(word, context);
-    return word.text.startsWith('$') ? { value: call('split', [step, list([])]), spread: true } : { value: step };
+    return word.text.startsWith('$') ? { value: call('%words', [step]), spread: true } : { value: step };
   });
   return { kind: 'record', entries };
 }

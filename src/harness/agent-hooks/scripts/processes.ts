@@ -9,7 +9,7 @@ import { traceCommands } from '../../../shell/trace.ts';
 import { programOf, quoted, wordsOf } from '../../../shell/words.ts';
 import { nameOf } from '../../../snapshot/paths.ts';
 import type { Location } from '../../../snapshot/tree.ts';
-import { outermostOf } from '../launch.ts';
+import { OWN_HOOK, outermostOf, type Start, startsOf } from '../launch.ts';
 import { ALWAYS } from './conditions.ts';
 import { type Lowerer, languageOf, languageRunBy } from './files.ts';
 import type { Host } from './host.ts';
@@ -22,7 +22,6 @@ import type { Walk } from './walk.ts';
 
 const { bystanders, informants } = hookPrograms as Record<'bystanders' | 'informants', string[]>;
 const { inert } = shellPrograms as Record<'inert', string>;
-const OWN_HOOK = /\bagent (gate|feedback|stop) --tool\b/;
 const INTERPRETER = /^((ba|z|da)?sh|node|bun|python)$/;
 
 /** A command, both as text and as the values of its words. */
@@ -69,7 +68,8 @@ function kindOf({ argv, role, via }: Command): Possibility['program'] {
       : role;
 }
 
-function runProgram(host: Host, walk: Walk, command: Command): Value {
+function runProgram(host: Host, walk: Walk, command: Command, args: Value[]): Value {
+  walk.findings.escape(args.slice(1));
   const name = programOf(command.argv[0] ?? '');
   const program = command.missing ? undefined : kindOf(command);
   if (host.captured) host.print(walk, [UNKNOWN]);
@@ -83,7 +83,7 @@ function runTraced(host: Host, walk: Walk, command: Command, { words, args }: Ca
   const { argv, file, muted, via } = command;
   const lower =
     file === undefined ? undefined : (languageOf(host.tree, file) ?? languageRunBy(programOf(argv[0] ?? '')));
-  if (file === undefined || !lower || host.tree.text(file) === undefined) return runProgram(host, walk, command);
+  if (file === undefined || !lower || host.tree.text(file) === undefined) return runProgram(host, walk, command, args);
   const start = words.findIndex((word) => word.endsWith(nameOf(file)));
   const scope = new Scope(host.tree.realPath(file)).write(
     ARGUMENTS,
@@ -94,14 +94,21 @@ function runTraced(host: Host, walk: Walk, command: Command, { words, args }: Ca
   return muted && via.length > 0 && muted.at.path !== scope.file ? UNKNOWN : status;
 }
 
+/** The guard's own hooks are known. All that matters of the script that starts them is that it does. */
+function runOwnHook(host: Host, walk: Walk, name: string, [runner]: Start[]): Value {
+  if (runner?.file && !runner.missing) {
+    host.routes.add(runner.file);
+    if (!runner.startsGuard && languageOf(host.tree, runner.file) === lowerShell) return UNKNOWN;
+  }
+  host.programs.add(`harness-guard ${name}`);
+  // They answer on stdout. A gate that cannot run also needs its exit code.
+  if (host.captured) return UNKNOWN;
+  if (name === 'stop') walk.findings.answers.push({ answer: 'deny', when: walk.path });
+  return [{ when: ALWAYS, program: 'unknown' }];
+}
+
 function runWords(host: Host, walk: Walk, call: Call): Value {
   const { words, at } = call;
-  const own = OWN_HOOK.exec(words.join(' '))?.[1];
-  if (own) {
-    host.programs.add(`harness-guard ${own}`);
-    // It answers on stdout.
-    return host.captured ? UNKNOWN : [{ when: ALWAYS, program: 'unknown' }];
-  }
   // A launcher that a variable names is passed over.
   const known = words[0] === HOLE && words[1]?.startsWith('./') ? words.with(0, 'node') : words;
   const text = known
@@ -113,9 +120,12 @@ function runWords(host: Host, walk: Walk, call: Call): Value {
           .join('"$UNKNOWN"') || "''",
     )
     .join(' ');
+  const own = OWN_HOOK.exec(text)?.[1];
+  if (own) return runOwnHook(host, walk, own, startsOf(host.tree, text, host.cwd));
   const commands = traceCommands(host.tree, { text, at, cwd: host.cwd, everything: true }).filter(
     ({ muted }) => !muted?.neverRuns,
   );
+
   for (const { via, at } of commands) for (const step of [...via.slice(1), { at }]) host.routes.add(step.at.path);
   // What lies inside a script is met again when that is walked.
   const statuses = outermostOf(commands).map((command) => runTraced(host, walk, command, call));

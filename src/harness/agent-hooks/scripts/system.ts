@@ -189,6 +189,11 @@ export const systemBuiltins = (host: Host): Record<string, Builtin> => ({
   '%keys': (_walk, { args: [array = []] }) => (array.some(({ keys }) => keys?.length) ? itemsOf(array) : UNKNOWN),
   '%elements': (_walk, { args }) => elementsOf(args[0] ?? []),
   '%lines': (_walk, { args }) => linesOf(args),
+  // A text of several lines is only ever split with IFS set to a newline.
+  '%words': (_walk, { args: [value = []] }) =>
+    value.some(({ text }) => text?.includes('\n'))
+      ? linesOf([value])
+      : value.flatMap((one) => one.text?.split(' ').map((text) => ({ ...one, text })) ?? [one]),
   '%trim': (_walk, { args }) => trim(args),
   '%field': (_walk, { args: [lines = [], separator = [], index = []] }) =>
     lines.flatMap((one) =>
