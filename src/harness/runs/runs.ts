@@ -52,7 +52,7 @@ export class Runs {
   }
 
   private keep(traced: Command, { leg, muted, filters, ...placement }: Placement): void {
-    const { env, ...command } = mutedBy(this.armed(traced), muted);
+    const command = mutedBy(this.armed(traced), muted);
     if (command.role === 'inert') return;
     const unsure = command.muted && 'unsure' in command.muted ? command.muted : undefined;
     const run: CheckRun = {

@@ -8,6 +8,8 @@ import { withInlineCheck } from './own-checks.ts';
 const RUNNER = `${GUARD_FOLDER}/run.sh`;
 /** Stands for the file that a text is written in, so that equal steps are traced once wherever they are. */
 const HERE = '\0';
+/** The hooks that pre-commit skips, and the warnings that Cargo denies. The rest of the environment is not kept. */
+const TELLING_VARIABLES = ['SKIP', 'RUSTFLAGS'];
 
 /** Of the guard's committed runner only the last line counts, which starts the guard. */
 const isRunnersOwn = ({ at, file, kinds, missing }: Command): boolean =>
@@ -31,9 +33,8 @@ const traced = derived('step', (tree, json: string): Command[] => {
   const all = traceCommands(tree, script).filter((command) => !isRunnersOwn(command));
   const commands = withInlineCheck(all, script.name ?? '').filter((command) => script.everything || matters(command));
   return withoutRepeats(commands).map(({ env, condition, ...command }) => {
-    // Of the environment, only pre-commit's list of hooks to skip is of interest.
-    const SKIP = env?.SKIP ?? script.env?.SKIP;
-    return SKIP ? { ...command, env: { SKIP } } : command;
+    const kept = Object.entries({ ...script.env, ...env }).filter(([name]) => TELLING_VARIABLES.includes(name));
+    return kept.length > 0 ? { ...command, env: Object.fromEntries(kept) } : command;
   });
 });
 

@@ -33,7 +33,8 @@ function losses(comparison: Comparison): Loss[] {
   const { before, after } = comparison;
   // A broken config is reported as that, and not as the loss of each of its steps.
   const [verifyBefore, verifyAfter] = [after.harness.policy.problem ? [] : verifyRunsOf(before), verifyRunsOf(after)];
-  const ran = new Set(before.harness.ci.runs.map(({ job, trigger }) => `${job.path}\0${trigger}`));
+  // A file with no pull_request trigger may still have checked pull requests, by their branches' pushes.
+const ran = new Set(before.harness.ci.runs.filter(({ limited }) => limited).map(({ job, trigger }) => `${job.path}\0${trigger}`));
   const known = new Set(
     stopsIn(before)
       .filter(({ at, trigger }) => !ran.has(`${at.path}\0${trigger}`))

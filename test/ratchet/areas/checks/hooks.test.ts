@@ -1,6 +1,6 @@
 import { describe } from 'vitest';
-import { runnerScript } from '../../../src/install/runner.ts';
-import { withoutRunBit } from '../../support/memory.ts';
+import { runnerScript } from '../../../../src/install/runner.ts';
+import { withoutRunBit } from '../../../support/memory.ts';
 import { manifest, project, swap, table } from './support.ts';
 
 const CI = '.github/workflows/ci.yml';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { RULES } from '../../../src/policy/rules.ts';
-import { checks } from '../../../src/ratchet/areas/checks/index.ts';
-import { lossesOf } from '../../support/memory.ts';
+import { RULES } from '../../../../src/policy/rules.ts';
+import { checks } from '../../../../src/ratchet/areas/checks/index.ts';
+import { lossesOf } from '../../../support/memory.ts';
 
 export const scripts = {
   test: 'vitest run',

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { checks } from '../../../src/ratchet/areas/checks/index.ts';
-import { harnessOf } from '../../support/memory.ts';
+import { checks } from '../../../../src/ratchet/areas/checks/index.ts';
+import { harnessOf } from '../../../support/memory.ts';
 import { lossesAfter, manifest, project, swap, table } from './support.ts';
 
 const CI = '.github/workflows/ci.yml';
