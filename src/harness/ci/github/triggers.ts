@@ -28,9 +28,12 @@ const EVENTS: Record<Trigger, string[]> = {
 /** GitHub follows no longer chain of workflow_run. */
 const MAX_CHAIN = 3;
 
-/** GitHub's `**` also matches inside a name, as in `**.md`. */
+/** GitHub's `**` also matches inside a name, as in `**.md`, and its braces and parentheses are plain text. */
 const asGlob = (pattern: string): string =>
-  pattern.replace(/([^/!])\*\*$/, '$1*{,/**}').replace(/\*\*(?=[^/])/g, '**/*');
+  pattern
+    .replace(/[{}()]/g, '\\$&')
+    .replace(/([^/!])\*\*$/, '$1*{,/**}')
+    .replace(/\*\*(?=[^/])/g, '**/*');
 
 function globsOf(settings: Cursor, key: string): { globs: string[]; at: Cursor['at'] } | undefined {
   const [wanted, ignored] = [settings.get(key), settings.get(`${key}-ignore`)];

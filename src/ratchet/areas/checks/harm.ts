@@ -128,7 +128,7 @@ export class Assessment {
   /** The same tool goes on, but is given a small part of what it had. */
   private shrunk(check: Check, heirs: Check[]): Harm | undefined {
     const [heir] = heirs;
-const goesOn = ({ family, suite }: Check): boolean => family === check.family && suite.cwd === check.suite.cwd;
+    const goesOn = ({ family, suite }: Check): boolean => family === check.family && suite.cwd === check.suite.cwd;
     if (!heir || !heirs.every(goesOn) || check.isGuess) return undefined;
     const share = shareKept(heirs, check, this.comparison.after.tree);
     const picksByName =

@@ -34,7 +34,9 @@ function losses(comparison: Comparison): Loss[] {
   // A broken config is reported as that, and not as the loss of each of its steps.
   const [verifyBefore, verifyAfter] = [after.harness.policy.problem ? [] : verifyRunsOf(before), verifyRunsOf(after)];
   // A file with no pull_request trigger may still have checked pull requests, by their branches' pushes.
-const ran = new Set(before.harness.ci.runs.filter(({ limited }) => limited).map(({ job, trigger }) => `${job.path}\0${trigger}`));
+  const ran = new Set(
+    before.harness.ci.runs.filter(({ limited }) => limited).map(({ job, trigger }) => `${job.path}\0${trigger}`),
+  );
   const known = new Set(
     stopsIn(before)
       .filter(({ at, trigger }) => !ran.has(`${at.path}\0${trigger}`))

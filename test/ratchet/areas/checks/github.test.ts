@@ -395,6 +395,13 @@ it('names what was lost, and why', async () => {
   ]);
 });
 
+it('keeps the flags that Cargo takes from the environment', async () => {
+  const { ci } = await harnessOf({
+    [CI]: `env: { RUSTFLAGS: -Dwarnings, OTHER: x }\n${flow(['run: cargo clippy'], 'pull_request')}`,
+  });
+  expect(ci.runs.map(({ command }) => command.env)).toEqual([{ RUSTFLAGS: '-Dwarnings' }]);
+});
+
 it('records checks by what they do', async () => {
   expect(Object.keys(checks.protections(await harnessOf(base))).sort()).toEqual(
     ['lint eslint', 'test vitest', 'types tsc'].flatMap((check) => [`ci ${check}: pull_request`, `ci ${check}: push`]),

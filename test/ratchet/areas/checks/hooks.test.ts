@@ -1,6 +1,7 @@
-import { describe } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { readGitHooks } from '../../../../src/harness/git-hooks/index.ts';
 import { runnerScript } from '../../../../src/install/runner.ts';
-import { withoutRunBit } from '../../../support/memory.ts';
+import { readFrom, withoutRunBit } from '../../../support/memory.ts';
 import { manifest, project, swap, table } from './support.ts';
 
 const CI = '.github/workflows/ci.yml';
@@ -184,6 +185,11 @@ describe('pre-commit', () => {
       [swap(FILE, '      - id: ruff\n', ''), swap(FILE, /$/, '      - { id: lint, entry: uv run ruff check }\n')],
     ],
   ]);
+});
+
+it('lists the hooks whose script is missing', async () => {
+  const { missing } = await readFrom({ [COMMIT]: 'sh scripts/gone.sh\n' }, readGitHooks);
+  expect(missing).toMatchObject([{ hook: 'pre-commit', command: { file: 'scripts/gone.sh' } }]);
 });
 
 describe('a hooks folder', () => {
