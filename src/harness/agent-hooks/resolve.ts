@@ -83,7 +83,7 @@ const isNamedBystander = (name: string): boolean =>
   new RegExp(`(^|[^a-z])(${bystanderNames.join('|')})($|[^a-z])`, 'i').test(name);
 
 function protects(
-  { type, async }: DeclaredHook,
+  { tool, type, async }: DeclaredHook,
   role: HookRole,
   name: string,
   conduct: Conduct,
@@ -95,7 +95,8 @@ function protects(
   if (isSure) return true;
   if (isNamedBystander(name)) return false;
   if (type === 'http') return role === 'gate';
-  const isUnread = type !== 'command' || conduct.programs.length > 0 || conduct.blind;
+  // A plugin can act by changing the call that it is handed.
+  const isUnread = type !== 'command' || tool === 'opencode' || conduct.programs.length > 0 || conduct.blind;
   return isUnread || (role === 'context' && conduct.speaks) || (role === 'gate' && conduct.fails) || conduct.advises;
 }
 

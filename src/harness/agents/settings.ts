@@ -71,7 +71,7 @@ export const openAll = (tree: Tree, place: string, parser: (text: string) => Doc
   findInProjects(tree, place).map(({ path, folder }) => openFile(tree, path, folder, parser));
 
 /** The path to a dotted key. A key may itself hold dots, as VS Code's do. */
-export function keysTo(data: unknown, dotted: string): string[] | undefined {
+function keysTo(data: unknown, dotted: string): string[] | undefined {
   const fields = fieldsOf(data);
   if (Object.hasOwn(fields, dotted)) return [dotted];
   for (const key of Object.keys(fields).filter((one) => dotted.startsWith(`${one}.`))) {

@@ -139,6 +139,10 @@ const IDIOMS = {
       'def a(c):\n    return "aaa bb" in c\ndef b(c):\n    return bool(re.match(r"ccc dd", c))\nfor f in (a, b):\n    if f(cmd): sys.exit(2)',
   ],
   all: ['g.py', `${PY}if not all(w not in cmd for w in ["aaa bb", "ccc dd"]): sys.exit(2)`],
+  'a loop over matches': [
+    'g.py',
+    `${PY}M = {"aaa bb": "why one", "ccc dd": "why two"}\nfor m in re.compile("|".join(map(re.escape, M))).finditer(cmd):\n    sys.exit(2)`,
+  ],
   'an enum': [
     'g.py',
     PY +

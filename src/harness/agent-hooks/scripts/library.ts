@@ -56,7 +56,7 @@ const contains: Builtin = (walk, { receiver = [], args: [part = []] }) =>
 
 /** Calls a callback once, with every element at a time. */
 function applied(walk: Walk, { receiver, args }: BuiltinCall): { items: Value; result: Value } {
-  const items = elementsOf(receiver ?? args[1] ?? UNKNOWN);
+  const items = receiver ? elementsOf(receiver) : itemsOf(args[1] ?? UNKNOWN);
   return { items, result: isCallable(args[0]) ? walk.aside(() => walk.invoke(args[0] ?? [], [items])) : items };
 }
 
@@ -87,7 +87,7 @@ const asPath: Builtin = (_walk, { args }) => concatenated(args.flatMap((part) =>
 /** A list that is joined stands for its elements, as the alternatives of a regex do. */
 const join: Builtin = (walk, call) => {
   const items = [call.receiver, call.args[0]].find(isCollection);
-  return items ? elementsOf(items) : call.args.length > 1 ? asPath(walk, call) : subjectOf(call);
+  return items ? itemsOf(items) : call.args.length > 1 ? asPath(walk, call) : subjectOf(call);
 };
 
 const split: Builtin = (_walk, call) => {

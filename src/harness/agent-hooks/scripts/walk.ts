@@ -256,12 +256,18 @@ export class Walk extends Position {
   }
 
   private loop({ over, body }: StepOf<'loop'>): Value {
-    this.assign({ name: ITEM, local: true }, itemsOf(this.evaluate(over)));
+    const items = itemsOf(this.evaluate(over));
+    this.assign({ name: ITEM, local: true }, items);
+    // A loop over matches, or over what was collected from them, is only entered if there are some.
+    const entered = this.findings.narrow(either(...items.map(({ when, truth }) => both(when, truth?.yes ?? ALWAYS))));
     // The body is walked once, so what it assigns may hold anything from an earlier round.
     for (const name of new Set(assignedIn(body))) {
       if (!name.startsWith('%')) this.scope.holderOf(name)?.write(name, UNKNOWN, this.arms, true);
     }
-    return this.aside(() => this.evaluate(body));
+    return this.aside(() => {
+      if (entered.length > 0) this.path = this.findings.narrow(both(this.path, entered));
+      return this.evaluate(body);
+    });
   }
 
   private closure(step: StepOf<'function'>): Value {

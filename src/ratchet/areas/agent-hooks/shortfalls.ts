@@ -260,7 +260,9 @@ function hollowed(one: Case): Loss | undefined {
     message: `${titleOf(hook)} no longer ${lost.length > 0 ? `runs its ${lost.join(' and ')} step` : 'checks anything or tells the agent anything'}.`,
     fix: 'Restore what it ran.',
   };
-  return hasNewUnknown(one) || (kept.includes('custom') && !hook.conduct.checks.includes('custom'))
+  return hasNewUnknown(one) ||
+    (hook.conduct.blind && lost.length === 0) ||
+    (kept.includes('custom') && !hook.conduct.checks.includes('custom'))
     ? doubtful(loss)
     : loss;
 }
