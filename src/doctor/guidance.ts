@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { findOwn, GENERATED_FOLDERS } from '../harness/discover.ts';
 import { commandsNamedIn, type NamedCommand } from '../harness/guidance/commands.ts';
 import type { Harness } from '../harness/harness.ts';
+import { RUNNER_PATH } from '../install/runner.ts';
 import type { Command } from '../shell/command.ts';
 import { traceCommands } from '../shell/trace.ts';
 import { folderOf, foldersUpFrom } from '../snapshot/paths.ts';
@@ -13,6 +14,7 @@ import { type Problem, warning } from './problem.ts';
 const MAX_SKILL_LINES = 500;
 const MAX_PROJECTS = 100;
 const PLACEHOLDER = /[<{[$*…]|\.\.\.|path\/to|\b(foo|example|your|my)[-_./A-Z]/;
+const SCRIPT = /\.(sh|bash|py|rb|pl|php|[cm]?[jt]s)$|(^|\/)scripts?\/[\w-]+$/;
 const TASK_FILES = '**/{package.json,composer.json,Makefile,justfile,Justfile,Taskfile.yml}';
 
 /** What a build or an install makes is not in the repository, and may still be there when it is called. */
@@ -21,34 +23,29 @@ function isAbsent(top: string, { missing, file }: Pick<Command, 'missing' | 'fil
   return !file.split('/').some((name) => GENERATED_FOLDERS.has(name)) && !existsSync(join(top, file));
 }
 
-/** Prose seldom says where a command is run, so it counts as there if it works in any project's folder. */
-function existsNowhere(tree: Tree, top: string, { text, ...at }: NamedCommand): boolean {
-  const projects = findOwn(tree, TASK_FILES).slice(0, MAX_PROJECTS).map(folderOf);
-  return [...new Set([...foldersUpFrom(folderOf(at.path)).reverse(), ...projects])].every((cwd) =>
-    traceCommands(tree, { text, at, cwd }).some((command) => command.via.length === 0 && isAbsent(top, command)),
-  );
-}
+/** Documents also show folders, branches and built programs, so a path counts only if it is named like a script. */
+const isCall = ({ via, file }: Command): boolean => via.length === 0 && (file === undefined || SCRIPT.test(file));
 
 function missingCommands(tree: Tree, top: string, { context, skills }: Harness): Problem[] {
-  const files = new Set([...context.roots, ...skills].flatMap((one) => one.files));
-  return [...files, ...context.rules.map(({ path }) => path)].flatMap((path) => {
-    const commands = new Map(
-      commandsNamedIn(tree, path)
-        .reverse()
-        .map((command) => [command.text, command]),
+  const projects = findOwn(tree, TASK_FILES).slice(0, MAX_PROJECTS).map(folderOf);
+  // Prose seldom says where a command is run, so it counts as there if it works in any project's folder.
+  const existsNowhere = ({ text, ...at }: NamedCommand): boolean =>
+    [...new Set([...foldersUpFrom(folderOf(at.path)).reverse(), ...projects])].every((cwd) =>
+      traceCommands(tree, { text, at, cwd }).some((command) => isCall(command) && isAbsent(top, command)),
     );
-    return [...commands.values()]
-      .reverse()
-      .filter((command) => !PLACEHOLDER.test(command.text) && existsNowhere(tree, top, command))
-      .map((command) =>
-        warning(
-          'command/missing',
-          `"${command.text}" calls something that does not exist.`,
-          'Name the command that does the job now, or remove it.',
-          command,
-        ),
-      );
-  });
+  const files = new Set([
+    ...context.roots.flatMap((root) => root.files),
+    ...[...context.rules, ...skills].map(({ path }) => path),
+  ]);
+  const fix = 'Name the command that does the job now, or remove it.';
+  return [...files]
+    .flatMap((path) =>
+      commandsNamedIn(tree, path).filter((one, index, all) => all.findIndex(({ text }) => text === one.text) === index),
+    )
+    .filter((command) => !PLACEHOLDER.test(command.text) && existsNowhere(command))
+    .map((command) =>
+      warning('command/missing', `"${command.text}" calls something that does not exist.`, fix, command),
+    );
 }
 
 function skillProblems({ skills }: Harness): Problem[] {
@@ -92,9 +89,9 @@ function missingScripts(top: string, { agentHooks, gitHooks }: Harness): Problem
         .filter((file) => isAbsent(top, { missing: true, file }))
         .map((file) => missing(hook.event, file, hook)),
     ),
-    ...gitHooks.runs
-      .filter(({ command }) => isAbsent(top, command))
-      .map(({ trigger, command }) => missing(trigger, command.file ?? `"${command.argv.join(' ')}"`, command.at)),
+    ...gitHooks.missing
+      .filter(({ command }) => command.file !== RUNNER_PATH && isAbsent(top, command))
+      .map(({ hook, command }) => missing(hook, command.file ?? `"${command.argv.join(' ')}"`, command.at)),
   ];
 }
 

@@ -98,7 +98,8 @@ it.each([
     'no fault in commands of a subproject, of a build, or with a placeholder',
     {
       'web/package.json': { scripts: { dev: 'vite' } },
-      'AGENTS.md': 'Run `npm test`, `npm run dev`, `node dist/main.js`, `npm run <name>` and `git status`.\n',
+      'AGENTS.md':
+        'Run `npm test`, `npm run dev`, `node dist/main.js`, `npm run <name>` `./data.json`, `feature/login → main` and `git status`.\n',
     },
     [],
   ],
