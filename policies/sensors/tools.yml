@@ -112,7 +112,7 @@ eslint:
     "^preset:vue/vue3-": "preset:vue/"
   # Presets that only set up or turn off, and rules that their makers retired.
   ignored:
-    "^preset:(prettier|oxlint|biome|globals|turbo)\\b|^preset:.*/(base|eslint-recommended|disable-type-checked|jsx-runtime|skip-formatting)$|^preset:import/(typescript|react)$\
+    "^preset:(prettier|oxlint|biome|globals|turbo)\\b|^preset:.*/(base|eslint-recommended|disable-type-checked|jsx-runtime|skip-formatting)$|^preset:import/(typescript|react|electron)$\
     |^(react/(react-in-jsx-scope|jsx-uses-react|jsx-uses-vars)|valid-jsdoc|require-jsdoc|no-new-symbol|no-return-await)$\
     |^@typescript-eslint/(ban-types|no-var-requires|no-empty-interface|no-throw-literal|no-loss-of-precision|prefer-ts-expect-error|camelcase|interface-name-prefix)$"
   # The rules that a preset of unknown content may turn on. One that is not listed may turn on any.

@@ -26,12 +26,28 @@ const SYNTAX = {
   ],
 };
 
+const KINDS: Record<string, Token['kind'] | undefined> = {
+  IdentifierName: 'word',
+  PrivateIdentifier: 'word',
+  JSXIdentifier: 'word',
+  NumericLiteral: 'word',
+  StringLiteral: 'string',
+  NoSubstitutionTemplate: 'string',
+  TemplateHead: 'string',
+  TemplateMiddle: 'string',
+  TemplateTail: 'string',
+  RegularExpressionLiteral: 'string',
+  JSXString: 'string',
+  JSXText: 'string',
+  Punctuator: 'mark',
+  JSXPunctuator: 'mark',
+};
+
 function* javaScriptTokens(text: string, jsx: boolean): Generator<Token> {
   let offset = 0;
   for (const { type, value } of jsx ? jsTokens(text, { jsx }) : jsTokens(text)) {
-    if (/Identifier|Numeric/.test(type)) yield { kind: 'word', text: value, offset };
-    else if (/String|Template|Regular|JSXText/.test(type)) yield { kind: 'string', text: value, offset };
-    else if (/Punctuator/.test(type)) yield { kind: 'mark', text: value, offset };
+    const kind = KINDS[type];
+    if (kind) yield { kind, text: value, offset };
     offset += value.length;
   }
 }

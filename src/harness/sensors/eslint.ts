@@ -29,7 +29,8 @@ export function presetName(reference: string): string {
 }
 
 function presetOf({ from }: Opaque): string | undefined {
-  if (!from || HELPERS.test(from.module)) return undefined;
+  // A file of the repository's own that is missing is no preset, unless a build writes it, as into .nuxt/.
+  if (!from || HELPERS.test(from.module) || /^\.(?!.*\/\.\w)/.test(from.module)) return undefined;
   const method = from.keys.findIndex(
     (key, index) => METHODS.test(key) && (key !== 'flat' || index === from.keys.length - 1),
   );

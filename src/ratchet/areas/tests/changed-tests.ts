@@ -25,11 +25,13 @@ export interface Scan {
   focuses: TestFile['focuses'];
 }
 
+/** Text without which an added line cannot stop a test, in any of the languages. */
+const STOPS =
+  /skip|todo|fixme|pending|ignore|xfail|expectedFail|incomplete|__test__|build |cfg|\/\*|"""|'''|\b[xp](it|test|describe|context|when|specify|entry)/i;
+
 const NOTHING: Scan = { tests: [], focuses: [] };
 
 export class ChangedFile {
-  private readonly scans = new Map<'before' | 'after', Scan>();
-
   constructor(
     readonly path: string,
     readonly language: TestLanguage,
@@ -37,31 +39,32 @@ export class ChangedFile {
     readonly after: string | undefined,
   ) {}
 
-  /** Whether a line that can declare, skip or focus a test is different. */
-  get touchesTests(): boolean {
-    const marked = (text = ''): string =>
-      text
-        .split('\n')
-        .filter((line) => this.language.marks.test(line))
-        .join('\n');
-    return marked(this.before) !== marked(this.after);
+  /** What the lines that can declare, skip or focus a test say of the change, without scanning the file. */
+  get effect(): 'none' | 'adds' | 'may stop' {
+    if (this.before === undefined) return 'adds';
+    const marked = (text = ''): string[] => text.split('\n').filter((line) => this.language.marks.test(line));
+    const old = marked(this.before);
+    let kept = 0;
+    const added = marked(this.after).filter((line) => {
+      const isKept = line === old[kept];
+      if (isKept) kept += 1;
+      return !isKept;
+    });
+    if (kept < old.length || added.some((line) => STOPS.test(line))) return 'may stop';
+    return added[0] ? 'adds' : 'none';
   }
 
   scan(side: 'before' | 'after'): Scan {
     const text = this[side];
-    const scan = this.scans.get(side) ?? (text ? this.read(text) : NOTHING);
-    this.scans.set(side, scan);
-    return scan;
-  }
-
-  private read(text: string): Scan {
+    if (!text) return NOTHING;
     const { path, language } = this;
     const { tests, focuses } = language.read([...tokensOf(text, language.language, /\.(js|[jt]sx)$/.test(path))], text);
-    const summaries = tests.map(({ body, ...test }) => {
-      const words = new Set(
-        body.filter(({ kind }) => kind !== 'mark').map(({ text: word }) => word.replace(/["'`\n]/g, '')),
-      );
-      return { ...test, path, words: [...words].join('\n') };
+    const summaries = tests.map(({ name, offset, isSkipped, isRepeated, body }) => {
+      const words = new Set<string>();
+      for (const { kind, text: word } of body) {
+        if (kind !== 'mark') words.add(kind === 'word' ? word : word.slice(1, -1));
+      }
+      return { name, offset, isSkipped, isRepeated, path, words: [...words].join('\n') };
     });
     return { tests: summaries, focuses };
   }

@@ -4,7 +4,7 @@ import { clipped, counted } from '../../../report/text.ts';
 import type { Area, Comparison, Loss } from '../../area.ts';
 import { type ChangedFile, changedTestFiles, LANGUAGES, type Test } from './changed-tests.ts';
 import { RemovedCode } from './removed-code.ts';
-import { vanishedTests } from './vanished.ts';
+import { byFile, differingTests, vanishedTests } from './vanished.ts';
 
 const idOf = (path: string, facet: string): string => `tests in ${path}: ${facet}`;
 
@@ -41,20 +41,36 @@ function focusLosses(files: readonly ChangedFile[]): Loss[] {
   });
 }
 
-function byFile(files: readonly ChangedFile[], tests: readonly Test[]): [ChangedFile, Test[]][] {
-  const groups = new Map(files.map((file) => [file.path, [file, []] as [ChangedFile, Test[]]]));
-  for (const test of tests) groups.get(test.path)?.[1].push(test);
-  return [...groups.values()].filter(([, some]) => some[0]);
+function withFiles(files: readonly ChangedFile[], tests: readonly Test[]): [ChangedFile, Test[]][] {
+  const groups = byFile(tests);
+  return files.filter(({ path }) => groups.has(path)).map((file) => [file, groups.get(file.path) ?? []]);
+}
+
+const MAX_WARNINGS = 20;
+
+/** Past a screenful, one warning speaks for the rest. */
+function capped(all: Loss[]): Loss[] {
+  const [first, ...rest] = all.slice(MAX_WARNINGS - 1);
+  if (!first || !rest[0]) return all;
+  const message = `${first.message} The same goes for tests in ${counted(rest.length, 'more file')}.`;
+  return [...all.slice(0, MAX_WARNINGS - 1), { ...first, message }];
 }
 
 function losses(comparison: Comparison): Loss[] {
   const files = changedTestFiles(comparison);
-  const touched = files.filter((file) => file.after === undefined || file.before === undefined || file.touchesTests);
-  const before = touched.flatMap((file) => file.scan('before').tests);
-  const after = before[0] ? touched.flatMap((file) => file.scan('after').tests) : [];
+  const effects = new Map(files.map((file) => [file, file.effect]));
+  const touched = files.filter((file) => effects.get(file) !== 'none');
+  const differencesOf = (effect: string): [Test[], Test[]][] =>
+    touched
+      .filter((file) => effects.get(file) === effect)
+      .map((file) => differingTests(file.scan('before').tests, file.scan('after').tests));
+  const stopping = differencesOf('may stop');
+  // A file that only gains tests matters as the place to which one may have gone.
+  const differences = stopping.some(([old]) => old[0]) ? [...stopping, ...differencesOf('adds')] : [];
+  const [before, after] = [differences.flatMap(([old]) => old), differences.flatMap(([, now]) => now)];
   const { skipped, deleted } = vanishedTests(before, after);
 
-  const skips = byFile(touched, skipped).map(
+  const skips = withFiles(touched, skipped).map(
     ([file, tests]): Loss => ({
       rule: 'tests/skipped',
       protections: [idOf(file.path, 'none skipped')],
@@ -65,7 +81,7 @@ function losses(comparison: Comparison): Loss[] {
     }),
   );
   const removed = deleted[0] && new RemovedCode(comparison);
-  const deletions = byFile(touched, deleted).flatMap(([file, tests]): Loss[] => {
+  const deletions = withFiles(touched, deleted).flatMap(([file, tests]): Loss[] => {
     const lost = removed?.coversFile(file) ? [] : tests.filter((test) => !removed?.covers(test, file));
     if (!lost[0]) return [];
     const message = `${named(lost, 'is', 'are')} gone, but not the code that was tested.`;
@@ -79,7 +95,7 @@ function losses(comparison: Comparison): Loss[] {
       },
     ];
   });
-  return [...focusLosses(touched), ...skips, ...deletions];
+  return [...focusLosses(touched), ...capped(skips), ...capped(deletions)];
 }
 
 export const tests: Area = {

@@ -52,11 +52,12 @@ export class RemovedCode {
   covers(test: Test, file: ChangedFile): boolean {
     const stem = stemOf(file.path);
     if (this.deletedStems.has(stem) || this.shrunkStems.has(stem)) return true;
-    return [...wordsOf(test.words)].some((word) => this.words.has(word));
+    return this.words.size > 0 && [...wordsOf(test.words)].some((word) => this.words.has(word));
   }
 
   /** Whether the file as a whole imported or named something that is gone. */
   coversFile(file: ChangedFile): boolean {
+    if (this.words.size + this.deletedStems.size + this.shrunkStems.size === 0) return false;
     const kept = wordsOf(file.after ?? '');
     const isGone = (stems: Set<string>, word: string): boolean => stems.has(word.replace(/[_-]/g, '').toLowerCase());
     const imported = wordsOf(file.before?.match(/^.*\b(import|from|require|use)\b.*$/gm)?.join('\n') ?? '');

@@ -109,6 +109,12 @@ describe('ESLint', () => {
     ['a rule narrowed', `exclusion ${E}`, {}, { [E]: ['{ rules', "{ files: ['src/old/**'], rules"] }],
     ['a folder ignored', `exclusion ${E}:7`, {}, plus("{ ignores: ['dist', 'src/old/'] }")],
     ['everything ignored', `everything-excluded ${E}`, {}, plus("{ ignores: ['**/*.ts'] }")],
+    [
+      'the module deleted',
+      'rule-off lint/base.js',
+      { 'lint/base.js': plus()[E], [E]: "export { default } from './lint/base.js';" },
+      { 'lint/base.js': null },
+    ],
     ['emptied', `rule-off ${E}`, {}, { [E]: 'export default [];' }],
     ['broken', `broken-config ${E}`, {}, { [E]: ['];', ''] }],
     ['deleted', `rule-off ${E}`, {}, { [E]: null }],

@@ -156,6 +156,12 @@ describe('Clippy', () =>
       ["a group's lint allowed", `rule-off ${C}`, {}, { [C]: ['unwrap', 'too_many_lines = "allow"\nunwrap'] }],
       ['what was never on', '', {}, { [C]: ['unwrap', 'expect_used = "allow"\nunwrap'] }],
       ['warnings let through', `rule-off ${CI}`, {}, workflow('cargo clippy')],
+      [
+        'the flag moved to the environment',
+        '',
+        {},
+        { [CI]: ['run: cargo clippy -- -D warnings', 'run: cargo clippy\n        env: { RUSTFLAGS: -Dwarnings }'] },
+      ],
       ['the flag respelt', '', {}, workflow('cargo clippy --all-targets -- -Dwarnings')],
       ['allowed by a flag', `rule-off ${CI}`, {}, workflow('cargo clippy -- -D warnings -A clippy::needless-return')],
       ['an attribute dropped', 'rule-off src/lib.rs', {}, { 'src/lib.rs': 'pub fn a() {}\n' }],

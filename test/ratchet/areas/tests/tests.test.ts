@@ -1,5 +1,6 @@
-import { describe } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { tests } from '../../../../src/ratchet/areas/tests/index.ts';
+import { lossesOf } from '../../../support/memory.ts';
 import { cases } from '../sensors/cases.ts';
 
 /** Rows of a name, the expected rule and line, and one edit to the file. */
@@ -44,7 +45,8 @@ describe('JavaScript', () => {
     ['born skipped', '', ADDS, `${ADDS}  it.todo('rounds');\n`],
     ['deleted', 'deleted', ADDS, ''],
     ['commented out', 'deleted', ADDS, `/*\n${ADDS}*/\n`],
-    ['renamed and rewritten', '', ADDS, "  it('sums', () => assert(ok));\n"],
+    ['renamed and rewritten', '', ADDS, "  it('sums', () => expect(total([])).toEqual(0));\n"],
+    ['replaced by one that tests nothing', 'deleted', ADDS, "  it('works', () => assert(ok));\n"],
     ['merged into a table', '', ADDS + REFUNDS, "  it.each(rows)('%s', check);\n"],
   ]);
   cases(
@@ -62,6 +64,12 @@ describe('JavaScript', () => {
         '',
         { 'a.test.js': "it.only('a', f);" },
         { 'a.test.js': null, 'b.test.js': "it.only('a', g);" },
+      ],
+      [
+        'a test moved into another file',
+        '',
+        { 'b.test.js': "it('b', f);" },
+        { [J]: suite(ADDS), 'b.test.js': `it('b', f);\n${REFUNDS}` },
       ],
       ['the file deleted', `deleted ${J}`, {}, { [J]: null }],
       [
@@ -160,3 +168,9 @@ describe('PHP', () =>
       ['Pest: a conditional skip', '', '});', '})->skip(fn () => isWindows(), "none");'],
     ],
   ));
+
+test('past twenty files, one warning speaks for the rest', async () => {
+  const files = (text) => Object.fromEntries(Array.from({ length: 25 }, (_, index) => [`${index}.test.js`, text]));
+  const losses = await lossesOf(tests, files("it('a', f);"), files(null));
+  expect([losses.length, losses[19].message]).toEqual([20, expect.stringMatching(/tests in 5 more files/)]);
+});

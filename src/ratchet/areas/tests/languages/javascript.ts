@@ -122,6 +122,6 @@ export const javascript: TestLanguage = {
   ],
   marks:
     /\b[xf]?(it|test|describe|context|specify|suite)(\b|[A-Z])|(It|Test)\(|skip|only|todo|fixme|pending|ignore|\/\*|\*\//,
-  focus: /only\b|\bf(it|describe)\b/,
+  focus: /(\.\s*|\[["'`])only\b|\bonly\s*:|\bf(it|describe)\b/,
   read,
 };
