@@ -2,7 +2,7 @@
 import { escapeRegex } from '../../snapshot/glob.ts';
 
 /** Known to be true as a condition, though its value is not known. */
-export const TRUTHY = Symbol('truthy');
+const TRUTHY = Symbol('truthy');
 const CLOSED = Symbol('closed');
 
 /** An object whose missing keys are known to be null. Those of any other object are unknown. */

@@ -17,7 +17,7 @@ export type Trigger = (typeof TRIGGERS)[number];
 
 /** Which branch is the default one is not in the tree, so these are taken to be, the first two most surely. */
 const TRUNKS = ['main', 'master', 'develop', 'trunk', 'dev', 'development', 'next', 'canary', 'staging'];
-export const MAIN_BRANCHES = TRUNKS.slice(0, 2);
+const MAIN_BRANCHES = TRUNKS.slice(0, 2);
 /** The branch of an ordinary pull request. */
 export const TOPIC_BRANCH = 'some-topic';
 
