@@ -132,7 +132,7 @@ class ConfigReader {
     const { tool, loader } = this;
     const { value } = reference;
     if (reference.isObject) return new LayerReader(context).read(reference).layer;
-    const name = reference.text ?? (isOpaque(value) ? value.from?.module : undefined);
+    const name = reference.text?.replace(/^.*node_modules\//, '') ?? (isOpaque(value) ? value.from?.module : undefined);
     if (name === undefined) return { ...emptyLayer(), computed: ['*'] };
     if (name === '//') {
       const root = this.filesAbove(folderOf(path), ['biome.json', 'biome.jsonc']).at(-1);
@@ -150,11 +150,11 @@ class ConfigReader {
       ?.split('/')
       .slice(0, -1)
       .some((part) => part.startsWith('.') || GENERATED_FOLDERS.has(part));
-    if (missing !== undefined && !isBuilt) {
-      loader.files.add(missing);
+    if (isPath && !isBuilt) {
+      if (missing) loader.files.add(missing);
       return emptyLayer();
     }
-    const preset = tool === 'eslint' ? presetName(name) : `${PRESET}${name.replace(/^.*node_modules\/|^(\.+\/)+/, '')}`;
+    const preset = tool === 'eslint' ? presetName(name) : `${PRESET}${name.replace(/^(\.+\/)+/, '')}`;
     return new LayerReader(context).set(preset, this.definition.error ?? 1, reference).layer;
   }
 }

@@ -8,7 +8,7 @@ import type { Comparison, Side } from '../../area.ts';
 import { isWeaker } from '../../strength.ts';
 import { CODE } from './code.ts';
 import type { Fall, Pair } from './falls.ts';
-import { facetsOf, hasFallen, isOn, levelOf, mayBePreset, reaches, unknownPresets } from './levels.ts';
+import { facetsOf, hasFallen, isOn, levelOf, mayBePreset, reaches, unknownPresets, type View } from './levels.ts';
 import { overlaps } from './pairs.ts';
 
 type Source = Sensor | Run;
@@ -184,13 +184,24 @@ function isRenamedPreset(fall: Fall): boolean {
   );
 }
 
+/** A plugin goes as another comes, whose rules may or may not do the same. */
+function isPluginReplaced({ facet, before, after }: Fall): boolean {
+  const pluginsOf = (view: View): string[] =>
+    Object.keys(view.settings)
+      .filter((one) => one.includes('/') && isOn(view, one))
+      .map((one) => packageOf(one.replace(PRESET, '')));
+  const [old, now] = [pluginsOf(before), pluginsOf(after)];
+  const isGone = facet.includes('/') && !facet.startsWith(PRESET) && !now.includes(packageOf(facet));
+  return after.tool === 'eslint' && isGone && now.some((plugin) => !old.includes(plugin));
+}
+
 /** Whether something that cannot be read may still make the setting. */
 export function isDoubtful(pair: Pair, fall: Fall): boolean {
   const { facet, after, now } = fall;
   const computed = (pair.after.computed ?? []).filter((one) => !pair.before.computed?.includes(one));
   if (computed.includes(facet)) return true;
   if (now) return false;
-  if (computed.includes('*')) return true;
+  if (computed.includes('*') || isPluginReplaced(fall)) return true;
   if (!facet.startsWith(PRESET)) return mayBePreset(after, facet.replace(LIMIT, '')) && facet !== 'max-warnings';
   return newPresets(fall).some(
     (preset) => packageOf(preset) !== packageOf(facet) && reaches(after.tool, preset, facet),

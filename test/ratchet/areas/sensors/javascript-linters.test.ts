@@ -115,6 +115,12 @@ describe('ESLint', () => {
       { 'lint/base.js': plus()[E], [E]: "export { default } from './lint/base.js';" },
       { 'lint/base.js': null },
     ],
+    [
+      'a plugin for another',
+      `cannot-tell ${E}`,
+      plus("{ rules: { 'local/a': 2 } }"),
+      plus("{ rules: { 'shared/b': 2 } }"),
+    ],
     ['emptied', `rule-off ${E}`, {}, { [E]: 'export default [];' }],
     ['broken', `broken-config ${E}`, {}, { [E]: ['];', ''] }],
     ['deleted', `rule-off ${E}`, {}, { [E]: null }],

@@ -145,6 +145,8 @@ describe('a monorepo', () =>
       { 'run.ts': 'r', 'tsconfig.node.json': { include: ['vite.config.ts', 'run.ts'] } },
       { 'tsconfig.node.json': { include: ['vite.config.ts'] } },
     ],
+    ['a base reached through node_modules', '', {}, member('a', { extends: './node_modules/@x/config/base.json' })],
+    ['a path that left the repository repaired', '', member('a', { extends: '../../../base.json' }), member('a')],
     ['a package deleted', '', {}, removed(member('a'))],
     ['a package moved', '', {}, { ...removed(member('a')), [`apps/a/${T}`]: STRICT, 'apps/a/src/a.ts': 'a' }],
     [
