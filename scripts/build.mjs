@@ -2,16 +2,18 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { constants, policyModule } from './compile.mjs';
+import { libraryEntries, loadedOnFirstUse } from './libraries.mjs';
 
-process.chdir(new URL('..', import.meta.url).pathname);
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const sources = ['src', 'policies']
   .flatMap((folder) => fs.readdirSync(folder, { recursive: true }).map((file) => path.join(folder, file)))
   .filter((file) => fs.statSync(file).isFile());
 const hash = createHash('sha256');
-for (const file of [...sources.sort(), 'package.json']) hash.update(fs.readFileSync(file));
+for (const file of [...sources.sort(), 'package.json', 'package-lock.json']) hash.update(fs.readFileSync(file));
 
 const policies = {
   name: 'policies',
@@ -20,8 +22,7 @@ const policies = {
 };
 
 fs.rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: { launch: 'src/launch/launch.ts', gate: 'src/launch/gate.ts', main: 'src/cli/main.ts' },
+const options = {
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   bundle: true,
@@ -31,13 +32,18 @@ const { metafile } = await build({
   mainFields: ['module', 'main'],
   legalComments: 'none',
   define: constants(hash.digest('hex').slice(0, 16)),
-  plugins: [policies],
   metafile: true,
   logLevel: 'warning',
-});
+};
+const entryPoints = { launch: 'src/launch/launch.ts', gate: 'src/launch/gate.ts', main: 'src/cli/main.ts' };
+const results = await Promise.all([
+  build({ ...options, entryPoints, plugins: [policies, loadedOnFirstUse] }),
+  build({ ...options, entryPoints: libraryEntries }),
+]);
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 
 const packageFolder = (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [];
-const notices = [...new Set(Object.keys(metafile.inputs).flatMap(packageFolder))].sort().map((folder) => {
+const notices = [...new Set(inputs.flatMap(packageFolder))].sort().map((folder) => {
   const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
   const texts = fs.readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
   return [`${name} ${version} (${license})`, ...texts.map((file) => fs.readFileSync(path.join(folder, file), 'utf8'))];

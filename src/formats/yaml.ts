@@ -36,9 +36,12 @@ function parse(text: string, uniqueKeys: boolean): Document {
   }
 
   try {
-    return { data: document.toJS({ maxAliasCount: 10_000 }), lineOf };
+    const data = document.toJS({ maxAliasCount: 10_000 });
+    // Throws on an alias inside its own anchor, which no tool takes and no reader could walk.
+    if (text.includes('&')) JSON.stringify(data);
+    return { data, lineOf };
   } catch (cause) {
-    return broken(messageOf(cause), 1);
+    return broken(messageOf(cause).split('\n')[0] ?? '', 1);
   }
 }
 

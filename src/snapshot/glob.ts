@@ -12,19 +12,32 @@ const compiled = new Map<string, CompiledGlob>();
 
 function longestLiteral(glob: string): string {
   if (glob.startsWith('!')) return '';
-  const runs = glob.replace(/[!@+]?[[(].*[\])]/, '*').split(/\/?\*\*\/?|[*?\\]|^\.\//);
+  const runs = glob.replace(/[!@+]?[[({].*[\])}]/, '*').split(/\/?\*\*\/?|[*?\\]|^\.\//);
   return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
 }
 
-/** A glob with its braces expanded. */
-export const alternativesOf = (glob: string): string[] =>
-  glob.includes('{') ? micromatch.braces(glob, { expand: true }) : [glob];
+const MAX_BRACE_GROUPS = 6;
+
+/** A glob with its braces expanded, unless that would give a huge list. */
+export function alternativesOf(glob: string): string[] {
+  const groups = glob.split('{').length - 1;
+  const expands = groups > 0 && groups <= MAX_BRACE_GROUPS && !glob.includes('..');
+  return expands ? micromatch.braces(glob, { expand: true }) : [glob];
+}
+
+function regexOf(glob: string): RegExp {
+  try {
+    return micromatch.makeRe(glob, { dot: true });
+  } catch {
+    // Empty or past the library's limits: it matches nothing.
+    return /$^/;
+  }
+}
 
 export function compileGlob(glob: string): CompiledGlob {
   let found = compiled.get(glob);
   if (!found) {
-    const regex = glob === '' ? /$^/ : micromatch.makeRe(glob, { dot: true });
-    found = { regex, literals: [...new Set(alternativesOf(glob).map(longestLiteral))] };
+    found = { regex: regexOf(glob), literals: [...new Set(alternativesOf(glob).map(longestLiteral))] };
     compiled.set(glob, found);
   }
   return found;
