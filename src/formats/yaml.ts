@@ -41,7 +41,7 @@ function parse(text: string, uniqueKeys: boolean): Document {
     if (text.includes('&')) JSON.stringify(data);
     return { data, lineOf };
   } catch (cause) {
-    return broken(messageOf(cause).split('\n')[0] ?? '', 1);
+    return broken(cause instanceof TypeError ? 'an alias stands inside its own anchor' : messageOf(cause), 1);
   }
 }
 

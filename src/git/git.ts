@@ -1,4 +1,5 @@
 // The one door to git. Every option below undoes a default of simple-git that would give a wrong verdict.
+import type { Readable } from 'node:stream';
 import { type SimpleGit, simpleGit } from 'simple-git';
 import { GuardError, messageOf } from '../errors.ts';
 
@@ -49,12 +50,31 @@ export class Git {
     }
   }
 
-  /** The exact bytes of `git cat-file --batch`. */
-  objects(ids: readonly string[]): Promise<Buffer> {
-    return this.run(['cat-file'], { input: `${ids.join('\n')}\n` }, (git) => git.binaryCatFile(['--batch']));
+  /** The exact bytes of `git cat-file --batch`, or undefined as soon as they pass the limit. */
+  async objects(ids: readonly string[], maxBytes = Number.POSITIVE_INFINITY): Promise<Buffer | undefined> {
+    let received = 0;
+    const watch = (stdout: Readable): void => {
+      stdout.on('data', (chunk: Buffer) => {
+        received += chunk.length;
+        if (received > maxBytes) stdout.destroy();
+      });
+    };
+    try {
+      const input = `${ids.join('\n')}\n`;
+      const output = await this.run(['cat-file'], { input }, (git) => git.binaryCatFile(['--batch']), watch);
+      return received > maxBytes ? undefined : output;
+    } catch (error) {
+      if (received > maxBytes) return undefined;
+      throw error;
+    }
   }
 
-  private async run<T>(args: readonly string[], { input }: GitOptions, call: (git: SimpleGit) => Promise<T>) {
+  private async run<T>(
+    args: readonly string[],
+    { input }: GitOptions,
+    call: (git: SimpleGit) => Promise<T>,
+    watch?: (stdout: Readable) => void,
+  ): Promise<T> {
     let exitCode: number | undefined;
     try {
       const git = simpleGit({
@@ -69,8 +89,11 @@ export class Git {
           return error ?? new Error(exitCode ? `exit ${exitCode}` : 'it was killed');
         },
       });
-      // Without a data event, simple-git waits 50 ms for one.
-      git.outputHandler((_command, stdout) => stdout.once('end', () => stdout.emit('data', Buffer.alloc(0))));
+      git.outputHandler((_command, stdout) => {
+        // Without a data event, simple-git waits 50 ms for one.
+        stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));
+        watch?.(stdout as Readable);
+      });
       return await call(git);
     } catch (error) {
       throw new GitError(args, messageOf(error).trim().split('\n')[0] ?? '', exitCode);

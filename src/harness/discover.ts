@@ -21,7 +21,10 @@ export function isOwn(tree: Tree, path: string): boolean {
   return !foreign && !matchesGlob(path, ignoredGlobs(tree));
 }
 
-/** How readers find the files that they claim. */
-export const findOwn = (tree: Tree, globs: Globs): string[] => tree.glob(globs).filter((path) => isOwn(tree, path));
+const ownFiles = derived('own', (tree, ...globs) => tree.glob(globs).filter((path) => isOwn(tree, path)));
+const anyOwnFile = derived('any-own', (tree, ...globs) => tree.any(globs, (path) => isOwn(tree, path)));
 
-export const anyOwn = (tree: Tree, globs: Globs): string | undefined => tree.any(globs, (path) => isOwn(tree, path));
+/** How readers find the files that they claim. */
+export const findOwn = (tree: Tree, globs: Globs): string[] => [...ownFiles(tree, ...[globs].flat())];
+
+export const anyOwn = (tree: Tree, globs: Globs): string | undefined => anyOwnFile(tree, ...[globs].flat());

@@ -9,11 +9,9 @@ import { type WatchList, watchListFile } from '../snapshot/watch-list.ts';
 import { State } from './state.ts';
 
 export function interestOf(states: readonly State[]): Interest {
-  const derivations = states.flatMap(({ tree }) => [...tree.derivations.values()]);
-  return {
-    paths: [...new Set(derivations.flatMap(({ paths }) => paths))],
-    patterns: [...new Set(derivations.flatMap(({ patterns }) => patterns))],
-  };
+  const derivations = [...new Set(states.flatMap(({ tree }) => [...tree.derivations.valid.values()]))];
+  const union = (part: keyof Interest): string[] => [...new Set(derivations.flatMap((derivation) => derivation[part]))];
+  return { paths: union('paths'), sought: union('sought'), patterns: union('patterns') };
 }
 
 /** Those of the changes that touch the harness of a snapshot. */

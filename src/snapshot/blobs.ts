@@ -2,6 +2,7 @@ import { readFileSync, readlinkSync, statSync } from 'node:fs';
 import { GuardError, messageOf } from '../errors.ts';
 import type { Entry, Mode } from '../git/changes.ts';
 import type { Git } from '../git/git.ts';
+import { readBlobs } from '../git/objects.ts';
 
 export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
@@ -28,8 +29,11 @@ function readFromDisk(path: string, mode: Mode): Content {
 export class Blobs {
   /** Rises whenever something is asked for that has not been fetched yet. */
   misses = 0;
+  /** Rises with each run of `settle`'s code. */
+  round = 0;
   private readonly contents = new Map<string, Content>();
   private readonly wanted = new Set<string>();
+  private fetching = Promise.resolve();
 
   constructor(private readonly git?: Git) {}
 
@@ -64,7 +68,7 @@ export class Blobs {
   /** Runs pure code again and again, fetching what it missed, until one run has had all that it asked for. */
   async settle<T>(compute: () => T): Promise<T> {
     for (;;) {
-      await this.fetchWanted();
+      this.round += 1;
       const misses = this.misses;
       try {
         const value = compute();
@@ -72,28 +76,22 @@ export class Blobs {
       } catch (error) {
         if (this.misses === misses) throw error;
       }
+      await this.fetchWanted();
     }
   }
 
-  private async fetchWanted(): Promise<void> {
-    if (this.wanted.size === 0 || !this.git) return;
-    const input = `${[...this.wanted].join('\n')}\n`;
-    this.wanted.clear();
-    const sizes = new Map<string, number>();
-    for (const line of await this.git.lines(['cat-file', '--batch-check'], { input })) {
-      const [id = '', type, size] = line.split(' ');
-      if (type !== 'blob') this.contents.set(id, { unreadable: `git does not have the object ${id}`, absent: true });
-      else if (Number(size) > MAX_FILE_BYTES) this.contents.set(id, TOO_LARGE);
-      else sizes.set(id, Number(size));
-    }
-    if (sizes.size === 0) return;
-    // Each object comes as "ID blob SIZE\n", its bytes and "\n".
-    const output = await this.git.objects([...sizes.keys()]);
-    let offset = 0;
-    for (const [id, size] of sizes) {
-      const start = output.indexOf(10, offset) + 1;
-      this.contents.set(id, contentOf(decoder.decode(output.subarray(start, start + size))));
-      offset = start + size + 1;
-    }
+  /** Callers that run side by side take turns, so that none goes on before what it missed has come. */
+  private fetchWanted(): Promise<void> {
+    this.fetching = this.fetching.then(async () => {
+      const ids = [...this.wanted].filter((id) => !this.contents.has(id));
+      this.wanted.clear();
+      if (ids.length === 0 || !this.git) return;
+      for (const [id, blob] of await readBlobs(this.git, ids, MAX_FILE_BYTES)) {
+        if (blob === 'absent')
+          this.contents.set(id, { unreadable: `git does not have the object ${id}`, absent: true });
+        else this.contents.set(id, blob === 'too large' ? TOO_LARGE : contentOf(decoder.decode(blob)));
+      }
+    });
+    return this.fetching;
   }
 }

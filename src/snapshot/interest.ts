@@ -3,8 +3,10 @@ import type { Links } from './links.ts';
 
 /** What a computation looked at, and so the changes that could alter its result. */
 export interface Interest {
-  /** Files that were read or looked for, missing ones included. */
+  /** Files whose content was asked for, missing ones included. */
   paths: string[];
+  /** Files of which only the presence and the mode were asked for. */
+  sought: string[];
   /** Regular expressions for the listings that were asked for: only a file that comes or goes alters those. */
   patterns: string[];
 }
@@ -13,36 +15,41 @@ export const anyOf = (patterns: readonly string[]): RegExp => new RegExp(pattern
 
 export const changesLink = ({ before, after }: Change): boolean => before?.mode === 'link' || after?.mode === 'link';
 
-/** Returns a test for whether an interest is touched by the changes. */
+const onlyEdits = ({ before, after }: Change): boolean => before !== undefined && before.mode === after?.mode;
+
+/** For many interests and one list of changes: returns a test for whether an interest is touched. */
 export function touchedBy(changes: readonly Change[], links: Links): (interest: Interest) => boolean {
   if (changes.some(changesLink)) return () => true;
-  const changed = new Set(changes.flatMap(({ path }) => links.namesOf(path)));
-  const cameOrWent = changes.flatMap(({ path, before, after }) => (before && after ? [] : links.namesOf(path)));
+  const namesIn = (some: readonly Change[]): Set<string> => new Set(some.flatMap(({ path }) => links.namesOf(path)));
+  const changed = namesIn(changes);
+  const cameOrWent = namesIn(changes.filter((change) => !onlyEdits(change)));
   const verdicts = new Map<string, boolean>();
+  const listed = [...cameOrWent];
 
   function listingChanged(pattern: string): boolean {
     let verdict = verdicts.get(pattern);
     if (verdict === undefined) {
       const regex = new RegExp(pattern);
-      verdict = cameOrWent.some((path) => regex.test(path));
+      verdict = listed.some((path) => regex.test(path));
       verdicts.set(pattern, verdict);
     }
     return verdict;
   }
 
-  return ({ paths, patterns }) =>
-    paths.some((path) => changed.has(path)) || (cameOrWent.length > 0 && patterns.some(listingChanged));
+  return ({ paths, sought, patterns }) =>
+    paths.some((path) => changed.has(path)) ||
+    (listed.length > 0 && (sought.some((path) => cameOrWent.has(path)) || patterns.some(listingChanged)));
 }
 
-/** Returns a test for whether one change touches the interest. */
-export function touching({ paths, patterns }: Interest, links: Links): (change: Change) => boolean {
-  const looked = new Set(paths);
-  let listed: RegExp | undefined;
-  const isListed = (path: string): boolean => {
-    listed ??= anyOf(patterns);
-    return listed.test(path);
+/** For one interest and many changes: returns a test for whether a change touches it. */
+export function touching({ paths, sought, patterns }: Interest, links: Links): (change: Change) => boolean {
+  const read = new Set(paths);
+  let lookedFor: { paths: Set<string>; listings: RegExp } | undefined;
+  const isLookedFor = (path: string): boolean => {
+    lookedFor ??= { paths: new Set(sought), listings: anyOf(patterns) };
+    return lookedFor.paths.has(path) || lookedFor.listings.test(path);
   };
   return (change) =>
     changesLink(change) ||
-    links.namesOf(change.path).some((path) => looked.has(path) || (!(change.before && change.after) && isListed(path)));
+    links.namesOf(change.path).some((path) => read.has(path) || (!onlyEdits(change) && isLookedFor(path)));
 }

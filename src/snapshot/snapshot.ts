@@ -1,9 +1,10 @@
 import type { Change } from '../git/changes.ts';
 import type { Blobs } from './blobs.ts';
+import { type Derivation, Derivations } from './derivations.ts';
 import { changesLink, touchedBy } from './interest.ts';
 import { Links, type LinkTargets } from './links.ts';
 import type { Listing } from './listing.ts';
-import { type Derivation, Tree } from './tree.ts';
+import { Tree } from './tree.ts';
 
 /** What was derived from one listing: the starting point for reading a similar one. */
 export interface Knowledge {
@@ -56,7 +57,7 @@ export class Snapshot {
 
   async knowledge(): Promise<Knowledge> {
     const { tree, links } = await this.open();
-    return { listing: this.listing, links: links.targets, derivations: tree.derivations };
+    return { listing: this.listing, links: links.targets, derivations: tree.derivations.valid };
   }
 
   private open(): Promise<{ tree: Tree; links: Links }> {
@@ -65,8 +66,11 @@ export class Snapshot {
       this.prior = undefined;
       const changes = prior?.listing.changesTo(this.listing) ?? [];
       const links = new Links(prior && !changes.some(changesLink) ? prior.links : await this.readLinks());
-      const derivations = prior ? this.stillValid(prior.derivations, touchedBy(changes, links)) : new Map();
-      return { tree: new Tree(this.listing, links, this.blobs, derivations), links };
+      const derivations = new Derivations(this.blobs);
+      if (prior) derivations.inherit(prior.derivations, touchedBy(changes, links));
+      const tree = new Tree(this.listing, links, this.blobs, derivations);
+      if (!changes.some(changesLink)) tree.prefetch();
+      return { tree, links };
     })();
     return this.opened;
   }
@@ -80,17 +84,5 @@ export class Snapshot {
         return [path, content && 'text' in content ? content.text : path];
       }),
     );
-  }
-
-  private stillValid(
-    known: ReadonlyMap<string, Derivation>,
-    isTouched: (derivation: Derivation) => boolean,
-  ): Map<string, Derivation> {
-    const valid = new Map<string, Derivation>();
-    // A derivation is stored after those that it uses, so one pass in order sees every use decided.
-    for (const [key, derivation] of known) {
-      if (!isTouched(derivation) && derivation.uses.every((used) => valid.has(used))) valid.set(key, derivation);
-    }
-    return valid;
   }
 }

@@ -4,10 +4,10 @@ import { type Change, commitDiffArgs, parseRawDiff, stagedDiffArgs } from '../gi
 import { GitError } from '../git/git.ts';
 import { type Repository, stateFolder, workTreeOf } from '../git/repository.ts';
 import { Blobs } from './blobs.ts';
+import type { Derivation } from './derivations.ts';
 import type { LinkTargets } from './links.ts';
 import { filesOfTree, Listing } from './listing.ts';
 import { type Knowledge, Snapshot } from './snapshot.ts';
-import type { Derivation } from './tree.ts';
 import { workingTreeChanges } from './working-tree.ts';
 
 interface Stored {

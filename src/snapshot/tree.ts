@@ -3,8 +3,8 @@
 import { GuardError } from '../errors.ts';
 import type { Entry } from '../git/changes.ts';
 import type { Blobs, Content } from './blobs.ts';
+import type { Derivations, Unreadable } from './derivations.ts';
 import { compileGlob, escapeRegex, type Globs } from './glob.ts';
-import type { Interest } from './interest.ts';
 import type { Links, Resolved } from './links.ts';
 import type { Listing } from './listing.ts';
 
@@ -13,32 +13,10 @@ export interface Location {
   line?: number;
 }
 
-export interface Unreadable {
-  path: string;
-  /** Completes "It cannot be read: ...". */
-  cause: string;
-}
-
-/** The result of one `derived` call, with all that it depended on. */
-export interface Derivation extends Interest {
-  value: unknown;
-  /** The keys of the derivations that it used. */
-  uses: string[];
-  unreadable: Unreadable[];
-}
-
-interface Trail {
-  paths: Set<string>;
-  patterns: Set<string>;
-  uses: Set<string>;
-  unreadable: Unreadable[];
-}
-
-const newTrail = (): Trail => ({ paths: new Set(), patterns: new Set(), uses: new Set(), unreadable: [] });
+export type { Unreadable };
 
 /** Paths are relative to the repository's top, with `/` and no leading `./`. Links inside it are followed. */
 export class Tree {
-  private trail = newTrail();
   private readonly listings = new Map<string, string[]>();
   private readonly entries = new Map<string, Entry | undefined>();
   private aliases?: string[];
@@ -47,7 +25,7 @@ export class Tree {
     private readonly listing: Listing,
     private readonly links: Links,
     private readonly blobs: Blobs,
-    readonly derivations: Map<string, Derivation>,
+    readonly derivations: Derivations,
   ) {}
 
   /** Whether there is a file at the path. */
@@ -87,7 +65,7 @@ export class Tree {
   /** The files that match, sorted. Any of them coming or going makes a commit take the full check. */
   glob(globs: Globs): string[] {
     const each = [globs].flat();
-    for (const glob of each) this.trail.patterns.add(compileGlob(glob).regex.source);
+    for (const glob of each) this.derivations.trail.patterns.add(compileGlob(glob).regex.source);
     return [...new Set(each.flatMap((glob) => this.matches(glob)))].sort();
   }
 
@@ -104,7 +82,7 @@ export class Tree {
   /** The files below a folder, sorted. */
   under(folder: string): string[] {
     const { regex, literals } = folderPattern(folder);
-    this.trail.patterns.add(regex.source);
+    this.derivations.trail.patterns.add(regex.source);
     return this.search(regex, literals);
   }
 
@@ -123,47 +101,31 @@ export class Tree {
 
   /** For a reader that gives up on a file, such as after MAX_REFERENCES references. */
   reportUnreadable(path: string, cause: string): void {
-    this.trail.unreadable.push({ path, cause });
+    this.derivations.trail.unreadable.push({ path, cause });
   }
 
   /** What the given derivations, and those that they used, could not read. */
   unreadableIn(compute: () => void): Unreadable[] {
-    const { uses } = this.traced(compute).trail;
+    const { uses } = this.derivations.traced(compute).trail;
     const found = new Map<string, Unreadable>();
     for (const key of uses) {
-      const derivation = this.derivations.get(key);
+      const derivation = this.derivations.valid.get(key);
       for (const one of derivation?.unreadable ?? []) found.set(one.path, one);
       for (const used of derivation?.uses ?? []) uses.add(used);
     }
     return [...found.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
   }
 
-  /** Use `derived` instead. */
-  derive<T>(key: string, compute: () => T): T {
-    this.trail.uses.add(key);
-    const known = this.derivations.get(key);
-    if (known) return known.value as T;
-    const misses = this.blobs.misses;
-    const { value, trail } = this.traced(compute);
-    if (this.blobs.misses === misses) {
-      const { paths, patterns, uses, unreadable } = trail;
-      this.derivations.set(key, { value, paths: [...paths], patterns: [...patterns], uses: [...uses], unreadable });
-    }
-    return value;
-  }
-
-  private traced<T>(compute: () => T): { value: T; trail: Trail } {
-    const outer = this.trail;
-    this.trail = newTrail();
-    try {
-      return { value: compute(), trail: this.trail };
-    } finally {
-      this.trail = outer;
+  /** Adds the files that the last snapshot's readers will probably ask for again to the next fetch. */
+  prefetch(): void {
+    for (const path of this.derivations.likelyWanted) {
+      const entry = this.lookUp(path);
+      if (entry) this.blobs.expect(entry);
     }
   }
 
-  private entry(path: string): Entry | undefined {
-    this.trail.paths.add(path).add(this.realPath(path));
+  private entry(path: string, interest: 'paths' | 'sought' = 'sought'): Entry | undefined {
+    this.derivations.trail[interest].add(path).add(this.realPath(path));
     return this.lookUp(path);
   }
 
@@ -177,7 +139,7 @@ export class Tree {
   }
 
   private content(path: string): Content | Resolved | undefined {
-    const entry = this.entry(path);
+    const entry = this.entry(path, 'paths');
     return entry ? this.blobs.get(entry) : this.links.resolve(path);
   }
 
@@ -222,6 +184,8 @@ function folderPattern(folder: string): { regex: RegExp; literals: string[] } {
   return { regex: new RegExp(`^${escapeRegex(prefix)}`), literals: [prefix] };
 }
 
+const READERS = new Map<string, (tree: Tree, ...args: string[]) => unknown>();
+
 /**
  * Caches a reader's result, across commits and runs, until a file that it looked at changes. The name must be unique,
  * the result plain JSON that nobody changes, and a derivation must not call itself.
@@ -230,5 +194,13 @@ export function derived<Args extends string[], T>(
   name: string,
   read: (tree: Tree, ...args: Args) => T,
 ): (tree: Tree, ...args: Args) => T {
-  return (tree, ...args) => tree.derive([name, ...args].join('\0'), () => read(tree, ...args));
+  READERS.set(name, read as (tree: Tree, ...args: string[]) => unknown);
+  return (tree, ...args) => tree.derivations.get(JSON.stringify([name, ...args]), (key) => readByKey(tree, key)) as T;
+}
+
+function readByKey(tree: Tree, key: string): unknown {
+  const [name = '', ...args] = JSON.parse(key) as string[];
+  const read = READERS.get(name);
+  if (!read) throw new Error(`no reader is named ${name}`);
+  return read(tree, ...args);
 }

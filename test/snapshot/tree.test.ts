@@ -41,3 +41,19 @@ it('derives again only what a change touches', async () => {
   expect(await changed(base, { 'b.md': 'B', 'c.md': 'c', 'd.ts': '' }).read(all)).toEqual(['a', 'B', 'c']);
   expect(calls).toEqual(['a.md', 'b.md', 'b.md', 'c.md']);
 });
+
+it('keeps a result whose inputs come out the same, and one that only asked whether a file exists', async () => {
+  const calls = [];
+  const trimmed = derived('trimmed', (tree) => [tree.text('a').trim()]);
+  const user = derived('user', (tree) => calls.push('user') && [trimmed(tree), tree.has('b')]);
+  const base = snapshotOf({ a: 'one', b: 'one' });
+  const before = await base.read(user);
+  const edited = changed(base, { a: 'one\n', b: 'two' });
+  expect(await edited.read(user)).toBe(before);
+  expect(await changed(edited, { a: 'two', b: null }).read(user)).toEqual([['two'], false]);
+  expect(calls).toEqual(['user', 'user']);
+});
+
+it('lets a glob past the limits of the matcher match nothing', async () => {
+  expect(await readFrom({ 5: '', a: '' }, (tree) => tree.glob(['', '{a,b}'.repeat(40), `x{1..99999999}`]))).toEqual([]);
+});

@@ -1,0 +1,33 @@
+import type { Git } from './git.ts';
+
+export type Blob = Buffer | 'too large' | 'absent';
+
+/** Asking for sizes first would cost every batch a second process, so that waits until one outgrows this. */
+const MAX_BLIND_BYTES = 16 * 1024 * 1024;
+
+/** A header is "ID blob SIZE", or "ID missing". */
+function sizeIn(header: string): number | undefined {
+  const [, type, size] = header.split(' ');
+  return type === 'blob' ? Number(size) : undefined;
+}
+
+/** Each object comes as its header, "\n", its bytes and "\n". */
+function* blobsIn(output: Buffer, ids: readonly string[], maxBytes: number): Generator<[string, Blob]> {
+  let offset = 0;
+  for (const id of ids) {
+    const start = output.indexOf(10, offset) + 1;
+    const size = sizeIn(output.toString('latin1', offset, start - 1));
+    yield [id, size === undefined ? 'absent' : size > maxBytes ? 'too large' : output.subarray(start, start + size)];
+    offset = size === undefined ? start : start + size + 1;
+  }
+}
+
+export async function readBlobs(git: Git, ids: readonly string[], maxBytes: number): Promise<[string, Blob][]> {
+  const output = await git.objects(ids, MAX_BLIND_BYTES);
+  if (output) return [...blobsIn(output, ids, maxBytes)];
+  const headers = await git.lines(['cat-file', '--batch-check'], { input: `${ids.join('\n')}\n` });
+  const small = new Set(ids.filter((_id, index) => (sizeIn(headers[index] ?? '') ?? 0) <= maxBytes));
+  const large = ids.filter((id) => !small.has(id)).map((id): [string, Blob] => [id, 'too large']);
+  const rest = small.size > 0 ? await git.objects([...small]) : undefined;
+  return rest ? [...large, ...blobsIn(rest, [...small], maxBytes)] : large;
+}

@@ -1,0 +1,107 @@
+// The memory of what readers derived from a snapshot, and of what each result depended on.
+import type { Blobs } from './blobs.ts';
+import type { Interest } from './interest.ts';
+
+export interface Unreadable {
+  path: string;
+  /** Completes "It cannot be read: ...". */
+  cause: string;
+}
+
+/** The result of one `derived` call, with all that it depended on. */
+export interface Derivation extends Interest {
+  value: unknown;
+  /** The keys of the derivations that it used, in order. */
+  uses: string[];
+  unreadable: Unreadable[];
+}
+
+/** What the running derivation has looked at so far. */
+export type Trail = Record<keyof Interest | 'uses', Set<string>> & { unreadable: Unreadable[] };
+
+const newTrail = (): Trail => ({
+  paths: new Set(),
+  sought: new Set(),
+  patterns: new Set(),
+  uses: new Set(),
+  unreadable: [],
+});
+
+export class Derivations {
+  trail = newTrail();
+  /** Each is stored after those that it uses. */
+  readonly valid = new Map<string, Derivation>();
+  /** Those of the snapshot before that looked at a changed file, or used one that did. */
+  private readonly stale = new Map<string, { derivation: Derivation; touched: boolean }>();
+  /** Results that lacked a file. They serve until the next fetch. */
+  private drafts = { round: 0, values: new Map<string, unknown>() };
+
+  constructor(private readonly blobs: Blobs) {}
+
+  inherit(known: ReadonlyMap<string, Derivation>, isTouched: (interest: Interest) => boolean): void {
+    for (const [key, derivation] of known) {
+      const touched = isTouched(derivation);
+      if (!touched && derivation.uses.every((used) => this.valid.has(used))) this.valid.set(key, derivation);
+      else this.stale.set(key, { derivation, touched });
+    }
+  }
+
+  /** The files that were read for results that a change has outdated: most will be read again. */
+  get likelyWanted(): string[] {
+    return [...this.stale.values()].flatMap(({ derivation, touched }) => (touched ? derivation.paths : []));
+  }
+
+  /** @param compute Runs the reader that a key names. */
+  get(key: string, compute: (key: string) => unknown): unknown {
+    this.trail.uses.add(key);
+    const known = this.valid.get(key);
+    if (known) return known.value;
+    if (this.drafts.round !== this.blobs.round) this.drafts = { round: this.blobs.round, values: new Map() };
+    if (this.drafts.values.has(key)) {
+      this.blobs.misses += 1;
+      return this.drafts.values.get(key);
+    }
+    const misses = this.blobs.misses;
+    const derivation = this.unchanged(key, compute) ?? this.computed(key, compute);
+    if (this.blobs.misses === misses) this.valid.set(key, derivation);
+    else this.drafts.values.set(key, derivation.value);
+    return derivation.value;
+  }
+
+  traced<T>(compute: () => T): { value: T; trail: Trail } {
+    const outer = this.trail;
+    this.trail = newTrail();
+    try {
+      return { value: compute(), trail: this.trail };
+    } finally {
+      this.trail = outer;
+    }
+  }
+
+  /** A stale result stands if all that it used comes out as before, as when only a comment changed. */
+  private unchanged(key: string, compute: (key: string) => unknown): Derivation | undefined {
+    const earlier = this.stale.get(key);
+    if (!earlier || earlier.touched) return undefined;
+    const isSame = (used: string): boolean => {
+      const before = this.stale.get(used);
+      if (!before) return this.valid.has(used);
+      const misses = this.blobs.misses;
+      // One that lacks a file is asked again after the fetch; going on finds what the others lack.
+      return this.get(used, compute) === before.derivation.value || this.blobs.misses > misses;
+    };
+    return this.traced(() => earlier.derivation.uses.every(isSame)).value ? earlier.derivation : undefined;
+  }
+
+  private computed(key: string, compute: (key: string) => unknown): Derivation {
+    const { value, trail } = this.traced(() => compute(key));
+    const earlier = this.stale.get(key)?.derivation;
+    return {
+      value: earlier && JSON.stringify(earlier.value) === JSON.stringify(value) ? earlier.value : value,
+      paths: [...trail.paths],
+      sought: [...trail.sought].filter((path) => !trail.paths.has(path)),
+      patterns: [...trail.patterns],
+      uses: [...trail.uses],
+      unreadable: trail.unreadable,
+    };
+  }
+}
