@@ -51,11 +51,20 @@ export interface Comparison {
   floor: Readonly<Protections>;
 }
 
+/** A change to these files matters only if it removes one of `lines`, or adds one that also matches one of `added`. */
+export interface Sieve {
+  globs: readonly string[];
+  lines: RegExp;
+  added: readonly RegExp[];
+}
+
 export interface Area {
   /** The parts of the harness that it reads. It is not asked about a change that leaves them alone. */
   reads: readonly (keyof Harness)[];
   /** Globs for files outside the harness whose every change it must see. */
   watches?(harness: Harness): readonly string[];
+  /** For watched files in which most edits lose nothing: lets the commit hook tell from their diff alone. */
+  sieves?(): Sieve[];
   protections(harness: Harness): Protections;
   /** What is gone or weaker with nothing standing in for it. A rename or a move gives no loss, though ids change. */
   losses(comparison: Comparison): Loss[];

@@ -5,7 +5,9 @@ import { type Interest, touching } from '../snapshot/interest.ts';
 import { Links } from '../snapshot/links.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
-import { type WatchList, watchListFile } from '../snapshot/watch-list.ts';
+import { type StoredSieve, type WatchList, watchListFile } from '../snapshot/watch-list.ts';
+import type { Sieve } from './area.ts';
+import { AREAS } from './areas/index.ts';
 import { State } from './state.ts';
 
 export function interestOf(states: readonly State[]): Interest {
@@ -20,6 +22,15 @@ export async function harnessChanges(snapshot: Snapshot, changes: readonly Chang
   return changes.filter(touching(interest, new Links((await snapshot.knowledge()).links)));
 }
 
+const sourcesOf = (globs: readonly string[]): string[] =>
+  [...new Set(globs)].map((glob) => compileGlob(glob).regex.source);
+
+const stored = ({ globs, lines, added }: Sieve): StoredSieve => ({
+  files: sourcesOf(globs),
+  lines: [lines.source, lines.flags],
+  added: added.map(({ source, flags }) => [source, flags]),
+});
+
 /** Leaves what lets the next ordinary commit pass without a full check. */
 export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, staged: Snapshot): Promise<void> {
   const states = [await State.of(head), await State.of(staged)];
@@ -33,7 +44,12 @@ export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, st
     ...interest,
     commit: snapshots.repository.head,
     judged: head.changesTo(staged).filter(touching(interest, new Links(links))),
-    watched: [...new Set(states.flatMap(({ watched }) => watched))].map((glob) => compileGlob(glob).regex.source),
+    watched: sourcesOf(
+      AREAS.filter(({ sieves }) => !sieves).flatMap(({ watches }) =>
+        states.flatMap(({ harness }) => watches?.(harness) ?? []),
+      ),
+    ),
+    sieves: AREAS.flatMap(({ sieves }) => sieves?.() ?? []).map(stored),
     links: [...new Map([...(await head.knowledge()).links, ...links])],
   };
   writeCache(watchListFile(snapshots.repository.gitDir), list);

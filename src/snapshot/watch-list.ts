@@ -3,13 +3,23 @@ import type { Change } from '../git/changes.ts';
 import type { Interest } from './interest.ts';
 import type { LinkTargets } from './links.ts';
 
+type StoredRegex = [source: string, flags: string];
+
+export interface StoredSieve {
+  files: string[];
+  lines: StoredRegex;
+  added: StoredRegex[];
+}
+
 /** All that reading a commit's harness looked at, and the harness of the change that was staged on top of it. */
 export interface WatchList extends Interest {
   commit: string;
   /** The staged changes that touched the harness: the next HEAD is expected to hold them. */
   judged: Change[];
-  /** Regular expressions for files outside the harness whose every change is judged, such as tests. */
+  /** Regular expressions for files outside the harness whose every change is judged. */
   watched: string[];
+  /** The same for files, such as tests, in which only some lines matter. */
+  sieves: StoredSieve[];
   links: LinkTargets;
 }
 

@@ -121,3 +121,18 @@ it('options given to git with -c, and an odd file name, change nothing', () => {
   ]);
   expect([status, output]).toEqual([1, expect.stringContaining('日本 語😀/SKILL.md')]);
 });
+
+it.each([
+  ['a test added', 'test/loan.test.ts', (text) => `${text}it('renews', () => {});\n`, 'short cut'],
+  ['Rust code edited beside its tests', 'src/lib.rs', (text) => text.replace('21', '14'), 'short cut'],
+  ['a test focused', 'test/loan.test.ts', (text) => `${text}it.only('renews', () => {});\n`, 'tests/focused'],
+  ['a focused test in a new file', 'test/fine.test.ts', () => "fit('adds up', () => {});\n", 'tests/focused'],
+  ['a Rust test ignored', 'src/lib.rs', (text) => text.replace('#[test]', '#[test]\n#[ignore]'), 'tests/skipped'],
+  ['a Rust test deleted', 'src/lib.rs', (text) => text.replace(/#\[test][^$]*/, ''), 'tests/deleted'],
+])('the hook tells from the diff whether tests matter: %s', (_name, path, edit, expected) => {
+  const repo = recorded({ 'src/lib.rs': 'fn days() -> u8 { 21 }\n#[test]\nfn lasts() { assert!(days() > 0); }\n' });
+  repo.guard(['hook', 'pre-commit']);
+  repo.write({ [path]: edit(repo.exists(path) ? repo.read(path) : '') }).git('add', '-A');
+  const { output } = repo.guard(['hook', 'pre-commit'], { env: { GIT_TRACE: repo.path('.git/trace') } });
+  expect(repo.read('.git/trace').includes('ls-tree') ? output : 'short cut').toContain(expected);
+});

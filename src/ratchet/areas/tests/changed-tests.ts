@@ -26,7 +26,7 @@ export interface Scan {
 }
 
 /** Text without which an added line cannot stop a test, in any of the languages. */
-const STOPS =
+export const STOPS =
   /skip|todo|fixme|pending|ignore|xfail|expectedFail|incomplete|__test__|build |cfg|\/\*|"""|'''|\b[xp](it|test|describe|context|when|specify|entry)/i;
 
 const NOTHING: Scan = { tests: [], focuses: [] };

@@ -2,7 +2,7 @@
 import { lineAt } from '../../../formats/document.ts';
 import { clipped, counted } from '../../../report/text.ts';
 import type { Area, Comparison, Loss } from '../../area.ts';
-import { type ChangedFile, changedTestFiles, LANGUAGES, type Test } from './changed-tests.ts';
+import { type ChangedFile, changedTestFiles, LANGUAGES, STOPS, type Test } from './changed-tests.ts';
 import { RemovedCode } from './removed-code.ts';
 import { byFile, differingTests, vanishedTests } from './vanished.ts';
 
@@ -101,6 +101,8 @@ function losses(comparison: Comparison): Loss[] {
 export const tests: Area = {
   reads: [],
   watches: () => LANGUAGES.flatMap(({ globs }) => globs),
+  sieves: () =>
+    LANGUAGES.map(({ globs, marks, focus }) => ({ globs, lines: marks, added: focus ? [STOPS, focus] : [STOPS] })),
   protections: () => ({}),
   losses,
 };
