@@ -3,8 +3,11 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { readCacheBytes, writeCacheBytes } from '../files/cache.ts';
 
-/** A run this slow compiled code that the cache lacked, or is too long for saving it again to be noticed. */
-const SLOW_RUN_MS = 200;
+/** A run this slow has probably compiled code that the cache lacked, so it saves the cache again, up to a few times. */
+const SLOW_RUN_MS = 150;
+const MAX_SAVES = 4;
+/** The count of saves comes first, in enough bytes to keep V8's data aligned. */
+const COUNT_BYTES = 8;
 
 /** A bundle asks for the bundle of a library as "./lib-NAME.cjs". */
 const requireFor =
@@ -16,12 +19,13 @@ const requireFor =
 export function loadBundle<Exports>(name: string, command: string): Exports {
   const filename = join(__dirname, `${name}.cjs`);
   const cacheFile = join(__dirname, 'compiled', `${name}-${command}-${process.version}-${process.arch}`);
-  const cachedData = readCacheBytes(cacheFile);
+  const stored = readCacheBytes(cacheFile);
   const source = `(function (module, exports, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
-  const script = new Script(source, { filename, cachedData });
+  const script = new Script(source, { filename, cachedData: stored?.subarray(COUNT_BYTES) });
   process.once('exit', () => {
-    const stale = !cachedData || script.cachedDataRejected || process.uptime() * 1000 > SLOW_RUN_MS;
-    if (stale) writeCacheBytes(cacheFile, script.createCachedData());
+    const saves = script.cachedDataRejected ? 0 : (stored?.[0] ?? 0);
+    if (saves > 0 && (saves >= MAX_SAVES || process.uptime() * 1000 < SLOW_RUN_MS)) return;
+    writeCacheBytes(cacheFile, Buffer.concat([Buffer.alloc(COUNT_BYTES, saves + 1), script.createCachedData()]));
   });
   const module = { exports: {} };
   script.runInThisContext()(module, module.exports, requireFor(command), __dirname);
