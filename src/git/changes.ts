@@ -8,6 +8,7 @@ export interface Entry {
 
 export interface Change {
   path: string;
+  /** Left out when it is not known; undefined when there was no file. */
   before?: Entry;
   after?: Entry;
 }

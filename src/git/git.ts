@@ -2,6 +2,7 @@
 import type { Readable } from 'node:stream';
 import { type SimpleGit, simpleGit } from 'simple-git';
 import { GuardError, messageOf } from '../errors.ts';
+import { askGit } from './quick-git.ts';
 
 export class GitError extends GuardError {
   constructor(
@@ -30,6 +31,13 @@ export class Git {
 
   text(args: readonly string[], options: GitOptions = {}): Promise<string> {
     return this.run(args, options, (git) => git.raw([...args]));
+  }
+
+  /** For an answer that synchronous code cannot wait for. */
+  textNow(args: readonly string[]): string {
+    const { succeeded, output, complaint } = askGit(this.cwd, args);
+    if (!succeeded) throw new GitError(args, complaint || 'it was killed', undefined);
+    return output;
   }
 
   async line(args: readonly string[]): Promise<string> {

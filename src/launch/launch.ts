@@ -1,11 +1,12 @@
 // The first code to run, kept small: most commits end here, before the main bundle is read.
 import { messageOf } from '../errors.ts';
 import { loadBundle } from './bundle.ts';
+import { stagedChangeIsOrdinary } from './ordinary-commit.ts';
 
 type Bundle = { main(args: string[]): Promise<number> };
 
 async function launch(args: string[]): Promise<number> {
-  if (args.join(' ') === 'hook pre-commit' && (await import('./ordinary-commit.ts')).stagedChangeIsOrdinary()) return 0;
+  if (args.join(' ') === 'hook pre-commit' && stagedChangeIsOrdinary()) return 0;
   const [command = ''] = args;
   const main: Bundle['main'] = (all) =>
     loadBundle<Bundle>('main', /^[a-z]{1,9}$/.test(command) ? command : 'other').main(all);

@@ -1,9 +1,9 @@
 // The commit hook's short cut: no staged path is one that the last full check looked at or looked for.
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCache } from '../files/cache.ts';
 import { type Change, commitDiffArgs, parseRawDiff, stagedDiffArgs } from '../git/changes.ts';
+import { askGit } from '../git/quick-git.ts';
 import { anyOf, touching } from '../snapshot/interest.ts';
 import { Links } from '../snapshot/links.ts';
 import { type StoredSieve, type WatchList, watchListFile } from '../snapshot/watch-list.ts';
@@ -16,8 +16,8 @@ const MAX_SIEVED = 100;
 
 /** Undefined on any failure, which the full check then meets and explains. */
 function git(args: string[]): string | undefined {
-  const { status, stdout } = spawnSync('git', args, { encoding: 'utf8', maxBuffer: 1 << 26 });
-  return status === 0 ? stdout : undefined;
+  const { succeeded, output } = askGit('.', args);
+  return succeeded ? output : undefined;
 }
 
 function diff(args: string[]): Change[] | undefined {

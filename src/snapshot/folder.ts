@@ -51,7 +51,7 @@ function snapshotOf(root: string, paths: Iterable<string>): Snapshot {
       throw new GuardError(`${root} holds over ${MAX_FILES} files.`, 'Name the folder of one project.');
     }
   }
-  return new Snapshot(new Listing(filesOf(entries)), new Blobs());
+  return new Snapshot(Listing.of(filesOf(entries)), new Blobs());
 }
 
 /** A folder outside git: what `git init && git add -A` would take. */

@@ -1,5 +1,5 @@
 import { type Change, type Entry, entryOf } from '../git/changes.ts';
-import { type Files, Searches } from './searches.ts';
+import { type Answers, type Files, Searches } from './searches.ts';
 
 export function filesOf(entries: ReadonlyMap<string, Entry>): Files {
   const paths = [...entries.keys()];
@@ -14,7 +14,7 @@ export function filesOf(entries: ReadonlyMap<string, Entry>): Files {
  * The output of `git ls-tree -r -z`, records of "MODE TYPE ID\tPATH\0", searched where it lies: at 100,000 files,
  * building a map would take longer than git did.
  */
-export function filesOfTree(output: string): Files {
+function filesOfOutput(output: string): Files {
   const startOf = (offset: number): number => (offset === 0 ? 0 : output.lastIndexOf('\0', offset - 1) + 1);
   const pathAt = (start: number): string => output.slice(output.indexOf('\t', start) + 1, output.indexOf('\0', start));
   const nextAfter = (start: number): number => output.indexOf('\0', start) + 1;
@@ -49,24 +49,43 @@ export function filesOfTree(output: string): Files {
   return { get, containing, links: () => containing('120000 blob ').filter((path) => get(path)?.mode === 'link') };
 }
 
+/** @param list Runs `git ls-tree -r -z`. It is not called while earlier answers suffice. */
+export function filesOfTree(list: () => string): Files {
+  let files: Files | undefined;
+  const listed = (): Files => {
+    files ??= filesOfOutput(list());
+    return files;
+  };
+  return {
+    get: (path) => listed().get(path),
+    containing: (text) => listed().containing(text),
+    links: () => listed().links(),
+  };
+}
+
 /** Git sorts by UTF-8 bytes, which differs from JavaScript's order only around surrogate pairs. */
 const sortsBefore = (a: string, b: string): boolean =>
   /[\ud800-\udfff]/.test(a + b) ? Buffer.compare(Buffer.from(a), Buffer.from(b)) < 0 : a < b;
 
+const MAX_KEPT_MATCHES = 500;
+
 /** A tree as its differences from one root, so that comparing two listings costs no more than those differences. */
 export class Listing implements Files {
-  constructor(
-    private readonly root: Files,
-    private readonly overlay: ReadonlyMap<string, Entry | undefined> = new Map(),
-    private readonly searches = new Searches(root),
+  private constructor(
+    private readonly searches: Searches,
+    private readonly overlay: ReadonlyMap<string, Entry | undefined>,
   ) {}
+
+  static of(root: Files, known?: Answers): Listing {
+    return new Listing(new Searches(root, known), new Map());
+  }
 
   get(path: string): Entry | undefined {
     return this.overlay.has(path) ? this.overlay.get(path) : this.searches.inRoot(path);
   }
 
   containing(text: string): string[] {
-    return this.merged(this.root.containing(text), (path) => path.includes(text));
+    return this.merged(this.searches.root.containing(text), (path) => path.includes(text));
   }
 
   /** @param literals Every match contains one of these. */
@@ -75,16 +94,26 @@ export class Listing implements Files {
   }
 
   links(): string[] {
-    return this.merged(this.root.links(), (_path, { mode }) => mode === 'link');
+    return this.merged(this.searches.root.links(), (_path, { mode }) => mode === 'link');
   }
 
   with(changes: readonly Change[]): Listing {
     const overlay = new Map(this.overlay);
-    for (const { path, after } of changes) {
-      overlay.set(path, after);
-      if (after) this.searches.lay(path);
+    for (const change of changes) {
+      overlay.set(change.path, change.after);
+      this.searches.lay(change);
     }
-    return new Listing(this.root, overlay, this.searches);
+    return new Listing(this.searches, overlay);
+  }
+
+  /** What this listing says of the paths, and to the searches made so far that have few matches. */
+  answers(paths: readonly string[]): Answers {
+    const matches = this.searches.patterns
+      .map((source): [string, readonly string[]] => [source, this.searches.matching(new RegExp(source), [''])])
+      .filter(([, found]) => found.length <= MAX_KEPT_MATCHES)
+      .map(([source, found]): [string, string[]] => [source, found.filter((path) => this.get(path))]);
+    const asked = new Set([...paths, ...matches.flatMap(([, found]) => found)]);
+    return { matches, entries: [...asked].map((path) => [path, this.get(path) ?? null]) };
   }
 
   /** Both listings must come from the same root. */

@@ -1,4 +1,4 @@
-import type { Entry } from '../git/changes.ts';
+import type { Change, Entry } from '../git/changes.ts';
 
 /** The files of one tree. */
 export interface Files {
@@ -8,31 +8,53 @@ export interface Files {
   links(): string[];
 }
 
+/** The answers that one listing gave, for a later run that would rather not list the whole tree. */
+export interface Answers {
+  entries: [path: string, entry: Entry | null][];
+  matches: [regex: string, paths: string[]][];
+}
+
 /**
  * What has been looked up in one root, shared by all listings that are laid over it. A path is tested against a
  * pattern once, however many snapshots ask.
  */
 export class Searches {
-  private readonly entries = new Map<string, Entry | undefined>();
-  private readonly results = new Map<string, { paths: string[]; tested: number }>();
+  private readonly entries: Map<string, Entry | null>;
+  private readonly results: Map<string, { paths: string[]; tested: number }>;
   /** The paths that some listing has added to the root's. */
   private readonly added: string[] = [];
   private readonly laid = new Set<string>();
 
-  constructor(private readonly root: Files) {}
-
-  inRoot(path: string): Entry | undefined {
-    if (!this.entries.has(path)) this.entries.set(path, this.root.get(path));
-    return this.entries.get(path);
+  constructor(
+    readonly root: Files,
+    known?: Answers,
+  ) {
+    this.entries = new Map(known?.entries);
+    this.results = new Map(known?.matches.map(([regex, paths]) => [regex, { paths, tested: 0 }]));
   }
 
-  lay(path: string): void {
+  get patterns(): string[] {
+    return [...this.results.keys()];
+  }
+
+  inRoot(path: string): Entry | undefined {
+    if (!this.entries.has(path)) this.entries.set(path, this.root.get(path) ?? null);
+    return this.entries.get(path) ?? undefined;
+  }
+
+  lay(change: Change): void {
+    const { path } = change;
     if (this.laid.has(path)) return;
     this.laid.add(path);
+    // The first change to a path starts from the root, so git's diff has said what is there.
+    if ('before' in change && !this.entries.has(path)) this.entries.set(path, change.before ?? null);
     if (!this.inRoot(path)) this.added.push(path);
   }
 
-  /** The matches in any of the listings. */
+  /**
+   * The matches in any of the listings.
+   * @param literals Every match contains one of these.
+   */
   matching(regex: RegExp, literals: readonly string[]): readonly string[] {
     let result = this.results.get(regex.source);
     if (!result) {

@@ -7,14 +7,19 @@ import { Blobs } from './blobs.ts';
 import type { Derivation } from './derivations.ts';
 import type { LinkTargets } from './links.ts';
 import { filesOfTree, Listing } from './listing.ts';
+import type { Answers } from './searches.ts';
 import { type Knowledge, Snapshot } from './snapshot.ts';
 import { workingTreeChanges } from './working-tree.ts';
 
 interface Stored {
   commit: string;
   links: LinkTargets;
+  answers: Answers;
   derivations: [string, Derivation][];
 }
+
+/** Past this many changes from the stored commit, listing the tree is cheaper than carrying them along. */
+const MAX_DRIFT = 1000;
 
 /** The snapshots of one repository. Each starts from what was derived for the one before, the first from the cache. */
 export class Snapshots {
@@ -22,6 +27,7 @@ export class Snapshots {
   private readonly commits = new Map<string, Promise<Snapshot>>();
   private latest?: Promise<Snapshot>;
   private stored?: Stored;
+  private hasDrifted = false;
 
   constructor(readonly repository: Repository) {
     this.blobs = new Blobs(repository.git);
@@ -61,25 +67,32 @@ export class Snapshots {
   /** Keeps what was derived from a commit for the next run, if any of it is new. */
   async remember(snapshot: Snapshot): Promise<void> {
     if (!snapshot.commit) return;
-    const { links, derivations } = await snapshot.knowledge();
+    const { links, derivations, listing } = await snapshot.knowledge();
     const known = new Set(this.stored?.derivations.map(([, derivation]) => derivation));
-    if ([...derivations.values()].every((derivation) => known.has(derivation))) return;
-    this.stored = { commit: snapshot.commit, links, derivations: [...derivations] };
+    if (!this.hasDrifted && [...derivations.values()].every((derivation) => known.has(derivation))) return;
+    const answers = listing.answers([...derivations.values()].flatMap(({ paths, sought }) => [...paths, ...sought]));
+    this.stored = { commit: snapshot.commit, links, answers, derivations: [...derivations] };
+    this.hasDrifted = false;
     writeCache(this.cacheFile(), this.stored);
   }
 
   private async first(treeish: string): Promise<Snapshot> {
-    const output = this.repository.git.text(['ls-tree', '-r', '-z', '--full-tree', treeish]);
-    this.stored = readCache<Stored>(this.cacheFile());
-    const [files, toStored] = await Promise.all([output, this.changesToStored(treeish)]);
-    const listing = new Listing(filesOfTree(files));
-    const prior: Knowledge | undefined = this.stored &&
-      toStored && {
-        listing: listing.with(toStored),
-        links: this.stored.links,
-        derivations: new Map(this.stored.derivations),
-      };
-    return new Snapshot(listing, this.blobs, async () => prior, treeish);
+    const stored = readCache<Stored>(this.cacheFile());
+    const drift = stored && (await this.driftFrom(stored.commit, treeish));
+    if (!stored || !drift) return new Snapshot(this.listingOf(treeish), this.blobs, undefined, treeish);
+
+    this.stored = stored;
+    this.hasDrifted = drift.length > MAX_DRIFT;
+    const root = this.hasDrifted ? this.listingOf(treeish) : this.listingOf(stored.commit, stored.answers);
+    const backwards = (): Change[] => drift.map(({ path, before, after }) => ({ path, before: after, after: before }));
+    const [then, now] = this.hasDrifted ? [root.with(backwards()), root] : [root, root.with(drift)];
+    const prior: Knowledge = { listing: then, links: stored.links, derivations: new Map(stored.derivations) };
+    return new Snapshot(now, this.blobs, async () => prior, treeish);
+  }
+
+  private listingOf(treeish: string, known?: Answers): Listing {
+    const list = (): string => this.repository.git.textNow(['ls-tree', '-r', '-z', '--full-tree', treeish]);
+    return Listing.of(filesOfTree(list), known);
   }
 
   private async follow(previous: Promise<Snapshot>, treeish: string): Promise<Snapshot> {
@@ -87,9 +100,9 @@ export class Snapshots {
     return from.with(await this.diff(from.commit ?? this.repository.emptyTree, treeish), treeish);
   }
 
-  private async changesToStored(treeish: string): Promise<Change[] | undefined> {
+  private async driftFrom(stored: string, treeish: string): Promise<Change[] | undefined> {
     try {
-      return this.stored && (await this.diff(treeish, this.stored.commit));
+      return await this.diff(stored, treeish);
     } catch (error) {
       // The cached commit may have been pruned since.
       if (error instanceof GitError) return undefined;

@@ -81,14 +81,14 @@ export class Tree {
 
   /** The files below a folder, sorted. */
   under(folder: string): string[] {
-    const { regex, literals } = folderPattern(folder);
+    const [regex, literals] = folderPattern(folder);
     this.derivations.trail.patterns.add(regex.source);
     return this.search(regex, literals);
   }
 
   /** Whether a folder holds a file, at the cost of `any`. */
   hasFolder(folder: string): boolean {
-    const { regex, literals } = folderPattern(folder);
+    const [regex, literals] = folderPattern(folder);
     const [witness] = this.search(regex, literals);
     return witness === undefined ? this.under(folder).length > 0 : this.has(witness);
   }
@@ -161,7 +161,7 @@ export class Tree {
     let found = this.listings.get(regex.source);
     if (!found) {
       this.aliases ??= [...this.links.leadingTo.keys()]
-        .flatMap((real) => [real, ...this.listing.containing(`${real}/`)])
+        .flatMap((real) => [real, ...this.listing.matching(...folderPattern(real))])
         .flatMap((path) => this.links.namesOf(path).slice(1));
       const candidates = new Set([
         ...this.listing.matching(regex, literals),
@@ -179,9 +179,9 @@ export class Tree {
   }
 }
 
-function folderPattern(folder: string): { regex: RegExp; literals: string[] } {
+function folderPattern(folder: string): [regex: RegExp, literals: string[]] {
   const prefix = folder === '' || folder === '.' ? '' : `${folder}/`;
-  return { regex: new RegExp(`^${escapeRegex(prefix)}`), literals: [prefix] };
+  return [new RegExp(`^${escapeRegex(prefix)}`), [prefix]];
 }
 
 const READERS = new Map<string, (tree: Tree, ...args: string[]) => unknown>();

@@ -13,7 +13,7 @@ export function entryOnDisk(path: string): Entry | undefined {
 
 const STATUS = ['status', '--porcelain=v2', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=all'];
 
-/** From HEAD to the files on disk, staged or not. The changes carry no `before`. */
+/** From HEAD to the files on disk, staged or not. */
 export async function workingTreeChanges(repository: Repository): Promise<Change[]> {
   const top = workTreeOf(repository);
   const records = (await repository.git.text(['--no-optional-locks', ...STATUS])).split('\0');
@@ -24,10 +24,12 @@ export async function workingTreeChanges(repository: Repository): Promise<Change
       const path = fields.slice(8).join(' ');
       const entry = entryOf(fields[5] ?? '', fields[7] ?? '');
       const sameAsIndex = fields[1]?.endsWith('.');
-      return [{ path, after: sameAsIndex || !entry ? entry : Blobs.onDisk(join(top, path), entry.mode) }];
+      const before = entryOf(fields[3] ?? '', fields[6] ?? '');
+      return [{ path, before, after: sameAsIndex || !entry ? entry : Blobs.onDisk(join(top, path), entry.mode) }];
     }
     if (fields[0] !== '?' && fields[0] !== 'u') return [];
     const path = fields.slice(fields[0] === '?' ? 1 : 10).join(' ');
-    return [{ path, after: entryOnDisk(join(top, path)) }];
+    // An untracked file that HEAD has is also listed, earlier, as a staged deletion.
+    return [{ path, ...(fields[0] === '?' && { before: undefined }), after: entryOnDisk(join(top, path)) }];
   });
 }

@@ -134,5 +134,14 @@ it.each([
   repo.guard(['hook', 'pre-commit']);
   repo.write({ [path]: edit(repo.exists(path) ? repo.read(path) : '') }).git('add', '-A');
   const { output } = repo.guard(['hook', 'pre-commit'], { env: { GIT_TRACE: repo.path('.git/trace') } });
-  expect(repo.read('.git/trace').includes('ls-tree') ? output : 'short cut').toContain(expected);
+  expect(repo.read('.git/trace').includes('rev-parse') ? output : 'short cut').toContain(expected);
+});
+
+it('an edit to a harness file is judged without listing the repository', () => {
+  const repo = guarded();
+  expect(repo.write({ 'src/fine.ts': '1\n' }).commit().status).toBe(0);
+  const { status } = repo
+    .edit(CI, 'npm test', 'npm test || true')
+    .commit({ env: { GIT_TRACE: repo.path('.git/trace') } });
+  expect([status, repo.read('.git/trace').includes('ls-tree')]).toEqual([1, false]);
 });

@@ -30,7 +30,7 @@ export const changed = (snapshot, files) =>
     })),
   );
 
-export const snapshotOf = (files) => changed(new Snapshot(new Listing(filesOf(new Map())), new Blobs()), files);
+export const snapshotOf = (files) => changed(new Snapshot(Listing.of(filesOf(new Map())), new Blobs()), files);
 
 export const readFrom = (files, reader) => snapshotOf(files).read(reader);
 

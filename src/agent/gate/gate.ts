@@ -3,13 +3,13 @@
 import { tmpdir } from 'node:os';
 import type { Fields } from '../../formats/values.ts';
 import { within } from '../../formats/watchdog.ts';
+import { askGit } from '../../git/quick-git.ts';
 import { findCredentials } from '../../harness/secrets/signatures.ts';
 import { printable } from '../../report/text.ts';
 import { commandLine } from '../../shell/words.ts';
 import { isGuarded, type Project, projectOfSession, projectsAround } from '../project.ts';
 import type { Refusal } from '../protocol/dialects.ts';
 import { folderOfPayload, type ToolCall, toolCallOf } from '../protocol/tool-call.ts';
-import { askGit } from '../quick-git.ts';
 import { noteCommitComing } from '../stop/session.ts';
 import { bypassIn, lowersBaseline, runsGitHooks } from './commands/bypasses.ts';
 import { harmOf } from './commands/dangerous.ts';

@@ -3,9 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Fields } from '../../formats/values.ts';
+import { askGit } from '../../git/quick-git.ts';
 import { type Project, projectOfSession, stampOf } from '../project.ts';
 import { folderOfPayload } from '../protocol/tool-call.ts';
-import { askGit } from '../quick-git.ts';
 import { recall, reflogOf, reflogSize, remember } from './session.ts';
 
 /** Resolves to what is wrong. @param since Where HEAD was before the session moved it, if it did. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { askGit } from '../../../git/quick-git.ts';
 import { commandLine, readArguments, valuesOf } from '../../../shell/words.ts';
-import { askGit } from '../../quick-git.ts';
 import { argumentsOf, isSet, operandsOf } from './options.ts';
 import { isAmong, optionsIn } from './programs.ts';
 import type { Run } from './run.ts';

@@ -1,6 +1,7 @@
 // What a change would put into files: credentials, and lines that a guardrail forbids.
 
 import { basename } from 'node:path';
+import { askGit } from '../../../git/quick-git.ts';
 import { findCredentials } from '../../../harness/secrets/signatures.ts';
 import {
   type AddedLine,
@@ -13,7 +14,6 @@ import { printable } from '../../../report/text.ts';
 import { anyOf } from '../../../snapshot/interest.ts';
 import { type Project, textOf } from '../../project.ts';
 import type { Refusal } from '../../protocol/dialects.ts';
-import { askGit } from '../../quick-git.ts';
 import type { GatePolicy } from '../knowledge.ts';
 import { deny, quote } from '../refusals.ts';
 import type { FileChange } from './draft.ts';

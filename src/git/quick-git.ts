@@ -1,4 +1,4 @@
-// The few questions that the small bundle puts to git. simple-git would double the cost of every call.
+// Git without simple-git, for the small bundles, whose cost it would double, and for code that cannot wait.
 import { messageOf } from '../errors.ts';
 
 export interface GitAnswer {
