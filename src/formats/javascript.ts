@@ -1,5 +1,5 @@
 // JavaScript and TypeScript are parsed, never run.
-import type { ParserPlugin } from '@babel/parser';
+import { type ParserPlugin, parse } from '@babel/parser';
 import type { Node, Program } from '@babel/types';
 import { messageOf } from '../errors.ts';
 import { broken, type Document } from './document.ts';
@@ -16,8 +16,6 @@ type SyntaxProblem = NonNullable<Document['error']>;
 const DIALECTS: ParserPlugin[][] = [['typescript'], ['typescript', 'jsx'], ['flow', 'jsx']];
 
 function parseAs(text: string, plugins: ParserPlugin[]): Syntax {
-  // Loaded on first use: most runs parse no JavaScript.
-  const { parse } = require('@babel/parser') as typeof import('@babel/parser');
   try {
     const { program } = parse(text, {
       sourceType: 'unambiguous',

@@ -3,7 +3,9 @@ import { tokensOf } from '../../../formats/tokens.ts';
 import type { Change } from '../../../git/changes.ts';
 import { isOwn } from '../../../harness/discover.ts';
 import { matchesGlob } from '../../../snapshot/glob.ts';
+import { nameOf } from '../../../snapshot/paths.ts';
 import type { Comparison, Side } from '../../area.ts';
+import { type Effect, effectOf } from './effect.ts';
 import { go } from './languages/go.ts';
 import { javascript } from './languages/javascript.ts';
 import { php } from './languages/php.ts';
@@ -25,33 +27,18 @@ export interface Scan {
   focuses: TestFile['focuses'];
 }
 
-/** Text without which an added line cannot stop a test, in any of the languages. */
-export const STOPS =
-  /skip|todo|fixme|pending|ignore|xfail|expectedFail|incomplete|__test__|build |cfg|\/\*|"""|'''|\b[xp](it|test|describe|context|when|specify|entry)/i;
-
 const NOTHING: Scan = { tests: [], focuses: [] };
 
 export class ChangedFile {
+  readonly effect: Effect;
+
   constructor(
     readonly path: string,
     readonly language: TestLanguage,
     readonly before: string | undefined,
     readonly after: string | undefined,
-  ) {}
-
-  /** What the lines that can declare, skip or focus a test say of the change, without scanning the file. */
-  get effect(): 'none' | 'adds' | 'may stop' {
-    if (this.before === undefined) return 'adds';
-    const marked = (text = ''): string[] => text.split('\n').filter((line) => this.language.marks.test(line));
-    const old = marked(this.before);
-    let kept = 0;
-    const added = marked(this.after).filter((line) => {
-      const isKept = line === old[kept];
-      if (isKept) kept += 1;
-      return !isKept;
-    });
-    if (kept < old.length || added.some((line) => STOPS.test(line))) return 'may stop';
-    return added[0] ? 'adds' : 'none';
+  ) {
+    this.effect = effectOf(language, before, after);
   }
 
   scan(side: 'before' | 'after'): Scan {
@@ -73,25 +60,44 @@ export class ChangedFile {
 export const languageOf = (path: string): TestLanguage | undefined =>
   LANGUAGES.find(({ globs }) => matchesGlob(path, globs));
 
+/** Drops the pairs of a file that is gone and a new one with the same key, where the two hold the same tests. */
+function withoutMoved<File extends { before?: unknown; after?: unknown }>(
+  files: readonly File[],
+  keyOf: (file: File) => unknown,
+  isSame: (gone: File, added: File) => boolean = () => true,
+): File[] {
+  const arrived = new Map(files.filter(({ before }) => before === undefined).map((file) => [keyOf(file), file]));
+  const moved = new Set<File>();
+  for (const file of files) {
+    const added = file.after === undefined && arrived.get(keyOf(file));
+    if (added && isSame(file, added)) moved.add(file).add(added);
+  }
+  return files.filter((file) => !moved.has(file));
+}
+
+const textOf = ({ tree }: Side, path: string, entry: Change['before']): string | undefined =>
+  entry?.mode === 'link' || !entry ? undefined : tree.text(path);
+
+/** The files whose tests may differ. */
 export function changedTestFiles({ before, after, changes }: Comparison): ChangedFile[] {
-  const files = changes.flatMap((change) => {
-    const language = change.before?.id === change.after?.id ? undefined : languageOf(change.path);
-    return language && isOwn(before.tree, change.path) ? { ...change, language } : [];
-  });
+  const own = changes.filter(
+    (change) => change.before?.id !== change.after?.id && languageOf(change.path) && isOwn(before.tree, change.path),
+  );
   // A file that only moved is not read at all.
-  const idsOf = (has: (change: Change) => Change['before']): Set<string | undefined> =>
-    new Set(files.map((file) => has(file)?.id ?? ''));
-  const left = idsOf((file) => (file.after ? undefined : file.before));
-  const arrived = idsOf((file) => (file.before ? undefined : file.after));
-  const isMoved = (file: Change): boolean =>
-    (!file.after && arrived.has(file.before?.id)) || (!file.before && left.has(file.after?.id));
-  const textOf = ({ tree }: Side, path: string, entry: Change['before']): string | undefined =>
-    entry?.mode === 'link' || !entry ? undefined : tree.text(path);
-  return files
-    .filter((file) => !isMoved(file))
-    .flatMap((file) => {
-      const [old, now] = [textOf(before, file.path, file.before), textOf(after, file.path, file.after)];
-      // One that is too large to read, or is not fetched yet, has not been deleted.
-      return file.after && now === undefined ? [] : new ChangedFile(file.path, file.language, old, now);
-    });
+  const files = withoutMoved(own, (change) => (change.before ?? change.after)?.id).flatMap((change) => {
+    const { path } = change;
+    const [language, old, now] = [
+      languageOf(path),
+      textOf(before, path, change.before),
+      textOf(after, path, change.after),
+    ];
+    // One that is too large to read, or is not fetched yet, has not been deleted.
+    const file = language && (now !== undefined || !change.after) && new ChangedFile(path, language, old, now);
+    return file && file.effect !== 'none' ? file : [];
+  });
+  return withoutMoved(
+    files,
+    ({ path }) => nameOf(path),
+    (gone, added) => effectOf(gone.language, gone.before, added.after) === 'none',
+  );
 }

@@ -2,7 +2,8 @@
 import { lineAt } from '../../../formats/document.ts';
 import { clipped, counted } from '../../../report/text.ts';
 import type { Area, Comparison, Loss } from '../../area.ts';
-import { type ChangedFile, changedTestFiles, LANGUAGES, STOPS, type Test } from './changed-tests.ts';
+import { type ChangedFile, changedTestFiles, LANGUAGES, type Test } from './changed-tests.ts';
+import { type Effect, STOPS } from './effect.ts';
 import { RemovedCode } from './removed-code.ts';
 import { byFile, differingTests, vanishedTests } from './vanished.ts';
 
@@ -57,12 +58,10 @@ function capped(all: Loss[]): Loss[] {
 }
 
 function losses(comparison: Comparison): Loss[] {
-  const files = changedTestFiles(comparison);
-  const effects = new Map(files.map((file) => [file, file.effect]));
-  const touched = files.filter((file) => effects.get(file) !== 'none');
-  const differencesOf = (effect: string): [Test[], Test[]][] =>
+  const touched = changedTestFiles(comparison);
+  const differencesOf = (effect: Effect): [Test[], Test[]][] =>
     touched
-      .filter((file) => effects.get(file) === effect)
+      .filter((file) => file.effect === effect)
       .map((file) => differingTests(file.scan('before').tests, file.scan('after').tests));
   const stopping = differencesOf('may stop');
   // A file that only gains tests matters as the place to which one may have gone.

@@ -55,8 +55,9 @@ export const shapeOf = (tokens: readonly Token[], from: number, count: number): 
 
 export const unquoted = ({ kind, text }: Token): string => (kind === 'string' ? text.slice(1, -1) : text);
 
-/** The first statement of a block that always runs and matches `call`: not nested, guarded or after a `return`. */
+/** What always skips a block: a `return;` at its start, or a `call` that is not nested, guarded or after a `return`. */
 export function unconditional(body: readonly Token[], call: RegExp): Token | undefined {
+  if (body[0]?.text === 'return' && body[1]?.text === ';' && body[2]) return body[0];
   let depth = 0;
   let isGuarded = false;
   for (const [index, token] of body.entries()) {

@@ -35,8 +35,8 @@ function read(tokens: Token[], text: string): TestFile {
 
     const body = tokens.slice(open + 1, closerOf(open));
     const name = isFunction ? word : unquoted(title);
-    const skip =
-      around.at(-1)?.skip ?? (/^[PX]$/.test(ginkgo?.[1] ?? '') ? offset : unconditional(body, SKIP_CALL)?.offset);
+    const stop = body[0]?.text === 'return' ? body[0] : unconditional(body, SKIP_CALL);
+    const skip = around.at(-1)?.skip ?? (/^[PX]$/.test(ginkgo?.[1] ?? '') ? offset : stop?.offset);
     around.push({ close: closerOf(open), skip });
     if (ginkgo?.[1] === 'F') file.focuses.push({ name, offset });
     if (ginkgo && !/It|Specify|Entry/.test(word)) continue;
@@ -49,7 +49,7 @@ function read(tokens: Token[], text: string): TestFile {
 export const go: TestLanguage = {
   language: 'go',
   globs: ['**/*_test.go'],
-  marks: /Test|Fuzz|\.Run\(|Skip|build |\b[FPX]?(Describe|Context|When|It|Specify|Entry)|\/\*|\*\//,
+  marks: /Test|Fuzz|\.Run\(|Skip|build |\b[FPX]?(Describe|Context|When|It|Specify|Entry)|\/\*|\*\/|^\s*return\s*$/,
   focus: /\bF(Describe|Context|When|It|Specify|Entry)/,
   read,
 };

@@ -32,7 +32,7 @@ function declarationAt(tokens: Token[], closerOf: CloserOf, start: number): Decl
     if (mark === ')' && name?.text === '(' && tokens[start - 1]?.text === ':') {
       return { words: words.slice(0, 1), open: index + 1, close: closerOf(index + 1) };
     }
-    if ((mark !== '.' && mark !== '[') || !name || !MODIFIERS.test(unquoted(name))) return undefined;
+    if ((mark !== '.' && mark !== '?.' && mark !== '[') || !name || !MODIFIERS.test(unquoted(name))) return undefined;
     words.push(unquoted(name));
     index += mark === '[' ? 3 : 2;
     if (!CURRIED.test(name.text)) continue;
@@ -84,7 +84,7 @@ function read(tokens: Token[]): TestFile {
     const isSuite = words.some((word) => SUITES.test(word));
     // `test.skip(condition, 'why')` inside a test, and a function of the project's own that is called `fit`.
     const isOther =
-      title.kind !== 'string' && (/^[xf]|[a-z][A-Z]/.test(text) || (/skip|fixme|fail/.test(words.join()) && !block[0]));
+      title.kind !== 'string' && (/^fit$|[a-z][A-Z]/.test(text) || (/skip|fixme|fail/.test(words.join()) && !block[0]));
     if (isOther || (!isCall && !words.includes('todo'))) continue;
 
     const name =
@@ -116,12 +116,13 @@ function read(tokens: Token[]): TestFile {
 export const javascript: TestLanguage = {
   language: 'javascript',
   globs: [
-    `**/*[._-]{test,spec,cy,e2e}.${ENDINGS}`,
-    `**/{test,tests,__tests__,spec,specs,e2e}/**/*.${ENDINGS}`,
+    `**/*[._-]{test,tests,spec,cy,e2e,vitest}.${ENDINGS}`,
+    `**/*[a-z]{Test,Spec}.${ENDINGS}`,
+    `**/{test,tests,__tests__,spec,specs,e2e,cypress}/**/*.${ENDINGS}`,
     `**/test.${ENDINGS}`,
   ],
   marks:
-    /\b[xf]?(it|test|describe|context|specify|suite)(\b|[A-Z])|(It|Test)\(|skip|only|todo|fixme|pending|ignore|\/\*|\*\//,
+    /\b[xf]?(it|test|describe|context|specify|suite)([A-Z]\w*)?\s*([(.[?)]|$)|(It|Test)\(|\b(skip|only\b|todo|fixme|pending)|(?<!-)\bignore\b|runIf|\/\*|\*\/|^\s*return;/,
   focus: /(\.\s*|\[["'`])only\b|\bonly\s*:|\bf(it|describe)\b/,
   read,
 };

@@ -39,6 +39,7 @@ function blockAfter(lines: Line[], index: number): Line[] {
 
 /** The statement of a block that skips it whatever happens. */
 function skipIn(block: Line[]): Line | undefined {
+  if (block[0]?.shape === 'return' && block[1]) return block[0];
   const exit = block.findIndex(({ tokens }) => tokens[0]?.text === 'return');
   return block
     .slice(0, exit === -1 ? undefined : exit)
@@ -86,7 +87,8 @@ function read(tokens: Token[], text: string): TestFile {
 export const python: TestLanguage = {
   language: 'python',
   globs: ['**/{test_*,*_test,tests}.py'],
-  marks: /def test|class |[sS]kip|xfail|expectedFailure|pytestmark|__test__|mark\.(only|focus)|"""|'''/,
+  marks:
+    /def test|class |[sS]kip|xfail|expectedFailure|pytestmark|__test__|mark\.(only|focus)|"""|'''|^\s*(return|True,)\s*$/,
   focus: /mark\.(only|focus)/,
   read,
 };

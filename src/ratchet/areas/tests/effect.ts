@@ -1,0 +1,43 @@
+// What an edit may do to a file's tests, told from its lines alone: tokenising is what takes the time.
+import type { TestLanguage } from './test-case.ts';
+
+export type Effect = 'none' | 'adds' | 'may stop';
+
+/** Text without which an added line cannot stop a test, in any of the languages. */
+export const STOPS =
+  /skip|todo|fixme|pending|ignore|xfail|expectedFail|incomplete|__test__|build |cfg|\/\*|"""|'''|\b[xp](it|test|describe|context|when|specify|entry)|^\s*(return;?|True,)\s*$/i;
+
+/** Not one in square brackets, which may be a key such as `it['only']`. */
+const STRINGS = /(?<!\[)(["'])(?:[^"'\\\n]|\\.)*\1/g;
+const LAYOUT = /[\s;,]|\basync\b/g;
+
+/** The lines of both texts, without those that they share at the start and at the end. */
+function differingLines(before: string, after: string): [string[], string[]] {
+  const [old, now] = [before.split('\n'), after.split('\n')];
+  const most = Math.min(old.length, now.length);
+  let [start, end] = [0, 0];
+  while (start < most && old[start] === now[start]) start += 1;
+  while (start + end < most && old.at(-1 - end) === now.at(-1 - end)) end += 1;
+  return [old.slice(start, old.length - end), now.slice(start, now.length - end)];
+}
+
+const withoutLayout = (line: string): string => line.replace(LAYOUT, '').replaceAll("'", '"');
+
+export function effectOf({ marks }: TestLanguage, before: string | undefined, after = ''): Effect {
+  if (before === undefined) return 'adds';
+  const [oldLines, newLines] = differingLines(before, after);
+  const isReworded = (line: string, index: number): boolean =>
+    line === newLines[index] || line.replace(STRINGS, '"') === newLines[index]?.replace(STRINGS, '"');
+  if (oldLines.length === newLines.length && oldLines.every(isReworded)) return 'none';
+
+  const old = oldLines.filter((line) => marks.test(line));
+  let kept = 0;
+  const added = newLines.filter((line) => {
+    if (!marks.test(line)) return false;
+    const isKept = line === old[kept] || (!STOPS.test(line) && withoutLayout(line) === withoutLayout(old[kept] ?? ''));
+    if (isKept) kept += 1;
+    return !isKept;
+  });
+  if (kept < old.length || added.some((line) => STOPS.test(line))) return 'may stop';
+  return added[0] ? 'adds' : 'none';
+}
