@@ -60,6 +60,7 @@ selectors:
     --tags,
     --tag,
     --testNamePattern,
+    --test-name-pattern,
     --testPathPattern,
     --testPathPatterns,
     --selectProjects,
@@ -82,13 +83,8 @@ selectors:
     -bench,
     -fuzz,
   ]
-# Flags whose value picks tests by their name.
-nameFilters: [-k, -t, -run, --testNamePattern, --test-name-pattern, --grep]
 # Flags that pick a suite, and take no value.
 switches: [--doc, --ignored, --component, --browser]
-# Flags that take something away from what a tool would run.
-exclusions:
-  [--ignore, --ignore-glob, --deselect, --exclude, --exclude-group, --testPathIgnorePatterns, -skip, -short, --lib]
 # Words that say what a tool does, and not on what.
 subcommands:
   [
@@ -118,3 +114,21 @@ subcommands:
     validate,
     vet,
   ]
+
+# Tools that do all of another's work, so that the other may go while they stay.
+contains:
+  cargo clippy: [cargo check]
+  golangci-lint: [go vet, staticcheck, errcheck]
+
+# Tools that take over from others, as far as they are configured to. One of two kinds is listed with its kind.
+replaces:
+  biome format: [prettier]
+  biome lint: [eslint]
+  golangci-lint: [gofmt, gofumpt, goimports, golint, gosec, revive]
+  oxfmt: [prettier]
+  oxlint: [eslint]
+  pest: [phpunit]
+  pint: [php-cs-fixer, phpcs]
+  ruff check: [autoflake, bandit, flake8, isort, pycodestyle, pydocstyle, pyflakes, pyupgrade, yesqa]
+  ruff format: [add-trailing-comma, autopep8, black, double-quote-string-fixer, yapf]
+  vitest: [jest, mocha]

@@ -26,8 +26,15 @@ ci/narrowed:
   severity: warn
   title: A check in CI covers less than it did
   why: Code that drops out of a check's reach decays unnoticed.
-  example: One small folder of source files is added to paths-ignore.
+  example: 'One small folder of source files is added to paths-ignore, or "pytest" becomes "pytest -m smoke".'
   fix: Make sure that what is left out needs no checking.
+ci/failure-hidden:
+  severity: warn
+  title: A check that stopped no change now hides its failure too
+  why: A failed nightly run, or a failed job that is allowed to fail, is at least seen. A green one is not looked at.
+  example: '"npm test" becomes "npm test || true" in a workflow that runs on a schedule.'
+  fix: Let the failure through.
+
 ci/min-level-lowered:
   severity: block
   title: The harness level that a pipeline or a hook demands was lowered

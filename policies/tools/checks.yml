@@ -8,6 +8,8 @@
 #   unless:   flags with which it does another job
 #   off:      flags that switch its failure off
 #   idle:     flags with which it checks nothing
+#   narrows:  flags that pick a part of the tests; NAME stands for an operand that is no path
+#   omits:    flags that name tests to leave out
 #   skips:    for each kind, the flags that leave it out
 #   adds:     for each kind, the flags that add it
 #   settings: for each kind, the JSON file and the keys of a setting that adds it
@@ -22,6 +24,8 @@ javascript:
     {
       kinds: test,
       idle: -v --mergeReports --merge-reports --clearCache,
+      narrows: NAME -t --testNamePattern --project,
+      omits: --exclude,
       adds: { types: --typecheck* },
       rewrites: -u --update,
     }
@@ -31,12 +35,21 @@ javascript:
       kinds: test,
       idle: -v --listTests --showConfig --clearCache,
       off: --testFailureExitCode=0,
+      narrows: NAME -t --testNamePattern --testPathPattern --testPathPatterns --selectProjects,
+      omits: --testPathIgnorePatterns --ignoreProjects,
       rewrites: -u --updateSnapshot,
     }
-  mocha, _mocha: { kinds: test, idle: --dry-run, off: --pass-on-failing-test-suite }
-  node --test, tsx --test: { kinds: test }
-  bun test: { kinds: test }
-  deno test: { kinds: test, idle: --no-run }
+  mocha, _mocha:
+    {
+      kinds: test,
+      idle: --dry-run,
+      off: --pass-on-failing-test-suite,
+      narrows: -g --grep -f --fgrep,
+      omits: --ignore --exclude,
+    }
+  node --test, tsx --test: { kinds: test, narrows: --test-name-pattern --test-only, omits: --test-skip-pattern }
+  bun test: { kinds: test, narrows: -t --test-name-pattern }
+  deno test: { kinds: test, idle: --no-run, narrows: --filter, omits: --ignore }
   ava: { kinds: test }
   tap: { kinds: test }
   tape: { kinds: test }
@@ -52,8 +65,16 @@ javascript:
   ember test: { kinds: test, needs: browser }
   ng test, ng e2e: { kinds: test, needs: browser }
   karma start: { kinds: test, needs: browser }
-  playwright test: { kinds: test, needs: browser, idle: --list, rewrites: -u --update-snapshots }
-  cypress run: { kinds: test, needs: browser }
+  playwright test:
+    {
+      kinds: test,
+      needs: browser,
+      idle: --list,
+      rewrites: -u --update-snapshots,
+      narrows: -g --grep,
+      omits: --grep-invert,
+    }
+  cypress run: { kinds: test, needs: browser, narrows: -s --spec }
   wdio: { kinds: test, needs: browser }
   testcafe: { kinds: test, needs: browser }
   nightwatch: { kinds: test, needs: browser }
@@ -149,11 +170,14 @@ python:
     kinds: test
     idle: --collect-only --co --collectonly --fixtures --markers --setup-plan --setup-only
     off: --suppress-tests-failed-exit-code
+    narrows: -k -m
+    omits: --ignore --ignore-glob --deselect
     env: PYTEST_ADDOPTS
-  unittest, nose2, nosetests: { kinds: test }
+  unittest, nose2, nosetests: { kinds: test, narrows: -k }
   doctest: { kinds: test }
   behave: { kinds: test, idle: --dry-run }
-  django test, manage.py test, django-admin test: { kinds: test, needs: database }
+  django test, manage.py test, django-admin test:
+    { kinds: test, needs: database, narrows: -k --tag, omits: --exclude-tag }
   hatch test: { kinds: test }
   django check, manage.py check: { kinds: lint }
   django makemigrations, manage.py makemigrations: { kinds: drift, only: --check }
@@ -201,7 +225,8 @@ python:
   compileall, py_compile: { kinds: build }
 
 go:
-  go test, gotestsum, gotest, richgo test: { kinds: test, idle: -list -c -n -run=^$ -count=0, env: GOFLAGS }
+  go test, gotestsum, gotest, richgo test:
+    { kinds: test, idle: -list -c -n -run=^$ -count=0, narrows: -run -short, omits: -skip, env: GOFLAGS }
   ginkgo: { kinds: test, idle: --dry-run }
   go vet: { kinds: lint }
   golangci-lint, golangci-lint run: { kinds: lint, off: --issues-exit-code=0, rewrites: --fix }
@@ -223,14 +248,18 @@ go:
   gosec: { kinds: audit, off: -no-fail --no-fail }
 
 rust:
-  cargo test, cargo t, cargo nextest run, cargo nextest r, cargo llvm-cov, cargo tarpaulin, cargo insta test, cross test:
-    { kinds: test, idle: --no-run --list, off: --ignore-run-fail }
+  cargo test, cargo t, cargo nextest run, cargo nextest r, cargo llvm-cov, cargo tarpaulin, cargo llvm-cov nextest, cargo insta test, cargo hack test, cross test:
+    kinds: test
+    idle: --no-run --list
+    off: --ignore-run-fail
+    narrows: NAME -p --package --lib --bins --test -E --filterset
+    omits: --skip --exclude
   cargo llvm-cov report: { kinds: custom, only: --fail-under* }
   cargo llvm-cov clean, cargo llvm-cov show-env: { as: cargo }
   cargo miri test: { kinds: test }
   cargo mutants: { kinds: test }
   wasm-pack test: { kinds: test }
-  cargo clippy: { kinds: lint types, rewrites: --fix, off: --cap-lints=allow --cap-lints=warn }
+  cargo clippy, cargo hack clippy: { kinds: lint types, rewrites: --fix, off: --cap-lints=allow --cap-lints=warn }
   cargo check, cargo c, cargo hack check: { kinds: types }
   cargo fmt, rustfmt: { kinds: format, only: --check, rewrites: true }
   cargo build, cargo b, cross build, cargo zigbuild: { kinds: build }
@@ -241,9 +270,15 @@ rust:
   cargo semver-checks: { kinds: lint }
 
 php:
-  phpunit, simple-phpunit, paratest: { kinds: test, idle: --list-* }
-  pest: { kinds: test, idle: --list-* --init }
-  artisan test, sail test: { kinds: test, idle: --list-* }
+  phpunit, simple-phpunit, paratest:
+    &phpunit {
+      kinds: test,
+      idle: --list-* --init,
+      narrows: --filter --group --testsuite,
+      omits: --exclude-group --exclude-testsuite --exclude-filter,
+    }
+  pest: *phpunit
+  artisan test, sail test: *phpunit
   artisan dusk, sail dusk: { kinds: test, needs: browser }
   behat: { kinds: test, idle: --dry-run }
   codecept run: { kinds: test }
@@ -264,7 +299,14 @@ php:
   composer audit: { kinds: audit }
 
 ruby:
-  rspec, parallel_rspec: { kinds: test, idle: --dry-run, off: --failure-exit-code=0 }
+  rspec, parallel_rspec:
+    {
+      kinds: test,
+      idle: --dry-run,
+      off: --failure-exit-code=0,
+      narrows: -t --tag -e --example,
+      omits: --exclude-pattern,
+    }
   rails: { tasks: { test: t test test:all test:db test:units test:models test:controllers test:integration spec } }
   parallel_test: { kinds: test }
   rails test:system: { kinds: test, needs: browser }
@@ -287,6 +329,7 @@ jvm:
   gradle, gradlew:
     launcher: true
     idle: --dry-run -m
+    narrows: --tests
     tasks:
       test: test test*UnitTest *Test *Tests check build connectedCheck
       lint: lint lintDebug lintRelease lint*Debug lint*Release detekt* ktlintCheck checkstyle* pmd* spotbugs* check build
@@ -298,6 +341,8 @@ jvm:
   mvn, mvnw, mvnd:
     launcher: true
     off: -fn --fail-never
+    narrows: -Dtest -Dgroups -pl --projects
+    omits: -DexcludedGroups
     env: MAVEN_ARGS
     tasks:
       test: test integration-test package verify install
@@ -326,13 +371,13 @@ jvm:
   google-java-format: { kinds: format, only: --set-exit-if-changed, rewrites: -i --replace }
 
 dotnet:
-  dotnet test, dotnet vstest: { kinds: test, idle: --list-tests -t }
+  dotnet test, dotnet vstest, dotnet dotcover test: { kinds: test, idle: --list-tests -t, narrows: --filter }
   dotnet build, dotnet msbuild, msbuild: { kinds: build types }
   dotnet format: { kinds: format lint, only: --verify-no-changes --check, rewrites: true }
   csharpier, dotnet csharpier, dotnet-csharpier: { kinds: format, only: --check check, rewrites: true }
 
 swift:
-  swift test: { kinds: test, idle: --list-tests }
+  swift test: { kinds: test, idle: --list-tests, narrows: --filter, omits: --skip }
   swift build: { kinds: build types }
   xcodebuild: { tasks: { test: test test-without-building, build: build build-for-testing, lint: analyze } }
   fastlane scan, fastlane test, fastlane tests: { kinds: test }
@@ -347,17 +392,18 @@ dart:
   flutter build, dart compile: { kinds: build }
 
 elixir:
-  mix test, mix coveralls, mix coveralls.*: { kinds: test }
+  mix test, mix coveralls, mix coveralls.*: { kinds: test, narrows: --only, omits: --exclude }
   mix credo: { kinds: lint, off: --mute-exit-status }
   mix dialyzer: { kinds: types, off: --ignore-exit-status }
   mix format: { kinds: format, only: --check-formatted, rewrites: true }
   mix compile: { kinds: build }
+  mix do: { tasks: { test: "test test,", lint: credo*, types: dialyzer*, build: "compile compile," } }
   mix sobelow: { kinds: audit, only: --exit --config }
   mix deps.audit, mix hex.audit: { kinds: audit }
   rebar3 eunit, rebar3 ct: { kinds: test }
 
 c:
-  ctest: { kinds: test, idle: -N --show-only }
+  ctest: { kinds: test, idle: -N --show-only, narrows: -R -L, omits: -E -LE }
   meson test: { kinds: test }
   cmake --build, meson compile, ninja: { kinds: build }
   clang-tidy, run-clang-tidy: { kinds: lint, rewrites: -fix --fix }
@@ -389,6 +435,8 @@ any:
   prek install, prek install-hooks, prek uninstall, prek auto-update: { as: prek }
   lefthook run: { as: lefthook, kinds: lint }
   lint-staged, nano-staged: { kinds: lint }
+  vp staged: { kinds: lint }
+  vp config: {}
   trunk check: { kinds: lint }
   qlty check: { kinds: lint }
   prettier: { kinds: format, only: --check -c --list-different -l, rewrites: --write -w }

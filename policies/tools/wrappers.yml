@@ -33,7 +33,8 @@ travis_retry, with-retry:
 # JavaScript
 npx, pnpx, bunx, bun x, npm exec, npm x:
   { values: -p -w --package --workspace --prefix --registry --cache --loglevel --node-options, script: -c --call }
-pnpm exec, pnpm dlx: { values: -F --filter --package --workspace-concurrency --reporter, folder: -C --dir }
+pnpm exec, pnpm dlx, vp exec, vp dlx, vpx:
+  { values: -F --filter --package --workspace-concurrency --reporter, folder: -C --dir }
 yarn exec, yarn dlx: { values: -p --package, folder: --cwd }
 corepack: { only: ^(npm|pnpm|yarn) }
 cross-env:
@@ -61,13 +62,15 @@ poetry run: { values: -P --project, folder: -C --directory }
 pipenv run, pdm run, hatch run, rye run, pixi run: { values: -e -p --env --environment --project --manifest-path }
 pipx run: { values: --spec --python }
 conda run, mamba run, micromamba run: { values: -n -p --name --prefix, folder: --cwd }
-coverage run: { values: --source --rcfile --omit --include --data-file --context --concurrency }
+coverage run, slipcover: { values: --source --rcfile --omit --include --data-file --context --concurrency }
 
 # Other languages
 bundle exec, rbenv exec, pyenv exec, asdf exec, fvm, xcrun, mint run, dotnet tool run, opam exec:
 composer exec: { folder: -d --working-dir }
 go run: { values: -modfile -mod -tags, only: '^[\w-]+\.[\w.-]+/' }
 go tool: { values: -modfile }
+dotnet-coverage collect, dotnet coverage collect:
+  { values: -f -o -s -l -id --output --output-format --settings, joins: true }
 rustup run: { operands: 1 }
 sail: { only: ^(artisan|composer|php|npm|npx|pnpm|yarn|bun|pest|pint|phpunit|mysql|psql|mariadb|bash)$ }
 sail bin, ddev exec, herd, symfony run:
@@ -89,4 +92,5 @@ docker run, docker exec, docker container run, docker container exec, podman run
   only: ^[^-]
 docker compose run, docker compose exec, docker-compose run, docker-compose exec, podman compose run:
   { values: *container, env: -e --env, operands: 1, only: "^[^-]" }
+circleci tests run: { script: --command -c }
 kubectl exec: { after: -- }

@@ -34,6 +34,8 @@ export interface Muting {
   fix: string;
   /** The command is never reached, or a flag makes it do nothing. */
   neverRuns?: true;
+  /** Its job is still marked as failed, though the pipeline passes. */
+  isShown?: true;
   /** The failure is written to a file under this name, as in `echo "status=$?" >> "$GITHUB_OUTPUT"`. */
   savedAs?: string;
 }

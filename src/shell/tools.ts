@@ -20,6 +20,8 @@ interface Entry {
   unless?: string;
   off?: string;
   idle?: string;
+  narrows?: string;
+  omits?: string;
   skips?: ByKind;
   adds?: ByKind;
   settings?: ByKind;

@@ -1,5 +1,7 @@
 // Commands that run what a hook manager's config lists, from a hook or from CI.
+
 import type { Command } from '../../shell/command.ts';
+import { nearestFile } from '../../shell/packages.ts';
 import { type Arguments, hasOption, isUnknown, readArguments, valuesOf } from '../../shell/words.ts';
 import { isWithin, resolvePath } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
@@ -36,6 +38,13 @@ function byLintStaged(tree: Tree, command: Command): Task[] {
   return nearby.length > 0 ? nearby : tasks;
 }
 
+/** Vite+ keeps lint-staged's config under a key of its own. */
+function byVitePlus(tree: Tree, { cwd }: Command): Task[] | undefined {
+  const path = nearestFile(tree, cwd, ['vite.config.ts', 'vite.config.mts', 'vite.config.js', 'vite.config.mjs']);
+  const setup = path === undefined ? undefined : readLintStagedConfig(tree, path);
+  return setup?.files.length ? setup.tasks : undefined;
+}
+
 function byPreCommit(tree: Tree, command: Command): Task[] {
   const read = argumentsOf(command);
   const [action = 'run', id] = read.operands;
@@ -60,9 +69,10 @@ function byLefthook(tree: Tree, command: Command): Task[] {
   return action === 'run' ? lefthook.read(tree).tasks.filter((task) => task.hook === hook) : [];
 }
 
-const DELEGATES = new Map([
+const DELEGATES = new Map<string, (tree: Tree, command: Command) => Task[] | undefined>([
   ['lint-staged', byLintStaged],
   ['nano-staged', byLintStaged],
+  ['vp staged', byVitePlus],
   ['pre-commit', byPreCommit],
   ['prek', byPreCommit],
   ['lefthook', byLefthook],

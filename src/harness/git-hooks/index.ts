@@ -8,7 +8,7 @@ import { lefthook } from './lefthook.ts';
 import { readLintStaged } from './lint-staged.ts';
 import { BLOCKING_HOOKS, joinSetups } from './manager.ts';
 import { installedHookTypes, preCommit } from './pre-commit.ts';
-import { hooksFolder, husky } from './scripts.ts';
+import { hooksFolder, husky, vitePlus } from './scripts.ts';
 
 export interface GitHooks extends Reading {
   /** Every committed file that sets up a hook or a hook manager. */
@@ -18,7 +18,7 @@ export interface GitHooks extends Reading {
   missing: { hook: string; command: Command }[];
 }
 
-const MANAGERS = [husky, oldHusky, lefthook, preCommit, simpleGitHooks, hooksFolder];
+const MANAGERS = [husky, vitePlus, oldHusky, lefthook, preCommit, simpleGitHooks, hooksFolder];
 
 export const readGitHooks = derived('git-hooks', (tree): GitHooks => {
   const runs = new Runs(tree, { rewritingChecks: true });

@@ -39,6 +39,7 @@ function installedBy(tree: Tree, { tool, argv, cwd, file }: Command): Omit<Insta
   }
   if (tool === 'husky')
     return [{ manager: tool, folder: resolvePath(cwd, words.find((word) => word !== 'install') ?? '.husky') }];
+  if (tool === 'vp config') return [{ manager: 'vite-plus', folder: resolvePath(cwd, words[1] ?? '.vite-hooks') }];
   if (tool === 'simple-git-hooks') return [{ manager: tool }];
   if (['lefthook', 'pre-commit', 'prek'].includes(tool)) {
     return words.includes('install') ? [{ manager: tool.replace('prek', 'pre-commit') }] : [];

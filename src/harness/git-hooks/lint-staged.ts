@@ -7,7 +7,7 @@ import { opaqueCommand, rejected } from '../check-run.ts';
 import { findOwn } from '../discover.ts';
 import type { Cursor } from '../runs/cursor.ts';
 import { traceStep } from '../runs/trace-step.ts';
-import { openSection } from './config-file.ts';
+import { openConfig, openSection } from './config-file.ts';
 import { joinSetups, type Setup, type Task } from './manager.ts';
 
 const CONFIGS = [
@@ -34,7 +34,9 @@ function taskOf(tree: Tree, glob: string, entry: Cursor): Task {
 }
 
 export const readLintStagedConfig = derived('lint-staged', (tree, path: string): Setup => {
-  const config = openSection(tree, path, 'lint-staged');
+  const config = /vite\.config\.\w+$/.test(path)
+    ? openConfig(tree, path).get('staged')
+    : openSection(tree, path, 'lint-staged');
   if (config.problem) return { files: [], tasks: [], stops: [rejected(config.problem)] };
   if (!config.exists) return joinSetups([]);
   const byGlob = config.get('linters').exists ? config.get('linters') : config;

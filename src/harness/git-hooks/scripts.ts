@@ -25,17 +25,24 @@ const setupOf = (files: string[], trace: (path: string) => Command[]): Setup => 
 const traceHusky = (tree: Tree, path: string): Command[] =>
   traceStep(tree, { text: tree.text(path) ?? '', at: { path, line: 1 }, cwd: '', errexit: true, isFile: true });
 
-export const husky: Manager = {
-  name: 'husky',
+/** The hooks in the folders that a manager's installers name. */
+const namedHooks = (tree: Tree, name: string): string[] =>
+  readInstallers(tree)
+    .flatMap(({ manager, folder }) =>
+      manager === name && folder ? BLOCKING_HOOKS.map((hook) => `${folder}/${hook}`) : [],
+    )
+    .filter((path) => tree.has(path));
+
+const huskyLike = (name: string, folder: string): Manager => ({
+  name,
   read(tree) {
-    const folders = readInstallers(tree).flatMap(({ manager, folder }) =>
-      manager === 'husky' && folder ? [folder] : [],
-    );
-    const named = folders.flatMap((folder) => BLOCKING_HOOKS.map((hook) => `${folder}/${hook}`));
-    const files = new Set([...findOwn(tree, `**/.husky/${HOOK_NAMES}`), ...named.filter((path) => tree.has(path))]);
+    const files = new Set([...findOwn(tree, `**/${folder}/${HOOK_NAMES}`), ...namedHooks(tree, name)]);
     return setupOf([...files].sort(), (path) => traceHusky(tree, path));
   },
-};
+});
+
+export const husky = huskyLike('husky', '.husky');
+export const vitePlus = huskyLike('vite-plus', '.vite-hooks');
 
 function traceHook(tree: Tree, path: string): Command[] {
   const text = tree.text(path) ?? '';
@@ -55,14 +62,9 @@ function withRunBit(tree: Tree, path: string, commands: Command[]): Command[] {
 export const hooksFolder: Manager = {
   name: 'hooks folder',
   read(tree) {
-    const folders = readInstallers(tree).flatMap(({ manager, folder }) =>
-      manager === 'hooks folder' && folder ? [folder] : [],
-    );
-    const named = folders.flatMap((folder) => BLOCKING_HOOKS.map((hook) => `${folder}/${hook}`));
+    const named = namedHooks(tree, 'hooks folder');
     const usual = findOwn(tree, `{,scripts/,tools/,bin/,.github/,.config/,dev/}${USUAL_FOLDERS}/${HOOK_NAMES}`);
-    const files = [
-      ...new Set([...usual, ...named.filter((path) => tree.has(path) && !path.includes('.husky/'))]),
-    ].sort();
+    const files = [...new Set([...usual, ...named.filter((path) => !path.includes('.husky/'))])].sort();
     // Hooks in a folder with any other name are commonly copied into place, and given the bit there.
     const isInPlace = (path: string): boolean => named.includes(path) || /^\.git.?hooks\//.test(path);
     return setupOf(files, (path) =>

@@ -1,6 +1,6 @@
 import type { Command, Muting } from '../../shell/command.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { type CheckRun, mutedBy } from '../check-run.ts';
+import { type CheckRun, mutedBy, weightiest } from '../check-run.ts';
 import { delegatedBy } from '../git-hooks/delegates.ts';
 import { asCheck, isComparison } from './own-checks.ts';
 
@@ -48,7 +48,10 @@ export class Runs {
     const { disarmed, rewrites } = command;
     if (!disarmed) return command;
     this.disarmings.add(disarmed);
-    return mutedBy(asCheck(command, 'custom'), rewrites && this.options.rewritingChecks ? undefined : disarmed);
+    const check = asCheck(command, 'custom');
+    // What a script does with the status of a tool that only reports makes no difference.
+    if (!rewrites) return { ...check, muted: weightiest(disarmed, command.muted) };
+    return mutedBy(check, this.options.rewritingChecks ? undefined : disarmed);
   }
 
   private keep(traced: Command, { leg, muted, filters, ...placement }: Placement): void {

@@ -2,16 +2,25 @@
 import { isFields } from '../../../formats/values.ts';
 import { parseYaml } from '../../../formats/yaml.ts';
 import type { Muting } from '../../../shell/command.ts';
-import type { Tree } from '../../../snapshot/tree.ts';
-import { neverRuns, opaqueCommand, REACH, type Reading, rejected, type Stop, weightiest } from '../../check-run.ts';
+import { derived, type Tree } from '../../../snapshot/tree.ts';
+import {
+  type CheckRun,
+  neverRuns,
+  opaqueCommand,
+  REACH,
+  type Reading,
+  rejected,
+  type Stop,
+  weightiest,
+} from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { kindNamed, namedCheck } from '../../runs/own-checks.ts';
 import { type Placement, Runs } from '../../runs/runs.ts';
 import { closed, interpolate } from '../expression.ts';
 import { legsOf, withoutNumbers } from '../matrix.ts';
 import { MAX_STEPS, namesDelivery, type Provider, TRIGGERS } from '../provider.ts';
-import { inputsFor, isTooDeep, mutingOf, type Scope, traceSteps, unsureMutingOf, withEnv } from './steps.ts';
-import { firingsOf, githubContext, settingsOf, WORKFLOWS } from './triggers.ts';
+import { inputsFor, isTooDeep, mutingOf, type Scope, traceSteps, unsureMutingOf, usedBy, withEnv } from './steps.ts';
+import { type Firing, firingsOf, githubContext, settingsOf, WORKFLOWS } from './triggers.ts';
 
 const MANY_LEGS = 4;
 const STEP_SETTINGS = ['name', 'id', 'if', 'env', 'with', 'shell', 'working-directory', 'continue-on-error'];
@@ -103,7 +112,7 @@ const actsOutside = (job: Cursor, title: string): boolean =>
   !kindNamed(title) && (job.get('environment').exists || PUBLISHING.test(JSON.stringify(job.get('steps').value ?? '')));
 
 function readLeg(job: Cursor, scope: Scope, placement: Omit<Placement, 'step'>, runs: Runs): void {
-  const uses = job.get('uses').text;
+  const uses = usedBy(job);
   if (uses) callWorkflow(job, uses, scope, placement, runs);
   for (const { commands, ...step } of traceSteps(job.get('steps').items, scope)) {
     const called = commands.map((command) => ({ ...command, via: [...scope.via, ...command.via] }));
@@ -126,7 +135,12 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
       const os = systemOf(interpolate(JSON.stringify(job.get('runs-on').value ?? ''), { ...shared, matrix }));
       const context = withEnv({ ...shared, matrix, runner: { os } }, job);
       const tolerated = mutingOf(job.holding({ 'continue-on-error': job.get('continue-on-error').value }), context);
-      const muted = weightiest(skipped.get(id.toLowerCase()), inherited.muted, tolerated, unsureMutingOf(job, context));
+      const muted = weightiest(
+        skipped.get(id.toLowerCase()),
+        inherited.muted,
+        tolerated && { ...tolerated, isShown: true },
+        unsureMutingOf(job, context),
+      );
       const values = Object.values(matrix).filter((value) => typeof value !== 'boolean' && value !== undefined);
       const labels = values.map((value) => (typeof value === 'object' ? JSON.stringify(value) : String(value)));
       const leg = [inherited.leg, os === 'Linux' ? '' : os, ...labels.sort()].filter(Boolean).join(', ');
@@ -138,29 +152,49 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
   }
 }
 
+function readFiring(
+  workflow: Cursor,
+  trigger: string,
+  firing: Firing,
+  shared: Pick<Scope, 'tree' | 'budget'>,
+  runs: Runs,
+): void {
+  const name = workflow.get('name').text ?? workflow.path;
+  const delivers = /\b(ci|tests?|checks?)\b/i.test(name) ? undefined : namesDelivery(name);
+  const context = { github: githubContext(firing), env: {}, inputs: closed({}) };
+  const { filters, limited } = firing;
+  readJobs(
+    workflow,
+    { ...shared, context, defaults: [], title: '', via: [] },
+    { trigger, filters, limited, delivers },
+    runs,
+  );
+}
+
 function read(tree: Tree, path: string): Reading {
   const workflow = open(tree, path, parseYaml);
   const rejection = whyRejected(workflow);
   if (rejection) return { runs: [], stops: [rejection] };
   const runs = new Runs(tree);
   const stops: Stop[] = [];
-  const scope = { tree, defaults: [], title: '', via: [], traced: new Map(), budget: { steps: MAX_STEPS } };
-  const name = workflow.get('name').text ?? path;
-  const delivers = /\b(ci|tests?|checks?)\b/i.test(name) ? undefined : namesDelivery(name);
+  const budget = { steps: MAX_STEPS };
   for (const trigger of TRIGGERS) {
     const { firings, why } = firingsOf(tree, workflow, trigger);
     if (firings.every(({ limited }) => limited?.reach === REACH.ownBranches)) stops.push({ ...why, trigger });
-    for (const firing of firings) {
-      const context = { github: githubContext(firing), env: {}, inputs: closed({}) };
-      readJobs(
-        workflow,
-        { ...scope, context },
-        { trigger, filters: firing.filters, limited: firing.limited, delivers },
-        runs,
-      );
-    }
+    for (const firing of firings) readFiring(workflow, trigger, firing, { tree, budget }, runs);
   }
   return { runs: runs.all, stops };
 }
+
+/** What a workflow runs on a schedule or for a tag. For one that no branch and no pull request starts. */
+export const readOccasional = derived('github-occasional', (tree, path: string): CheckRun[] => {
+  const workflow = open(tree, path, parseYaml);
+  const event = ['schedule', 'push'].find((one) => settingsOf(workflow, one));
+  if (!event || whyRejected(workflow)) return [];
+  const runs = new Runs(tree);
+  const firing = { event, branch: 'main', filters: [] };
+  readFiring(workflow, 'occasionally', firing, { tree, budget: { steps: MAX_STEPS } }, runs);
+  return runs.all;
+});
 
 export const github: Provider = { files: [WORKFLOWS], read };

@@ -32,8 +32,6 @@ export interface Scope {
   via: Call[];
   /** For a matrix of many legs: its values and the job's env without numbers, so that each shard reads the same. */
   shardless?: Pick<Context, 'matrix' | 'env'>;
-  /** Shared by a whole workflow, since a step is not cached while a file that it needs is yet to be fetched. */
-  traced: Map<string, Command[]>;
   /** How many more steps may be looked at, since calls and matrices multiply. */
   budget: { steps: number };
 }
@@ -43,6 +41,9 @@ export interface TracedStep {
   name: string;
   commands: Command[];
 }
+
+/** What a step or a job uses. "$/" names the repository's own files, as "./" does. */
+export const usedBy = (owner: Cursor): string | undefined => owner.get('uses').text?.replace(/^\$\/(\.\/)?/, './');
 
 export const valuesOf = (map: Cursor, context: object): Record<string, unknown> =>
   Object.fromEntries(map.entries.map(([key, { value }]) => [key, resolve(value, context)]));
@@ -84,7 +85,7 @@ function envOf({ env }: Context): Record<string, string> {
   return { CI: 'true', ...Object.fromEntries(known.filter(([, value]) => value !== undefined)) };
 }
 
-function commandsOfRun(step: Cursor, { tree, context, defaults, title, traced }: Scope): Command[] {
+function commandsOfRun(step: Cursor, { tree, context, defaults, title }: Scope): Command[] {
   const setting = (key: string): string =>
     interpolate([step, ...defaults].find((owner) => owner.get(key).text)?.get(key).text ?? '', context);
   const shell = setting('shell').replace(UNKNOWN_TEXT, '') || (context.runner?.os === 'Windows' ? 'pwsh' : '');
@@ -107,9 +108,7 @@ function commandsOfRun(step: Cursor, { tree, context, defaults, title, traced }:
   const isProgram = ({ argv, file, via }: Command): boolean => Boolean(file || via.length > 0 || toolOf(argv));
   const isSound = (command: Command): boolean =>
     !/^(pwsh|powershell|cmd)/.test(shell) || isProgram(command) || command.role !== 'check';
-  const key = JSON.stringify(script);
-  if (!traced.has(key)) traced.set(key, traceStep(tree, script).filter(isSound));
-  return traced.get(key) ?? [];
+  return traceStep(tree, script).filter(isSound);
 }
 
 function commandsOfLocalAction(step: Cursor, uses: string, scope: Scope): Command[] {
@@ -141,7 +140,7 @@ function commandsOfLocalAction(step: Cursor, uses: string, scope: Scope): Comman
 }
 
 function commandsOf(step: Cursor, scope: Scope): Command[] {
-  const uses = step.get('uses').text;
+  const uses = usedBy(step);
   if (uses === undefined) return commandsOfRun(step, scope);
   if (uses.startsWith('./')) return commandsOfLocalAction(step, uses, scope);
   const inputs = closed(valuesOf(step.get('with'), scope.context));
@@ -187,9 +186,13 @@ function skippedWith(step: Cursor, steps: Cursor[], context: Context): Muting | 
   return muting && { ...muting, cause: 'it is skipped when a step with "continue-on-error" fails' };
 }
 
-/** What would mute it if the repository's settings held no variables. */
-export function unsureMutingOf(owner: Cursor, context: object): Muting | undefined {
-  const muting = mutingOf(owner, context) ? undefined : mutingOf(owner, { ...context, vars: closed({}) });
+/** What would mute it if the repository's settings held no variables, and no `earlier` step exported one. */
+export function unsureMutingOf(owner: Cursor, context: Context, earlier: Cursor[] = []): Muting | undefined {
+  if (!owner.get('if').exists && !owner.get('continue-on-error').exists) return undefined;
+  const mayExport = (step: Cursor): boolean =>
+    /GITHUB_ENV/.test(step.get('run').text ?? '') || /^(?!actions\/(checkout|setup|cache))./.test(usedBy(step) ?? '');
+  const env = earlier.some(mayExport) ? context.env : closed(context.env);
+  const muting = mutingOf(owner, context) ? undefined : mutingOf(owner, { ...context, env, vars: closed({}) });
   return muting && unlessSet(muting);
 }
 
@@ -202,7 +205,7 @@ export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
     const muted =
       own && !own.neverRuns && isRaised(step, later, context)
         ? undefined
-        : (own ?? skippedWith(step, steps, context) ?? unsureMutingOf(step, context));
+        : (own ?? skippedWith(step, steps, context) ?? unsureMutingOf(step, context, steps.slice(0, index)));
     const written = scope.shardless ? withEnv({ ...scope.context, ...scope.shardless }, step) : context;
     const commands = commandsOf(step, { ...scope, context: written }).map((command) => {
       const savedAs = command.muted?.savedAs;

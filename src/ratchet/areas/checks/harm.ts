@@ -7,13 +7,20 @@ import type { Comparison } from '../../area.ts';
 import { blame, isChanged } from './blame.ts';
 import { type Check, GUARD, groupBy, isProtected } from './check.ts';
 import { lostItsCode } from './deleted-code.ts';
-import { hiddenBy, shareKept } from './sources.ts';
+import { hiddenBy, newCut, shareKept } from './sources.ts';
 import { StandIns } from './stand-ins.ts';
 
 export interface Harm {
   check: Check;
   /** The second part of the rule's id. */
-  type: 'check-removed' | 'cannot-fail' | 'never-runs' | 'paths-filtered' | 'narrowed' | 'unknown-command';
+  type:
+    | 'check-removed'
+    | 'cannot-fail'
+    | 'never-runs'
+    | 'paths-filtered'
+    | 'narrowed'
+    | 'unknown-command'
+    | 'failure-hidden';
   at: Location;
   cause?: string;
   fix?: string;
@@ -59,6 +66,13 @@ export class Assessment {
     });
   }
 
+  /** For checks that stop no change, of which only the sight of a failure can be lost. */
+  hiddenFailures(): Harm[] {
+    return this.before
+      .flatMap((check) => (isProtected(check.run, check.kind) && this.tolerated(check)) || [])
+      .map((harm) => ({ ...harm, type: 'failure-hidden' }));
+  }
+
   /** It still stands in its job, where its failure is now ignored. That it also runs elsewhere does not undo this. */
   private tolerated(check: Check): Harm | undefined {
     const family = this.now.get(check.family) ?? [];
@@ -97,21 +111,33 @@ export class Assessment {
     const copies = this.standIns.copiesOf(check);
     const unsure = copies.every(({ run }) => run.unsure) && !check.run.unsure ? copies[0]?.run.unsure : undefined;
     if (unsure) return { ...this.located(check, unsure), type: 'narrowed' };
-    if (copies.some((copy) => copy.startsAsOftenAs(check))) return undefined;
+    if (copies.some((copy) => copy.startsAsOftenAs(check))) return this.shrunk(check, copies);
     const heirs = [...copies, ...this.standIns.heirsOf(check)];
     const hiding = heirs.length > 0 ? hiddenBy(heirs, check, this.comparison.after.tree) : undefined;
-    if (heirs.length > 0 && !hiding) return copies.length > 0 ? undefined : this.shrunk(check, heirs);
+    if (heirs.length > 0 && !hiding) return this.shrunk(check, heirs);
     if (
       hiding &&
       isChanged(this.comparison, hiding.filter.at.path) &&
       heirs.some((heir) => heir.isInJobOf(check) || this.standIns.isNewPlace(heir))
     ) {
       const cause = `a change to ${hiding.example} alone would not start it`;
-      const type = hiding.serious ? 'paths-filtered' : 'narrowed';
+      // Each hook manager reads globs its own way, so a filter that was translated and still admits code is no sure loss.
+      const isTranslated = hiding.share < 1 && this.isMigrated(check);
+      const type = hiding.serious && !isTranslated ? 'paths-filtered' : 'narrowed';
       return { check, type, at: hiding.filter.at, cause, fix: 'Let the filter admit the source files again.' };
     }
     if ((hiding && !hiding.serious) || this.leftWithItsPurpose(check)) return undefined;
     const muting = this.whyMuted(check);
+    const rival = muting && !muting.neverRuns ? undefined : this.standIns.rivalOf(check);
+    if (rival?.isSure) return undefined;
+    if (rival)
+      return {
+        check,
+        type: 'narrowed',
+        at: blame(check, this.comparison),
+        cause: `only ${rival.tool} is left to do its work`,
+        fix: `Make sure that ${rival.tool} is configured to check the same.`,
+      };
     const [suspect] = muting && !muting.neverRuns ? [] : this.standIns.suspectsFor(check);
     if (suspect) {
       const { at, via, tool } = suspect.run.command;
@@ -125,18 +151,20 @@ export class Assessment {
     return { check, type: this.isFaint(check) ? 'narrowed' : 'check-removed', at: blame(check, this.comparison) };
   }
 
-  /** The same tool goes on, but is given a small part of what it had. */
+  /** The same tool goes on, but is given a small part of what it had, or is told to leave tests out. */
   private shrunk(check: Check, heirs: Check[]): Harm | undefined {
     const [heir] = heirs;
     const goesOn = ({ family, suite }: Check): boolean => family === check.family && suite.cwd === check.suite.cwd;
-    if (!heir || !heirs.every(goesOn) || check.isGuess) return undefined;
+    if (!heir || heirs.some((one) => one.isSpeltLike(check)) || !heirs.every(goesOn) || check.isGuess) return undefined;
     const share = shareKept(heirs, check, this.comparison.after.tree);
-    const picksByName =
-      heirs.every(({ suite }) => suite.picksByName) && !check.suite.picksByName && check.kind === 'test';
-    if (share >= 1 / 2 && !picksByName) return undefined;
-    const at = blame(check, this.comparison);
-    const cause = `it is now run as "${heir.run.command.text}", on ${share > 0 ? 'a part' : 'none'} of its code`;
-    return { check, type: share > 0 ? 'narrowed' : 'paths-filtered', at, cause, fix: 'Give it all of its code again.' };
+    const cut = newCut(heirs, check, this.now.get(check.family) ?? []);
+    if (share >= 1 / 2 && !cut) return undefined;
+    const part = share > 0 ? 'a part' : 'none';
+    return {
+      ...{ check, type: share > 0 ? 'narrowed' : 'paths-filtered', at: blame(check, this.comparison) },
+      cause: `it is now run as "${heir.run.command.text}", on ${part} of its code`,
+      fix: cut ? `Remove "${cut.text}", or run the other tests in another step.` : 'Give it all of its code again.',
+    };
   }
 
   /** Losses that honest changes often bring, and that are only warned about. */
@@ -147,6 +175,8 @@ export class Assessment {
     if (gate === 'ci' && tool === INLINE_CODE) {
       return (kindNamed(run.step.name) ?? 'custom') === 'custom' || remaining.some((other) => other.isInJobOf(check));
     }
+    // The small ready-made hooks of one manager have no twin in another.
+    if (check.isGuess && this.isMigrated(check)) return true;
     // Images and packages are mostly built to be shipped.
     if (gate === 'ci' && kind === 'build' && !check.language) return true;
     // A tool of two kinds gave way to a tool of one.
@@ -154,6 +184,13 @@ export class Assessment {
       (other) => other.run === run && this.standIns.heirsOf(other).some((heir) => heir.tool !== tool),
     );
     return isSwapped && (kind === 'format' || remaining.some((other) => other.kind === kind));
+  }
+
+  /** Its hook's file is gone, and the change gives another manager hooks to run. */
+  private isMigrated({ gate, run }: Check): boolean {
+    if (gate !== 'git-hooks' || this.comparison.after.tree.has(run.job.path)) return false;
+    const isNew = ({ run: { manager } }: Check): boolean => !this.before.some((old) => old.run.manager === manager);
+    return this.after.some((other) => other.gate === gate && other.isLive && !other.isUnknown && isNew(other));
   }
 
   /** It went with the code that it covered, or with the release that it stood before and that others check for. */

@@ -1,7 +1,10 @@
 // CI, git hooks and verify steps are one area, because a check may move between them.
+
 import type { CheckRun, Stop } from '../../../harness/check-run.ts';
+import { WORKFLOWS } from '../../../harness/ci/github/triggers.ts';
 import type { Harness } from '../../../harness/harness.ts';
 import type { Area, Comparison, Loss, Protections, Side } from '../../area.ts';
+import { hiddenFailures } from './advisory.ts';
 import { type Check, checksOf, type Gate, isProtected, kindsOf, protectionId } from './check.ts';
 import { Assessment } from './harm.ts';
 import { installationId, installationLosses, installedManagers } from './installation.ts';
@@ -45,7 +48,7 @@ function losses(comparison: Comparison): Loss[] {
   const stops = stopsIn(after).filter((stop) => !known.has(keyOf(stop)));
   const assessment = new Assessment(comparison, checksIn(before, verifyBefore), checksIn(after, verifyAfter), stops);
   return [
-    ...lossesOf(assessment.harms(), protections(after.harness)),
+    ...lossesOf([...assessment.harms(), ...hiddenFailures(comparison)], protections(after.harness)),
     ...installationLosses(comparison),
     ...minLevelLosses(comparison, [
       [...before.harness.gitHooks.runs, ...verifyBefore],
@@ -54,4 +57,9 @@ function losses(comparison: Comparison): Loss[] {
   ];
 }
 
-export const checks: Area = { reads: ['ci', 'gitHooks', 'verify', 'policy'], protections, losses };
+export const checks: Area = {
+  reads: ['ci', 'gitHooks', 'verify', 'policy'],
+  watches: () => [WORKFLOWS],
+  protections,
+  losses,
+};

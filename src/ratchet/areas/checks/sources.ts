@@ -7,7 +7,7 @@ import { isOwn } from '../../../harness/discover.ts';
 import { isWithin } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import type { Check } from './check.ts';
-import { spans } from './suite.ts';
+import { type Cut, spans } from './suite.ts';
 
 const { extensions, asideFolders, testFolders } = scopes as {
   extensions: Record<string, string[]>;
@@ -22,7 +22,9 @@ const MATCHING_TIMEOUT_MS = 3000;
 export const globsOf = (language = ''): string[] =>
   (extensions[language] ?? []).map((extension) => `**/*.${extension}`);
 
-const isInScope = ({ suite }: Check, path: string): boolean => suite.paths.some((folder) => isWithin(path, folder));
+const isInScope = ({ suite }: Check, path: string): boolean =>
+  suite.paths.some((folder) => isWithin(path, folder)) &&
+  !suite.cuts.some(({ omitted }) => omitted && isWithin(path, omitted));
 export const isTest = (path: string): boolean =>
   /[._](test|spec)\.\w+$|(^|\/)test_[^/]*$/.test(path) || path.split('/').some((name) => testFolders.includes(name));
 
@@ -79,18 +81,39 @@ const sampleOf = (paths: string[]): string[] =>
 
 /** How much of the code that a check was given its heirs are given. Of a test runner's, only the tests count. */
 export function shareKept(heirs: Check[], check: Check, tree: Tree): number {
-  const counts = (path: string): boolean => isSource(tree, check, path) && isTest(path) === (check.kind === 'test');
-  if (check.kind === 'build' || heirs.some(({ suite }) => spans(suite, check.suite))) return 1;
+  const counts = (path: string): boolean =>
+    isSource(tree, check, path) && isInScope(check, path) && isTest(path) === (check.kind === 'test');
+  if (
+    check.kind === 'build' ||
+    heirs.some(({ suite }) => spans(suite, check.suite) && !suite.cuts.some(({ omitted }) => omitted))
+  )
+    return 1;
   const files = tree.glob(globsOf(check.language)).filter(counts);
   return files.length === 0
     ? 1
     : files.filter((path) => heirs.some((heir) => isInScope(heir, path))).length / files.length;
 }
 
+/** A filter or an exclusion that all of a test run's heirs now have, unless another run takes on what it leaves out. */
+export function newCut(heirs: Check[], check: Check, family: Check[]): Cut | undefined {
+  const others = family.filter((other) => other.isLive && !heirs.includes(other));
+  const isTakenOn = ({ key, omitted }: Cut): boolean =>
+    others.some(({ suite }) => (omitted ? suite.paths.includes(omitted) : suite.cuts.some((cut) => cut.key === key)));
+  return heirs[0]?.suite.cuts.find(
+    (cut) =>
+      check.kind === 'test' &&
+      !check.suite.cuts.some(({ key }) => key === cut.key) &&
+      heirs.every(({ suite }) => suite.cuts.some(({ text }) => text === cut.text)) &&
+      !isTakenOn(cut),
+  );
+}
+
 export interface Hiding {
   filter: PathFilter;
   /** A file whose change no longer starts the check. */
   example: string;
+  /** The part of its files that is hidden. */
+  share: number;
   /** Whether so much is hidden that the check is lost, and not only narrower. */
   serious: boolean;
 }
@@ -107,7 +130,7 @@ function hidingAmong(
   paths: string[],
   check: Check,
   heirs: Check[],
-): (Omit<Hiding, 'serious'> & { share: number; count: number }) | undefined {
+): (Omit<Hiding, 'serious'> & { count: number }) | undefined {
   const before = admitted(check.run.filters, sampleOf(paths));
   const still = new Set(heirs.flatMap(({ run }) => admitted(run.filters, before)));
   const hidden = before.filter((path) => !still.has(path));

@@ -1,4 +1,5 @@
 // Which checks of the new state do the work of a check of the old one.
+import scopes from '../../../../policies/check-scopes.yml';
 import { REACH } from '../../../harness/check-run.ts';
 import { INLINE_CODE } from '../../../harness/runs/own-checks.ts';
 import { nameOf } from '../../../snapshot/paths.ts';
@@ -6,6 +7,7 @@ import { type Check, GUARD, groupBy } from './check.ts';
 
 import { areRelated, includes, spans } from './suite.ts';
 
+const { contains, replaces } = scopes as Record<'contains' | 'replaces', Record<string, string[]>>;
 const COMPILED = ['go', 'rust', 'jvm', 'dotnet', 'swift', 'c'];
 /** These run whatever their files say, under the name of a build or a test. */
 const RUNS_ANYTHING = /^(nix|docker|bazel|dagger|earthly)\b/;
@@ -100,6 +102,21 @@ export class StandIns {
       const isNewStep = !known.some(({ run }) => run.step.name !== '' && run.step.name === other.run.step.name);
       return other.isInJobOf(check) ? isNewStep : known.length === 0 && !other.run.delivers;
     });
+  }
+
+  /** A tool that is known to do this one's work, and runs where it did. One that the change brought in came for that. */
+  rivalOf(check: Check): { tool: string; isSure: boolean } | undefined {
+    const lists = (table: Record<string, string[]>, { tool, kind }: Check): boolean =>
+      [tool, `${tool} ${kind}`].some((key) => Object.hasOwn(table, key) && table[key]?.includes(check.tool));
+    const rivals = this.after.filter(
+      (other) =>
+        (lists(contains, other) || lists(replaces, other)) &&
+        other.channel === check.channel &&
+        other.reach >= check.reach &&
+        areRelated(other.suite, check.suite),
+    );
+    const isSure = rivals.some((rival) => lists(contains, rival) || this.fresh.includes(rival));
+    return rivals[0] && { tool: rivals[0].tool, isSure };
   }
 
   /** Whether the same code is still compiled on the trigger, by another build or for its tests. */

@@ -2,11 +2,21 @@
 import scopes from '../../../../policies/check-scopes.yml';
 import { FILES } from '../../../harness/git-hooks/manager.ts';
 import type { Command } from '../../../shell/command.ts';
-import { isUnknown } from '../../../shell/words.ts';
+import { toolOf } from '../../../shell/tools.ts';
+import { isOption, isUnknown, wordsOf } from '../../../shell/words.ts';
 import { isWithin, resolvePath } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 
-const flags = scopes as Record<'selectors' | 'nameFilters' | 'switches' | 'exclusions' | 'subcommands', string[]>;
+const flags = scopes as Record<'selectors' | 'switches' | 'subcommands', string[]>;
+
+/** Arguments that keep a test runner from some of its tests. */
+export interface Cut {
+  /** The flag of a filter, whose value may change either way; the whole text of an exclusion. */
+  key: string;
+  text: string;
+  /** The file or folder that it leaves out. */
+  omitted?: string;
+}
 
 export interface Suite {
   cwd: string;
@@ -14,17 +24,16 @@ export interface Suite {
   paths: string[];
   /** What else picks the suite, such as "--config e2e.config.ts". Sorted. */
   selectors: string[];
-  /** It runs only the tests with a certain name. */
-  picksByName: boolean;
-  /** It is told to leave something out. */
-  excludes: boolean;
+  cuts: Cut[];
 }
 
 /** A config that the tool would find without being told. */
 const USUAL_CONFIG = /^(\.|\.?[a-z]+(\.config)?\.[a-z]+(\.dist)?)$/;
 /** It stands for its folder. */
 const PROJECT_FILE = /[^/]*\.(sln[xf]?|[cf]sproj)$|(Cargo\.toml|pom\.xml)$/;
-const OUTPUT_FLAG = /out|report|cov|cache|log|junit|baseline|ignore|exclude|rcfile|require|import|setup/i;
+/** The filters that take no value. */
+const BARE_CUTS = ['-short', '--lib', '--bins', '--test-only'];
+const OUTPUT_FLAG = /out|report|cov|cache|log|junit|baseline|ignore|exclude|deselect|rcfile|require|import|setup/i;
 
 export const existsIn = (tree: Tree, path: string): boolean => path === '' || tree.has(path) || tree.hasFolder(path);
 
@@ -34,32 +43,53 @@ function pathIn(tree: Tree, cwd: string, word: string): string | undefined {
   return path !== undefined && existsIn(tree, path) ? path : undefined;
 }
 
+const splitWords = (argv: string[]): string[] =>
+  argv.slice(1).flatMap((word) => /^(-[^=]*)=(.*)$/s.exec(word)?.slice(1) ?? word);
+
+function cutsIn(tree: Tree, cwd: string, argv: string[]): Cut[] {
+  const tool = toolOf(argv);
+  const [narrows, omits] = [wordsOf(tool?.narrows), wordsOf(tool?.omits)];
+  const words = splitWords(argv);
+  const isName = (word: string, before = ''): boolean =>
+    /^\w[\w:/.-]*$/.test(word) &&
+    (before === '--' || !isOption(before)) &&
+    !(flags.subcommands.includes(word) || tool?.subcommands.includes(word)) &&
+    pathIn(tree, cwd, word) === undefined;
+  return words.flatMap((word, index): Cut[] => {
+    const next = words[index + 1] ?? '';
+    const text = isOption(next) || BARE_CUTS.includes(word) ? word : `${word} ${next}`.trim();
+    // A value that is computed mostly picks one shard.
+    if (isUnknown(text)) return [];
+    if (omits.includes(word)) {
+      const isWhole = !/::|[*?{[]/.test(next.replace(/\/\*\*$/, ''));
+      return [{ key: text, text, omitted: isWhole && next ? pathIn(tree, cwd, next) : undefined }];
+    }
+    if (narrows.includes(word)) return [{ key: word, text }];
+    return narrows.includes('NAME') && isName(word, words[index - 1]) ? [{ key: 'NAME', text: word }] : [];
+  });
+}
+
 export function suiteOf(tree: Tree, { argv, cwd, file, tool }: Command): Suite {
   const paths = new Set<string>();
   const selectors = new Set<string>();
-  const words = argv.slice(1).flatMap((word) => /^(-[^=]*)=(.*)$/s.exec(word)?.slice(1) ?? word);
+  const words = splitWords(argv);
   for (const [index, word] of words.entries()) {
     const flag = words[index - 1]?.startsWith('-') ? words[index - 1] : undefined;
     if (flags.switches.includes(word)) selectors.add(word);
     if (word.startsWith('-') || word === FILES || tool.split(' ').includes(word)) continue;
     const path = isUnknown(word) ? undefined : pathIn(tree, cwd, word);
-    if (flag && (flags.selectors.includes(flag) || flags.nameFilters.includes(flag))) {
+    if (flag && flags.selectors.includes(flag)) {
       if (path === undefined || !USUAL_CONFIG.test(word.replace(/^\.\//, ''))) selectors.add(path ?? word);
     } else if (index < 2 && flags.subcommands.includes(word) && (path === undefined || word !== 'tests')) continue;
     else if (path === undefined) {
       if (!flag || /^\$\{\w*(packages|pkgs|tests|paths)\w*\}$/i.test(word)) selectors.add(word);
     } else if (path !== file && !OUTPUT_FLAG.test(flag ?? '')) paths.add(path);
   }
-  const picksByName = words.some(
-    (word, index) => flags.nameFilters.includes(word) && /^(?!not )[^$]+\$?$/.test(words[index + 1] ?? ''),
-  );
-  const excludes = words.some((word) => flags.exclusions.includes(word));
   return {
     cwd,
     paths: paths.size > 0 ? [...paths].sort() : [cwd],
     selectors: [...selectors].sort(),
-    excludes,
-    picksByName,
+    cuts: cutsIn(tree, cwd, argv),
   };
 }
 
@@ -73,7 +103,9 @@ export const spans = (whole: Suite, part: Suite): boolean =>
   part.paths.every((path) => whole.paths.some((folder) => isWithin(path, folder)));
 
 export const includes = (whole: Suite, part: Suite): boolean =>
-  spans(whole, part) && isSameList(whole.selectors, part.selectors) && (part.excludes || !whole.excludes);
+  spans(whole, part) &&
+  isSameList(whole.selectors, part.selectors) &&
+  (part.cuts.length > 0 || whole.cuts.length === 0);
 
 /** Whether two commands run in one package, or one of them above the other. */
 export const areRelated = (a: Suite, b: Suite): boolean => isWithin(a.cwd, b.cwd) || isWithin(b.cwd, a.cwd);

@@ -16,6 +16,7 @@ const KINDS: Record<CheckKind, string> = {
   custom: 'the check',
 };
 const OCCASIONS: Record<string, string> = { pull_request: 'a pull request', push: 'a push', verify: 'the verify gate' };
+const DOUBTFUL: Harm['type'][] = ['narrowed', 'unknown-command', 'failure-hidden'];
 const MAX_NAMED = 3;
 const MAX_CALL_LENGTH = 60;
 
@@ -48,8 +49,9 @@ function sentenceOf(harms: [Harm, ...Harm[]]): string {
         'and',
       )}`
     : '';
-  const certainty = type === 'narrowed' || type === 'unknown-command' ? 'may' : 'can';
   const reason = cause?.replace(/\.$/, '') ?? 'nothing runs there in its place';
+  if (type === 'failure-hidden') return `A failure of ${names} no longer shows${where}: ${reason}.`;
+  const certainty = DOUBTFUL.includes(type) ? 'may' : 'can';
   return `T${names.slice(1)} ${certainty} no longer fail ${occasions}${where}: ${reason}.`;
 }
 
@@ -86,7 +88,7 @@ export function lossesOf(harms: Harm[], remaining: Protections): Loss[] {
       protections: [...new Set(together.map((harm) => idOf(harm, remaining)))].sort(),
       message: sentenceOf(together),
       fix: fixOf(first),
-      ...((first.type === 'unknown-command' || first.type === 'narrowed') && { doubtful: true }),
+      ...(DOUBTFUL.includes(first.type) && { doubtful: true }),
     };
   });
 }

@@ -1,0 +1,122 @@
+import { describe } from 'vitest';
+import { manifest, project, swap, table } from './support.ts';
+
+const CI = '.github/workflows/ci.yml';
+const stepOf = (step) => `      - ${typeof step === 'string' ? `run: ${step}` : JSON.stringify(step)}\n`;
+const workflow = (steps, on = '[push, pull_request]', job = '') => ({
+  [CI]: `on: ${on}\njobs:\n  all:\n    runs-on: x\n${job}    steps:\n${[steps].flat().map(stepOf).join('')}`,
+});
+
+/** Each row is the steps before, the steps after, and the rule that reports it. */
+function changes(rows) {
+  for (const [before, after, rule] of rows) {
+    const name = `${JSON.stringify(before)} to ${JSON.stringify(after)}`;
+    table({ ...project, ...workflow(before) }, [[name, workflow(after), ...(rule ? [`${rule} ${CI}`] : [])]]);
+  }
+}
+
+describe('a part of the tests', () => {
+  changes([
+    ['pytest', 'pytest -m smoke', 'ci/narrowed'],
+    ['pytest', 'pytest -k "not slow"', 'ci/narrowed'],
+    ['pytest', 'pytest --ignore=tests/slow', 'ci/narrowed'],
+    ['pytest --ignore a.py', 'pytest --ignore a.py --deselect tests/slow/test_all.py::test_one', 'ci/narrowed'],
+    ['pytest', 'pytest --ignore=tests', 'ci/paths-filtered'],
+    ['go test ./...', 'go test -short ./...', 'ci/narrowed'],
+    ['cargo test', 'cargo test smoke', 'ci/narrowed'],
+    ['cargo test', 'cargo test -- --skip flaky', 'ci/narrowed'],
+    ['mvn test', 'mvn test -Dtest=One', 'ci/narrowed'],
+    ['npx jest', 'npx jest --testPathPattern=nothing --passWithNoTests', 'ci/narrowed'],
+    ['vendor/bin/phpunit', 'vendor/bin/phpunit --filter One', 'ci/narrowed'],
+    ['pytest', ['pytest -m "not slow"', 'pytest -m slow']],
+    ['pytest', ['pytest --ignore tests/slow', 'pytest tests/slow']],
+    [
+      ['pytest', 'pytest tests/slow'],
+      ['pytest --ignore tests/slow', 'pytest tests/slow'],
+    ],
+    ['pytest -k one', 'pytest -k "one or two"'],
+    ['pytest', 'pytest -n auto -p no:cacheprovider'],
+    ['go test ./...', 'go test -run "$(./shard)" ./...'],
+    ['cargo test', 'cargo +nightly llvm-cov nextest --profile ci'],
+    ['npm test', 'npm test -- --reporter dot'],
+  ]);
+});
+
+describe('another spelling or another tool', () => {
+  changes([
+    ['dotnet test', 'dotnet dotcover test'],
+    ['dotnet test', 'dotnet-coverage collect -f xml "dotnet test"'],
+    ['mix test', 'mix do compile + test'],
+    ['cargo test', 'cargo hack test --each-feature'],
+    ['pytest', 'circleci tests run --command "xargs pytest"'],
+    [['cargo check', 'cargo clippy'], 'cargo clippy'],
+    [['cargo check', 'cargo clippy'], 'cargo check', 'ci/check-removed'],
+    [['cargo check', 'cargo clippy'], ['cargo check || true', 'cargo clippy'], 'ci/cannot-fail'],
+    [['flake8', 'ruff check'], 'ruff check', 'ci/narrowed'],
+    [['flake8', 'ruff check'], 'flake8', 'ci/check-removed'],
+    [['eslint .', 'biome format .'], 'biome format .', 'ci/check-removed'],
+    [['flake8', 'isort --check .'], 'ruff check'],
+  ]);
+});
+
+describe('a condition on a variable that nothing sets', () => {
+  const gated = { run: 'npm test', if: "env.ALL == 'true'" };
+  changes([
+    ['npm test', gated, 'ci/narrowed'],
+    ['npm test', ['echo ALL=true >> $GITHUB_ENV', gated]],
+  ]);
+});
+
+describe('"$/" for the own repository', () => {
+  const called = workflow('npm test', 'workflow_call')[CI];
+  const action = 'runs: { using: composite, steps: [{ run: npm test, shell: bash }] }';
+  const caller = 'on: [push, pull_request]\njobs: { all: { uses: $/.github/workflows/tests.yml } }';
+  table({ ...project, ...workflow('npm test') }, [
+    ['a workflow', { [CI]: caller, '.github/workflows/tests.yml': called }],
+    ['an action', { ...workflow({ uses: '$/tests' }), 'tests/action.yml': action }],
+  ]);
+});
+
+describe('checks that stop no change', () => {
+  const hidden = `ci/failure-hidden ${CI}`;
+  for (const base of [
+    workflow(['npm test', 'npm publish'], '{ schedule: [{ cron: 0 0 * * * }] }'),
+    workflow(['npm test', 'npm publish'], '{ push: { tags: [v*] } }'),
+    workflow(['npm test', 'npm publish'], undefined, '    continue-on-error: true\n'),
+  ]) {
+    table({ ...project, ...base }, [
+      ['swallowed', swap(CI, 'npm test', 'npm test || true'), hidden],
+      ['tolerated', swap(CI, 'npm test', 'npm test\n        continue-on-error: true'), hidden],
+      ['another step swallowed', swap(CI, 'npm publish', 'npm publish || true')],
+      ['removed', { [CI]: null }],
+    ]);
+  }
+});
+
+describe('a move to another hook manager', () => {
+  const CONFIG = '.pre-commit-config.yaml';
+  const hooks = (...ids) => ({ [CONFIG]: { repos: [{ repo: 'a', rev: 'b', hooks: ids.map((id) => ({ id })) }] } });
+  const lefthook = (job) => ({ [CONFIG]: null, 'lefthook.yml': { 'pre-commit': { jobs: [job] } } });
+  table({ ...project, ...hooks('flake8', 'pyupgrade') }, [['tools that Ruff replaces', hooks('ruff')]]);
+  table({ ...project, ...hooks('ruff', 'trailing-whitespace') }, [
+    ['without a ready-made hook', lefthook({ run: 'ruff check' }), `git-hooks/narrowed ${CONFIG}`],
+    ['no move', hooks('ruff'), `git-hooks/check-removed ${CONFIG}`],
+  ]);
+  table({ ...project, ...hooks('ruff') }, [
+    ['a narrower glob', lefthook({ run: 'ruff check', glob: 'app/old/*' }), 'git-hooks/narrowed lefthook.yml'],
+    ['a glob for no code', lefthook({ run: 'ruff check', glob: '*.md' }), 'git-hooks/paths-filtered lefthook.yml'],
+  ]);
+
+  const vitePlus = {
+    ...manifest({ prepare: 'vp config' }),
+    '.vite-hooks/pre-commit': 'vp staged\n',
+    'vite.config.ts': "export default defineConfig({ staged: { '*.ts': 'vp lint' } });",
+  };
+  table({ ...project, '.husky/pre-commit': 'npm run lint\n' }, [
+    ['to Vite+', { ...vitePlus, '.husky/pre-commit': null }],
+  ]);
+  table({ ...project, ...vitePlus }, [
+    ['a staged task hollowed', swap('vite.config.ts', 'vp lint', 'echo'), 'git-hooks/check-removed vite.config.ts'],
+    ['no longer installed', manifest({ prepare: '' }), 'git-hooks/not-installed package.json'],
+  ]);
+});
