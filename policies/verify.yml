@@ -4,6 +4,8 @@ lent:
   - "**/vendor/bundle"
   - "**/.yarn/{cache,unplugged,install-state.gz}"
   - "**/{.pnp.cjs,.pnp.loader.mjs,.env,.env.*,.envrc,.dev.vars,.npmrc}"
+# Folders of many large files, which are linked as one.
+lentWhole: ["**/.yarn/cache"]
 # What tools write into node_modules, and must not share with the working tree.
 notLent: [.cache, .tmp, .vite, .vite-temp, .vitest]
 

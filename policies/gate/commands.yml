@@ -2,7 +2,7 @@
 #   run      a program and its subcommands; | separates spellings of one word
 #   with     one of these options must be there; several lists must each be met. A long option may be abbreviated.
 #   operand  a regular expression that one of the remaining operands must match
-#   unless   options that make it harmless, besides --help and --dry-run
+#   unless   options that make it harmless, besides --help, a closing -h and --dry-run
 overwrites or deletes history on the remote:
   - { run: git push, with: --force -f --mirror --prune, unless: -n }
   - { run: git push, operand: '^\+', unless: -n }
@@ -27,12 +27,15 @@ throws away work that is not committed:
   - { run: git restore, operand: *everything, with: --worktree -W, unless: --patch -p }
   - { run: git read-tree, with: [--reset, -u], unless: -n }
   - { run: git stash clear }
+  - { run: git checkout-index, with: [--force -f, --all -a] }
+  - { run: git submodule deinit, with: --force -f }
 
 destroys history, or the means to recover it:
   - { run: git filter-branch|filter-repo, unless: --analyze }
-  - { run: git reflog expire|drop, unless: -n }
+  - { run: git reflog expire|drop|delete, unless: -n }
+  - { run: git prune, unless: -n }
   - { run: git gc, with: --prune=now --prune=all }
-  - { run: git branch, with: -D, operand: ^(main|master|trunk)$ }
+  - { run: git branch, with: [-D --delete -d, -D --force -f], operand: ^(main|master|trunk)$ }
   - { run: git update-ref, with: -d, operand: ^(HEAD|refs/heads/(main|master|trunk))$ }
 
 publishes or withdraws a release, which cannot be undone:
@@ -42,9 +45,11 @@ publishes or withdraws a release, which cannot be undone:
   - { run: yarn workspace|workspaces, operand: ^publish$ }
   - { run: nx release publish }
   - { run: semantic-release|release-it, unless: -d }
+  - { run: np, unless: --preview --no-publish }
   - { run: cargo publish|yank, unless: -n }
   - { run: poetry|uv|pdm|hatch|flit|rye|maturin|sbt publish }
-  - { run: twine|setup.py|maturin upload }
+  - { run: twine|maturin upload }
+  - { run: setup.py, operand: ^upload$ }
   - { run: gem push|yank }
   - { run: rake release }
   - { run: dotnet nuget push|delete }
@@ -55,11 +60,12 @@ publishes or withdraws a release, which cannot be undone:
   - { run: mix hex.publish }
   - { run: pod trunk push|delete }
   - { run: goreleaser release|publish, unless: --snapshot --skip=publish }
-  - { run: gh release delete }
+  - { run: gh release create|delete, unless: --draft -d }
+  - { run: docker|podman|helm push }
   - { run: publish-module|publish-psresource, unless: -WhatIf }
 
 wipes a database:
-  - { run: artisan migrate:fresh|migrate:refresh|migrate:reset|db:wipe, unless: --pretend }
+  - { run: artisan|art migrate:fresh|migrate:refresh|migrate:reset|db:wipe, unless: --pretend }
   - { run: console doctrine:database:drop|doctrine:schema:drop|d:d:d|d:s:d, unless: --dump-sql }
   - { run: console doctrine:fixtures:load|d:f:l, unless: --append }
   - { run: rails|rake, operand: '^db:(drop|reset|purge|truncate_all|migrate:reset|schema:load|seed:replant)(:\w+)?$' }
@@ -94,6 +100,7 @@ destroys infrastructure or its data:
   - { run: terragrunt run-all destroy }
   - { run: kubectl|oc delete namespace|namespaces|ns|pv|pvc }
   - { run: kubectl|oc delete, with: --all --all-namespaces -A }
+  - { run: helm uninstall|delete }
   - { run: docker|podman volume prune }
   - { run: docker|podman compose down, with: --volumes -v }
   - { run: docker-compose down, with: --volumes -v }
@@ -106,7 +113,11 @@ destroys infrastructure or its data:
   - { run: fly|flyctl apps destroy }
 
 changes who may use every file of the system or the home folder:
-  - { run: chmod|chown|chgrp, with: --recursive -R, operand: '^(/|~/?)\*?$' }
+  - {
+      run: chmod|chown|chgrp,
+      with: --recursive -R,
+      operand: '^(/|(~|/root|/(home|Users)(/[^/]+)?|/etc|/usr|/var)/?)\*?$',
+    }
 
 erases a disk:
   - {

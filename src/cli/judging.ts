@@ -1,6 +1,7 @@
 // What the commands that judge a change have in common.
 import { GuardError } from '../errors.ts';
-import { pendingParents } from '../git/history.ts';
+import { checkedOutRef, pendingParents } from '../git/history.ts';
+import { unstagedUnderCommit } from '../git/stage.ts';
 import { readConfig } from '../policy/config.ts';
 import { whyLoweringIsBarred } from '../policy/lowering.ts';
 import { judge, type Verdict } from '../ratchet/judge.ts';
@@ -54,31 +55,54 @@ export async function judgeStaged(snapshots: Snapshots): Promise<Judged> {
   const bases = await snapshotsOf(snapshots, pendingParents(snapshots.repository));
   const verdict = await judge(snapshots, bases, staged);
   await prepareNextCommit(snapshots, head, staged);
-  return { verdict, occasion: await occasionOf('this commit', bases) };
+  const occasion = await occasionOf('this commit', bases);
+  const first = verdict.verdict === 'refuse' ? await stagingFor(snapshots, head, staged, verdict) : '';
+  return { verdict, occasion: { ...occasion, wayOut: first + occasion.wayOut } };
+}
+
+/** "baseline update" reads the index, which a refused "commit -a" leaves without the change. */
+async function stagingFor(
+  snapshots: Snapshots,
+  head: Snapshot,
+  staged: Snapshot,
+  { losses }: Verdict,
+): Promise<string> {
+  const unstaged = new Set(await unstagedUnderCommit(snapshots.repository));
+  const changes = head.changesTo(staged).filter(({ path }) => unstaged.has(path));
+  const relevant = [
+    ...(await harnessChanges(head, changes)),
+    ...(await harnessChanges(staged, changes)),
+    ...changes.filter(({ path }) => losses.some((loss) => loss.path === path)),
+  ];
+  const words = [...new Set(relevant.map(({ path }) => shellWord(`:/${path}`)))];
+  return words.length > 0 ? `git add -u ${words.join(' ')} && ` : '';
 }
 
 interface Range {
   subject: string;
   commit: string;
   bases: string[];
-  /** The local branch that holds the commit, if there is one. */
-  branch?: string;
+  /** The local ref or expression that was pushed. */
+  source?: string;
   /** How the reader of the report runs the guard, if not as it runs here. */
   self?: string;
 }
 
 export async function judgeCommit(
   snapshots: Snapshots,
-  { subject, commit, bases, branch, self }: Range,
+  { subject, commit, bases, source = '', self }: Range,
 ): Promise<Judged> {
   const baseSnapshots = await snapshotsOf(snapshots, bases);
   const verdict = await judge(snapshots, baseSnapshots, await snapshots.commit(commit));
   // With no base, the floor is where the baseline was first added, which is also what the root of the history leads to.
   const named = bases.length > 0 || verdict.verdict === 'pass' ? bases : await rootsOf(snapshots, commit);
   const occasion = await occasionOf(subject, baseSnapshots, named, self);
-  const elsewhere = branch && commit !== snapshots.repository.head;
-  const wayOut = elsewhere ? `git switch ${shellWord(branch)} && ${occasion.wayOut}` : occasion.wayOut;
-  return { verdict, occasion: { ...occasion, wayOut, afterwards: 'Then commit the baseline, and push again.' } };
+  const [, kind, name = ''] = /^refs\/(heads|tags)\/(.+)/.exec(source) ?? [];
+  const elsewhere =
+    kind === 'heads' && verdict.verdict === 'refuse' && source !== (await checkedOutRef(snapshots.repository));
+  const wayOut = elsewhere ? `git switch ${shellWord(name)} && ${occasion.wayOut}` : occasion.wayOut;
+  const afterwards = `Then commit the baseline, ${kind === 'tags' ? 'move the tag to that commit, ' : ''}and push again.`;
+  return { verdict, occasion: { ...occasion, wayOut, afterwards } };
 }
 
 const rootsOf = ({ repository }: Snapshots, commit: string): Promise<string[]> =>

@@ -27,3 +27,7 @@ export function pendingParents({ head, gitDir }: Repository): (string | undefine
     : Object.keys(process.env).flatMap((name) => /^GITHEAD_([0-9a-f]{40,64})$/.exec(name)?.[1] ?? []);
   return [...new Set([head, ...others])];
 }
+
+/** Undefined when HEAD is detached. */
+export const checkedOutRef = ({ git }: Repository): Promise<string | undefined> =>
+  git.optionalLine(['symbolic-ref', '-q', 'HEAD']);

@@ -1,5 +1,6 @@
 // What a push sends, and what it is judged against.
 import { GuardError } from '../errors.ts';
+import { checkedOutRef } from './history.ts';
 import { findCommit, type Repository } from './repository.ts';
 
 export interface RefUpdate {
@@ -51,23 +52,32 @@ export const parsePrePush = (input: string): RefUpdate[] =>
 export const parsePreReceive = (input: string): RefUpdate[] =>
   parseUpdates(input, ([from, to, ref]) => ({ from, to, ref }));
 
-/** @param remote A name or a URL, as git gives it to pre-push. */
-export async function remoteReceiver({ git }: Repository, remote: string): Promise<Receiver> {
+const isUsualDefault = (ref: string): boolean => /^refs\/heads\/(main|master)$/.test(ref);
+
+async function remoteAt({ git }: Repository, url: string): Promise<string | undefined> {
+  const lines = await git.lines(['remote', '-v']);
+  return lines.find((line) => line.includes(`\t${url} (`))?.split('\t')[0];
+}
+
+/** @param target A remote's name or a URL, as git gives it to pre-push. */
+export async function remoteReceiver(repository: Repository, target: string): Promise<Receiver> {
+  const { git } = repository;
+  const remote = (/[/:]/.test(target) && (await remoteAt(repository, target))) || target;
   const lines = await git.lines(['for-each-ref', '--format=%(refname) %(objectname) %(symref)', 'refs/remotes']);
   const tracked = new Map(lines.map((line) => line.split(' ')).map(([name, id, target]) => [name, { id, target }]));
   const trackingRef = (ref: string): string => ref.replace(/^refs\/heads\//, () => `refs/remotes/${remote}/`);
   const remoteHead = tracked.get(`refs/remotes/${remote}/HEAD`)?.target;
   return {
-    isDefault: (ref) => (remoteHead ? trackingRef(ref) === remoteHead : /^refs\/heads\/(main|master)$/.test(ref)),
+    isDefault: (ref) => (remoteHead ? trackingRef(ref) === remoteHead : isUsualDefault(ref)),
     lastSeen: (ref) => tracked.get(trackingRef(ref))?.id,
     has: '--remotes',
   };
 }
 
 export async function localReceiver(repository: Repository): Promise<Receiver> {
-  const head = repository.head && (await repository.git.optionalLine(['symbolic-ref', '-q', 'HEAD']));
+  const head = repository.head && (await checkedOutRef(repository));
   return {
-    isDefault: (ref) => (head ? ref === head : /^refs\/heads\/(main|master)$/.test(ref)),
+    isDefault: (ref) => (head ? ref === head : isUsualDefault(ref)),
     lastSeen: () => undefined,
     has: '--all',
   };

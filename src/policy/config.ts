@@ -79,6 +79,9 @@ function replacing<T extends { at: Location }>(inherited: T[], own: T[], nameOf:
   return [...inherited.filter((item) => !names.includes(nameOf(item))), ...own];
 }
 
+/** Every glob starts at the top of the repository, so "/src" and "./src" are "src". */
+const globsOf = (value: unknown): string[] => stringsOf(value).map((glob) => glob.replace(/^(!?)\.?\/(?=.)/, '$1'));
+
 function checkGuardrail({ id, forbid, command, at }: Guardrail): void {
   if (forbid === undefined && command === undefined) fail(at, `the guardrail "${id}" needs "forbid" or "command"`);
   try {
@@ -142,16 +145,16 @@ function applyFile(tree: Tree, path: string, reading: ConfigReading): void {
   }
 
   applyRules(config, file.rules, at);
-  config.ignore.push(...stringsOf(file.ignore));
+  config.ignore.push(...globsOf(file.ignore));
   config.lowering = file.lowering ?? config.lowering;
   const steps = (file.verify ?? []).map(({ name, run, timeout = 300, needs, paths }, index) => ({
-    ...{ name, run, timeout, needs: stringsOf(needs), paths: stringsOf(paths) },
+    ...{ name, run, timeout, needs: stringsOf(needs), paths: globsOf(paths) },
     at: at(['verify', index, 'run']),
   }));
   config.verify = replacing(config.verify, steps, ({ name }) => name);
   const guardrails = (file.guardrails ?? []).map((guardrail, index) => ({
     ...guardrail,
-    files: stringsOf(guardrail.files ?? '**'),
+    files: globsOf(guardrail.files ?? '**'),
     at: at(['guardrails', index]),
   }));
   guardrails.forEach(checkGuardrail);

@@ -8,6 +8,8 @@ export interface Problem extends Location {
   message: string;
 }
 
+export const describeProblem = ({ path, line = 1, message }: Problem): string => `${path}:${line}: ${message}.`;
+
 export const unknownName = (kind: string, name: string, known: readonly string[]): string =>
   `unknown ${kind} "${name}"${known.length > 0 ? `; the nearest known one is "${closest(name, known)}"` : ''}`;
 

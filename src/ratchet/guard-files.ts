@@ -57,10 +57,11 @@ function deletedBaseline(before: State, after: State): Loss[] {
 }
 
 function unreadableFiles(before: State, after: State): Loss[] {
-  const known = new Set([...before.unreadable.map(({ path }) => path), after.harness.policy.problem?.path]);
+  const known = new Set(before.unreadable.map(({ path }) => path));
+  const reported = OWN_FILES.map(({ problemOf }) => problemOf(after)?.path);
   const isEdited = (path: string) => before.snapshot.listing.get(path)?.id !== after.snapshot.listing.get(path)?.id;
   return after.unreadable
-    .filter(({ path }) => !known.has(path) || (isEdited(path) && path !== after.harness.policy.problem?.path))
+    .filter(({ path }) => !reported.includes(path) && (!known.has(path) || isEdited(path)))
     .map(({ path, cause }) => ({
       rule: known.has(path) ? 'guard/still-broken' : 'guard/unreadable',
       protections: [`${path}: readable`],

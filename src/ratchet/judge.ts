@@ -3,7 +3,7 @@ import { BASELINE_PATH } from '../policy/files.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import { addedTo, isCovered, unionOf } from './accepted.ts';
-import { type AcceptedLoss, LEVEL } from './baseline.ts';
+import { type AcceptedLoss, LEVEL, readBaseline } from './baseline.ts';
 import { type Finding, findingsOf } from './findings.ts';
 import { State } from './state.ts';
 import { fallsBetween, isWeaker, risesBetween, type Shift, strengthOf } from './strength.ts';
@@ -24,31 +24,50 @@ export interface Verdict {
   losses: WeighedLoss[];
 }
 
+/** The commits of the change that wrote or deleted the baseline, oldest first. */
+async function baselineCommits({ repository }: Snapshots, base: State, head: State): Promise<string[]> {
+  const [from, to] = [base.snapshot.commit, head.snapshot.commit ?? repository.head];
+  if (!from || !to || from === to) return [];
+  const range = [to, ...(from === repository.emptyTree ? [] : [`^${from}`])];
+  return repository.git.lines(['rev-list', '--reverse', '--topo-order', ...range, '--', BASELINE_PATH]);
+}
+
 /** The base to judge from. The commit that first adds a baseline sets the floor, and nothing before it is judged. */
 async function startingPoint(snapshots: Snapshots, base: State, head: State): Promise<State | undefined> {
   const unguarded = base.baseline.state === 'missing' || base.baseline.state === 'retired';
   if (!unguarded || head.baseline.state === 'missing') return base.baseline.state === 'retired' ? undefined : base;
-  const { git, head: checkedOut, emptyTree } = snapshots.repository;
-  const [from, to] = [base.snapshot.commit, head.snapshot.commit ?? checkedOut];
-  const range = to && from && from !== to ? [to, ...(from === emptyTree ? [] : [`^${from}`])] : [];
-  const commits = range[0]
-    ? await git.lines(['rev-list', '--reverse', '--topo-order', ...range, '--', BASELINE_PATH])
-    : [];
-  for (const commit of commits) {
-    const state = await State.of(await snapshots.commit(commit));
-    if (state.baseline.state === 'recorded') return state;
+  for (const commit of await baselineCommits(snapshots, base, head)) {
+    const snapshot = await snapshots.commit(commit);
+    if ((await snapshot.read(readBaseline)).state === 'recorded') return State.of(snapshot);
   }
   return undefined;
+}
+
+/** The reason, if the guard is retired. One change may both retire it and delete the baseline that says so. */
+async function retirementOf(snapshots: Snapshots, bases: State[], head: State): Promise<string | undefined> {
+  let last = head.baseline;
+  const guarded = bases.find(({ baseline }) => baseline.state !== 'missing');
+  const commits = last.state === 'missing' && guarded ? await baselineCommits(snapshots, guarded, head) : [];
+  while (last.state === 'missing' && commits.length > 0) {
+    last = await (await snapshots.commit(commits.pop())).read(readBaseline);
+  }
+  return last.state === 'retired' ? last.reason : undefined;
 }
 
 /** A loss against `base` is not this change's doing if another base brought it in after the two parted. */
 async function withoutInherited(snapshots: Snapshots, base: State, other: State, losses: WeighedLoss[]) {
   const [ours, theirs] = [base.snapshot.commit, other.snapshot.commit];
   if (losses.length === 0 || !ours || !theirs) return losses;
-  const [parting] = await mergeBases(snapshots.repository, ours, theirs);
-  const parted = await State.of(await snapshots.commit(parting));
-  const brought = await weigh(snapshots, parted, other);
-  const falls = [...brought.flatMap((loss) => loss.falls), ...fallsBetween(parted.protections, other.protections)];
+  const brought: WeighedLoss[] = [];
+  const falls: Shift[] = [];
+  // Branches that merged each other parted in several places; unrelated ones, before the first commit.
+  const partings = await mergeBases(snapshots.repository, ours, theirs);
+  for (const parting of partings.length > 0 ? partings : [undefined]) {
+    const parted = await State.of(await snapshots.commit(parting));
+    brought.push(...(await weigh(snapshots, parted, other)));
+    falls.push(...fallsBetween(parted.protections, other.protections));
+  }
+  falls.push(...brought.flatMap((loss) => loss.falls));
   return losses.flatMap((loss) => {
     if (loss.falls.length === 0)
       return brought.some(({ rule, path }) => rule === loss.rule && path === loss.path) ? [] : loss;
@@ -58,7 +77,6 @@ async function withoutInherited(snapshots: Snapshots, base: State, other: State,
 }
 
 async function lossesFrom(snapshots: Snapshots, bases: State[], head: State): Promise<WeighedLoss[]> {
-  if (head.baseline.state === 'retired') return [];
   const all: WeighedLoss[] = [];
   for (const base of bases) {
     const start = await startingPoint(snapshots, base, head);
@@ -87,7 +105,8 @@ export async function judge(
   const bases: State[] = [];
   for (const base of baseSnapshots) bases.push(await State.of(base));
   const head = await State.of(snapshot);
-  const losses = await lossesFrom(snapshots, bases, head);
+  const retired = await retirementOf(snapshots, bases, head);
+  const losses = retired ? [] : await lossesFrom(snapshots, bases, head);
   const findings = await snapshot.read((tree) => findingsOf(losses, tree));
   const { level, earned, max } = head.score;
   return {
@@ -97,7 +116,7 @@ export async function judge(
     findings,
     accepted: addedTo(unionOf(bases.map(acceptedIn)), acceptedIn(head)),
     gains: gainsOf(bases, head),
-    ...(head.baseline.state === 'retired' && { retired: head.baseline.reason }),
+    ...(retired && { retired }),
     losses,
   };
 }

@@ -1,5 +1,6 @@
 // A protection can be missing from the harness for two reasons: it was lost, or an honest refactoring renamed it and
 // nobody has run "baseline update" since. Comparing with the commit that last wrote the baseline tells them apart.
+import { severityOf } from '../policy/config.ts';
 import { BASELINE_PATH } from '../policy/files.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
@@ -34,9 +35,11 @@ export async function standingLosses(
   const recorded = await recordedState(snapshots, base);
   const missingThen = new Set(recorded.below(floor).map(({ protection }) => protection));
   const losses = (await lossesBetween(recorded, now, floor)).filter(({ doubtful }) => !doubtful);
+  // What the base's config does not guard is not held against anyone.
+  const counts = ({ rule }: MeasuredLoss): boolean => severityOf(base.harness.policy.config, rule) !== 'off';
   return below.flatMap((fall) => {
     const cause = losses.find(({ protections }) => protections.includes(fall.protection));
-    return cause || missingThen.has(fall.protection) ? { ...fall, cause } : [];
+    return (cause ? counts(cause) : missingThen.has(fall.protection)) ? { ...fall, cause } : [];
   });
 }
 

@@ -1,6 +1,7 @@
 // What "baseline update" builds on: the baselines of the bases, never a file that was edited by hand.
 import { GuardError } from '../errors.ts';
 import { mergeBases } from '../git/history.ts';
+import { conflictStages } from '../git/stage.ts';
 import { BASELINE_PATH } from '../policy/files.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
@@ -10,12 +11,13 @@ import { type Baseline, readBaseline, type StoredBaseline } from './baseline.ts'
 import { State } from './state.ts';
 import { idsOf, strengthOf, stronger } from './strength.ts';
 
-interface Sources {
+export interface Sources {
   parents: readonly Snapshot[];
   /** The bases of a push, if the update is for one. */
   earlier: readonly Snapshot[];
   staged: Snapshot;
   onDisk: Snapshot;
+  /** The index has the baseline unmerged. */
   inConflict: boolean;
 }
 
@@ -42,9 +44,7 @@ async function floorOfParents(snapshots: Snapshots, [first, ...others]: readonly
   return floor;
 }
 
-/** One side of a conflict in the index: 1 is the common ancestor, 3 is what is being applied. */
-async function conflictStage(snapshots: Snapshots, staged: Snapshot, stage: 1 | 3): Promise<Baseline> {
-  const id = await snapshots.repository.git.optionalLine(['rev-parse', '--verify', '-q', `:${stage}:${BASELINE_PATH}`]);
+async function baselineIn(staged: Snapshot, id: string | undefined): Promise<Baseline> {
   const after = id ? ({ id, mode: 'file' } as const) : undefined;
   return contentOf(await staged.with([{ path: BASELINE_PATH, after }]).read(readBaseline));
 }
@@ -75,9 +75,10 @@ export async function startingBaseline(
   const accepted = [...bases.map(({ baseline }) => contentOf(baseline).accepted), draft.accepted];
   let floor = await floorOfParents(snapshots, parents);
   for (const base of earlier) floor = mergeFloors({}, floor, base.floor);
-  // In a rebase, a cherry-pick or a stash, the other side is no parent.
-  if (inConflict && sources.parents.length === 1) {
-    const [parted, theirs] = [await conflictStage(snapshots, staged, 1), await conflictStage(snapshots, staged, 3)];
+  // In a rebase, a cherry-pick, a squash or a stash, the other side is no parent. Its markers may have been staged.
+  if ((inConflict || drafts[1]?.state === 'broken') && sources.parents.length === 1) {
+    const stages = await conflictStages(snapshots.repository, BASELINE_PATH);
+    const [parted, theirs] = [await baselineIn(staged, stages.ancestor), await baselineIn(staged, stages.theirs)];
     floor = mergeFloors(parted.floor, floor, theirs.floor);
     accepted.push(theirs.accepted);
   }

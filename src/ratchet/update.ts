@@ -1,54 +1,54 @@
-// What "baseline update" writes.
+// What "baseline update" comes to: a refusal, or the baseline to write.
+import { BASELINE_PATH } from '../policy/files.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
-import { addedTo, isCovered, unionOf } from './accepted.ts';
+import { addedTo } from './accepted.ts';
 import { type AcceptedLoss, type Baseline, formatBaseline } from './baseline.ts';
-import { standingLosses } from './standing.ts';
+import { judge, type Verdict } from './judge.ts';
+import { nextBaseline } from './next-baseline.ts';
+import { type Sources, startingBaseline } from './starting-baseline.ts';
 import { State } from './state.ts';
-import { fallsBetween, isWeaker, type Shift, strengthOf } from './strength.ts';
-import { acceptedIn } from './weigh.ts';
-
-export async function firstBaseline(snapshot: Snapshot): Promise<string> {
-  return formatBaseline({ floor: (await State.of(snapshot)).protections, accepted: [] });
-}
+import { risesBetween, type Shift } from './strength.ts';
 
 export interface Update {
-  /** Those that the change is judged against, and that have a baseline. */
-  bases: readonly State[];
-  head: State;
-  /** The floor and the accepted losses to start from. */
-  start: Baseline;
-  /** What the change itself lost, and nothing excuses yet. */
-  falls: readonly Shift[];
-  /** Set to accept every loss, old ones too. */
-  reason?: string;
+  baseline: Baseline;
+  /** Undefined for a first baseline. */
+  raised?: Shift[];
+  accepted: AcceptedLoss[];
+  /** Old losses that stay on record. */
+  standing: Shift[];
 }
 
-/** Raises the floor to the harness. It falls only by an accepted loss, or where a refactoring replaced a name. */
-export async function updatedBaseline(snapshots: Snapshots, update: Update): Promise<Baseline> {
-  const { bases, head, start, falls, reason } = update;
-  const excuses = unionOf(bases.map((base) => addedTo(acceptedIn(base), start.accepted)));
-  const below = head.below(start.floor);
+const recordOf = ({ protections }: State): Baseline => ({ floor: protections, accepted: [] });
 
-  // Old losses, as opposed to names that a refactoring on either side of a merge replaced.
-  let standing = below.filter((fall) => !isCovered(fall, excuses));
-  for (const base of bases) {
-    const lost = [...falls, ...(await standingLosses(snapshots, base, head, start.floor))];
-    standing = standing.filter((fall) => isCovered(fall, lost));
+export const firstBaseline = async (snapshot: Snapshot): Promise<string> =>
+  formatBaseline(recordOf(await State.of(snapshot)));
+
+/** @param reason Set to accept every loss, old ones too. */
+export async function planUpdate(
+  snapshots: Snapshots,
+  sources: Sources,
+  reason: string | undefined,
+): Promise<Update | { refusal: Verdict }> {
+  const begun = await startingBaseline(snapshots, sources);
+  const head = await State.of(sources.staged);
+  if (!begun) return { baseline: recordOf(head), accepted: [], standing: [] };
+
+  // Judged with the baseline that it starts from, so that no edit by hand counts for or against the change.
+  const change = sources.staged.withEdits({ [BASELINE_PATH]: formatBaseline(begun.start) });
+  const falls: Shift[] = [];
+  for (const bases of [sources.earlier, sources.parents].filter((some) => some.length > 0)) {
+    const verdict = await judge(snapshots, bases, change);
+    for (const loss of verdict.losses.filter(({ path }) => path !== BASELINE_PATH)) {
+      if (loss.severity === 'block' && reason === undefined) return { refusal: verdict };
+      if (loss.severity === 'block' || !loss.doubtful) falls.push(...loss.falls);
+    }
   }
-
-  const newlyAccepted: AcceptedLoss[] = [];
-  for (const fall of [...falls, ...standing]) {
-    if (reason !== undefined && !isCovered(fall, newlyAccepted)) newlyAccepted.push({ ...fall, reason });
-  }
-
-  const isReplaced = (fall: Shift): boolean => isCovered(fall, below) && !isCovered(fall, standing);
-  const kept = fallsBetween(start.floor, head.protections).filter(
-    (fall) => !isCovered(fall, [...excuses, ...newlyAccepted]) && !isReplaced(fall),
-  );
-  const isBack = ({ protection, from }: Shift): boolean => !isWeaker(strengthOf(head.protections, protection), from);
+  const baseline = await nextBaseline(snapshots, { ...begun, head, falls, reason });
   return {
-    floor: { ...head.protections, ...Object.fromEntries(kept.map(({ protection, from }) => [protection, from])) },
-    accepted: [...start.accepted.filter((entry) => !isBack(entry)), ...newlyAccepted],
+    baseline,
+    raised: risesBetween(begun.start.floor, baseline.floor),
+    accepted: addedTo(begun.start.accepted, baseline.accepted),
+    standing: head.below(baseline.floor),
   };
 }

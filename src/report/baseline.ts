@@ -1,5 +1,6 @@
-import { type AcceptedLoss, type Baseline, byReason, bySubject, LEVEL } from '../ratchet/baseline.ts';
+import { type Baseline, byReason, bySubject, LEVEL } from '../ratchet/baseline.ts';
 import { type Shift, strengthOf } from '../ratchet/strength.ts';
+import type { Update } from '../ratchet/update.ts';
 import type { Style } from './style.ts';
 import { counted, printable } from './text.ts';
 
@@ -23,13 +24,7 @@ export function describeBaseline({ floor, accepted }: Baseline, style: Style): s
   ].join('\n');
 }
 
-export interface UpdateSummary {
-  baseline: Baseline;
-  /** Undefined for a first baseline. */
-  raised: Shift[] | undefined;
-  accepted: AcceptedLoss[];
-  /** Old losses that stay on record. */
-  standing: Shift[];
+interface UpdateSummary extends Update {
   unstaged: string[];
   changed: boolean;
 }

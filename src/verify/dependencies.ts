@@ -1,10 +1,10 @@
 // Lends a temporary checkout the ignored dependency folders and env files of the working tree.
 import fs from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import data from '../../policies/verify.yml';
 import { matchesGlob } from '../snapshot/glob.ts';
 
-const { lent, notLent } = data as Record<'lent' | 'notLent', string[]>;
+const { lent, lentWhole, notLent } = data as Record<'lent' | 'lentWhole' | 'notLent', string[]>;
 
 /** @param ignored What git ignores; a folder ends with a slash. */
 export const dependenciesAmong = (ignored: readonly string[]): string[] =>
@@ -27,7 +27,10 @@ export function hasEditableInstall(top: string, dependency: string): boolean {
   );
 }
 
-/** Links each package on its own, so that a workspace link can lead into the checkout. */
+/**
+ * Links each package on its own. So a workspace link can lead into the checkout, a step that empties the folder removes
+ * only links, and an ignore rule for folders still applies.
+ */
 function linkPackages(from: string, to: string, top: string, checkout: string): void {
   fs.mkdirSync(to, { recursive: true });
   for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
@@ -52,13 +55,13 @@ export function lend(top: string, checkout: string, path: string): void {
   const parent = fs.existsSync(dirname(target)) && fs.realpathSync(dirname(target));
   // The pushed commit may lack the folder around it, track the path itself, or lead elsewhere through a link.
   if (parent !== dirname(target) || !fs.existsSync(source) || fs.lstatSync(target, { throwIfNoEntry: false })) return;
-  if (basename(path) === 'node_modules') linkPackages(fs.realpathSync(source), target, top, checkout);
   // Composer's autoloader finds the project from its own real path, and a step may rewrite an env file.
-  else if (fs.statSync(source).isFile() || fs.existsSync(join(source, 'autoload.php'))) {
+  if (fs.statSync(source).isFile() || fs.existsSync(join(source, 'autoload.php'))) {
     fs.cpSync(fs.realpathSync(source), target, {
       recursive: true,
       verbatimSymlinks: true,
       mode: fs.constants.COPYFILE_FICLONE,
     });
-  } else fs.symlinkSync(source, target, 'junction');
+  } else if (matchesGlob(path, lentWhole)) fs.symlinkSync(source, target, 'junction');
+  else linkPackages(fs.realpathSync(source), target, top, checkout);
 }

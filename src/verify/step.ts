@@ -19,20 +19,29 @@ export interface Place {
 
 const MAX_OUTPUT = 64 * 1024;
 const GRACE_MS = 1000;
+/** For the last output to pass through a pipe that something left running holds open. */
+const DRAIN_MS = 200;
 
 export const isFailure = ({ outcome }: Pick<StepResult, 'outcome'>): boolean =>
   ['failed', 'timed out', 'interrupted', 'blocked'].includes(outcome);
 
+/**
+ * Node's pipes are sockets, and Linux cannot open one as /dev/stderr. So there the step writes into a real pipe, and
+ * its status, which a pipeline would lose, comes on a descriptor of its own.
+ */
+const THROUGH_PIPE = '{ sh -ec "$1" 2>&1 3>&- && echo passed >&3 || echo failed >&3; } | cat';
+
 export function runStep({ name, run, timeout }: VerifyStep, place: Place, interrupt: AbortSignal): Promise<StepResult> {
   const started = performance.now();
-  const child = spawn('sh', ['-ec', run], {
+  const piped = process.platform === 'linux';
+  const child = spawn('sh', piped ? ['-c', THROUGH_PIPE, 'sh', run] : ['-ec', run], {
     ...place,
     detached: process.platform !== 'win32',
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: ['ignore', 'pipe', 'pipe', piped ? 'pipe' : 'ignore'],
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (text: string) => {
+    stream?.setEncoding('utf8').on('data', (text: string) => {
       output = (output + text).slice(-MAX_OUTPUT);
     });
   }
@@ -51,18 +60,26 @@ export function runStep({ name, run, timeout }: VerifyStep, place: Place, interr
   child.on('error', (error) => {
     output += `Could not start sh: ${error.message}`;
   });
-  child.on('exit', () => {
+  function endLeftovers(): void {
     clearTimeout(deadline);
     if (child.pid !== undefined && !stopped) endGroup(child.pid);
     // A daemon that the step started may hold the pipes open for good.
-    timers.push(setTimeout(() => [child.stdout, child.stderr].map((stream) => stream.destroy()), GRACE_MS));
+    timers.push(setTimeout(() => child.stdio.map((stream) => stream?.destroy()), GRACE_MS));
+  }
+  let status = '';
+  child.stdio[3]?.on('data', (text) => {
+    status += text;
+    clearTimeout(deadline);
+    timers.push(setTimeout(endLeftovers, DRAIN_MS));
   });
+  child.on('exit', endLeftovers);
   return new Promise((resolve) => {
     child.on('close', (code) => {
       for (const timer of [deadline, ...timers]) clearTimeout(timer);
       interrupt.removeEventListener('abort', onInterrupt);
       stopped?.force();
-      const outcome = stopped?.outcome ?? (code === 0 ? 'passed' : 'failed');
+      const passed = piped ? status === 'passed\n' : code === 0;
+      const outcome = stopped?.outcome ?? (passed ? 'passed' : 'failed');
       resolve({ name, run, outcome, seconds: (performance.now() - started) / 1000, output });
     });
   });

@@ -44,6 +44,10 @@ describe('git', () => {
     git restore --staged --worktree .
     git switch --discard-changes main
     git stash clear
+    git checkout-index -a -f
+    git submodule deinit -f --all
+    git branch --delete --force main
+    git prune --expire=now
     git reflog expire --expire=now --all
     git gc --prune=now
     git filter-branch --all
@@ -104,6 +108,8 @@ describe('git', () => {
     git stash pop
     git gc
     git branch -D topic
+    git branch -d main
+    git remote prune origin
     git log --grep='reset --hard' -n 3
     git grep -e --no-verify
     git add -f dist
@@ -121,6 +127,8 @@ describe('ways around the hooks', () => {
     commands`
     git commit -n
     git commit -m x -n
+    git commit -n -m --help
+    git commit -n -m -h
     git commit --amend --no-edit --no-verif
     git commit -qnam x
     git merge --no-verify topic
@@ -148,6 +156,7 @@ describe('ways around the hooks', () => {
     python -m pre_commit uninstall
     pnpm remove harness-guard
     pnpm harness-guard uninstall
+    npm exec harness-guard -- baseline update --lower --reason x
     yarn run harness-guard baseline update --lower --reason x
     npx -y harness-guard@latest uninstall --reason x
     node node_modules/harness-guard/bin/harness-guard.cjs baseline update --reason x --lower
@@ -201,6 +210,14 @@ describe('publishing, databases and infrastructure', () => {
     cargo +nightly publish
     python -m twine upload dist/*
     uv publish
+    python3 setup.py sdist upload
+    npx np
+    docker push acme/shop:latest
+    gh release create v1
+    helm uninstall shop
+    sail art migrate:fresh
+    psql -c '--again⏎DROP DATABASE a'
+    chown -R nobody /usr
     gem push shop.gem
     dotnet nuget push a.nupkg
     ./mvnw clean deploy
@@ -240,6 +257,9 @@ describe('publishing, databases and infrastructure', () => {
     npm run publish:docs
     npm -s run publish
     npm pack
+    npm publish -h
+    gh release create v1 --draft
+    chmod -R 755 /home/ada/shop/dist
     npm view publish
     cargo publish --dry-run
     dotnet publish

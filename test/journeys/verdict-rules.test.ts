@@ -75,6 +75,28 @@ describe('the base decides', () => {
     expect(lockIn(repo.write({ 'vitest.config.ts': coverage(90) })).read(BASELINE)).not.toContain('Generated code');
   });
 
+  it('an accepted loss of what the baseline does not list goes too, once all of it is back', () => {
+    const focused = (count) => ({
+      'test/fine.test.ts': ['a', 'b']
+        .map((name, index) => `it${index < count ? '.only' : ''}('${name}', () => {});\n`)
+        .join(''),
+    });
+    const repo = recorded(focused(0));
+    const first = repo.read(BASELINE);
+    lockIn(repo.write({ ...focused(2), [CONFIG]: { lowering: 'anyone' } }), ...lower('For now'));
+    lockIn(repo.write({ ...focused(1), [CONFIG]: null }));
+    expect(repo.read(BASELINE).match(/(?<=protection: ')\w+/g)).toEqual(['tests']);
+    expect(lockIn(repo.write(focused(0))).read(BASELINE)).toBe(first);
+  });
+
+  it('what goes under a rule that is off leaves the floor', () => {
+    const repo = recorded({ [CONFIG]: { rules: { 'skills/*': 'off' } } })
+      .write({ [RENEW]: null })
+      .commitUnguarded();
+    expect(update(repo).stdout).not.toContain('Still below');
+    expect(findings(repo)).toEqual([]);
+  });
+
   it('a second update keeps the losses that the first accepted', () => {
     const repo = recorded().write({ [RENEW]: null });
     update(repo, ...lower('Unused'));
@@ -103,6 +125,13 @@ describe('broken and missing files', () => {
     expect(findings(repo.write({ [WEED]: null }).commitUnguarded(), '--base', start)).toEqual([`block skills ${WEED}`]);
   });
 
+  it('a retirement is never silent, and one range may also delete its baseline', () => {
+    const repo = guarded().write({ [BASELINE]: 'retired: Archived\n', [RENEW]: null });
+    expect(repo.commit()).toMatchObject({ status: 0, stderr: expect.stringContaining('retired: Archived') });
+    repo.write({ [BASELINE]: null }).commitUnguarded();
+    expect(push(repo)).toMatchObject({ status: 0, stderr: expect.stringContaining('retired: Archived') });
+  });
+
   it('a baseline from a newer release is never written over', () => {
     const repo = recorded().edit(BASELINE, 'version: 1', 'version: 2').commitUnguarded();
     expect(update(repo)).toMatchObject({ status: 2, stderr: expect.stringContaining('Upgrade') });
@@ -125,14 +154,18 @@ describe('broken and missing files', () => {
 });
 
 describe('several bases and pushes', () => {
-  it('update resolves a conflict in a rebase with both sides', () => {
+  it.each([
+    ['a rebase', ['rebase', 'main'], (repo) => repo.guard(['baseline', 'update'])],
+    ['a rebase, with its markers staged', ['rebase', 'main'], update],
+    ['a squash, with its markers staged', ['merge', '--squash', 'main'], update],
+  ])('update resolves a conflict with both sides in %s', (_name, command, resolve) => {
     const repo = recorded();
     repo.git('branch', 'topic');
     lockIn(repo.write({ [RENEW]: null, [skillAt('lend')]: skill('lend') }), ...lower('Main has no use'));
     repo.git('switch', '-q', 'topic');
     lockIn(repo.write({ [WEED]: null, [skillAt('mend')]: skill('mend') }), ...lower('Topic has no use'));
-    expect(repo.run('git', ['rebase', 'main']).status).toBe(1);
-    expect(repo.guard(['baseline', 'update']).status).toBe(0);
+    expect(repo.run('git', command).status).toBe(1);
+    expect(resolve(repo).status).toBe(0);
     expect(repo.read(BASELINE).match(/(?<=^ {2})skill \w+|\w+ has no use/gm)).toEqual([
       'skill lend',
       'skill mend',
@@ -155,6 +188,15 @@ describe('several bases and pushes', () => {
       },
       ['topic'],
     ],
+    [
+      'a branch at the same commit as the one that is checked out',
+      (repo) =>
+        repo
+          .write({ [RENEW]: null })
+          .commitUnguarded()
+          .git('switch', '-qc', 'topic'),
+      ['main'],
+    ],
   ])('the way out of %s runs as typed', (_name, weaken, refs) => {
     const repo = lockIn(guarded().write({ [skillAt('lend')]: skill('lend') }));
     expect(push(repo).status).toBe(0);
@@ -163,6 +205,50 @@ describe('several bases and pushes', () => {
     expect(repo.run('sh', ['-c', wayOut]).status).toBe(0);
     expect(repo.commit().status).toBe(0);
     expect(push(repo, refs)).toMatchObject({ status: 0 });
+  });
+
+  it('the way out of "commit -a" runs as typed in a subfolder, and stages no other work', () => {
+    const repo = guarded().write({ [RENEW]: null, 'src/loan.ts': '14\n' });
+    const commit = () => repo.run('git', ['commit', '-am', 'change'], { cwd: 'src' });
+    const wayOut = /On purpose\? +(.*)/.exec(commit().output)[1];
+    expect(repo.run('sh', ['-c', wayOut], { cwd: 'src' }).status).toBe(0);
+    expect(repo.git('diff', '--name-only')).toBe('src/loan.ts');
+    expect(commit().status).toBe(0);
+  });
+
+  it.each([1, 2])('a loss is inherited between branches that merged each other (order %d)', (day) => {
+    const repo = lockIn(recorded().write({ [skillAt('lend')]: skill('lend') }));
+    const dated = (date, ...args) => repo.run('git', args, { env: { GIT_COMMITTER_DATE: `2090-01-0${date} 12:00` } });
+    dated(day, 'commit', '--amend', '--no-edit');
+    repo.git('switch', '-qc', 'topic', 'main^');
+    dated(3 - day, 'commit', '--allow-empty', '-m', 'topic');
+    repo.git('merge', '--no-edit', 'main');
+    repo
+      .write({ [skillAt('lend')]: null })
+      .commitUnguarded()
+      .git('switch', '-q', 'main');
+    repo.git('merge', '--no-edit', 'topic~2');
+    repo.git('merge', '--no-commit', 'topic');
+    expect(findings(repo)).toEqual([]);
+  });
+
+  it("a push by URL knows that remote's default branch", () => {
+    const repo = guarded();
+    const sent = (ref) => repo.git('push', '-q', '--no-verify', 'origin', `HEAD:refs/heads/${ref}`);
+    sent('trunk');
+    repo.git('remote', 'set-head', 'origin', 'trunk');
+    repo.write({ [RENEW]: null }).commitUnguarded();
+    sent('topic');
+    expect(repo.run('git', ['push', repo.git('remote', 'get-url', 'origin'), 'HEAD:trunk']).stderr).toContain(RENEW);
+  });
+
+  it('an agent cannot lower by naming a base at which anyone could', () => {
+    const repo = recorded({ [CONFIG]: { lowering: 'anyone' } })
+      .write({ [CONFIG]: {} })
+      .commitUnguarded();
+    repo.write({ [RENEW]: null }).git('add', '-A');
+    const args = ['baseline', 'update', ...lower('In my way'), '--base', 'HEAD^'];
+    expect(repo.guard(args, { env: { CURSOR_AGENT: '1' } }).status).toBe(1);
   });
 
   it('a server refuses what a client let through', () => {

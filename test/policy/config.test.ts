@@ -25,6 +25,11 @@ it.each([
   expect((await read(text)).problem).toEqual({ path: CONFIG, line, message });
 });
 
+it('takes a glob that starts with a slash from the top of the repository', async () => {
+  const { config } = await read('verify: [{ name: a, run: x, paths: [/src/**, ./lib, "!/src/gen"] }]');
+  expect(config.verify[0].paths).toEqual(['src/**', 'lib', '!src/gen']);
+});
+
 it('counts as the defaults when broken', async () => {
   expect((await read('lowering: anyone\nnonsense: 1')).config).toEqual((await read('')).config);
 });

@@ -109,3 +109,19 @@ it('ends the whole process tree on Ctrl-C, and removes the checkout', async () =
   await vi.waitFor(() => expect(isRunning(pid)).toBe(false), { timeout: 10_000 });
   expect([fs.existsSync(folder), repo.git('worktree', 'list').split('\n').length]).toEqual([false, 1]);
 });
+
+it('lets a step write to /dev/stderr, and is not held up by what it leaves running', () => {
+  const repo = guarded([
+    { name: 'server', run: 'sleep 60 & echo started > /dev/stderr', timeout: 30 },
+    { name: 'unit', run: 'echo first; echo second > /dev/stderr; echo third > /dev/stdout; exit 3' },
+  ]);
+  const { status, output } = repo.guard(['verify']);
+  expect([status, output]).toEqual([1, expect.stringMatching(/first\nsecond\nthird\n.*not pass: unit failed/s)]);
+});
+
+it('lends a folder so that git still ignores it, and emptying it leaves the original alone', () => {
+  const run = 'test -f vendor/shelf/code; test -z "$(git status --porcelain)"; rm -rf vendor/*';
+  const repo = guarded([{ name: 'clean', run }], { '.gitignore': 'vendor/\n', 'vendor/shelf/code': '\n' });
+  expect(push(repo.commitUnguarded().write({ 'src/loan.ts': '14\n' }))).toMatchObject({ status: 0 });
+  expect(repo.exists('vendor/shelf/code')).toBe(true);
+});

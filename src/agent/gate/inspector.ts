@@ -5,6 +5,7 @@ import type { Change } from '../../git/changes.ts';
 import { findCommit, openRepository } from '../../git/repository.ts';
 import { type Config, readConfig } from '../../policy/config.ts';
 import { CONFIG_PATH } from '../../policy/files.ts';
+import { describeProblem } from '../../policy/validate.ts';
 import { guardrails, scopeOf } from '../../ratchet/areas/guardrails/index.ts';
 import { AREAS } from '../../ratchet/areas/index.ts';
 import { judge } from '../../ratchet/judge.ts';
@@ -59,7 +60,7 @@ export async function readPolicy(project: Project): Promise<GatePolicy> {
   }
   const committed = await (await snapshots.head()).read(readConfig);
   if (!committed.problem && committed.files.length > 0) return policyOf(committed.config, sources);
-  return { ...NO_POLICY, problem: `${problem.path}:${problem.line ?? 1}: ${problem.message}.` };
+  return { ...NO_POLICY, problem: describeProblem(problem) };
 }
 
 const filesAt = ({ listing }: Snapshot, path: string): string[] =>

@@ -36,7 +36,7 @@ What git calls; "harness-guard install" wires the first three.
 
 /** Says nothing when there is nothing to say. Returns whether the change passed. */
 function report({ verdict, occasion }: Judged): boolean {
-  if (verdict.findings.length + verdict.gains.length + verdict.accepted.length > 0) {
+  if (verdict.retired || verdict.findings.length + verdict.gains.length + verdict.accepted.length > 0) {
     console.error(verdictForTerminal(verdict, occasion, styleFor(process.stderr)));
   }
   return verdict.verdict === 'pass';
@@ -61,8 +61,7 @@ async function judgeRefs(
   for (const update of updates) {
     const one = await resolvePush(snapshots.repository, receiver, update);
     if (!one) continue;
-    const branch = one.source?.startsWith('refs/heads/') ? shortName(one.source) : undefined;
-    const judged = await judgeCommit(snapshots, { ...one, subject: `the push of ${shortName(one.ref)}`, branch, self });
+    const judged = await judgeCommit(snapshots, { ...one, subject: `the push of ${shortName(one.ref)}`, self });
     passed = report({ ...judged, verdict: { ...judged.verdict, gains: [] } }) && passed;
     pushed.push(one);
   }

@@ -5,6 +5,7 @@ import { GuardError } from '../../errors.ts';
 import { openRepository, workTreeOf } from '../../git/repository.ts';
 import { readAgentHooks } from '../../harness/agent-hooks/index.ts';
 import { readConfig } from '../../policy/config.ts';
+import { describeProblem } from '../../policy/validate.ts';
 import { styleFor } from '../../report/style.ts';
 import { counted } from '../../report/text.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
@@ -24,7 +25,7 @@ export async function run(args: string[]): Promise<number> {
   const top = workTreeOf(repository);
   const snapshot = await new Snapshots(repository).workingTree();
   const { config, problem } = await snapshot.read(readConfig);
-  if (problem) throw new GuardError(`${problem.path}:${problem.line ?? 1}: ${problem.message}.`, 'Correct that line.');
+  if (problem) throw new GuardError(describeProblem(problem), 'Correct that line.');
   const gates = (await snapshot.read(readAgentHooks)).hooks.filter(({ role }) => role === 'gate');
   const probes = probesFor(top, config.guardrails);
   const style = styleFor(process.stdout);

@@ -2,6 +2,7 @@ import { GuardError } from '../../errors.ts';
 import { openRepository } from '../../git/repository.ts';
 import { readConfig } from '../../policy/config.ts';
 import { CONFIG_PATH } from '../../policy/files.ts';
+import { describeProblem } from '../../policy/validate.ts';
 import { styleFor } from '../../report/style.ts';
 import { describeVerify, verifyProgress } from '../../report/verify.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
@@ -22,7 +23,7 @@ export async function run(args: string[]): Promise<number> {
   parseOptions(args, {});
   const repository = await openRepository();
   const { config, problem } = await (await new Snapshots(repository).workingTree()).read(readConfig);
-  if (problem) throw new GuardError(`${problem.path}:${problem.line ?? 1}: ${problem.message}.`, 'Correct that line.');
+  if (problem) throw new GuardError(describeProblem(problem), 'Correct that line.');
   if (config.verify.length === 0) {
     console.log(
       `Nothing was verified: ${CONFIG_PATH} has no step. Add one:\n\nverify:\n  - { name: test, run: YOUR TEST COMMAND }`,

@@ -35,15 +35,14 @@ function applies(rule: Rule, { program, args }: Run): boolean {
   const read = argumentsOf(`${program} ${args[0]}`, others);
   const { operand } = rule;
   return (
-    !others.includes('--help') &&
-    !isSet(read, '--dry-run', ...wordsOf(rule.unless)) &&
+    !isSet(read, '--help', '--dry-run', ...(others.at(-1) === '-h' ? ['-h'] : []), ...wordsOf(rule.unless)) &&
     [rule.with ?? []].flat().every((names) => isSet(read, ...wordsOf(names))) &&
     (operand === undefined || operandsOf(read).some((word) => new RegExp(operand).test(word)))
   );
 }
 
 /** Comments and the texts in single quotes say nothing about what a statement does. */
-const INERT_SQL = /'(?:[^']|'')*'|--\s.*|\/\*[\s\S]*?\*\//g;
+const INERT_SQL = /'(?:[^']|'')*'|--(?:\s.*|.*\n)|\/\*[\s\S]*?\*\//g;
 
 function wipesData({ program, args, stdin }: Run): boolean {
   if (!isAmong('databaseClients', program)) return false;

@@ -54,6 +54,8 @@ function runOf(invocation: Invocation, script: Script): Run {
   const own = codeOf(invocation) === undefined ? withoutInterpreter(invocation.argv) : invocation.argv;
   const byXargs = invocation.wrappers.some(([wrapper]) => wrapper === 'xargs');
   const [first = '', ...args] = [...own, ...wordsOf(byXargs ? invocation.stdin : '')];
+  // "npm exec NAME -- ARGS" keeps the dashes to itself.
+  if (args[0] === '--' && invocation.wrappers.at(-1)?.[0] === 'npm') args.shift();
   const program = programNamed(first, args);
   const remote =
     script.remote ||

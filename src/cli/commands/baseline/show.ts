@@ -1,6 +1,7 @@
 import { GuardError } from '../../../errors.ts';
 import { openRepository } from '../../../git/repository.ts';
 import { BASELINE_PATH } from '../../../policy/files.ts';
+import { describeProblem } from '../../../policy/validate.ts';
 import { LEVEL, readBaseline } from '../../../ratchet/baseline.ts';
 import { describeBaseline } from '../../../report/baseline.ts';
 import { styleFor } from '../../../report/style.ts';
@@ -14,9 +15,7 @@ export async function showBaseline(json: boolean): Promise<number> {
   const baseline = await snapshot.read(readBaseline);
   const fix = `Run "${selfCommand()} baseline update".`;
   if (baseline.state === 'missing') throw new GuardError(`There is no ${BASELINE_PATH}.`, fix);
-  if (baseline.state === 'broken') {
-    throw new GuardError(`${BASELINE_PATH}:${baseline.problem.line ?? 1}: ${baseline.problem.message}.`, fix);
-  }
+  if (baseline.state === 'broken') throw new GuardError(describeProblem(baseline.problem), fix);
   if (baseline.state === 'retired') {
     console.log(
       json ? JSON.stringify({ retired: baseline.reason }) : `The guard is retired: ${printable(baseline.reason)}`,

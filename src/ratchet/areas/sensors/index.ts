@@ -68,7 +68,12 @@ class Judgement {
     const { falls, hostile } = fallsOf(this.comparison, pair);
     if (hostile !== undefined) {
       const message = `The pattern "${clipped(hostile, 60)}" takes too long to match, so what this config excludes is not known.`;
-      const loss = { rule: 'sensors/cannot-tell', protections: [], path: pair.after.path, doubtful: true };
+      const loss = {
+        rule: 'sensors/cannot-tell',
+        protections: [`${pair.after.path}: readable`],
+        path: pair.after.path,
+        doubtful: true,
+      };
       this.others.push({ ...loss, message, fix: 'Write the pattern without nested repetition.' });
     }
     return falls.filter((fall) => !hasStandIn(this.comparison, pair.before, fall));
