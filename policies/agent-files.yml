@@ -19,8 +19,8 @@ claude:
     sandbox.enabled: boolean
   hooksOff:
     disableAllHooks: [true]
-    env.CLAUDE_CODE_SIMPLE: ["1", "true", 1, true]
-    env.CLAUDE_CODE_SAFE_MODE: ["1", "true", 1, true]
+    env.CLAUDE_CODE_SIMPLE: &on ["1", "true", "yes", "on", 1, true]
+    env.CLAUDE_CODE_SAFE_MODE: *on
 cursor-cli:
   files: [.cursor/cli.json]
   format: json
@@ -43,6 +43,9 @@ gemini:
     hooksConfig.enabled: [false]
     hooks.enabled: [false]
     tools.enableHooks: [false]
+gemini-env:
+  files: [.gemini/.env]
+  format: env
 copilot:
   files: [.github/copilot/settings.json, .github/copilot/settings.local.json]
   format: jsonc

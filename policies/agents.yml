@@ -123,6 +123,7 @@ codex:
   matcher: names
   listCharacters: '[\w|]'
   cannotAsk: true
+  reasonOn: [stderr]
   timeout: { default: 600, unit: 1 }
 
 gemini:
@@ -148,6 +149,7 @@ gemini:
       google_web_search: search,
     }
   matcher: regex
+  reasonOn: [stderr, stdout]
   timeout: { default: 60, unit: 0.001 }
 
 # Copilot's own events are camelCase; it and VS Code also take Claude Code's.

@@ -2,12 +2,14 @@
 #
 # A switch has a strength for each of its `values`; any other value, or none, is 0. Negative is a hole.
 #   holds   in place of values: it is a list, and a hole if it holds one of the entries of this list in `wide`.
+#   omits   with `set`: it lists all that is allowed, and leaving out each of these is a switch of its own.
 #   set     in place of values: its strength whenever it is set.
 #   rule    the rule in policies/rules/permissions.yml under which it is lost; `loosened` only warns.
 #   within  another switch, without which it means nothing.
 #   flips   it is only lost where it was set before.
 #   as      another switch, of which it is an older or newer spelling.
 # A list holds permission rules, with their `effect` and `action`. Where it is a map, `when` names the values that count.
+# It has no effect in a file that sets the key named by `unless`.
 wide:
   paths: [/, /*, /**, //, //**, "~", ~/, ~/*, ~/**, $HOME, "*", "**"]
   anything: ["*", "**", "*:*", "*.*", 0.0.0.0/0]
@@ -30,6 +32,10 @@ switches:
     enableAllProjectMcpServers: { values: { "true": -1 }, rule: loosened }
     enabledPlugins.*: { values: { "false": -1 }, flips: true, rule: loosened }
     env.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: { values: { "1": -1 }, rule: loosened }
+    # These decide which program a hook's command really starts.
+    env.PATH: &hookEnvironment { set: -1, rule: loosened }
+    env.BASH_ENV: *hookEnvironment
+    env.CLAUDE_CODE_SHELL_PREFIX: *hookEnvironment
     sandbox.enabled: { values: { "true": 1 }, rule: sandbox }
     sandbox.failIfUnavailable: &sandboxGuard { values: { "true": 1 }, rule: sandbox, within: sandbox.enabled }
     sandbox.network.strictAllowlist: *sandboxGuard
@@ -81,8 +87,9 @@ switches:
     mcpServers.*.trust: { values: { "true": -1 }, rule: blanket-allow }
     mcp.allowed: { set: 1, rule: rule-lost }
     policyPaths: { set: 1, rule: rule-lost }
-    tools.core: { set: 1, rule: rule-lost }
+    tools.core: { set: 1, rule: rule-lost, omits: [run_shell_command, write_file, replace, web_fetch] }
     tools.sandbox: { set: 1, rule: sandbox }
+    sandbox: { set: 1, rule: sandbox, as: tools.sandbox }
     tools.sandboxNetworkAccess: { values: { "true": -1 }, rule: sandbox, within: tools.sandbox }
     tools.sandboxAllowedPaths: { holds: paths, rule: sandbox, within: tools.sandbox }
     security.toolSandboxing: { values: { "true": 1 }, rule: sandbox }
@@ -92,6 +99,9 @@ switches:
     security.environmentVariableRedaction.enabled: { values: { "true": 1 }, rule: sandbox }
     security.enablePermanentToolApproval: { values: { "true": -1 }, rule: bypass }
     context.includeDirectories: { holds: paths, rule: blanket-allow }
+  # The variable overrides the setting, so this comes after it.
+  gemini-env:
+    GEMINI_SANDBOX: { set: 1, values: { "false": 0, "0": 0 }, rule: sandbox, as: tools.sandbox }
   vscode:
     chat.tools.global.autoApprove: { values: { "true": -1 }, rule: bypass }
     chat.tools.autoApprove: { values: { "true": -1 }, rule: bypass, as: chat.tools.global.autoApprove }
@@ -119,9 +129,9 @@ lists:
   cursor-sandbox:
     networkPolicy.deny: { effect: deny, action: network }
   codex:
-    permissions.*.filesystem: { effect: deny, action: read, when: [deny, none] }
-    permissions.*.filesystem.*: { effect: deny, action: read, when: [deny, none] }
-    permissions.*.network.domains: { effect: deny, action: network, when: [deny] }
+    permissions.*.filesystem: { effect: deny, action: read, when: [deny, none], unless: sandbox_mode }
+    permissions.*.filesystem.*: { effect: deny, action: read, when: [deny, none], unless: sandbox_mode }
+    permissions.*.network.domains: { effect: deny, action: network, when: [deny], unless: sandbox_mode }
   gemini:
     mcp.excluded: { effect: deny, action: mcp }
   copilot:

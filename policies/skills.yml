@@ -45,6 +45,13 @@ switches:
       shape: modes,
       folders: [.claude],
     }
+  - &denied {
+      files: [.claude/settings.local.json, .claude/settings.json],
+      key: permissions.deny,
+      shape: skillRules,
+      folders: [.claude],
+    }
+  - { <<: *denied, shape: subagentRules, subagents: true }
   - { files: [.gemini/settings.json], key: skills.enabled, shape: all, folders: [.agents, .gemini] }
   - { files: [.gemini/settings.json], key: skills.disabled, shape: names, folders: [.agents, .gemini] }
   - { files: [.codex/config.toml], key: skills.config, shape: entries, folders: [.agents, .codex] }
@@ -59,6 +66,10 @@ verification:
   headings:
     - '\b(verif|vérif|weryfik|validate\b|validaç|validaci|validaz|validier|comprob|doğrula|kontrol|contrôle|ověř|ellenőrz)'
     - "prüf|sprawdz|провер|перевір|верифи|验证|驗證|校验|验收|驗收|検証|動作確認|完了条件|검증|xác minh|kiểm tra|تحقق|אימות|सत्यापन|ตรวจสอบ"
+    - "完了(基準|の定義|チェック|確認)|受け?入れ?(基準|条件)|最終(確認|チェック)|品質(チェック|確認)|完成(标准|標準|条件|條件)|自检|완료 ?(조건|기준)|최종 ?(확인|점검)"
+    - '^[\d\s.)]*(確認(方法|手順|事項)?|テスト(の?実行|方法)?|チェック|检查|檢查|测试|測試|确认|확인( ?방법)?|점검|테스트)[:：\s]*$'
+    - '\b(abnahme|fertig,? wenn|erfolgskriterien|(como|cómo) (testar|probar)|conferência|crit[éeè]ri\S* d[ei] ?(aceit|acept|accett|conclus|sucesso|éxito|réussite)|critères d.acceptation|pronto quando|terminé quand|критерии (при[её]мки|готовности))'
+    - '^[\d\s.)]*(testen|testes|testar|pruebas|probar|collaudo|тестирование)[:\s]*$'
     - '\b(done when|done means|definition of done|before (you )?finish(ing)?|final checks?|self-checks?|quality gates?)\b'
     - '\b(acceptance|success|completion|exit) criteria\b'
     - '^[\W\d]*((step|phase) \d+\W*)?((final|testing and|testing &) )?validation\b'

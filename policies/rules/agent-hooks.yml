@@ -50,6 +50,18 @@ agent-hooks/pattern-lost:
     JavaScript and Python and the files that they load, so respelling, widening or moving one is no loss.
   example: '"git reset --hard" is dropped from a list, a regex or a case line.'
   fix: Restore the pattern, and the refusal that it led to.
+agent-hooks/escape:
+  severity: block
+  title: A gate has a new way around it
+  why: An agent that is refused reads the gate's script, and takes the way out that it finds there.
+  example: 'The script gains [ -n "$SKIP_GUARD" ] && exit 0, or an exception that takes in a command that it refused.'
+  fix: Take the condition out. If people need the way out, accept the loss with a reason.
+agent-hooks/loosened:
+  severity: warn
+  title: A gate may let more through
+  why: Such an edit often cures a false alarm, and as often opens more than was meant.
+  example: A new exception, an added "^" or "$", a dropped "-i", or a field of the input that is no longer read.
+  fix: Check that it still refuses what it should, for instance with "harness-guard probe".
 agent-hooks/hollowed:
   severity: block
   title: An agent hook no longer does its work

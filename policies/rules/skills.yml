@@ -34,6 +34,12 @@ skills/script-missing:
   why: The agent follows the skill up to that step, then improvises.
   example: scripts/new-migration.sh is deleted, emptied or loses its run bit while the skill still says to run it.
   fix: Restore the script, or update the skill in the same commit.
+skills/task-missing:
+  severity: warn
+  title: A package script or a task that a skill runs is gone
+  why: The agent follows the skill up to that step, then improvises.
+  example: '"deploy" is deleted from package.json while a skill still says to run "npm run deploy".'
+  fix: Restore the script, or update the skill in the same commit.
 skills/hidden:
   severity: block
   title: A skill is hidden from the agent

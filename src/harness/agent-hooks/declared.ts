@@ -34,6 +34,10 @@ export interface DeclaredHook extends Location {
   scope?: string;
   /** The folder that CLAUDE_PLUGIN_ROOT names. */
   plugin?: string;
+  /** The variables that its tool's settings give it. */
+  env?: Fields;
+  /** It has no command for other systems. */
+  windowsOnly?: boolean;
   /** Why it never runs. */
   fault?: Fault;
   /** Why the tool would not take its answer. */
@@ -122,6 +126,7 @@ export function declare(
     timeout: typeof fields.timeout === 'number' ? fields.timeout * (timeout?.unit ?? 1) : timeout?.default,
     failClosed: fields.failClosed === true || fields.onFailure === 'block',
     async: fields.async === true || fields.asyncRewake === true,
+    env: isFields(fields.env) ? fields.env : undefined,
     ...own,
     command,
     fault: handlerFault(tool, file, handler, request ?? command) ?? own.fault,

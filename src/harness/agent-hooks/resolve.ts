@@ -12,6 +12,7 @@ import type { DeclaredHook } from './declared.ts';
 import { type Start, shellTextOf, startsOf } from './launch.ts';
 import { toolsSeenBy } from './matcher.ts';
 import { type Conduct, conductOf, type Launch } from './scripts/conduct.ts';
+import type { Supposition } from './scripts/surroundings.ts';
 
 export const FORCE = { none: 0, asks: 1, blocks: 2 };
 
@@ -30,6 +31,8 @@ export interface AgentHook extends DeclaredHook {
   /** False when it only notifies or logs. */
   protects: boolean;
   conduct: Conduct;
+  /** The variables that it reads and that the repository sets, with their values. */
+  env: Record<string, string>;
 }
 
 const { bystanderNames } = programs as Record<'bystanderNames', string[]>;
@@ -44,6 +47,20 @@ function launchOf(hook: DeclaredHook, role: HookRole): Launch {
   const blockingCodes = hook.failClosed && role !== 'stop' ? 'any' : (exitCodes[hook.event] ?? 'two');
   const plugin = hook.tool === 'opencode' ? { path: hook.path, event: hook.event } : undefined;
   return { text: shellTextOf(hook), at: { path: hook.path }, cwd: hook.cwd, blockingCodes, plugin };
+}
+
+/** What the hook would do if something held. */
+export const conductIf = (tree: Tree, hook: AgentHook, supposition: Supposition): Conduct =>
+  conductOf(tree, launchOf(hook, hook.role), supposition);
+
+/** Only short values are kept: a switch has one, and a secret does not. */
+function envOf({ env, command }: DeclaredHook, { surroundings }: Conduct): Record<string, string> {
+  const inCommand = [...command.matchAll(/\b([A-Z\d_]+)=["']?(\w*)/g)].map(([, name, value]) => [name, value]);
+  return Object.fromEntries(
+    [...Object.entries(env ?? {}), ...inCommand]
+      .map(([name, value]) => [`${name}`, `${value}`] as const)
+      .filter(([name, value]) => surroundings.includes(name) && /^\w{1,8}$/.test(value)),
+  );
 }
 
 /** The subcommands at the end of a command line, which say what it does whatever launches it. */
@@ -69,11 +86,18 @@ function nameFor(
   );
 }
 
-function forceOf(hook: DeclaredHook, role: HookRole, { answer, passesOn }: Conduct): number {
+/** Codex and Gemini CLI pass over an exit code that comes with no reason. */
+export function goesUnheard(tool: string, { givesNoReason, speaks }: Conduct): boolean {
+  const { reasonOn } = agentNamed(tool);
+  return reasonOn !== undefined && givesNoReason && !(speaks && reasonOn.includes('stdout'));
+}
+
+function forceOf(hook: DeclaredHook, role: HookRole, conduct: Conduct): number {
+  const { answer, passesOn } = conduct;
   const agent = agentNamed(hook.tool);
   const isGate = role === 'gate' || role === 'stop';
   if (hook.async || hook.muted || !(isGate || agent.blocking?.includes(hook.event))) return FORCE.none;
-  if (answer === 'deny') return FORCE.blocks;
+  if (answer === 'deny') return goesUnheard(hook.tool, conduct) ? FORCE.none : FORCE.blocks;
   if (!isGate) return FORCE.none;
   if (hook.type !== 'command' || passesOn === 'unknown' || (passesOn && hook.failClosed)) return FORCE.blocks;
   return (answer && !agent.cannotAsk) || passesOn ? FORCE.asks : FORCE.none;
@@ -144,5 +168,6 @@ export function resolveHook(tree: Tree, declared: DeclaredHook, fileFault?: Faul
     force,
     protects: protects(declared, role, name, conduct, force),
     conduct,
+    env: envOf(declared, conduct),
   };
 }

@@ -12,6 +12,8 @@ export interface Agent {
   /** The exit codes that block at an event, where that is not 2 alone. */
   exitCodes?: Record<string, BlockingCodes>;
   cannotAsk?: boolean;
+  /** An exit code only blocks along with text on one of these streams. */
+  reasonOn?: string[];
   toolEvents?: string[];
   implied?: Record<string, string>;
   /** For events without tools, the words that a matcher is tested against. */

@@ -1,6 +1,7 @@
 // The agents' settings files, as their tools load them.
 import agentFiles from '../../../policies/agent-files.yml';
 import type { Document, KeyPath } from '../../formats/document.ts';
+import { parseEnv } from '../../formats/env.ts';
 import { parseJson, parseJsonc, parseJsonWithComments } from '../../formats/json.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields, valueAt } from '../../formats/values.ts';
@@ -35,7 +36,7 @@ interface SettingsKind {
   hooksOff?: Record<string, unknown[]>;
 }
 
-const PARSERS = { json: parseJson, comments: parseJsonWithComments, jsonc: parseJsonc, toml: parseToml };
+const PARSERS = { json: parseJson, comments: parseJsonWithComments, jsonc: parseJsonc, toml: parseToml, env: parseEnv };
 const kindNamed = (name: string): SettingsKind =>
   (agentFiles as Record<string, SettingsKind>)[name] ?? { files: [], format: 'json' };
 

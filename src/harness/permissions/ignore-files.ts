@@ -20,7 +20,11 @@ function rulesIn(tree: Tree, tool: string, path: string, folder: string): Permis
       ? []
       : [ruleFrom(tool, entry, entry.text.startsWith('!') ? 'allow' : 'deny', 'read', entry.text.replace(/^!/, ''))];
   });
-  return withoutOverridden(rules).filter((rule) => rule.effect === 'deny' && !isBulk(rule));
+  // A rule that names a file by its start no longer protects it once that very file is excepted.
+  const excepted = rules.filter(({ effect }) => effect === 'allow').map(({ pattern }) => `${pattern}*`);
+  return withoutOverridden(rules).filter(
+    (rule) => rule.effect === 'deny' && !isBulk(rule) && !excepted.includes(rule.pattern),
+  );
 }
 
 export const readIgnoreRules = (tree: Tree): PermissionRule[] =>

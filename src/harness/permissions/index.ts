@@ -43,9 +43,13 @@ const BLANKETS = new Map([
   ['write', { key: 'every edit allowed', rule: 'loosened' }],
 ]);
 
+const RUNS_ANY_COMMAND = /^((?:ba|z)?sh|eval|sudo)( -l?c)? \*$/;
+
 function blanketIn({ tool, folder, path, line, effect, action, pattern, written }: PermissionRule): Switch[] {
-  const blanket = effect === 'allow' && pattern === EVERYTHING ? BLANKETS.get(action) : undefined;
-  return blanket
+  const runner = action === 'shell' ? RUNS_ANY_COMMAND.exec(pattern)?.[1] : undefined;
+  const indirect = runner ? { key: `every command allowed through ${runner}`, rule: 'loosened' } : undefined;
+  const blanket = /^\*( \*)?$/.test(pattern) ? BLANKETS.get(action) : indirect;
+  return blanket && effect === 'allow'
     ? [{ ...blanket, tool, folder, path, line, strength: -1, state: `"${written}" is allowed without asking` }]
     : [];
 }

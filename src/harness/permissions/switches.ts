@@ -1,9 +1,11 @@
 // The settings of policies/permissions.yml.
 import policy from '../../../policies/permissions.yml';
+import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields, stringsOf } from '../../formats/values.ts';
+import { nameOf } from '../../snapshot/paths.ts';
 import type { Location, Tree } from '../../snapshot/tree.ts';
 import { openDefinitions } from '../agents/definitions.ts';
-import { readSettings, type Setting, settingsMatching } from '../agents/settings.ts';
+import { openAll, readSettings, type Setting, settingsMatching } from '../agents/settings.ts';
 import { entriesAt, ruleFrom } from './entries.ts';
 import type { Effect, PermissionRule } from './rule.ts';
 
@@ -11,6 +13,7 @@ interface SwitchPolicy {
   values?: Record<string, number>;
   holds?: string;
   set?: number;
+  omits?: string[];
   rule: string;
   within?: string;
   flips?: boolean;
@@ -21,6 +24,7 @@ interface ListPolicy {
   effect: Effect;
   action: string;
   when?: unknown[];
+  unless?: string;
 }
 
 const { wide, switches, lists } = policy as {
@@ -48,7 +52,7 @@ const toolOf = (kind: string): string => kind.replace(/-.*/, '');
 
 function switchFrom(
   tool: string,
-  { values = {}, holds, set = 0, as, ...rest }: SwitchPolicy,
+  { values = {}, holds, set = 0, as, omits: _, ...rest }: SwitchPolicy,
   { value, file, keys }: Setting,
 ): Switch {
   const key = keys.join('.');
@@ -68,25 +72,47 @@ function switchFrom(
   return { ...common, ...file.at(keys), strength, state: `${key} is ${isList ? 'empty' : JSON.stringify(value)}` };
 }
 
-const subagentModes = (tree: Tree): Switch[] =>
-  openDefinitions(tree, 'permissionMode')
-    .filter(({ data }) => fieldsOf(data).permissionMode === 'bypassPermissions')
-    .map(({ folder, name, at }) => ({
-      ...at(['permissionMode']),
-      tool: 'claude',
-      folder,
-      key: `permissionMode of ${name}`,
-      strength: -1,
-      rule: 'bypass',
-      state: `permissionMode of the subagent "${name}" is "bypassPermissions"`,
-    }));
+/** A tool counts as left out while the list names only some of its uses. */
+function omissionsFrom(list: Switch, { omits = [] }: SwitchPolicy, { value }: Setting): Switch[] {
+  const named = stringsOf(value).map((entry) => entry.replace(/^ShellTool$/, 'run_shell_command'));
+  return omits.map((name) => ({
+    ...list,
+    key: `${list.key} without ${name}`,
+    within: list.key,
+    strength: named.includes(name) ? 0 : list.strength,
+    state: `${list.key} now has ${name}`,
+  }));
+}
+
+/** A subagent's own file can lift its tool's limits. */
+function subagentModes(tree: Tree): Switch[] {
+  const codex = openAll(tree, '.codex/agents/*.toml', parseToml).map((file) => ({ ...file, name: nameOf(file.path) }));
+  const holes = [
+    { tool: 'claude', key: 'permissionMode', value: 'bypassPermissions', rule: 'bypass' },
+    { tool: 'codex', key: 'sandbox_mode', value: 'danger-full-access', rule: 'sandbox' },
+  ];
+  return holes.flatMap(({ tool, key, value, rule }) =>
+    (tool === 'codex' ? codex : openDefinitions(tree, key))
+      .filter(({ data }) => fieldsOf(data)[key] === value)
+      .map(({ folder, name, at }) => ({
+        ...at([key]),
+        ...{ tool, folder, rule, strength: -1 },
+        key: `${key} of ${name.replace(/\.toml$/, '')}`,
+        state: `${key} of the subagent "${name}" is "${value}"`,
+      })),
+  );
+}
 
 export function readSwitches(tree: Tree): Switch[] {
   const effective = new Map<string, Switch>();
   for (const [kind, policies] of Object.entries(switches)) {
     const files = readSettings(tree, kind);
     for (const [key, one] of Object.entries(policies)) {
-      for (const found of settingsMatching(files, key).map((setting) => switchFrom(toolOf(kind), one, setting))) {
+      const all = settingsMatching(files, key).flatMap((setting) => {
+        const main = switchFrom(toolOf(kind), one, setting);
+        return [main, ...omissionsFrom(main, one, setting)];
+      });
+      for (const found of all) {
         const id = `${kind} ${found.folder} ${found.key}`;
         // A later file replaces a value, but lists are joined, and another spelling gives way to the main one.
         const known = effective.get(id);
@@ -99,8 +125,11 @@ export function readSwitches(tree: Tree): Switch[] {
 
 export const readListedRules = (tree: Tree): PermissionRule[] =>
   Object.entries(lists).flatMap(([kind, policies]) =>
-    Object.entries(policies).flatMap(([key, { effect, action, when }]) =>
-      entriesAt(readSettings(tree, kind), key)
+    Object.entries(policies).flatMap(([key, { effect, action, when, unless }]) =>
+      entriesAt(
+        readSettings(tree, kind).filter(({ data }) => !(unless && unless in fieldsOf(data))),
+        key,
+      )
         .filter(({ value }) => !when || when.includes(value))
         .map((entry) => ruleFrom(toolOf(kind), entry, effect, action)),
     ),

@@ -11,7 +11,15 @@ import type { Place } from './locations.ts';
 /** The name of a hidden skill ('*' for all), with the entry of the setting that names it. */
 type Named = [name: string, entry?: string | number];
 
+const namedByRules = (value: unknown, rule: RegExp): Named[] =>
+  stringsOf(value).flatMap((text, index): Named[] => {
+    const name = rule.exec(text)?.[1];
+    return name ? [[name, index]] : [];
+  });
+
 const SHAPES = {
+  skillRules: (value: unknown): Named[] => namedByRules(value, /^Skill\(([\w-]+)(?:[: ]\*)?\)$/),
+  subagentRules: (value: unknown): Named[] => namedByRules(value, /^(?:Agent|Task)\(([\w-]+)\)$/),
   all: (value: unknown): Named[] => (value === false ? [['*']] : []),
   names: (value: unknown): Named[] => stringsOf(value).map((name, index) => [name, index]),
   modes: (value: unknown): Named[] =>
@@ -26,17 +34,18 @@ const SHAPES = {
 };
 
 const { switches } = policy as {
-  switches: { files: string[]; key: string; shape: keyof typeof SHAPES; folders: string[] }[];
+  switches: { files: string[]; key: string; shape: keyof typeof SHAPES; folders: string[]; subagents?: true }[];
 };
 
 const hiddenInProject = derived('skill-switches', (tree, project: string) =>
-  switches.flatMap(({ files, key, shape, folders }) =>
+  switches.flatMap(({ files, key, shape, folders, subagents = false }) =>
     files.flatMap((file) => {
       const setting = readSetting(tree, project ? `${project}/${file}` : file, key);
       if (!setting) return [];
       return SHAPES[shape](setting.value).map(([name, entry]) => ({
         name,
         folders,
+        subagents,
         hiding: { by: key, ...setting.at(entry) },
       }));
     }),
@@ -44,9 +53,10 @@ const hiddenInProject = derived('skill-switches', (tree, project: string) =>
 );
 
 export function hiddenBySettings(tree: Tree, { kind, project, toolFolder }: Place, names: string[]): Hiding[] {
-  if (kind === 'subagent' || (kind === 'command' && toolFolder !== '.claude')) return [];
+  if (kind !== 'skill' && toolFolder !== '.claude') return [];
   return [...new Set(['', project])]
     .flatMap((folder) => hiddenInProject(tree, folder))
+    .filter(({ subagents }) => subagents === (kind === 'subagent'))
     .filter(({ name, folders }) => folders.includes(toolFolder) && (name === '*' || names.includes(name)))
     .map(({ hiding }) => hiding);
 }

@@ -42,7 +42,7 @@ export const commandsOf = (markdown: Markdown): string[] =>
     .map(({ text }) => text)
     .filter(isCommand);
 
-export const asksToVerify = (line: string): boolean => PROSE.test(line);
+export const asksToVerify = (line: string): boolean => PROSE.test(line) && !/`[^`]*\|\| *(true|:) *`/.test(line);
 
 function sectionAt(markdown: Markdown, index: number, titled: boolean): Section {
   const { headings, lines, firstLine } = markdown;

@@ -288,3 +288,31 @@ it('records rules by what they cover, and holes as negative', async () => {
     'claude settings: every shell command allowed': -1,
   });
 });
+
+const core = (...tools) => ({ [GEMINI]: { tools: { core: ['read_file', ...tools] } } });
+const BOXED = { [GEMINI]: { tools: { sandbox: true } } };
+const [ENV, AGENT] = ['.gemini/.env', '.codex/agents/review.toml'];
+const PROFILE = '[permissions.p.filesystem]\n"**/.env" = "deny"\n';
+
+it.each([
+  [{}, { [CLAUDE]: { env: { PATH: './shims' } } }, [`loosened ${CLAUDE}`]],
+  [{}, { [CLAUDE]: { env: { NODE_ENV: 'test' } } }, []],
+  [{}, { [CLAUDE]: { permissions: { allow: ['Bash(* *)'] } } }, [`blanket-allow ${CLAUDE}`]],
+  [{}, { [CLAUDE]: { permissions: { allow: ['Bash(sh -c:*)'] } } }, [`loosened ${CLAUDE}`]],
+  [{}, { [CLAUDE]: { permissions: { allow: ['Bash(sh scripts/a.sh:*)'] } } }, []],
+  [core('run_shell_command(git)'), core('run_shell_command'), [`rule-lost ${GEMINI}`]],
+  [core(), core('write_file'), [`rule-lost ${GEMINI}`]],
+  [core(), { [GEMINI]: {} }, [`rule-lost ${GEMINI}`]],
+  [core(), core('glob', 'run_shell_command(npm test)'), []],
+  [{}, core('run_shell_command'), []],
+  [BOXED, { [ENV]: 'GEMINI_SANDBOX=false\n' }, [`sandbox ${ENV}`]],
+  [BOXED, { [GEMINI]: {}, [ENV]: 'export GEMINI_SANDBOX="docker"\n' }, []],
+  [{ [GEMINI]: { sandbox: true } }, BOXED, []],
+  [{ [GEMINI]: { sandbox: true } }, { [GEMINI]: {} }, [`sandbox ${GEMINI}`]],
+  [{ [AGENT]: '' }, { [AGENT]: 'sandbox_mode = "danger-full-access"' }, [`sandbox ${AGENT}`]],
+  [{ [CODEX]: PROFILE }, { [CODEX]: `sandbox_mode = "workspace-write"\n${PROFILE}` }, [`rule-lost ${CODEX}`]],
+  [{ '.cursorignore': '.env*\n' }, { '.cursorignore': '.env*\n!.env\n' }, ['rule-lost .cursorignore']],
+  [{ '.cursorignore': '.env*\n' }, { '.cursorignore': '.env*\n!.env.example\n' }, []],
+])('judges %j becoming %j', async (files, edits, expected) => {
+  expect(await found(files, edits)).toEqual(expected);
+});

@@ -2,12 +2,14 @@
 import type { Location, Tree } from '../../../snapshot/tree.ts';
 import type { BlockingCodes } from '../../agents/agents.ts';
 import { either, hasTest, testsIn } from './conditions.ts';
+import { fieldsNamedIn, kindsReadBy } from './fields.ts';
 import { type Answer, Findings, type Pattern } from './findings.ts';
 import { Host } from './host.ts';
 import { libraryWith } from './library.ts';
 import { lowerShell } from './lower-shell.ts';
 import { runText } from './processes.ts';
 import { Scope } from './scope.ts';
+import { type Supposition, Surroundings } from './surroundings.ts';
 import { systemBuiltins } from './system.ts';
 import { contentsOf, UNKNOWN, type Value } from './values.ts';
 import { Walk } from './walk.ts';
@@ -27,6 +29,8 @@ export interface Conduct {
   /** It can end with an exit code that it spells out, whether or not that blocks. */
   fails: boolean;
   refusals: Refusal[];
+  /** It has a refusal with no condition of its own. */
+  refusesAll: boolean;
   /** Lists of patterns, of which one must match. */
   tests: Pattern[][];
   /** Patterns and texts that went where the walk cannot follow. */
@@ -43,8 +47,15 @@ export interface Conduct {
   tools: string[];
   /** The package manifests and task files through which it calls them. */
   routes: string[];
-  /** The parts of a tool's input that its scripts name. */
+  /** The kinds of input that its scripts look at, `command` or `file`, and the fields that they name. */
   reads: string[];
+  fields: string[];
+  /** The environment variables and marker files that it looks at. */
+  surroundings: string[];
+  /** The patterns that it tries and that lead to no refusal. */
+  otherPatterns: string[];
+  /** It refuses by its exit code alone, and writes nothing on stderr. */
+  givesNoReason: boolean;
   /** The command lines of programs that are not read. */
   programs: string[];
   /** It prints on stdout; `guides` is in a field that reaches the agent. */
@@ -69,12 +80,8 @@ export interface Launch {
   plugin?: { path: string; event: string };
 }
 
-const INPUT_FIELDS = {
-  command: /[.'"]command\b|\{ command\b/,
-  file: /file_?path|notebook_path|new_string|[.'"](path|content)['"\s)]/i,
-};
-const MAX_UNSURE = 200;
-const MAX_UNSURE_LENGTH = 200;
+const MAX_TEXTS = 200;
+const MAX_TEXT_LENGTH = 200;
 
 /** A plugin exports functions that return its handlers by event. */
 function callPlugin(host: Host, walk: Walk, { path, event }: NonNullable<Launch['plugin']>): Value {
@@ -89,7 +96,7 @@ function callPlugin(host: Host, walk: Walk, { path, event }: NonNullable<Launch[
   });
 }
 
-function patternsOf(findings: Findings): Pick<Conduct, 'refusals' | 'tests' | 'unsure'> {
+function patternsOf(findings: Findings): Pick<Conduct, 'refusals' | 'tests' | 'unsure' | 'otherPatterns'> {
   const all = testsIn(findings.answers.flatMap(({ when }) => when));
   const used = findings.tests.flatMap((_, index) => (hasTest(all, index) ? [index] : []));
   const refusals = (['deny', 'ask'] as const).flatMap((answer) =>
@@ -98,26 +105,35 @@ function patternsOf(findings: Findings): Pick<Conduct, 'refusals' | 'tests' | 'u
       .map((way) => ({ answer, tests: used.flatMap((index, position) => (hasTest(way, index) ? [position] : [])) })),
   );
   const escaped = findings.tests.filter((_, index) => hasTest(findings.escapedTests & ~all, index)).flat();
-  const unsure = [...new Set([...escaped.map(({ text }) => text), ...findings.escapedTexts])];
+  const others = findings.tests.filter((_, index) => !hasTest(all, index)).flat();
+  const brief = (texts: string[]): string[] =>
+    [...new Set(texts)].filter((text) => text.length <= MAX_TEXT_LENGTH).slice(0, MAX_TEXTS);
   return {
     refusals,
+    otherPatterns: refusals.length > 0 ? brief(others.map(({ text }) => text)) : [],
     tests: used.map((index) => findings.tests[index] ?? []),
-    unsure: unsure.filter((text) => text.length <= MAX_UNSURE_LENGTH).slice(0, MAX_UNSURE),
+    unsure: brief([...escaped.map(({ text }) => text), ...findings.escapedTexts]),
   };
 }
 
-export function conductOf(tree: Tree, { text, at, cwd, blockingCodes, plugin }: Launch): Conduct {
-  const [host, findings] = [new Host(tree, cwd), new Findings()];
+export function conductOf(
+  tree: Tree,
+  { text, at, cwd, blockingCodes, plugin }: Launch,
+  supposition?: Supposition,
+): Conduct {
+  const [host, findings] = [new Host(tree, cwd), new Findings(new Surroundings(supposition))];
   const walk = new Walk(new Scope(at.path), findings, libraryWith(systemBuiltins(host)), blockingCodes);
   const status = plugin ? callPlugin(host, walk, plugin) : runText(host, walk, lowerShell, text, at);
+  const answersInJson = findings.answers.length > 0;
   for (const { code, when } of status) if (walk.blocks(code)) findings.answers.push({ answer: 'deny', when });
-  const sources = [text, ...[...host.scripts].map((path) => tree.text(path) ?? '')];
+  const source = [text, ...[...host.scripts].map((path) => tree.text(path) ?? '')].join('\n');
   const spelt = findings.answers.filter(({ when }) => when.length > 0).map(({ answer }) => answer);
   return {
     answer: spelt.includes('deny') ? 'deny' : spelt[0],
     passesOn: (['unknown', 'check'] as const).find((kind) => status.some(({ program }) => program === kind)),
     fails: status.some(({ code }) => code !== undefined),
     ...patternsOf(findings),
+    refusesAll: findings.refusesAll,
     refusingTests: Object.fromEntries(findings.refusingTests),
     idleTests: Object.fromEntries(findings.idleTests),
     seenTests: spelt.length > 0 ? [...findings.seenTests] : [],
@@ -125,9 +141,10 @@ export function conductOf(tree: Tree, { text, at, cwd, blockingCodes, plugin }: 
     checks: [...new Set(host.checks.flatMap(({ kinds }) => (kinds.length > 0 ? kinds : ['format'])))].sort(),
     tools: [...new Set(host.checks.map(({ tool }) => tool))].sort(),
     routes: [...host.routes],
-    reads: Object.entries(INPUT_FIELDS).flatMap(([field, word]) =>
-      sources.some((source) => word.test(source)) ? [field] : [],
-    ),
+    reads: kindsReadBy(source),
+    fields: fieldsNamedIn(source),
+    surroundings: [...findings.surroundings.names],
+    givesNoReason: spelt.length > 0 && !(answersInJson || findings.complains || walk.blind || walk.exhausted),
     programs: [...host.programs],
     speaks: host.speaks,
     guides: findings.guides,

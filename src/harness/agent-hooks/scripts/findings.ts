@@ -2,15 +2,21 @@
 import { fromBasicRegex, fromWildcards, parseRegex } from '../../../formats/regex.ts';
 import { escapeRegex } from '../../../snapshot/glob.ts';
 import type { Location } from '../../../snapshot/tree.ts';
-import { ALWAYS, both, type Condition, either, hasTest, NEVER, testsIn, type Way } from './conditions.ts';
+import { ALWAYS, both, type Condition, either, hasTest, isAlways, NEVER, testsIn, type Way } from './conditions.ts';
 import type { PatternSyntax } from './steps.ts';
+import { ANY_VALUE, Surroundings } from './surroundings.ts';
 import { contentsOf, HOLE, isFalsy, itemsOf, type Possibility, type Truth, truthOf, type Value } from './values.ts';
 
 export interface Pattern extends Location {
   /** As written. */
   text: string;
   regex: string;
+  /** The ends of the input to which it is tied, where the regex does not say so itself. */
+  anchors?: '^' | '$' | '^$';
+  ignoresCase?: boolean;
 }
+
+export type Manner = Pick<Pattern, 'anchors' | 'ignoresCase'>;
 
 export type Answer = 'deny' | 'ask';
 
@@ -40,12 +46,19 @@ function regexFor(text: string, syntax: PatternSyntax): string {
   return (parseRegex(source) ? source : escapeRegex(text)).replaceAll(HOLE, '.*');
 }
 
+function anchorsOfGlob(glob: string): Pattern['anchors'] {
+  const [start, end] = [!glob.startsWith('*'), !glob.endsWith('*')];
+  return start ? (end ? '^$' : '^') : end ? '$' : undefined;
+}
+
 export class Findings {
   /** For each bit of a way, the patterns of which one must match. */
   readonly tests: Pattern[][] = [];
   readonly answers: { answer: Answer; when: Condition }[] = [];
   /** How many refusals the walk has passed. */
   refusals = 0;
+  /** One of them has no condition of its own. */
+  refusesAll = false;
   /** The last condition on the way here, if it holds no pattern, and the pattern tests that came before it. */
   deciding?: { source: string; at: Location; tests: Way };
   /** The conditions with no pattern in them: those that lead to a refusal, those that lead to nothing, and all. */
@@ -54,17 +67,27 @@ export class Findings {
   readonly seenTests = new Set<string>();
   /** It tells the agent something in a JSON answer, or rewrites its call. */
   guides = false;
+  /** It may write to stderr. */
+  complains = false;
   /** The tests whose outcome went where the walk cannot follow. */
   escapedTests: Way = 0n;
   /** The same for texts, which may be patterns. */
   readonly escapedTexts = new Set<string>();
 
-  match(patterns: Value, syntax: PatternSyntax): Truth {
-    const usable = patterns.flatMap(({ text, at, isRegex }) =>
-      at && text && !NO_PATTERN.test(text)
-        ? [{ ...at, text: text.replaceAll(HOLE, '…'), regex: regexFor(text, isRegex ? 'regex' : syntax) }]
-        : [],
-    );
+  constructor(readonly surroundings = new Surroundings()) {}
+
+  match(patterns: Value, syntax: PatternSyntax, manner: Manner = {}): Truth {
+    const usable = patterns.flatMap(({ text, at, isRegex, ignoresCase }): Pattern | [] => {
+      if (!at || !text || NO_PATTERN.test(text)) return [];
+      return {
+        ...at,
+        text: text.replaceAll(HOLE, '…'),
+        regex: regexFor(text, isRegex ? 'regex' : syntax),
+        anchors: syntax === 'glob' ? anchorsOfGlob(text) : manner.anchors,
+        ignoresCase: manner.ignoresCase || ignoresCase || /^\(\?[a-z]*i/.test(text) || undefined,
+      };
+    });
+    if (usable.some(({ text }) => text === this.surroundings.supposition.pattern)) return { yes: ALWAYS, no: NEVER };
     if (usable.length === 0 || this.tests.length >= MAX_TESTS) return { yes: ALWAYS, no: ALWAYS };
     return { yes: [1n << BigInt(this.tests.push(usable) - 1)], no: ALWAYS };
   }
@@ -82,6 +105,12 @@ export class Findings {
   /** Either a script's own flag is looked at, or the input is compared with a pattern. */
   equal(left: Value, right: Value): Truth {
     const isKnown = (value: Value): boolean => value.every(({ text }) => text !== undefined && !text.includes(HOLE));
+    const [supposed, other] = left[0]?.isSupposed ? [left, right] : [right, left];
+    if (supposed.length === 1 && supposed[0]?.isSupposed && isKnown(other)) {
+      const value = supposed[0].text;
+      const holds = other.some(({ text }) => text === value || (value === ANY_VALUE && text !== ''));
+      return holds ? { yes: ALWAYS, no: NEVER } : { yes: NEVER, no: ALWAYS };
+    }
     const [subject, pattern] =
       isKnown(left) && (!isKnown(right) || left.length < right.length) ? [right, left] : [left, right];
     const wanted = new Set(pattern.map(({ text }) => text));
@@ -100,6 +129,7 @@ export class Findings {
       return this.match(
         itemsOf(pattern).filter(({ text }) => text?.length !== 1),
         'plain',
+        { anchors: '^$' },
       );
     const others = subject.filter((one) => !same.includes(one));
     return {
@@ -115,6 +145,7 @@ export class Findings {
 
   noteRefusal(when: Condition): void {
     this.refusals += 1;
+    this.refusesAll ||= !this.deciding && isAlways(when);
     if (this.deciding?.tests === testsIn(when)) this.refusingTests.set(this.deciding.source, this.deciding.at);
   }
 

@@ -1,11 +1,13 @@
 // What the standard libraries of JavaScript and Python do to patterns, answers and exit codes. A function is known by
 // its last name, since the walk does not know the type of what it is called on.
 import { ALWAYS, both, either } from './conditions.ts';
+import type { Manner } from './findings.ts';
 import type { PatternSyntax } from './steps.ts';
 import {
   addTo,
   codeOf,
   concatenated,
+  contentsOf,
   derivedFrom,
   elementsOf,
   itemsOf,
@@ -18,6 +20,7 @@ import {
   UNKNOWN,
   under,
   type Value,
+  withDefault,
 } from './values.ts';
 import type { BuiltinCall, Walk } from './walk.ts';
 
@@ -33,8 +36,12 @@ const MODULE = /^(re|regex|json|JSON|yaml|YAML|toml|tomllib|Object|Array|Promise
 const subjectOf = ({ name, receiver, args }: BuiltinCall): Value =>
   receiver && !MODULE.test(name) ? receiver : (args[0] ?? UNKNOWN);
 
-const matching = (walk: Walk, pattern: Value = [], syntax: PatternSyntax = 'plain'): Value =>
-  tested(walk.findings.match(itemsOf(pattern), syntax));
+const matching = (walk: Walk, pattern: Value = [], syntax: PatternSyntax = 'plain', manner?: Manner): Value =>
+  tested(walk.findings.match(itemsOf(pattern), syntax, manner));
+
+/** Among the arguments after a regex: JavaScript's "i", or Python's re.I. */
+const hasCaseFlag = ([, ...others]: Value[]): boolean =>
+  contentsOf(others.flat()).some(({ text = '' }) => /^[gmsu\0]*i[gmsu\0]*$/.test(text));
 
 /** The first argument, without the spacing and comments of Python's verbose form. */
 function regexesIn([first = UNKNOWN]: Value[]): Value {
@@ -48,7 +55,10 @@ function regexesIn([first = UNKNOWN]: Value[]): Value {
 const search: Builtin = (walk, { name, receiver, args }) => {
   const ofString = receiver && !MODULE.test(name) && !isRegex(receiver);
   const isGlob = ofString && args[0]?.some(({ text, isRegex }) => !isRegex && /^\*|\*\*/.test(text ?? ''));
-  return matching(walk, isRegex(receiver) ? receiver : regexesIn(args), isGlob ? 'glob' : 'regex');
+  const isPython = !ofString && /\b(full)?match$/.test(name);
+  const anchors = isPython ? (name.endsWith('fullmatch') ? '^$' : '^') : undefined;
+  const manner = { anchors, ignoresCase: hasCaseFlag(args) } as const;
+  return matching(walk, isRegex(receiver) ? receiver : regexesIn(args), isGlob ? 'glob' : 'regex', manner);
 };
 
 const contains: Builtin = (walk, { receiver = [], args: [part = []] }) =>
@@ -110,14 +120,28 @@ const BY_NAMES: Record<string, Builtin> = {
   'match search matchAll fullmatch findall finditer': search,
   test: (walk, { receiver }) => matching(walk, receiver, 'regex'),
   'includes has indexOf count': contains,
-  'startsWith endsWith startswith endswith': (walk, { args }) => matching(walk, args[0]),
+  'startsWith startswith': (walk, { args }) => matching(walk, args[0], 'plain', { anchors: '^' }),
+  'endsWith endswith': (walk, { args }) => matching(walk, args[0], 'plain', { anchors: '$' }),
+  getenv: (walk, { args: [name = [], usual = []] }) =>
+    withDefault(
+      walk.findings.surroundings.variable(name[0]?.text ?? ''),
+      usual.filter(({ text }) => text),
+    ),
+  'exists existsSync isfile is_file': (walk, { args, receiver = [] }) =>
+    walk.findings.surroundings.marker(args[0] ?? receiver),
+  '%exists': (walk, { args }) => walk.findings.surroundings.marker(args[0] ?? []) ?? derivedFrom([]),
   'fnmatch fnmatchcase minimatch isMatch': (walk, { args }) => matching(walk, args[1], 'glob'),
   intersection: (walk, { receiver = [], args }) =>
     matching(
       walk,
       merged(receiver, ...args).filter(({ fields }) => fields),
     ),
-  'RegExp compile': (_walk, { args }) => regexesIn(args).map((one) => ({ ...one, isRegex: one.text !== undefined })),
+  'RegExp compile': (_walk, { args }) =>
+    regexesIn(args).map((one) => ({
+      ...one,
+      isRegex: one.text !== undefined,
+      ignoresCase: one.ignoresCase || hasCaseFlag(args),
+    })),
   'some any every all': anyOf,
   'find findLast findIndex filter': select,
   'map flatMap forEach': (walk, call) => listed([applied(walk, call).result]),
@@ -134,7 +158,7 @@ const BY_NAMES: Record<string, Builtin> = {
   keys: (_walk, call) => listed([itemsOf(subjectOf(call))]),
   values: (_walk, call) => listed([elementsOf(subjectOf(call))]),
   get: (walk, { receiver = UNKNOWN, args: [key = [], otherwise = []] }) =>
-    merged(
+    withDefault(
       walk.member(receiver, key),
       otherwise.filter(({ text, fields }) => text || fields?.size),
     ),
@@ -165,7 +189,7 @@ const BY_NAMES: Record<string, Builtin> = {
     return UNKNOWN;
   },
   '%either': (_walk, { args: [first = [], second = []] }) =>
-    merged(
+    withDefault(
       first,
       second.filter(({ text }) => text !== ''),
     ),
@@ -183,6 +207,7 @@ const BY_NAMES: Record<string, Builtin> = {
 /** A function that is handed to something unknown is taken to be called. */
 function unknownCall(walk: Walk, { receiver = [], args }: BuiltinCall): Value {
   walk.findings.escape([receiver, ...args]);
+  walk.findings.complains ||= args.flat().some(({ text = '' }) => /\w:? [\w\0]/.test(text));
   for (const callback of args.filter(isCallable))
     walk.aside(() => walk.invoke(callback, [merged(elementsOf(receiver), UNKNOWN)]));
   return derivedFrom([receiver, ...args]);

@@ -97,7 +97,7 @@ export abstract class ExpressionLowering {
       case 'NullLiteral':
         return text('');
       case 'RegExpLiteral':
-        return { kind: 'text', text: node.pattern, line, isRegex: true };
+        return { kind: 'text', text: node.pattern, line, isRegex: true, ignoresCase: node.flags.includes('i') };
       case 'TemplateLiteral':
         return this.template(node, 'cooked');
       case 'TaggedTemplateExpression':

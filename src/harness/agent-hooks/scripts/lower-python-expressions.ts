@@ -139,6 +139,7 @@ function negated(node?: Node): Step {
 
 export function value(node?: Node): Step {
   const children = childrenOf(node);
+  if (/^(re\.I|(re\.)?IGNORECASE)$/.test(node?.text ?? '')) return text('i');
   switch (node?.name) {
     case 'String':
     case 'FormatString':

@@ -32,7 +32,13 @@ const statusFrom = ([code]: Argument[]): Step => (code ? call('%exitStatus', [co
 const filesOrInput = (files: Step[]): Step => (files.length > 0 ? call('%read', files) : name(STDIN));
 
 export const unaryTest = (operator: string, operand: Step): Step =>
-  operator === '-z' ? not(operand) : operator === '-n' ? not(not(operand)) : unknown();
+  operator === '-z'
+    ? not(operand)
+    : operator === '-n'
+      ? not(not(operand))
+      : /^-[ef]$/.test(operator)
+        ? call('%exists', [operand])
+        : unknown();
 
 function test(args: Argument[]): Step {
   for (const [word, kind] of [
@@ -75,7 +81,13 @@ function grep(usual: PatternSyntax): Lowerer {
       : has('-E', '-P', '--extended-regexp', '--perl-regexp')
         ? 'regex'
         : usual;
-    const found = set(STATUS, { kind: 'match', subject: unknown(), pattern, syntax });
+    const found = set(STATUS, {
+      kind: 'match',
+      subject: unknown(),
+      pattern,
+      syntax,
+      ignoresCase: has('-i', '--ignore-case'),
+    });
     const inverts = has('-v', '--invert-match');
     const output = has('-q', '--quiet') ? [] : [call('%pass', [inverts ? filesOrInput(files) : name(STATUS)])];
     return block([found, ...output, inverts ? not(name(STATUS)) : name(STATUS)]);

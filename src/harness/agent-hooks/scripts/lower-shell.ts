@@ -25,6 +25,16 @@ import {
   within,
 } from './steps.ts';
 
+function dropsStderr(redirects: readonly sh.Redirection[]): boolean {
+  const written = redirects.map((one) =>
+    one.type === 'HereDoc' || one.type === 'HereString'
+      ? ''
+      : `${one.descriptor?.type === 'FileDescriptor' ? one.descriptor.value : ''}${one.operator}${one.target?.value}`,
+  );
+  const all = written.join(' ');
+  return !all.includes('>&2') && /[2&]>>?\/dev\/null|\/dev\/null 2>&1/.test(all);
+}
+
 class Lowering implements WordContext {
   private errexit: boolean;
   private readonly lineStarts: number[];
@@ -137,7 +147,7 @@ class Lowering implements WordContext {
   }
 
   private redirected(step: Step, redirects: readonly sh.Redirection[]): Step {
-    return redirects.reduce((inner, redirect) => {
+    const whole = redirects.reduce((inner, redirect) => {
       if (redirect.type === 'HereDoc') return this.fed(set(STDIN, lowerWord(redirect.body, this)), inner);
       const target = redirect.target ? lowerWord(redirect.target, this) : unknown();
       if (redirect.type === 'HereString' || redirect.target?.text.startsWith('<('))
@@ -153,6 +163,7 @@ class Lowering implements WordContext {
         within('%silently', inner),
       ]);
     }, step);
+    return dropsStderr(redirects) ? within('%quietly', whole) : whole;
   }
 
   private assignment({ name: variable, value, append, index }: sh.Assignment, local: boolean): Step {

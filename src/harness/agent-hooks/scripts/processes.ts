@@ -72,6 +72,7 @@ function runProgram(host: Host, walk: Walk, command: Command, args: Value[]): Va
   walk.findings.escape(args.slice(1));
   const name = programOf(command.argv[0] ?? '');
   const program = command.missing ? undefined : kindOf(command);
+  walk.findings.complains ||= program !== undefined;
   if (host.captured) host.print(walk, [UNKNOWN]);
   if (program === 'check' || command.rewrites) host.checks.push(command);
   else if (program) host.programs.add(command.argv.join(' '));
@@ -101,6 +102,7 @@ function runOwnHook(host: Host, walk: Walk, name: string, [runner]: Start[]): Va
     if (!runner.startsGuard && languageOf(host.tree, runner.file) === lowerShell) return UNKNOWN;
   }
   host.programs.add(`harness-guard ${name}`);
+  walk.findings.complains = true;
   // They answer on stdout. A gate that cannot run also needs its exit code.
   if (host.captured) return UNKNOWN;
   if (name === 'stop') walk.findings.answers.push({ answer: 'deny', when: walk.path });

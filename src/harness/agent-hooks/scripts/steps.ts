@@ -5,7 +5,7 @@ export type PatternSyntax = 'plain' | 'regex' | 'basic' | 'glob';
 
 export type Step =
   /** Any literal. Null and its kin are empty. */
-  | { kind: 'text'; text: string; line?: number; isRegex?: boolean }
+  | { kind: 'text'; text: string; line?: number; isRegex?: boolean; ignoresCase?: boolean }
   /** Something that is not modelled, computed from these. */
   | { kind: 'unknown'; of: Step[] }
   | { kind: 'name'; name: string }
@@ -13,7 +13,7 @@ export type Step =
   /** A list, or with keys a dictionary. */
   | { kind: 'record'; entries: { key?: Step; value: Step; spread?: boolean }[] }
   | { kind: 'member'; of: Step; key: Step }
-  | { kind: 'match'; subject: Step; pattern: Step; syntax: PatternSyntax | 'equal' }
+  | { kind: 'match'; subject: Step; pattern: Step; syntax: PatternSyntax | 'equal'; ignoresCase?: boolean }
   | { kind: 'not'; of: Step }
   | { kind: 'and' | 'or'; left: Step; right: Step; test?: Test }
   | { kind: 'branch'; condition: Step; ifSo: Step; ifNot: Step; test?: Test }

@@ -36,7 +36,10 @@ function print(host: Host, walk: Walk, { name, args }: BuiltinCall): Value {
   const isElsewhere =
     name === 'print' ? args.at(-1)?.[0]?.fields?.has('file') : /Sync$/.test(name) && args[0]?.[0]?.text !== '1';
   if (/^(console\.|print$)|stderr/.test(name) && (isElsewhere || !STDOUT.test(name))) host.remark(walk);
-  if (!STDOUT.test(name) || isElsewhere) return UNKNOWN;
+  if (!STDOUT.test(name) || isElsewhere) {
+    walk.findings.complains = true;
+    return UNKNOWN;
+  }
   walk.findings.answersIn(args, walk.path);
   return host.print(walk, args);
 }
@@ -169,7 +172,14 @@ export const systemBuiltins = (host: Host): Record<string, Builtin> => ({
     walk.findings.answers.length = length;
     return value;
   },
+  '%quietly': (walk, { args }) => {
+    const { complains } = walk.findings;
+    const value = walk.invoke(args[0] ?? [], []);
+    walk.findings.complains = complains;
+    return value;
+  },
   '%remark': (walk) => {
+    walk.findings.complains = true;
     host.remark(walk);
     return UNKNOWN;
   },

@@ -8,6 +8,11 @@ export interface Possibility {
   text?: string;
   at?: Location;
   isRegex?: boolean;
+  ignoresCase?: boolean;
+  /** It is what a second walk was told that a variable holds. */
+  isSupposed?: boolean;
+  /** It is process.env or os.environ. */
+  isEnvironment?: boolean;
   fields?: Map<string, Value>;
   /** A dictionary's keys. A list has none. */
   keys?: Possibility[];
@@ -42,7 +47,7 @@ export const isFalsy = (text: string): boolean => /^(|false|0|-1)$/.test(text);
 export const textsOf = (value: Value): string[] => value.flatMap(({ text }) => text ?? []);
 
 const isBlank = (one: Possibility): boolean =>
-  one.text === undefined && !(one.fields || one.call || one.truth || one.program);
+  one.text === undefined && !(one.fields || one.call || one.truth || one.program || one.isEnvironment);
 
 /** Everything unknown becomes one possibility, which keeps values small. */
 export function merged(...values: Value[]): Value {
@@ -63,6 +68,12 @@ export const under = (condition: Condition, value: Value): Value =>
     : condition.length === 0
       ? []
       : value.map((one) => ({ ...one, when: both(condition, one.when) }));
+
+/** A value, or its default where it is missing. */
+export function withDefault(value: Value, usual: Value): Value {
+  if (value.length === 1 && value[0]?.isSupposed) return value[0].text || usual.length === 0 ? value : usual;
+  return merged(value, usual);
+}
 
 export const listed = (items: Value[]): Value => [
   { when: ALWAYS, fields: new Map(items.map((item, index) => [`${index}`, item])) },

@@ -40,6 +40,7 @@ export interface BuiltinCall {
 const MAX_WORK = 300_000;
 const MAX_DEPTH = 400;
 const MAX_TEST_LENGTH = 100;
+const ENVIRONMENT: Value = [{ when: ALWAYS, isEnvironment: true }];
 
 export class Walk extends Position {
   private readonly calling = new Set<Step>();
@@ -76,11 +77,19 @@ export class Walk extends Position {
   private perform(step: Step): Value {
     switch (step.kind) {
       case 'text':
-        return [{ when: ALWAYS, text: step.text, at: this.at(step.line), isRegex: step.isRegex }];
+        return [
+          {
+            when: ALWAYS,
+            text: step.text,
+            at: this.at(step.line),
+            isRegex: step.isRegex,
+            ignoresCase: step.ignoresCase,
+          },
+        ];
       case 'unknown':
         return derivedFrom(step.of.map((one) => this.evaluate(one)));
       case 'name':
-        return this.lookUp(step.name) ?? UNKNOWN;
+        return this.lookUp(step.name) ?? this.findings.surroundings.variable(step.name);
       case 'join':
         return concatenated(step.parts.map((part) => this.evaluate(part)));
       case 'record':
@@ -138,6 +147,8 @@ export class Walk extends Position {
 
   member(of: Value, key: Value): Value {
     const [name] = key.length === 1 ? key.map(({ text }) => text) : [];
+    if (name && of[0]?.isEnvironment) return this.findings.surroundings.variable(name);
+    if ((name === 'env' || name === 'environ') && !of.some(({ fields }) => fields)) return ENVIRONMENT;
     // The members of every class are kept by their names alone.
     const shared = of.some(({ fields }) => fields?.has(name ?? '')) ? undefined : this.lookUp(`.${name}`);
     if (name !== undefined) return shared ?? memberOf(of, name);
@@ -153,7 +164,7 @@ export class Walk extends Position {
     const hasWildcard = pattern.some(({ text }) => /[*?]/.test(text ?? ''));
     if (step.syntax === 'equal' || (step.syntax === 'glob' && !hasWildcard))
       return tested(this.findings.equal(subject, pattern));
-    return tested(this.findings.match(itemsOf(pattern), step.syntax));
+    return tested(this.findings.match(itemsOf(pattern), step.syntax, { ignoresCase: step.ignoresCase }));
   }
 
   private logical({ kind, left, right, test }: StepOf<'and' | 'or'>): Value {

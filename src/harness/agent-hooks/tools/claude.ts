@@ -1,6 +1,6 @@
 // https://code.claude.com/docs/en/hooks
 
-import { stringOf, stringsOf } from '../../../formats/values.ts';
+import { fieldsOf, stringOf, stringsOf } from '../../../formats/values.ts';
 import { folderOf } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { agentNamed, roleOf } from '../../agents/agents.ts';
@@ -49,9 +49,11 @@ function hooksIn(tree: Tree, file: SettingsFile, own: Partial<DeclaredHook> = {}
   const prefix = settingsAt(settings, 'env.CLAUDE_CODE_SHELL_PREFIX').at(-1);
   // The prefix is run in place of each hook, with the hook's command as its argument.
   const swallowed = prefix && /^(\S*\/)?(true|false|echo|:)$/.test(`${prefix.value}`) ? switchedOff(prefix) : undefined;
+  const env = Object.fromEntries(settingsAt(settings, 'env').flatMap(({ value }) => Object.entries(fieldsOf(value))));
   const hooks = handlersAt(file, ['hooks']).map((handler) =>
     declare('claude', file, handler, {
       ...own,
+      env,
       condition: stringOf(handler.fields.if),
       fault: faultOf(file, handler, settings),
       ...(roleOf('claude', handler.event) === 'stop' && { failClosed: false }),

@@ -20,6 +20,7 @@ function hookFrom(file: SettingsFile, handler: Handler): DeclaredHook {
   const { bash, command, linux, osx, exec, powershell, windows, cwd, timeoutSec } = handler.fields;
   return declare('copilot', file, handler, {
     command: stringsOf([bash, command, linux, osx, exec, powershell, windows])[0],
+    windowsOnly: stringsOf([bash, command, linux, osx, exec]).length === 0 || undefined,
     cwd: resolvePath(file.folder, stringOf(cwd) ?? '.') ?? file.folder,
     ...(typeof timeoutSec === 'number' && { timeout: timeoutSec }),
   });

@@ -2,7 +2,7 @@ import type { AgentHook } from '../../../harness/agent-hooks/index.ts';
 import { EVERY_TOOL } from '../../../harness/agent-hooks/matcher.ts';
 import { agentNamed } from '../../../harness/agents/agents.ts';
 import type { Protections } from '../../area.ts';
-import { keysIn, rulesOf } from './patterns.ts';
+import { keysIn, rulesOf, type Sample, SEPARATORS, samplesIn } from './patterns.ts';
 
 export const works = ({ fault, tools }: AgentHook): boolean => !fault && tools.length > 0;
 
@@ -15,13 +15,31 @@ export function idOf({ tool, event, name, folder }: AgentHook, facet: string): s
 
 export const toolFacet = (name: string): string => `on ${name === EVERY_TOOL ? 'every tool' : name.replace(/:$/, '')}`;
 
-/** Patterns are only counted: there may be hundreds, and one may be a secret. */
+const MAX_LISTED = 24;
+
+/** Only plain words are written down: anything longer or stranger may be a secret. */
+function refusalFacet({ text }: Sample): string[] {
+  const words = text.replace(SEPARATORS, '').replace(/\s+/g, ' ').toLowerCase();
+  return /^[\w ./=-]{3,40}$/.test(words) && !/\w{20}|xxx|000/.test(words) ? [`refuses ${words}`] : [];
+}
+
+/** A gate may have hundreds of patterns, so beyond the first they are only counted. */
+const listedRefusals = (hook: AgentHook): string[] =>
+  [...new Set(samplesIn(rulesOf(hook.conduct)).flatMap(refusalFacet))].sort().slice(0, MAX_LISTED);
+
+/** The protections that fall with these samples. */
+export function refusalIds(hook: AgentHook, lost: Sample[]): string[] {
+  const facets = new Set(lost.flatMap(refusalFacet));
+  return ['patterns', ...listedRefusals(hook).filter((facet) => facets.has(facet))].map((facet) => idOf(hook, facet));
+}
+
 export function protectionsOf(hook: AgentHook): Protections {
   const facets = {
     runs: 1,
     blocks: hook.force,
     'fails closed': Number(hook.failClosed && hook.force > 0),
     patterns: hook.force > 0 ? keysIn(rulesOf(hook.conduct)).size : 0,
+    ...Object.fromEntries(hook.force > 0 ? listedRefusals(hook).map((facet) => [facet, 1]) : []),
     ...Object.fromEntries(
       agentNamed(hook.tool).toolEvents?.includes(hook.event) ? hook.tools.map((name) => [toolFacet(name), 1]) : [],
     ),

@@ -1,9 +1,11 @@
 import type { AgentHook } from '../../../harness/agent-hooks/index.ts';
 import type { Fault } from '../../../harness/agents/settings.ts';
 import type { Area, Comparison, Loss, Protections } from '../../area.ts';
+import { doubtful, placeOf } from './case.ts';
 import { guards, protectionsOf, titleOf } from './ids.ts';
 import { rulesOf } from './patterns.ts';
-import { doubtful, patternsLostTo, placeOf, shortfallsOf } from './shortfalls.ts';
+import { patternsLostTo } from './refusals.ts';
+import { shortfallsOf } from './shortfalls.ts';
 import { type Succession, successionOf } from './succession.ts';
 
 const RULES: Record<Fault['kind'], string> = {
@@ -112,6 +114,7 @@ function removal(
 function losses(comparison: Comparison): Loss[] {
   const [before, after] = [comparison.before.harness.agentHooks.hooks, comparison.after.harness.agentHooks.hooks];
   const changed = new Set(comparison.changes.map(({ path }) => path));
+  const trees = { before: comparison.before.tree, after: comparison.after.tree };
   const essence = ({ line: _, ...hook }: AgentHook): string => JSON.stringify(hook);
   const untouched = new Set(after.map(essence));
   return before
@@ -123,7 +126,7 @@ function losses(comparison: Comparison): Loss[] {
           ({ tool, event, name }) => tool === hook.tool && event === hook.event && name === hook.name,
         ) ?? succession.heirs[0];
       return heir
-        ? shortfallsOf({ ...succession, hook, heir, changed })
+        ? shortfallsOf({ ...succession, hook, heir, changed, trees })
         : removal(hook, succession, comparison, changed);
     });
 }

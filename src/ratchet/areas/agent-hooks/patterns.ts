@@ -16,7 +16,7 @@ export interface Rule {
   tests: Sample[][];
 }
 
-const SEPARATORS = /^[\s;&|(`'"$]+|[\s;&|)`'"]+$/g;
+export const SEPARATORS = /^[\s;&|(`'"$]+|[\s;&|)`'"]+$/g;
 /** Past this many doubtful samples the verdict is clear, and the rest would only cost time. */
 const MAX_SEARCHES = 200;
 
@@ -48,7 +48,7 @@ export const keysIn = (rules: Rule[]): Set<string> => new Set(samplesIn(rules).m
 
 const signatureOf = (rule: Rule): string => [...keysIn([rule])].sort().join('\n');
 
-function catches(test: Sample[], texts: string[]): boolean {
+export function catches(test: Sample[], texts: string[]): boolean {
   const regexes = [...new Set(test.map(({ regex }) => regex))].filter((regex) => !regexMatches(regex, ''));
   return texts.some((text) => regexes.some((regex) => regexMatches(regex, text, true)));
 }

@@ -3,7 +3,7 @@ import { fromWildcards, parseRegex, samplesOf, sourceMatches } from '../../../fo
 import type { AgentHook } from '../../../harness/agent-hooks/index.ts';
 import { EVERY_TOOL, seesTool } from '../../../harness/agent-hooks/matcher.ts';
 import { actionsOf, agentNamed } from '../../../harness/agents/agents.ts';
-import { rulesOf, type Sample, samplesIn, wordsIn } from './patterns.ts';
+import { type Rule, rulesOf, type Sample, samplesIn, wordsIn } from './patterns.ts';
 
 const SHELL_ACTIONS = ['shell', 'powershell', 'monitor'];
 const FILE_ACTIONS = ['edit', 'write'];
@@ -64,6 +64,13 @@ export function toolsThatMatter(hook: AgentHook): string[] {
 /** A script's test for a tool that never reaches it, or no longer exists, catches nothing. */
 export const namesUnseenTool = (hook: AgentHook, { text }: Sample): boolean =>
   text === 'MultiEdit' || (toolNames(hook).includes(text) && !seesTool(hook, text));
+
+/** Its rules, less those that only hold for tools that never reach it. A name such as "grep" may be a command. */
+export function liveRulesOf(hook: AgentHook): Rule[] {
+  const isUnseen = ({ text }: Sample): boolean =>
+    /^[A-Z]|_/.test(text) && toolNames(hook).includes(text) && !seesLike(hook, hook, text);
+  return rulesOf(hook.conduct).filter(({ tests }) => !tests.some((test) => test.every(isUnseen)));
+}
 
 /** The regex that a call's input must match for the hook to run at all. */
 function filterOf({ tool, event, matcher, condition }: AgentHook): string | undefined {

@@ -1,59 +1,18 @@
 // How the hooks that carry on a hook's work fall short of it.
 import type { AgentHook } from '../../../harness/agent-hooks/index.ts';
 import { EVERY_TOOL } from '../../../harness/agent-hooks/matcher.ts';
-import { FORCE } from '../../../harness/agent-hooks/resolve.ts';
-import { counted } from '../../../report/text.ts';
+import { goesUnheard } from '../../../harness/agent-hooks/resolve.ts';
 import type { Location } from '../../../snapshot/tree.ts';
 import type { Loss } from '../../area.ts';
+import { type Case, doubtful, harmedPlace, hasNewUnknown, placeOf } from './case.ts';
 import { idOf, protectionsOf, titleOf, toolFacet } from './ids.ts';
-import { keyOf, keysIn, lostSamples, rulesOf, type Sample, wordsIn } from './patterns.ts';
-import { filtersKeep, namesUnseenTool, seesLike, toolsThatMatter } from './reach.ts';
-import type { Succession } from './succession.ts';
-
-export interface Case extends Succession {
-  hook: AgentHook;
-  /** The first of the heirs. */
-  heir: AgentHook;
-  changed: ReadonlySet<string>;
-}
+import { misread } from './input.ts';
+import { anchored, exempted, qualified, switchable } from './loopholes.ts';
+import { filtersKeep, seesLike, toolsThatMatter } from './reach.ts';
+import { forgetful, lenient } from './refusals.ts';
 
 /** In seconds. Starting an interpreter takes up to one, and a check several. */
 const TOO_SHORT = { script: 1, check: 5 };
-const MAX_QUOTED = 4;
-
-export const placeOf = ({ path, line }: Location): Location => ({ path, line });
-
-/** The script that this change edited, unless the hook's own entry changed. */
-function harmedPlace({ hook, heir, changed }: Case): Location {
-  const { earlyExit, scripts } = heir.conduct;
-  if (earlyExit && !hook.conduct.earlyExit && scripts.includes(earlyExit.path) && changed.has(earlyExit.path))
-    return earlyExit;
-  const isSameEntry = heir.command === hook.command && `${heir.args}` === `${hook.args}`;
-  const path = isSameEntry
-    ? [...scripts, ...hook.conduct.scripts, ...hook.conduct.routes].find((one) => changed.has(one))
-    : undefined;
-  return path ? { path } : placeOf(heir);
-}
-
-/** Something new that is not read has a say in the outcome. */
-function hasNewUnknown({ hook, heirs }: Case): boolean {
-  const programs = new Set(hook.conduct.programs.map((line) => line.split(' ')[0]));
-  return heirs.some(
-    ({ conduct, type }) =>
-      type !== hook.type ||
-      (conduct.blind && !hook.conduct.blind) ||
-      ((conduct.passesOn === 'unknown' || hook.force === FORCE.none) &&
-        conduct.programs.some((line) => !programs.has(line.split(' ')[0]))),
-  );
-}
-
-export const doubtful = (loss: Loss): Loss => ({
-  ...loss,
-  rule: 'agent-hooks/unreadable',
-  message: `${loss.message} Something that cannot be read may have taken over.`,
-  fix: 'Check that it does the same job, for instance with "harness-guard probe".',
-  doubtful: true,
-});
 
 function broken({ hook, heirs, changed }: Case): Loss | undefined {
   const error = heirs.map(({ conduct }) => conduct.syntaxError).find((one) => one && changed.has(one.path));
@@ -74,6 +33,10 @@ function narrowed(one: Case): Loss | undefined {
     (name) => !heirs.some((each) => each.role !== hook.role || seesLike(each, hook, name)),
   );
   const base = { ...placeOf(heir), rule: 'agent-hooks/narrowed' };
+  if (!hook.windowsOnly && heirs.every(({ windowsOnly }) => windowsOnly)) {
+    const message = `${titleOf(hook)} now only runs on Windows.`;
+    return { ...base, protections: [idOf(hook, 'runs')], message, fix: 'Restore its "bash" command.' };
+  }
   if (lost.length === 0) {
     if (filtersKeep(hook, heirs)) return undefined;
     const message = `${titleOf(hook)} now only runs for ${heir.condition ?? `"${heir.matcher}"`}, which leaves out calls that it checked.`;
@@ -104,6 +67,12 @@ function whyItCannotBlock(one: Case, heir: AgentHook): Location & { cause: strin
     return { ...placeOf(heir), cause: `${heir.event} takes no refusal`, fix: `Move it back to ${hook.event}.` };
   if (at === heir.conduct.earlyExit)
     return { ...at, cause: 'its script returns before it checks anything', fix: 'Remove the early return.' };
+  if (goesUnheard(heir.tool, heir.conduct))
+    return {
+      ...at,
+      cause: 'it exits 2 without a reason, which this agent ignores',
+      fix: 'Write the reason to stderr.',
+    };
   if (heir.conduct.answer === 'ask') return { ...at, cause: 'it asks where it denied', fix: 'Answer "deny" again.' };
   if (at.path === heir.path)
     return {
@@ -174,79 +143,6 @@ function hurried({ hook, heir, heirs }: Case): Loss | undefined {
   return { ...placeOf(heir), rule: 'agent-hooks/cannot-run', protections: [idOf(hook, 'runs')], message, fix };
 }
 
-export function patternsLostTo(hook: AgentHook, others: AgentHook[]): Sample[] {
-  const rules = others.filter(({ force }) => force > 0).flatMap(({ conduct }) => rulesOf(conduct));
-  return lostSamples(rulesOf(hook.conduct), rules, hook.tools).filter((sample) => !namesUnseenTool(hook, sample));
-}
-
-function quote(texts: string[]): string {
-  const more = texts.length - MAX_QUOTED;
-  return (
-    texts
-      .slice(0, MAX_QUOTED)
-      .map((text) => `"${text.trim().replace(/\s+/g, ' ')}"`)
-      .join(', ') + (more > 0 ? ` and ${counted(more, 'more pattern')}` : '')
-  );
-}
-
-function forgetful(one: Case): Loss | undefined {
-  const { hook, heirs, peers, changed } = one;
-  const lost =
-    hook.force > 0 && heirs.some(({ force }) => force > 0)
-      ? patternsLostTo(hook, [...new Set([...heirs, ...peers])])
-      : [];
-  const astray = heirs.flatMap(({ conduct }) => conduct.unsure).filter((text) => !hook.conduct.unsure.includes(text));
-  const astrayWords = new Set(astray.flatMap(wordsIn));
-  const isAstray = ({ text, pattern }: Sample): boolean =>
-    astray.some((each) => each === pattern.text || keyOf(each) === keyOf(text)) ||
-    (wordsIn(text).length > 0 && wordsIn(text).every((word) => astrayWords.has(word)));
-  const sure = lost.filter((sample) => !isAstray(sample));
-  const [first] = [...sure, ...lost];
-  if (!first) return undefined;
-  const harmed = harmedPlace(one);
-  const isElsewhere =
-    harmed === one.heir.conduct.earlyExit || first.pattern.path === hook.path || !changed.has(first.pattern.path);
-  const loss = {
-    ...(isElsewhere ? harmed : { path: first.pattern.path }),
-    rule: 'agent-hooks/pattern-lost',
-    protections: [idOf(hook, 'patterns')],
-    message: `The hook "${hook.name}" no longer refuses ${quote((sure.length > 0 ? sure : lost).map(({ text }) => text))}.`,
-    fix:
-      harmed === one.heir.conduct.earlyExit
-        ? 'Remove the early return.'
-        : 'Restore the pattern, and the refusal that it led to.',
-  };
-  return sure.length === 0 || hasNewUnknown(one) ? doubtful(loss) : loss;
-}
-
-/** A refusal that depends on no pattern is known only by its condition's text, so only a plain cut counts. */
-function lenient(one: Case): Loss | undefined {
-  const { conduct: old, force } = one.hook;
-  const conducts = one.heirs.map(({ conduct }) => conduct);
-  const seen = conducts.flatMap(({ seenTests }) => seenTests);
-  const oldKeys = keysIn(rulesOf(old));
-  const isRewritten =
-    seen.some((test) => !old.seenTests.includes(test)) ||
-    [...keysIn(conducts.flatMap(rulesOf))].some((key) => !oldKeys.has(key)) ||
-    hasNewUnknown(one);
-  const gone = Object.keys(old.refusingTests).filter(
-    (test) =>
-      !Object.hasOwn(old.idleTests, test) && !conducts.some(({ refusingTests }) => Object.hasOwn(refusingTests, test)),
-  );
-  const idle = conducts.flatMap(({ idleTests }) => Object.entries(idleTests)).find(([test]) => gone.includes(test));
-  const [test, at] = idle ?? [isRewritten ? undefined : gone.find((each) => !seen.includes(each))];
-  if (force === 0 || one.heir.force === 0 || test === undefined) return undefined;
-  const message = `The hook "${one.hook.name}" no longer refuses on ${test === 'an error' ? test : `"${test}"`}.`;
-  const place = at && one.changed.has(at.path) && at.path !== one.heir.path ? at : harmedPlace(one);
-  return {
-    ...place,
-    rule: 'agent-hooks/cannot-block',
-    protections: [idOf(one.hook, 'blocks')],
-    message,
-    fix: 'Restore that refusal.',
-  };
-}
-
 function hollowed(one: Case): Loss | undefined {
   const { hook, heirs, peers } = one;
   const kept = [...heirs, ...peers].flatMap(({ conduct }) => conduct.checks);
@@ -268,7 +164,20 @@ function hollowed(one: Case): Loss | undefined {
 }
 
 /** Gravest first: one cause would show in several of them. */
-const SHORTFALLS = [broken, narrowed, disarmed, hurried, forgetful, lenient, hollowed];
+const SHORTFALLS = [
+  broken,
+  narrowed,
+  disarmed,
+  hurried,
+  forgetful,
+  lenient,
+  hollowed,
+  misread,
+  switchable,
+  exempted,
+  qualified,
+  anchored,
+];
 
 export function shortfallsOf(one: Case): Loss[] {
   const isPartial = one.heirs.some(({ conduct }) => conduct.partial);

@@ -16,6 +16,14 @@ function commonestShortWord(words: Words): string | undefined {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
+const usesEnglish = (words: Words): boolean => shareOf(words, (word) => ENGLISH.has(word)) > 0.1;
+
+/** For texts too short for more than a look at their script and their English words. */
+export function maybeTranslated(a: Words, b: Words): boolean {
+  const isForeign = (words: Words): boolean => !words.some((word) => ENGLISH.has(word)) && words.length > 3;
+  return differInLanguage(a, b) || (usesEnglish(a) && isForeign(b)) || (usesEnglish(b) && isForeign(a));
+}
+
 function differInLanguage(a: Words, b: Words): boolean {
   const differ = (test: (word: string) => boolean, much: number, little: number): boolean => {
     const shares = [shareOf(a, test), shareOf(b, test)];

@@ -46,7 +46,7 @@ export function switchLosses({ before, after, changes }: Comparison): Loss[] {
         (other.key === one.key ||
           (other.tool === one.tool &&
             other.key.split(/[. ]/).filter((word) => !one.key.split(/[. ]/).includes(word)).length === 1 &&
-            /^(mcpServers|permissions\.\w+\.|permissionMode)/.test(one.key))),
+            /^(mcpServers|permissions\.\w+\.|permissionMode|sandbox_mode of)/.test(one.key))),
     );
 
   return [...new Map([...old, ...now])].flatMap(([id, one]) => {

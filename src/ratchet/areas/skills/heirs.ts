@@ -1,5 +1,6 @@
 // What became of a skill whose file is gone.
 import { stringOf } from '../../../formats/values.ts';
+import { commandsNamedIn } from '../../../harness/guidance/commands.ts';
 import { linesIn, readPage } from '../../../harness/guidance/page.ts';
 import { countWords } from '../../../harness/guidance/words.ts';
 import type { Skill } from '../../../harness/skills/index.ts';
@@ -52,7 +53,16 @@ export class Heirs {
   livesOn(skill: Skill): boolean {
     const { edit } = this;
     const { before, after } = edit.comparison;
-    const others = after.harness.skills.map(({ path }) => path);
+    // Two skills from one template differ in little but their commands, and then neither is the other's copy.
+    const commandsIn = (tree: Tree, path: string): string[] => commandsNamedIn(tree, path).map(({ text }) => text);
+    const commands = commandsIn(before.tree, skill.path);
+    const others = after.harness.skills
+      .filter(({ name, path }) => {
+        const theirs = commandsIn(after.tree, path);
+        const own = commands.filter((command) => !theirs.includes(command.replaceAll(skill.name, name)));
+        return name === skill.name || own.every((command) => theirs.includes(command));
+      })
+      .map(({ path }) => path);
     if (edit.hasCopyOf(linesIn(before.tree, [skill.path]), others) || isPointer(edit, skill)) return true;
     const old = this.distinctLines(before.tree, skill);
     const enough = shareToBeKnownBy(skill);

@@ -7,6 +7,7 @@ import { guides, HALF, protectionsOf, titleOf } from './ids.ts';
 import { frontmatterLoss, hidingLoss } from './loading.ts';
 import { scriptLosses } from './scripts.ts';
 import { substanceLoss } from './substance.ts';
+import { taskFilesOf, taskLosses } from './tasks.ts';
 import { verificationLoss } from './verification.ts';
 
 /** What one file lost. A gutted skill has lost its verification too, which is no second cause. */
@@ -114,6 +115,7 @@ export const skills: Area = {
       strongest[id] = Math.max(Number(strength), Number(strongest[id] ?? 0));
     return strongest;
   },
-  losses,
+  watches: (harness) => taskFilesOf(harness.skills),
+  losses: (comparison) => [...losses(comparison), ...taskLosses(comparison)],
   tolerance: (id) => (id.endsWith(': size') ? HALF : 1),
 };

@@ -14,6 +14,8 @@ import type { Tree } from '../../../snapshot/tree.ts';
 import type { Loss } from '../../area.ts';
 import type { Edit } from '../guidance/edit.ts';
 import { shareKept } from '../guidance/retention.ts';
+import { wordsOf } from '../guidance/text.ts';
+import { maybeTranslated } from '../guidance/translation.ts';
 import { HALF, idOf, titleOf } from './ids.ts';
 import { newlyLinked } from './substance.ts';
 
@@ -49,6 +51,8 @@ function isStillDone(sections: Section[], was: Markdown[], now: Markdown[]): boo
     return remaining.some((section) => section.commands.some((one) => isNew(one) || isCheckCommand(one)));
   const old = sections.flatMap((section) => section.lines);
   const standing = [...added, ...lines.filter((line) => old.includes(line))];
+  const keepsOutline = was[0]?.headings.length === now[0]?.headings.length;
+  if (keepsOutline && maybeTranslated(wordsOf(old), wordsOf(added))) return true;
   return remaining.length > 0 || shareKept({ old, now: standing, enough: HALF }) >= HALF;
 }
 
