@@ -30,13 +30,13 @@ sensors/broken-config:
   fix: Correct the line that is named.
 sensors/exclusion:
   severity: warn
-  title: Some code is newly excluded from a linter or a type checker
+  title: Some code is newly excluded from a linter, a type checker or a coverage floor
   why: Exclusions are sometimes right, but they are also how errors get hidden. Generated output is not reported.
   example: src/billing is added to "exclude", or a rule is turned off for the files of one folder.
   fix: Fix what the tool reports there, and take the exclusion out.
 sensors/cannot-tell:
   severity: warn
-  title: A setting is gone, and something that cannot be read may make up for it
+  title: A setting is gone or off, and the guard cannot tell whether that checks less
   why: The guard runs no code and reads no installed package, so it cannot see what those set.
-  example: The rules of an ESLint config are replaced by a shared config from npm.
+  example: The rules of an ESLint config are replaced by a shared config from npm, or a nursery rule of Biome is set to off.
   fix: Make sure that the preset or the computed value is as strict, or keep the setting.

@@ -16,6 +16,11 @@ unchecked:
   - "**/{generated,zz_generated*,.*}.*"
   - "**/db/{schema,*_schema}.rb"
 
+# Files whose coverage nobody measures.
+uncovered:
+  - "**/{test,tests,__tests__,__mocks__,mocks,spec,e2e,cypress,testdata,testing,bench,benches,benchmarks,docs}/**"
+  - "**/{*[._-]{test,spec,cy,e2e,bench,stories,mock},test_*,conftest,setup,tests,types,*.types,__main__}.*"
+
 # What a generator writes at the top of a file.
 generatedHeader: "@generated|do not (edit|modify)|auto-?generated|automatically generated|generated (by|from|file)"
 

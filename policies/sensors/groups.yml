@@ -157,8 +157,47 @@ biome:
       noUnsafeDeclarationMerging noUnsafeNegation noWith useGetterReturn useIterableCallbackReturn useNamespaceKeyword
     0.5: >-
       noDuplicateFields noQuickfixBiome
+  all: &biome-optional >-
+    noAlert noAwaitInLoops noBarrelFile noBeforeInteractiveScriptOutsideDocument noBitwiseOperators noCommonJs
+    noConditionalExpect noConsole noConstantBinaryExpressions noContinue noDefaultExport noDelete noDeprecatedImports
+    noDivRegex noDoneCallback noDuplicateDependencies noDuplicateGraphqlOperationName noDuplicateSelectors
+    noDuplicatedSpreadProps noEmptyBlockStatements noEmptyObjectKeys noEmptySource noEnum noEqualsToNull
+    noEvolvingTypes noExcessiveClassesPerFile noExcessiveCognitiveComplexity noExcessiveLinesPerFile
+    noExcessiveLinesPerFunction noExcessiveNestedCallbacks noExcessiveNestedTestSuites noExcessiveSelectorClasses
+    noExportedImports noForEach noForIn noGlobalDirnameFilename noHexColors noImplicitBoolean noImplicitCoercions
+    noImportCycles noIncrementDecrement noInferrableTypes noInlineStyles noJsxLeakedDollar noJsxLiterals noJsxPropsBind
+    noLeakedRender noLoopFunc noMagicNumbers noMisplacedAssertion noMultiAssign noMultilineString noNamespace
+    noNamespaceImport noNegationElse noNestedComponentDefinitions noNestedPromises noNestedTernary
+    noNextAsyncClientComponent noNodejsModules noNoninteractiveElementInteractions noParameterAssign
+    noParameterProperties noParametersOnlyUsedInRecursion noPlaywrightElementHandle noPlaywrightEval
+    noPlaywrightForceOption noPlaywrightNetworkidle noPlaywrightPagePause noPlaywrightUselessAwait
+    noPlaywrightWaitForNavigation noPlaywrightWaitForSelector noPlaywrightWaitForTimeout noProcessEnv noProcessGlobal
+    noReExportAll noReactForwardRef noReactNativeLiteralColors noReactPropAssignments noRedundantDefaultExport
+    noRestrictedElements noRestrictedGlobals noRestrictedImports noRestrictedTypes noReturnAssign noRootType noSecrets
+    noShadow noShoutyConstants noSkippedTests noSolidDestructuredProps noSubstr noSyncScripts noTernary
+    noTopLevelLiterals noUnassignedVariables noUndeclaredDependencies noUndeclaredVariables noUnknownAttribute
+    noUnnecessaryConditions noUnnecessaryTemplateExpression noUnresolvedImports noUntrustedLicenses noUnusedExpressions
+    noUnusedInstantiation noUnusedTemplateLiteral noUselessCatchBinding noUselessElse noUselessReturn
+    noUselessStringConcat noUselessUndefined noValueAtRule noVar noVoid noVueOptionsApi noVueSetupPropsReactivityLoss
+    noYodaExpression useArrayFind useArraySome useArraySortCompare useAsConstAssertion useAtIndex useAwait useBaseline
+    useBlockStatements useCollapsedElseIf useCollapsedIf useComponentExportOnlyModules useConsistentArrayType
+    useConsistentArrowReturn useConsistentBuiltinInstantiation useConsistentCurlyBraces useConsistentEnumValueType
+    useConsistentGraphqlDescriptions useConsistentMemberAccessibility useConsistentMethodSignatures
+    useConsistentObjectDefinitions useConsistentTestIt useConsistentTypeDefinitions useDefaultParameterLast
+    useDefaultSwitchClause useDeprecatedDate useDestructuring useDomQuerySelector useEnumInitializers useErrorCause
+    useErrorMessage useExpect useExplicitLengthCheck useExportsLast useFilenamingConvention useForOf useFragmentSyntax
+    useGlobalThis useGraphqlNamingConvention useGroupedAccessorPairs useGuardForIn useIframeSandbox useImportExtensions
+    useImportsFirst useInputName useJsonImportAttributes useLoneExecutableDefinition useMaxParams useNamedCaptureGroup
+    useNamingConvention useNodeAssertStrict useNumberNamespace useNumberToFixedDigitsArgument useNumericSeparators
+    useObjectSpread useReactFunctionComponents useReadonlyClassProperties useReduceTypeParameter useRegexpTest
+    useRequiredScripts useSelfClosingElements useShorthandAssign useSimplifiedLogicExpression useSingleJsDocAsterisk
+    useSingleVarDeclarator useSolidForComponent useSpreadOverApply useStaticResponseMethods useStrictMode
+    useSymbolDescription useTestHooksInOrder useTestHooksOnTop useThisInClassMethods useThrowNewError useThrowOnlyError
+    useTopLevelRegex useTrimStartEnd useUnicodeRegex useUnifiedTypeSignatures useUniqueElementIds useVarsOnTop
+    useVueConsistentDefinePropsDeclaration useVueDefineMacrosOrder useVueVapor useWhile
 
 biome-1:
+  all: *biome-optional
   recommended: >-
     a11y complexity correctness performance security style suspicious
   a11y: >-

@@ -6,7 +6,7 @@
 #   several    Every one of these files in a folder counts, not only the first.
 #   programs   The commands that run it. `mention` is how a manifest names it.
 #   keys       What each key of the config means. `*` stands for any name. See Key in src/harness/sensors/tools.ts.
-#   flags      The key that takes a flag's value, or the keys and values that it sets.
+#   flags      The key that takes a flag's value, or the keys and values that it sets; else `config` or `no-config`.
 #   defaults   The strength of a facet that is not set.
 #   groups     A member that is not set has its group's strength. The long lists are in groups.yml.
 #   spare      Members that a group has only in some versions, so that spelling it out may leave them away.
@@ -30,6 +30,8 @@ typescript:
     files: { includes: glob }
     include: { includes: glob }
     exclude: { excludes: glob, resets: true }
+    angularCompilerOptions.{strictTemplates,strictInjectionParameters,strictInputAccessModifiers}: tightens
+    vueCompilerOptions.strictTemplates: tightens
     compilerOptions.{strict,noImplicitAny,noImplicitThis,strictNullChecks,strictFunctionTypes}: tightens
     compilerOptions.{strictBindCallApply,strictPropertyInitialization,strictBuiltinIteratorReturn}: tightens
     compilerOptions.{useUnknownInCatchVariables,alwaysStrict,noUncheckedIndexedAccess,noImplicitReturns}: tightens
@@ -65,6 +67,16 @@ typescript:
   editions:
     "6-": { defaults: { strict: 1, noUncheckedSideEffectImports: 1 } }
 
+deno:
+  title: Deno
+  kind: types
+  language: typescript
+  files: { "deno.{json,jsonc}": compilerOptions }
+  programs: [deno check]
+  keys: { "{strict,noImplicitAny,strictNullChecks,noUncheckedIndexedAccess,exactOptionalPropertyTypes}": tightens }
+  defaults: { strict: 1 }
+  groups: { strict: noImplicitAny strictNullChecks }
+
 eslint:
   title: ESLint
   kind: lint
@@ -89,6 +101,8 @@ eslint:
     --max-warnings: max-warnings
     --ignore-pattern: ignorePatterns
     --rule: rules
+    --no-config-lookup: no-config
+    --no-eslintrc: no-config
   limits: &eslint-limits
     complexity: 20
     max-depth: 4
@@ -128,6 +142,12 @@ eslint:
       no-func-assign no-import-assign no-new-native-nonconstructor no-obj-calls no-redeclare no-setter-return
       no-this-before-super no-undef no-unreachable no-unsafe-negation no-with no-array-constructor
       no-unused-expressions no-unused-vars
+  # The presets that turn off the rules of others.
+  turnsOff:
+    "preset:@typescript-eslint/disable-type-checked":
+      - "preset:@typescript-eslint/recommended-type-checked"
+      - "preset:@typescript-eslint/strict-type-checked"
+      - "preset:@typescript-eslint/stylistic-type-checked"
   # What a formatter can take over.
   layout:
     "^(preset:)?(@stylistic|prettier)/|(^|/)(semi|quotes|indent|max-len|comma-dangle|quote-props|brace-style|eol-last\
@@ -143,7 +163,7 @@ biome:
   error: 2
   keys:
     extends: extends
-    linter.enabled: { as: linter, is: tightens }
+    "{,javascript.}linter.enabled": { as: linter, is: tightens }
     linter.rules.recommended: rule
     linter.rules.all: rule
     linter.rules.preset:
@@ -151,7 +171,7 @@ biome:
     linter.rules.{a11y,complexity,correctness,performance,security,style,suspicious}: rule
     linter.rules.*.recommended: { is: rule, as: $1 }
     linter.rules.*.all: { is: rule, as: all-$1 }
-    linter.rules.*.*: rule
+    linter.rules.*.*: { is: rule, as: $1/$2 }
     linter.domains.*: { is: rule, as: $1-domain }
     "{files,linter}.{ignore,experimentalScannerIgnores}": { excludes: gitignore }
     "{files,linter}.include": { includes: gitignore }
@@ -162,6 +182,7 @@ biome:
   flags: { --error-on-warnings: error-on-warnings, --skip: skip, --config-path: config }
   defaults: { recommended: 2, linter: 1 }
   parents: { "^(no|use)[A-Z].*": all }
+  listsAll: ^(no|use)[A-Z]\w+$
   limits: { noExcessiveCognitiveComplexity: 15, noExcessiveLinesPerFunction: 50, useMaxParams: 4 }
   aliases:
     "^(lint/)?(a11y|complexity|correctness|nursery|performance|security|style|suspicious)/": ""
@@ -189,8 +210,9 @@ oxlint:
   title: oxlint
   kind: lint
   language: javascript
-  files: { ".oxlintrc.{json,jsonc}": "", "oxlint.config.{ts,mts,js,mjs}": "" }
-  programs: [oxlint]
+  files: { ".oxlintrc.{json,jsonc}": "", "oxlint.config.{ts,mts,js,mjs}": "", "vite.config.{ts,mts,js,mjs}": lint }
+  inVite: \blint\s*[:,]
+  programs: [oxlint, vp lint, vp check]
   mention: oxlint|ultracite|vite-plus
   error: 2
   keys:
@@ -220,6 +242,7 @@ oxlint:
     -A: allow
     --allow: allow
   defaults: { correctness: 1, default-plugins: 1 }
+  listsAll: ^(?!.*-plugins?$|max-warnings)[a-z]+(-\w+)+$
   groups:
     default-plugins: unicorn-plugin typescript-plugin oxc-plugin
     all: correctness suspicious pedantic perf style restriction
@@ -236,9 +259,11 @@ ruff:
   mention: ruff
   # A family that is set overrides the inherited settings of its rules.
   cascades: true
+  defaults: { linter: 1 }
   starts: { E4: 1, E7: 1, E9: 1, F: 1 }
   keys:
     extend: extends
+    fix-only: { is: negates, as: linter }
     "{,lint.}select": { rules: 1, replaces: ALL }
     "{,lint.}extend-select": { rules: 1 }
     "{,lint.}{ignore,extend-ignore}": { rules: 0 }
@@ -252,6 +277,7 @@ ruff:
     "{,lint.}pylint.max-statements": { is: ceiling, as: PLR0915 limit }
   flags:
     --config: config
+    --isolated: no-config
     --select: select
     --extend-select: extend-select
     --ignore: ignore
@@ -368,6 +394,8 @@ golangci-lint:
     "{linters.exclusions.rules,issues.exclude-rules}":
       { exclusions: { paths: [path], style: regex, rules: linters, texts: [text, source, path-except] } }
     issues.exclude: { silences: issues }
+    "{linters.settings,linters-settings}.staticcheck.checks": { silences: staticcheck, only: ^-(SA.*) }
+    subset: loosens
     run.tests: { choices: { "false": { test-files: -1 } } }
     run.issues-exit-code: { choices: { "0": { issues-exit-code: -1 } } }
     issues.{new,new-from-rev,new-from-merge-base}: { silences: issues, as: in old code }
@@ -382,11 +410,12 @@ golangci-lint:
     --enable-all: linters.enable-all
     --disable-all: linters.disable-all
     --tests: run.tests
+    --enable-only: { subset: true }
   defaults: { standard: 1, issues: 1 }
   groups: { standard: errcheck gosimple govet ineffassign staticcheck unused }
   editions:
     "2": { groups: { staticcheck: gosimple stylecheck } }
-  parents: { '^(?!(all|standard|issues|test-files|issues-exit-code|govet-all|check-.*)$)[\w-]+$': all }
+  parents: { '^(?!(all|standard|issues|test-files|issues-exit-code|subset|govet-all|check-.*)$)[\w-]+$': all }
   limits: { gocyclo: 30, gocognit: 30, nestif: 5, cyclop: 10, dupl: 150, funlen: 60 }
   # Version 2 merged and renamed these, and dropped the ignored ones.
   aliases:
@@ -466,6 +495,9 @@ phpstan:
   # Extensions that only teach it types.
   ignored: "^preset:(?!.*(rules|bleedingEdge|type-perfect|type-coverage))"
   reach: { "^preset:": "^$" }
+  package: phpstan/phpstan
+  editions:
+    "1": { highest: { level: 9 } }
 
 rubocop:
   title: RuboCop
@@ -486,8 +518,9 @@ rubocop:
     "*.Max": { is: ceiling, as: $1 limit }
     "*.Exclude": { excludes: glob, as: $1 }
     except: { rules: 0 }
+    subset: loosens
     fail-level: { is: floor, words: { warning: -1, W: -1, error: -2, E: -2, fatal: -3, F: -3 } }
-  flags: { -c: config, --config: config, --except: except, --fail-level: fail-level }
+  flags: { -c: config, --config: config, --except: except, --only: { subset: true }, --fail-level: fail-level }
   defaults: { default-cops: 1 }
   groups:
     optional-cops: >-
@@ -511,7 +544,12 @@ rubocop:
     Metrics/ModuleLength: 100
     Metrics/ParameterLists: 5
     Metrics/PerceivedComplexity: 8
-  aliases: { "^Metrics/LineLength": Layout/LineLength }
+  aliases:
+    "^Metrics/LineLength": Layout/LineLength
+    "^Naming/PredicateName$": Naming/PredicatePrefix
+    "^RSpec/(Rails|Capybara|FactoryBot)/": $1/
+    "^RSpecRails/": Rails/
+    "^RSpec/FilePath$": RSpec/SpecFilePathFormat
   ignored: "^(?!rubocop-).*-plugin$"
 
 vitest:
@@ -520,6 +558,7 @@ vitest:
   language: javascript
   files: { "{vite,vitest,vitest.*}.config.{js,mjs,cjs,ts,mts,cts}": "" }
   several: true
+  inVite: test|mergeConfig
   programs: [vitest]
   mention: vitest|vite-plus
   keys:
@@ -528,8 +567,15 @@ vitest:
       choices: { "true": { lines: 100, functions: 100, branches: 100, statements: 100 } }
     test.coverage.thresholds.perFile: tightens
     test.coverage.thresholds.*: { floorsIn: glob }
+    test.coverage.exclude: &uncounted { excludes: glob, as: counted }
+    test.coverage.include: &negated { excludes: glob, as: counted, only: ^!(.*) }
     test.coverage.enabled: { is: tightens, as: measured }
-  flags: { --coverage: test.coverage.enabled, --coverage.*: test.coverage.*, -c: config, --config: config }
+  flags:
+    --coverage: test.coverage.enabled
+    --no-coverage: { test: { coverage: { enabled: false } } }
+    --coverage.*: test.coverage.*
+    -c: config
+    --config: config
 
 jest:
   title: Jest
@@ -543,10 +589,13 @@ jest:
     preset: extends
     coverageThreshold.global.{lines,functions,branches,statements}: floor
     coverageThreshold.*: { floorsIn: glob }
+    collectCoverageFrom: *negated
+    coveragePathIgnorePatterns: { excludes: regex, as: counted }
     collectCoverage: { is: tightens, as: measured }
   flags:
     --coverage: collectCoverage
     --collectCoverage: collectCoverage
+    --no-coverage: { collectCoverage: false }
     --coverageThreshold: coverageThreshold
     -c: config
     --config: config
@@ -566,6 +615,7 @@ nyc:
     extends: extends
     "{lines,functions,branches,statements}": floor
     "100": *all-covered
+    exclude: *uncounted
     "{check-coverage,checkCoverage}": { is: tightens, as: measured }
     "{per-file,perFile}": { is: tightens, as: perFile }
   flags: { --*: "*", check-coverage: check-coverage }
@@ -585,15 +635,20 @@ coverage.py:
   keys:
     report.fail_under: { is: floor, as: lines }
     run.branch: { is: tightens, as: branch }
-    measured: { choices: { "true": { measured: 1 } } }
+    "{run,report}.omit": { excludes: shell, as: counted }
+    measured: tightens
   flags:
     --cov-fail-under: report.fail_under
     --fail-under: report.fail_under
     --cov-branch: run.branch
     --branch: run.branch
     --cov: { measured: true }
+    --no-cov: { measured: false }
     report: { measured: true }
     xml: { measured: true }
+    html: { measured: true }
+    json: { measured: true }
+    lcov: { measured: true }
     --cov-config: config
     --rcfile: config
   # Where pytest keeps flags for every run.
@@ -612,9 +667,28 @@ codecov:
   files: { "{,.}codecov.{yml,yaml}": "" }
   programs: []
   mention: codecov
+  keys: { ignore: *uncounted }
   defaults: { project-status: 1, patch-status: 1, project-threshold: "<=0", patch-threshold: "<=0" }
 
+bun:
+  title: Bun
+  kind: coverage
+  language: javascript
+  files: { bunfig.toml: test }
+  programs: []
+  keys:
+    coverageThreshold: { is: floor, as: lines }
+    coverageThreshold.{line,function,statement}{,s}: { is: floor, as: $1s }
+
 # Tools whose thresholds are only flags.
+type-coverage:
+  title: type-coverage
+  kind: coverage
+  language: typescript
+  programs: [type-coverage]
+  keys: { min: floor }
+  flags: { --at-least: min }
+
 node-test:
   title: node --test
   kind: coverage
@@ -673,15 +747,8 @@ svelte-check:
   flags: { --fail-on-warnings: fail-on-warnings }
 
 # Tools that are only known as what may take another's place.
-xo:
-  {
-    title: XO,
-    kind: lint,
-    language: javascript,
-    programs: [xo, standard, ts-standard, rslint, deno lint, vp lint, vp check],
-  }
+xo: { title: XO, kind: lint, language: javascript, programs: [xo, standard, ts-standard, rslint, deno lint] }
 ultracite: { title: Ultracite, kind: lint, language: javascript, programs: [ultracite] }
-deno: { title: Deno, kind: types, language: typescript, programs: [deno check] }
 flake8: { title: Flake8, kind: lint, language: python, programs: [flake8] }
 ty: { title: ty, kind: types, language: python, programs: [ty, pyrefly, zuban, pyre] }
 staticcheck: { title: Staticcheck, kind: lint, language: go, programs: [staticcheck, revive] }

@@ -1,4 +1,4 @@
-// The library calls that configs are built with, on values that are known.
+// The operators and library calls that configs are built with, on values that are known.
 import {
   isOpaque,
   Opaque,
@@ -18,7 +18,7 @@ export class Closure extends Opaque {
   }
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> => isFields(value) && !isOpaque(value);
+export const isObject = (value: unknown): value is Record<string, unknown> => isFields(value) && !isOpaque(value);
 
 export const called = (value: unknown, args: readonly unknown[]): unknown =>
   value instanceof Closure ? value.call(args) : value;
@@ -95,6 +95,8 @@ export function callOnList(list: unknown[], method: string, args: readonly unkno
       return joined(list.map(each), origin);
     case 'filter':
       return list.filter((item, index) => item && each(item, index));
+    case 'reduce':
+      return list.some(isOpaque) ? undefined : list.reduce((sum, item) => called(first, [sum, item]), args[1]);
     case 'join':
       return list.every((item) => typeof item === 'string') ? concatenated(list, `${first ?? ','}`) : undefined;
     default:
@@ -111,4 +113,17 @@ export function concatenated(parts: readonly unknown[], separator = ''): string 
       ? `\${${(isOpaque(part) && /^\w+/.exec(part.name)?.[0]) || 'value'}}`
       : `${part}`;
   return parts.map(shown).join(separator).slice(0, MAX_TEXT);
+}
+
+export function unary(operator: string, value: unknown): unknown {
+  if (operator === '-' && typeof value === 'number') return -value;
+  return operator === '!' && !isOpaque(value) ? !value : UNKNOWN;
+}
+
+export function binary(operator: string, a: unknown, b: unknown): unknown {
+  if (operator === '+' && (typeof a === 'string' || typeof b === 'string')) return concatenated([a, b]);
+  if (isOpaque(a) || isOpaque(b)) return UNKNOWN;
+  if (/^[!=]==?$/.test(operator)) return (a === b) === operator.startsWith('=');
+  if (typeof a !== 'number' || typeof b !== 'number') return UNKNOWN;
+  return { '+': a + b, '-': a - b, '*': a * b, '/': a / b }[operator as '+'] ?? UNKNOWN;
 }

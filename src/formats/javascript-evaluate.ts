@@ -1,6 +1,16 @@
 // Works out the values that a module exports from its syntax alone.
 import type * as t from '@babel/types';
-import { Closure, called, callLibrary, callOnList, concatenated, memberOf } from './javascript-builtins.ts';
+import {
+  binary,
+  Closure,
+  called,
+  callLibrary,
+  callOnList,
+  concatenated,
+  isObject,
+  memberOf,
+  unary,
+} from './javascript-builtins.ts';
 import {
   type Exports,
   type Importer,
@@ -12,7 +22,7 @@ import {
   spreadItems,
   UNKNOWN,
 } from './javascript-values.ts';
-import { isFields } from './values.ts';
+import { fieldsOf, isFields, listOf } from './values.ts';
 
 type Scope = Record<string, unknown>;
 type Returned = { value: unknown } | undefined;
@@ -72,6 +82,14 @@ class Evaluation {
         // An early return that may not be taken leaves the rest to say what the function gives.
         return isOpaque(test) && !node.alternate ? undefined : returned;
       }
+      case 'ForStatement':
+      case 'WhileStatement':
+        this.statement(node.body, scope);
+        return undefined;
+      case 'ForOfStatement':
+      case 'ForInStatement':
+        this.loop(node, scope);
+        return undefined;
       case 'VariableDeclaration':
         for (const { id, init } of node.declarations) this.bind(id, this.value(init, scope), scope);
         return undefined;
@@ -81,6 +99,16 @@ class Evaluation {
       default:
         this.link(node, scope);
         return undefined;
+    }
+  }
+
+  private loop({ type, left, right, body }: t.ForXStatement, outer: Scope): void {
+    const source = this.value(right, outer);
+    const items = type === 'ForOfStatement' ? listOf(source) : isOpaque(source) ? [] : Object.keys(fieldsOf(source));
+    for (const item of [...items]) {
+      const scope: Scope = Object.create(outer);
+      this.bind(left.type === 'VariableDeclaration' ? (left.declarations[0]?.id ?? null) : left, item, scope);
+      this.statement(body, scope);
     }
   }
 
@@ -200,18 +228,17 @@ class Evaluation {
     } else if (left.type === 'MemberExpression') {
       const parent = this.value(left.object, scope);
       const key = this.key(left.property, left.computed, scope);
-      if (key && parent && typeof parent === 'object' && !isOpaque(parent)) put(parent, key, value, this.at(left));
+      if (key && (isObject(parent) || Array.isArray(parent))) put(parent, key, value, this.at(left));
+      else if (isObject(parent)) spreadFields(parent, UNKNOWN, this.at(left));
     }
     return value;
   }
 
-  private binary({ left, right, operator }: t.BinaryExpression, scope: Scope): unknown {
-    const [a, b] = [this.value(left, scope), this.value(right, scope)];
-    if (operator === '+' && (typeof a === 'string' || typeof b === 'string')) return concatenated([a, b]);
-    if (isOpaque(a) || isOpaque(b)) return UNKNOWN;
-    if (/^[!=]==?$/.test(operator)) return (a === b) === operator.startsWith('=');
-    if (typeof a !== 'number' || typeof b !== 'number') return UNKNOWN;
-    return { '+': a + b, '-': a - b, '*': a * b, '/': a / b }[operator as '+'] ?? UNKNOWN;
+  private unary({ operator, argument }: t.UnaryExpression, scope: Scope): unknown {
+    if (operator !== 'delete' || argument.type !== 'MemberExpression')
+      return unary(operator, this.value(argument, scope));
+    const parent = this.value(argument.object, scope);
+    return isObject(parent) && delete parent[this.key(argument.property, argument.computed, scope) ?? ''];
   }
 
   /** Under an unknown condition, the branch that sets something: `CI ? strict : loose`, or `FAST ? {} : strict`. */
@@ -261,7 +288,7 @@ class Evaluation {
       case 'AssignmentExpression':
         return this.assign(node, scope);
       case 'BinaryExpression':
-        return this.binary(node, scope);
+        return binary(node.operator, this.value(node.left, scope), this.value(node.right, scope));
       case 'ConditionalExpression':
         return this.conditional(node, scope);
       case 'LogicalExpression': {
@@ -269,11 +296,8 @@ class Evaluation {
         const settled = { '&&': !left, '||': left, '??': left !== undefined && left !== null }[node.operator];
         return settled ? left : this.value(node.right, scope);
       }
-      case 'UnaryExpression': {
-        const argument = this.value(node.argument, scope);
-        if (node.operator === '-' && typeof argument === 'number') return -argument;
-        return node.operator === '!' && !isOpaque(argument) ? !argument : UNKNOWN;
-      }
+      case 'UnaryExpression':
+        return this.unary(node, scope);
       case 'AwaitExpression':
         return this.value(node.argument, scope);
       case 'TSAsExpression':

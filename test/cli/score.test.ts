@@ -114,10 +114,15 @@ describe('reports', () => {
     expect(rest).toMatch(/HYG-05 \+2 {2}A licence\n +There is no licence file at the root.\n +Fix: Add a LICENSE/);
   });
 
-  it('compares with a saved report, however the shell saved it', () => {
+  it('compares with a saved report, and names the cause if it is not UTF-8', () => {
     const repo = repoAt(1);
     const saved = report(repo);
     fs.writeFileSync(repo.path('old.json'), `\ufeff${JSON.stringify(saved)}`, 'utf16le');
+    expect(repo.guard(['score', '--diff', 'old.json'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/old\.json.*utf-8/),
+    });
+    fs.writeFileSync(repo.path('old.json'), `\ufeff${JSON.stringify(saved)}`);
     const { baseline, diff } = report(repo.write({ ...COMMAND, 'README.md': null }), ['--diff', 'old.json']);
     expect(baseline).toEqual(saved);
     expect(diff).toMatchObject({

@@ -53,11 +53,9 @@ function oneOf<const T extends string>(flag: string, value: string, allowed: rea
   return found;
 }
 
-/** PowerShell's `>` saves UTF-16. */
 function readJson(path: string): Document {
   try {
-    const bytes = readFileSync(path);
-    return parseJson(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+    return parseJson(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)));
   } catch (error) {
     throw new GuardError(`Cannot read ${path}: ${messageOf(error)}`);
   }

@@ -1,5 +1,5 @@
 // What the root manifests declare. Each lookup answers with the manifest that does.
-import { parse as parseIni } from 'ini';
+import { parseIni } from '../../formats/ini.ts';
 import { parseJson } from '../../formats/json.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { stringsOf, valueAt } from '../../formats/values.ts';
@@ -12,8 +12,8 @@ const DEPENDENCY_KEYS = {
 const BUILD_FILES = ['pom.xml', 'build.gradle', 'build.gradle.kts'];
 
 function dataOf(tree: Tree, path: string): unknown {
-  if (path.endsWith('.json')) return tree.parse(path, parseJson)?.data;
-  return path.endsWith('.toml') ? tree.parse(path, parseToml)?.data : tree.parse(path, parseIni);
+  const parser = path.endsWith('.json') ? parseJson : path.endsWith('.toml') ? parseToml : parseIni;
+  return tree.parse(path, parser)?.data;
 }
 
 /** A Gemfile is a program; its `gem "name"` calls are all that can be read without running it. */

@@ -10,7 +10,7 @@ const isOn = ({ text }: Field): boolean => /^(true|on|yes)$/i.test(text ?? '');
 const numbered = (facet: string, index: number): string => (index === 0 ? facet : `${facet}-${index + 1}`);
 
 export function readCodecov(context: Context, config: Field): Layer {
-  const reader = new LayerReader(context);
+  const reader = new LayerReader(context).read(config);
   const all = config.get('coverage', 'status');
   for (const kind of ['project', 'patch']) {
     const section = all.get(kind);

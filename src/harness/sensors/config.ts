@@ -10,12 +10,12 @@ import { readCodecov } from './codecov.ts';
 import { presetName, readFlatConfig } from './eslint.ts';
 import { Field } from './field.ts';
 import { readFlags } from './flags.ts';
-import { type Context, LayerReader } from './keys.ts';
+import { type Context, LayerReader, numberOf } from './keys.ts';
 import { overlay } from './layers.ts';
 import { Loader } from './loader.ts';
 import { majorVersionOf, resolveModule } from './modules.ts';
-import { emptyLayer, type Layer, MATCHING, PRESET, type Sensor } from './sensor.ts';
-import { type Tool, toolOf } from './tools.ts';
+import { emptyLayer, type Layer, PRESET, type Sensor } from './sensor.ts';
+import { regexOf, type Tool, toolOf } from './tools.ts';
 
 const LEGACY_ESLINT = [
   '.eslintrc.js',
@@ -48,7 +48,7 @@ class ConfigReader {
     this.definition = toolOf(tool);
     const isCoverage = this.definition.kind === 'coverage';
     const follows = (name: string): boolean =>
-      isCoverage ? HOLDS_COVERAGE.test(name) : !/plugin|^(node:|eslint$|eslint\/|globals$)/.test(name);
+      isCoverage ? HOLDS_COVERAGE.test(name) : !/plugin(?!s)|^(node:|eslint$|eslint\/|globals$)/.test(name);
     this.loader = new Loader(tree, follows);
   }
 
@@ -87,11 +87,10 @@ class ConfigReader {
     if (this.tool === 'codecov') return readCodecov(context, section);
     if (this.tool === 'eslint') return this.readEslint(context, path, section);
     const reader = new LayerReader(context);
-    // Thousands of entries are rewritten at once in PHPStan's baseline, so only their number counts.
     if (this.tool === 'phpstan' && /baseline/.test(nameOf(path))) {
       const entries = section.get('parameters', 'ignoreErrors').items();
       const count = entries.reduce((sum, entry) => sum + (Number(entry.get('count').value) || 1), 0);
-      return count > 0 ? reader.setIn([], [[`issues${MATCHING}its baseline`, -count]], section).layer : emptyLayer();
+      return reader.tolerate(count, section).layer;
     }
     // A wrapper such as `createJestConfig(config)` is taken to keep what it is given.
     const given = isOpaque(section.value)
@@ -106,7 +105,7 @@ class ConfigReader {
 
   private readEslint(context: Context, path: string, config: Field): Layer {
     const isLegacy = config.isObject && !config.get('files').exists && !/^eslint\.config\./.test(nameOf(path));
-    if (!isLegacy) return readFlatConfig(context, config);
+    if (!isLegacy) return overlay(this.tool, readFlatConfig(context, config), this.suppressions(context));
     const reader = new LayerReader(context).read(config);
     if (folderOf(path) !== context.base || !(LEGACY_ESLINT.includes(nameOf(path)) || nameOf(path) === 'package.json'))
       return reader.layer;
@@ -118,6 +117,14 @@ class ConfigReader {
     }
     const [outer] = config.get('root').value === true ? [] : this.filesAbove(context.base, LEGACY_ESLINT);
     return overlay(this.tool, (outer && this.read(outer, folderOf(outer))) || emptyLayer(), reader.layer);
+  }
+
+  /** What `eslint --suppress-all` wrote: a count for each file and rule. */
+  private suppressions(context: Context): Layer {
+    const file = this.loader.open(fileIn(context.base, 'eslint-suppressions.json'));
+    const rules = file.entries().flatMap(([, inFile]) => inFile.entries());
+    const count = rules.reduce((sum, [, rule]) => sum + (numberOf(rule.get('count')) ?? 0), 0);
+    return new LayerReader(context).tolerate(count, file).layer;
   }
 
   /** The files of these names in the folders above one, nearest first. */
@@ -183,8 +190,7 @@ export function unconfigured(tool: string, path: string, scope: string): Sensor 
 
 /** The sensor that a file sets up for a tool; null if it says nothing of that tool. */
 export const readSensor = derived('sensor', (tree, tool: string, path: string, scope: string): Sensor | null => {
-  // Most of Vite's configs only build, and are not worth parsing.
-  if (nameOf(path).startsWith('vite.') && !/test|mergeConfig/.test(tree.text(path) ?? '')) return null;
+  if (nameOf(path).startsWith('vite.') && !regexOf(toolOf(tool).inVite ?? '').test(tree.text(path) ?? '')) return null;
   const reader = new ConfigReader(tree, tool, scope);
   const layer = reader.read(path);
   const { problem, files } = reader.loader;

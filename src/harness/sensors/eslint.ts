@@ -4,6 +4,7 @@ import type { Field } from './field.ts';
 import { type Context, LayerReader, patternOf, patternsOf } from './keys.ts';
 import { overlay, restricted } from './layers.ts';
 import { emptyLayer, type Layer, type Pattern, PRESET } from './sensor.ts';
+import { membersOf, toolOf } from './tools.ts';
 
 /** What stands between a plugin and its preset's name, and the methods that only pass a preset on. */
 const NOT_A_NAME = /^(configs?|flatConfigs?|flat|rules|meta|\d+)$/;
@@ -38,6 +39,13 @@ function presetOf({ from }: Opaque): string | undefined {
   return presetName([shortName(from.module), ...keys.map(kebab)].join('/'));
 }
 
+function turnedOffBy(preset = ''): string[] {
+  const groups = toolOf('eslint').turnsOff?.[preset] ?? [];
+  return groups
+    .flatMap((group) => membersOf('eslint', undefined, group) ?? [])
+    .filter((rule) => !rule.startsWith(PRESET));
+}
+
 const stacked = (layers: Layer[]): Layer => layers.reduce((base, over) => overlay('eslint', base, over), emptyLayer());
 
 function readOpaque(context: Context, field: Field, value: Opaque, depth: number): Layer {
@@ -53,6 +61,8 @@ function readOpaque(context: Context, field: Field, value: Opaque, depth: number
   }
   const preset = presetOf(value);
   if (preset) reader.set(preset, 2, field);
+  for (const rule of turnedOffBy(preset)) reader.set(rule, 0, field);
+  if (helper === 'overrideRules') for (const rules of args.splice(-1)) reader.read(rules, ['rules']);
   const own = value.from ? reader.layer : { ...emptyLayer(), computed: ['*'] };
   const blocks = args.filter(({ text }) => text === undefined && helper !== 'includeIgnoreFile');
   // The options of a preset's factory, as in `antfu({ type: 'lib', ignores })`, ignore for every rule.

@@ -63,6 +63,11 @@ export class Field {
     return this.exists ? [this] : [];
   }
 
+  /** The list with each item that matches cut down to the regex's group, and the others blank. */
+  picked(regex: RegExp): Field {
+    return this.holding(this.items().map(({ text }) => regex.exec(text ?? '')?.[1] ?? ''));
+  }
+
   /** The items that are text. INI files and flags write a list with commas. */
   words(): [string, Field][] {
     const split = (text: string): string[] =>

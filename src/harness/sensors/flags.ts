@@ -1,4 +1,5 @@
 // Flags are another spelling of a config's keys.
+import { parseToml } from '../../formats/toml.ts';
 import { parseYaml } from '../../formats/yaml.ts';
 import type { Location } from '../../snapshot/tree.ts';
 import { Field } from './field.ts';
@@ -41,13 +42,16 @@ export function readFlags(context: Context, args: readonly string[], at: Locatio
   for (let word = waiting.shift(); word !== undefined; word = waiting.shift()) {
     const [flag = '', attached] = split(word);
     const target = targetOf(tool, flag);
-    if (target === undefined) continue;
+    if (target === 'no-config') config ??= '';
+    if (target === undefined || target === 'no-config') continue;
     const reader = new LayerReader(context);
     if (typeof target !== 'string') reader.read(Field.at(target, at));
     else {
       const takesNext = !isSwitch(tool, target) || /^(true|false)$/.test(waiting[0] ?? '');
       const text = attached ?? (takesNext ? (waiting.shift() ?? '') : 'true');
-      if (target === 'config') config = text;
+      // Ruff takes a line of TOML in place of a file.
+      if (target === 'config' && text.includes('=')) reader.read(Field.at(parseToml(text).data, at));
+      else if (target === 'config') config = text === '/dev/null' ? '' : text;
       const names = target.split('.');
       reader.read(Field.at(meaningsOf(tool, names)[0] ? text : parseYaml(text).data, at), names);
     }

@@ -4,6 +4,7 @@ import { isOpaque, SPREADS } from '../../formats/javascript-values.ts';
 import type { Field } from './field.ts';
 import { overlay, restricted } from './layers.ts';
 import {
+  BASELINED,
   CHECKED,
   emptyLayer,
   type Layer,
@@ -15,7 +16,7 @@ import {
   type Settings,
   settingOf,
 } from './sensor.ts';
-import { canonical, type Key, meaningsOf, toolOf } from './tools.ts';
+import { canonical, type Key, meaningsOf, regexOf, toolOf } from './tools.ts';
 
 export interface Context {
   tool: string;
@@ -32,6 +33,8 @@ const SEVERITIES: Record<string, number> = {
 };
 const LIMIT_OPTIONS = ['max', 'maximum', 'maxAllowedComplexity', 'maxLines'];
 const MAX_KEY_DEPTH = 6;
+/** `.*`, also between PHP's delimiters. */
+const MATCHES_ALL = /^[#~/]?\^?\.[*+]\$?([#~/]\w*)?$/;
 
 const isTrue = (field: Field): boolean => /^(true|yes|on|1)$/i.test(field.text ?? '');
 
@@ -43,7 +46,7 @@ export function numberOf(field: Field): number | undefined {
 export const ceilingOf = (limit: number): Level => (limit < 0 ? 0 : `<=${limit}`);
 
 export function patternOf({ base, scope }: Context, text: string, style: PatternStyle): Pattern {
-  const fromScope = text.replace(/^\$\{configDir\}\//, '');
+  const fromScope = text.replace(/^(\$\{configDir\}|<rootDir>)\//, '');
   const relative = fromScope.replace(/^%(currentWorkingDirectory|rootDir%\/\.\.\/\.\.\/\.\.)%?\//, '');
   return { text: relative, style, base: fromScope === text ? base : scope };
 }
@@ -69,7 +72,8 @@ export class LayerReader {
 
   set(facet: string, level: Level, field: Field, settings: Settings = this.own.settings): this {
     const name = canonical(this.context.tool, facet);
-    if (name !== undefined) settings[name] = { level, ...field.at };
+    const under = name?.includes('/') ? undefined : /^(.+)\//.exec(facet)?.[1];
+    if (name !== undefined) settings[name] = { level, ...field.at, ...(under && { under }) };
     return this;
   }
 
@@ -79,6 +83,11 @@ export class LayerReader {
     for (const [facet, level] of levels) this.set(facet, level, field, settings);
     this.own.overrides.push({ files: patterns[0] ? patterns : everywhere(this.context), except: [], settings });
     return this;
+  }
+
+  /** A baseline's thousands of entries are rewritten at once, so only their number counts. */
+  tolerate(count: number, field: Field): this {
+    return count > 0 ? this.setIn([], [[BASELINED, -count]], field) : this;
   }
 
   exclude(field: Field, style: PatternStyle, facet = CHECKED): this {
@@ -117,7 +126,7 @@ export class LayerReader {
       for (const [one, level] of Object.entries(chosen?.[1] ?? {})) this.set(one, level, field);
     } else if (key.rules !== undefined) this.rules(key, key.rules, field);
     else if (key.overrides) this.blocks.push(...field.items().map((block) => this.override(key, block)));
-    else this.filters(key, name, field);
+    else this.filters(key, name, key.only ? field.picked(regexOf(key.only)) : field);
     return true;
   }
 
@@ -143,7 +152,7 @@ export class LayerReader {
   private rule(facet: string, field: Field): boolean {
     const { limits = {}, error = 1 } = toolOf(this.context.tool);
     const [severity = field, options = field.get('options')] = field.isObject ? [field.get('level')] : field.items();
-    const word = severity.text?.toLowerCase() ?? '';
+    const word = severity.exists || !options.exists ? (severity.text?.toLowerCase() ?? '') : 'on';
     const level = /^(true|on|pending)$/.test(word) ? error : Object.hasOwn(SEVERITIES, word) && SEVERITIES[word];
     if (typeof level !== 'number') return false;
     this.set(facet, level, field);
@@ -212,16 +221,13 @@ export class LayerReader {
 
   private dropReports({ paths, style, rules = '', texts }: NonNullable<Key['exclusions']>, entry: Field): void {
     const patterns = paths.flatMap((name) => patternsOf(this.context, entry.get(name), style));
-    const text =
+    const written =
       entry.text ??
       texts
-        .flatMap((name) =>
-          entry
-            .get(name)
-            .items()
-            .map((item) => item.text),
-        )
+        .flatMap((name) => entry.get(name).items())
+        .map((item) => item.text)
         .join(' ');
+    const text = MATCHES_ALL.test(written) ? '' : written;
     const named = entry
       .get(rules)
       .words()
@@ -230,7 +236,7 @@ export class LayerReader {
       text ? `${rule}${MATCHING}${text}` : rule,
     );
     const files = patterns.map(([pattern]) => pattern);
-    if (!files[0] && !text && !named[0]) return;
+    if (!files[0] && !written && !named[0]) return;
     this.setIn(
       files,
       facets.map((facet) => [facet, 0]),

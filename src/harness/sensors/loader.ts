@@ -2,7 +2,7 @@
 import { type Document, type KeyPath, lineByKeys } from '../../formats/document.ts';
 import { parseIni } from '../../formats/ini.ts';
 import { evaluateJavaScript, type JavaScriptDocument } from '../../formats/javascript.ts';
-import { type Exports, put } from '../../formats/javascript-values.ts';
+import { type Exports, put, UNKNOWN } from '../../formats/javascript-values.ts';
 import { parseJsonc } from '../../formats/json.ts';
 import { parseNeon } from '../../formats/neon.ts';
 import { parseToml } from '../../formats/toml.ts';
@@ -105,7 +105,9 @@ export class Loader {
   }
 
   private imported(importer: string, specifier: string): Exports | undefined {
-    const path = this.follows(specifier) ? resolveModule(this.tree, folderOf(importer), specifier, 'code') : undefined;
+    // What a file of the repository's own holds is unknown if it is not read, where a package would be a preset.
+    if (!this.follows(specifier)) return specifier.startsWith('.') ? { default: UNKNOWN } : undefined;
+    const path = resolveModule(this.tree, folderOf(importer), specifier, 'code');
     if (path === undefined || !(JAVASCRIPT.test(path) || path.endsWith('.json'))) return undefined;
     return this.within(path, () => {
       const { value } = this.open(path);

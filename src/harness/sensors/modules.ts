@@ -1,7 +1,8 @@
 // Finds the file that an import or an `extends` means, in the repository or one of its workspace packages.
+import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
 import { parseYaml } from '../../formats/yaml.ts';
-import { manifestOf, nearestFile, packageFolderOf } from '../../shell/packages.ts';
+import { fileIn, manifestOf, nearestFile, packageFolderOf } from '../../shell/packages.ts';
 import { foldersUpFrom, resolvePath } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 
@@ -61,10 +62,12 @@ function catalogued(tree: Tree, folder: string, name: string, catalog: string): 
 
 /** The major version of a dependency, from the nearest manifest that states one. */
 export function majorVersionOf(tree: Tree, folder: string, name: string): string | undefined {
+  // Only Composer has `vendor/name` without an @.
+  const [manifest, ...sections] = /^\w+\//.test(name)
+    ? (['composer.json', 'require-dev', 'require'] as const)
+    : (['package.json', 'devDependencies', 'dependencies'] as const);
   const range = foldersUpFrom(folder)
-    .flatMap((each) =>
-      ['devDependencies', 'dependencies'].map((key) => valueAt(manifestOf(tree, each)?.data, [key, name])),
-    )
+    .flatMap((each) => sections.map((key) => valueAt(tree.parse(fileIn(each, manifest), parseJson)?.data, [key, name])))
     .map(stringOf)
     .find(Boolean);
   const catalog = range?.match(/^catalog:(.*)/)?.[1];

@@ -35,15 +35,17 @@ function toolsRunBy({ argv, text }: Command): ToolCall[] {
 }
 
 function runsOf(command: Command, site: string, isEnforced: boolean): Run[] {
-  if (command.muted?.neverRuns) return [];
   const { cwd: scope, at, argv, env } = command;
+  // Merging the reports of shards runs no test, but it is where their coverage is held to the floor.
+  const muted = argv.some((word) => /^--merge-?reports/i.test(word)) ? undefined : command.muted;
+  if (muted?.neverRuns) return [];
   const callers = [...new Set(command.via.map((call) => call.at.path))];
-  const run = { scope, site, isEnforced: isEnforced && !command.muted, text: argv.join(' '), at, callers };
+  const run = { scope, site, isEnforced: isEnforced && !muted, text: argv.join(' '), at, callers };
   return toolsRunBy(command).flatMap(([tool, args]): Run[] => {
     const rustflags = tool === 'clippy' ? (env?.RUSTFLAGS?.split(/\s+/) ?? []) : [];
     const { layer, config } = readFlags({ tool, scope, base: scope, extend: emptyLayer }, [...rustflags, ...args], at);
     if (tool === 'node-test' && !args.includes('--test')) return [];
-    return [{ ...run, ...layer, tool, config: config ? resolvePath(scope, config) : undefined }];
+    return [{ ...run, ...layer, tool, config: config && resolvePath(scope, config) }];
   });
 }
 

@@ -6,6 +6,8 @@ export type Level = number | `<=${number}`;
 
 export interface Setting extends Location {
   level: Level;
+  /** The plugin or group that the rule was written under, where the facet leaves it out. */
+  under?: string;
 }
 
 /** By facet: a rule, a switch, a threshold, a group of rules, or `preset:NAME` for an outside preset. */
@@ -13,13 +15,18 @@ export type Settings = Record<string, Setting>;
 
 /** The facet that is 0 for a file that is not checked at all. */
 export const CHECKED = 'files';
+/** The same for a file that does not count toward a coverage floor. */
+export const COUNTED = 'counted';
 export const PRESET = 'preset:';
 /** "RULE limit" is a rule's ceiling. */
 export const LIMIT = ' limit';
 /** "RULE matching TEXT" is a part of what a rule reports. */
 export const MATCHING = ' matching ';
+/** Minus the number of errors that a tool's own baseline file hides. */
+export const BASELINED = `issues${MATCHING}its baseline`;
 
-export type PatternStyle = 'glob' | 'gitignore' | 'regex' | 'module';
+/** In the `shell` style, a `*` at either end also crosses folders. */
+export type PatternStyle = 'glob' | 'shell' | 'gitignore' | 'regex' | 'module';
 
 export interface Pattern {
   text: string;
@@ -71,7 +78,7 @@ export interface Run extends Layer {
   at: Location;
   /** The files of the calls that lead to it. */
   callers: string[];
-  /** The config file that a flag names. */
+  /** The config file that a flag names; '' if one tells it to use none. */
   config?: string;
 }
 

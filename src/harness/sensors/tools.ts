@@ -22,6 +22,8 @@ export interface Key {
   includes?: PatternStyle;
   excludes?: PatternStyle;
   resets?: boolean;
+  /** Only the items of its list that match this regex count, each as the regex's group. */
+  only?: string;
   /** A list of files in which these facets are set. */
   sets?: Record<string, Level>;
   style?: PatternStyle;
@@ -49,6 +51,8 @@ export interface Tool {
   files?: Record<string, string | string[]>;
   standingFlags?: Record<string, string | string[]>;
   several?: boolean;
+  /** A regex without which a Vite config is not worth parsing: most of them only build. */
+  inVite?: string;
   /** Its patterns start from the file that holds them, not from the config that extends that. */
   pathsFromFile?: boolean;
   cascades?: boolean;
@@ -59,6 +63,8 @@ export interface Tool {
   starts?: Record<string, Level>;
   defaults?: Record<string, Level>;
   groups?: Record<string, Members>;
+  /** A regex for the names of its rules, where its groups list all that it had when they were written down. */
+  listsAll?: string;
   spare?: string[];
   covers?: Record<string, string>;
   parents?: Record<string, string>;
@@ -66,10 +72,14 @@ export interface Tool {
   aliases?: Record<string, string>;
   ignored?: string;
   reach?: Record<string, string>;
+  turnsOff?: Record<string, string[]>;
   supersedes?: Record<string, string>;
   layout?: string;
   package?: string;
-  editions?: Record<string, Pick<Tool, 'defaults' | 'groups'> & { lists?: string; only?: string }>;
+  editions?: Record<
+    string,
+    Pick<Tool, 'defaults' | 'groups'> & { lists?: string; only?: string; highest?: Record<string, number> }
+  >;
 }
 
 export const TOOLS = table as Readonly<Record<string, Tool>>;
@@ -148,10 +158,13 @@ const listsOf = memoised((id = '', edition = '') => {
 export const membersOf = (id: string, edition: string | undefined, group: string): string[] | undefined =>
   listsOf(id, edition ?? '').members.get(group);
 
+export const listedGroupsOf = (id: string, edition: string | undefined, facet: string): Membership[] | undefined =>
+  listsOf(id, edition ?? '').memberships.get(facet);
+
 /** The groups from which a facet takes its level when it has none of its own. */
 export function groupsOf(id: string, edition: string | undefined, facet: string): Membership[] {
   if (facet.includes(MATCHING)) return [{ group: facet.slice(0, facet.indexOf(MATCHING)), most: Infinity }];
-  const listed = listsOf(id, edition ?? '').memberships.get(facet);
+  const listed = listedGroupsOf(id, edition, facet);
   if (listed || facet.length > 200 || facet.endsWith(LIMIT)) return listed ?? [];
   const [from, to = ''] =
     Object.entries(toolOf(id).parents ?? {}).find(([source]) => regexOf(source).test(facet)) ?? [];

@@ -14,6 +14,7 @@ import type { View } from './levels.ts';
 export const CODE = table as {
   languages: Record<string, string[]>;
   unchecked: string[];
+  uncovered: string[];
   generatedHeader: string;
   twins: string[][];
   manifests: string[];
@@ -45,6 +46,7 @@ function globsOf({ text, style }: Pattern): string[] {
   }
   // PHPStan marks an optional path with (?).
   const path = text.replace(/ \(\?\)$/, '').replace(/\/+$/, '');
+  if (style === 'shell') return [path.replace(/^\*\//, '**/').replace(/\/\*$/, '/**')];
   const glob = style === 'gitignore' && !path.includes('/') && path !== '.' ? `**/${path}` : path.replace(/^\//, '');
   return [glob, posix.join(glob, '**')];
 }
@@ -57,7 +59,9 @@ function testerOf(pattern: Pattern): (path: string) => boolean {
       flags.includes('x') ? source.replace(/#.*|\s/g, '') : source,
       flags.includes('i') ? 'i' : '',
     );
-    return (path) => isWithin(path, base) && regex.test(path.slice(base ? base.length + 1 : 0));
+    // Jest matches absolute paths, so its patterns may start with a slash.
+    const start = source.startsWith('/') ? '/' : '';
+    return (path) => isWithin(path, base) && regex.test(start + path.slice(base ? base.length + 1 : 0));
   }
   const folder = base.replace(/[()[\]{}*?!+@]/g, '\\$&');
   const regexes = globsOf(pattern).map((glob) => compileGlob(posix.join(folder, glob).replace(/^\.$/, '**')).regex);

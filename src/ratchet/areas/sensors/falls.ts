@@ -1,6 +1,7 @@
 // What one config, in its new state, no longer checks: facet by facet, and file by file.
 import {
   CHECKED,
+  COUNTED,
   type Level,
   MATCHING,
   type Override,
@@ -9,6 +10,7 @@ import {
   settingOf,
 } from '../../../harness/sensors/sensor.ts';
 import { toolOf } from '../../../harness/sensors/tools.ts';
+import { matchesGlob } from '../../../snapshot/glob.ts';
 import { folderOf, isWithin, nameOf } from '../../../snapshot/paths.ts';
 import type { Comparison } from '../../area.ts';
 import { isWeaker } from '../../strength.ts';
@@ -150,7 +152,9 @@ function merged(comparison: Comparison, pair: Pair, groups: Group[], total: numb
     if (fall.kind !== 'excluded') return [fall];
     const files = withoutGenerated(comparison.after.tree, fall.files);
     const lost = all.filter(({ facet }) => facet === fall.facet).reduce((sum, one) => sum + one.files.length, 0);
-    const checked = groups.reduce((sum, group) => sum + group.files.length, 0);
+    const checked = groups
+      .filter(({ before }) => isOn(before, COUNTED))
+      .reduce((sum, group) => sum + group.files.length, 0);
     const namesFile = pair.after.overrides.some(
       (override) =>
         Object.values(override.settings).includes(fall.now as Setting) &&
@@ -175,7 +179,11 @@ function judgedFiles(
     ...[...fresh].filter((path) => CODE.manifests.includes(nameOf(path))).map(folderOf),
   ].filter((folder) => !isWithin(scope, folder));
   const takesNew = !pair.isGone && toolOf(tool).kind !== 'coverage';
-  return files.filter((path) => !fresh.has(path) || (takesNew && !packages.some((folder) => isWithin(path, folder))));
+  const judged = files.filter(
+    (path) => !fresh.has(path) || (takesNew && !packages.some((folder) => isWithin(path, folder))),
+  );
+  const covered = toolOf(tool).kind === 'coverage' ? judged.filter((path) => !matchesGlob(path, CODE.uncovered)) : [];
+  return covered[0] ? covered : judged;
 }
 
 export function fallsOf(comparison: Comparison, pair: Pair): { falls: Fall[]; hostile?: string } {

@@ -1,6 +1,7 @@
 // How strong a facet is, once groups, presets and defaults have had their say.
 import {
   CHECKED,
+  COUNTED,
   type Level,
   LIMIT,
   PRESET,
@@ -8,7 +9,7 @@ import {
   type Settings,
   settingOf,
 } from '../../../harness/sensors/sensor.ts';
-import { groupsOf, membersOf, regexOf, toolOf } from '../../../harness/sensors/tools.ts';
+import { groupsOf, listedGroupsOf, membersOf, regexOf, toolOf } from '../../../harness/sensors/tools.ts';
 import { escapeRegex } from '../../../snapshot/glob.ts';
 import { isWeaker, strengthOf, stronger } from '../../strength.ts';
 
@@ -17,7 +18,7 @@ export type View = Pick<Sensor, 'tool' | 'edition' | 'settings'>;
 
 function defaultOf({ tool, edition }: View, facet: string): Level {
   const { defaults, editions, limits = {} } = toolOf(tool);
-  if (facet === CHECKED) return 1;
+  if (facet === CHECKED || facet === COUNTED) return 1;
   const rule = facet.slice(0, -LIMIT.length);
   if (facet.endsWith(LIMIT)) return Object.hasOwn(limits, rule) ? `<=${strengthOf(limits, rule) as number}` : 0;
   return strengthOf({ ...defaults, ...editions?.[edition ?? '']?.defaults }, facet);
@@ -31,8 +32,11 @@ export function inheritedLevel(view: View, facet: string): Level {
   return levels.reduce(stronger);
 }
 
-export const levelOf = (view: View, facet: string): Level =>
-  settingOf(view.settings, facet)?.level ?? inheritedLevel(view, facet);
+export function levelOf(view: View, facet: string): Level {
+  const level = settingOf(view.settings, facet)?.level ?? inheritedLevel(view, facet);
+  const highest = strengthOf(toolOf(view.tool).editions?.[view.edition ?? '']?.highest ?? {}, facet);
+  return highest && isWeaker(highest, level) ? highest : level;
+}
 
 export const isOn = (view: View, facet: string): boolean => isWeaker(0, levelOf(view, facet));
 
@@ -52,6 +56,16 @@ export function reaches(tool: string, preset: string, facet: string): boolean {
 export const mayBePreset = (view: View, facet: string): boolean =>
   !settingOf(view.settings, facet) && unknownPresets(view).some((preset) => reaches(view.tool, preset, facet));
 
+/** Whether a rule that was not set is too new or too unsettled for the lists to say that it was off. */
+export function mayBeDefault(before: View, after: View, facet: string): boolean {
+  const { tool, edition, settings } = before;
+  const { listsAll } = toolOf(tool);
+  // What a new major version brings was not on in the old one.
+  if (!listsAll || edition !== after.edition || !regexOf(listsAll).test(facet)) return false;
+  if (settingOf(settings, facet) || isOn(before, facet) || mayBePreset(before, facet)) return false;
+  return settingOf(after.settings, facet)?.under === 'nursery' || !listedGroupsOf(tool, edition, facet);
+}
+
 /** Whether a facet is weaker in `after`. A group whose members all hold has only been spelt out. */
 export function hasFallen(before: View, after: View, facet: string): boolean {
   const only = toolOf(before.tool).editions?.[before.edition ?? '']?.only;
@@ -61,8 +75,8 @@ export function hasFallen(before: View, after: View, facet: string): boolean {
     const isKnown = levelOf(before, facet) !== 0 && levelOf(after, facet) !== 0;
     if (!isKnown || !isOn(before, rule) || !isOn(after, rule)) return false;
   }
-  const isTurnedOff = settingOf(after.settings, facet)?.level === 0 && !facet.startsWith(PRESET);
-  if (isTurnedOff && mayBePreset(before, facet) && !membersOf(before.tool, before.edition, facet)) return true;
+  const isTurnedOff = settingOf(after.settings, facet)?.level === 0 && !/^(preset:|default-)/.test(facet);
+  if (isTurnedOff && (mayBePreset(before, facet) || mayBeDefault(before, after, facet))) return true;
   if (!isWeaker(levelOf(after, facet), levelOf(before, facet))) return false;
   const members = membersOf(before.tool, before.edition, facet);
   return !members || members.some((member) => hasFallen(before, after, member));

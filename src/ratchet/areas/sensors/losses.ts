@@ -1,5 +1,5 @@
 // Falls, put into words: one loss for each file that did harm.
-import { CHECKED, type Level, LIMIT, PRESET } from '../../../harness/sensors/sensor.ts';
+import { BASELINED, CHECKED, COUNTED, type Level, LIMIT, PRESET } from '../../../harness/sensors/sensor.ts';
 import { membersOf, toolOf } from '../../../harness/sensors/tools.ts';
 import { clipped, counted } from '../../../report/text.ts';
 import type { Location } from '../../../snapshot/tree.ts';
@@ -38,6 +38,7 @@ function numberChange(harm: Harm): string | undefined {
   const { facet, from, to, now } = harm.fall;
   const name = nameOf(harm);
   const isCoverage = toolOf(harm.tool).kind === 'coverage';
+  if (facet === 'subset') return 'only the rules that the command names are run';
   if (facet === 'measured') return 'coverage is no longer measured against its floor';
   if (typeof from === 'string') {
     const limit = facet.endsWith(LIMIT) ? `the limit of ${name.replace(LIMIT, '')}` : name;
@@ -45,7 +46,7 @@ function numberChange(harm: Harm): string | undefined {
       ? `${limit} is no longer held to ${numberOf(from)}`
       : `${limit} rises from ${numberOf(from)} to ${numberOf(to)}`;
   }
-  if (!(isCoverage && from > 1) && facet !== 'level' && facet !== 'fail-under') return undefined;
+  if (!(isCoverage && from !== 1) && facet !== 'level' && facet !== 'fail-under') return undefined;
   const floor = isCoverage ? `the floor for ${name}` : `the ${name}`;
   return now ? `${floor} falls from ${from} to ${to}` : `${floor} (${from}) is gone`;
 }
@@ -69,10 +70,12 @@ function exclusions(harms: readonly Harm[]): string {
     const files = [...new Set(some.flatMap(({ fall }) => fall.files))];
     return files.length > 2 ? `${files[0]} and ${counted(files.length - 1, 'more file')}` : listed(files);
   };
-  const whole = harms.filter(({ fall }) => [CHECKED, 'linter', 'errors'].includes(fall.facet));
-  const partial = harms.filter((harm) => !whole.includes(harm));
+  const whole = harms.filter(({ fall }) => [CHECKED, COUNTED, 'linter', 'errors'].includes(fall.facet));
+  const hidden = harms.find(({ fall }) => fall.facet === BASELINED)?.fall;
+  const partial = harms.filter((harm) => !whole.includes(harm) && harm.fall.facet !== BASELINED);
   const parts = [
-    ...(whole[0] ? [`no longer checks ${filesOf(whole)}`] : []),
+    ...(whole[0] ? [`no longer ${whole[0].fall.facet === COUNTED ? 'counts' : 'checks'} ${filesOf(whole)}`] : []),
+    ...(hidden ? [`hides ${counted(Number(hidden.from) - Number(hidden.to), 'more error')} in its baseline`] : []),
     ...(partial[0] ? [`eases ${listed(partial.map(nameOf))} in ${filesOf(partial)}`] : []),
   ];
   return parts.join(', and ');
@@ -85,6 +88,11 @@ function ruleOf({ tool, fall, doubtful }: Harm): string {
   if (kind === 'coverage' || typeof fall.from === 'string') return 'sensors/threshold-loosened';
   return kind === 'types' ? 'sensors/types-loosened' : 'sensors/rule-off';
 }
+
+const doubtOf = ({ fall }: Harm): string =>
+  fall.now?.level === 0
+    ? 'if this version had it on by default'
+    : 'unless a preset, a computed value or the new settings make up for it';
 
 function wordsFor(rule: string, harms: readonly [Harm, ...Harm[]]): Pick<Loss, 'message' | 'fix'> {
   const [{ tool, cause }] = harms;
@@ -101,8 +109,8 @@ function wordsFor(rule: string, harms: readonly [Harm, ...Harm[]]): Pick<Loss, '
       };
     case 'sensors/cannot-tell':
       return {
-        message: `${subject} may check less: ${lowerings(harms)}, unless an outside preset or a computed value makes up for it.`,
-        fix: 'Make sure that it does, or keep the setting here.',
+        message: `${subject} may check less: ${lowerings(harms)}, ${doubtOf(harms[0])}.`,
+        fix: 'Make sure that nothing is lost, or put the setting back.',
       };
     default:
       return {

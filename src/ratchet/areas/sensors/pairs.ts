@@ -131,6 +131,7 @@ export function runPairs({ before, after }: Comparison): RunPair[] {
 
 /** The config that a run's flags add to. */
 function configOf(side: Side, { tool, scope, config }: Run): Sensor | undefined {
+  if (config === '') return undefined;
   return configsOf(side, tool).find(({ path }) => path === config) ?? nearest(configsOf(side, tool), scope);
 }
 

@@ -1,5 +1,5 @@
 // Why a setting that fell may be no loss.
-import { CHECKED, LIMIT, PRESET, type Run, type Sensor, settingOf } from '../../../harness/sensors/sensor.ts';
+import { CHECKED, COUNTED, LIMIT, PRESET, type Run, type Sensor, settingOf } from '../../../harness/sensors/sensor.ts';
 import { canonical, regexOf, toolOf } from '../../../harness/sensors/tools.ts';
 import { fileIn } from '../../../shell/packages.ts';
 import { escapeRegex } from '../../../snapshot/glob.ts';
@@ -8,7 +8,17 @@ import type { Comparison, Side } from '../../area.ts';
 import { isWeaker } from '../../strength.ts';
 import { CODE } from './code.ts';
 import type { Fall, Pair } from './falls.ts';
-import { facetsOf, hasFallen, isOn, levelOf, mayBePreset, reaches, unknownPresets, type View } from './levels.ts';
+import {
+  facetsOf,
+  hasFallen,
+  isOn,
+  levelOf,
+  mayBeDefault,
+  mayBePreset,
+  reaches,
+  unknownPresets,
+  type View,
+} from './levels.ts';
 import { overlaps } from './pairs.ts';
 
 type Source = Sensor | Run;
@@ -102,7 +112,7 @@ function isCoverageKept(comparison: Comparison, sensor: Sensor, { facet, from }:
   const [old = [], now = []] = [comparison.before, comparison.after].map((side) =>
     sourcesAround(side, sensor).filter(isCoverage),
   );
-  if (FLOORS.test(facet) || sensor.tool === 'codecov') {
+  if (FLOORS.test(facet) || (sensor.tool === 'codecov' && facet !== COUNTED)) {
     return now.some((other) => {
       const same = settingOf(other.settings, facet) ? facet : 'lines';
       const isEnough =
@@ -118,8 +128,12 @@ function isCoverageKept(comparison: Comparison, sensor: Sensor, { facet, from }:
   // How coverage is measured only matters under a floor, and one run that measures it is enough.
   const ofTool = (sources: Source[]): Source[] => sources.filter(({ tool }) => tool === sensor.tool);
   const hasFloor = ({ settings, overrides }: Source): boolean =>
-    overrides.length > 0 || Object.keys(settings).some((one) => FLOORS.test(one));
+    facetsOf(settings, ...overrides.map((one) => one.settings)).some((one) => FLOORS.test(one));
+  if (facet === COUNTED) return ![sensor, ...ofTool(old).filter(isRun)].some(hasFloor);
   if (facet === 'min' || facet === 'patch' || facet === 'regions') return false;
+  const enforced = ofTool(now).filter((one) => isRun(one) && one.isEnforced);
+  const isOverruled = enforced[0] && enforced.every(({ settings }) => settingOf(settings, facet)?.level === 0);
+  if (isOverruled && ofTool(now).some(hasFloor)) return false;
   const binds = (one: Source): boolean => isOn(one, facet) && (!isRun(one) || one.isEnforced);
   const mustBind = ofTool(old).some(binds);
   return (
@@ -130,25 +144,39 @@ function isCoverageKept(comparison: Comparison, sensor: Sensor, { facet, from }:
 }
 
 /** A plugin's rules go with the library that they are about. */
-function wentWithLibrary({ before, after }: Comparison, sensor: Sensor, facet: string): boolean {
-  const library = /^(?:preset:)?@?([\w-]+?)(?:-hooks|-refresh|-plugin)?\//.exec(facet)?.[1];
-  const name = `"(@${escapeRegex(library ?? '')}/(?!eslint)[\\w-]+|${escapeRegex(library ?? '')})":`;
+function wentWithLibrary({ before, after }: Comparison, sensor: Sensor, { facet, was }: Fall): boolean {
+  const written = was?.under ?? facet.replace(PRESET, '');
+  const isPlugins = was?.under !== undefined || /\/|-plugin$/.test(facet);
+  const library = escapeRegex(/^@?([\w-]+?)(?:-hooks|-refresh|-perf)?(?:-plugin)?(?:\/|$)/.exec(written)?.[1] ?? '');
+  const name = `"(@${library}/(?!eslint)[\\w-]+|${library})":`;
   return (
-    sensor.tool === 'eslint' &&
-    library !== undefined &&
-    library !== 'typescript-eslint' &&
-    library !== 'eslint' &&
+    isPlugins &&
+    /^(eslint|oxlint)$/.test(sensor.tool) &&
+    !/^(typescript-eslint|eslint|)$/.test(library) &&
     mentions(before, sensor.scope, name) &&
     !mentions(after, sensor.scope, name)
   );
 }
+
+/** PHPStan's extension installer includes the rules of every package that is required. */
+const isInstalled = ({ after }: Comparison, { tool, scope }: Sensor, { facet }: Fall): boolean =>
+  tool === 'phpstan' &&
+  facet.startsWith(PRESET) &&
+  ['phpstan/extension-installer', escapeRegex(facet.replace(PRESET, ''))].every((name) =>
+    mentions(after, scope, `"${name}"`),
+  );
 
 export function hasStandIn(comparison: Comparison, sensor: Sensor, fall: Fall): boolean {
   const { kind, layout } = toolOf(sensor.tool);
   if (kind === 'coverage') return isCoverageKept(comparison, sensor, fall);
   if (layout && regexOf(layout).test(fall.facet) && mentions(comparison.after, sensor.scope, CODE.formatters))
     return true;
-  return hasTwin(comparison, sensor, fall) || isRenamedPreset(fall) || wentWithLibrary(comparison, sensor, fall.facet);
+  return (
+    hasTwin(comparison, sensor, fall) ||
+    isRenamedPreset(fall) ||
+    wentWithLibrary(comparison, sensor, fall) ||
+    isInstalled(comparison, sensor, fall)
+  );
 }
 
 /** A setting of a config that a flag now makes. */
@@ -195,15 +223,28 @@ function isPluginReplaced({ facet, before, after }: Fall): boolean {
   return after.tool === 'eslint' && isGone && now.some((plugin) => !old.includes(plugin));
 }
 
+/** How many rules it takes to look like a preset's content. For a type checker, `strict` alone does. */
+const PRESET_SIZE = 5;
+
+/** A preset of unknown content goes as settings come that may be the same. */
+function isSpeltOut({ facet, before, after }: Fall): boolean {
+  const added = Object.keys(after.settings).filter(
+    (one) => !settingOf(before.settings, one) && isOn(after, one) && reaches(after.tool, facet, one),
+  );
+  return (
+    unknownPresets(before).includes(facet) && added.length >= (toolOf(after.tool).kind === 'types' ? 1 : PRESET_SIZE)
+  );
+}
+
 /** Whether something that cannot be read may still make the setting. */
 export function isDoubtful(pair: Pair, fall: Fall): boolean {
   const { facet, after, now } = fall;
   const computed = (pair.after.computed ?? []).filter((one) => !pair.before.computed?.includes(one));
   if (computed.includes(facet)) return true;
-  if (now) return false;
+  if (now) return mayBeDefault(fall.before, after, facet);
   if (computed.includes('*') || isPluginReplaced(fall)) return true;
   if (!facet.startsWith(PRESET)) return mayBePreset(after, facet.replace(LIMIT, '')) && facet !== 'max-warnings';
-  return newPresets(fall).some(
-    (preset) => packageOf(preset) !== packageOf(facet) && reaches(after.tool, preset, facet),
-  );
+  const isOther = (preset: string): boolean =>
+    packageOf(preset) !== packageOf(facet) && reaches(after.tool, preset, facet);
+  return newPresets(fall).some(isOther) || isSpeltOut(fall);
 }

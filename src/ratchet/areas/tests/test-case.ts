@@ -55,6 +55,8 @@ export const shapeOf = (tokens: readonly Token[], from: number, count: number): 
 
 export const unquoted = ({ kind, text }: Token): string => (kind === 'string' ? text.slice(1, -1) : text);
 
+const GUARDS = /^(if|else|for|while|foreach|&&|\|\||&|\||\?|=>|or|and)$/;
+
 /** What always skips a block: a `return;` at its start, or a `call` that is not nested, guarded or after a `return`. */
 export function unconditional(body: readonly Token[], call: RegExp): Token | undefined {
   if (body[0]?.text === 'return' && body[1]?.text === ';' && body[2]) return body[0];
@@ -62,17 +64,12 @@ export function unconditional(body: readonly Token[], call: RegExp): Token | und
   let isGuarded = false;
   for (const [index, token] of body.entries()) {
     const { kind, text } = token;
-    if (kind === 'word' && text === 'return' && depth > 0) return undefined;
-    if (
-      depth === 0 &&
-      !isGuarded &&
-      kind === 'word' &&
-      body[index - 1]?.text !== '.' &&
-      call.test(shapeOf(body, index, 8))
-    )
-      return token;
-    if (depth === 0 && /^(if|else|for|while|foreach|&&|\|\||&|\||\?|=>|or|and)$/.test(text)) isGuarded = true;
-    if (kind === 'mark') depth += PAIRS[text] ? 1 : /^[)\]}]$/.test(text) ? -1 : 0;
+    if (depth > 0 && kind === 'word' && text === 'return') return undefined;
+    if (depth === 0 && kind === 'word' && !isGuarded && body[index - 1]?.text !== '.') {
+      if (call.test(shapeOf(body, index, 8))) return token;
+    }
+    if (depth === 0 && GUARDS.test(text)) isGuarded = true;
+    if (kind === 'mark') depth += PAIRS[text] ? 1 : ')]}'.includes(text) ? -1 : 0;
     if (depth === 0 && (text === ';' || text === '}')) isGuarded = false;
   }
   return undefined;

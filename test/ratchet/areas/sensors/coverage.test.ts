@@ -149,3 +149,43 @@ describe('Codecov', () =>
       ],
     ],
   ));
+
+describe('what counts toward a floor', () => {
+  const vitest = (exclude, lines = 90) => ({
+    'vitest.config.ts': `export default { test: { coverage: ${JSON.stringify({ exclude, thresholds: lines ? { lines } : {} })} } };`,
+  });
+  const jest = (more) => ({ 'jest.config.json': { coverageThreshold: { global: { lines: 90 } }, ...more } });
+  const python = (omit) => ({
+    '.coveragerc': `[run]\nomit = ${omit}\n[report]\nfail_under = 90\n`,
+    'pytest.ini': '[pytest]\naddopts = --cov',
+  });
+  const codecov = (ignore) => ({
+    'codecov.yml': { ignore, coverage: { status: { project: { default: { target: 80 } } } } },
+  });
+  const bun = (floor) => ({ 'bunfig.toml': `[test]\ncoverageThreshold = ${floor}\n` });
+  const sources = { 'src/a.ts': 'a', 'src/old/b.ts': 'b', 'test/a.test.ts': 't', 'app/a.py': 'c', 'app/old/b.py': 'd' };
+  const CI = '.github/workflows/ci.yml';
+  cases({ ...sources, ...vitest([]), ...workflow('vitest run --coverage') }, [
+    ['a folder excluded', 'exclusion vitest.config.ts', {}, vitest(['src/old/**'])],
+    ['all that was left excluded', 'everything-excluded vitest.config.ts', vitest(['src/old']), vitest(['src/**'])],
+    ['tests excluded', '', {}, vitest(['test/**'])],
+    ['under no floor', '', vitest(['dist'], 0), vitest(['src/old/**'], 0)],
+    [
+      'Jest, by a negation',
+      'exclusion jest.config.json',
+      jest(),
+      jest({ collectCoverageFrom: ['src/**', '!src/old/**'] }),
+    ],
+    ['Jest, by a regex', 'exclusion jest.config.json', jest(), jest({ coveragePathIgnorePatterns: ['/src/old/'] })],
+    ['coverage.py', 'exclusion .coveragerc', python('x'), python('*/old/*')],
+    ['Codecov', 'exclusion codecov.yml', codecov([]), codecov(['src/old'])],
+    ['--no-cov', `threshold-loosened ${CI}`, { ...python('x'), ...workflow('pytest') }, workflow('pytest --no-cov')],
+    [
+      'shards that are merged',
+      '',
+      {},
+      workflow('vitest run --shard=1/2 --coverage --coverage.thresholds.lines=0', 'vitest --merge-reports --coverage'),
+    ],
+    ['Bun', 'threshold-loosened bunfig.toml', bun(0.9), bun(0.5)],
+  ]);
+});

@@ -267,3 +267,61 @@ describe('oxlint', () =>
     ['a category moved to a flag', '', {}, { [O]: {}, ...manifest('oxlint -D suspicious --max-warnings 0', {}) }],
     ['a default plugin dropped', `rule-off ${O}`, {}, { [O]: ['{', '{ "plugins": ["unicorn", "oxc"],'] }],
   ]));
+
+describe('ESLint configs that are computed', () => {
+  const rules = (setUp) => ({ [E]: `const rules = {};\n${setUp};\nexport default [{ rules }];` });
+  const BOTH = "rules.curly = rules.eqeqeq = 'error'";
+  const preset = (rest) => ({ [E]: `import acme from '@acme/eslint-config';\nexport default acme${rest};` });
+  const typed = (...rest) => ({ [E]: flat('ts.configs.strictTypeChecked', ...rest) });
+  const hidden = (count) => ({ 'eslint-suppressions.json': { 'src/a.ts': { curly: { count } } } });
+  cases({ ...code, ...manifest('eslint .'), ...rules(BOTH) }, [
+    ['a loop over a list', '', {}, rules("for (const name of ['curly', 'eqeqeq']) rules[name] = 2")],
+    ['a loop over keys', '', {}, rules('for (const name in { curly: 1, eqeqeq: 1 }) rules[name] = 2')],
+    ['reduce', '', {}, rules("['curly', 'eqeqeq'].reduce((all, name) => Object.assign(all, { [name]: 2 }), rules)")],
+    ['a loop that counts', `cannot-tell ${E}`, {}, rules('for (let i = 0; i < 2; i++) rules[names[i]] = 2')],
+    ['delete', `rule-off ${E}`, {}, rules(`${BOTH}; delete rules.curly`)],
+    [
+      'moved into a folder of plugins',
+      '',
+      {},
+      { [E]: "export { default } from './plugins/a.js';", 'plugins/a.js': rules(BOTH)[E] },
+    ],
+    ["off in an outside preset's options", `rule-off ${E}`, preset('()'), preset("({ rules: { curly: 'off' } })")],
+    ['off by its method', `rule-off ${E}`, preset('()'), preset("().overrideRules({ curly: 'off' })")],
+    ['typed rules off for all files', `rule-off ${E}`, typed(), typed('ts.configs.disableTypeChecked')],
+    ['typed rules off for JavaScript', '', typed(), typed("{ files: ['**/*.js'], ...ts.configs.disableTypeChecked }")],
+    ['told to use no config', `rule-off ${P}`, {}, manifest('eslint . --no-config-lookup')],
+    ['told to use only this one', '', {}, manifest(`eslint . --no-config-lookup -c ${E}`)],
+    ['more suppressions', 'exclusion eslint-suppressions.json', hidden(1), hidden(2)],
+    ['fewer suppressions', '', hidden(2), hidden(1)],
+  ]);
+});
+
+describe('rules that the lists may not know', () => {
+  const B = 'biome.json';
+  const biome = (rules, more) => ({ [B]: { linter: { rules }, ...more } });
+  const limit = (level) => biome({ complexity: { useMaxParams: { level, options: { max: 3 } } } });
+  const O = '.oxlintrc.json';
+  const vitest = {
+    [O]: { plugins: ['oxc', 'vitest'], rules: { 'vitest/prefer-to-be': 'error' } },
+    ...manifest('oxlint', { vitest: '4' }),
+  };
+  const without = { [O]: { plugins: ['oxc'] } };
+  const vite = (level) => ({ 'vite.config.ts': `export default { lint: { rules: { eqeqeq: '${level}' } } };` });
+  cases({ ...code, ...manifest('biome ci'), ...biome({}) }, [
+    ['a nursery rule off', `cannot-tell ${B}`, {}, biome({ nursery: { useUniqueElementIds: 'off' } })],
+    ['an unknown rule off', `cannot-tell ${B}`, {}, biome({ style: { noSuchThing: 'off' } })],
+    ['an optional rule off', '', {}, biome({ style: { noDefaultExport: 'off' } })],
+    [
+      'the same under an outside preset',
+      `rule-off ${B}`,
+      biome({}, { extends: ['acme'] }),
+      biome({ style: { noDefaultExport: 'off' } }, { extends: ['acme'] }),
+    ],
+    ['a limit with no level', '', limit('error'), limit(undefined)],
+    ["JavaScript's linter off", `rule-off ${B}`, {}, biome({}, { javascript: { linter: { enabled: false } } })],
+    ['a plugin that goes with its library', '', vitest, { ...without, ...manifest('oxlint', {}) }],
+    ['a plugin that goes alone', `rule-off ${O}`, vitest, without],
+    ["oxlint in Vite's config", 'rule-off vite.config.ts', vite('error'), vite('off')],
+  ]);
+});

@@ -249,3 +249,55 @@ describe('RuboCop', () =>
       { [R]: `${COPS}AllCops:\n  Exclude: [db/schema.rb, 'vendor/**/*']\n` },
     ],
   ]));
+
+describe('flags that pass over a config', () => {
+  const project = {
+    'a.py': 'a',
+    'a.go': 'b',
+    'a.rb': 'c',
+    'ruff.toml': 'lint.select = ["B"]',
+    'mypy.ini': '[mypy]\nstrict = true',
+  };
+  cases(
+    project,
+    [
+      ['rule-off', 'ruff check', '--isolated'],
+      ['rule-off', 'ruff check', `--config 'lint.ignore=["B"]'`],
+      ['types-loosened', 'mypy .', '--config-file=/dev/null'],
+      ['rule-off', 'golangci-lint run', '--enable-only govet'],
+      ['rule-off', 'rubocop', '--only Layout'],
+    ].map(([rule, command, flags]) => [
+      flags,
+      `${rule} .github/workflows/ci.yml`,
+      workflow(command),
+      workflow(`${command} ${flags}`),
+    ]),
+  );
+});
+
+describe('respellings and blanket ignores', () => {
+  const stan = (text) => ({ 'phpstan.neon': text });
+  const composer = (packages) => ({ 'composer.json': { 'require-dev': packages } });
+  const STRICT = 'phpstan/phpstan-strict-rules';
+  const checks = (list) => ({ '.golangci.yml': `linters: { settings: { staticcheck: { checks: [${list}] } } }` });
+  const cop = (name) => ({ '.rubocop.yml': `Naming/${name}:\n  Enabled: false\n` });
+  const [MAX, NINE] = ['max', 9].map((level) => stan(`parameters:\n\tlevel: ${level}\n`));
+  cases({ 'a.php': 'a', 'a.go': 'b', 'a.rb': 'c', ...composer({ 'phpstan/phpstan': '^1.12' }), ...MAX }, [
+    ['max is 9 in PHPStan 1', '', {}, { ...NINE, ...composer({ 'phpstan/phpstan': '^2' }) }],
+    ['and 10 in PHPStan 2', 'types-loosened phpstan.neon', composer({ 'phpstan/phpstan': '^2' }), NINE],
+    [
+      'the extension installer takes over',
+      '',
+      stan(`includes:\n\t- vendor/${STRICT}/rules.neon\n`),
+      { ...MAX, ...composer({ [STRICT]: '2', 'phpstan/extension-installer': '1' }) },
+    ],
+    [
+      'every error ignored',
+      'everything-excluded phpstan.neon',
+      {},
+      stan("parameters:\n\tlevel: max\n\tignoreErrors:\n\t\t- '#.*#'\n"),
+    ],
+    ['a check of Staticcheck dropped', 'exclusion .golangci.yml', checks('all'), checks('all, -SA1019')],
+    ['a cop renamed', '', cop('PredicateName'), cop('PredicatePrefix')],
+  ]);
+});

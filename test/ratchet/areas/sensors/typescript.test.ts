@@ -157,3 +157,24 @@ describe('a monorepo', () =>
     ],
     ['a root config takes over', '', {}, { [`packages/a/${T}`]: null, [T]: STRICT }],
   ]));
+
+describe('outside presets, Angular and Deno', () => {
+  const config = (settings) => ({ 'tsconfig.json': settings });
+  const angular = (strictTemplates) => config({ angularCompilerOptions: { strictTemplates } });
+  cases({ 'src/a.ts': 'a', ...config({ extends: '@acme/tsconfig' }) }, [
+    [
+      'strict off under it',
+      'types-loosened tsconfig.json',
+      {},
+      config({ extends: '@acme/tsconfig', compilerOptions: { strict: false } }),
+    ],
+    ['spelt out', 'cannot-tell tsconfig.json', {}, config({ compilerOptions: { strict: true } })],
+    ['templates', 'types-loosened tsconfig.json', angular(true), angular(false)],
+    [
+      'Deno',
+      'types-loosened deno.json',
+      { 'deno.json': { compilerOptions: {} } },
+      { 'deno.json': { compilerOptions: { strict: false } } },
+    ],
+  ]);
+});

@@ -68,10 +68,11 @@ function partsOf(
 
 const MAX_NESTING = 32;
 
-function read(tokens: Token[]): TestFile {
+function read(tokens: Token[], source: string): TestFile {
   const closerOf = closersOf(tokens);
   const file: TestFile = { tests: [], focuses: [] };
-  const isSkipAt = (block: Token[]): Token | undefined => unconditional(block, SKIP_CALL);
+  const maySkip = /skip|fixme|pending|return;/.test(source);
+  const isSkipAt = (block: Token[]): Token | undefined => (maySkip ? unconditional(block, SKIP_CALL) : undefined);
   const around = [{ close: tokens.length, skip: isSkipAt(tokens)?.offset, isRepeated: false }];
   for (const [index, { kind, text, offset }] of tokens.entries()) {
     if (kind !== 'word' || !STARTS.test(text) || /^(\??\.|function)$/.test(tokens[index - 1]?.text ?? '')) continue;
