@@ -6,7 +6,7 @@ import type { Command } from './command.ts';
 import { type Purpose, purposeOf } from './names.ts';
 import { leaf, pathIn, roleFor, type Site, type Tracer } from './site.ts';
 import { classifyTool, flagAmong, toolOf } from './tools.ts';
-import { hasOption, isOption, programOf, readArguments, valuesOf, wordsOf } from './words.ts';
+import { hasOption, isListed, isOption, programOf, readArguments, valuesOf, wordsOf } from './words.ts';
 
 interface Interpreter {
   values?: string;
@@ -17,11 +17,9 @@ const table = programs as Record<'idle' | 'plain' | 'judges' | 'inert' | 'launch
   interpreters: Record<string, Interpreter>;
 };
 
-const lists = (list: string, program: string): boolean => program !== '' && ` ${list} `.includes(` ${program} `);
-
-export const isPlain = (program: string): boolean => lists(table.plain, program);
+export const isPlain = (program: string): boolean => isListed(table.plain, program);
 export const isJudge = ({ argv: [program = '', subcommand] }: Pick<Site, 'argv'>): boolean =>
-  lists(table.judges, programOf(program)) || (program === 'git' && subcommand === 'grep');
+  isListed(table.judges, programOf(program)) || (program === 'git' && subcommand === 'grep');
 
 const isGenerated = (path: string): boolean =>
   folderOf(path)
@@ -139,7 +137,7 @@ function ownCommand(site: Site, program: string): Command | undefined {
     return leaf(site, launcher, 'unknown', roleFor(purpose));
   }
   const [subcommand = ''] = args;
-  const purpose = lists(table.extensible, program) && !/^(-|db:|make:)/.test(subcommand) && purposeOf(subcommand);
+  const purpose = isListed(table.extensible, program) && !/^(-|db:|make:)/.test(subcommand) && purposeOf(subcommand);
   return purpose && purpose !== 'chore' ? leaf(site, `${program} ${subcommand}`, 'check', roleFor(purpose)) : undefined;
 }
 
@@ -173,7 +171,7 @@ export function classify(site: Site, tracer: Tracer): Command[] {
   const isHandedOver =
     site.wrappers.some(([wrapper]) => /^(uv|poetry|pipenv|pdm|hatch|pipx|coverage)$/.test(wrapper ?? '')) &&
     first.endsWith('.py');
-  const isKnown = lists(table.inert, program) && !/^(install|serve|patch|coverage)$/.test(program);
+  const isKnown = isListed(table.inert, program) && !/^(install|serve|patch|coverage)$/.test(program);
   const isPackage = /^(@|[\w-]+\.[a-z]+\/)/.test(first);
   const file = (first.includes('/') || isHandedOver) && !isKnown && !isPackage ? pathIn(site.cwd, first) : undefined;
   if (file && (tracer.tree.has(file) || !isGenerated(file)))
@@ -183,6 +181,6 @@ export function classify(site: Site, tracer: Tracer): Command[] {
   if (launched) return [launched];
   // `uv run test` is a project's own entry point, and not the builtin.
   const isEntryPoint = program === 'test' && args.length === 0;
-  if ((isPlain(program) && !isEntryPoint) || lists(table.inert, program)) return [leaf(site, program, 'inert')];
+  if ((isPlain(program) && !isEntryPoint) || isListed(table.inert, program)) return [leaf(site, program, 'inert')];
   return [unknownProgram(site, first, args)];
 }

@@ -1,6 +1,8 @@
 // What the name of a script, a target or a step says that it is for.
+
 import programs from '../../policies/tools/programs.yml';
 import type { CheckKind } from './command.ts';
+import { isListed } from './words.ts';
 
 type ByKind = Partial<Record<CheckKind, string>>;
 const { names } = programs as {
@@ -9,10 +11,8 @@ const { names } = programs as {
 
 export type Purpose = CheckKind | 'chore';
 
-const isIn = (list: string | undefined, word: string | undefined): boolean => ` ${list} `.includes(` ${word} `);
-
 const kindAmong = (table: ByKind, words: string[]): CheckKind | undefined =>
-  (Object.keys(table) as CheckKind[]).find((kind) => words.some((word) => isIn(table[kind], word)));
+  (Object.keys(table) as CheckKind[]).find((kind) => words.some((word) => isListed(table[kind], word)));
 
 /** The first and the last word weigh most: "setup-test-db" and "test:report" are chores, "generate:check" is not. */
 export function purposeOf(name: string): Purpose | undefined {
@@ -26,10 +26,11 @@ export function purposeOf(name: string): Purpose | undefined {
   if (/^(pre|post)(test|build|lint|check|pack|publish|start|dev|version)/.test(name)) return 'chore';
   const kind = kindAmong(names.kinds, words);
   const checking = kind ?? kindAmong(names.subjects, words) ?? 'custom';
-  if (isIn(names.checks, first) || (isIn(names.checks, last) && !isIn('install setup skip', first))) return checking;
-  if (isIn(names.chores, first) || isIn(names.chores, last)) return 'chore';
-  if (isIn(names.builds, first)) return 'build';
-  if (kind || words.some((word) => isIn(names.checks, word))) return checking;
-  if (words.some((word) => isIn(names.chores, word))) return 'chore';
-  return words.some((word) => isIn(names.builds, word)) ? 'build' : undefined;
+  if (isListed(names.checks, first) || (isListed(names.checks, last) && !isListed('install setup skip', first)))
+    return checking;
+  if (isListed(names.chores, first) || isListed(names.chores, last)) return 'chore';
+  if (isListed(names.builds, first)) return 'build';
+  if (kind || words.some((word) => isListed(names.checks, word))) return checking;
+  if (words.some((word) => isListed(names.chores, word))) return 'chore';
+  return words.some((word) => isListed(names.builds, word)) ? 'build' : undefined;
 }

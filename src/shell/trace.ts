@@ -3,7 +3,7 @@ import { derived, type Location, type Tree } from '../snapshot/tree.ts';
 import { classify, isJudge, isPlain } from './classify.ts';
 import type { Command, Muting, Script } from './command.ts';
 import { type Invocation, MAX_STEPS, type Place } from './invocation.ts';
-import { invocationsOf } from './invocations.ts';
+import { rememberedInvocationsOf } from './memo.ts';
 import { purposeOf } from './names.ts';
 import { runnersFor } from './runners/index.ts';
 import { isEnvironmentRun } from './runners/script-tables.ts';
@@ -30,6 +30,8 @@ const ROOT_VARIABLES = [
   'QWEN_PROJECT_DIR',
   'CODEX_PROJECT_DIR',
 ];
+
+const GIVEN = { ...Object.fromEntries(ROOT_VARIABLES.map((name) => [name, ROOT])), npm_execpath: 'npm' };
 
 /** A workflow expression that nobody filled in is a value that is not known. */
 const withoutExpressions = (text: string): string =>
@@ -92,6 +94,17 @@ function armedByDrift(commands: Command[]): Command[] {
 const isFailing = ({ argv: [name, code] }: Invocation): boolean =>
   name === 'false' || (/^(exit|return)$/.test(name ?? '') && code !== undefined && code !== '0');
 
+/** A script may reach one command by many ways, and pass over many that are alike. */
+export function withoutRepeats(commands: Command[]): Command[] {
+  const seen = new Set<string>();
+  return commands.filter(({ argv, tool, role, kinds, cwd, at, muted, file, missing, disarmed }) => {
+    const isChore = role === 'inert' && !file && !missing && !disarmed && !/^(exit|return)$/.test(tool);
+    const what = isChore ? [tool] : [muted?.neverRuns ? tool : argv, kinds, cwd, at];
+    const key = JSON.stringify([what, muted?.cause]);
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
 /** A shorter script is traced faster than its result is read from the cache. */
 const CACHED_FROM_LENGTH = 2000;
 
@@ -100,7 +113,7 @@ const traceLongFile = derived('shell script', (tree, request: string): { command
   const [script, everything, active] = JSON.parse(request) as [ScriptFile, boolean, string[]];
   const trace = new Trace(tree, everything, active, true);
   const commands = trace.file(script);
-  return { commands, work: trace.work };
+  return { commands: everything ? commands : withoutRepeats(commands), work: trace.work };
 });
 
 class Trace implements Tracer {
@@ -123,13 +136,12 @@ class Trace implements Tracer {
   }
 
   script(script: Script, obeysShebang = script.isFile): Command[] {
-    const roots = Object.fromEntries(ROOT_VARIABLES.map((name) => [name, ROOT]));
     if (this.work > MAX_WORK) return this.giveUp(script.at, 'runs too many commands');
-    const { invocations, steps } = invocationsOf(withoutExpressions(script.text), {
+    const { invocations, steps } = rememberedInvocationsOf(withoutExpressions(script.text), {
       errexit: script.errexit,
       pipefail: script.pipefail,
       args: script.args,
-      env: { ...roots, npm_execpath: 'npm', ...script.env },
+      env: { ...GIVEN, ...script.env },
       cwd: script.cwd,
       root: ROOT,
       path: script.isFile ? absolute(script.at.path) : undefined,

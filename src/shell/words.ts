@@ -3,6 +3,9 @@
 /** A list in policies/, written as words with spaces between. */
 export const wordsOf = (text: string | undefined): string[] => text?.match(/\S+/g) ?? [];
 
+export const isListed = (list: string | undefined, word = ''): boolean =>
+  word !== '' && ` ${list ?? ''} `.includes(` ${word} `);
+
 /** Whether a word holds an expansion whose value is not known. */
 export const isUnknown = (word: string): boolean => /\$[{(]/.test(word);
 

@@ -1,6 +1,6 @@
 import { GUARD_FOLDER } from '../../policy/files.ts';
 import type { Command, Script } from '../../shell/command.ts';
-import { traceCommands } from '../../shell/trace.ts';
+import { traceCommands, withoutRepeats } from '../../shell/trace.ts';
 import { derived, type Location, type Tree } from '../../snapshot/tree.ts';
 import { splitLines } from './cursor.ts';
 import { withInlineCheck } from './own-checks.ts';
@@ -17,15 +17,6 @@ const isRunnersOwn = ({ at, file, kinds, missing }: Command): boolean =>
 
 const matters = ({ role, disarmed, missing, muted }: Command): boolean =>
   role === 'check' || Boolean(disarmed || missing) || (role === 'unknown' && !muted?.neverRuns);
-
-/** A script may reach one command by many ways, and pass over many that are alike. */
-function withoutRepeats(commands: Command[]): Command[] {
-  const seen = new Set<string>();
-  return commands.filter(({ argv, tool, kinds, cwd, at, muted }) => {
-    const key = JSON.stringify([muted?.neverRuns ? tool : argv, kinds, cwd, at, muted?.cause]);
-    return !seen.has(key) && seen.add(key);
-  });
-}
 
 const traced = derived('step', (tree, json: string): Command[] => {
   const given: Script = JSON.parse(json);

@@ -38,7 +38,9 @@ const isOpaque = (text: string): boolean => /^\s*(\$\{[^}]*\}|\$\([\w.-]*…\))\
 
 function record({ args, state, scope, place, written, env, folder }: Run): Invocation {
   const exported: Record<string, string> = {};
-  for (const [name, value] of state.variables) if (value.exported) exported[name] = value.text;
+  state.variables.forEach((value, name) => {
+    if (value.exported) exported[name] = value.text;
+  });
   const { wrappers, redirections, stdin, pipedFrom } = scope;
   const invocation: Invocation = {
     ...place,

@@ -101,18 +101,23 @@ function faultsOnSide(side: State, other: State, value: Value): Faults {
 
 function joinVariables(a: State, b: State): State['variables'] {
   if (a.variables === b.variables) return a.variables;
-  const variables = new Map([...b.variables, ...a.variables]);
-  for (const [name, preferred] of variables) {
-    const [left, right] = [a.variables.get(name), b.variables.get(name)];
-    if (left === right) continue;
+  const variables = new Map(a.variables);
+  const joinOne = (preferred: Value, name: string): void => {
+    const left = a.variables.get(name);
+    const right = b.variables.get(name);
+    if (left === right) return;
     const same = left?.sure && right?.sure && left.text === right.text;
     const faults = union([faultsOnSide(a, b, left ?? known('')), faultsOnSide(b, a, right ?? known(''))]);
     const items = preferred.items?.map((item, index) => ({
       ...item,
       faults: union([item.faults, (right?.items?.[index] ?? item).faults]),
     }));
-    if (!same) variables.set(name, { ...preferred, sure: false, faults, items });
-  }
+    variables.set(name, same ? preferred : { ...preferred, sure: false, faults, items });
+  };
+  a.variables.forEach(joinOne);
+  b.variables.forEach((value, name) => {
+    if (!variables.has(name)) joinOne(value, name);
+  });
   return variables;
 }
 

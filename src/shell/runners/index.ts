@@ -1,4 +1,5 @@
 import type { Runner } from '../site.ts';
+import { isListed } from '../words.ts';
 import { just } from './just.ts';
 import { make } from './make.ts';
 import { mise } from './mise.ts';
@@ -38,4 +39,4 @@ const RUNNERS: [programs: string, runner: Runner][] = [
 ];
 
 export const runnersFor = (program: string): Runner[] =>
-  RUNNERS.filter(([programs]) => programs.split(' ').includes(program)).map(([, runner]) => runner);
+  RUNNERS.filter(([programs]) => isListed(programs, program)).map(([, runner]) => runner);

@@ -1,0 +1,11 @@
+import { expect, it } from 'vitest';
+import { rememberedInvocationsOf } from '../../src/shell/memo.ts';
+
+it('walks a script once, and again when a file that it sources has changed', () => {
+  const analyse = (library) => rememberedInvocationsOf('. ./lib.sh; check', { source: () => library });
+  const first = analyse('check() { pytest; }');
+  expect(analyse('check() { pytest; }')).toBe(first);
+  expect(first.invocations.at(-1).argv).toEqual(['pytest']);
+  expect(analyse('check() { mypy; }').invocations.at(-1).argv).toEqual(['mypy']);
+  expect(analyse(undefined).invocations.at(-1).argv).toEqual(['check']);
+});
