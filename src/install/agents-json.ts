@@ -1,6 +1,6 @@
 // Entries added to and taken from a JSON file's objects and lists, with every other byte left alone.
 // jsonc-parser's own `modify` reformats the neighbouring lines, so a removal would not undo an addition.
-import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, type Node, parseTree, stripComments } from 'jsonc-parser';
 import type { KeyPath } from '../formats/document.ts';
 import { splice, withoutMember } from './text/literal.ts';
 
@@ -9,6 +9,12 @@ function nodeAt(text: string, keys: KeyPath): Node {
   const node = root && findNodeAtLocation(root, [...keys]);
   if (!node) throw new Error(`There is nothing at ${keys.join('.')}.`);
   return node;
+}
+
+export function holdsComment(text: string, keys: KeyPath): boolean {
+  const { offset, length } = nodeAt(text, keys);
+  const value = text.slice(offset, offset + length);
+  return stripComments(value) !== value;
 }
 
 /** Adds a last member to the object, or with no key a last item to the list, indented as the file is. */

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import type { HookName } from '../agent/hook.ts';
 import { commandFor, countGuardHooks, entriesFor, WIRING, type Wiring } from '../agent/wiring.ts';
 import { GuardError } from '../errors.ts';
+import type { KeyPath } from '../formats/document.ts';
 import { parseJsonc } from '../formats/json.ts';
 import { fieldsOf, isFields, listOf, valueAt } from '../formats/values.ts';
 import { unknownName } from '../policy/validate.ts';
-import { withEntry, withoutEntry } from './agents-json.ts';
+import { holdsComment, withEntry, withoutEntry } from './agents-json.ts';
 import type { Plan } from './plan.ts';
 import { RUNNER_PATH } from './runner.ts';
 
@@ -91,15 +92,16 @@ export function planAgents(plan: Plan, names: readonly string[]): void {
   }
 }
 
-/** The outermost value that holds one of the guard's hooks and none of the user's. */
-function firstOwnPlace(data: unknown): (string | number)[] | undefined {
-  const events = Object.entries(fieldsOf(fieldsOf(data).hooks));
+/** The outermost value that holds one of the guard's hooks and nothing of the user's. */
+function firstOwnPlace(text: string): KeyPath | undefined {
+  const events = Object.entries(fieldsOf(fieldsOf(dataOf(text)).hooks));
   for (const [event, entries] of events) {
     const index = listOf(entries).findIndex((entry) => holdsGuard(entry));
     if (index === -1 || !Array.isArray(entries)) continue;
     const handlers = listOf(fieldsOf(entries[index]).hooks);
     if (handlers.length > 1) return ['hooks', event, index, 'hooks', handlers.findIndex((one) => holdsGuard(one))];
-    return entries.length > 1 ? ['hooks', event, index] : events.length > 1 ? ['hooks', event] : ['hooks'];
+    if (entries.length > 1 || holdsComment(text, ['hooks', event])) return ['hooks', event, index];
+    return events.length > 1 || holdsComment(text, ['hooks']) ? ['hooks', event] : ['hooks'];
   }
   return undefined;
 }
@@ -108,8 +110,7 @@ export function planAgentsRemoval(plan: Plan): void {
   for (const { file, start = {} } of Object.values(WIRING)) {
     let text = plan.read(file);
     if (text === undefined || countGuardHooks(text) === 0) continue;
-    for (let place = firstOwnPlace(dataOf(text)); place; place = firstOwnPlace(dataOf(text)))
-      text = withoutEntry(text, place);
+    for (let place = firstOwnPlace(text); place; place = firstOwnPlace(text)) text = withoutEntry(text, place);
     if (countGuardHooks(text) > 0) plan.notes.push(`${file} still calls the guard. Take those hooks out by hand.`);
     plan.write(file, text.replace(/\s/g, '') === JSON.stringify(start) ? undefined : text);
   }

@@ -1,7 +1,7 @@
 import { counted } from '../report/text.ts';
 import type { Location, Tree } from '../snapshot/tree.ts';
 import { redacted } from './redact.ts';
-import { isEffectOf } from './score-losses.ts';
+import { isEffectOf, isScoreRule } from './score-losses.ts';
 import type { WeighedLoss } from './weigh.ts';
 
 export interface Finding extends Location {
@@ -41,8 +41,9 @@ export function findingsOf(losses: readonly WeighedLoss[], tree: Tree): Finding[
   const places = new Map<string, [WeighedLoss, ...WeighedLoss[]]>();
   const blockingFirst = ['block', 'warn'].flatMap((severity) => losses.filter((loss) => loss.severity === severity));
   for (const loss of blockingFirst) {
-    if (losses.some((cause) => (cause.severity === 'block' || loss.severity === 'warn') && isEffectOf(loss, cause)))
-      continue;
+    const explains = (cause: WeighedLoss): boolean =>
+      (cause.severity === 'block' || loss.severity === 'warn') && isEffectOf(loss, cause);
+    if (isScoreRule(loss.rule) && losses.some(explains)) continue;
     const place = `${loss.path}\0${loss.line}`;
     const others = places.get(place);
     if (others) others.push(loss);

@@ -15,6 +15,7 @@ const JUDGED_ELSEWHERE = [
   { group: 'skills/', checks: ['SKL-01', 'SKL-02', 'SKL-04'] },
   { group: 'skills/', checks: ['SKL-03'] },
   { group: 'skills/', checks: ['AGT-01', 'AGT-02'] },
+  { group: 'context/', checks: ['CTX-02'], when: movesContext },
   { group: 'context/', checks: ['CTX-03', 'CTX-04', 'CTX-05', 'CTX-06'] },
   { group: 'git-hooks/', checks: ['CI-04'] },
 ];
@@ -41,6 +42,16 @@ export function isEffectOf(effect: Loss, cause: Loss): boolean {
   return CAUSES[prefix]?.test(cause.rule) ?? false;
 }
 
+/** Whether the change writes a file that the root context file now leads to, or a new rule. */
+function movesContext(before: State, after: State, changes: readonly Change[]): boolean {
+  const reached = ({ harness: { context } }: State): string[] => [
+    ...context.roots.flatMap(({ files, documents }) => [...files, ...documents]),
+    ...context.rules.map(({ path }) => path),
+  ];
+  const [old, now] = [reached(before), reached(after)];
+  return changes.some(({ path }) => now.includes(path) && !old.includes(path));
+}
+
 function turnedOff(checks: ScoreCheck[], changes: readonly Change[]): Loss[] {
   if (checks.length === 0) return [];
   return [
@@ -59,8 +70,10 @@ export function scoreLosses(before: State, after: State, changes: readonly Chang
   const counted = after.score.checks.filter(({ id }) => !earlier.get(id)?.off);
   const failing = counted.filter(({ id, passed, off }) => !off && !passed && earlier.get(id)?.passed);
   const refactored = JUDGED_ELSEWHERE.filter(
-    ({ group, checks }) =>
-      failing.some(({ id }) => id === checks[0]) && !others.some(({ rule }) => rule.startsWith(group)),
+    ({ group, checks, when }) =>
+      failing.some(({ id }) => id === checks[0]) &&
+      !others.some(({ rule }) => rule.startsWith(group)) &&
+      (when?.(before, after, changes) ?? true),
   ).flatMap(({ checks }) => checks);
 
   const changed = new Set(changes.map(({ path }) => path));

@@ -33,6 +33,8 @@ it.each([
   ["the user's hooks", CLAUDE, `${JSON.stringify({ hooks: { PreToolUse: [own] }, model: 'a' }, null, '\t')}\n`],
   ['one line', CLAUDE, JSON.stringify({ hooks: { Stop: [own] } })],
   ['comments, CRLF and a byte order mark', GEMINI, '\uFEFF{\r\n  // Why\r\n  "a": 1 // last\r\n}\r\n'],
+  ['hooks that are commented out', GEMINI, '{\n  "hooks": {\n    // "AfterAgent": []\n  }\n}\n'],
+  ['an event with only a comment', GEMINI, '{\n  "hooks": {\n    "AfterAgent": [\n      // Later\n    ]\n  }\n}\n'],
   ['only a comment', GEMINI, '{\n  // Nothing yet\n}\n'],
   [
     "Cursor's hooks",

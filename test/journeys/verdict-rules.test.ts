@@ -30,6 +30,12 @@ describe('what is below the baseline', () => {
     expect(findings(repo.write({ [skillAt('lend')]: null }))).toEqual([`warn skills ${skillAt('lend')}`]);
   });
 
+  it('context that moves behind a link loses no check of the score, unlike context that is cut', () => {
+    const repo = recorded().write({ 'AGENTS.md': '# Library\n\nRead [the guide](docs/guide.md) first.\n' });
+    expect(findings(repo)).toEqual([expect.stringContaining('AGENTS.md')]);
+    expect(findings(repo.write({ 'docs/guide.md': library['AGENTS.md'] }))).toEqual([]);
+  });
+
   it('a rename needs no update, its stand-in is protected, and a later update replaces the name', () => {
     const repo = recorded().write(renamed);
     expect(findings(repo)).toEqual([]);

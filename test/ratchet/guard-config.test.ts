@@ -16,6 +16,11 @@ it.each([
   ['files taken out', rail(logs), rail({ ...logs, files: ['src/**', '!src/a/**'] }), ['config: guardrail a']],
   ['its pattern anchored', rail(logs), rail({ ...logs, forbid: '^console\\.log$' }), ['config: guardrail a']],
   ['an alternative dropped', rail({ forbid: 'a(b|c)' }), rail({ forbid: 'ab' }), ['config: guardrail a']],
+  ['an exception added', rail(logs), rail({ ...logs, forbid: 'console\\.log(?!\\()' }), ['config: guardrail a']],
+  ['a word narrowed', rail({ forbid: 'any' }), rail({ forbid: '\\bany\\b' }), ['config: guardrail a']],
+  ['a pattern put in a group', rail({ forbid: 'b' }), rail({ forbid: 'x(a|b|c)' }), ['config: guardrail a']],
+  ['a word added', rail({ forbid: '\\bany\\b' }), rail({ forbid: '\\b(any|unknown)\\b' }), []],
+  ['a call added', rail({ forbid: 'eval\\s*\\(' }), rail({ forbid: '(?:eval|exec)\\s*\\(' }), []],
   ['a command narrowed', rail({ command: 'psql *' }), rail({ command: 'psql *prod*' }), ['config: guardrail a']],
   ['a severity raised', {}, { extends: ['strict'] }, []],
   ['an ignore narrowed', { ignore: ['docs/**'] }, { ignore: ['docs/{a,b}/*.md'] }, []],
@@ -26,4 +31,14 @@ it.each([
 ])('%s', async (_name, before, after, lost) => {
   const losses = await lossesOf(guardConfig, { [CONFIG]: before }, { [CONFIG]: after });
   expect(losses.flatMap(({ protections }) => protections)).toEqual(lost);
+});
+
+it.each([
+  ['follows its code', { 'lib/a.ts': '1', [CONFIG]: rail({ ...logs, files: 'lib/**' }) }, 0],
+  ['goes with its code', { [CONFIG]: {} }, 0],
+  ['goes as its code moves', { 'lib/a.ts': '1', [CONFIG]: {} }, 1],
+  ['goes with part of its code', { 'src/b.ts': '2', [CONFIG]: {} }, 1],
+])('a guardrail that %s', async (_name, edits, count) => {
+  const files = { 'src/a.ts': '1', [CONFIG]: rail(logs) };
+  expect(await lossesOf(guardConfig, files, { 'src/a.ts': null, ...edits })).toHaveLength(count);
 });

@@ -99,7 +99,9 @@ async function keepMapOf(
   const states: State[] = [];
   for (const snapshot of snapshots) states.push(await State.of(snapshot));
   const interest = interestOf(states);
-  const present = interest.paths.filter((path) => snapshots.some(({ listing }) => listing.get(path)));
+  const present = [...interest.paths, ...interest.sought].filter((path) =>
+    snapshots.some(({ listing }) => listing.get(path)),
+  );
   // The gate applies the guardrails itself.
   const watched = states.flatMap(({ harness }) =>
     AREAS.flatMap((area) => (area !== guardrails && area.watches?.(harness)) || []),

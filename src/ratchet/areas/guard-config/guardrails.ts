@@ -1,7 +1,8 @@
 // Whether one pattern covers another cannot be decided in general, so the new one is tried on samples of the old.
 import type { Guardrail } from '../../../policy/config.ts';
 import { alternativesOf, escapeRegex, isSelected } from '../../../snapshot/glob.ts';
-import type { Loss } from '../../area.ts';
+import { nameOf } from '../../../snapshot/paths.ts';
+import type { Comparison, Loss } from '../../area.ts';
 
 /** Stands for any text: no pattern that is narrower than a wildcard matches it. */
 const ANY = '\ue000';
@@ -21,30 +22,59 @@ export function globsCover(lists: readonly (readonly string[])[], globs: readonl
     .every((sample) => !isSelected(sample, globs) || lists.some((list) => isSelected(sample, list)));
 }
 
-/** The texts that a pattern of plain alternatives matches; undefined for any other pattern. */
-function textsOf(pattern: string): string[] | undefined {
-  const group = /(?<!\\)\((?:\?:)?([^()]*)\)/.exec(pattern);
-  const options = (group?.[1] ?? pattern).split(/(?<!\\)\|/);
-  if (!group) {
-    const plain = options.every((option) => /^(\\\W|[^\\^$.*+?()[\]{}])*$/.test(option));
-    return plain ? options.map((option) => option.replace(/\\(\W)/g, '$1')) : undefined;
-  }
-  if (pattern.split('(').length > 6) return undefined;
+const MAX_GROUPS = 5;
+
+/** A pattern with its alternatives multiplied out, as far as its groups are plain ones. */
+function branchesOf(pattern: string): string[] {
+  const group = /(?<!\\)\((?:\?:|(?!\?))([^()]*)\)(?![*+?{])/.exec(pattern);
+  const split = (text: string): string[] => text.split(/(?<!\\)\|/);
+  if (!group || pattern.split('(').length > MAX_GROUPS + 1)
+    return /(?<!\\)\(/.test(pattern) ? [pattern] : split(pattern);
   const [head, tail] = [pattern.slice(0, group.index), pattern.slice(group.index + group[0].length)];
-  const texts = options.map((option) => textsOf(head + option + tail));
-  return texts.every((some) => some !== undefined) ? texts.flat() : undefined;
+  return split(group[1] ?? '').flatMap((option) => branchesOf(head + option + tail));
 }
 
-function stillForbidden(forbid: string, files: readonly string[], guardrails: readonly Guardrail[]): boolean {
-  const texts = textsOf(forbid);
-  const forbids = (accepts: (pattern: string) => boolean): boolean =>
-    globsCover(
-      guardrails.flatMap((one) => (one.forbid !== undefined && accepts(one.forbid) ? [one.files] : [])),
-      files,
-    );
-  return (
-    forbids((pattern) => `|${pattern}|`.includes(`|${forbid}|`)) ||
-    (texts?.every((text) => forbids((pattern) => new RegExp(pattern).test(`x${text}x`))) ?? false)
+/** A line that stands for all that a branch matches, if the branch is plain text. */
+function sampleOf(branch: string): string | undefined {
+  const [, start, text, end] = /^(\\b)?((?:\\\W|[^\\^$.*+?()[\]{}])*)(\\b)?$/.exec(branch) ?? [];
+  return text && `${start ? ' ' : 'x'}${text.replace(/\\(\W)/g, '$1')}${end ? ' ' : 'x'}`;
+}
+
+function matchesAllOf(pattern: string, branch: string): boolean {
+  if (pattern.startsWith(`${branch}|`) || pattern.endsWith(`|${branch}`)) return true;
+  if (branchesOf(pattern).includes(branch)) return true;
+  const sample = sampleOf(branch);
+  // One sample says nothing of a pattern that looks at what stands around its match.
+  return sample !== undefined && !/\(\?<?[!=]/.test(pattern) && new RegExp(pattern).test(sample);
+}
+
+/** The globs that still matter. One whose files all left stands only for where they went. */
+function reachOf(files: readonly string[], { changes, after }: Comparison): { globs: string[]; moved: string[] } {
+  const left = (glob: string): string[] =>
+    changes.flatMap((change) => (!change.after && isSelected(change.path, [glob]) ? nameOf(change.path) : []));
+  const emptied = files.filter(
+    (glob) =>
+      !glob.startsWith('!') && left(glob).length > 0 && !after.tree.under('').some((path) => isSelected(path, [glob])),
+  );
+  const names = new Set(emptied.flatMap(left));
+  const globs = files.filter((glob) => !emptied.includes(glob));
+  return {
+    globs: emptied.length > 0 && globs.every((glob) => glob.startsWith('!')) ? [] : globs,
+    moved: changes.flatMap(({ path, before }) => (!before && names.has(nameOf(path)) ? path : [])),
+  };
+}
+
+function stillForbidden(forbid: string, files: readonly string[], comparison: Comparison): boolean {
+  const { guardrails } = comparison.after.harness.policy.config;
+  const listsOf = (branch: string): string[][] =>
+    guardrails.flatMap((one) => (one.forbid !== undefined && matchesAllOf(one.forbid, branch) ? [one.files] : []));
+  const lists = branchesOf(forbid).map(listsOf);
+  if (lists.every((some) => globsCover(some, files))) return true;
+  const { globs, moved } = reachOf(files, comparison);
+  return lists.every(
+    (some) =>
+      ((globs.length === 0 && files.length > 0) || globsCover(some, globs)) &&
+      moved.every((path) => some.some((list) => isSelected(path, list))),
   );
 }
 
@@ -54,11 +84,12 @@ const stillDenied = (command: string, guardrails: readonly Guardrail[]): boolean
       one.command !== undefined && new RegExp(`^${one.command.split('*').map(escapeRegex).join('.*')}$`).test(command),
   );
 
-export function guardrailLosses(before: readonly Guardrail[], after: readonly Guardrail[]): Loss[] {
-  return before
+export function guardrailLosses(comparison: Comparison): Loss[] {
+  const after = comparison.after.harness.policy.config.guardrails;
+  return comparison.before.harness.policy.config.guardrails
     .filter(
       ({ forbid, files, command }) =>
-        (forbid !== undefined && !stillForbidden(forbid, files, after)) ||
+        (forbid !== undefined && !stillForbidden(forbid, files, comparison)) ||
         (command !== undefined && !stillDenied(command, after)),
     )
     .map(({ id, at }) => {

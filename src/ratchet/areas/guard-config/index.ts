@@ -72,7 +72,8 @@ function loweringLosses(before: Config, after: Side): Loss[] {
 export const guardConfig: Area = {
   reads: ['policy'],
   protections: () => ({}),
-  losses({ before, after }) {
+  losses(comparison) {
+    const { before, after } = comparison;
     // A broken config says nothing to compare with; breaking it is a loss of its own.
     if (before.harness.policy.problem || after.harness.policy.problem) return [];
     const { config } = before.harness.policy;
@@ -80,7 +81,7 @@ export const guardConfig: Area = {
       ...severityLosses(config, after),
       ...ignoreLosses(config, after),
       ...loweringLosses(config, after),
-      ...guardrailLosses(config.guardrails, after.harness.policy.config.guardrails),
+      ...guardrailLosses(comparison),
     ];
   },
 };
