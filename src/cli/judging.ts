@@ -3,6 +3,7 @@ import { GuardError } from '../errors.ts';
 import { checkedOutRef, pendingParents } from '../git/history.ts';
 import { unstagedUnderCommit } from '../git/stage.ts';
 import { readConfig } from '../policy/config.ts';
+import { BASELINE_PATH } from '../policy/files.ts';
 import { whyLoweringIsBarred } from '../policy/lowering.ts';
 import { judge, type Verdict } from '../ratchet/judge.ts';
 import { harnessChanges, prepareNextCommit } from '../ratchet/watch.ts';
@@ -21,7 +22,7 @@ export async function snapshotsOf(snapshots: Snapshots, commits: readonly (strin
   return Promise.all((commits.length > 0 ? commits : [undefined]).map((commit) => snapshots.commit(commit)));
 }
 
-/** @param named The commits that "baseline update" must be given as bases. */
+/** @param named The revisions that "baseline update" must be given as bases. */
 export async function occasionOf(
   subject: string,
   bases: Snapshot[],
@@ -29,7 +30,7 @@ export async function occasionOf(
   self = selfCommand(),
 ): Promise<Occasion> {
   const config = (await bases[0]?.read(readConfig))?.config;
-  const flags = named.map((commit) => ` --base ${commit.slice(0, 12)}`).join('');
+  const flags = named.map((revision) => ` --base ${revision.replace(/(?<=^[0-9a-f]{12})[0-9a-f]+/, '')}`).join('');
   return {
     subject,
     self,
@@ -57,7 +58,8 @@ export async function judgeStaged(snapshots: Snapshots): Promise<Judged> {
   await prepareNextCommit(snapshots, head, staged);
   const occasion = await occasionOf('this commit', bases);
   const first = verdict.verdict === 'refuse' ? await stagingFor(snapshots, head, staged, verdict) : '';
-  return { verdict, occasion: { ...occasion, wayOut: first + occasion.wayOut } };
+  const afterwards = first && `Then commit again, together with ${BASELINE_PATH}.`;
+  return { verdict, occasion: { ...occasion, wayOut: first + occasion.wayOut, afterwards } };
 }
 
 /** "baseline update" reads the index, which a refused "commit -a" leaves without the change. */
@@ -94,12 +96,17 @@ export async function judgeCommit(
 ): Promise<Judged> {
   const baseSnapshots = await snapshotsOf(snapshots, bases);
   const verdict = await judge(snapshots, baseSnapshots, await snapshots.commit(commit));
+  if (verdict.verdict === 'pass') return { verdict, occasion: await occasionOf(subject, baseSnapshots, [], self) };
+
+  const checkedOut = await checkedOutRef(snapshots.repository);
+  // CI judges a trial merge, whose base the author's branch may not hold. With "~0" an id stands for its merge base.
+  const onTrial = source === '' && checkedOut === undefined;
   // With no base, the floor is where the baseline was first added, which is also what the root of the history leads to.
-  const named = bases.length > 0 || verdict.verdict === 'pass' ? bases : await rootsOf(snapshots, commit);
+  const named =
+    bases.length > 0 ? bases.map((base) => (onTrial ? `${base}~0` : base)) : await rootsOf(snapshots, commit);
   const occasion = await occasionOf(subject, baseSnapshots, named, self);
   const [, kind, name = ''] = /^refs\/(heads|tags)\/(.+)/.exec(source) ?? [];
-  const elsewhere =
-    kind === 'heads' && verdict.verdict === 'refuse' && source !== (await checkedOutRef(snapshots.repository));
+  const elsewhere = kind === 'heads' && source !== checkedOut;
   const wayOut = elsewhere ? `git switch ${shellWord(name)} && ${occasion.wayOut}` : occasion.wayOut;
   const afterwards = `Then commit the baseline, ${kind === 'tags' ? 'move the tag to that commit, ' : ''}and push again.`;
   return { verdict, occasion: { ...occasion, wayOut, afterwards } };

@@ -257,6 +257,21 @@ describe('several bases and pushes', () => {
     expect(repo.guard(args, { env: { CURSOR_AGENT: '1' } }).status).toBe(1);
   });
 
+  it("the way out of a pull request's trial merge accepts only the branch's own loss", () => {
+    const repo = recorded();
+    repo.git('switch', '-qc', 'topic');
+    repo
+      .write({ [RENEW]: null })
+      .commitUnguarded()
+      .git('switch', '-q', 'main');
+    lockIn(repo.write({ [skillAt('lend')]: skill('lend') })).git('switch', '-q', '--detach');
+    repo.git('merge', '--no-edit', 'topic');
+    const wayOut = /On purpose\? +(.*)/.exec(repo.guard(['check', '--base', 'main']).output)[1];
+    repo.git('switch', '-q', 'topic');
+    const { stdout } = repo.run('sh', ['-c', wayOut]);
+    expect(new Set(stdout.match(/skill \w+/g))).toEqual(new Set(['skill renew']));
+  });
+
   it('a server refuses what a client let through', () => {
     const repo = recorded();
     const server = repo.addRemote();
