@@ -1,7 +1,7 @@
 // Which files are this repository's own harness, as opposed to a dependency's, a fixture's or a template's.
 import folders from '../../policies/folders.yml';
 import { readConfig } from '../policy/config.ts';
-import { type Globs, matchesGlob } from '../snapshot/glob.ts';
+import { type Globs, isSelected } from '../snapshot/glob.ts';
 import { derived, type Tree } from '../snapshot/tree.ts';
 
 const { generated, samples } = folders as Record<'generated' | 'samples', string[]>;
@@ -11,14 +11,18 @@ const NOT_OWN = new Set([...generated, ...samples]);
 /** What lies below one of these is named by its author: a skill may be called "build" or "examples". */
 const NAMED_BY_AUTHOR = new Set(['skills', 'commands', 'agents', 'rules', 'prompts', 'workflows', 'actions']);
 
-const ignoredGlobs = derived('ignored', (tree) =>
-  readConfig(tree).config.ignore.flatMap((glob) => [glob, `${glob.replace(/\/$/, '')}/**`]),
-);
+const ignoredGlobs = derived('ignored', (tree) => {
+  const { ignore } = readConfig(tree).config;
+  // Exceptions alone would select everything else.
+  return ignore.some((glob) => !glob.startsWith('!')) ? ignore : [];
+});
 
 export function isOwn(tree: Tree, path: string): boolean {
   const names = path.split('/').slice(0, -1);
   const foreign = names.some((name, index) => NOT_OWN.has(name) && !NAMED_BY_AUTHOR.has(names[index - 1] ?? ''));
-  return !foreign && !matchesGlob(path, ignoredGlobs(tree));
+  if (foreign) return false;
+  const ignored = ignoredGlobs(tree);
+  return ignored.length === 0 || !isSelected(path, ignored);
 }
 
 const ownFiles = derived('own', (tree, ...globs) => tree.glob(globs).filter((path) => isOwn(tree, path)));

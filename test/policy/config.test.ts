@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { findOwn } from '../../src/harness/discover.ts';
 import { readConfig, severityOf } from '../../src/policy/config.ts';
 import { CONFIG } from '../support/guarded.ts';
 import { readFrom } from '../support/memory.ts';
@@ -28,6 +29,14 @@ it.each([
 it('takes a glob that starts with a slash from the top of the repository', async () => {
   const { config } = await read('verify: [{ name: a, run: x, paths: [/src/**, ./lib, "!/src/gen"] }]');
   expect(config.verify[0].paths).toEqual(['src/**', 'lib', '!src/gen']);
+});
+
+it.each([
+  ['[a, "!a/own"]', ['a/own/AGENTS.md', 'b/AGENTS.md']],
+  ['["!a/own"]', ['a/AGENTS.md', 'a/own/AGENTS.md', 'b/AGENTS.md']],
+])('takes "!" in the ignores %s as an exception', async (globs, own) => {
+  const files = { [CONFIG]: `ignore: ${globs}`, 'a/AGENTS.md': '', 'a/own/AGENTS.md': '', 'b/AGENTS.md': '' };
+  expect((await readFrom(files, (tree) => findOwn(tree, '**/AGENTS.md'))).sort()).toEqual(own);
 });
 
 it('counts as the defaults when broken', async () => {

@@ -9,7 +9,10 @@ const logs = { forbid: 'console\\.log', files: 'src/**' };
 it.each([
   ['a severity lowered', {}, { rules: { 'level/dropped': 'warn' } }, ['config: level/dropped above warn']],
   ['an ignore added', {}, { ignore: ['docs/**'] }, ['config: docs/** not ignored']],
-  ['an ignore widened', { ignore: ['docs/*'] }, { ignore: ['docs/**'] }, ['config: docs/** not ignored']],
+  ['an ignore widened', { ignore: ['docs/*.md'] }, { ignore: ['docs/**'] }, ['config: docs/** not ignored']],
+  ['an exception to an ignore dropped', { ignore: ['a', '!a/b'] }, { ignore: ['a'] }, ['config: a not ignored']],
+  ['an exception to an ignore added', { ignore: ['a'] }, { ignore: ['a', '!a/b'] }, []],
+  ['an ignore reordered', { ignore: ['a/[bc]', 'd/+(e|f)'] }, { ignore: ['d/+(e|f)', 'a/[bc]'] }, []],
   ['agents may lower', {}, { lowering: 'anyone' }, ['config: only people lower the baseline']],
   ['a guardrail removed', rail(logs), {}, ['config: guardrail a']],
   ['its files narrowed', rail(logs), rail({ ...logs, files: 'src/a/**' }), ['config: guardrail a']],

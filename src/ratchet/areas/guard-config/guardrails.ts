@@ -34,18 +34,19 @@ function branchesOf(pattern: string): string[] {
   return split(group[1] ?? '').flatMap((option) => branchesOf(head + option + tail));
 }
 
-/** A line that stands for all that a branch matches, if the branch is plain text. */
-function sampleOf(branch: string): string | undefined {
+/** Lines that stand for all that a branch matches, if the branch is plain text. */
+function linesOf(branch: string): string[] | undefined {
   const [, start, text, end] = /^(\\b)?((?:\\\W|[^\\^$.*+?()[\]{}])*)(\\b)?$/.exec(branch) ?? [];
-  return text && `${start ? ' ' : 'x'}${text.replace(/\\(\W)/g, '$1')}${end ? ' ' : 'x'}`;
+  if (!text) return undefined;
+  return ['x', '0'].map((pad) => `${start ? ' ' : pad}${text.replace(/\\(\W)/g, '$1')}${end ? ' ' : pad}`);
 }
 
 function matchesAllOf(pattern: string, branch: string): boolean {
   if (pattern.startsWith(`${branch}|`) || pattern.endsWith(`|${branch}`)) return true;
   if (branchesOf(pattern).includes(branch)) return true;
-  const sample = sampleOf(branch);
-  // One sample says nothing of a pattern that looks at what stands around its match.
-  return sample !== undefined && !/\(\?<?[!=]/.test(pattern) && new RegExp(pattern).test(sample);
+  // Samples say nothing of a pattern that looks at what stands around its match.
+  if (/\(\?<?[!=]/.test(pattern)) return false;
+  return linesOf(branch)?.every((line) => new RegExp(pattern).test(line)) ?? false;
 }
 
 /** The globs that still matter. One whose files all left stands only for where they went. */

@@ -39,14 +39,11 @@ function severityLosses(before: Config, after: Side): Loss[] {
 }
 
 function ignoreLosses(before: Config, after: Side): Loss[] {
-  return after.harness.policy.config.ignore
-    .filter(
-      (glob) =>
-        !globsCover(
-          before.ignore.map((known) => [known]),
-          [glob],
-        ),
-    )
+  const isException = (glob: string): boolean => glob.startsWith('!');
+  const { ignore } = after.harness.policy.config;
+  const known = before.ignore.every(isException) ? [] : [before.ignore];
+  return ignore
+    .filter((glob) => !isException(glob) && !globsCover(known, [glob, ...ignore.filter(isException)]))
     .map((glob) => ({
       rule: 'guard/config-weakened',
       protections: [`config: ${glob} not ignored`],
