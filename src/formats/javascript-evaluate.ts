@@ -11,6 +11,7 @@ import {
   memberOf,
   unary,
 } from './javascript-builtins.ts';
+import { Links, type Scope } from './javascript-links.ts';
 import {
   type Exports,
   type Importer,
@@ -24,24 +25,20 @@ import {
 } from './javascript-values.ts';
 import { fieldsOf, isFields, listOf } from './values.ts';
 
-type Scope = Record<string, unknown>;
 type Returned = { value: unknown } | undefined;
 
 const MAX_STEPS = 200_000;
 const MAX_CALL_DEPTH = 16;
 
 const keyText = (key: unknown): string | undefined => (/^(string|number)$/.test(typeof key) ? `${key}` : undefined);
-const nameOf = (node: t.Identifier | t.StringLiteral): string => (node.type === 'Identifier' ? node.name : node.value);
 
 class Evaluation {
-  readonly named: Record<string, unknown> = {};
-  readonly module: { exports: unknown } = { exports: this.named };
   private steps = 0;
   private depth = 0;
 
   constructor(
     private readonly path: string,
-    private readonly importer: Importer,
+    private readonly links: Links,
   ) {}
 
   run(statements: readonly t.Statement[], scope: Scope): Returned {
@@ -58,13 +55,6 @@ class Evaluation {
 
   private at(node: t.Node): Origin {
     return { path: this.path, line: node.loc?.start.line };
-  }
-
-  private imported(module: string, key: string, name: string): unknown {
-    const exports = this.importer(module);
-    if (!exports) return new Opaque(name, { module, keys: key === 'default' || key === '*' ? [] : [key] });
-    if (key === '*' || (key === 'default' && !('default' in exports))) return exports;
-    return Object.hasOwn(exports, key) ? exports[key] : memberOf(exports.default, key);
   }
 
   private statement(node: t.Statement, scope: Scope): Returned {
@@ -96,8 +86,15 @@ class Evaluation {
       case 'ExpressionStatement':
         this.value(node.expression, scope);
         return undefined;
+      case 'ExportDefaultDeclaration':
+        this.links.named.default = this.value(node.declaration, scope);
+        return undefined;
+      case 'TSExportAssignment':
+        this.links.module.exports = this.value(node.expression, scope);
+        return undefined;
       default:
-        this.link(node, scope);
+        if (node.type === 'ExportNamedDeclaration' && node.declaration) this.statement(node.declaration, scope);
+        this.links.link(node, scope);
         return undefined;
     }
   }
@@ -109,33 +106,6 @@ class Evaluation {
       const scope: Scope = Object.create(outer);
       this.bind(left.type === 'VariableDeclaration' ? (left.declarations[0]?.id ?? null) : left, item, scope);
       this.statement(body, scope);
-    }
-  }
-
-  private link(node: t.Statement, scope: Scope): void {
-    if (node.type === 'ImportDeclaration' && node.importKind !== 'type') {
-      for (const one of node.specifiers) {
-        const whole = one.type === 'ImportDefaultSpecifier' ? 'default' : '*';
-        const key = one.type === 'ImportSpecifier' ? nameOf(one.imported) : whole;
-        scope[one.local.name] = this.imported(node.source.value, key, one.local.name);
-      }
-    } else if (node.type === 'ExportDefaultDeclaration') this.named.default = this.value(node.declaration, scope);
-    else if (node.type === 'TSExportAssignment') this.module.exports = this.value(node.expression, scope);
-    else if (node.type === 'ExportAllDeclaration') {
-      const { default: _, ...named } = this.importer(node.source.value) ?? {};
-      Object.assign(this.named, named);
-    } else if (node.type === 'ExportNamedDeclaration') this.exportNames(node, scope);
-  }
-
-  private exportNames({ declaration, specifiers, source }: t.ExportNamedDeclaration, scope: Scope): void {
-    if (declaration) this.statement(declaration, scope);
-    const declared = declaration?.type === 'VariableDeclaration' ? declaration.declarations : [declaration];
-    for (const one of declared) {
-      if (one && 'id' in one && one.id?.type === 'Identifier') this.named[one.id.name] = scope[one.id.name];
-    }
-    for (const one of specifiers) {
-      const local = one.type === 'ExportSpecifier' ? one.local.name : '*';
-      this.named[nameOf(one.exported)] = source ? this.imported(source.value, local, local) : scope[local];
     }
   }
 
@@ -205,7 +175,7 @@ class Evaluation {
     const [first] = args;
     const isRequire = callee.type === 'Identifier' && callee.name === 'require';
     if (typeof first === 'string' && (isRequire || callee.type === 'Import')) {
-      return this.imported(first, isRequire ? 'default' : '*', first);
+      return this.links.imported(first, isRequire ? 'default' : '*', first);
     }
     const isMethod = callee.type === 'MemberExpression' || callee.type === 'OptionalMemberExpression';
     const owner = this.value(isMethod ? callee.object : callee, scope);
@@ -317,9 +287,12 @@ export function evaluateModule(
   path: string,
   importer: Importer,
 ): { data: unknown; exports: Exports } {
-  const evaluation = new Evaluation(path, importer);
-  const { module, named } = evaluation;
-  evaluation.run(program.body, Object.assign(Object.create(null), { module, exports: named, undefined }));
+  const links = new Links(importer);
+  const { module, named } = links;
+  new Evaluation(path, links).run(
+    program.body,
+    Object.assign(Object.create(null), { module, exports: named, undefined }),
+  );
   const exports = module.exports === named ? named : { default: module.exports };
   return { data: called('default' in exports ? exports.default : exports, [UNKNOWN]), exports };
 }

@@ -64,8 +64,7 @@ export interface JavaScriptDocument extends Document {
  * A config written as JavaScript. `data` is its default export or `module.exports`, called if it is a function.
  * Whatever only running it could tell is an `Opaque`; one that is spread into an object is listed under the key `...`.
  */
-export function evaluateJavaScript(text: string, path: string, importer: Importer): JavaScriptDocument {
-  const { program, error } = parseJavaScript(text);
+export function evaluateJavaScript({ program, error }: Syntax, path: string, importer: Importer): JavaScriptDocument {
   if (error) return { ...broken(error.message, error.line), exports: {} };
   try {
     const { data, exports } = evaluateModule(program, path, importer);
@@ -76,7 +75,8 @@ export function evaluateJavaScript(text: string, path: string, importer: Importe
 }
 
 /** The same for a file on its own, as a parser for `tree.parse`. */
-export const parseJavaScriptConfig = (text: string): Document => evaluateJavaScript(text, '', () => undefined);
+export const parseJavaScriptConfig = (text: string): Document =>
+  evaluateJavaScript(parseJavaScript(text), '', () => undefined);
 
 /** What a function in a config returns for arguments that are not known. Any other value is returned as it is. */
 export function resultOf(value: unknown): unknown {

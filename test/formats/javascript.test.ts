@@ -39,10 +39,10 @@ test('a function can be called on what is not known', () => {
 });
 
 test('follows imports, and gives lines of this file only', () => {
-  const base = evaluateJavaScript('export const rules = { a: 1 }', 'base.js', () => undefined);
+  const base = evaluateJavaScript(parseJavaScript('export const rules = { a: 1 }'), 'base.js', () => undefined);
   const text =
     'import { rules } from "./base.js"\nconst own = {\n b: 2 }\nexport default {\n rules: { ...rules, ...own } }';
-  const { data, lineOf } = evaluateJavaScript(text, 'main.js', () => base.exports);
+  const { data, lineOf } = evaluateJavaScript(parseJavaScript(text), 'main.js', () => base.exports);
   expect([data, lineOf(['rules', 'a']), lineOf(['rules', 'b'])]).toEqual([{ rules: { a: 1, b: 2 } }, 5, 3]);
 });
 

@@ -1,7 +1,7 @@
 // Opens the files of one config, in whatever format, and follows what they refer to.
 import { type Document, type KeyPath, lineByKeys } from '../../formats/document.ts';
 import { parseIni } from '../../formats/ini.ts';
-import { evaluateJavaScript, type JavaScriptDocument } from '../../formats/javascript.ts';
+import { evaluateJavaScript, type JavaScriptDocument, parseJavaScript } from '../../formats/javascript.ts';
 import { type Exports, put, UNKNOWN } from '../../formats/javascript-values.ts';
 import { parseJsonc } from '../../formats/json.ts';
 import { parseNeon } from '../../formats/neon.ts';
@@ -71,7 +71,7 @@ export class Loader {
     this.files.add(path);
     const text = this.tree.text(path);
     if (text === undefined) return Field.at(undefined, { path });
-    const document = JAVASCRIPT.test(path) ? this.evaluate(path, text) : this.tree.parse(path, parserOf(nameOf(link)));
+    const document = JAVASCRIPT.test(path) ? this.evaluate(path) : this.tree.parse(path, parserOf(nameOf(link)));
     if (document?.error) this.problem ??= { path, ...document.error };
     if (document && INI.test(nameOf(link))) return Field.at(nestedSections(document, path), { path });
     const lineOf = (keys: KeyPath, value: unknown): number | undefined => {
@@ -98,10 +98,15 @@ export class Loader {
     return result;
   }
 
-  private evaluate(path: string, text: string): JavaScriptDocument {
-    const document = this.modules.get(path) ?? evaluateJavaScript(text, path, (name) => this.imported(path, name));
-    this.modules.set(path, document);
-    return document;
+  /** Configs share a module's syntax tree, but not its values, which each may change. */
+  private evaluate(path: string): JavaScriptDocument | undefined {
+    const syntax = this.modules.has(path) ? undefined : this.tree.parse(path, parseJavaScript);
+    if (syntax)
+      this.modules.set(
+        path,
+        evaluateJavaScript(syntax, path, (name) => this.imported(path, name)),
+      );
+    return this.modules.get(path);
   }
 
   private imported(importer: string, specifier: string): Exports | undefined {

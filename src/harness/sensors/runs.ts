@@ -3,7 +3,6 @@ import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
 import type { Command } from '../../shell/command.ts';
 import { traceCommands } from '../../shell/trace.ts';
-import { escapeRegex } from '../../snapshot/glob.ts';
 import { folderOf, nameOf, resolvePath } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { readCi } from '../ci/index.ts';
@@ -12,18 +11,15 @@ import { readGitHooks } from '../git-hooks/index.ts';
 import { readVerifyCommands } from '../verify-steps.ts';
 import { readFlags } from './flags.ts';
 import { emptyLayer, type Run } from './sensor.ts';
-import { TOOLS } from './tools.ts';
+import { programsStartingWith, sensorScripts, TOOLS } from './tools.ts';
 
 type ToolCall = [tool: string, args: string[]];
 
 function toolsIn([path = '', ...args]: readonly string[]): ToolCall[] {
   const words = [nameOf(path).replace(/\.(phar|[cm]?js|exe)$/, ''), ...args.filter((word) => !word.startsWith('+'))];
-  return Object.entries(TOOLS).flatMap(([id, { programs }]): ToolCall[] => {
-    const program = programs
-      .map((one) => one.split(' '))
-      .find((parts) => parts.every((part, index) => part === words[index]));
-    return program ? [[id, words.slice(program.length)]] : [];
-  });
+  return programsStartingWith(words[0] ?? '')
+    .filter((program) => program.words.every((word, index) => word === words[index]))
+    .map((program) => [program.tool, words.slice(program.words.length)]);
 }
 
 /** The known tools that a command runs, a wrapper that measures its coverage included. */
@@ -49,18 +45,11 @@ function runsOf(command: Command, site: string, isEnforced: boolean): Run[] {
   });
 }
 
-/** Tracing every script of a large monorepo would be slow, and most run nothing of interest. */
-function mayRunSensor(script: string): boolean {
-  const programs = Object.values(TOOLS).flatMap((tool) => tool.programs.map((program) => escapeRegex(program)));
-  const names = programs.filter((name) => name !== 'node' && name !== 'tsx');
-  return new RegExp(`\\b(${names.join('|')})\\b|--test| -- `).test(script);
-}
-
 const readScriptRuns = derived('script-runs', (tree, path: string): Run[] => {
   const document = tree.parse(path, parseJson);
   return Object.entries(fieldsOf(fieldsOf(document?.data).scripts)).flatMap(([name, script]) =>
     stringsOf(script)
-      .filter(mayRunSensor)
+      .filter((text) => sensorScripts().test(text))
       .flatMap((text) => {
         const at = { path, line: document?.lineOf(['scripts', name]) };
         const commands = traceCommands(tree, { text: text.replace(/^@php /, 'php '), at, cwd: folderOf(path) });

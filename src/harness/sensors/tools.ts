@@ -1,6 +1,7 @@
 // The table of policies/sensors/tools.yml, and the look-ups in it.
 import groupLists from '../../../policies/sensors/groups.yml';
 import table from '../../../policies/sensors/tools.yml';
+import { escapeRegex } from '../../snapshot/glob.ts';
 import { type Level, LIMIT, MATCHING, type PatternStyle } from './sensor.ts';
 
 type Scalar = 'tightens' | 'loosens' | 'negates' | 'floor' | 'ceiling' | 'rule' | 'extends';
@@ -93,7 +94,7 @@ function memoised<T>(compute: (...args: string[]) => T): (...args: string[]) => 
   };
 }
 
-export const regexOf = memoised((source = '') => new RegExp(source));
+export const regexOf = memoised((source = '', flags = '') => new RegExp(source, flags));
 
 export const toolOf = (id: string): Tool =>
   (Object.hasOwn(TOOLS, id) && TOOLS[id]) || { title: id, kind: 'lint', language: 'any', programs: [] };
@@ -117,14 +118,30 @@ export function meaningsOf(id: string, names: readonly string[]): Key[] {
 }
 
 /** The one spelling of a facet; undefined for one that is never judged. */
-export function canonical(id: string, facet: string): string | undefined {
+export const canonical = memoised((id = '', facet = ''): string | undefined => {
   const { aliases = {}, ignored } = toolOf(id);
   const [written = '', ...detail] = facet.split(' ');
-  const name = Object.entries(aliases).reduce((text, [from, to]) => text.replace(new RegExp(from, 'g'), to), written);
-  return name === '' || name === '__proto__' || (ignored && regexOf(ignored).test(name))
-    ? undefined
-    : [name, ...detail].join(' ');
-}
+  const name = Object.entries(aliases).reduce((text, [from, to]) => text.replace(regexOf(from, 'g'), to), written);
+  const isIgnored = name === '' || name === '__proto__' || (ignored && regexOf(ignored).test(name));
+  return isIgnored ? undefined : [name, ...detail].join(' ');
+});
+
+/** Every way to start a tool, as words, by its first word. */
+export const programsStartingWith = memoised((first = '') =>
+  Object.entries(TOOLS).flatMap(([tool, { programs }]) =>
+    programs
+      .filter((program) => `${program} `.startsWith(`${first} `))
+      .map((program) => ({ tool, words: program.split(' ') })),
+  ),
+);
+
+/** Matches every script that may run a tool. Tracing all those of a large monorepo would be slow. */
+export const sensorScripts = memoised(() => {
+  const names = Object.values(TOOLS).flatMap(({ programs }) =>
+    programs.filter((name) => name !== 'node' && name !== 'tsx'),
+  );
+  return new RegExp(`\\b(${names.map(escapeRegex).join('|')})\\b|--test| -- `);
+});
 
 export interface Membership {
   group: string;

@@ -8,8 +8,9 @@ import { codeIn } from './code.ts';
 import { type Fall, fallsOf, type Pair } from './falls.ts';
 import { type Harm, lossesOf } from './losses.ts';
 import { configPairs, newConfigPairs, pairOfRuns, type RunPair, runPairs } from './pairs.ts';
+import { isDoubtful } from './presets.ts';
 import { homeOf, idOf, protectionsOf } from './protections.ts';
-import { hasStandIn, isDoubtful, isFlagged, isLeftover, isSwapped } from './stand-ins.ts';
+import { hasStandIn, isFlagged, isLeftover, isSwapped } from './stand-ins.ts';
 
 const placeOf = ({ path, line }: Location): Location => ({ path, line });
 

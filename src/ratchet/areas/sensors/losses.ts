@@ -38,6 +38,7 @@ function numberChange(harm: Harm): string | undefined {
   const { facet, from, to, now } = harm.fall;
   const name = nameOf(harm);
   const isCoverage = toolOf(harm.tool).kind === 'coverage';
+  if (facet === 'warnings' && from === 2 && to === 1) return 'its warnings no longer fail the run';
   if (facet === 'subset') return 'only the rules that the command names are run';
   if (facet === 'measured') return 'coverage is no longer measured against its floor';
   if (typeof from === 'string') {
