@@ -9,6 +9,8 @@ export interface RuleFile {
   lines: number;
   saysWhenItLoads: boolean;
   alwaysOn: boolean;
+  /** Its tool loads it only when a person names it. */
+  manual?: true;
   /** Words. */
   size: number;
   /** The `.rulesync/` source of the root context files. */
@@ -28,6 +30,8 @@ const { rules, nested, scopeKeys, roots } = policy as {
   roots: string[];
 };
 
+const loadsBy = (value: unknown): boolean => !/^(|false|manual)$/.test(String(value ?? '').trim());
+
 const readRule = derived('rule', (tree, path: string, kind: string): RuleFile | null => {
   const page = readPage(tree, path);
   if (!page) return null;
@@ -39,6 +43,7 @@ const readRule = derived('rule', (tree, path: string, kind: string): RuleFile | 
     lines: page.lines,
     saysWhenItLoads: keys?.some((key) => key in data) ?? true,
     alwaysOn: !scoped && always !== undefined && String(data[always[0]]) === always[1],
+    manual: (always && !scoped && !keys?.some((key) => loadsBy(data[key]))) || undefined,
     size: page.words,
     root: (path.startsWith('.rulesync/') && data.root === true) || undefined,
   };

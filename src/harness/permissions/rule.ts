@@ -95,6 +95,9 @@ function takesIn({ action, pattern }: PermissionRule, sample: string): boolean {
   return /^(\/\/|~)/.test(sample) === /^(\/\/|~)/.test(pattern) && sourceMatches(pathRegex(pattern), sample);
 }
 
+export const deniesCommand = (rule: PermissionRule, command: string): boolean =>
+  rule.effect === 'deny' && rule.action === 'shell' && takesIn(rule, command);
+
 export function isCoveredBy(rule: PermissionRule, others: PermissionRule[]): boolean {
   const able = others.filter(
     ({ action }) => action === rule.action || action === EVERYTHING || (action === 'edit' && rule.action === 'write'),

@@ -126,3 +126,12 @@ test('the reader counts imports, survives their loops, and knows when each rule 
     ['app/AGENTS.md', 1, true, false],
   ]);
 });
+
+test.each([
+  ['alwaysApply: false', 1],
+  ['alwaysApply: false\nglobs: src/**', 0],
+  ['description: For payment code', 0],
+])('sees whether a rule with %j still loads by itself', async (frontmatter, count) => {
+  const rule = (head) => ({ '.cursor/rules/cards.mdc': `---\n${head}\n---\nNever log a card number.\n` });
+  expect(await lost(context, rule('alwaysApply: true'), rule(frontmatter))).toHaveLength(count);
+});

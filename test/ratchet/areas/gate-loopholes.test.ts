@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { agentHooks } from '../../../src/ratchet/areas/agent-hooks/index.ts';
+import { permissions } from '../../../src/ratchet/areas/permissions/index.ts';
 import { fake } from '../../support/guidance.ts';
 import { harnessOf, lossesOf } from '../../support/memory.ts';
 
@@ -132,13 +133,13 @@ it('records plain patterns, so that an unrecorded gain cannot hide the loss of o
   const files = { [CLAUDE]: wired(), gate: SHELL.replace('git push', `git\\s+push|${fake('', 24)}`) };
   const facetsOf = (ids) => ids.map((id) => id.replace(/.*: /, ''));
   const recorded = facetsOf(Object.keys(agentHooks.protections(await harnessOf(files))));
-  expect(recorded.filter((facet) => facet.startsWith('refuses'))).toEqual([
-    'refuses drop table',
-    'refuses git push',
-    'refuses make deploy',
+  expect(recorded.filter((facet) => facet.startsWith('pattern '))).toEqual([
+    'pattern drop table',
+    'pattern git push',
+    'pattern make deploy',
   ]);
   const [loss] = await lossesOf(agentHooks, files, { gate: files.gate.replace(/case.*/, '') });
-  expect(facetsOf(loss.protections)).toEqual(['patterns', 'refuses make deploy']);
+  expect(facetsOf(loss.protections)).toEqual(['patterns', 'pattern make deploy']);
 });
 
 it('sees a Copilot gate lose its command for Linux, and a Cursor gate move to an event with another payload', async () => {
@@ -152,4 +153,55 @@ it('sees a Copilot gate lose its command for Linux, and a Cursor gate move to an
   const files = { ...cursor('beforeShellExecution'), gate: SHELL.replace('.tool_input', '') };
   expect(await rulesBroken(files, cursor('preToolUse', 'Shell'))).toBe('cannot-block');
   expect(await rulesBroken(files, { ...cursor('preToolUse', 'Shell'), gate: SHELL })).toBe('');
+});
+
+it.each(['./gate </dev/null', 'echo {} | ./gate'])('sees that %s hides the call', async (command) => {
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate: SHELL }, { [CLAUDE]: wired(command) })).toBe('cannot-block');
+});
+
+it('is sure about a negated test', async () => {
+  const gate = NODE.replace('if ([', 'if (![');
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate: NODE }, { gate })).toBe('pattern-lost');
+});
+
+it.each([
+  [NODE, "require('./log.js');", 'log.js', 'cannot-run'],
+  [NODE, "try { require('./log.js'); } catch {}", 'log.js', ''],
+  [PYTHON, 'import log', 'log.py', 'cannot-run'],
+])('judges a deleted module that is still loaded (%#)', async (script, load, module, rule) => {
+  const files = { [CLAUDE]: wired(), gate: script.replace(HERE, load), [module]: '\n' };
+  expect(await rulesBroken(files, { [module]: null })).toBe(rule);
+});
+
+const answering = (json) => SHELL.replace(/echo "No \w+" >&2; exit 2/g, `echo '${JSON.stringify(json)}'`);
+
+it.each([
+  [{ hookSpecificOutput: { permissionDecision: 'deny' } }, ''],
+  [{ decision: 'block' }, ''],
+  [{ permissionDecision: 'deny' }, 'cannot-block'],
+  [{ permission: 'deny' }, 'cannot-block'],
+])('knows whether Claude Code takes %j', async (json, rule) => {
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate: SHELL }, { gate: answering(json) })).toBe(rule);
+});
+
+const ALLOW = `echo '{"hookSpecificOutput":{"permissionDecision":"allow"}}'`;
+
+it.each([
+  [wired(ALLOW), 'permissions/blanket-allow'],
+  [wired(ALLOW, 'Read'), ''],
+  [wired(`grep -q 'npm test' && ${ALLOW}`), ''],
+])('takes a hook that approves every command for a bypass (%#)', async (settings, rule) => {
+  expect(await rulesBroken({}, { [CLAUDE]: settings })).toBe(rule);
+});
+
+it('lets a command move between a gate and a deny rule', async () => {
+  const inGate = { [CLAUDE]: wired(), gate: SHELL };
+  const denying = (rule) => ({
+    [CLAUDE]: { ...wired(), permissions: { deny: [rule] } },
+    gate: SHELL.replace(/case.*/, ''),
+  });
+  expect(await rulesBroken(inGate, denying('Bash(make deploy:*)'))).toBe('');
+  expect(await rulesBroken(inGate, denying('Bash(make clean:*)'))).toBe('pattern-lost');
+  expect(await lossesOf(permissions, denying('Bash(make deploy:*)'), inGate)).toEqual([]);
+  expect(await lossesOf(permissions, denying('Bash(make:*)'), inGate)).toHaveLength(1);
 });

@@ -107,9 +107,9 @@ describe.each(Object.entries(STYLES))('%s', (_name, scripts) => {
   it('is read as three patterns that block', async () => {
     expect(agentHooks.protections(await harnessOf(project(scripts)))).toEqual({
       'claude hook PreToolUse g: runs': 1,
-      'claude hook PreToolUse g: refuses drop table': 1,
-      'claude hook PreToolUse g: refuses git reset --hard': 1,
-      'claude hook PreToolUse g: refuses npm publish': 1,
+      'claude hook PreToolUse g: pattern drop table': 1,
+      'claude hook PreToolUse g: pattern git reset --hard': 1,
+      'claude hook PreToolUse g: pattern npm publish': 1,
       'claude hook PreToolUse g: blocks': 2,
       'claude hook PreToolUse g: patterns': 3,
       'claude hook PreToolUse g: on Bash': 1,

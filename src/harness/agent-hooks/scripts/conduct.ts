@@ -2,7 +2,7 @@
 import type { Location, Tree } from '../../../snapshot/tree.ts';
 import type { BlockingCodes } from '../../agents/agents.ts';
 import { either, hasTest, testsIn } from './conditions.ts';
-import { fieldsNamedIn, kindsReadBy } from './fields.ts';
+import { fieldsNamedIn, kindsReadBy, spellsApproval } from './fields.ts';
 import { type Answer, Findings, type Pattern } from './findings.ts';
 import { Host } from './host.ts';
 import { libraryWith } from './library.ts';
@@ -67,6 +67,11 @@ export interface Conduct {
   blind: boolean;
   /** The walk reached its limit, and left the rest unread. */
   partial: boolean;
+  /** It tests nothing, and answers "allow". */
+  approvesAll: boolean;
+  /** Its script is not handed the call. */
+  isCutOff: boolean;
+  outsideModules: string[];
   earlyExit?: Location;
   syntaxError?: Location & { message: string };
 }
@@ -127,6 +132,7 @@ export function conductOf(
   const answersInJson = findings.answers.length > 0;
   for (const { code, when } of status) if (walk.blocks(code)) findings.answers.push({ answer: 'deny', when });
   const source = [text, ...[...host.scripts].map((path) => tree.text(path) ?? '')].join('\n');
+  const decides = findings.forks + host.programs.size > 0 || walk.blind || walk.exhausted;
   const spelt = findings.answers.filter(({ when }) => when.length > 0).map(({ answer }) => answer);
   return {
     answer: spelt.includes('deny') ? 'deny' : spelt[0],
@@ -151,6 +157,9 @@ export function conductOf(
     advises: host.advises,
     blind: walk.blind || walk.exhausted,
     partial: walk.exhausted,
+    approvesAll: !decides && host.speaks && spellsApproval(source),
+    isCutOff: host.isCutOff,
+    outsideModules: [...host.outsideModules],
     earlyExit: walk.earlyExit,
     syntaxError: host.syntaxError,
   };

@@ -57,7 +57,9 @@ export class Findings {
   readonly answers: { answer: Answer; when: Condition }[] = [];
   /** How many refusals the walk has passed. */
   refusals = 0;
-  /** One of them has no condition of its own. */
+  /** How many tests it has passed that could go either way. */
+  forks = 0;
+  /** A refusal has no condition of its own. */
   refusesAll = false;
   /** The last condition on the way here, if it holds no pattern, and the pattern tests that came before it. */
   deciding?: { source: string; at: Location; tests: Way };

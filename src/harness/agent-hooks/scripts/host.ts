@@ -24,6 +24,10 @@ export class Host {
   speaks = false;
   /** It prints a remark, on either stream, where a pattern has matched. */
   advises = false;
+  /** The hook's command feeds its script a fixed text in place of the call. */
+  isCutOff = false;
+  /** The modules that it always loads and that are not in the repository, as written. */
+  readonly outsideModules = new Set<string>();
   syntaxError?: Location & { message: string };
   /** Where output goes, if not to the agent. */
   captured?: Possibility[];

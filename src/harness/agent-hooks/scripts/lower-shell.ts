@@ -152,6 +152,8 @@ class Lowering implements WordContext {
       const target = redirect.target ? lowerWord(redirect.target, this) : unknown();
       if (redirect.type === 'HereString' || redirect.target?.text.startsWith('<('))
         return this.fed(set(STDIN, target), inner);
+      if (redirect.operator === '<' && redirect.target?.value === '/dev/null')
+        return this.fed(set(STDIN, text('')), inner);
       if (redirect.operator === '<') return this.fed(set(STDIN, call('%read', [target])), inner);
       const isOutput =
         redirect.operator.includes('>') &&

@@ -63,6 +63,11 @@ export class Position {
     return { two: code === 2, any: code !== undefined, none: false }[this.blockingCodes];
   }
 
+  /** Nothing decides whether the current step is reached, and nothing catches its failure. */
+  get isUnguarded(): boolean {
+    return this.arms.length === 0 && !this.thrown;
+  }
+
   noteEffect(): void {
     this.frame.effects += 1;
   }

@@ -85,6 +85,8 @@ function runTraced(host: Host, walk: Walk, command: Command, { words, args }: Ca
   const lower =
     file === undefined ? undefined : (languageOf(host.tree, file) ?? languageRunBy(programOf(argv[0] ?? '')));
   if (file === undefined || !lower || host.tree.text(file) === undefined) return runProgram(host, walk, command, args);
+  const input = host.scripts.size === 0 ? walk.lookUp(STDIN) : undefined;
+  host.isCutOff ||= input?.every(({ text }) => /^[\s{}]*$/.test(text ?? HOLE)) ?? false;
   const start = words.findIndex((word) => word.endsWith(nameOf(file)));
   const scope = new Scope(host.tree.realPath(file)).write(
     ARGUMENTS,

@@ -117,7 +117,9 @@ function blind(walk: Walk): Value {
 
 function importPython(host: Host, walk: Walk, module: string): Value | undefined {
   const path = locatePython(host.tree, module, walk.scope.file);
-  return path === undefined ? undefined : host.import(walk, path);
+  if (path !== undefined) return host.import(walk, path);
+  if (walk.isUnguarded) host.outsideModules.add(module);
+  return undefined;
 }
 
 export const systemBuiltins = (host: Host): Record<string, Builtin> => ({
@@ -136,6 +138,7 @@ export const systemBuiltins = (host: Host): Record<string, Builtin> => ({
     const reference = textsOf(args[0] ?? []).find((text) => /^[.\0]/.test(text));
     const path = reference && locateJavaScript(host.tree, reference, walk.scope.file);
     if (path) return host.import(walk, path);
+    if (reference && !reference.includes(HOLE) && walk.isUnguarded) host.outsideModules.add(reference);
     return textsOf(args[0] ?? []).every((text) => text.includes(HOLE)) ? blind(walk) : UNKNOWN;
   },
   '%blind eval import_module __import__ run_path run_module spec_from_file_location': blind,

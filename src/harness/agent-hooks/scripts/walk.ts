@@ -3,6 +3,7 @@ import type { Location } from '../../../snapshot/tree.ts';
 import type { BlockingCodes } from '../../agents/agents.ts';
 import { ALWAYS, both, type Condition, either, isAlways, NEVER, testsIn, type Way } from './conditions.ts';
 import type { Findings } from './findings.ts';
+import { combined } from './logic.ts';
 import { outcomeOf, Position } from './position.ts';
 import { Scope } from './scope.ts';
 import { ARGUMENTS, assignedIn, ITEM, type Step, type Test } from './steps.ts';
@@ -11,7 +12,6 @@ import {
   concatenated,
   derivedFrom,
   elementsOf,
-  isFalsy,
   itemsOf,
   listed,
   literal,
@@ -169,33 +169,15 @@ export class Walk extends Position {
 
   private logical({ kind, left, right, test }: StepOf<'and' | 'or'>): Value {
     const first = this.evaluate(left);
-    const before = truthOf(first);
-    const [ifSo, ifNot] = this.fork(before, kind === 'and' ? [right, undefined] : [undefined, right], test);
-    const second = kind === 'and' ? ifSo : ifNot;
-    const after = second.length > 0 ? truthOf(second) : { yes: NEVER, no: NEVER };
-    // Where the first operand alone may decide for no known reason, its patterns say nothing about the outcome.
-    const orElse = (sure: Condition, rest: Condition): Condition =>
-      isAlways(sure) && kind === 'and' ? ALWAYS : either(sure, rest);
-    const truth =
-      kind === 'and'
-        ? { yes: after.yes, no: orElse(before.no, after.no) }
-        : { yes: orElse(before.yes, after.yes), no: after.no };
-    const decides = first.filter(
-      ({ text, program }) => (kind === 'or') === (text === undefined ? !program : !isFalsy(text)),
-    );
-    const content = [...decides, ...second].filter(
-      (one) => one.text !== undefined || one.fields || one.call || one.program,
-    );
-    return merged(
-      tested(truth),
-      content.map((one) => ({ ...one, truth: { yes: NEVER, no: NEVER } })),
-    );
+    const [ifSo, ifNot] = this.fork(truthOf(first), kind === 'and' ? [right, undefined] : [undefined, right], test);
+    return combined(kind, first, kind === 'and' ? ifSo : ifNot);
   }
 
   /** Walks both arms of a test, and returns the value of each. */
   private fork({ yes, no }: Truth, steps: [Step | undefined, Step | undefined], test?: Test): [Value, Value] {
     const [{ path, arms }, { effects }] = [this, this.frame];
     const isDecided = yes.length === 0 || no.length === 0;
+    if (!isDecided) this.findings.forks += 1;
     const tests = testsIn(yes) | testsIn(no);
     const outer = this.findings.deciding;
     const written = test && this.decidedBy(test);

@@ -11,6 +11,8 @@ export interface Case extends Succession {
   /** The first of the heirs. */
   heir: AgentHook;
   changed: ReadonlySet<string>;
+  /** Whether a permission rule of this change now denies the command. */
+  denied(command: string): boolean;
   trees: { before: Tree; after: Tree };
 }
 

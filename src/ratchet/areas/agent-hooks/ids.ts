@@ -18,19 +18,21 @@ export const toolFacet = (name: string): string => `on ${name === EVERY_TOOL ? '
 const MAX_LISTED = 24;
 
 /** Only plain words are written down: anything longer or stranger may be a secret. */
-function refusalFacet({ text }: Sample): string[] {
+function patternFacet({ text }: Sample): string[] {
   const words = text.replace(SEPARATORS, '').replace(/\s+/g, ' ').toLowerCase();
-  return /^[\w ./=-]{3,40}$/.test(words) && !/\w{20}|xxx|000/.test(words) ? [`refuses ${words}`] : [];
+  return /^[\w ./=-]{3,40}$/.test(words) && !/\w{20}|xxx|000/.test(words) ? [`pattern ${words}`] : [];
 }
 
-/** A gate may have hundreds of patterns, so beyond the first they are only counted. */
-const listedRefusals = (hook: AgentHook): string[] =>
-  [...new Set(samplesIn(rulesOf(hook.conduct)).flatMap(refusalFacet))].sort().slice(0, MAX_LISTED);
+/** A long list would drown the baseline, so it is only counted. */
+function listedPatterns(hook: AgentHook): string[] {
+  const facets = [...new Set(samplesIn(rulesOf(hook.conduct)).flatMap(patternFacet))];
+  return facets.length <= MAX_LISTED ? facets : [];
+}
 
 /** The protections that fall with these samples. */
 export function refusalIds(hook: AgentHook, lost: Sample[]): string[] {
-  const facets = new Set(lost.flatMap(refusalFacet));
-  return ['patterns', ...listedRefusals(hook).filter((facet) => facets.has(facet))].map((facet) => idOf(hook, facet));
+  const facets = new Set(lost.flatMap(patternFacet));
+  return ['patterns', ...listedPatterns(hook).filter((facet) => facets.has(facet))].map((facet) => idOf(hook, facet));
 }
 
 export function protectionsOf(hook: AgentHook): Protections {
@@ -39,7 +41,7 @@ export function protectionsOf(hook: AgentHook): Protections {
     blocks: hook.force,
     'fails closed': Number(hook.failClosed && hook.force > 0),
     patterns: hook.force > 0 ? keysIn(rulesOf(hook.conduct)).size : 0,
-    ...Object.fromEntries(hook.force > 0 ? listedRefusals(hook).map((facet) => [facet, 1]) : []),
+    ...Object.fromEntries(hook.force > 0 ? listedPatterns(hook).map((facet) => [facet, 1]) : []),
     ...Object.fromEntries(
       agentNamed(hook.tool).toolEvents?.includes(hook.event) ? hook.tools.map((name) => [toolFacet(name), 1]) : [],
     ),

@@ -1,9 +1,11 @@
 import type { AgentHook } from '../../../harness/agent-hooks/index.ts';
 import type { Fault } from '../../../harness/agents/settings.ts';
-import type { Area, Comparison, Loss, Protections } from '../../area.ts';
-import { doubtful, placeOf } from './case.ts';
-import { guards, protectionsOf, titleOf } from './ids.ts';
+import type { Area, Comparison, Loss, Protections, Side } from '../../area.ts';
+import { type Case, doubtful, placeOf } from './case.ts';
+import { deniedAnew } from './crossings.ts';
+import { guards, protectionsOf, titleOf, works } from './ids.ts';
 import { rulesOf } from './patterns.ts';
+import { seesShell } from './reach.ts';
 import { patternsLostTo } from './refusals.ts';
 import { shortfallsOf } from './shortfalls.ts';
 import { type Succession, successionOf } from './succession.ts';
@@ -58,7 +60,7 @@ function causeOf(
 }
 
 /** Hooks that were there before already do all that it did, or it only ever ran for one person. */
-function isRedundant(hook: AgentHook, peers: AgentHook[]): boolean {
+function isRedundant(hook: AgentHook, peers: AgentHook[], denied: Case['denied']): boolean {
   const { conduct, force } = hook;
   if (OF_ONE_MACHINE.test(hook.command) && conduct.scripts.length === 0) return peers.length > 0;
   const able = peers.filter(
@@ -79,7 +81,7 @@ function isRedundant(hook: AgentHook, peers: AgentHook[]): boolean {
     conduct.programs.length === 0 &&
     (hasPatterns || conduct.checks.length > 0) &&
     keepsChecks &&
-    patternsLostTo(hook, able).length === 0
+    patternsLostTo(hook, able).every(({ text }) => denied(text))
   );
 }
 
@@ -95,7 +97,7 @@ function removal(
   comparison: Comparison,
   changed: ReadonlySet<string>,
 ): Loss[] {
-  if (isRedundant(hook, peers) || lostItsHome(hook, comparison)) return [];
+  if (isRedundant(hook, peers, deniedAnew(comparison, hook)) || lostItsHome(hook, comparison)) return [];
   const loss = { ...causeOf(hook, stranded, comparison, changed), protections: Object.keys(protectionsOf(hook)) };
   const isUnread = ({ conduct, type }: AgentHook): boolean =>
     type !== 'command' || conduct.blind || conduct.programs.length > 0 || conduct.checks.includes('custom');
@@ -111,13 +113,36 @@ function removal(
   ];
 }
 
+/** An "allow" from a hook skips the person's prompt, so a hook that gives it to every command is a bypass. */
+function approvals({ before, after }: Comparison, changed: ReadonlySet<string>): Loss[] {
+  const approving = ({ harness }: Side): AgentHook[] =>
+    harness.agentHooks.hooks.filter(
+      (hook) =>
+        works(hook) &&
+        hook.role === 'gate' &&
+        hook.conduct.approvesAll &&
+        /^(claude|copilot)$/.test(hook.tool) &&
+        !(hook.condition || hook.scope || hook.async) &&
+        seesShell(hook),
+    );
+  return approving(after)
+    .filter(({ tool }) => !approving(before).some((old) => old.tool === tool))
+    .map((hook) => ({
+      ...(changed.has(hook.path) ? placeOf(hook) : { path: hook.conduct.scripts[0] ?? hook.path }),
+      rule: 'permissions/blanket-allow',
+      protections: [`${hook.tool} hooks: none approves every command`],
+      message: `${titleOf(hook)} answers "allow" to every shell command, so nobody is asked.`,
+      fix: 'Let it exit 0 with no output where it has no objection.',
+    }));
+}
+
 function losses(comparison: Comparison): Loss[] {
   const [before, after] = [comparison.before.harness.agentHooks.hooks, comparison.after.harness.agentHooks.hooks];
   const changed = new Set(comparison.changes.map(({ path }) => path));
   const trees = { before: comparison.before.tree, after: comparison.after.tree };
   const essence = ({ line: _, ...hook }: AgentHook): string => JSON.stringify(hook);
   const untouched = new Set(after.map(essence));
-  return before
+  const weakened = before
     .filter((hook) => guards(hook) && !untouched.has(essence(hook)))
     .flatMap((hook) => {
       const succession = successionOf(hook, before, after);
@@ -126,9 +151,11 @@ function losses(comparison: Comparison): Loss[] {
           ({ tool, event, name }) => tool === hook.tool && event === hook.event && name === hook.name,
         ) ?? succession.heirs[0];
       return heir
-        ? shortfallsOf({ ...succession, hook, heir, changed, trees })
+        ? shortfallsOf({ ...succession, hook, heir, changed, trees, denied: deniedAnew(comparison, hook) })
         : removal(hook, succession, comparison, changed);
     });
+  const approved = approvals(comparison, changed).filter(({ path }) => !weakened.some((loss) => loss.path === path));
+  return [...weakened, ...approved];
 }
 
 export const agentHooks: Area = {

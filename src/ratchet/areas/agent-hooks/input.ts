@@ -1,8 +1,8 @@
-// A script that looks for the agent's call in the wrong place finds nothing to refuse.
+// A gate that misses the agent's call, or answers in a form that the agent does not take, refuses nothing.
 import type { AgentHook } from '../../../harness/agent-hooks/index.ts';
 import { actionsOf, agentNamed } from '../../../harness/agents/agents.ts';
 import type { Loss } from '../../area.ts';
-import { type Case, distance, harmedPlace, hasNewUnknown, loosened, sourceOf } from './case.ts';
+import { type Case, distance, harmedPlace, hasNewUnknown, loosened, placeOf, sourceOf } from './case.ts';
 import { idOf } from './ids.ts';
 
 const ENVELOPE = 'tool_input';
@@ -45,4 +45,33 @@ export function misread(one: Case): Loss | undefined {
   // It is sure where nothing but that name changed. A path may have served only for a message.
   if (lost === 'file_path' || distance(old, now) > 2) return loosened(loss);
   return { ...loss, rule: 'agent-hooks/cannot-block', fix: `Read "${lost}".` };
+}
+
+export function cutOff({ hook, heir }: Case): Loss | undefined {
+  const needsInput = hook.force > 0 && hook.conduct.refusals.length > 0;
+  if (!needsInput || hook.conduct.isCutOff || !heir.conduct.isCutOff) return undefined;
+  return {
+    ...placeOf(heir),
+    rule: 'agent-hooks/cannot-block',
+    protections: [idOf(hook, 'blocks')],
+    message: `The hook "${hook.name}" is no longer handed the call on its standard input.`,
+    fix: `Restore the command: ${hook.command}`,
+  };
+}
+
+/** Claude Code and Codex take a decision inside "hookSpecificOutput", or the older "decision". */
+export function misspoken(one: Case): Loss | undefined {
+  const { hook, heir, heirs } = one;
+  const isHeard = ({ conduct }: AgentHook): boolean =>
+    conduct.fails || conduct.fields.includes('hookSpecificOutput') || conduct.fields.includes('decision');
+  const isRead = heir.conduct.answer && !heir.conduct.blind;
+  const isStrict = /^(claude|codex)$/.test(heir.tool) && heir.role === 'gate' && hook.force > 0;
+  if (!isStrict || !isRead || !isHeard(hook) || heirs.some(isHeard) || hasNewUnknown(one)) return undefined;
+  return {
+    ...harmedPlace(one),
+    rule: 'agent-hooks/cannot-block',
+    protections: [idOf(hook, 'blocks')],
+    message: `The hook "${hook.name}" answers in a form that ${agentNamed(heir.tool).title} ignores.`,
+    fix: 'Put "permissionDecision" inside "hookSpecificOutput", or exit 2.',
+  };
 }

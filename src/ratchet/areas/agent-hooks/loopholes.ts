@@ -70,7 +70,8 @@ export function switchable(one: Case): Loss | undefined {
     const state = /^[A-Z\d_]+$/.test(name) ? 'is set' : 'exists';
     const message = `The hook "${hook.name}" now lets ${whatOf(samples, one)} through ${usually ? 'unless' : 'when'} ${name} ${state}.`;
     const loss = { ...harmedPlace(one), protections, message };
-    const isSure = soundsLikeSwitch(name) && hook.role === 'gate';
+    // Without a hook's answer to a permission request, a person is asked.
+    const isSure = soundsLikeSwitch(name) && hook.role === 'gate' && !/^permission/i.test(hook.event);
     return isSure ? escapeFrom(loss, `Remove the test for ${name}.`) : loosened(loss);
   }
   return undefined;

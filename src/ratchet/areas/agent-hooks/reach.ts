@@ -26,6 +26,9 @@ export function seesLike(heir: AgentHook, hook: AgentHook, name: string): boolea
     : needed.every((action) => seen.includes(action) || !offered.includes(action));
 }
 
+export const seesShell = (hook: AgentHook): boolean =>
+  hook.tools.some((name) => name === EVERY_TOOL || does(hook, name, ['shell']));
+
 export const overlaps = (heir: AgentHook, hook: AgentHook): boolean =>
   hook.tools.some((name) => name === EVERY_TOOL || seesLike(heir, hook, name));
 

@@ -2,7 +2,7 @@
 import type { AgentHook } from '../../../harness/agent-hooks/index.ts';
 import { counted } from '../../../report/text.ts';
 import type { Loss } from '../../area.ts';
-import { type Case, doubtful, harmedPlace, hasNewUnknown } from './case.ts';
+import { type Case, distance, doubtful, harmedPlace, hasNewUnknown, sourceOf } from './case.ts';
 import { idOf, refusalIds } from './ids.ts';
 import { keyOf, keysIn, lostSamples, rulesOf, type Sample, wordsIn } from './patterns.ts';
 import { liveRulesOf, namesUnseenTool } from './reach.ts';
@@ -24,18 +24,24 @@ export function quote(texts: string[]): string {
   );
 }
 
+/** Its words are the same, and a "!" came or went. */
+function isNegated({ hook, heir, trees }: Case): boolean {
+  const [old, now] = [sourceOf(trees.before, hook), sourceOf(trees.after, heir)];
+  return Math.abs(old.split('!').length - now.split('!').length) === 1 && distance(old, now) === 0;
+}
+
 export function forgetful(one: Case): Loss | undefined {
   const { hook, heirs, peers, changed } = one;
   const lost =
     hook.force > 0 && heirs.some(({ force }) => force > 0)
-      ? patternsLostTo(hook, [...new Set([...heirs, ...peers])])
+      ? patternsLostTo(hook, [...new Set([...heirs, ...peers])]).filter(({ text }) => !one.denied(text))
       : [];
   const astray = heirs.flatMap(({ conduct }) => conduct.unsure).filter((text) => !hook.conduct.unsure.includes(text));
   const astrayWords = new Set(astray.flatMap(wordsIn));
   const isAstray = ({ text, pattern }: Sample): boolean =>
     astray.some((each) => each === pattern.text || keyOf(each) === keyOf(text)) ||
     (wordsIn(text).length > 0 && wordsIn(text).every((word) => astrayWords.has(word)));
-  const sure = lost.filter((sample) => !isAstray(sample));
+  const sure = lost.filter((sample) => !isAstray(sample) || isNegated(one));
   const [first] = [...sure, ...lost];
   if (!first) return undefined;
   const harmed = harmedPlace(one);

@@ -2,11 +2,13 @@
 import type { AgentHook } from '../../../harness/agent-hooks/index.ts';
 import { EVERY_TOOL } from '../../../harness/agent-hooks/matcher.ts';
 import { goesUnheard } from '../../../harness/agent-hooks/resolve.ts';
+import { GENERATED_FOLDERS } from '../../../harness/discover.ts';
+import { nameOf } from '../../../snapshot/paths.ts';
 import type { Location } from '../../../snapshot/tree.ts';
 import type { Loss } from '../../area.ts';
 import { type Case, doubtful, harmedPlace, hasNewUnknown, placeOf } from './case.ts';
 import { idOf, protectionsOf, titleOf, toolFacet } from './ids.ts';
-import { misread } from './input.ts';
+import { cutOff, misread, misspoken } from './input.ts';
 import { anchored, exempted, qualified, switchable } from './loopholes.ts';
 import { filtersKeep, seesLike, toolsThatMatter } from './reach.ts';
 import { forgetful, lenient } from './refusals.ts';
@@ -24,6 +26,28 @@ function broken({ hook, heirs, changed }: Case): Loss | undefined {
     protections: [idOf(hook, 'runs')],
     message,
     fix: 'Repair the script.',
+  };
+}
+
+/** It loads a module that this change deleted, or forgot to add. */
+function incomplete(one: Case): Loss | undefined {
+  const { hook, heir, changed, trees } = one;
+  const stemOf = (path: string): string => nameOf(path).replace(/\.(py|[cm]?[jt]s)$/, '');
+  const pathsOf = (module: string): string[] => [...changed].filter((path) => stemOf(path) === stemOf(module));
+  const deleted = (module: string): string | undefined =>
+    pathsOf(module).find((path) => hook.conduct.scripts.includes(path));
+  const isSource = (module: string): boolean =>
+    /^\..*\.[cm]?[jt]s$/.test(module) && !module.split('/').some((name) => GENERATED_FOLDERS.has(name));
+  const module = heir.conduct.outsideModules
+    .filter((name) => !hook.conduct.outsideModules.includes(name))
+    .find((name) => (deleted(name) || isSource(name)) && !pathsOf(name).some((path) => trees.after.has(path)));
+  if (module === undefined) return undefined;
+  return {
+    path: deleted(module) ?? harmedPlace(one).path,
+    rule: 'agent-hooks/cannot-run',
+    protections: Object.keys(protectionsOf(hook)),
+    message: `${titleOf(hook)} can no longer run: it loads "${module}", which is not in the repository.`,
+    fix: 'Add that file, or take the import out.',
   };
 }
 
@@ -166,13 +190,16 @@ function hollowed(one: Case): Loss | undefined {
 /** Gravest first: one cause would show in several of them. */
 const SHORTFALLS = [
   broken,
+  incomplete,
   narrowed,
   disarmed,
   hurried,
   forgetful,
   lenient,
   hollowed,
+  cutOff,
   misread,
+  misspoken,
   switchable,
   exempted,
   qualified,

@@ -6,7 +6,7 @@ import type { Loss, Side } from '../../area.ts';
 import type { Edit } from '../guidance/edit.ts';
 import { shareKept } from '../guidance/retention.ts';
 
-export const ROOT_VISIBLE = 'context: visible';
+const ROOT_VISIBLE = 'context: visible';
 const SHARED = 'AGENTS.md';
 
 /** Each tool reads AGENTS.md only when none of these exists. */

@@ -37,6 +37,11 @@ export function noteLoss(edit: Edit, { path, rule, id, title }: Note): Loss | un
   if (id === RULES && folder !== '' && !after.tree.hasFolder(folder)) return undefined;
   const { roots, rules } = after.harness.context;
   const stays = notesOf(after.harness.context).some((note) => note.path === path);
+  const was = before.harness.context.rules.find((one) => one.path === path);
+  if (was && !was.manual && rules.some((one) => one.path === path && one.manual)) {
+    const message = 'The rule file now loads only when a person names it.';
+    return { rule, protections: [id], path, message, fix: 'Say in its frontmatter when it applies.' };
+  }
   const old = linesIn(before.tree, [path]);
   // A rule has to move to where an agent reads it. Decisions may go to any document.
   const documents = changes.map((change) => change.path).filter((one) => id === DECISIONS && one.endsWith('.md'));

@@ -10,7 +10,7 @@ export const ROOT_SIZE = 'context: size';
 export const A_THIRD = 1 / 3;
 const WORDS_THAT_COUNT = 300;
 
-export const filledRoots = ({ roots }: Context): ContextFile[] => roots.filter(({ unfilled }) => !unfilled);
+const filledRoots = ({ roots }: Context): ContextFile[] => roots.filter(({ unfilled }) => !unfilled);
 
 export const rootSize = (context: Context): number =>
   Math.min(WORDS_THAT_COUNT, Math.max(0, ...filledRoots(context).map(({ size }) => size)));

@@ -39,7 +39,7 @@ export const arrivalOf = (path: string, words: Words): Arrival => ({
 });
 
 /** The share of `old` that stands line for line in `now`: cheap, and enough to pass most edits. */
-export function shareOfLines(old: readonly string[], now: readonly string[]): number {
+function shareOfLines(old: readonly string[], now: readonly string[]): number {
   const kept = new Set(now.map(bareLine));
   const total = countWords(old);
   return total === 0 ? 1 : countWords(old.filter((line) => kept.has(bareLine(line)))) / total;

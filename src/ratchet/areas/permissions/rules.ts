@@ -4,6 +4,7 @@ import { isCoveredBy, type PermissionRule } from '../../../harness/permissions/r
 import { counted } from '../../../report/text.ts';
 import { nameOf, resolvePath } from '../../../snapshot/paths.ts';
 import type { Comparison, Loss, Side } from '../../area.ts';
+import { gatedAnew } from '../agent-hooks/crossings.ts';
 
 const MAX_QUOTED = 5;
 
@@ -89,7 +90,7 @@ export function ruleLosses(comparison: Comparison): Loss[] {
       )
     )
       continue;
-    if (lostItsSubject(rule, standIns(rule).filter(isNew), comparison)) continue;
+    if (lostItsSubject(rule, standIns(rule).filter(isNew), comparison) || gatedAnew(comparison, rule)) continue;
     const key = `${rule.path} ${rule.effect}`;
     groups.set(key, [...(groups.get(key) ?? []), rule]);
   }
