@@ -11,6 +11,8 @@ notLent: [.cache, .tmp, .vite, .vite-temp, .vitest]
 
 # What "install" proposes where CI does not show the project's commands.
 taskNames: [lint, typecheck, type-check, check-types, check:types, types, analyse, test, test:unit, build]
+# These run the same suite, which two steps side by side must not.
+sameTools: { artisan test: phpunit, pest: phpunit }
 taskRunners:
   - { files: [Makefile, makefile, GNUmakefile], prefix: "make " }
   - { files: [justfile, Justfile, .justfile], prefix: "just " }

@@ -1,5 +1,6 @@
 // The verify steps that "install" proposes. It runs none of them.
 import { stringify } from 'yaml';
+import data from '../../policies/verify.yml';
 import type { CheckRun } from '../harness/check-run.ts';
 import { readParts } from '../harness/harness.ts';
 import { shellWord } from '../report/text.ts';
@@ -30,13 +31,16 @@ interface Candidate {
 }
 
 const KINDS: readonly CheckKind[] = ['test', 'lint', 'types', 'format', 'build'];
+const { sameTools } = data as { sameTools: Record<string, string> };
+const WATCHES = /^--watch(All)?(=true)?$/;
 const MAX_STEPS = 12;
 /** What means nothing, or something else, outside a pipeline. */
 const ONLY_IN_CI = /\$[{(\w]|--shard|\n/;
 
 const kindOf = ({ kinds }: Command): CheckKind | undefined => KINDS.find((kind) => kinds.includes(kind));
+const toolOf = ({ tool }: Command): string => sameTools[tool] ?? tool;
 const isSameCheck = (a: Command, b: Command): boolean =>
-  a.tool === b.tool && a.cwd === b.cwd && kindOf(a) === kindOf(b);
+  toolOf(a) === toolOf(b) && a.cwd === b.cwd && kindOf(a) === kindOf(b);
 const inFolder = (folder: string, text: string): string => (folder ? `cd ${shellWord(folder)} && ${text}` : text);
 
 function candidateOf(tree: Tree, run: string): Candidate {
@@ -65,6 +69,8 @@ function fromCi(tree: Tree, runs: readonly CheckRun[]): Candidate[] {
 
 function whyLeftOut({ commands, checks }: Candidate, hooks: readonly CheckRun[]): string | undefined {
   if (commands.some(({ rewrites }) => rewrites)) return 'it rewrites files';
+  if (commands.some(({ argv }) => argv.some((word) => WATCHES.test(word))))
+    return 'it waits for changes, and never ends';
   const [need] = commands.flatMap(({ needs }) => needs ?? []);
   if (need) return `it needs a ${need}`;
   const hookRunning = (check: Command) => hooks.find(({ command }) => !command.muted && isSameCheck(check, command));

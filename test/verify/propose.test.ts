@@ -39,6 +39,16 @@ it.each([
     ['lint: uv run ruff check .', 'test: uv run pytest'],
   ],
   ['composer', { 'composer.json': { scripts: { test: 'phpunit' } }, 'phpunit.xml': '' }, ['test: composer run test']],
+  [
+    'one step for the tests of Laravel',
+    { 'composer.json': { scripts: { test: '@php artisan test' } }, artisan: '', 'phpunit.xml': '' },
+    ['test: composer run test'],
+  ],
+  [
+    'a watcher, commented out',
+    scripts({ test: 'jest --watch' }),
+    ['test: npm run test # it waits for changes, and never ends'],
+  ],
   ['Maven', { 'pom.xml': '', mvnw: '#!/bin/sh\n' }, ['test: ./mvnw --batch-mode test']],
   ['bundler', { Gemfile: '', '.rspec': '' }, ['test: bundle exec rspec']],
   ['a fixer, commented out', scripts({ lint: 'eslint --fix .' }), ['lint: npm run lint # it rewrites files']],
