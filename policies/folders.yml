@@ -27,13 +27,12 @@ generated:
     .mypy_cache,
     .ruff_cache,
   ]
+# Also any folder named fixtures-* or *-fixtures.
 samples:
   [
     fixtures,
     fixture,
     __fixtures__,
-    test-fixtures,
-    test_fixtures,
     testdata,
     test-data,
     templates,

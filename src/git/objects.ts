@@ -5,6 +5,8 @@ export type Blob = Buffer | 'too large' | 'absent';
 /** Asking for sizes first would cost every batch a second process, so that waits until one outgrows this. */
 const MAX_BLIND_BYTES = 16 * 1024 * 1024;
 
+const BATCH = 1000;
+
 /** A header is "ID blob SIZE", or "ID missing". */
 function sizeIn(header: string): number | undefined {
   const [, type, size] = header.split(' ');
@@ -22,7 +24,7 @@ function* blobsIn(output: Buffer, ids: readonly string[], maxBytes: number): Gen
   }
 }
 
-export async function readBlobs(git: Git, ids: readonly string[], maxBytes: number): Promise<[string, Blob][]> {
+async function readBatch(git: Git, ids: readonly string[], maxBytes: number): Promise<[string, Blob][]> {
   const output = await git.objects(ids, MAX_BLIND_BYTES);
   if (output) return [...blobsIn(output, ids, maxBytes)];
   const headers = await git.lines(['cat-file', '--batch-check'], { input: `${ids.join('\n')}\n` });
@@ -30,4 +32,10 @@ export async function readBlobs(git: Git, ids: readonly string[], maxBytes: numb
   const large = ids.filter((id) => !small.has(id)).map((id): [string, Blob] => [id, 'too large']);
   const rest = small.size > 0 ? await git.objects([...small]) : undefined;
   return rest ? [...large, ...blobsIn(rest, [...small], maxBytes)] : large;
+}
+
+/** In batches, so that the raw bytes of thousands of files are never held at once. */
+export async function* readBlobs(git: Git, ids: readonly string[], maxBytes: number): AsyncGenerator<[string, Blob][]> {
+  for (let start = 0; start < ids.length; start += BATCH)
+    yield readBatch(git, ids.slice(start, start + BATCH), maxBytes);
 }

@@ -8,6 +8,7 @@ const { generated, samples } = folders as Record<'generated' | 'samples', string
 
 export const GENERATED_FOLDERS: ReadonlySet<string> = new Set(generated);
 const NOT_OWN = new Set([...generated, ...samples]);
+const isNotOwn = (name: string): boolean => NOT_OWN.has(name) || /^fixtures[-_]|[-_]fixtures$/.test(name);
 /** What lies below one of these is named by its author: a skill may be called "build" or "examples". */
 const NAMED_BY_AUTHOR = new Set(['skills', 'commands', 'agents', 'rules', 'prompts', 'workflows', 'actions']);
 
@@ -19,7 +20,7 @@ const ignoredGlobs = derived('ignored', (tree) => {
 
 export function isOwn(tree: Tree, path: string): boolean {
   const names = path.split('/').slice(0, -1);
-  const foreign = names.some((name, index) => NOT_OWN.has(name) && !NAMED_BY_AUTHOR.has(names[index - 1] ?? ''));
+  const foreign = names.some((name, index) => isNotOwn(name) && !NAMED_BY_AUTHOR.has(names[index - 1] ?? ''));
   if (foreign) return false;
   const ignored = ignoredGlobs(tree);
   return ignored.length === 0 || !isSelected(path, ignored);

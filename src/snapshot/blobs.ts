@@ -2,18 +2,23 @@ import { readFileSync, readlinkSync, statSync } from 'node:fs';
 import { GuardError, messageOf } from '../errors.ts';
 import type { Entry, Mode } from '../git/changes.ts';
 import type { Git } from '../git/git.ts';
-import { readBlobs } from '../git/objects.ts';
+import { type Blob, readBlobs } from '../git/objects.ts';
 
 export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
-export type Content = { text: string; parsed: Map<unknown, unknown> } | { unreadable: string; absent?: true };
+export type Content = { text: string; parsed?: Map<unknown, unknown> } | { unreadable: string; absent?: true };
 
 const TOO_LARGE: Content = { unreadable: 'it is larger than 2 MiB' };
 const decoder = new TextDecoder();
 
 function contentOf(text: string): Content {
   if (text.includes('\0')) return { unreadable: 'it is not UTF-8 text' };
-  return { text: text.replaceAll('\r\n', '\n'), parsed: new Map() };
+  return { text: text.replaceAll('\r\n', '\n') };
+}
+
+function contentOfBlob(id: string, blob: Blob): Content {
+  if (blob === 'absent') return { unreadable: `git does not have the object ${id}`, absent: true };
+  return blob === 'too large' ? TOO_LARGE : contentOf(decoder.decode(blob));
 }
 
 function readFromDisk(path: string, mode: Mode): Content {
@@ -86,10 +91,8 @@ export class Blobs {
       const ids = [...this.wanted].filter((id) => !this.contents.has(id));
       this.wanted.clear();
       if (ids.length === 0 || !this.git) return;
-      for (const [id, blob] of await readBlobs(this.git, ids, MAX_FILE_BYTES)) {
-        if (blob === 'absent')
-          this.contents.set(id, { unreadable: `git does not have the object ${id}`, absent: true });
-        else this.contents.set(id, blob === 'too large' ? TOO_LARGE : contentOf(decoder.decode(blob)));
+      for await (const batch of readBlobs(this.git, ids, MAX_FILE_BYTES)) {
+        for (const [id, blob] of batch) this.contents.set(id, contentOfBlob(id, blob));
       }
     });
     return this.fetching;

@@ -58,6 +58,7 @@ export class Tree {
   parse<T>(path: string, parser: (text: string) => T): T | undefined {
     const content = this.readable(path);
     if (!content) return undefined;
+    content.parsed ??= new Map();
     if (!content.parsed.has(parser)) content.parsed.set(parser, parser(content.text));
     return content.parsed.get(parser) as T;
   }

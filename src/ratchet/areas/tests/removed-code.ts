@@ -42,7 +42,7 @@ export class RemovedCode {
     for (const { path, after: now } of sources) if (!now) this.deletedStems.add(stemOf(path));
     const common = new Set(commonWords.split(' '));
     for (const { path } of sources.filter((change) => change.before).slice(0, MAX_FILES_READ)) {
-      const [old, now] = [codeOf(path, before.tree.text(path)), codeOf(path, after.tree.text(path))];
+      const [old, now] = [codeOf(path, before.tree.textIfAny(path)), codeOf(path, after.tree.textIfAny(path))];
       if (old.split('\n').length - now.split('\n').length >= SHRUNK_LINES) this.shrunkStems.add(stemOf(path));
       const kept = wordsOf(now);
       for (const word of wordsOf(old)) if (!kept.has(word) && !common.has(word)) this.words.add(word);
