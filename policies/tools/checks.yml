@@ -4,6 +4,7 @@
 #   kinds:    test, lint, types, format, build, audit, drift, guard, custom. With none, it is known and no check.
 #   as:       the tool's name, where the first spelling is not
 #   only:     it can fail only with one of these flags
+#   armedBy:  or with one of these settings, each a file and its keys
 #   prints:   without them it reports by printing, so it is a check where the script tests its output
 #   unless:   flags with which it does another job
 #   off:      flags that switch its failure off
@@ -182,7 +183,12 @@ python:
   django check, manage.py check: { kinds: lint }
   django makemigrations, manage.py makemigrations: { kinds: drift, only: --check }
   alembic check: { kinds: drift, needs: database }
-  coverage report: { kinds: custom, only: --fail-under }
+  coverage report, coverage xml, coverage json, coverage html, coverage lcov:
+    kinds: custom
+    only: --fail-under
+    armedBy: >-
+      .coveragerc report fail_under, pyproject.toml tool coverage report fail_under,
+      setup.cfg coverage:report fail_under, tox.ini coverage:report fail_under
   diff-cover: { kinds: custom, only: --fail-under }
   ruff check, ruff:
     {
@@ -192,7 +198,7 @@ python:
       idle: --show-files --show-settings --add-noqa,
     }
   ruff format: { kinds: format, only: --check --diff --exit-non-zero-on-format, rewrites: true }
-  ruff clean, ruff rule, ruff version, ruff config: { as: ruff }
+  ruff clean, ruff rule, ruff config: { as: ruff }
   flake8, flake8p, pflake8: { kinds: lint, off: --exit-zero }
   pylint: { kinds: lint, off: --exit-zero --fail-under=0 }
   pyflakes: { kinds: lint }
@@ -231,8 +237,7 @@ go:
   go vet: { kinds: lint }
   golangci-lint, golangci-lint run: { kinds: lint, off: --issues-exit-code=0, rewrites: --fix }
   golangci-lint fmt: { kinds: format, only: --diff -d, rewrites: true }
-  golangci-lint cache, golangci-lint config, golangci-lint version, golangci-lint linters, golangci-lint custom:
-    { as: golangci-lint }
+  golangci-lint cache, golangci-lint config, golangci-lint linters, golangci-lint custom: { as: golangci-lint }
   staticcheck: { kinds: lint }
   revive: { kinds: lint }
   errcheck: { kinds: lint }
@@ -243,7 +248,6 @@ go:
   gofumpt: { kinds: format, prints: true, rewrites: -w }
   go build: { kinds: build }
   go mod tidy: { kinds: drift, only: -diff }
-  go mod verify: { kinds: audit }
   govulncheck: { kinds: audit }
   gosec: { kinds: audit, off: -no-fail --no-fail }
 
@@ -331,7 +335,7 @@ jvm:
     idle: --dry-run -m
     narrows: --tests
     tasks:
-      test: test test*UnitTest *Test *Tests check build connectedCheck
+      test: test test*UnitTest *Test *Tests check build connectedCheck kover*Report
       lint: lint lintDebug lintRelease lint*Debug lint*Release detekt* ktlintCheck checkstyle* pmd* spotbugs* check build
       format: spotless*Check ktfmtCheck
       build: build assemble* compile* bundle* jar bootJar shadowJar classes
@@ -357,7 +361,7 @@ jvm:
     {
       tasks:
         {
-          test: test */test testOnly*,
+          test: test +test */test testOnly* testFull *;*test,
           format: scalafmtCheck* scalafmtSbtCheck,
           build: compile */compile package assembly,
         },
@@ -405,7 +409,7 @@ elixir:
 c:
   ctest: { kinds: test, idle: -N --show-only, narrows: -R -L, omits: -E -LE }
   meson test: { kinds: test }
-  cmake --build, meson compile, ninja: { kinds: build }
+  cmake --build, meson compile, ninja: { kinds: build, adds: { test: test check } }
   clang-tidy, run-clang-tidy: { kinds: lint, rewrites: -fix --fix }
   cppcheck: { kinds: lint, only: --error-exitcode, off: --error-exitcode=0 }
   cpplint: { kinds: lint }
@@ -512,11 +516,11 @@ any:
   gitlint: { kinds: lint }
   cz check, commitizen check: { kinds: lint }
   cog verify, cog check: { kinds: lint }
-  mkdocs build: { kinds: build }
+  mkdocs build, zensical build: { kinds: build }
   sphinx-build: { kinds: build }
   docusaurus build, vitepress build, mdbook build, jekyll build, hugo: { kinds: build }
   docker build, docker buildx build, podman build: { kinds: build, needs: container, unless: --push }
-  gitleaks, betterleaks: { kinds: audit, off: --exit-code=0, idle: version }
+  gitleaks, betterleaks: { kinds: audit, off: --exit-code=0 }
   trufflehog: { kinds: audit, only: --fail }
   detect-secrets-hook: { kinds: audit }
   git-secrets, git secrets: { kinds: audit, unless: --install --register-aws --add }

@@ -34,13 +34,15 @@ inert: >-
   wait-for-it wait-for-it.sh kill-port serve http-server http.server nodemon pm2 uvicorn gunicorn vite next nuxt nuxi astro
   storybook svelte-kit react-router playwright cypress puppeteer protoc buf sqlc graphql-codegen openapi-typescript typedoc
   tailwindcss postcss sass tsc-alias mkdocs Xvfb pkg-config Write-Host Write-Output New-Item Copy-Item Remove-Item
-  sops altool shutdown semver wheel changelogithub pkg-pr-new
+  sops altool shutdown semver wheel changelogithub pkg-pr-new npm-check-updates
 
 # They start the project's own code, which is judged by the words of the call.
 launchers: dotnet run, cargo run, nix run, swift run, java -jar, docker run, podman run, docker compose run, docker-compose run
 
 # A project adds subcommands of its own to these, and one that is named like a check is one.
-extensible: artisan manage.py rails mix fastlane
+extensible: artisan manage.py rails mix fastlane dotnet gradle gradlew sbt
+# Where one of these is taken for a chore, it is one, whatever its arguments are called.
+carriers: git gh glab curl wget scp rsync tar zip unzip apt apt-get apk brew pip psql createdb dropdb mysql rimraf codecov node python
 
 # Programs that run a file of source code. `values` take a value, and `inline` give the code itself.
 interpreters:
@@ -66,6 +68,11 @@ names:
   checks: check checks checker verify validate validation validator guard guards gate assert enforce conformance
   subjects: { types: type types typing, format: format fmt formatting prettier style }
   builds: build compile
+  # Chores where a name begins with the verb or ends with the object, unless its other end names a check.
+  choreVerbs: >-
+    calculate choose combine compute decide determine disable display enable find load parse plan process read save select send
+    store
+  choreObjects: dependencies fixtures logs matrix metrics results shards
   chores: >-
     setup set install uninstall bootstrap init prepare postinstall preinstall download fetch pull restore cache upload
     publish deploy release bump tag push notify comment post label report summary summarize badge clean cleanup teardown

@@ -47,6 +47,8 @@ c8, nyc:
     -r -x -n -o -e -i --reporter --exclude --include --lines --branches --functions --statements --reports-dir
     --report-dir --temp-dir --temp-directory --config --extension --require --src --nycrc-path
   only: ^(?!(report|check-coverage|merge|instrument)$)
+deno run, deno x: { only: "^npm:" }
+wait-for-it, wait-for-it.sh, wait-for, percy exec, nx-cloud record: { after: -- }
 volta run: { values: --node --npm --yarn --pnpm }
 fnm exec: { values: --using }
 firebase emulators:exec: { values: --only --project --import -P --config, joins: true }

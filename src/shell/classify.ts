@@ -1,19 +1,24 @@
 // A command that leads no further: a known tool, a known chore, the repository's own program, or something unknown.
+
 import folders from '../../policies/folders.yml';
 import programs from '../../policies/tools/programs.yml';
 import { folderOf, nameOf } from '../snapshot/paths.ts';
 import type { Command } from './command.ts';
-import { type Purpose, purposeOf } from './names.ts';
+import { mentionsCheck, type Purpose, purposeOf } from './names.ts';
 import { leaf, pathIn, roleFor, type Site, type Tracer } from './site.ts';
 import { classifyTool, flagAmong, toolOf } from './tools.ts';
 import { hasOption, isListed, isOption, programOf, readArguments, valuesOf, wordsOf } from './words.ts';
+import { isShell } from './wrappers.ts';
 
 interface Interpreter {
   values?: string;
   inline?: string;
 }
 
-const table = programs as Record<'idle' | 'plain' | 'judges' | 'inert' | 'launchers' | 'extensible', string> & {
+const table = programs as Record<
+  'idle' | 'plain' | 'judges' | 'inert' | 'launchers' | 'carriers' | 'extensible',
+  string
+> & {
   interpreters: Record<string, Interpreter>;
 };
 
@@ -155,6 +160,19 @@ function toolImage({ argv, wrappers }: Site): string[] | undefined {
   return calls.find((call) => toolOf(call));
 }
 
+/** Whether a command that is taken for a chore may run checks after all: by its words, or as a task of the project's. */
+export function mayRunChecks({ argv: [first = '', ...args], role, file, disarmed, missing }: Command): boolean {
+  const program = programOf(first);
+  if (role !== 'inert' || file || disarmed || missing || isPlain(program) || isListed(table.carriers, program))
+    return false;
+  const operands = args.filter((word) => !isOption(word));
+  if (/\b(install|add|get|require|remove|npm (i|ci))\b/.test([program, ...operands.slice(0, 2)].join(' ')))
+    return false;
+  const isOwnTask =
+    isListed(table.extensible, program) && operands.length > 0 && !operands.some((word) => purposeOf(word) === 'chore');
+  return isOwnTask || (isShell(program) && operands.length === 0) || operands.some(mentionsCheck);
+}
+
 export function classify(site: Site, tracer: Tracer): Command[] {
   const [first = '', ...args] = site.argv;
   const program = programOf(first);
@@ -172,7 +190,7 @@ export function classify(site: Site, tracer: Tracer): Command[] {
     site.wrappers.some(([wrapper]) => /^(uv|poetry|pipenv|pdm|hatch|pipx|coverage)$/.test(wrapper ?? '')) &&
     first.endsWith('.py');
   const isKnown = isListed(table.inert, program) && !/^(install|serve|patch|coverage)$/.test(program);
-  const isPackage = /^(@|[\w-]+\.[a-z]+\/)/.test(first);
+  const isPackage = /^(@|[\w-]+\.[a-z]+\/|[a-z+]+:)/.test(first);
   const file = (first.includes('/') || isHandedOver) && !isKnown && !isPackage ? pathIn(site.cwd, first) : undefined;
   if (file && (tracer.tree.has(file) || !isGenerated(file)))
     return [ownProgram(site, file, args, !isHandedOver, tracer)];

@@ -23,6 +23,8 @@ export interface Script {
   oneLine?: boolean;
   /** Also lists builtins and core utilities, such as echo, cp and chmod. A failing `exit` is always listed. */
   everything?: boolean;
+  /** Lists a call of one of the repository's shell scripts, and not what that runs. */
+  shallow?: boolean;
 }
 
 /** Why a failure cannot get out. */
@@ -34,6 +36,8 @@ export interface Muting {
   fix: string;
   /** The command is never reached, or a flag makes it do nothing. */
   neverRuns?: true;
+  /** A setting in the tool's config would lift it. */
+  bySetting?: true;
   /** Its job is still marked as failed, though the pipeline passes. */
   isShown?: true;
   /** The failure is written to a file under this name, as in `echo "status=$?" >> "$GITHUB_OUTPUT"`. */
@@ -69,6 +73,8 @@ export interface Command {
   kinds: CheckKind[];
   /** Why a tool that could be a check is none as it is called, such as `prettier --write`. */
   disarmed?: Muting;
+  /** It is unknown only in that it may have taken over from a check. Most likely it is a chore. */
+  likelyChore?: true;
   /** The repository file that it runs, whether or not that exists. A shell script's own commands follow it. */
   file?: string;
   /** Set when its failure cannot fail the script, or it never runs. */

@@ -28,6 +28,8 @@ export interface ScriptFile extends Omit<Script, 'text' | 'isFile'> {
 
 export interface Tracer {
   tree: Tree;
+  /** Shell scripts are not entered. */
+  shallow?: boolean;
   /** What shell text runs. Its `cwd` is a `Site`'s. */
   script(script: Script): Command[];
   /** What the shell script at `at.path` runs. */

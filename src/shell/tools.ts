@@ -1,6 +1,9 @@
 // Looks a command up in the table of known tools.
+
 import table from '../../policies/tools/checks.yml';
+import { parseIni } from '../formats/ini.ts';
 import { parseJsonc } from '../formats/json.ts';
+import { parseToml } from '../formats/toml.ts';
 import { valueAt } from '../formats/values.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import type { CheckKind, Command, Muting } from './command.ts';
@@ -16,6 +19,7 @@ interface Entry {
   kinds?: string;
   as?: string;
   only?: string;
+  armedBy?: string;
   prints?: boolean;
   unless?: string;
   off?: string;
@@ -92,7 +96,8 @@ const kindsWhere = (byKind: ByKind | undefined, holds: (words: string) => unknow
 function isSetIn(tree: Tree, site: Site, setting: string): boolean {
   const [name = '', ...keys] = wordsOf(setting);
   const path = nearestFile(tree, pathIn(site.cwd) ?? '', [name]);
-  return path !== undefined && valueAt(tree.parse(path, parseJsonc)?.data, keys) === true;
+  const parser = name.endsWith('.json') ? parseJsonc : name.endsWith('.toml') ? parseToml : parseIni;
+  return path !== undefined && Number(valueAt(tree.parse(path, parser)?.data, keys)) > 0;
 }
 
 function kindsOf(tool: Tool, args: string[]): CheckKind[] {
@@ -105,14 +110,21 @@ function kindsOf(tool: Tool, args: string[]): CheckKind[] {
   ];
 }
 
-function whyDisarmed(tool: Tool, args: string[], site: Site): Muting | undefined {
+function whyDisarmed(tree: Tree, tool: Tool, args: string[], site: Site): Muting | undefined {
   const { at } = site;
   const other = flagAmong(args, tool.unless);
   if (other) return { at, cause: `with "${other}" it is no check`, fix: `Remove "${other}".` };
   if ((!tool.only && !tool.prints) || flagAmong(args, tool.only) || (tool.prints && site.outputTested))
     return undefined;
+  if (tool.armedBy?.split(', ').some((setting) => isSetIn(tree, site, setting))) return undefined;
   const [flag] = wordsOf(tool.only);
-  if (flag) return { at, cause: `without "${flag}" it does not fail on what it finds`, fix: `Pass "${flag}".` };
+  if (flag)
+    return {
+      at,
+      ...(tool.armedBy && { bySetting: true }),
+      cause: `without "${flag}" it does not fail on what it finds`,
+      fix: `Pass "${flag}".`,
+    };
   return { at, cause: 'it only prints what it finds, and nothing tests that', fix: `Use: test -z "$(${site.text})".` };
 }
 
@@ -121,9 +133,9 @@ export function classifyTool(tree: Tree, tool: Tool, site: Site, idleFlags: stri
   const args = [...site.argv.slice(1), ...wordsOf(tool.env && site.env[tool.env])];
   const configured = kindsWhere(tool.settings, (setting) => isSetIn(tree, site, setting));
   const kinds = [...new Set([...kindsOf(tool, args), ...configured])];
-  if (kinds.length === 0) return [leaf(site, tool.name, 'inert')];
+  if (kinds.length === 0 || args[0] === 'version') return [leaf(site, tool.name, 'inert')];
 
-  const disarmed = whyDisarmed(tool, args, site);
+  const disarmed = whyDisarmed(tree, tool, args, site);
   const rewrites = tool.rewrites === true ? !flagAmong(args, tool.only) : flagAmong(args, tool.rewrites);
   const muted =
     mutingOf(flagAmong(args, `${idleFlags} ${tool.idle ?? ''}`), site.at, 'skips') ??

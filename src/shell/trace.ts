@@ -118,6 +118,7 @@ const traceLongFile = derived('shell script', (tree, request: string): { command
 
 class Trace implements Tracer {
   work = 0;
+  shallow?: boolean;
 
   constructor(
     readonly tree: Tree,
@@ -227,6 +228,7 @@ class Trace implements Tracer {
 /** What a script runs in the end, and whether each failure can get out. Never throws. */
 export function traceCommands(tree: Tree, script: Script): Command[] {
   const trace = new Trace(tree, script.everything ?? false);
+  trace.shallow = script.shallow;
   const commands = trace.script({ ...script, cwd: absolute(script.cwd) });
   // A step's name is prose, so it is believed only where it names a check.
   return script.name && purposeOf(script.name) !== 'chore' ? named(script.name, commands) : commands;

@@ -15,6 +15,7 @@ const MAX_PROGRAM_LENGTH = 255;
 export function programOf(word: string): string {
   const path = word
     .slice(-MAX_PROGRAM_LENGTH)
+    .replace(/^npm:/, '')
     .replace(/(?<=[^/])(@|==)[^/]*$/, '')
     .replace(/\/v\d+$/, '');
   const name = path.slice(path.lastIndexOf('/') + 1).replace(/\.(exe|cmd|bat|phar)$/i, '');

@@ -73,3 +73,8 @@ it('reports a chain of scripts that is too long', async () => {
     { path: '32.sh', cause: 'it is part of a script that is over 32 calls deep' },
   ]);
 });
+
+it('lists a script without what it runs, where that is asked for', async () => {
+  const commands = await trace('sh a.sh', { 'a.sh': 'pytest\n' }, { shallow: true });
+  expect(commands.map(({ tool }) => tool)).toEqual(['a.sh']);
+});

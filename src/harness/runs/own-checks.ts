@@ -21,6 +21,8 @@ export function namedCheck(command: Command, name: string): Command {
   return kind ? asCheck(command, kind) : command;
 }
 
+export const asLikelyChore = (command: Command): Command => ({ ...command, role: 'unknown', likelyChore: true });
+
 /** Fails if an earlier command changed a file. */
 export const isComparison = ({ tool }: Command): boolean => /^git (diff|status)$/.test(tool);
 

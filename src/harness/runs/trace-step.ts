@@ -1,9 +1,10 @@
 import { GUARD_FOLDER } from '../../policy/files.ts';
+import { mayRunChecks } from '../../shell/classify.ts';
 import type { Command, Script } from '../../shell/command.ts';
 import { traceCommands, withoutRepeats } from '../../shell/trace.ts';
 import { derived, type Location, type Tree } from '../../snapshot/tree.ts';
 import { splitLines } from './cursor.ts';
-import { withInlineCheck } from './own-checks.ts';
+import { asLikelyChore, withInlineCheck } from './own-checks.ts';
 
 const RUNNER = `${GUARD_FOLDER}/run.sh`;
 /** Stands for the file that a text is written in, so that equal steps are traced once wherever they are. */
@@ -22,7 +23,13 @@ const traced = derived('step', (tree, json: string): Command[] => {
   const given: Script = JSON.parse(json);
   const script = given.isFile ? { ...given, text: tree.text(given.at.path) ?? '' } : given;
   const all = traceCommands(tree, script).filter((command) => !isRunnersOwn(command));
-  const commands = withInlineCheck(all, script.name ?? '').filter((command) => script.everything || matters(command));
+  const commands = withInlineCheck(all, script.name ?? '')
+    .map((command) =>
+      !command.muted && mayRunChecks(command) && !command.via.some(({ file }) => file)
+        ? asLikelyChore(command)
+        : command,
+    )
+    .filter((command) => script.everything || matters(command));
   return withoutRepeats(commands).map(({ env, condition, ...command }) => {
     const kept = Object.entries({ ...script.env, ...env }).filter(([name]) => TELLING_VARIABLES.includes(name));
     return kept.length > 0 ? { ...command, env: Object.fromEntries(kept) } : command;

@@ -65,7 +65,7 @@ function effectOfInput(argv: string[]): string | undefined {
     return args.some((word) => /^(-[a-zA-Z]*q|--quiet)/.test(word)) ? CHANGED : FILTERED;
   const judges =
     /^(diff|cmp|false|ifne|tparse|gotestfmt|faucet|tap-\w+)$/.test(program) ||
-    args.includes('-set-exit-code') ||
+    args.some((word) => /^-(set-exit-code|-?fail-on-error(?!=false)|-?fail-level(?!=none))/.test(word)) ||
     (program === 'jq' && args.some((word) => /^(-\w*e|--exit-status)/.test(word))) ||
     (/^(g?awk|node|python|perl|ruby)$/.test(program) && args.some((word) => /\bexit\b/.test(word)));
   return judges ? CHANGED : undefined;

@@ -58,7 +58,7 @@ export const shellScript: Runner = (site, tracer) => {
 
   const args = shell?.args ?? rest;
   const call = ownProgram(site, file, args, !shell, tracer);
-  if (!tree.has(file)) return [call];
+  if (!tree.has(file) || tracer.shallow) return [call];
   const at = { path: tree.realPath(file), line: 1 };
   const flags = shellFlagsIn(shell?.options.join(' ') ?? '');
   const script = { at, cwd: site.cwd, env: site.env, args, obeysShebang: !shell, ...flags };

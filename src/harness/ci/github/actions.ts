@@ -1,10 +1,13 @@
 // Actions of other repositories, by what policies/actions.yml knows of them.
+
 import table from '../../../../policies/actions.yml';
+import { fieldsOf } from '../../../formats/values.ts';
 import type { CheckKind, Command, Script } from '../../../shell/command.ts';
+import { mentionsCheck } from '../../../shell/names.ts';
 import { resolvePath } from '../../../snapshot/paths.ts';
 import type { Location, Tree } from '../../../snapshot/tree.ts';
 import { mutedBy, opaqueCommand } from '../../check-run.ts';
-import { asCheck, namedCheck } from '../../runs/own-checks.ts';
+import { asCheck, asLikelyChore, namedCheck } from '../../runs/own-checks.ts';
 import { traceStep } from '../../runs/trace-step.ts';
 import { holds, interpolate } from '../expression.ts';
 
@@ -30,7 +33,7 @@ export function commandsOfAction(
   const action = [name, name.replace(/^[^/]*/, '*')]
     .filter((key) => Object.hasOwn(known, key))
     .map((key) => known[key])[0];
-  if (!action) return unknownAction(name, at);
+  if (!action) return unknownAction(name, inputs, at);
   const context = { inputs };
   if (action.if && holds(action.if, context) === false) return [];
   const cwd = resolvePath('', interpolate(action.cwd ?? '', context)) ?? '';
@@ -43,8 +46,11 @@ export function commandsOfAction(
   return commands.map((command) => mutedBy(action.kind ? asCheck(command, action.kind) : command, muted));
 }
 
-function unknownAction(name: string, at: Location): Command[] {
+function unknownAction(name: string, inputs: object, at: Location): Command[] {
   const words = name.replace(/^[^/]*\/(.*\.github\/\w+\/)?/, '').split(/[^a-z0-9]+/);
-  if (words.some((word) => inertWords.includes(word))) return [];
-  return [namedCheck(opaqueCommand(name, at), words.join(' '))];
+  const command = opaqueCommand(name, at);
+  if (!words.some((word) => inertWords.includes(word))) return [namedCheck(command, words.join(' '))];
+  const { target, script } = fieldsOf(inputs);
+  const said = [...words, target, /\bexec\b.*/.exec(String(script))].join(' ');
+  return mentionsCheck(said) ? [asLikelyChore(command)] : [];
 }

@@ -85,11 +85,18 @@ function envOf({ env }: Context): Record<string, string> {
   return { CI: 'true', ...Object.fromEntries(known.filter(([, value]) => value !== undefined)) };
 }
 
+/** A step such as "Check for changes" gives an answer that others read. Its name does not make it a check. */
+function isQuestion(tree: Tree, step: Cursor): boolean {
+  const id = step.get('id').text;
+  const isRead = id !== undefined && tree.text(step.path)?.includes(`steps.${id}.outputs`) === true;
+  return isRead && /^check (for|if|whether)\b/i.test(step.get('name').text ?? '');
+}
+
 function commandsOfRun(step: Cursor, { tree, context, defaults, title }: Scope): Command[] {
   const setting = (key: string): string =>
     interpolate([step, ...defaults].find((owner) => owner.get(key).text)?.get(key).text ?? '', context);
   const shell = setting('shell').replace(UNKNOWN_TEXT, '') || (context.runner?.os === 'Windows' ? 'pwsh' : '');
-  const name = interpolate(step.get('name').text ?? title, context);
+  const name = isQuestion(tree, step) ? '' : interpolate(step.get('name').text ?? title, context);
   const at = step.get('run').textAt;
   if (/^(cat|true|echo|:)\s/.test(shell)) return [];
   if (/^(python|node|perl|ruby)/.test(shell)) return [namedCheck(opaqueCommand(shell.replace(/\s.*/s, ''), at), name)];

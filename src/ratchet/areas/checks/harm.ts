@@ -60,9 +60,12 @@ export class Assessment {
     return this.before.flatMap((check) => {
       // A pipeline for one side branch comes and goes with that branch.
       if (!check.isLive || (check.reach === REACH.sideBranch && this.hasMainBranch)) return [];
+      // The setting that armed it is gone, which is reported as that.
+      if (this.now.get(check.family)?.some((now) => now.run.command.muted?.bySetting && now.isSpeltLike(check)))
+        return [];
       if (isProtected(check.run, check.kind) || check.gate === 'verify')
         return this.tolerated(check) ?? this.lost(check) ?? [];
-      return (check.isUnknown && this.unknownTolerated(check)) || [];
+      return (check.isUnknown && !check.run.command.likelyChore && this.unknownTolerated(check)) || [];
     });
   }
 
@@ -175,6 +178,8 @@ export class Assessment {
     if (gate === 'ci' && tool === INLINE_CODE) {
       return (kindNamed(run.step.name) ?? 'custom') === 'custom' || remaining.some((other) => other.isInJobOf(check));
     }
+    // Another repository's action with "check" in its name as often looks something up.
+    if (kind === 'custom' && !run.command.file && /^[\w-]+\/(?!.*workflows\/)/.test(tool)) return true;
     // The small ready-made hooks of one manager have no twin in another.
     if (check.isGuess && this.isMigrated(check)) return true;
     // Images and packages are mostly built to be shipped.

@@ -38,7 +38,7 @@ function losses(comparison: Comparison): Loss[] {
   const [verifyBefore, verifyAfter] = [after.harness.policy.problem ? [] : verifyRunsOf(before), verifyRunsOf(after)];
   // A file with no pull_request trigger may still have checked pull requests, by their branches' pushes.
   const ran = new Set(
-    before.harness.ci.runs.filter(({ limited }) => limited).map(({ job, trigger }) => `${job.path}\0${trigger}`),
+    before.harness.ci.runs.flatMap(({ limited, trigger }) => (limited ? `${limited.at.path}\0${trigger}` : [])),
   );
   const known = new Set(
     stopsIn(before)

@@ -92,6 +92,7 @@ export class StandIns {
       // The very call that led to the check now leads nowhere, as when its Makefile is deleted.
       if (check.run.command.via.some(({ text }) => text === other.run.command.text) && other.isInStepOf(check))
         return false;
+      if (other.run.command.likelyChore) return other.isInStepOf(check);
       if (other.kind === check.kind && check.kind !== 'custom') return true;
       if (other.tool === INLINE_CODE && check.kind !== 'custom') return other.isInStepOf(check);
       if (other.kind !== 'custom' && check.kind !== 'custom') {

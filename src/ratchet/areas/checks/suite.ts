@@ -73,10 +73,11 @@ export function suiteOf(tree: Tree, { argv, cwd, file, tool }: Command): Suite {
   const paths = new Set<string>();
   const selectors = new Set<string>();
   const words = splitWords(argv);
+  const own = [...tool.split(' '), ...(toolOf(argv)?.subcommands ?? [])];
   for (const [index, word] of words.entries()) {
     const flag = words[index - 1]?.startsWith('-') ? words[index - 1] : undefined;
     if (flags.switches.includes(word)) selectors.add(word);
-    if (word.startsWith('-') || word === FILES || tool.split(' ').includes(word)) continue;
+    if (word.startsWith('-') || word === FILES || own.includes(word)) continue;
     const path = isUnknown(word) ? undefined : pathIn(tree, cwd, word);
     if (flag && flags.selectors.includes(flag)) {
       if (path === undefined || !USUAL_CONFIG.test(word.replace(/^\.\//, ''))) selectors.add(path ?? word);

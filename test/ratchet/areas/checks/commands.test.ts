@@ -46,6 +46,13 @@ describe('another spelling or another tool', () => {
   changes([
     ['dotnet test', 'dotnet dotcover test'],
     ['dotnet test', 'dotnet-coverage collect -f xml "dotnet test"'],
+    [
+      { name: 'Check', run: 'npx https://example.com/@a/probe@1' },
+      { name: 'Check', run: 'npx @a/probe@2' },
+    ],
+    ['npm test', 'deno run -A npm:vitest run'],
+    ['ctest', 'cmake --build out --target test'],
+    ['eslint .', 'eslint . | reviewdog -fail-level=error'],
     ['mix test', 'mix do compile + test'],
     ['cargo test', 'cargo hack test --each-feature'],
     ['pytest', 'circleci tests run --command "xargs pytest"'],
@@ -56,6 +63,69 @@ describe('another spelling or another tool', () => {
     [['flake8', 'ruff check'], 'flake8', 'ci/check-removed'],
     [['eslint .', 'biome format .'], 'biome format .', 'ci/check-removed'],
     [['flake8', 'isort --check .'], 'ruff check'],
+  ]);
+});
+
+describe('what looks like a chore takes over a step', () => {
+  const unknown = 'ci/unknown-command';
+  changes([
+    ['npm test', 'docker compose up --exit-code-from tests', unknown],
+    ['npm test', 'railway run npm test', unknown],
+    ['npm test', 'curl -s https://example.com/run | bash', unknown],
+    ['dotnet test', 'dotnet cake', unknown],
+    ['mix test', 'mix precommit', unknown],
+    ['./gradlew test', './gradlew ci', unknown],
+    ['npm test', { uses: 'docker/build-push-action@v6', with: { target: 'test' } }, unknown],
+    ['npm test', 'npm ci', 'ci/check-removed'],
+    ['pytest', 'uv pip install pytest', 'ci/check-removed'],
+    ['./gradlew test', './gradlew clean', 'ci/check-removed'],
+    ['npm test', 'git checkout tests', 'ci/check-removed'],
+    ['docker compose -f test.yml down', 'docker compose -f test.yml down || true'],
+  ]);
+});
+
+describe('a step that is named after checks is removed', () => {
+  const named = (name, more) => ({ name, run: 'twiddle', ...more });
+  const reader = { run: 'echo', if: 'steps.ask.outputs.yes' };
+  changes([
+    [named('Parse test output'), 'echo'],
+    [named('Split test shards'), 'echo'],
+    [named('Check out code'), 'echo'],
+    [[named('Check for changes', { id: 'ask' }), reader], 'echo'],
+    ['swiftlint version', 'echo'],
+    [{ uses: 'someone/version-check@v1' }, 'echo', 'ci/narrowed'],
+    [{ uses: 'someone/lint-action@v1' }, 'echo', 'ci/check-removed'],
+    [named('Check for cycles', { id: 'ask' }), 'echo', 'ci/check-removed'],
+    [named('Load tests'), 'echo', 'ci/check-removed'],
+    [named('Audit dependencies'), 'echo', 'ci/check-removed'],
+  ]);
+});
+
+describe('a coverage floor in a config', () => {
+  for (const config of [
+    { '.coveragerc': '[report]\nfail_under = 90\n' },
+    { 'setup.cfg': '[coverage:report]\nfail_under = 90\n' },
+    { 'pyproject.toml': '[tool.coverage.report]\nfail_under = 90\n' },
+  ]) {
+    table({ ...project, ...config, ...workflow(['pytest', 'coverage report']) }, [
+      ['its report swallowed', swap(CI, 'report', 'report || true'), `ci/cannot-fail ${CI}`],
+      ['its report removed', workflow('pytest'), `ci/check-removed ${CI}`],
+      ['another format', swap(CI, 'report', 'xml')],
+      ['the floor removed, which the sensors report', swap(Object.keys(config)[0], 'fail_under', 'precision')],
+    ]);
+  }
+  table(
+    { ...project, '.coveragerc': '[report]\nfail_under = 90\n', ...workflow(['coverage report', 'coverage xml']) },
+    [['one of two reports removed', workflow('coverage report')]],
+  );
+  changes([[['pytest', 'coverage report'], 'pytest']]);
+});
+
+describe('a called workflow', () => {
+  const CALLED = '.github/workflows/tests.yml';
+  const caller = 'on: push\njobs: { all: { uses: ./.github/workflows/tests.yml } }';
+  table({ ...project, [CI]: caller, [CALLED]: workflow(['npm run lint', 'npm test'], 'workflow_call')[CI] }, [
+    ['loses a step, and no trigger', swap(CALLED, /.*npm test\n/, ''), `ci/check-removed ${CALLED}`],
   ]);
 });
 
