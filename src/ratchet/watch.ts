@@ -13,7 +13,8 @@ import { State } from './state.ts';
 export function interestOf(states: readonly State[]): Interest {
   const derivations = [...new Set(states.flatMap(({ tree }) => [...tree.derivations.valid.values()]))];
   const union = (part: keyof Interest): string[] => [...new Set(derivations.flatMap((derivation) => derivation[part]))];
-  return { paths: union('paths'), sought: union('sought'), patterns: union('patterns') };
+  // Sorted, the patterns join to the same regular expression each time, which V8 then compiles once.
+  return { paths: union('paths'), sought: union('sought'), patterns: union('patterns').sort() };
 }
 
 /** Those of the changes that touch the harness of a snapshot. */

@@ -2,10 +2,19 @@ import micromatch from 'micromatch';
 
 export type Globs = string | readonly string[];
 
+/** What makes searching a large listing cheap: a match contains the text, or is that very path. */
+export interface Clue {
+  text: string;
+  whole?: boolean;
+}
+
+export const fitsClue = (path: string, clues: readonly Clue[]): boolean =>
+  clues.some(({ text }) => path.includes(text));
+
 interface CompiledGlob {
   regex: RegExp;
-  /** Every match contains one of these, which makes searching a large listing cheap. */
-  literals: string[];
+  /** Every match fits one of these. */
+  clues: Clue[];
 }
 
 const compiled = new Map<string, CompiledGlob>();
@@ -34,10 +43,17 @@ function regexOf(glob: string): RegExp {
   }
 }
 
+function cluesOf(glob: string): Clue[] {
+  const alternatives = alternativesOf(glob);
+  const paths = alternatives.filter((one) => longestLiteral(one) === one && one !== '');
+  const texts = new Set(alternatives.filter((one) => !paths.includes(one)).map(longestLiteral));
+  return [...paths.map((text) => ({ text, whole: true })), ...[...texts].map((text) => ({ text }))];
+}
+
 export function compileGlob(glob: string): CompiledGlob {
   let found = compiled.get(glob);
   if (!found) {
-    found = { regex: regexOf(glob), literals: [...new Set(alternativesOf(glob).map(longestLiteral))] };
+    found = { regex: regexOf(glob), clues: cluesOf(glob) };
     compiled.set(glob, found);
   }
   return found;

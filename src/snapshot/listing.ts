@@ -1,4 +1,5 @@
 import { type Change, type Entry, entryOf } from '../git/changes.ts';
+import type { Clue } from './glob.ts';
 import { type Answers, type Files, Searches } from './searches.ts';
 
 export function filesOf(entries: ReadonlyMap<string, Entry>): Files {
@@ -19,17 +20,20 @@ function filesOfOutput(output: string): Files {
   const pathAt = (start: number): string => output.slice(output.indexOf('\t', start) + 1, output.indexOf('\0', start));
   const nextAfter = (start: number): number => output.indexOf('\0', start) + 1;
 
+  let names: string | undefined;
   function containing(text: string): string[] {
+    // Without the ids there is half as much to search, and far fewer false starts.
+    names ??= output.replace(/(^|\0)[^\t]+\t/g, '$1');
     const paths: string[] = [];
-    for (
-      let hit = output.indexOf(text);
-      hit !== -1 && hit < output.length;
-      hit = output.indexOf(text, nextAfter(hit))
-    ) {
-      paths.push(pathAt(startOf(hit)));
+    for (let hit = names.indexOf(text); hit !== -1 && hit < names.length; ) {
+      const end = names.indexOf('\0', hit);
+      paths.push(names.slice(names.lastIndexOf('\0', hit) + 1, end));
+      hit = names.indexOf(text, end + 1);
     }
     return paths;
   }
+
+  const links = (): string[] => [...output.matchAll(/(?:^|\0)120000 [^\t]+\t([^\0]+)/g)].map(([, path = '']) => path);
 
   function get(path: string): Entry | undefined {
     let [low, high] = [0, output.length];
@@ -46,7 +50,7 @@ function filesOfOutput(output: string): Files {
     return undefined;
   }
 
-  return { get, containing, links: () => containing('120000 blob ').filter((path) => get(path)?.mode === 'link') };
+  return { get, containing, links };
 }
 
 /** @param list Runs `git ls-tree -r -z`. It is not called while earlier answers suffice. */
@@ -88,9 +92,9 @@ export class Listing implements Files {
     return this.merged(this.searches.root.containing(text), (path) => path.includes(text));
   }
 
-  /** @param literals Every match contains one of these. */
-  matching(regex: RegExp, literals: readonly string[]): string[] {
-    return this.searches.matching(regex, literals).filter((path) => this.get(path));
+  /** @param clues Every match fits one of these. */
+  matching(regex: RegExp, clues: readonly Clue[]): string[] {
+    return this.searches.matching(regex, clues).filter((path) => this.get(path));
   }
 
   links(): string[] {
@@ -109,7 +113,10 @@ export class Listing implements Files {
   /** What this listing says of the paths, and to the searches made so far that have few matches. */
   answers(paths: readonly string[]): Answers {
     const matches = this.searches.patterns
-      .map((source): [string, readonly string[]] => [source, this.searches.matching(new RegExp(source), [''])])
+      .map((source): [string, readonly string[]] => [
+        source,
+        this.searches.matching(new RegExp(source), [{ text: '' }]),
+      ])
       .filter(([, found]) => found.length <= MAX_KEPT_MATCHES)
       .map(([source, found]): [string, string[]] => [source, found.filter((path) => this.get(path))]);
     const asked = new Set([...paths, ...matches.flatMap(([, found]) => found)]);

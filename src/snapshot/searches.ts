@@ -1,4 +1,5 @@
 import type { Change, Entry } from '../git/changes.ts';
+import { type Clue, fitsClue } from './glob.ts';
 
 /** The files of one tree. */
 export interface Files {
@@ -53,17 +54,19 @@ export class Searches {
 
   /**
    * The matches in any of the listings.
-   * @param literals Every match contains one of these.
+   * @param clues Every match fits one of these.
    */
-  matching(regex: RegExp, literals: readonly string[]): readonly string[] {
+  matching(regex: RegExp, clues: readonly Clue[]): readonly string[] {
     let result = this.results.get(regex.source);
     if (!result) {
-      const candidates = new Set(literals.flatMap((text) => this.root.containing(text)));
+      const candidates = new Set(
+        clues.flatMap(({ text, whole }) => (whole ? (this.inRoot(text) ? text : []) : this.root.containing(text))),
+      );
       result = { paths: [...candidates].filter((path) => regex.test(path)), tested: 0 };
       this.results.set(regex.source, result);
     }
     for (const path of this.added.slice(result.tested)) {
-      if (literals.some((text) => path.includes(text)) && regex.test(path)) result.paths.push(path);
+      if (fitsClue(path, clues) && regex.test(path)) result.paths.push(path);
     }
     result.tested = this.added.length;
     return result.paths;

@@ -4,7 +4,7 @@ import { GuardError } from '../errors.ts';
 import type { Entry } from '../git/changes.ts';
 import type { Blobs, Content } from './blobs.ts';
 import type { Derivations, Unreadable } from './derivations.ts';
-import { compileGlob, escapeRegex, type Globs } from './glob.ts';
+import { type Clue, compileGlob, escapeRegex, fitsClue, type Globs } from './glob.ts';
 import type { Links, Resolved } from './links.ts';
 import type { Listing } from './listing.ts';
 
@@ -82,15 +82,15 @@ export class Tree {
 
   /** The files below a folder, sorted. */
   under(folder: string): string[] {
-    const [regex, literals] = folderPattern(folder);
+    const [regex, clues] = folderPattern(folder);
     this.derivations.trail.patterns.add(regex.source);
-    return this.search(regex, literals);
+    return this.search(regex, clues);
   }
 
   /** Whether a folder holds a file, at the cost of `any`. */
   hasFolder(folder: string): boolean {
-    const [regex, literals] = folderPattern(folder);
-    const [witness] = this.search(regex, literals);
+    const [regex, clues] = folderPattern(folder);
+    const [witness] = this.search(regex, clues);
     return witness === undefined ? this.under(folder).length > 0 : this.has(witness);
   }
 
@@ -154,19 +154,19 @@ export class Tree {
   }
 
   private matches(glob: string): string[] {
-    const { regex, literals } = compileGlob(glob);
-    return this.search(regex, literals);
+    const { regex, clues } = compileGlob(glob);
+    return this.search(regex, clues);
   }
 
-  private search(regex: RegExp, literals: string[]): string[] {
+  private search(regex: RegExp, clues: Clue[]): string[] {
     let found = this.listings.get(regex.source);
     if (!found) {
       this.aliases ??= [...this.links.leadingTo.keys()]
         .flatMap((real) => [real, ...this.listing.matching(...folderPattern(real))])
         .flatMap((path) => this.links.namesOf(path).slice(1));
       const candidates = new Set([
-        ...this.listing.matching(regex, literals),
-        ...this.aliases.filter((path) => regex.test(path)),
+        ...this.listing.matching(regex, clues),
+        ...this.aliases.filter((path) => fitsClue(path, clues) && regex.test(path)),
       ]);
       found = [...candidates].filter((path) => !this.leadsToNoFile(path)).sort();
       this.listings.set(regex.source, found);
@@ -180,9 +180,9 @@ export class Tree {
   }
 }
 
-function folderPattern(folder: string): [regex: RegExp, literals: string[]] {
+function folderPattern(folder: string): [regex: RegExp, clues: Clue[]] {
   const prefix = folder === '' || folder === '.' ? '' : `${folder}/`;
-  return [new RegExp(`^${escapeRegex(prefix)}`), [prefix]];
+  return [new RegExp(`^${escapeRegex(prefix)}`), [{ text: prefix }]];
 }
 
 const READERS = new Map<string, (tree: Tree, ...args: string[]) => unknown>();
