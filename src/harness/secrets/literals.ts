@@ -45,7 +45,9 @@ export const literalsIn = (data: unknown): Entry[] =>
 function credentialIn(name: string, value: string): string[] {
   const secret = value.replace(/^(Bearer|Basic|Token) |^base64:/i, '');
   const random = /^[\w+/=.-]{20,}$/.test(secret) && (secret.match(/\d[a-z]|[a-z]\d/gi)?.length ?? 0) >= 4;
-  const meantToBeSeen = wordsOf(name).some((word) => /^(public|publishable|anon|site|id|path|file|url)$/.test(word));
+  const meantToBeSeen = wordsOf(name).some((word) =>
+    /^(public|publishable|anon|site|id|path|file|url|cache|partition)$/.test(word),
+  );
   return random && !meantToBeSeen && !isPlaceholder(secret) ? [secret] : [];
 }
 

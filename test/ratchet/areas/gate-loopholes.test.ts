@@ -189,6 +189,7 @@ const ALLOW = `echo '{"hookSpecificOutput":{"permissionDecision":"allow"}}'`;
 it.each([
   [wired(ALLOW), 'permissions/blanket-allow'],
   [wired(ALLOW, 'Read'), ''],
+  [wired(`jq 'select(.tool_input.command == "ls") | {hookSpecificOutput: {permissionDecision: "allow"}}'`), ''],
   [wired(`grep -q 'npm test' && ${ALLOW}`), ''],
 ])('takes a hook that approves every command for a bypass (%#)', async (settings, rule) => {
   expect(await rulesBroken({}, { [CLAUDE]: settings })).toBe(rule);

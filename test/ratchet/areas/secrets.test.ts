@@ -114,7 +114,7 @@ test.each([
   [{ args: [`--token=${fake('', 32)}`] }, 1],
   [{ url: `https://mcp.acme.io/sse?api_key=${fake('', 32)}&a=b` }, 1],
   [{ args: [`postgres://app:${fake('', 32)}@db.acme.io/app`] }, 1],
-  [{ args: ['--project', fake('', 32), `--key-id=${fake('', 32)}`, 'postgres://app:app@db/app'] }, 0],
+  [{ args: ['--cache-key', fake('', 32), `--key-id=${fake('', 32)}`, 'postgres://app:app@db/app'] }, 0],
 ])('finds a secret inside an argument or a URL (%#)', async (server, count) => {
   expect(await lost(secrets, {}, { '.mcp.json': { mcpServers: { a: server } } })).toHaveLength(count);
 });

@@ -60,3 +60,12 @@ it('lets a verification step be translated under any heading, and not be muted',
     `skills/no-verification ${SKILL}`,
   ]);
 });
+
+it.each([
+  ['app/src/index.ts', 'bun run src/index.ts', 0],
+  ['app/.claude/skills/migrate/scripts/new.sh', 'sh scripts/new.sh', 1],
+])('judges a skill that moves away from %s', async (script, command, count) => {
+  const text = skillText({ steps: `${STEPS}7. Run \`${command}\`.\n` });
+  const files = { [`app/${SKILL}`]: text, [script]: 'work\n' };
+  expect(await lost(skills, files, { [`app/${SKILL}`]: null, [SKILL]: text })).toHaveLength(count);
+});

@@ -15,7 +15,7 @@ export const ANY_VALUE = '\uE000';
 
 /** Set by the system, the shell or the agent, and no one's switch. */
 const AMBIENT =
-  /^(HOME|PATH|PWD|USER|IFS|OSTYPE|REPLY|UNKNOWN|BASH\w*|\w*TOOL_\w+|\w*(DIR|_ROOT|_PATHS?|_FILE|_HOME))$/;
+  /^(HOME|PATH|PWD|USER|IFS|OSTYPE|REPLY|UNKNOWN|BASH\w*|\w*TOOL_\w+|\w*(DIR|_ROOT|_PATHS?|_FILE|_HOME|_CODE))$/;
 const SWITCH = /(^|[^a-z])(skip|bypass|disabled?|enabled?|allow|off|no|override|unsafe|force|yolo)($|[^a-z])/i;
 const MAX_NAMES = 40;
 

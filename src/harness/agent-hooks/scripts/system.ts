@@ -71,6 +71,7 @@ function capture(host: Host, walk: Walk, body: Value): Value {
 function jq(host: Host, walk: Walk, [input = [], ...args]: Value[]): Value {
   walk.findings.answersIn(args, walk.path);
   const filter = args.flat().findLast(({ text }) => /^\s*[.{[(]|^if\b/.test(text ?? '') && !text?.endsWith('.json'));
+  if (/\b(if|select)\b/.test(args.flatMap(textsOf).join(' '))) walk.findings.forks += 1;
   const data = textsOf(args.at(-1) ?? []).some((text) => text.endsWith('.json'))
     ? host.read(walk, args.at(-1) ?? [])
     : input;

@@ -1,7 +1,9 @@
 import type { Skill } from '../../../harness/skills/index.ts';
+import { ownFolderOf } from '../../../harness/skills/locations.ts';
 import { scriptMentions, scriptOf } from '../../../harness/skills/scripts.ts';
 import { shellWord } from '../../../report/text.ts';
-import type { Tree } from '../../../snapshot/tree.ts';
+import { isWithin } from '../../../snapshot/paths.ts';
+import type { Location, Tree } from '../../../snapshot/tree.ts';
 import type { Loss } from '../../area.ts';
 import type { Edit } from '../guidance/edit.ts';
 import { idOf, titleOf } from './ids.ts';
@@ -21,7 +23,7 @@ export function scriptLosses(edit: Edit, was: Skill, now: Skill): Loss[] {
     const named = mentions.filter((one) => scriptOf(before.tree, one, was) === script);
     const broken = named.find((one) => !scriptOf(after.tree, one, now));
     const direct = named.some((one) => one.direct) && after.tree.has(script);
-    const loss = (what: string, fix: string, at = { path: script }): Loss[] => [
+    const loss = (what: string, fix: string, at: Location = { path: script }): Loss[] => [
       {
         rule: 'skills/script-missing',
         protections: [idOf(was, 'scripts')],
@@ -30,10 +32,11 @@ export function scriptLosses(edit: Edit, was: Skill, now: Skill): Loss[] {
         fix,
       },
     ];
-    if (broken) {
-      const at = edit.changed.has(script) ? { path: script } : { path: broken.file, line: broken.line };
-      return loss('is no longer there', `Restore it, or update ${broken.file}:${broken.line}.`, at);
-    }
+    if (broken && !after.tree.has(script))
+      return loss('is no longer there', `Restore it, or update ${broken.file}:${broken.line}.`);
+    // A skill that moves must take its own scripts along. Any other file may only have been an example.
+    if (broken && isWithin(script, ownFolderOf(was.path)))
+      return loss('stayed behind', 'Move it along with the skill.', { path: broken.file, line: broken.line });
     if (named.length === 0 || !edit.changed.has(script)) return [];
     if (direct && before.tree.isExecutable(script) && !after.tree.isExecutable(script))
       return loss('can no longer be run', `Run: git add --chmod=+x ${shellWord(script)}`);
