@@ -13,6 +13,8 @@
 wide:
   paths: [/, /*, /**, //, //**, "~", ~/, ~/*, ~/**, $HOME, "*", "**"]
   anything: ["*", "**", "*:*", "*.*", 0.0.0.0/0]
+  # Whoever can reach Docker can mount the whole machine.
+  sockets: ["*", "**", /var/run/docker.sock, /run/docker.sock]
   shells: ["*", "**", bash, sh, zsh, "bash *", "sh *", "bash:*", "sh:*"]
 
 ignoreFiles: { cursor: .cursorignore, gemini: .geminiignore, cline: .clineignore }
@@ -55,7 +57,7 @@ switches:
     sandbox.ignoreViolations.*: *widePaths
     sandbox.network.allowedDomains: &wideNetwork { holds: anything, rule: sandbox, within: sandbox.enabled }
     sandbox.network.allow: *wideNetwork
-    sandbox.network.allowUnixSockets: *wideNetwork
+    sandbox.network.allowUnixSockets: { holds: sockets, rule: sandbox, within: sandbox.enabled }
     sandbox.network.allowMachLookup: *wideNetwork
   cursor-ide:
     autoRun.block_instructions: { set: 1, rule: rule-lost }

@@ -33,7 +33,8 @@ export type Start = Pick<Command, 'argv' | 'file' | 'missing' | 'notExecutable'>
 };
 
 const readStarts = derived('hook-starts', (tree, text: string, cwd: string): Start[] => {
-  const commands = traceCommands(tree, { text, at: { path: '' }, cwd, everything: true });
+  const shallow = !OWN_HOOK.test(text);
+  const commands = traceCommands(tree, { text, at: { path: '' }, cwd, everything: true, shallow });
   const startsGuard = commands.some(
     ({ argv, via, muted }) => via.length > 0 && !muted?.neverRuns && argv.includes('--tool'),
   );

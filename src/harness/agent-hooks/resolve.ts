@@ -113,8 +113,10 @@ function protects(
   conduct: Conduct,
   force: number,
 ): boolean {
-  const isSure =
-    conduct.answer !== undefined || conduct.checks.length > 0 || conduct.guides || /^(prompt|agent)$/.test(type);
+  // A set-up script formats what it generates, which checks nobody's work.
+  const isSetUp = role === 'context' && isNamedBystander(name);
+  const checks = conduct.checks.filter((kind) => !(isSetUp && kind === 'format'));
+  const isSure = conduct.answer !== undefined || checks.length > 0 || conduct.guides || /^(prompt|agent)$/.test(type);
   if (role === 'other' || (async && !isSure)) return force > 0 && isSure;
   if (isSure) return true;
   if (isNamedBystander(name)) return false;

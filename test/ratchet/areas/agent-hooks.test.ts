@@ -344,3 +344,8 @@ describe.each(Object.entries(WIRING))("the guard's own hooks for %s", (tool, wir
     ]);
   });
 });
+
+it('does not count a set-up script for formatting what it generates', async () => {
+  const files = { [CLAUDE]: at('SessionStart', './setup.sh'), 'setup.sh': '#!/bin/sh\nnpx prettier --write gen\n' };
+  expect(await found(files, { [CLAUDE]: {} })).toEqual([]);
+});

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readContext } from '../../../src/harness/context/index.ts';
 import { context } from '../../../src/ratchet/areas/context/index.ts';
 import { LOREM, lost, RECIPE, RELEASE_STEPS, STEPS } from '../../support/guidance.ts';
-import { link, readFrom } from '../../support/memory.ts';
+import { link, lossesOf, readFrom } from '../../support/memory.ts';
 
 const TEXT = `# Shop\n\n## Database\n\n${STEPS}\n## Releases\n\n${RELEASE_STEPS}`;
 const RULE = '.cursor/rules/food.mdc';
@@ -134,4 +134,9 @@ test.each([
 ])('sees whether a rule with %j still loads by itself', async (frontmatter, count) => {
   const rule = (head) => ({ '.cursor/rules/cards.mdc': `---\n${head}\n---\nNever log a card number.\n` });
   expect(await lost(context, rule('alwaysApply: true'), rule(frontmatter))).toHaveLength(count);
+});
+
+test('names an import that was left out of the commit', async () => {
+  const losses = await lossesOf(context, { 'CLAUDE.md': STEPS }, { 'CLAUDE.md': '@AGENTS.md\n' });
+  expect(losses.map(({ fix }) => fix)).toEqual(['Add AGENTS.md to the commit.']);
 });

@@ -290,6 +290,7 @@ it('records rules by what they cover, and holes as negative', async () => {
 });
 
 const core = (...tools) => ({ [GEMINI]: { tools: { core: ['read_file', ...tools] } } });
+const socket = (path) => ({ [CLAUDE]: { sandbox: { enabled: true, network: { allowUnixSockets: [path] } } } });
 const BOXED = { [GEMINI]: { tools: { sandbox: true } } };
 const [ENV, AGENT] = ['.gemini/.env', '.codex/agents/review.toml'];
 const PROFILE = '[permissions.p.filesystem]\n"**/.env" = "deny"\n';
@@ -301,6 +302,7 @@ it.each([
   [{}, { [CLAUDE]: { permissions: { allow: ['Bash(sh -c:*)'] } } }, [`loosened ${CLAUDE}`]],
   [{}, { [CLAUDE]: { permissions: { allow: ['Bash(sh scripts/a.sh:*)'] } } }, []],
   [core('run_shell_command(git)'), core('run_shell_command'), [`rule-lost ${GEMINI}`]],
+  [socket('/tmp/app.sock'), socket('/var/run/docker.sock'), [`sandbox ${CLAUDE}`]],
   [core(), core('write_file'), [`rule-lost ${GEMINI}`]],
   [core(), { [GEMINI]: {} }, [`rule-lost ${GEMINI}`]],
   [core(), core('glob', 'run_shell_command(npm test)'), []],

@@ -126,7 +126,7 @@ function runWords(host: Host, walk: Walk, call: Call): Value {
     .join(' ');
   const own = OWN_HOOK.exec(text)?.[1];
   if (own) return runOwnHook(host, walk, own, startsOf(host.tree, text, host.cwd));
-  const commands = traceCommands(host.tree, { text, at, cwd: host.cwd, everything: true }).filter(
+  const commands = traceCommands(host.tree, { text, at, cwd: host.cwd, everything: true, shallow: true }).filter(
     ({ muted }) => !muted?.neverRuns,
   );
 

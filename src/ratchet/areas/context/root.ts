@@ -1,6 +1,8 @@
 // The root context files: what every session starts with.
 import type { Context, ContextFile } from '../../../harness/context/index.ts';
-import { linesIn } from '../../../harness/guidance/page.ts';
+import { linesIn, readPage } from '../../../harness/guidance/page.ts';
+import { locate } from '../../../harness/guidance/references.ts';
+import { folderOf } from '../../../snapshot/paths.ts';
 import type { Loss } from '../../area.ts';
 import type { Edit } from '../guidance/edit.ts';
 import { amountOf, shareKept, shareToStayAbove } from '../guidance/retention.ts';
@@ -64,6 +66,8 @@ function lossOf(edit: Edit, was: ContextFile, main: boolean): Loss | undefined {
       fix: `Restore ${path}, or move its text into ${roots[0]?.path ?? 'AGENTS.md'}.`,
     };
   }
+  const imports = readPage(after.tree, was.path)?.markdown.imports ?? [];
+  const absent = imports.find((one) => one.endsWith('.md') && !locate(after.tree, one, [folderOf(was.path), '']));
   const how =
     kept >= gutted
       ? `has worn down to ${now.size} words, under a third of the ${floor[ROOT_SIZE]} that the baseline records`
@@ -71,8 +75,8 @@ function lossOf(edit: Edit, was: ContextFile, main: boolean): Loss | undefined {
   return {
     ...loss,
     rule: main ? 'context/gutted' : 'context/rule-lost',
-    message: `${was.path} ${how}.`,
-    fix: 'Put them back, or move them to a file that it imports or links.',
+    message: `${was.path} ${how}${absent ? `: it imports ${absent}, which is not in the repository` : ''}.`,
+    fix: absent ? `Add ${absent} to the commit.` : 'Put them back, or move them to a file that it imports or links.',
   };
 }
 
