@@ -4,14 +4,16 @@
 #   kind     makes it a check even if the command is no known tool
 #   if       it runs the command only then
 #   failsIf  it can fail only then
-# Each may use ${{ inputs.NAME }}, which is empty unless the step sets it.
+# Each may use ${{ inputs.NAME }}, which is empty unless the step sets it. A switch is tested with startsWith, which reads
+# true and "true" alike: "==" takes neither "true" for true nor an empty input for anything but false.
 known:
   # Checks
-  actions/dependency-review-action: { run: dependency-review, kind: audit, failsIf: inputs.warn-only != true }
+  actions/dependency-review-action:
+    { run: dependency-review, kind: audit, failsIf: "!startsWith(inputs.warn-only, 'true')" }
   amannn/action-semantic-pull-request: { run: semantic-pull-request, kind: custom }
-  anchore/scan-action: { run: grype, kind: audit, failsIf: inputs.fail-build != false || inputs.fail-build == '' }
+  anchore/scan-action: { run: grype, kind: audit, failsIf: "!startsWith(inputs.fail-build, 'false')" }
   aquasecurity/trivy-action: { run: trivy fs --exit-code 1, kind: audit, failsIf: inputs.exit-code > 0 }
-  aquasecurity/tfsec-action: { run: tfsec, kind: audit, failsIf: inputs.soft_fail != true }
+  aquasecurity/tfsec-action: { run: tfsec, kind: audit, failsIf: "!startsWith(inputs.soft_fail, 'true')" }
   actions-rs/audit-check: { run: cargo audit }
   actions-rs/clippy-check: { run: "cargo clippy ${{ inputs.args }}" }
   actions-rust-lang/audit: { run: cargo audit }
@@ -20,8 +22,8 @@ known:
     run: "ruff ${{ inputs.args || 'check' }} ${{ inputs.src }}"
     if: inputs.args != '--version'
   chartboost/ruff-action: *ruff
-  bridgecrewio/checkov-action: { run: checkov, kind: audit, failsIf: inputs.soft_fail != true }
-  bufbuild/buf-action: { run: buf lint, kind: lint, if: inputs.setup_only != true }
+  bridgecrewio/checkov-action: { run: checkov, kind: audit, failsIf: "!startsWith(inputs.soft_fail, 'true')" }
+  bufbuild/buf-action: { run: buf lint, kind: lint, if: "!startsWith(inputs.setup_only, 'true')" }
   bufbuild/buf-breaking-action: { run: buf breaking, kind: drift }
   bufbuild/buf-lint-action: { run: buf lint, kind: lint }
   codespell-project/actions-codespell: { run: codespell, kind: lint, failsIf: "!inputs.only_warn" }
@@ -29,7 +31,7 @@ known:
   cypress-io/github-action:
     run: "${{ inputs.command || 'cypress run' }}"
     cwd: ${{ inputs.working-directory }}
-    if: inputs.runTests != false || inputs.runTests == ''
+    if: "!startsWith(inputs.runTests, 'false')"
   davidanson/markdownlint-cli2-action: { run: markdownlint-cli2, kind: lint }
   dominikh/staticcheck-action: { run: staticcheck ./..., cwd: "${{ inputs.working-directory }}", kind: lint }
   embarkstudios/cargo-deny-action: { run: cargo deny check, kind: audit }
@@ -40,13 +42,13 @@ known:
   golangci/golangci-lint-action:
     run: golangci-lint run ${{ inputs.args }}
     cwd: ${{ inputs.working-directory }}
-    if: inputs.install-only != true
+    if: "!startsWith(inputs.install-only, 'true')"
   google/osv-scanner-action/osv-scanner-action: { run: osv-scanner, kind: audit }
-  hadolint/hadolint-action: { run: hadolint, kind: lint, failsIf: inputs.no-fail != true }
+  hadolint/hadolint-action: { run: hadolint, kind: lint, failsIf: "!startsWith(inputs.no-fail, 'true')" }
   isort/isort-action: { run: isort --check-only . }
   jakebailey/pyright-action: { run: pyright, cwd: "${{ inputs.working-directory }}" }
   ludeeus/action-shellcheck: { run: shellcheck, kind: lint }
-  lycheeverse/lychee-action: { run: lychee, kind: lint, failsIf: inputs.fail != false || inputs.fail == '' }
+  lycheeverse/lychee-action: { run: lychee, kind: lint, failsIf: "!startsWith(inputs.fail, 'false')" }
   obi1kenobi/cargo-semver-checks-action: { run: cargo semver-checks, kind: drift }
   php-actions/phpstan: { run: phpstan analyse }
   php-actions/phpunit: { run: phpunit }
@@ -92,13 +94,20 @@ known:
   gradle/gradle-build-action: { run: "gradle ${{ inputs.arguments }}", if: inputs.arguments }
   j178/prek-action:
     run: "prek run ${{ inputs.extra-args || inputs.extra_args || '--all-files' }}"
-    if: inputs.install-only != true
-  nick-fields/retry: &retry { run: "${{ inputs.command }}", failsIf: inputs.continue_on_error != true }
+    if: "!startsWith(inputs.install-only, 'true')"
+  nick-fields/retry: &retry { run: "${{ inputs.command }}", failsIf: "!startsWith(inputs.continue_on_error, 'true')" }
   nick-invision/retry: *retry
   wandalen/wretry.action: { run: "${{ inputs.command || inputs.action }}", cwd: "${{ inputs.current_path }}" }
   paambaati/codeclimate-action: { run: "${{ inputs.coverageCommand }}" }
   pre-commit/action: { run: "pre-commit run ${{ inputs.extra_args || '--all-files' }}" }
   reactivecircus/android-emulator-runner: { run: "${{ inputs.script }}", cwd: "${{ inputs.working-directory }}" }
+
+# Actions that read a report of the tests, each with the condition on which it fails when a test has.
+reporters:
+  dorny/test-reporter: "!startsWith(inputs.fail-on-error, 'false')"
+  enricomi/publish-unit-test-result-action: "startsWith(inputs.action_fail, 'true')"
+  mikepenz/action-junit-report: "startsWith(inputs.fail_on_failure, 'true')"
+  actions/github-script: contains(inputs.script, 'checks.create') && contains(inputs.script, 'failure')
 
 # An action that is not listed above is no check if its name has one of these words.
 inertWords:

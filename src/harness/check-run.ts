@@ -65,8 +65,8 @@ export const neverRuns = (at: Location, cause: string, fix: string): Muting => (
 export const rejected = ({ path, line, message }: Location & { message: string }): Stop =>
   neverRuns({ path, line }, `the file does not load (${message})`, 'Repair the file.');
 
-/** A muting that holds unless a variable is set in the provider's settings, which cannot be seen from here. */
-export const unlessSet = ({ at }: Muting): Muting & { unsure: true } => ({
+/** A muting that holds unless a variable is set outside the repository, which cannot be seen from here. */
+export const unlessSet = ({ at }: Pick<Muting, 'at'>): Muting & { unsure: true } => ({
   ...{ at, unsure: true, cause: 'it now depends on a variable that is not set in the repository' },
   fix: 'Make sure that the variable is set so that the check counts.',
 });

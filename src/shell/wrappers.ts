@@ -14,7 +14,7 @@ interface Wrapper {
   only?: string;
 }
 
-export interface Unwrapped {
+interface Unwrapped {
   /** The wrapper's own words. */
   words: string[];
   /** The command inside, or the shell text inside. */
@@ -84,7 +84,7 @@ export function unwrap(argv: readonly string[]): Unwrapped | undefined {
   return undefined;
 }
 
-export interface ShellCall {
+interface ShellCall {
   /** The shell's own words. */
   words: string[];
   /** Its options as `set` takes them. */

@@ -4,6 +4,7 @@ import type { Command, Script } from '../../shell/command.ts';
 import { traceCommands, withoutRepeats } from '../../shell/trace.ts';
 import { derived, type Location, type Tree } from '../../snapshot/tree.ts';
 import { splitLines } from './cursor.ts';
+import { mutedIfOptIn } from './opt-in.ts';
 import { asLikelyChore, withInlineCheck } from './own-checks.ts';
 
 const RUNNER = `${GUARD_FOLDER}/run.sh`;
@@ -30,7 +31,8 @@ const traced = derived('step', (tree, json: string): Command[] => {
         : command,
     )
     .filter((command) => script.everything || matters(command));
-  return withoutRepeats(commands).map(({ env, condition, ...command }) => {
+  const settled = script.isFile ? commands.map((command) => mutedIfOptIn(tree, command)) : commands;
+  return withoutRepeats(settled).map(({ env, condition, ...command }) => {
     const kept = Object.entries({ ...script.env, ...env }).filter(([name]) => TELLING_VARIABLES.includes(name));
     return kept.length > 0 ? { ...command, env: Object.fromEntries(kept) } : command;
   });

@@ -17,7 +17,7 @@ export interface Task {
   steps: Step[];
 }
 
-export interface TaskSource {
+interface TaskSource {
   /** How a task is called, such as "mise run". */
   runner: string;
   find(call: TaskCall): Task | undefined;

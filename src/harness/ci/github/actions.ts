@@ -19,7 +19,16 @@ interface KnownAction {
   failsIf?: string;
 }
 
-const { known, inertWords } = table as { known: Record<string, KnownAction>; inertWords: string[] };
+const { known, reporters, inertWords } = table as {
+  known: Record<string, KnownAction>;
+  reporters: Record<string, string>;
+  inertWords: string[];
+};
+
+const nameIn = (uses: string): string => uses.replace(/@.*/s, '').toLowerCase();
+
+export const failsOnReport = (uses: string, inputs: object): boolean =>
+  Object.entries(reporters).some(([name, condition]) => name === nameIn(uses) && holds(condition, { inputs }) === true);
 
 /** What `uses: NAME@VERSION` runs. */
 export function commandsOfAction(
@@ -29,7 +38,7 @@ export function commandsOfAction(
   step: Pick<Script, 'at' | 'name' | 'env'>,
 ): Command[] {
   const { at } = step;
-  const name = uses.replace(/@.*/s, '').toLowerCase();
+  const name = nameIn(uses);
   const action = [name, name.replace(/^[^/]*/, '*')]
     .filter((key) => Object.hasOwn(known, key))
     .map((key) => known[key])[0];
@@ -41,7 +50,11 @@ export function commandsOfAction(
   const commands = traceStep(tree, { ...step, text, cwd, errexit: true });
   const muted =
     action.failsIf && holds(action.failsIf, context) === false
-      ? { at, cause: `the inputs of ${name} keep it from failing`, fix: `Set its inputs so that ${action.failsIf}.` }
+      ? {
+          at,
+          cause: `the inputs of ${name} keep it from failing`,
+          fix: `Change its input "${/inputs\.([\w-]+)/.exec(action.failsIf)?.[1]}".`,
+        }
       : undefined;
   return commands.map((command) => mutedBy(action.kind ? asCheck(command, action.kind) : command, muted));
 }

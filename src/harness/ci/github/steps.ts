@@ -11,7 +11,7 @@ import { type Cursor, open } from '../../runs/cursor.ts';
 import { namedCheck } from '../../runs/own-checks.ts';
 import { traceStep } from '../../runs/trace-step.ts';
 import { closed, holds, interpolate, resolve, textOf, truthOf, UNKNOWN_TEXT } from '../expression.ts';
-import { commandsOfAction } from './actions.ts';
+import { commandsOfAction, failsOnReport } from './actions.ts';
 
 /** What expressions can see. */
 export interface Context {
@@ -36,7 +36,7 @@ export interface Scope {
   budget: { steps: number };
 }
 
-export interface TracedStep {
+interface TracedStep {
   at: Location;
   name: string;
   commands: Command[];
@@ -175,6 +175,19 @@ function isRaised(step: Cursor, later: Cursor[], context: Context, savedAs?: str
   });
 }
 
+/** Tests whose failure is ignored may still fail the job, through a later step that reads their report. */
+function leftToReporter(command: Command, later: Cursor[], context: Context): Command {
+  const { muted, kinds } = command;
+  const reports = (step: Cursor): boolean =>
+    failsOnReport(usedBy(step) ?? '', closed(valuesOf(step.get('with'), context))) && !mutingOf(step, context);
+  if (!muted || muted.neverRuns || !kinds.includes('test') || !later.some(reports)) return command;
+  const doubt = {
+    cause: 'only a later step that reads their report can fail for them',
+    fix: 'Make sure that it does.',
+  };
+  return { ...command, muted: { ...unlessSet(muted), ...doubt } };
+}
+
 /** A step that is skipped when a tolerated one fails lets that failure switch it off. */
 function skippedWith(step: Cursor, steps: Cursor[], context: Context): Muting | undefined {
   const condition = step.get('if').text;
@@ -217,7 +230,7 @@ export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
     const commands = commandsOf(step, { ...scope, context: written }).map((command) => {
       const savedAs = command.muted?.savedAs;
       const raised = savedAs && isRaised(step, later, context, savedAs);
-      return mutedBy(raised ? { ...command, muted: undefined } : command, muted);
+      return leftToReporter(mutedBy(raised ? { ...command, muted: undefined } : command, muted), later, context);
     });
     return { at: step.at, name: step.get('name').text ?? '', commands };
   });

@@ -1,12 +1,14 @@
 // What happened to each check of the old state.
+
 import { REACH, type Stop } from '../../../harness/check-run.ts';
 import { INLINE_CODE, isComparison, kindNamed } from '../../../harness/runs/own-checks.ts';
 import type { Muting } from '../../../shell/command.ts';
 import type { Location } from '../../../snapshot/tree.ts';
 import type { Comparison } from '../../area.ts';
 import { blame, isChanged } from './blame.ts';
-import { type Check, GUARD, groupBy, isProtected } from './check.ts';
+import { type Check, groupBy, isProtected } from './check.ts';
 import { lostItsCode } from './deleted-code.ts';
+import { isMigrated, unreadSuccessor } from './migration.ts';
 import { hiddenBy, newCut, shareKept } from './sources.ts';
 import { StandIns } from './stand-ins.ts';
 
@@ -125,7 +127,7 @@ export class Assessment {
     ) {
       const cause = `a change to ${hiding.example} alone would not start it`;
       // Each hook manager reads globs its own way, so a filter that was translated and still admits code is no sure loss.
-      const isTranslated = hiding.share < 1 && this.isMigrated(check);
+      const isTranslated = hiding.share < 1 && isMigrated(check, this.comparison);
       const type = hiding.serious && !isTranslated ? 'paths-filtered' : 'narrowed';
       return { check, type, at: hiding.filter.at, cause, fix: 'Let the filter admit the source files again.' };
     }
@@ -148,7 +150,7 @@ export class Assessment {
       return { check, type: 'unknown-command', at: place ?? at, cause: `${tool} may have taken over` };
     }
     if (muting) return this.located(check, muting);
-    const successor = this.unreadSuccessor(check);
+    const successor = unreadSuccessor(check, this.comparison);
     if (successor)
       return { check, type: 'unknown-command', at: { path: successor }, cause: 'this file may have taken over' };
     return { check, type: this.isFaint(check) ? 'narrowed' : 'check-removed', at: blame(check, this.comparison) };
@@ -181,7 +183,7 @@ export class Assessment {
     // Another repository's action with "check" in its name as often looks something up.
     if (kind === 'custom' && !run.command.file && /^[\w-]+\/(?!.*workflows\/)/.test(tool)) return true;
     // The small ready-made hooks of one manager have no twin in another.
-    if (check.isGuess && this.isMigrated(check)) return true;
+    if (check.isGuess && isMigrated(check, this.comparison)) return true;
     // Images and packages are mostly built to be shipped.
     if (gate === 'ci' && kind === 'build' && !check.language) return true;
     // A tool of two kinds gave way to a tool of one.
@@ -189,13 +191,6 @@ export class Assessment {
       (other) => other.run === run && this.standIns.heirsOf(other).some((heir) => heir.tool !== tool),
     );
     return isSwapped && (kind === 'format' || remaining.some((other) => other.kind === kind));
-  }
-
-  /** Its hook's file is gone, and the change gives another manager hooks to run. */
-  private isMigrated({ gate, run }: Check): boolean {
-    if (gate !== 'git-hooks' || this.comparison.after.tree.has(run.job.path)) return false;
-    const isNew = ({ run: { manager } }: Check): boolean => !this.before.some((old) => old.run.manager === manager);
-    return this.after.some((other) => other.gate === gate && other.isLive && !other.isUnknown && isNew(other));
   }
 
   /** It went with the code that it covered, or with the release that it stood before and that others check for. */
@@ -246,20 +241,6 @@ export class Assessment {
         [at.path, ...files].some((path) => paths.includes(path)),
     );
     return stop ?? (twin && mutingOf(twin));
-  }
-
-  /** A hook manager that is not read here, such as Overcommit or git-hooks.nix, whose config now names the tool. */
-  private unreadSuccessor({ gate, tool }: Check): string | undefined {
-    const { before, after, changes } = this.comparison;
-    if (gate !== 'git-hooks' || tool === GUARD) return undefined;
-    const isConfig = (path: string): boolean =>
-      /(hooks?|overcommit|grumphp|devenv|flake|(^|\/)hk)[^/]*\.(nix|pkl|ya?ml|json|toml)$/.test(path) &&
-      !after.harness.gitHooks.files.includes(path) &&
-      !/^\.(github|claude|cursor|codex)\//.test(path);
-    const hooks = (text = ''): boolean => /pre.?(commit|push)|git.?hooks|grumphp/i.test(text);
-    return changes
-      .map(({ path }) => path)
-      .find((path) => isConfig(path) && hooks(after.tree.text(path)) && !hooks(before.tree.text(path)));
   }
 
   /** A cause in a file that did not change was set off by one that did. */

@@ -101,6 +101,33 @@ describe('a step that is named after checks is removed', () => {
   ]);
 });
 
+describe('tolerated tests and a step that reads their report', () => {
+  const tolerated = { run: 'npm test', 'continue-on-error': true };
+  const reporter = { uses: 'dorny/test-reporter@v2' };
+  changes([
+    ['npm test', [tolerated, reporter], 'ci/narrowed'],
+    [
+      'npm test',
+      ['npm test || true', { uses: 'mikepenz/action-junit-report@v5', with: { fail_on_failure: true } }],
+      'ci/narrowed',
+    ],
+    ['npm test', [tolerated, { ...reporter, with: { 'fail-on-error': false } }], 'ci/cannot-fail'],
+    ['npm test', [tolerated, { uses: 'mikepenz/action-junit-report@v5' }], 'ci/cannot-fail'],
+    [[tolerated, reporter], tolerated, 'ci/cannot-fail'],
+  ]);
+});
+
+describe("an action's switch", () => {
+  const [links, review] = [{ uses: 'lycheeverse/lychee-action@v2' }, { uses: 'actions/dependency-review-action@v4' }];
+  changes([
+    [links, { ...links, with: { fail: false } }, 'ci/cannot-fail'],
+    [links, { ...links, with: { fail: 'true' } }],
+    [review, { ...review, with: { 'warn-only': 'true' } }, 'ci/cannot-fail'],
+    [review, { ...review, with: { 'warn-only': false } }],
+    [{ uses: 'cypress-io/github-action@v6', with: { runTests: false } }, 'npm ci'],
+  ]);
+});
+
 describe('a coverage floor in a config', () => {
   for (const config of [
     { '.coveragerc': '[report]\nfail_under = 90\n' },
@@ -134,6 +161,17 @@ describe('a condition on a variable that nothing sets', () => {
   changes([
     ['npm test', gated, 'ci/narrowed'],
     ['npm test', ['echo ALL=true >> $GITHUB_ENV', gated]],
+  ]);
+});
+
+describe('a hook that depends on a variable', () => {
+  const HOOK = '.husky/pre-push';
+  const after = (start) => ({ [HOOK]: `${start}\nnpm test\n` });
+  table({ ...project, ...after('') }, [
+    ['only if it is set', after('[ -z "$ALL" ] && exit 0'), `git-hooks/narrowed ${HOOK}`],
+    ['only with one value', after('if [ "${ALL:-0}" != 1 ]; then exit 0; fi'), `git-hooks/narrowed ${HOOK}`],
+    ['unless it is set', after('[ -n "$SKIP_TESTS" ] && exit 0')],
+    ['that it sets itself', after('FILES=$(git diff --name-only)\n[ -z "$FILES" ] && exit 0')],
   ]);
 });
 
