@@ -178,8 +178,10 @@ function isRaised(step: Cursor, later: Cursor[], context: Context, savedAs?: str
 /** Tests whose failure is ignored may still fail the job, through a later step that reads their report. */
 function leftToReporter(command: Command, later: Cursor[], context: Context): Command {
   const { muted, kinds } = command;
+  // A reporter posts a failed check of its own, also where its step is tolerated.
   const reports = (step: Cursor): boolean =>
-    failsOnReport(usedBy(step) ?? '', closed(valuesOf(step.get('with'), context))) && !mutingOf(step, context);
+    failsOnReport(usedBy(step) ?? '', closed(valuesOf(step.get('with'), context))) &&
+    !mutingOf(step, context)?.neverRuns;
   if (!muted || muted.neverRuns || !kinds.includes('test') || !later.some(reports)) return command;
   const doubt = {
     cause: 'only a later step that reads their report can fail for them',

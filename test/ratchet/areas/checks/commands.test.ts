@@ -113,6 +113,10 @@ describe('tolerated tests and a step that reads their report', () => {
     ],
     ['npm test', [tolerated, { ...reporter, with: { 'fail-on-error': false } }], 'ci/cannot-fail'],
     ['npm test', [tolerated, { uses: 'mikepenz/action-junit-report@v5' }], 'ci/cannot-fail'],
+    [
+      [tolerated, reporter],
+      [tolerated, { ...reporter, 'continue-on-error': true }],
+    ],
     [[tolerated, reporter], tolerated, 'ci/cannot-fail'],
   ]);
 });
