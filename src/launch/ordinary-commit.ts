@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { readCache } from '../files/cache.ts';
 import { type Change, commitDiffArgs, parseRawDiff, stagedDiffArgs } from '../git/changes.ts';
 import { askGit } from '../git/quick-git.ts';
-import { anyOf, touching } from '../snapshot/interest.ts';
+import { touching } from '../snapshot/interest.ts';
 import { Links } from '../snapshot/links.ts';
+import { anyOf } from '../snapshot/pattern.ts';
 import { type StoredSieve, type WatchList, watchListFile } from '../snapshot/watch-list.ts';
 
 /** Past this many changes since the list was made, a full check makes a new one. */

@@ -1,6 +1,6 @@
 import { writeCache } from '../files/cache.ts';
 import type { Change } from '../git/changes.ts';
-import { compileGlob } from '../snapshot/glob.ts';
+import { storedGlobs } from '../snapshot/glob.ts';
 import { type Interest, touching } from '../snapshot/interest.ts';
 import { Links } from '../snapshot/links.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
@@ -13,8 +13,7 @@ import { State } from './state.ts';
 export function interestOf(states: readonly State[]): Interest {
   const derivations = [...new Set(states.flatMap(({ tree }) => [...tree.derivations.valid.values()]))];
   const union = (part: keyof Interest): string[] => [...new Set(derivations.flatMap((derivation) => derivation[part]))];
-  // Sorted, the patterns join to the same regular expression each time, which V8 then compiles once.
-  return { paths: union('paths'), sought: union('sought'), patterns: union('patterns').sort() };
+  return { paths: union('paths'), sought: union('sought'), patterns: union('patterns') };
 }
 
 /** Those of the changes that touch the harness of a snapshot. */
@@ -23,11 +22,8 @@ export async function harnessChanges(snapshot: Snapshot, changes: readonly Chang
   return changes.filter(touching(interest, new Links((await snapshot.knowledge()).links)));
 }
 
-const sourcesOf = (globs: readonly string[]): string[] =>
-  [...new Set(globs)].map((glob) => compileGlob(glob).regex.source);
-
 const stored = ({ globs, lines, added }: Sieve): StoredSieve => ({
-  files: sourcesOf(globs),
+  files: storedGlobs(globs),
   lines: [lines.source, lines.flags],
   added: added.map(({ source, flags }) => [source, flags]),
 });
@@ -45,7 +41,7 @@ export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, st
     ...interest,
     commit: snapshots.repository.head,
     judged: head.changesTo(staged).filter(touching(interest, new Links(links))),
-    watched: sourcesOf(
+    watched: storedGlobs(
       AREAS.filter(({ sieves }) => !sieves).flatMap(({ watches }) =>
         states.flatMap(({ harness }) => watches?.(harness) ?? []),
       ),

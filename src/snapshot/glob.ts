@@ -1,27 +1,14 @@
 import micromatch from 'micromatch';
+import { type Clue, matchesPattern, type Pattern, stored } from './pattern.ts';
 
 export type Globs = string | readonly string[];
 
-/** What makes searching a large listing cheap: a match contains the text, or is that very path. */
-export interface Clue {
-  text: string;
-  whole?: boolean;
-}
-
-export const fitsClue = (path: string, clues: readonly Clue[]): boolean =>
-  clues.some(({ text }) => path.includes(text));
-
-interface CompiledGlob {
-  regex: RegExp;
-  /** Every match fits one of these. */
-  clues: Clue[];
-}
-
-const compiled = new Map<string, CompiledGlob>();
+const compiled = new Map<string, Pattern>();
 
 function longestLiteral(glob: string): string {
-  if (glob.startsWith('!')) return '';
-  const runs = glob.replace(/[!@+]?[[({].*[\])}]/, '*').split(/\/?\*\*\/?|[*?\\]|^\.\//);
+  const plain = glob.replace(/[!@+]?[[({].*[\])}][?+]?/, '*');
+  if (/^!|["|]/.test(plain)) return '';
+  const runs = plain.split(/\/?\*\*\/?|[*?\\]|^\.\//);
   return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
 }
 
@@ -50,18 +37,28 @@ function cluesOf(glob: string): Clue[] {
   return [...paths.map((text) => ({ text, whole: true })), ...[...texts].map((text) => ({ text }))];
 }
 
-export function compileGlob(glob: string): CompiledGlob {
+export function compileGlob(written: string): Pattern {
+  const glob = written.replaceAll('\0', '');
   let found = compiled.get(glob);
   if (!found) {
-    found = { regex: regexOf(glob), clues: cluesOf(glob) };
+    let regex: RegExp | undefined;
+    found = {
+      clues: cluesOf(glob),
+      get regex(): RegExp {
+        regex ??= regexOf(glob);
+        return regex;
+      },
+    };
     compiled.set(glob, found);
   }
   return found;
 }
 
+export const storedGlobs = (globs: readonly string[]): string[] => [...new Set(globs)].map(compileGlob).map(stored);
+
 /** Whether a path matches one of the globs. Dot files match like any other. */
 export const matchesGlob = (path: string, globs: Globs): boolean =>
-  typeof globs === 'string' ? compileGlob(globs).regex.test(path) : globs.some((glob) => matchesGlob(path, glob));
+  typeof globs === 'string' ? matchesPattern(path, compileGlob(globs)) : globs.some((glob) => matchesGlob(path, glob));
 
 export const escapeRegex = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 

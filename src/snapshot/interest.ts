@@ -1,5 +1,6 @@
 import type { Change } from '../git/changes.ts';
 import type { Links } from './links.ts';
+import { anyOf } from './pattern.ts';
 
 /** What a computation looked at, and so the changes that could alter its result. */
 export interface Interest {
@@ -7,11 +8,9 @@ export interface Interest {
   paths: string[];
   /** Files of which only the presence and the mode were asked for. */
   sought: string[];
-  /** Regular expressions for the listings that were asked for: only a file that comes or goes alters those. */
+  /** Stored patterns for the listings that were asked for: only a file that comes or goes alters those. */
   patterns: string[];
 }
-
-export const anyOf = (patterns: readonly string[]): RegExp => new RegExp(patterns.join('|') || '$^');
 
 export const changesLink = ({ before, after }: Change): boolean => before?.mode === 'link' || after?.mode === 'link';
 
@@ -29,8 +28,7 @@ export function touchedBy(changes: readonly Change[], links: Links): (interest: 
   function listingChanged(pattern: string): boolean {
     let verdict = verdicts.get(pattern);
     if (verdict === undefined) {
-      const regex = new RegExp(pattern);
-      verdict = listed.some((path) => regex.test(path));
+      verdict = listed.some(anyOf([pattern]).test);
       verdicts.set(pattern, verdict);
     }
     return verdict;
@@ -44,7 +42,7 @@ export function touchedBy(changes: readonly Change[], links: Links): (interest: 
 /** For one interest and many changes: returns a test for whether a change touches it. */
 export function touching({ paths, sought, patterns }: Interest, links: Links): (change: Change) => boolean {
   const read = new Set(paths);
-  let lookedFor: { paths: Set<string>; listings: RegExp } | undefined;
+  let lookedFor: { paths: Set<string>; listings: ReturnType<typeof anyOf> } | undefined;
   const isLookedFor = (path: string): boolean => {
     lookedFor ??= { paths: new Set(sought), listings: anyOf(patterns) };
     return lookedFor.paths.has(path) || lookedFor.listings.test(path);

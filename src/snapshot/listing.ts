@@ -1,5 +1,5 @@
 import { type Change, type Entry, entryOf } from '../git/changes.ts';
-import type { Clue } from './glob.ts';
+import type { Pattern } from './pattern.ts';
 import { type Answers, type Files, Searches } from './searches.ts';
 
 export function filesOf(entries: ReadonlyMap<string, Entry>): Files {
@@ -92,9 +92,8 @@ export class Listing implements Files {
     return this.merged(this.searches.root.containing(text), (path) => path.includes(text));
   }
 
-  /** @param clues Every match fits one of these. */
-  matching(regex: RegExp, clues: readonly Clue[]): string[] {
-    return this.searches.matching(regex, clues).filter((path) => this.get(path));
+  matching(pattern: Pattern): string[] {
+    return this.searches.matching(pattern).filter((path) => this.get(path));
   }
 
   links(): string[] {
@@ -115,7 +114,7 @@ export class Listing implements Files {
     const matches = this.searches.patterns
       .map((source): [string, readonly string[]] => [
         source,
-        this.searches.matching(new RegExp(source), [{ text: '' }]),
+        this.searches.matching({ regex: new RegExp(source), clues: [{ text: '' }] }),
       ])
       .filter(([, found]) => found.length <= MAX_KEPT_MATCHES)
       .map(([source, found]): [string, string[]] => [source, found.filter((path) => this.get(path))]);

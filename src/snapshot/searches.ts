@@ -1,5 +1,5 @@
 import type { Change, Entry } from '../git/changes.ts';
-import { type Clue, fitsClue } from './glob.ts';
+import { matchesPattern, type Pattern } from './pattern.ts';
 
 /** The files of one tree. */
 export interface Files {
@@ -52,11 +52,9 @@ export class Searches {
     if (!this.inRoot(path)) this.added.push(path);
   }
 
-  /**
-   * The matches in any of the listings.
-   * @param clues Every match fits one of these.
-   */
-  matching(regex: RegExp, clues: readonly Clue[]): readonly string[] {
+  /** The matches in any of the listings. */
+  matching(pattern: Pattern): readonly string[] {
+    const { regex, clues } = pattern;
     let result = this.results.get(regex.source);
     if (!result) {
       const candidates = new Set(
@@ -66,7 +64,7 @@ export class Searches {
       this.results.set(regex.source, result);
     }
     for (const path of this.added.slice(result.tested)) {
-      if (fitsClue(path, clues) && regex.test(path)) result.paths.push(path);
+      if (matchesPattern(path, pattern)) result.paths.push(path);
     }
     result.tested = this.added.length;
     return result.paths;

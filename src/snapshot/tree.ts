@@ -4,9 +4,10 @@ import { GuardError } from '../errors.ts';
 import type { Entry } from '../git/changes.ts';
 import type { Blobs, Content } from './blobs.ts';
 import type { Derivations, Unreadable } from './derivations.ts';
-import { type Clue, compileGlob, escapeRegex, fitsClue, type Globs } from './glob.ts';
+import { compileGlob, escapeRegex, type Globs } from './glob.ts';
 import type { Links, Resolved } from './links.ts';
 import type { Listing } from './listing.ts';
+import { matchesPattern, type Pattern, stored } from './pattern.ts';
 
 export interface Location {
   path: string;
@@ -66,14 +67,14 @@ export class Tree {
   /** The files that match, sorted. Any of them coming or going makes a commit take the full check. */
   glob(globs: Globs): string[] {
     const each = [globs].flat();
-    for (const glob of each) this.derivations.trail.patterns.add(compileGlob(glob).regex.source);
-    return [...new Set(each.flatMap((glob) => this.matches(glob)))].sort();
+    for (const glob of each) this.derivations.trail.patterns.add(stored(compileGlob(glob)));
+    return [...new Set(each.flatMap((glob) => this.search(compileGlob(glob))))].sort();
   }
 
   /** One file that matches, for "is there any?". While it exists, the others may come and go at no cost. */
   any(globs: Globs, accepts: (path: string) => boolean = () => true): string | undefined {
     for (const glob of [globs].flat()) {
-      const witness = this.matches(glob).find(accepts);
+      const witness = this.search(compileGlob(glob)).find(accepts);
       if (witness !== undefined && this.has(witness)) return witness;
     }
     this.glob(globs);
@@ -82,15 +83,14 @@ export class Tree {
 
   /** The files below a folder, sorted. */
   under(folder: string): string[] {
-    const [regex, clues] = folderPattern(folder);
-    this.derivations.trail.patterns.add(regex.source);
-    return this.search(regex, clues);
+    const pattern = folderPattern(folder);
+    this.derivations.trail.patterns.add(stored(pattern));
+    return this.search(pattern);
   }
 
   /** Whether a folder holds a file, at the cost of `any`. */
   hasFolder(folder: string): boolean {
-    const [regex, clues] = folderPattern(folder);
-    const [witness] = this.search(regex, clues);
+    const [witness] = this.search(folderPattern(folder));
     return witness === undefined ? this.under(folder).length > 0 : this.has(witness);
   }
 
@@ -153,23 +153,18 @@ export class Tree {
     return content && 'text' in content ? content : undefined;
   }
 
-  private matches(glob: string): string[] {
-    const { regex, clues } = compileGlob(glob);
-    return this.search(regex, clues);
-  }
-
-  private search(regex: RegExp, clues: Clue[]): string[] {
-    let found = this.listings.get(regex.source);
+  private search(pattern: Pattern): string[] {
+    let found = this.listings.get(pattern.regex.source);
     if (!found) {
       this.aliases ??= [...this.links.leadingTo.keys()]
-        .flatMap((real) => [real, ...this.listing.matching(...folderPattern(real))])
+        .flatMap((real) => [real, ...this.listing.matching(folderPattern(real))])
         .flatMap((path) => this.links.namesOf(path).slice(1));
       const candidates = new Set([
-        ...this.listing.matching(regex, clues),
-        ...this.aliases.filter((path) => fitsClue(path, clues) && regex.test(path)),
+        ...this.listing.matching(pattern),
+        ...this.aliases.filter((path) => matchesPattern(path, pattern)),
       ]);
       found = [...candidates].filter((path) => !this.leadsToNoFile(path)).sort();
-      this.listings.set(regex.source, found);
+      this.listings.set(pattern.regex.source, found);
     }
     return found;
   }
@@ -180,9 +175,9 @@ export class Tree {
   }
 }
 
-function folderPattern(folder: string): [regex: RegExp, clues: Clue[]] {
+function folderPattern(folder: string): Pattern {
   const prefix = folder === '' || folder === '.' ? '' : `${folder}/`;
-  return [new RegExp(`^${escapeRegex(prefix)}`), [{ text: prefix }]];
+  return { regex: new RegExp(`^${escapeRegex(prefix)}`), clues: [{ text: prefix }] };
 }
 
 const READERS = new Map<string, (tree: Tree, ...args: string[]) => unknown>();

@@ -16,7 +16,7 @@ export interface WatchList extends Interest {
   commit: string;
   /** The staged changes that touched the harness: the next HEAD is expected to hold them. */
   judged: Change[];
-  /** Regular expressions for files outside the harness whose every change is judged. */
+  /** Stored patterns for files outside the harness whose every change is judged. */
   watched: string[];
   /** The same for files, such as tests, in which only some lines matter. */
   sieves: StoredSieve[];

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseYaml } from '../../src/formats/yaml.ts';
 import { Blobs } from '../../src/snapshot/blobs.ts';
-import { matchesGlob } from '../../src/snapshot/glob.ts';
+import { compileGlob } from '../../src/snapshot/glob.ts';
 import { filesOfTree, Listing } from '../../src/snapshot/listing.ts';
 import { Snapshot } from '../../src/snapshot/snapshot.ts';
 import { findings, recorded } from '../support/guarded.ts';
@@ -37,7 +37,24 @@ it('takes YAML that holds itself for broken', () => {
 it('finds in the output of ls-tree exactly what a glob matches', async () => {
   const name = fc.constantFrom('a', 'b.md', '.c', 'a b', 'a\tb', 'é', '😀', 'ﬁ', '[a]', '120000 x');
   const path = fc.array(name, { minLength: 1, maxLength: 3 }).map((names) => names.join('/'));
-  const piece = fc.constantFrom('a', 'b.md', '*', '**', '*.md', '{a,.c}', '{a,b}*', '[ab]*', '@(a|é)', '😀', '?');
+  const piece = fc.constantFrom(
+    'a',
+    'b.md',
+    '*',
+    '**',
+    '*.md',
+    '{a,.c}',
+    '{a,b}*',
+    '[ab]*',
+    '@(a|é)',
+    'a|é',
+    '"a"',
+    '(a)+',
+    '!(a)',
+    './a',
+    '😀',
+    '?',
+  );
   const glob = fc.array(piece, { minLength: 1, maxLength: 3 }).map((pieces) => pieces.join('/'));
   await fc.assert(
     fc.asyncProperty(fc.uniqueArray(path), glob, async (paths, pattern) => {
@@ -45,7 +62,7 @@ it('finds in the output of ls-tree exactly what a glob matches', async () => {
       const output = sorted.map((one) => `100644 blob ${'a'.repeat(40)}\t${one}\0`).join('');
       const snapshot = new Snapshot(Listing.of(filesOfTree(() => output)), new Blobs());
       expect(await snapshot.read((tree) => tree.glob(pattern))).toEqual(
-        paths.filter((one) => matchesGlob(one, pattern)).sort(),
+        paths.filter((one) => compileGlob(pattern).regex.test(one)).sort(),
       );
     }),
     { seed: 3, numRuns: 1000 },

@@ -13,7 +13,7 @@ import { State } from '../../ratchet/state.ts';
 import { interestOf } from '../../ratchet/watch.ts';
 import { printable } from '../../report/text.ts';
 import { placeOf } from '../../report/verdict/terminal.ts';
-import { compileGlob } from '../../snapshot/glob.ts';
+import { storedGlobs } from '../../snapshot/glob.ts';
 import { isWithin } from '../../snapshot/paths.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
@@ -29,8 +29,6 @@ import { ask, quote } from './refusals.ts';
 
 const MAX_FINDINGS = 5;
 
-const sourcesOf = (globs: readonly string[]): string[] => globs.map((glob) => compileGlob(glob).regex.source);
-
 function policyOf({ guardrails: listed, lowering }: Config, sources: GatePolicy['sources']): GatePolicy {
   return {
     sources,
@@ -38,7 +36,7 @@ function policyOf({ guardrails: listed, lowering }: Config, sources: GatePolicy[
     forbidden: listed.flatMap((guardrail) => {
       const { id, reason, forbid } = guardrail;
       const { covered, spared } = scopeOf(guardrail);
-      return forbid ? { id, reason, forbid, covered: sourcesOf(covered), spared: sourcesOf(spared) } : [];
+      return forbid ? { id, reason, forbid, covered: storedGlobs(covered), spared: storedGlobs(spared) } : [];
     }),
     anyoneMayLower: lowering === 'anyone',
   };
@@ -108,7 +106,7 @@ async function keepMapOf(
   );
   keepHarnessMap(project, {
     ...interest,
-    watched: sourcesOf([...new Set(watched)]),
+    watched: storedGlobs(watched),
     links: (await snapshots[0]?.knowledge())?.links ?? [],
     stamps: [
       stampOfIndex,

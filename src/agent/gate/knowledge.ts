@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { readCache, writeCache } from '../../files/cache.ts';
 import type { Change } from '../../git/changes.ts';
 import { CONFIG_PATH } from '../../policy/files.ts';
-import { anyOf, type Interest, touching } from '../../snapshot/interest.ts';
+import { type Interest, touching } from '../../snapshot/interest.ts';
 import { Links, type LinkTargets } from '../../snapshot/links.ts';
+import { anyOf } from '../../snapshot/pattern.ts';
 import { cacheFileOf, type Project, stampOf, statsOf, textOf } from '../project.ts';
 import type { FileChange } from './files/draft.ts';
 import { isInside, pathIn } from './files/protected.ts';
@@ -18,7 +19,7 @@ export interface GatePolicy {
   /** The texts of the config and the files that it extends. It holds while they are the same. */
   sources: Record<string, string>;
   commands: (Named & { command: string })[];
-  /** `covered` and `spared` are regular expressions for paths. */
+  /** `covered` and `spared` are stored patterns for paths. */
   forbidden: (Named & { forbid: string; covered: string[]; spared: string[] })[];
   anyoneMayLower: boolean;
   /** Set when no config could be read. */

@@ -11,7 +11,7 @@ import {
   type TextChange,
 } from '../../../ratchet/areas/guardrails/forbidden.ts';
 import { printable } from '../../../report/text.ts';
-import { anyOf } from '../../../snapshot/interest.ts';
+import { anyOf } from '../../../snapshot/pattern.ts';
 import { type Project, textOf } from '../../project.ts';
 import type { Refusal } from '../../protocol/dialects.ts';
 import type { GatePolicy } from '../knowledge.ts';

@@ -1,0 +1,36 @@
+// A glob in the form in which it is stored, so that the small bundles can apply it without the glob library.
+
+/** What makes searching cheap: a match contains the text, or is that very path. */
+export interface Clue {
+  text: string;
+  whole?: boolean;
+}
+
+export interface Pattern {
+  readonly regex: RegExp;
+  /** Every match fits one of these. */
+  readonly clues: readonly Clue[];
+}
+
+export const fitsClue = (path: string, clues: readonly Clue[]): boolean =>
+  clues.some(({ text }) => path.includes(text));
+
+/** Clues come first, since compiling a regular expression costs far more than they do. */
+export const matchesPattern = (path: string, pattern: Pattern): boolean =>
+  fitsClue(path, pattern.clues) && pattern.regex.test(path);
+
+export const stored = ({ regex, clues }: Pattern): string =>
+  [regex.source, ...clues.map(({ text }) => text)].join('\0');
+
+/** Whether a path matches one of the stored patterns. */
+export function anyOf(patterns: readonly string[]): { test(path: string): boolean } {
+  const parts = patterns.map((pattern) => pattern.split('\0'));
+  const regexes: RegExp[] = [];
+  const test = (path: string): boolean =>
+    parts.some((texts, index) => {
+      if (!texts.some((text, position) => position > 0 && path.includes(text))) return false;
+      regexes[index] ??= new RegExp(texts[0] ?? '');
+      return regexes[index].test(path);
+    });
+  return { test };
+}
