@@ -26,26 +26,35 @@ function isAbsent(top: string, { missing, file }: Pick<Command, 'missing' | 'fil
 /** Documents also show folders, branches and built programs, so a path counts only if it is named like a script. */
 const isCall = ({ via, file }: Command): boolean => via.length === 0 && (file === undefined || SCRIPT.test(file));
 
+/** A skill outside the agents' own folders is shipped to other projects, and names their commands. */
+const isForThisProject = (path: string): boolean => /(^|\/)\.[^/]+\//.test(path);
+
 function missingCommands(tree: Tree, top: string, { context, skills }: Harness): Problem[] {
   const projects = findOwn(tree, TASK_FILES).slice(0, MAX_PROJECTS).map(folderOf);
-  // Prose seldom says where a command is run, so it counts as there if it works in any project's folder.
-  const existsNowhere = ({ text, ...at }: NamedCommand): boolean =>
-    [...new Set([...foldersUpFrom(folderOf(at.path)).reverse(), ...projects])].every((cwd) =>
-      traceCommands(tree, { text, at, cwd }).some((command) => isCall(command) && isAbsent(top, command)),
-    );
+  /** Prose seldom says where a command is run, so it counts as there if it works in any project's folder. */
+  const missingFrom = ({ text, ...at }: NamedCommand): Command | undefined => {
+    const missingIn = (cwd: string): Command | undefined =>
+      traceCommands(tree, { text, at, cwd }).find((command) => isCall(command) && isAbsent(top, command));
+    const folders = new Set([...foldersUpFrom(folderOf(at.path)), ...projects]);
+    const missing = missingIn('');
+    return missing && [...folders].every(missingIn) ? missing : undefined;
+  };
   const files = new Set([
     ...context.roots.flatMap((root) => root.files),
-    ...[...context.rules, ...skills].map(({ path }) => path),
+    ...context.rules.map(({ path }) => path),
+    ...skills.map(({ path }) => path).filter(isForThisProject),
   ]);
   const fix = 'Name the command that does the job now, or remove it.';
-  return [...files]
-    .flatMap((path) =>
-      commandsNamedIn(tree, path).filter((one, index, all) => all.findIndex(({ text }) => text === one.text) === index),
-    )
-    .filter((command) => !PLACEHOLDER.test(command.text) && existsNowhere(command))
-    .map((command) =>
-      warning('command/missing', `"${command.text}" calls something that does not exist.`, fix, command),
-    );
+  return [...files].flatMap((path) => {
+    const reported = new Set<string>();
+    return commandsNamedIn(tree, path).flatMap((named) => {
+      const missing = PLACEHOLDER.test(named.text) ? undefined : missingFrom(named);
+      const name = missing?.file ?? missing?.argv.slice(0, 3).join(' ');
+      if (name === undefined || reported.has(name)) return [];
+      reported.add(name);
+      return warning('command/missing', `"${named.text}" calls something that does not exist.`, fix, named);
+    });
+  });
 }
 
 function skillProblems({ skills }: Harness): Problem[] {

@@ -64,6 +64,7 @@ function managedRoute({ scene, runs, install }: Surroundings, hook: Hook, file: 
   const files = [...new Set([file, run.step.at.path, ...via.map((call) => call.at.path), at.path])];
   const usesRunner = [...argv, ...files].some((word) => word.endsWith(RUNNER_PATH));
   const isPartial = manager.name === 'pre-commit' && hook === 'pre-push';
+  const condition = manager.conditionOn?.(scene, hook);
   const problem =
     (muted &&
       error('hook/cannot-refuse', `The guard cannot refuse at ${hook}: ${muted.cause}.`, muted.fix, muted.at)) ??
@@ -71,6 +72,7 @@ function managedRoute({ scene, runs, install }: Surroundings, hook: Hook, file: 
     (manager.isMissing?.(scene, file)
       ? error('manager/missing', `Git's hooks cannot find ${manager.name}.`, manager.setUp)
       : undefined) ??
+    (condition && warning('hook/partial', condition.message, condition.fix, condition)) ??
     (isPartial
       ? warning('hook/partial', 'From its config, pre-commit passes on only the first ref of a push.', install)
       : undefined);

@@ -8,9 +8,9 @@ import type { KeyPath } from '../formats/document.ts';
 import { parseJsonc } from '../formats/json.ts';
 import { fieldsOf, isFields, listOf, valueAt } from '../formats/values.ts';
 import { unknownName } from '../policy/validate.ts';
-import { holdsComment, withEntry, withoutEntry } from './agents-json.ts';
 import type { Plan } from './plan.ts';
 import { RUNNER_PATH } from './runner.ts';
+import { holdsComment, withEntry, withoutEntry } from './text/json-entry.ts';
 
 const OTHER_NAMES: Record<string, string> = { 'claude-code': 'claude', 'gemini-cli': 'gemini', vscode: 'copilot' };
 const RULESYNC_SOURCES = ['.rulesync/hooks.json', '.rulesync/hooks.jsonc'];

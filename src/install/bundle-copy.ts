@@ -1,5 +1,5 @@
 // The copy of the guard under the common git folder, for a repository or a worktree with no node_modules.
-import { lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stateFolder } from '../git/repository.ts';
 import type { Plan } from './plan.ts';
@@ -13,6 +13,14 @@ export const nodeRecord = (commonDir: string): string => join(stateFolder(common
 export function bundleFiles(folder: string): string[] {
   const names = readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? [entry.name] : []));
   return [...names.filter((name) => name !== ENTRY && !name.endsWith('.tmp')).sort(), ENTRY];
+}
+
+/** The copy, if it is this very guard. The running one may lie in npx's cache, or inside a zip file of Yarn's. */
+export function lastingBundle(commonDir: string, bundle: string): string {
+  const copy = copyFolder(commonDir);
+  const isCopied = (name: string): boolean =>
+    existsSync(join(copy, name)) && readFileSync(join(copy, name)).equals(readFileSync(join(bundle, name)));
+  return bundleFiles(bundle).every(isCopied) ? copy : bundle;
 }
 
 export function planBundleCopy(plan: Plan, commonDir: string, bundle: string): void {

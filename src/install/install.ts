@@ -8,8 +8,9 @@ import { Snapshots } from '../snapshot/snapshots.ts';
 import type { Proposal } from '../verify/propose.ts';
 import { planAgents } from './agents.ts';
 import { planBundleCopy } from './bundle-copy.ts';
-import { chooseProvider, pipelinesOf, planCi } from './ci/index.ts';
+import { chooseProvider, pipelinesOf, planCi, planPin } from './ci/index.ts';
 import { planFirstFiles } from './first-files.ts';
+import { HOOKS } from './hook-script.ts';
 import { activeManager, type Choice, detectManager, managerNamed, whyIdle } from './managers/index.ts';
 import type { Scene } from './managers/manager.ts';
 import { RUNNER_PATH } from './runner.ts';
@@ -28,6 +29,7 @@ export interface InstallOptions {
   /** Empty for the one that the repository uses. */
   ci?: string;
   from?: string;
+  vendor?: boolean;
 }
 
 export interface Installation extends Choice {
@@ -49,10 +51,11 @@ function chooseManager(scene: Scene, name: string | undefined): Choice {
 /** A source that the repository has settled on changes only when that is asked for. */
 function chooseSource(
   { plan }: Scene,
-  { bundle, from, ci }: InstallOptions,
+  { bundle, from, vendor, ci }: InstallOptions,
   found: string | undefined,
 ): string | undefined {
   if (from !== undefined) return checkedSource(from);
+  if (vendor) return planVendoring(plan, bundle);
   const settled = [...pipelinesOf(plan), RUNNER_PATH].map((path) => sourceIn(plan.read(path))).find(Boolean);
   if (ci === undefined) return settled ?? found;
   return found ?? (settled && !isVendored(settled) ? settled : planVendoring(plan, bundle));
@@ -106,9 +109,16 @@ export async function planInstall(repository: Repository, options: InstallOption
     const remoteUrl = await repository.git.optionalLine(['config', '--get', 'remote.origin.url']);
     planCi(plan, chooseProvider(ci, scene.tree, remoteUrl ?? ''), source);
   }
+  if (source && (ci !== undefined || options.vendor)) planPin(plan, source);
   planRunners(scene, choice.manager, supply);
   if (!project && !source && plan.read(RUNNER_PATH) !== undefined) {
-    plan.notes.push('Teammates need the guard too. Make it a dev dependency, or say with --from where they get it.');
+    plan.notes.push(
+      'Teammates cannot commit until they have the guard. Make it a dev dependency, or run install again with --from PACKAGE or --vendor.',
+    );
+  }
+  for (const hook of HOOKS) {
+    const condition = choice.manager.conditionOn?.(scene, hook);
+    if (condition) plan.notes.push(`${condition.message} ${condition.fix}`);
   }
   const idle = options.manager === 'lefthook' ? undefined : whyIdle(scene, choice.manager);
   if (idle) plan.notes.push(`${idle} ${choice.manager.setUp} The guard is live without that.`);

@@ -8,6 +8,7 @@ import { planUnchaining } from './chain.ts';
 import { pipelinesOf, planCiRemoval } from './ci/index.ts';
 import { namesIn } from './file-state.ts';
 import { MANAGERS } from './managers/index.ts';
+import { OWN_CONFIG } from './managers/lefthook.ts';
 import type { Scene } from './managers/manager.ts';
 import { wiredFolders } from './managers/plain.ts';
 import { type Plan, pathWithin, realPath } from './plan.ts';
@@ -16,6 +17,7 @@ import { LOCAL_RUNNER, RUNNER_PATH } from './runner.ts';
 import { openScene } from './scene.ts';
 import { planSetUpStepRemoval } from './set-up-script.ts';
 import { planBlockRemoval } from './shims.ts';
+import { planVendorRemoval } from './vendor.ts';
 import { ATTRIBUTES } from './wiring.ts';
 
 /** Git's own folder too, where hooks may lie from before a manager moved the hooks path. */
@@ -38,11 +40,20 @@ function planFolderCleaning(plan: Plan, folder: string): void {
   if (isAbsolute(folder)) plan.write(`${folder}/${LOCAL_RUNNER}`, undefined);
 }
 
+/** An entry that has been edited since is not the guard's alone to remove. */
+function notesOnLeftovers(scene: Scene): string[] {
+  const configs = MANAGERS.flatMap(({ leave, configOf }) => (leave && configOf(scene)) ?? []);
+  return configs
+    .filter((path) => [RUNNER_PATH, OWN_CONFIG].some((name) => scene.plan.read(path)?.includes(name)))
+    .map((path) => `${path} still calls the guard, in an entry that has been edited. Take it out by hand.`);
+}
+
 /** @param reason Set to retire the guard for everyone. */
 export async function planUninstall(snapshots: Snapshots, reason?: string): Promise<Plan> {
   const scene = await openScene(snapshots.repository, await snapshots.workingTree());
   const { plan } = scene;
   for (const manager of MANAGERS) manager.leave?.(scene);
+  plan.notes.push(...notesOnLeftovers(scene));
   for (const folder of hookFolders(scene)) planFolderCleaning(plan, folder);
   for (const manifest of manifestsOf(scene.tree)) planSetUpStepRemoval(plan, manifest);
   planAgentsRemoval(plan);
@@ -55,5 +66,6 @@ export async function planUninstall(snapshots: Snapshots, reason?: string): Prom
     planCiRemoval(plan);
     if (scene.tree.has(BASELINE_PATH)) plan.write(BASELINE_PATH, retiredBaseline(reason));
   }
+  if (pipelinesOf(plan).length === 0) planVendorRemoval(plan);
   return plan;
 }

@@ -37,7 +37,7 @@ function fixFor({ commonDir }: Scene, { project, source, bundle }: Supply, commi
   if (project) return packageInstall(project);
   if (source) return `${npxCommand(source)} install`;
   if (!committed && bundle !== copyFolder(commonDir)) return `node ${shellWord(join(bundle, ENTRY))} install`;
-  return 'ask your team for its tarball or git URL, and run: npx --package=THAT harness-guard install';
+  return 'save the tarball that your team uses as harness-guard.tgz, and run: npx --yes ./harness-guard.tgz install';
 }
 
 function runnerFor(scene: Scene, manager: Manager, supply: Supply, committed: boolean): string {

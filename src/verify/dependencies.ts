@@ -1,6 +1,6 @@
 // Lends a temporary checkout the ignored dependency folders and env files of the working tree.
 import fs from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import data from '../../policies/verify.yml';
 import { matchesGlob } from '../snapshot/glob.ts';
 
@@ -27,6 +27,18 @@ export function hasEditableInstall(top: string, dependency: string): boolean {
   );
 }
 
+/** pnpm keeps the links that it hoists, those to workspace packages too, in .pnpm/node_modules. */
+const HOLDS_PACKAGES = /^(@[^+]*|\.bin|\.pnpm|node_modules)$/;
+
+/** pnpm's launchers put the working tree's packages on NODE_PATH. */
+function copyFile(source: string, target: string, top: string, checkout: string): void {
+  fs.copyFileSync(source, target);
+  if (basename(dirname(source)) !== '.bin') return;
+  const text = fs.readFileSync(source, 'utf8');
+  if (!text.startsWith('#!/bin/sh') || !text.includes('NODE_PATH')) return;
+  fs.writeFileSync(target, text.split(top + sep).join(checkout + sep));
+}
+
 /**
  * Links each package on its own. So a workspace link can lead into the checkout, a step that empties the folder removes
  * only links, and an ignore rule for folders still applies.
@@ -44,8 +56,8 @@ function linkPackages(from: string, to: string, top: string, checkout: string): 
         target,
         'junction',
       );
-    } else if (!entry.isDirectory()) fs.copyFileSync(source, target);
-    else if (entry.name.startsWith('@') || entry.name === '.bin') linkPackages(source, target, top, checkout);
+    } else if (!entry.isDirectory()) copyFile(source, target, top, checkout);
+    else if (HOLDS_PACKAGES.test(entry.name)) linkPackages(source, target, top, checkout);
     else fs.symlinkSync(source, target, 'junction');
   }
 }

@@ -95,6 +95,14 @@ it.each([
     Array(3).fill('command/missing AGENTS.md'),
   ],
   [
+    "a skill's missing script once, and none in a skill that is shipped to other projects",
+    {
+      [SKILL]: `${skill('renew')}\nRun \`sh scripts/gone.sh a\`, then \`sh scripts/gone.sh b\`.\n`,
+      'plugin/skills/flask/SKILL.md': `${skill('flask')}\nRun \`python app.py\` and \`npm run lint\`.\n`,
+    },
+    [`command/missing ${SKILL}`],
+  ],
+  [
     'no fault in commands of a subproject, of a build, or with a placeholder',
     {
       'web/package.json': { scripts: { dev: 'vite' } },

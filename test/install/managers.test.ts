@@ -193,6 +193,21 @@ describe.each(['lefthook 1', 'lefthook 2'])('%s', (name) => {
       'hook/cannot-refuse',
     ]);
   });
+
+  it('takes an "extends" with no items, and says that a condition on a hook holds for the guard', () => {
+    const repo = project({ 'lefthook.yml': 'extends:\n#  - old.yml\npre-push:\n  only: [{ ref: dev }]\n' });
+    expect(ok(repo.guard(['install', '--manager', 'lefthook'], options))).toContain('Move "only" to the jobs');
+    expectGuardedCommit(repo.commitUnguarded(), options);
+    expect(doctor(repo, options).problems).toMatchObject([{ id: 'hook/partial', path: 'lefthook.yml' }]);
+  });
+});
+
+it("leaves pre-commit's entry, and says so, when a hook of the user's has joined it", () => {
+  const [repo, config] = [project(SETUPS['pre-commit'].files), '.pre-commit-config.yaml'];
+  ok(repo.guard(['install']));
+  const edited = repo.edit(config, '# harness-guard: end', '  - { id: mine }\n# harness-guard: end').read(config);
+  expect(ok(repo.guard(['uninstall']))).toContain(`${config} still calls the guard`);
+  expect(repo.read(config)).toBe(edited);
 });
 
 itWith('pre-commit')('outlives "pre-commit install --overwrite", and lets a lint job run all hooks', () => {

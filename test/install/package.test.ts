@@ -1,7 +1,7 @@
 // The guard as people get it: packed, or from a git URL, far from this checkout.
 import fs from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
-import { push } from '../support/guarded.ts';
+import { BASELINE, CONFIG, push } from '../support/guarded.ts';
 import { skill } from '../support/library.mjs';
 import { newFolder, PROJECT, Repo } from '../support/repo.ts';
 import {
@@ -13,6 +13,7 @@ import {
   project,
   refused,
   SKILL,
+  small,
   withOnly,
   worktreeOf,
 } from './support.ts';
@@ -57,9 +58,27 @@ function journey(repo) {
 it('guards a repository that has no package.json, after npx has forgotten the tarball', () => {
   const [repo, cache] = [project(), newFolder()];
   const env = { ...offline.env, npm_config_cache: cache };
-  ok(repo.run('npx', ['--yes', '--package', tarball, 'harness-guard', 'install'], { env }));
+  repo.write({ [CONFIG]: null, Makefile: 'test:\n\tpytest\n' });
+  const said = ok(repo.run('npx', ['--yes', '--package', tarball, 'harness-guard', 'install'], { env }));
+  expect(said).toContain('Try them: node .git/harness-guard/bundle/launch.cjs verify');
   fs.rmSync(cache, { recursive: true });
+  ok(repo.write({ [CONFIG]: small[CONFIG], [BASELINE]: null }).guard(['install']));
   journey(repo);
+});
+
+it.each([[[]], [['--vendor']]])('gives a teammate who lacks the guard a fix that runs as typed, after %j', (flags) => {
+  const repo = project({ '.githooks/pre-commit': '#!/bin/sh\n' });
+  repo.git('config', 'core.hooksPath', '.githooks');
+  const before = filesOf(repo);
+  ok(repo.guard(['install', ...flags]));
+  const clone = cloneOf(repo.commitUnguarded());
+  clone.git('config', 'core.hooksPath', '.githooks');
+  if (flags.length === 0) fs.copyFileSync(tarball, clone.path('harness-guard.tgz'));
+  const [fix] = /npx .*/.exec(ordinaryCommit(clone).output);
+  ok(clone.run('sh', ['-c', fix], offline));
+  expectGuardedCommit(clone);
+  ok(repo.guard(['uninstall']));
+  expect(filesOf(repo, /baseline/)).toEqual(before);
 });
 
 it('builds from a git URL, touches no hook until it is asked to, and guards', () => {

@@ -25,7 +25,12 @@ it("a hook's script comes back byte for byte", () => {
 describe('a list in a config', () => {
   it.each([
     ['a.yml', '# Only a comment.\n'],
+    ['a.yml', ''],
     ['a.yml', 'other: 1'],
+    ['a.yml', 'list:\n#  - a\nother: 1\n'],
+    ['a.yml', 'list: # none yet\nother: 1\n'],
+    ['a.yml', 'other: 1\nlist:'],
+    ['a.toml', '\uFEFF[table]\r\nother = 1\r\n'],
     ['a.yml', '\uFEFF---\r\nlist:\r\n  - a  # why\r\n\r\n# Next.\r\nother: &x [1]\r\nmore: *x\r\n'],
     ['a.yml', '\uFEFFlist:\n- a'],
     ['a.yml', 'list:\n-   a: |\n        text\n\n    b: 1\n    # Inside.\nother: 1\n'],
@@ -44,10 +49,25 @@ describe('a list in a config', () => {
     expect(withoutListItem(edited, change)).toBe(text);
   });
 
+  const [BEGIN, END] = ['# harness-guard: begin', '# harness-guard: end'];
+
+  it.each([
+    ['a.yml', `${BEGIN}\nlist:\n  - x\n  - mine\n${END}\n`, 'list:\n  - mine\n'],
+    ['a.yml', `${BEGIN}\nlist:\n  - x\n${END}\n  - mine\n`, 'list:\n  - mine\n'],
+    ['a.yml', `${BEGIN} (it made this file)\nlist:\n  - x\nmine: 1\n${END}\n`, 'list:\nmine: 1\n'],
+    ['a.yml', "list:\n  - mine\n  - 'x'\n", 'list:\n  - mine\n'],
+    ['a.toml', `${BEGIN}\nlist = ["x", "mine"]\n${END}\n`, 'list = ["mine"]\n'],
+    ['a.json', '{ "list": [\n"x",\n"mine"] }', '{ "list": [\n\n"mine"] }'],
+  ])('%s %j, edited since, loses only the item', (path, text, expected) => {
+    expect(withoutListItem(text, { path, key: 'list', item: 'x' })).toBe(expected);
+  });
+
   it.each([
     ['list: [', 'a.yml:1'],
     ['list: &shared\n  - a\nother: *shared\n', 'cannot be edited safely'],
     ['{ other: 1 }\n', 'cannot be edited safely'],
+    ['list: null\n', 'cannot be edited safely'],
+    ['list: a\n', 'cannot be edited safely'],
   ])('%j is refused', (text, message) => {
     expect(() => withListItem(text, { path: 'a.yml', key: 'list', item: 'x' })).toThrow(message);
   });
@@ -73,6 +93,7 @@ it.each([
   ['.simple-git-hooks.cjs', "// Ours.\nmodule.exports = {\n  'pre-push': 'npm test', // why\n};\n"],
   ['simple-git-hooks.mjs', 'export default { "pre-commit": `npm test` }'],
   ['.simple-git-hooks.json', '{}'],
+  ['simple-git-hooks.cjs', "const hooks = { 'pre-commit': 'npm test' };\nmodule.exports = hooks;\n"],
 ])('%s of simple-git-hooks takes the guard, and gives it back', async (path, text) => {
   const files = { 'package.json': '{}', [path]: text };
   const repo = new Repo().write(files);

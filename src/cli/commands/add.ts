@@ -26,9 +26,9 @@ Writes the next piece of the harness from what the repository has. It overwrites
   hygiene      patterns for env files in .gitignore
   ci           a GitHub Actions workflow with lint, types and tests as separate steps
 
-  --dry-run    print what would be written
+  --dry-run    show the changes, and make none
 
-Exits 1 when the piece is there already, or there is nothing to write it from.`;
+Exit status: 0 written, 1 it is there already or there is nothing to write it from, 2 could not run.`;
 
 interface Request {
   tree: Tree;

@@ -14,8 +14,8 @@ What coding agents call, with their payload on stdin; "harness-guard install --a
   feedback   after an edit: runs the project's formatter and linter on that file
   stop       at the end of a turn: sends the agent back until the ratchet and the verify gate pass
 
-  --payload JSON   the payload, in place of stdin
-  --tool NAME      ${Object.keys(DIALECTS).join(', ')}. A payload of another of them is answered in its own dialect.`;
+  --tool NAME      ${Object.keys(DIALECTS).join(', ')}. Another one's payload is answered in its own dialect
+  --payload JSON   the payload, in place of stdin`;
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals } = parseOptions(

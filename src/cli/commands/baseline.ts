@@ -11,7 +11,9 @@ It only raises the floor, and also resolves a merge conflict in that file.
   --base REV      count the losses of the commits since REV too, as a push does. A branch
                   stands for its merge base with HEAD; a commit id is taken as it is
 
-"show" prints the floor and the accepted losses.`;
+"show" prints the floor and the accepted losses.
+
+  --json          print JSON`;
 
 export async function run([action, ...args]: string[]): Promise<number> {
   if (action === 'show') {

@@ -19,7 +19,7 @@ Judges a change against the baseline of its base. It runs none of the repository
   --staged        the staged change (the default)
   --base REV      the commits since the merge base with REV, by their net effect
   --head REV      where those commits end (default: HEAD)
-  --json          the verdict for a program
+  --json          print JSON
   --format NAME   github (annotations), sarif or markdown (a job summary)
 
 Exit status: 0 passes, 1 refuses, 2 could not run.`;

@@ -1,20 +1,24 @@
 import { diagnose } from '../../doctor/diagnose.ts';
 import { openRepository } from '../../git/repository.ts';
+import { lastingBundle } from '../../install/bundle-copy.ts';
 import { describeDiagnosis } from '../../report/doctor.ts';
 import { styleFor } from '../../report/style.ts';
 import { parseOptions } from '../command.ts';
-import { selfCommand } from '../self.ts';
+import { bundleFolder, selfCommand } from '../self.ts';
 
 export const help = `Usage: harness-guard doctor [--json]
 
 Says what git will really run at a commit, a merge and a push, and what is wrong with the harness, each with its fix.
-Changes nothing. Exits 1 when the guard is not live; warnings alone exit 0.
+It changes nothing.
 
-  --json   print { live, manager, hooksPath, hooks, problems }`;
+  --json   print JSON: { live, manager, hooksPath, hooks, problems }
+
+Exit status: 0 live, with or without warnings, 1 not live, 2 could not run.`;
 
 export async function run(args: string[]): Promise<number> {
   const { values } = parseOptions(args, { json: { type: 'boolean' } });
-  const diagnosis = await diagnose(await openRepository(), selfCommand());
+  const repository = await openRepository();
+  const diagnosis = await diagnose(repository, selfCommand(lastingBundle(repository.commonDir, bundleFolder())));
   console.log(
     values.json ? JSON.stringify(diagnosis, null, 2) : describeDiagnosis(diagnosis, styleFor(process.stdout)),
   );

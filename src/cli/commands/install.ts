@@ -2,6 +2,7 @@ import { messageOf } from '../../errors.ts';
 import { GitError } from '../../git/git.ts';
 import { findRepository, openRepository } from '../../git/repository.ts';
 import { applyEdits } from '../../install/apply.ts';
+import { lastingBundle } from '../../install/bundle-copy.ts';
 import { planInstall } from '../../install/install.ts';
 import { planPrepare } from '../../install/prepare.ts';
 import { changeLines, changesOf, noteLines, paragraphs, proposalLines } from '../../report/install.ts';
@@ -20,6 +21,7 @@ time to repair the wiring.
   --agents[=LIST]   also add hooks for coding agents: those that the repository uses, or those named
   --ci[=PROVIDER]   also write a pipeline that judges every change: github or gitlab
   --from PACKAGE    where CI and teammates get the guard: NAME@VERSION, a git URL with #COMMIT, or a tarball's URL
+  --vendor          they get it from a tarball of this copy, which you commit in .harness-guard/
   --dry-run         show the changes, and make none
   --prepare         for a package's "prepare" script: wire this clone only, and do nothing outside git`;
 
@@ -28,6 +30,7 @@ const OPTIONS = {
   agents: { type: 'string' },
   ci: { type: 'string' },
   from: { type: 'string' },
+  vendor: { type: 'boolean' },
   'dry-run': { type: 'boolean', default: false },
   prepare: { type: 'boolean' },
 } as const;
@@ -49,6 +52,7 @@ async function prepare(): Promise<number> {
 export async function run(args: string[]): Promise<number> {
   const { values } = parseOptions(withEmptyValues(args), OPTIONS);
   if (values.prepare && args.length > 1) throw new UsageError('--prepare takes no other option');
+  if (values.vendor && values.from !== undefined) throw new UsageError('give --from or --vendor, not both');
   if (values.prepare) return prepare();
 
   const agents = values.agents?.split(',').filter(Boolean);
@@ -73,7 +77,7 @@ export async function run(args: string[]): Promise<number> {
     paragraphs(
       [headline],
       changeLines(changes, dryRun, style),
-      proposal ? proposalLines(proposal, selfCommand()) : [],
+      proposal ? proposalLines(proposal, selfCommand(lastingBundle(scene.commonDir, bundleFolder()))) : [],
       noteLines(plan.notes, style),
       toCommit ? ['Next: review the changes, and commit them.'] : [],
     ),

@@ -27,7 +27,6 @@ export function chooseProvider(name: string, tree: Tree, remoteUrl: string): CiP
 export const pipelinesOf = (plan: Plan): string[] =>
   CI_PROVIDERS.map(({ path }) => path).filter((path) => sourceIn(plan.read(path)));
 
-/** A pipeline that is there already keeps its owner's edits, and only its pin moves. */
 export function planCi(plan: Plan, provider: CiProvider, source: string): void {
   if (plan.read(provider.path) === undefined) {
     plan.write(provider.path, provider.pipeline(npxCommand(source), plan.read));
@@ -35,12 +34,16 @@ export function planCi(plan: Plan, provider: CiProvider, source: string): void {
   } else if (!sourceIn(plan.read(provider.path))) {
     throw new GuardError(`${provider.path} is there already, and install did not write it.`, 'Rename or remove it.');
   }
+}
+
+/** A pipeline keeps its owner's edits, and only its pin moves. */
+export function planPin(plan: Plan, source: string): void {
   for (const path of pipelinesOf(plan)) plan.write(path, withSource(plan.read(path) ?? '', source));
   planVendorRemoval(plan, source);
   plan.notes.push(
     isVendored(source)
-      ? `CI installs the guard from ${source}, which you commit (it may need an exception from a limit on file size): this copy came from nowhere that CI can reach. --from names another source.`
-      : `CI installs the guard from ${source}.`,
+      ? `CI and teammates get the guard from ${source}, which you commit. It may need an exception from a limit on file size. --from names another source.`
+      : `CI and teammates get the guard from ${source}.`,
   );
 }
 
@@ -48,5 +51,4 @@ export function planCiRemoval(plan: Plan): void {
   for (const path of pipelinesOf(plan)) plan.write(path, undefined);
   if (plan.read(GITLAB_CONFIG)?.includes(gitlab.path))
     plan.notes.push(`Take ${gitlab.path} out of "include" in ${GITLAB_CONFIG}.`);
-  planVendorRemoval(plan);
 }

@@ -3,19 +3,19 @@
 import { spawnSync } from 'node:child_process';
 import { delimiter, join } from 'node:path';
 import { stringify } from 'yaml';
-import { fieldsOf, stringOf } from '../../formats/values.ts';
+import { fieldsOf, listOf, stringOf } from '../../formats/values.ts';
 import { GUARD_FOLDER } from '../../policy/files.ts';
 import { folderOf, resolvePath } from '../../snapshot/paths.ts';
 import { CHAINED_TOO, chainFolder } from '../chain.ts';
-import { guardLines, HOOKS } from '../hook-script.ts';
+import { guardLines, HOOKS, type Hook } from '../hook-script.ts';
 import type { Plan } from '../plan.ts';
 import { RUNNER_PATH } from '../runner.ts';
 import { runnerFrom } from '../shims.ts';
 import { parseConfig, withListItem, withoutListItem } from '../text/list.ts';
-import type { Manager, Scene } from './manager.ts';
+import type { Condition, Manager, Scene } from './manager.ts';
 import { planTakeover, RUNS_CHAINED } from './takeover.ts';
 
-const OWN_CONFIG = `${GUARD_FOLDER}/lefthook.yml`;
+export const OWN_CONFIG = `${GUARD_FOLDER}/lefthook.yml`;
 const SCRIPT = 'harness-guard.sh';
 const configsNamed = (name: string): string[] =>
   ['yml', 'yaml', 'json', 'jsonc', 'toml'].flatMap((ending) =>
@@ -61,7 +61,7 @@ function joinLefthook(scene: Scene): void {
   const settings = { assert_lefthook_installed: true, ...Object.fromEntries(hooks.map((hook) => [hook, jobOf(hook)])) };
   plan.write(OWN_CONFIG, `# "harness-guard install" rewrites this file.\n${stringify(settings)}`);
   const path = configOf(scene) ?? 'lefthook.yml';
-  plan.write(path, withListItem(plan.read(path) ?? '', { path, key: 'extends', item: OWN_CONFIG }));
+  plan.write(path, withListItem(plan.read(path), { path, key: 'extends', item: OWN_CONFIG }));
 }
 
 function leave(scene: Scene): void {
@@ -96,6 +96,18 @@ function activate({ top, hooks, plan, installers }: Scene, isChosen: boolean): s
   return [`"lefthook install" failed (${cause}). Get lefthook, and run that yourself. The guard is live without it.`];
 }
 
+/** A condition on a whole hook holds for the guard's script too. */
+function conditionOn({ plan }: Scene, hook: Hook): Condition | undefined {
+  for (const path of [...LOCAL_CONFIGS, ...CONFIGS].filter((one) => plan.read(one) !== undefined)) {
+    const settings = fieldsOf(settingsIn(plan, path)[hook]);
+    const key = ['skip', 'only'].find((name) => listOf(settings[name]).some(Boolean));
+    if (!key) continue;
+    const message = `"${key}" in ${path} holds for the whole ${hook} hook, so lefthook skips the guard with it.`;
+    return { path, message, fix: `Move "${key}" to the jobs that need it.` };
+  }
+  return undefined;
+}
+
 export const lefthook: Manager = {
   name: 'lefthook',
   setUp: 'Get lefthook, and run "lefthook install".',
@@ -107,6 +119,7 @@ export const lefthook: Manager = {
     planTakeover(scene, hook, [REPLACEABLE, ...guardLines(runnerFrom(scene.hooks), hook)]);
   },
   leave,
+  conditionOn,
   offSwitch({ LEFTHOOK, LEFTHOOK_EXCLUDE }) {
     if (LEFTHOOK === '0' || LEFTHOOK === 'false') return 'LEFTHOOK';
     return LEFTHOOK_EXCLUDE?.split(',').includes(SCRIPT) ? 'LEFTHOOK_EXCLUDE' : undefined;

@@ -13,6 +13,12 @@ export interface Scene extends Site {
   installers: readonly Installer[];
 }
 
+export interface Condition {
+  path: string;
+  message: string;
+  fix: string;
+}
+
 export interface Manager {
   name: string;
   /** How to make it run in a clone. */
@@ -29,6 +35,8 @@ export interface Manager {
   leave?(scene: Scene): void;
   /** The setting of the environment that keeps it from running the guard, if there is one. */
   offSwitch?(env: NodeJS.ProcessEnv): string | undefined;
+  /** The setting of its config with which it runs the guard only at times, if there is one. */
+  conditionOn?(scene: Scene, hook: Hook): Condition | undefined;
   /** Whether its hook file would find no program to start. Only for one that can then pass in silence. */
   isMissing?(scene: Scene, hookFile: string): boolean;
   /** A shell condition: "$hooks/$1", if the manager owns it, still leads to the guard. */

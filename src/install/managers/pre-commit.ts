@@ -58,9 +58,10 @@ export const preCommit: Manager = {
   configOf,
   join(scene) {
     const path = configOf(scene) ?? CONFIGS[0];
-    const text = scene.plan.read(path) ?? '';
-    if (text.includes(RUNNER_PATH)) return;
-    scene.plan.write(path, withListItem(text, { path, key: 'repos', item: entryWith(stagePrefixFor(path, text)) }));
+    const text = scene.plan.read(path);
+    if (text?.includes(RUNNER_PATH)) return;
+    const item = entryWith(stagePrefixFor(path, text ?? ''));
+    scene.plan.write(path, withListItem(text, { path, key: 'repos', item }));
   },
   wire: ({ plan, hooks }, hook) => planShim(plan, hooks, hook),
   leave(scene) {

@@ -1,7 +1,8 @@
 // Lines that the guard adds to somebody else's file stand between two comments, so that exactly they can be taken out.
 const BEGIN = '# harness-guard: begin';
 const END = '# harness-guard: end';
-const BLOCK = /^[ \t]*# harness-guard: begin.*\r?\n[\s\S]*?^[ \t]*# harness-guard: end.*(\r?\n)?/gm;
+const BLOCK = /(?<=^\uFEFF?)[ \t]*# harness-guard: begin.*\r?\n[\s\S]*?^[ \t]*# harness-guard: end.*(\r?\n)?/gm;
+const MARK = /(?<=^\uFEFF?)[ \t]*# harness-guard: (begin|end).*(\r?\n)?/gm;
 const OWN_FILE = `${BEGIN} (it made this file)`;
 
 export const hasBlock = (text: string): boolean => text.includes(BEGIN);
@@ -22,6 +23,8 @@ export function withoutBlocks(text: string): string | undefined {
   const restored = text.endsWith(END) ? rest.replace(/\r?\n$/, '') : rest;
   return isOwnFile(text) && /^(#!.*)?\s*$/.test(restored) ? undefined : restored;
 }
+
+export const withoutMarks = (text: string): string => text.replace(MARK, '');
 
 /** @param offset The start of a line, or the end of the text. */
 export function insertLines(text: string, offset: number, lines: readonly string[], lineEnd = '\n'): string {

@@ -9,14 +9,29 @@ export interface Literal {
   end: number;
   isString: boolean;
   /** Set for an object. */
-  members?: { key: string; start: number; value: Literal }[];
+  members?: Member[];
+  /** Set for a list in JSON. Their keys are their positions. */
+  items?: Member[];
+}
+
+interface Member {
+  key: string;
+  start: number;
+  value: Literal;
 }
 
 function fromJson({ type, offset, length, children = [] }: JsonNode): Literal {
+  const place = { start: offset, end: offset + length, isString: type === 'string' };
+  if (type === 'array') {
+    return {
+      ...place,
+      items: children.map((one, index) => ({ key: `${index}`, start: one.offset, value: fromJson(one) })),
+    };
+  }
   const members = children.flatMap(({ offset: start, children: [key, value] = [] }) =>
-    type === 'object' && key && value ? { key: key.value, start, value: fromJson(value) } : [],
+    key && value ? { key: key.value, start, value: fromJson(value) } : [],
   );
-  return { start: offset, end: offset + length, isString: type === 'string', ...(type === 'object' && { members }) };
+  return type === 'object' ? { ...place, members } : place;
 }
 
 function fromSyntax(node: SyntaxNode): Literal {
@@ -40,16 +55,27 @@ export function jsonLiteral(text: string): Literal | undefined {
 /** The object that a module exports, if it is written out there. */
 export function exportedLiteral(text: string): Literal | undefined {
   const { program } = parseJavaScript(text);
-  for (const node of program ? nodesOf(program) : []) {
-    if (node.type === 'ExportDefaultDeclaration') return fromSyntax(node.declaration);
+  const nodes = program ? [...nodesOf(program)] : [];
+  // A name that is used anywhere else may stand for more than its declaration shows.
+  const declared = (value: SyntaxNode): SyntaxNode => {
+    const uses = nodes.filter(
+      (one) => one.type === 'Identifier' && value.type === 'Identifier' && one.name === value.name,
+    );
+    const declaration = nodes.find((one) => one.type === 'VariableDeclarator' && uses.includes(one.id));
+    return (uses.length === 2 && declaration?.type === 'VariableDeclarator' && declaration.init) || value;
+  };
+  for (const node of nodes) {
+    if (node.type === 'ExportDefaultDeclaration') return fromSyntax(declared(node.declaration));
     const assigns = node.type === 'AssignmentExpression';
-    if (assigns && text.startsWith('module.exports', node.left.start ?? 0)) return fromSyntax(node.right);
+    if (assigns && text.startsWith('module.exports', node.left.start ?? 0)) return fromSyntax(declared(node.right));
   }
   return undefined;
 }
 
+export const entriesOf = (literal: Literal | undefined): Member[] => literal?.members ?? literal?.items ?? [];
+
 export const memberOf = (object: Literal | undefined, key: string): Literal | undefined =>
-  object?.members?.findLast((member) => member.key === key)?.value;
+  entriesOf(object).findLast((member) => member.key === key)?.value;
 
 export const splice = (text: string, start: number, end: number, added = ''): string =>
   text.slice(0, start) + added + text.slice(end);
@@ -67,7 +93,8 @@ export function withMember(text: string, object: Literal, key: string, value: un
   return splice(text, at, at, last ? `,${gap}${member}` : member);
 }
 
-export function withoutMember(text: string, { members = [] }: Literal, key: string): string {
+export function withoutMember(text: string, object: Literal, key: string): string {
+  const members = entriesOf(object);
   const index = members.findLastIndex((member) => member.key === key);
   const [before, member, after] = [members[index - 1], members[index], members[index + 1]];
   if (!member) return text;
