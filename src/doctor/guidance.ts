@@ -34,7 +34,9 @@ function missingCommands(tree: Tree, top: string, { context, skills }: Harness):
   /** Prose seldom says where a command is run, so it counts as there if it works in any project's folder. */
   const missingFrom = ({ text, ...at }: NamedCommand): Command | undefined => {
     const missingIn = (cwd: string): Command | undefined =>
-      traceCommands(tree, { text, at, cwd }).find((command) => isCall(command) && isAbsent(top, command));
+      traceCommands(tree, { text, at, cwd, shallow: true }).find(
+        (command) => isCall(command) && isAbsent(top, command),
+      );
     const folders = new Set([...foldersUpFrom(folderOf(at.path)), ...projects]);
     const missing = missingIn('');
     return missing && [...folders].every(missingIn) ? missing : undefined;

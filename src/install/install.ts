@@ -12,7 +12,7 @@ import { chooseProvider, pipelinesOf, planCi, planPin } from './ci/index.ts';
 import { planFirstFiles } from './first-files.ts';
 import { HOOKS } from './hook-script.ts';
 import { activeManager, type Choice, detectManager, managerNamed, whyIdle } from './managers/index.ts';
-import type { Scene } from './managers/manager.ts';
+import type { Manager, Scene } from './managers/manager.ts';
 import { RUNNER_PATH } from './runner.ts';
 import { openScene } from './scene.ts';
 import { planSetUpStep } from './set-up-script.ts';
@@ -69,6 +69,19 @@ function refuseSparse({ plan, tree, top }: Scene): void {
   throw new GuardError(`${hidden.path} is outside this sparse checkout.`, fix);
 }
 
+/** What keeps the manager from running the guard, now or later. */
+function notesOnGaps(scene: Scene, manager: Manager): string[] {
+  const conditions = HOOKS.flatMap((hook) => manager.conditionOn?.(scene, hook) ?? []);
+  const notes = conditions.map(({ message, fix }) => `${message} ${fix}`);
+  const { manager: usual, reason } = detectManager(scene);
+  // pre-commit keeps the hooks that it finds.
+  if (usual === manager || ['plain', 'pre-commit'].includes(usual.name)) return notes;
+  return [
+    ...notes,
+    `${usual.name} is in use here (${reason}), and its next set-up displaces the guard. Run install again then.`,
+  ];
+}
+
 /** New files that "git add" would pass over. */
 async function notesOnAdding({ plan, tree, repository: { git } }: Scene): Promise<string[]> {
   const paths = plan
@@ -97,6 +110,7 @@ export async function planInstall(repository: Repository, options: InstallOption
   const { plan, project, installers } = scene;
   const { bundle, agents, ci } = options;
   const choice = chooseManager(scene, options.manager);
+  const gaps = notesOnGaps(scene, choice.manager);
   const source = chooseSource(scene, options, sourceOfThisCopy(bundle, project));
   const supply: Supply = { project, source, bundle };
 
@@ -116,10 +130,7 @@ export async function planInstall(repository: Repository, options: InstallOption
       'Teammates cannot commit until they have the guard. Make it a dev dependency, or run install again with --from PACKAGE or --vendor.',
     );
   }
-  for (const hook of HOOKS) {
-    const condition = choice.manager.conditionOn?.(scene, hook);
-    if (condition) plan.notes.push(`${condition.message} ${condition.fix}`);
-  }
+  plan.notes.push(...gaps);
   const idle = options.manager === 'lefthook' ? undefined : whyIdle(scene, choice.manager);
   if (idle) plan.notes.push(`${idle} ${choice.manager.setUp} The guard is live without that.`);
   refuseSparse(scene);

@@ -26,7 +26,8 @@ export async function verifyProgress(): Promise<Progress> {
   const spinner = await terminalSpinner(2);
   const running = new Set<string>();
   function print(line?: string): void {
-    spinner?.stop();
+    // ora leaves the cursor at its indent.
+    if (spinner?.stop()) process.stderr.cursorTo(0);
     if (line) console.error(line);
     if (running.size > 0) spinner?.start(printable([...running].join(', ')));
   }

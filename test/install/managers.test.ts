@@ -281,6 +281,11 @@ it('does not let --manager displace the manager that runs', () => {
   refused(repo.guard(['install', '--manager', 'huskie']), 'husky');
 });
 
+it('says that a manager will displace the plain hooks that were asked for', () => {
+  const { repo } = repoWith(SETUPS['husky 9']);
+  expect(ok(repo.guard(['install', '--manager', 'plain']))).toContain('its next set-up displaces the guard');
+});
+
 describe('Git LFS', () => {
   function expectUpload(repo, remote) {
     ok(repo.write({ '.gitattributes': '*.bin filter=lfs -text\n', 'big.bin': 'large\n' }).commit());

@@ -32,10 +32,20 @@ export function refused(result, text = 'renew') {
   expect(result.status, result.output).not.toBe(0);
 }
 
+const templates = new Map();
+
+/** A copy of a repository in which install has run, once for each set of arguments. */
 export function installed(files = {}, ...flags) {
-  const repo = project(files);
-  ok(repo.guard(['install', ...flags]));
-  return repo.commitUnguarded();
+  const key = JSON.stringify([files, flags]);
+  if (!templates.has(key)) {
+    const template = project(files);
+    ok(template.guard(['install', ...flags]));
+    templates.set(key, template.commitUnguarded());
+  }
+  const repo = new Repo();
+  fs.cpSync(templates.get(key).dir, repo.dir, { recursive: true, verbatimSymlinks: true });
+  repo.git('update-index', '-q', '--refresh');
+  return repo;
 }
 
 let notes = 0;

@@ -24,6 +24,7 @@ export async function run(args: string[]): Promise<number> {
     1,
   );
   const [name = ''] = positionals;
+  if (name === '') throw new UsageError('say which hook');
   if (!isHookName(name)) throw new UsageError(unknownName('hook', name, [...HOOK_NAMES]));
   if (!isTool(values.tool)) throw new UsageError(unknownName('tool', values.tool, Object.keys(DIALECTS)));
   if (values.payload === undefined && isatty(0)) throw new UsageError("this command reads an agent's payload on stdin");

@@ -117,6 +117,7 @@ const HOOKS = new Map<string, (snapshots: Snapshots, args: string[]) => Promise<
 ]);
 
 export async function run([name = '', ...args]: string[]): Promise<number> {
+  if (name === '') throw new UsageError('say which hook');
   const hook = HOOKS.get(name);
   if (!hook) throw new UsageError(unknownName('hook', name, [...HOOKS.keys()]));
   return (await hook(new Snapshots(await openRepository()), args)) ? 0 : 1;
