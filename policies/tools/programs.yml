@@ -60,7 +60,7 @@ interpreters:
 names:
   kinds:
     types: typecheck typechecks typechecking tsc mypy pyright
-    lint: lint lints linter linters linting eslint clippy vet shellcheck rubocop analyze analyse
+    lint: lint lints linter linters linting eslint clippy vet shellcheck rubocop analyse
     test: test tests testing spec specs e2e smoke unit unittest unittests integration pytest vitest jest selftest regression
     audit: audit security vuln vulns vulncheck
     drift: drift

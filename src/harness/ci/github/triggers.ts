@@ -65,8 +65,14 @@ function fire(tree: Tree, settings: Cursor, event: string): Firing | Muting {
   return { event, branch, filters: paths ? [paths] : [], limited: branches && limitBy(branches.globs, branches.at) };
 }
 
+/** Apart for each file, so that an edit to one workflow parses no other. */
+const nameOfWorkflow = derived(
+  'github-workflow-name',
+  (tree, path: string) => open(tree, path, parseYaml).get('name').text ?? path,
+);
+
 const workflowsByName = derived('github-workflow-names', (tree): [name: string, path: string][] =>
-  findOwn(tree, WORKFLOWS).map((path) => [open(tree, path, parseYaml).get('name').text ?? path, path]),
+  findOwn(tree, WORKFLOWS).map((path) => [nameOfWorkflow(tree, path), path]),
 );
 
 function followed(tree: Tree, workflow: Cursor, trigger: Trigger, depth: number): Firing[] {

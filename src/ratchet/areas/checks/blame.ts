@@ -13,7 +13,10 @@ export function lineAfter(before: string[], after: string[], line: number): { li
   let now = old < 0 ? -1 : after.indexOf(before[old] ?? '');
   while (old < line - 1 && before[old + 1] === after[now + 1]) [old, now] = [old + 1, now + 1];
   const kept = old === line - 1;
-  return { line: Math.max(1, Math.min(kept ? now + 1 : now + 2, after.findLastIndex(Boolean) + 1)), kept };
+  // Lines that were edited in place keep their distance; otherwise it stood where the edit starts.
+  const inPlace = now + line - old;
+  const isInPlace = kept || (line < before.length && before[line] === after[inPlace]);
+  return { line: Math.max(1, Math.min(isInPlace ? inPlace : now + 2, after.findLastIndex(Boolean) + 1)), kept };
 }
 
 export const isChanged = ({ changes }: Comparison, path: string): boolean =>

@@ -33,7 +33,14 @@ const USUAL_CONFIG = /^(\.|\.?[a-z]+(\.config)?\.[a-z]+(\.dist)?)$/;
 const PROJECT_FILE = /[^/]*\.(sln[xf]?|[cf]sproj)$|(Cargo\.toml|pom\.xml)$/;
 /** The filters that take no value. */
 const BARE_CUTS = ['-short', '--lib', '--bins', '--test-only'];
-const OUTPUT_FLAG = /out|report|cov|cache|log|junit|baseline|ignore|exclude|deselect|rcfile|require|import|setup/i;
+/** A flag whose value is not code to check, though it may name a file or a folder. */
+const OTHER_FLAG =
+  /out|report|cov|cache|log|junit|base|ignore|exclude|deselect|rcfile|require|import|setup|conf|setting|since|branch|plugin|rules|schema|preset|standard|env|loader|bootstrap|version|lib/i;
+/** After a flag, such a file configures the tool. */
+const SETTINGS_FILE = /(^|\/)\.[^/]+$|\.(json[c5]?|ya?ml|toml|ini|cfg|conf|neon|xml|dist|txt|lock|config\.\w+)$/;
+
+const isValueOf = (flag: string | undefined, path: string): boolean =>
+  flag !== undefined && (OTHER_FLAG.test(flag) || SETTINGS_FILE.test(path));
 
 export const existsIn = (tree: Tree, path: string): boolean => path === '' || tree.has(path) || tree.hasFolder(path);
 
@@ -84,7 +91,7 @@ export function suiteOf(tree: Tree, { argv, cwd, file, tool }: Command): Suite {
     } else if (index < 2 && flags.subcommands.includes(word) && (path === undefined || word !== 'tests')) continue;
     else if (path === undefined) {
       if (!flag || /^\$\{\w*(packages|pkgs|tests|paths)\w*\}$/i.test(word)) selectors.add(word);
-    } else if (path !== file && !OUTPUT_FLAG.test(flag ?? '')) paths.add(path);
+    } else if (path !== file && !isValueOf(flag, path)) paths.add(path);
   }
   return {
     cwd,
