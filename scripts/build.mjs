@@ -40,6 +40,13 @@ const results = await Promise.all([
   build({ ...options, entryPoints, plugins: [policies, loadedOnFirstUse] }),
   build({ ...options, entryPoints: libraryEntries }),
 ]);
+// Into the form that src/launch/bundle.ts loads.
+for (const file of fs.readdirSync('dist').filter((name) => name !== 'launch.cjs')) {
+  const code = fs.readFileSync(path.join('dist', file), 'utf8');
+  // esbuild leaves other characters only in regular expressions.
+  const ascii = code.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  fs.writeFileSync(path.join('dist', file), `(function (module, exports, require, __dirname) {${ascii}\n})`);
+}
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 
 const packageFolder = (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [];

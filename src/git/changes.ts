@@ -31,7 +31,16 @@ export const stagedDiffArgs = (base: string): string[] => [
   '--',
 ];
 
-export const commitDiffArgs = (from: string, to: string): string[] => ['diff-tree', ...RAW, from, to, '--'];
+/** Not diff-tree, which reads the whole index first. The extra flags undo settings that only this command obeys. */
+export const commitDiffArgs = (from: string, to: string): string[] => [
+  'diff',
+  ...RAW,
+  '--no-relative',
+  '-O/dev/null',
+  from,
+  to,
+  '--',
+];
 
 /** Reads records such as `:100644 100755 OLD NEW M\0path\0`. */
 export function parseRawDiff(output: string): { changes: Change[]; unmerged: string[] } {

@@ -20,8 +20,8 @@ export function loadBundle<Exports>(name: string, command: string): Exports {
   const filename = join(__dirname, `${name}.cjs`);
   const cacheFile = join(__dirname, 'compiled', `${name}-${command}-${process.version}-${process.arch}`);
   const stored = readCacheBytes(cacheFile);
-  const source = `(function (module, exports, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
-  const script = new Script(source, { filename, cachedData: stored?.subarray(COUNT_BYTES) });
+  // The build makes each bundle one function in ASCII, which is the cheapest text to read.
+  const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: stored?.subarray(COUNT_BYTES) });
   process.once('exit', () => {
     const saves = script.cachedDataRejected ? 0 : (stored?.[0] ?? 0);
     if (saves > 0 && (saves >= MAX_SAVES || process.uptime() * 1000 < SLOW_RUN_MS)) return;

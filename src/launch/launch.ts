@@ -5,9 +5,19 @@ import { stagedChangeIsOrdinary } from './ordinary-commit.ts';
 
 type Bundle = { main(args: string[]): Promise<number> };
 
+/**
+ * V8's optimiser costs a run of a second or less more than it gains. Node's own modules are loaded first, since their
+ * compiled code holds only under the flags that Node started with.
+ */
+function skipOptimiser(): void {
+  for (const name of ['node:child_process', 'node:os', 'node:tty']) require(name);
+  (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--no-turbofan');
+}
+
 async function launch(args: string[]): Promise<number> {
   if (args.join(' ') === 'hook pre-commit' && stagedChangeIsOrdinary()) return 0;
   const [command = ''] = args;
+  if (args[1] === 'pre-commit' || command === 'check') skipOptimiser();
   const main: Bundle['main'] = (all) =>
     loadBundle<Bundle>('main', /^[a-z]{1,9}$/.test(command) ? command : 'other').main(all);
   return command === 'agent' ? loadBundle<typeof import('./gate.ts')>('gate', command).agent(args, main) : main(args);

@@ -45,19 +45,23 @@ export interface Scan {
 
 const readScored = (tree: Tree): ScoredHarness => readParts(tree, SCORED_PARTS);
 
-/** HEAD is read first, because only what is derived from a commit can be kept for the next run. */
-async function topOf(repository: Repository): Promise<Snapshot> {
-  const snapshots = new Snapshots(repository);
-  const readHead = async (): Promise<void> => {
-    const head = await snapshots.head();
-    await head.read(readScored);
-    await snapshots.remember(head);
-  };
-  const [snapshot] = await Promise.all([repository.top ? snapshots.workingTree() : snapshots.head(), readHead()]);
-  return snapshot;
+interface Source {
+  snapshot: Snapshot;
+  /** Keeps what was learnt for the next run. */
+  remember?: () => Promise<void>;
 }
 
-async function snapshotAt(root: string, notes: string[]): Promise<Snapshot> {
+/** HEAD is read first, because only what is derived from a commit can be kept. */
+async function topOf(repository: Repository): Promise<Source> {
+  const snapshots = new Snapshots(repository);
+  const [snapshot] = await Promise.all([
+    repository.top ? snapshots.workingTree() : snapshots.head(),
+    snapshots.head().then((head) => head.read(readScored)),
+  ]);
+  return { snapshot, remember: async () => snapshots.remember(await snapshots.head()) };
+}
+
+async function snapshotAt(root: string, notes: string[]): Promise<Source> {
   let repository: Repository | undefined;
   try {
     repository = await findRepository(root);
@@ -66,8 +70,10 @@ async function snapshotAt(root: string, notes: string[]): Promise<Snapshot> {
     if (!(error instanceof GitError)) throw error;
     notes.push(`Scored as a plain folder, since ${error.message}`);
   }
-  if (!repository) return plainFolder(root);
-  return repository.top === undefined || repository.top === root ? topOf(repository) : subfolder(root);
+  if (!repository) return { snapshot: await plainFolder(root) };
+  return repository.top === undefined || repository.top === root
+    ? topOf(repository)
+    : { snapshot: await subfolder(root) };
 }
 
 const agentFilesOf = ({ context, skills, agentHooks, secrets }: ScoredHarness): string[] =>
@@ -87,7 +93,7 @@ const describe = ({ path, line, message }: Problem): string => `${path}${line ? 
 
 export async function scan(root: string, options: ScanOptions): Promise<Scan> {
   const notes: string[] = [];
-  const snapshot = await snapshotAt(root, notes);
+  const { snapshot, remember } = await snapshotAt(root, notes);
   const { project, policy } = await snapshot.read(readScored);
   const { config, off, problem } = options.config ?? project;
   if (problem)
@@ -104,6 +110,7 @@ export async function scan(root: string, options: ScanOptions): Promise<Scan> {
   const personal = withPersonal === snapshot ? [] : ['personal'];
   const maturity = await assess(snapshot, off);
   const effective = withAll === snapshot ? maturity : await assess(withAll, off);
+  await remember?.();
   const missingRoots = extras
     .filter(({ path }) => !isFolder(path))
     .map(({ id, path }) => ({ path, cause: `the extra root "${id}" is not a folder` }));

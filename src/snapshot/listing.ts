@@ -72,6 +72,7 @@ const sortsBefore = (a: string, b: string): boolean =>
   /[\ud800-\udfff]/.test(a + b) ? Buffer.compare(Buffer.from(a), Buffer.from(b)) < 0 : a < b;
 
 const MAX_KEPT_MATCHES = 500;
+const MAX_KEPT_OTHERS = 1000;
 
 /** A tree as its differences from one root, so that comparing two listings costs no more than those differences. */
 export class Listing implements Files {
@@ -109,7 +110,7 @@ export class Listing implements Files {
     return new Listing(this.searches, overlay);
   }
 
-  /** What this listing says of the paths, and to the searches made so far that have few matches. */
+  /** What this listing says of the paths, and to the other questions so far, unless the answers are many. */
   answers(paths: readonly string[]): Answers {
     const matches = this.searches.patterns
       .map((source): [string, readonly string[]] => [
@@ -119,7 +120,9 @@ export class Listing implements Files {
       .filter(([, found]) => found.length <= MAX_KEPT_MATCHES)
       .map(([source, found]): [string, string[]] => [source, found.filter((path) => this.get(path))]);
     const asked = new Set([...paths, ...matches.flatMap(([, found]) => found)]);
-    return { matches, entries: [...asked].map((path) => [path, this.get(path) ?? null]) };
+    const others = this.searches.paths.filter((path) => !asked.has(path));
+    const kept = [...asked, ...(others.length <= MAX_KEPT_OTHERS ? others : [])];
+    return { matches, entries: kept.map((path) => [path, this.get(path) ?? null]) };
   }
 
   /** Both listings must come from the same root. */

@@ -59,10 +59,10 @@ export const scopeMounts = (scope: 'user' | 'system'): Mount[] =>
   );
 
 function* filesIn([onDisk, path]: Mount, known: Listing, above: readonly string[] = []): Generator<Change> {
-  if (known.get(path)?.mode === 'file') return;
   const stats = statOf(onDisk);
-  if (stats?.isFile()) yield { path, after: Blobs.onDisk(onDisk, Number(stats.mode) & 0o100 ? 'executable' : 'file') };
-  if (!stats?.isDirectory()) return;
+  if (!stats || known.get(path)?.mode === 'file') return;
+  if (stats.isFile()) yield { path, after: Blobs.onDisk(onDisk, Number(stats.mode) & 0o100 ? 'executable' : 'file') };
+  if (!stats.isDirectory()) return;
   const real = realpathSync.native(onDisk);
   if (above.includes(real)) return;
   for (const name of readdirSync(onDisk)) {

@@ -38,6 +38,10 @@ export class Searches {
     return [...this.results.keys()];
   }
 
+  get paths(): string[] {
+    return [...this.entries.keys()];
+  }
+
   inRoot(path: string): Entry | undefined {
     if (!this.entries.has(path)) this.entries.set(path, this.root.get(path) ?? null);
     return this.entries.get(path) ?? undefined;

@@ -27,7 +27,8 @@ export class Snapshots {
   private readonly commits = new Map<string, Promise<Snapshot>>();
   private latest?: Promise<Snapshot>;
   private stored?: Stored;
-  private hasDrifted = false;
+  /** Whether the stored answers were not enough. */
+  private hasListed = false;
 
   constructor(readonly repository: Repository) {
     this.blobs = new Blobs(repository.git);
@@ -69,29 +70,34 @@ export class Snapshots {
     if (!snapshot.commit) return;
     const { links, derivations, listing } = await snapshot.knowledge();
     const known = new Set(this.stored?.derivations.map(([, derivation]) => derivation));
-    if (!this.hasDrifted && [...derivations.values()].every((derivation) => known.has(derivation))) return;
+    if (!this.hasListed && [...derivations.values()].every((derivation) => known.has(derivation))) return;
     const answers = listing.answers([...derivations.values()].flatMap(({ paths, sought }) => [...paths, ...sought]));
     this.stored = { commit: snapshot.commit, links, answers, derivations: [...derivations] };
-    this.hasDrifted = false;
+    this.hasListed = false;
     writeCache(this.cacheFile(), this.stored);
   }
 
   private async first(treeish: string): Promise<Snapshot> {
+    // Lets the queries that were just asked for start, and run while the cache is parsed.
+    await new Promise(setImmediate);
     const stored = readCache<Stored>(this.cacheFile());
     const drift = stored && (await this.driftFrom(stored.commit, treeish));
     if (!stored || !drift) return new Snapshot(this.listingOf(treeish), this.blobs, undefined, treeish);
 
     this.stored = stored;
-    this.hasDrifted = drift.length > MAX_DRIFT;
-    const root = this.hasDrifted ? this.listingOf(treeish) : this.listingOf(stored.commit, stored.answers);
+    const isFar = drift.length > MAX_DRIFT;
+    const root = isFar ? this.listingOf(treeish) : this.listingOf(stored.commit, stored.answers);
     const backwards = (): Change[] => drift.map(({ path, before, after }) => ({ path, before: after, after: before }));
-    const [then, now] = this.hasDrifted ? [root.with(backwards()), root] : [root, root.with(drift)];
+    const [then, now] = isFar ? [root.with(backwards()), root] : [root, root.with(drift)];
     const prior: Knowledge = { listing: then, links: stored.links, derivations: new Map(stored.derivations) };
     return new Snapshot(now, this.blobs, async () => prior, treeish);
   }
 
   private listingOf(treeish: string, known?: Answers): Listing {
-    const list = (): string => this.repository.git.textNow(['ls-tree', '-r', '-z', '--full-tree', treeish]);
+    const list = (): string => {
+      this.hasListed = true;
+      return this.repository.git.textNow(['ls-tree', '-r', '-z', '--full-tree', treeish]);
+    };
     return Listing.of(filesOfTree(list), known);
   }
 

@@ -96,9 +96,9 @@ it('an ordinary commit reads no file content, also right after a change to the h
     status: 0,
     output: '',
   });
-  expect(fs.readFileSync(log, 'utf8').match(/git (diff-index|diff-tree|ls-tree|cat-file)/g)).toEqual([
+  expect(fs.readFileSync(log, 'utf8').match(/git (diff-index|diff|ls-tree|cat-file)/g)).toEqual([
     'git diff-index',
-    'git diff-tree',
+    'git diff',
   ]);
 });
 
