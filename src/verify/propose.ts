@@ -99,7 +99,9 @@ export function proposeSteps(tree: Tree, { repeatHooks = false } = {}): Proposal
     const kind = fresh[0] && kindOf(fresh[0]);
     if (!kind || steps.length === MAX_STEPS) continue;
     (leftOut ? inactive : active).push(...checks);
-    const stem = new Set(checks.map(kindOf)).size > 1 ? 'check' : kind;
+    // A build on the way to a check does not name the step.
+    const kinds = new Set(checks.map(kindOf).filter((one) => one !== 'build'));
+    const stem = kinds.size > 1 ? 'check' : ([...kinds][0] ?? kind);
     const namesakes = steps.filter(({ name }) => name.split('-')[0] === stem).length;
     steps.push({ name: namesakes > 0 ? `${stem}-${namesakes + 1}` : stem, run, kind, leftOut });
   }

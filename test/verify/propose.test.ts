@@ -30,6 +30,7 @@ it.each([
     ['lint: pnpm run lint', 'test: pnpm run test'],
   ],
   ['no folder that only CI has', { [CI]: workflow('cd "$RUNNER_TEMP/x" && npx tsc') }, []],
+  ['tests that build first', scripts({ test: 'vite build && jest' }), ['test: npm run test']],
   ['no placeholder', scripts({ test: 'echo "Error: no test specified" && exit 1' }), []],
   ['make before go', { 'go.mod': '', Makefile: 'test:\n\tgo test ./...\n' }, ['test: make test', 'lint: go vet ./...']],
   ['cargo', { 'Cargo.toml': '' }, ['lint: cargo clippy', 'test: cargo test']],

@@ -1,0 +1,2 @@
+#!/bin/sh
+exec sh .harness-guard/run.sh hook pre-commit "$@"
