@@ -135,8 +135,14 @@ export function formatBaseline({ floor, accepted }: Baseline): string {
   });
   document.commentBefore =
     ' The floor that harness-guard keeps this repository above. Editing it by hand lowers nothing:\n' +
-    ' "harness-guard baseline update" writes it, and also resolves a merge conflict in it.';
+    ' "harness-guard baseline update" writes it, and also resolves a merge conflict in it.\n' +
+    ' biome-ignore-all format: generated\n' +
+    ' yamllint disable';
   visit(document, {
+    // A project's formatter would otherwise fail on this file, or undo each update's layout.
+    Pair(_key, { key, value }, path) {
+      if (path.length === 2 && isScalar(key) && !isScalar(value)) key.commentBefore = ' prettier-ignore';
+    },
     Collection(_key, node) {
       node.flow = isSeq(node) ? node.items.every(isScalar) : node.has('protection') && node.has('from');
     },

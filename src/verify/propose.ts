@@ -111,16 +111,21 @@ export function proposeSteps(tree: Tree, { repeatHooks = false } = {}): Proposal
 
 /** The text of a repository's first config. */
 export function firstConfig({ steps }: Proposal): string {
-  const lineOf = ({ name, run }: Pick<ProposedStep, 'name' | 'run'>): string =>
-    `- ${stringify({ name, run }, { collectionStyle: 'flow', lineWidth: 0, singleQuote: true }).trim()}`;
-  const lines = steps.map((step) => (step.leftOut ? `  # ${lineOf(step)}  # ${step.leftOut}` : `  ${lineOf(step)}`));
+  // In block style, which no formatter wraps.
+  const linesOf = ({ name, run, leftOut }: Omit<ProposedStep, 'kind'>): string[] => {
+    const lines = stringify([{ name, run }], { lineWidth: 0 }).trimEnd().split('\n');
+    return leftOut
+      ? [`  # Left out: ${leftOut}.`, ...lines.map((line) => `  # ${line}`)]
+      : lines.map((line) => `  ${line}`);
+  };
+  const example = { name: 'test', run: 'YOUR TEST COMMAND', leftOut: 'no command was found' };
   return [
     '# The settings of harness-guard. "harness-guard explain" lists the rules.',
     'extends: [recommended]',
     '',
     '# These run side by side before each push. Try them with "harness-guard verify".',
     'verify:',
-    ...(lines.length > 0 ? lines : [`  # ${lineOf({ name: 'test', run: 'YOUR TEST COMMAND' })}`]),
+    ...(steps.length > 0 ? steps : [example]).flatMap(linesOf),
     '',
   ].join('\n');
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { formatBaseline, parseBaseline } from '../../src/ratchet/baseline.ts';
+import { PROJECT, Repo } from '../support/repo.ts';
 
 // Format version 1 as users store it. Every later release must open this text whole.
 const VERSION_1 = `version: 1
@@ -30,7 +31,7 @@ it('opens and writes format version 1', () => {
     },
     accepted: [{ protection: 'vitest: lines', from: 90, to: 80, reason: 'Flaky: see #12' }],
   });
-  expect(formatBaseline(baseline).replace(/^(#.*\n)+\n/, '')).toBe(VERSION_1);
+  expect(formatBaseline(baseline).replace(/^(#.*)?\n/gm, '')).toBe(VERSION_1);
 });
 
 it.each([
@@ -78,4 +79,12 @@ it('reads back whatever it writes, in whatever order it was given', () => {
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+it('passes the format check of a project that has one', () => {
+  const floor = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`eslint: rule-${index}`, 1]));
+  const accepted = [{ protection: 'a: b', from: 1, to: 0, reason: 'Flaky: see #12' }];
+  const repo = Repo.create({ 'baseline.yml': formatBaseline({ floor: { ...floor, level: 1 }, accepted }) });
+  const { status, output } = repo.run(`${PROJECT}/node_modules/.bin/biome`, ['format', 'baseline.yml']);
+  expect([status, output]).toEqual([0, expect.stringContaining('Checked 1 file')]);
 });
