@@ -149,6 +149,9 @@ export class Assessment {
       const place = [at, ...via.map((call) => call.at).reverse()].find(({ path }) => isChanged(this.comparison, path));
       return { check, type: 'unknown-command', at: place ?? at, cause: `${tool} may have taken over` };
     }
+    // Switching off what could be deleted with a warning is no worse than deleting it.
+    if (muting?.neverRuns && check.tool === INLINE_CODE && this.isFaint(check))
+      return { ...this.located(check, muting), type: 'narrowed' };
     if (muting) return this.located(check, muting);
     const successor = unreadSuccessor(check, this.comparison);
     if (successor)

@@ -427,3 +427,19 @@ it('never refuses a reordering, a reformatting or an addition', async () => {
   });
   await fc.assert(property, { seed: 7, numRuns: 60 });
 });
+
+describe("a bot's own precaution", () => {
+  const BOT = '.github/workflows/review.yml';
+  const bot = (condition) => `on: pull_request
+jobs:
+  review:
+    ${condition}
+    runs-on: ubuntu-latest
+    steps:
+      - name: Check for edited prompts
+        run: if git diff --name-only HEAD^ | grep -q prompts; then exit 1; fi
+`;
+  table({ ...project, [BOT]: bot('') }, [
+    ['the bot is switched off', { [BOT]: bot('if: false') }, `ci/narrowed ${BOT}`],
+  ]);
+});
