@@ -1,4 +1,5 @@
 // Python is parsed, never run.
+import { parser } from '@lezer/python';
 import type { Document } from './document.ts';
 
 /** A node of Lezer's Python grammar. Keywords and punctuation are nodes too, named by their text. */
@@ -14,8 +15,6 @@ export const childrenOf = (node?: PythonNode): PythonNode[] => node?.children ??
 
 /** After an error, the tree holds what could still be made out. */
 export function parsePython(source: string): { root?: PythonNode; error?: Document['error']; isUnbalanced: boolean } {
-  // Loaded on first use: most runs parse no Python.
-  const { parser } = require('@lezer/python') as typeof import('@lezer/python');
   const top: PythonNode = { name: '', text: '', from: 0, line: 1, children: [] };
   const open = [top];
   let [line, counted] = [1, 0];

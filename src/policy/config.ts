@@ -52,7 +52,7 @@ export interface ConfigReading {
 type Preset = Pick<ConfigFile, 'rules'> & { warningsBlock?: boolean };
 const PRESETS = presetFiles as Record<string, Preset>;
 
-export const defaultConfig = (): Config => ({
+const defaultConfig = (): Config => ({
   presets: [],
   severities: {},
   ignore: [],

@@ -3,7 +3,7 @@ import markers from '../../policies/agent-markers.yml';
 import type { Config } from './config.ts';
 
 /** The variable that shows a coding agent at work. A person's terminal may have it too, so a terminal overrules it. */
-export function agentAtWork(): string | undefined {
+function agentAtWork(): string | undefined {
   return isatty(0) ? undefined : (markers as string[]).find((name) => process.env[name]);
 }
 

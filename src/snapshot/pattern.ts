@@ -12,8 +12,7 @@ export interface Pattern {
   readonly clues: readonly Clue[];
 }
 
-export const fitsClue = (path: string, clues: readonly Clue[]): boolean =>
-  clues.some(({ text }) => path.includes(text));
+const fitsClue = (path: string, clues: readonly Clue[]): boolean => clues.some(({ text }) => path.includes(text));
 
 /** Clues come first, since compiling a regular expression costs far more than they do. */
 export const matchesPattern = (path: string, pattern: Pattern): boolean =>

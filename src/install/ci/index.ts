@@ -8,7 +8,7 @@ import { github } from './github.ts';
 import { GITLAB_CONFIG, gitlab } from './gitlab.ts';
 import type { CiProvider } from './provider.ts';
 
-export const CI_PROVIDERS: readonly CiProvider[] = [github, gitlab];
+const CI_PROVIDERS: readonly CiProvider[] = [github, gitlab];
 
 /** @param name Empty for the one that the repository uses. */
 export function chooseProvider(name: string, tree: Tree, remoteUrl: string): CiProvider {
