@@ -21,15 +21,23 @@ export const matchesPattern = (path: string, pattern: Pattern): boolean =>
 export const stored = ({ regex, clues }: Pattern): string =>
   [regex.source, ...clues.map(({ text }) => text)].join('\0');
 
+/** Past this many paths, compiling all patterns into one pays off. */
+const FEW_PATHS = 64;
+
 /** Whether a path matches one of the stored patterns. */
 export function anyOf(patterns: readonly string[]): { test(path: string): boolean } {
   const parts = patterns.map((pattern) => pattern.split('\0'));
-  const regexes: RegExp[] = [];
-  const test = (path: string): boolean =>
-    parts.some((texts, index) => {
-      if (!texts.some((text, position) => position > 0 && path.includes(text))) return false;
-      regexes[index] ??= new RegExp(texts[0] ?? '');
-      return regexes[index].test(path);
-    });
+  let tested = 0;
+  let union: RegExp | undefined;
+  function test(path: string): boolean {
+    tested += 1;
+    if (tested <= FEW_PATHS) {
+      return parts.some(
+        ([source = '', ...clues]) => clues.some((text) => path.includes(text)) && new RegExp(source).test(path),
+      );
+    }
+    union ??= new RegExp(parts.map(([source]) => source).join('|') || '$^');
+    return union.test(path);
+  }
   return { test };
 }

@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--peer SCRIPT] [--gate-peer SCRIPT] [--repo DIR]... [--only TEXT] [--runs N]
+// Usage: npm run bench -- [--peer SCRIPT] [--gate-peer SCRIPT] [--repo DIR]... [--only REGEX] [--runs N]
 // docs/performance.md has the method and the figures.
 import fs from 'node:fs';
 import path from 'node:path';
@@ -101,7 +101,7 @@ console.log(
   '| repository | work | ms | x node -e 0 | peer ms | x peer | MB |\n| --- | --- | --- | --- | --- | --- | --- |',
 );
 for (const [index, [repository, make]] of REPOSITORIES.entries()) {
-  const isChosen = (work) => `${repository}: ${work.name}`.includes(options.only);
+  const isChosen = (work) => new RegExp(options.only).test(work.name);
   const cwd = make(path.join(scratch, `repository-${index}`));
   guard(cwd);
   for (const work of workIn(cwd).filter(isChosen)) {
