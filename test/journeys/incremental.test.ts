@@ -96,10 +96,12 @@ it('an ordinary commit reads no file content, also right after a change to the h
     status: 0,
     output: '',
   });
-  expect(fs.readFileSync(log, 'utf8').match(/git (diff-index|diff|ls-tree|cat-file)/g)).toEqual([
-    'git diff-index',
-    'git diff',
-  ]);
+  expect(
+    fs
+      .readFileSync(log, 'utf8')
+      .match(/git (diff-index|diff|ls-tree|cat-file)/g)
+      .sort(),
+  ).toEqual(['git diff', 'git diff-index']);
 });
 
 it('options given to git with -c, and an odd file name, change nothing', () => {
