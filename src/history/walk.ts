@@ -5,11 +5,9 @@ import { lossesBetween } from '../ratchet/compare.ts';
 import { judge, type Verdict } from '../ratchet/judge.ts';
 import { isEffectOf } from '../ratchet/score-losses.ts';
 import { State } from '../ratchet/state.ts';
-import { interestOf } from '../ratchet/watch.ts';
+import { touchingHarness } from '../ratchet/watch.ts';
 import type { Standing } from '../score/levels.ts';
 import { matchesGlob } from '../snapshot/glob.ts';
-import { touching } from '../snapshot/interest.ts';
-import { Links } from '../snapshot/links.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 import { type Commit, changesOf } from './commits.ts';
 
@@ -29,8 +27,8 @@ export interface Step {
 
 /** Returns a test for whether a change to this state could alter the score or lose something. */
 async function mattersTo(state: State): Promise<(change: Change) => boolean> {
-  const { snapshot, watched } = state;
-  const touches = touching(interestOf([state]), new Links((await snapshot.knowledge()).links));
+  const { watched } = state;
+  const touches = await touchingHarness(state);
   return (change) => matchesGlob(change.path, watched) || touches(change);
 }
 

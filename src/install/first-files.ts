@@ -1,9 +1,11 @@
 // The first config and baseline. Neither is ever written over one that exists.
+
 import { isAbsolute } from 'node:path';
 import { readConfig } from '../policy/config.ts';
 import { BASELINE_PATH, CONFIG_PATH } from '../policy/files.ts';
 import { readBaseline } from '../ratchet/baseline.ts';
 import { firstBaseline } from '../ratchet/update.ts';
+import { placeOf } from '../report/text.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { firstConfig, type Proposal, proposeSteps } from '../verify/propose.ts';
 import { isRunnable } from './file-state.ts';
@@ -24,7 +26,7 @@ function withPlan(snapshot: Snapshot, plan: Plan): Snapshot {
 async function noteFaults(plan: Plan, workingTree: Snapshot): Promise<void> {
   const [baseline, config] = [await workingTree.read(readBaseline), await workingTree.read(readConfig)];
   for (const problem of [baseline.state === 'broken' && baseline.problem, config.problem]) {
-    if (problem) plan.notes.push(`Repair ${problem.path}${problem.line ? `:${problem.line}` : ''}: ${problem.message}`);
+    if (problem) plan.notes.push(`Repair ${placeOf(problem)}: ${problem.message}`);
   }
   if (baseline.state === 'retired') {
     plan.notes.push(`The guard was retired here (${baseline.reason}). "baseline update" sets a new floor.`);

@@ -2,7 +2,7 @@ import type { Diagnosis } from '../doctor/diagnose.ts';
 import type { Problem } from '../doctor/problem.ts';
 import { paragraphs } from './install.ts';
 import type { Style } from './style.ts';
-import { counted, printable } from './text.ts';
+import { counted, placeOf, printable } from './text.ts';
 
 /** Of one kind; --json has them all. */
 const MAX_SHOWN = 8;
@@ -10,7 +10,7 @@ const MAX_SHOWN = 8;
 const mark = (isWell: boolean, style: Style): string => (isWell ? style.green('✔') : style.red('✖'));
 
 function problemLines({ id, severity, path, line, message, fix }: Problem, style: Style): string[] {
-  const place = path ? `${style.bold(printable(line ? `${path}:${line}` : path))}  ` : '';
+  const place = path ? `${style.bold(printable(placeOf({ path, line })))}  ` : '';
   const label = severity === 'error' ? style.red(id) : style.yellow(`${id} (warning)`);
   return [`  ${place}${label}`, `  ${printable(message)}`, `  Fix: ${printable(fix)}`];
 }

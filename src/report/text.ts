@@ -16,3 +16,5 @@ export const counted = (count: number, noun: string, plural = `${noun}s`): strin
 
 export const clipped = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1)}…` : text;
+
+export const placeOf = ({ path, line }: { path: string; line?: number }): string => (line ? `${path}:${line}` : path);

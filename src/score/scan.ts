@@ -1,4 +1,5 @@
 // Scores a folder twice: its maturity is the repository alone, its effective score all that an agent would load.
+
 import { resolve } from 'node:path';
 import { GuardError } from '../errors.ts';
 import { GitError } from '../git/git.ts';
@@ -6,6 +7,7 @@ import { findRepository, type Repository } from '../git/repository.ts';
 import { readParts } from '../harness/harness.ts';
 import type { ScoreConfig, ScoreConfigReading } from '../harness/project/score-config.ts';
 import type { Problem } from '../policy/validate.ts';
+import { placeOf } from '../report/text.ts';
 import { plainFolder, subfolder } from '../snapshot/folder.ts';
 import { expandHome, isFolder, projectMounts, scopeMounts, withMounts } from '../snapshot/overlays.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
@@ -89,7 +91,7 @@ const assess = (snapshot: Snapshot, off: string[]): Promise<Omit<Assessment, 'sc
     };
   });
 
-const describe = ({ path, line, message }: Problem): string => `${path}${line ? `:${line}` : ''}: ${message}`;
+const describe = (problem: Problem): string => `${placeOf(problem)}: ${problem.message}`;
 
 export async function scan(root: string, options: ScanOptions): Promise<Scan> {
   const notes: string[] = [];

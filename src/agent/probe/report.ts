@@ -1,7 +1,7 @@
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import { agentNamed } from '../../harness/agents/agents.ts';
 import type { Style } from '../../report/style.ts';
-import { clipped, printable } from '../../report/text.ts';
+import { clipped, placeOf, printable } from '../../report/text.ts';
 import { SENDERS } from './payloads.ts';
 import type { Probe } from './probes.ts';
 import type { Outcome } from './run.ts';
@@ -20,11 +20,10 @@ const WORDS: Record<Outcome['answer'], string> = {
   crashed: 'crashes on',
 };
 
-const placeOf = ({ path, line }: AgentHook): string => printable(line ? `${path}:${line}` : path);
 const stops = ({ answer }: Outcome): boolean => answer === 'denied' || answer === 'asks';
 
 export function describeHook({ hook, outcomes, skipped }: Probed, style: Style): string {
-  const heading = `${style.bold(placeOf(hook))}  ${agentNamed(hook.tool).title} ${printable(hook.event)}  ${style.dim(printable(clipped(hook.command, 100)))}`;
+  const heading = `${style.bold(printable(placeOf(hook)))}  ${agentNamed(hook.tool).title} ${printable(hook.event)}  ${style.dim(printable(clipped(hook.command, 100)))}`;
   if (skipped) return `${heading}\n  not probed: ${printable(skipped)}`;
   const lines = outcomes.map((outcome) => {
     const { probe, answer, detail } = outcome;
@@ -39,7 +38,7 @@ export function describeHook({ hook, outcomes, skipped }: Probed, style: Style):
 export function failuresIn(probed: readonly Probed[], probes: readonly Probe[]): string[] {
   const crashes = probed
     .filter(({ outcomes }) => outcomes.some(({ answer }) => answer === 'crashed'))
-    .map(({ hook }) => `The gate at ${placeOf(hook)} crashes. Fix: make it exit 0 or 2 on every payload.`);
+    .map(({ hook }) => `The gate at ${printable(placeOf(hook))} crashes. Fix: make it exit 0 or 2 on every payload.`);
   const agents = [...new Set(probed.map(({ hook }) => hook.tool))].filter((tool) => Object.hasOwn(SENDERS, tool));
   const gaps = (agents.length > 0 ? agents : [undefined]).flatMap((agent) => {
     const stopped = probed.flatMap(({ hook, outcomes }) =>

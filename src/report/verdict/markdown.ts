@@ -1,6 +1,7 @@
 import type { Verdict } from '../../ratchet/judge.ts';
 import { markdownTable, markdownText } from '../markdown.ts';
-import { type Occasion, placeOf, standingIn } from './terminal.ts';
+import { placeOf } from '../text.ts';
+import { type Occasion, standingIn } from './terminal.ts';
 
 export function verdictAsMarkdown(verdict: Verdict, { wayOut }: Occasion): string {
   const { findings, accepted, gains, retired } = verdict;

@@ -2,7 +2,7 @@ import { byReason } from '../../ratchet/baseline.ts';
 import type { Finding } from '../../ratchet/findings.ts';
 import type { Verdict } from '../../ratchet/judge.ts';
 import type { Style } from '../style.ts';
-import { clipped, counted, printable } from '../text.ts';
+import { clipped, counted, placeOf, printable } from '../text.ts';
 
 /** What was judged, and how its author goes on from here. */
 export interface Occasion {
@@ -19,8 +19,6 @@ export interface Occasion {
 }
 
 const MAX_FINDINGS = 20;
-
-export const placeOf = ({ path, line }: Finding): string => (line === undefined ? path : `${path}:${line}`);
 
 export const standingIn = ({ level, score }: Verdict): string => `L${level.current}, ${score.earned}/${score.max}`;
 

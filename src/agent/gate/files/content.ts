@@ -10,7 +10,7 @@ import {
   describeBreach,
   type TextChange,
 } from '../../../ratchet/areas/guardrails/forbidden.ts';
-import { printable } from '../../../report/text.ts';
+import { placeOf, printable } from '../../../report/text.ts';
 import { anyOf } from '../../../snapshot/pattern.ts';
 import { type Project, textOf } from '../../project.ts';
 import type { Refusal } from '../../protocol/dialects.ts';
@@ -63,7 +63,7 @@ function refusalFor(
     const breach = firsts.find(({ path }) => !isIgnored(path, project));
     if (!breach) continue;
     const [message, fix] = describeBreach(guardrail, breach);
-    return deny(printable(`${breach.path}${breach.line ? `:${breach.line}` : ''}: ${message}`), printable(fix));
+    return deny(printable(`${placeOf(breach)}: ${message}`), printable(fix));
   }
   return undefined;
 }

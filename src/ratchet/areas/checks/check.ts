@@ -141,9 +141,3 @@ const SUBJECTS: Record<Gate, string> = { ci: 'ci', 'git-hooks': 'git hook', veri
 
 export const protectionId = (gate: Gate, { trigger, command }: CheckRun, kind: CheckKind): string =>
   `${SUBJECTS[gate]} ${kind} ${command.tool.replaceAll(': ', ' ')}: ${trigger}`;
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
-}

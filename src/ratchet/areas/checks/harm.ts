@@ -5,8 +5,9 @@ import { INLINE_CODE, isComparison, kindNamed } from '../../../harness/runs/own-
 import type { Muting } from '../../../shell/command.ts';
 import type { Location } from '../../../snapshot/tree.ts';
 import type { Comparison } from '../../area.ts';
+import { groupBy } from '../../group-by.ts';
 import { blame, isChanged } from './blame.ts';
-import { type Check, groupBy, isProtected } from './check.ts';
+import { type Check, isProtected } from './check.ts';
 import { lostItsCode } from './deleted-code.ts';
 import { isMigrated, unreadSuccessor } from './migration.ts';
 import { hiddenBy, newCut, shareKept } from './sources.ts';

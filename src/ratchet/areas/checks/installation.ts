@@ -1,11 +1,12 @@
 // A manager's hooks guard a teammate only if setting the project up installs them.
+
 import type { CheckRun } from '../../../harness/check-run.ts';
 import type { GitHooks } from '../../../harness/git-hooks/index.ts';
 import type { Installer } from '../../../harness/git-hooks/installers.ts';
 import { splitLines } from '../../../harness/runs/cursor.ts';
 import type { Comparison, Loss } from '../../area.ts';
+import { groupBy } from '../../group-by.ts';
 import { lineAfter } from './blame.ts';
-import { groupBy } from './check.ts';
 
 const INSTALL_COMMANDS =
   /husky(?! *["'.:/])|(lefthook|pre-commit|prek) install|core\.hookspath|simple-git-hooks(?!["'.])/gi;

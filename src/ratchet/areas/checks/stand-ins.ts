@@ -1,9 +1,11 @@
 // Which checks of the new state do the work of a check of the old one.
+
 import scopes from '../../../../policies/check-scopes.yml';
 import { REACH } from '../../../harness/check-run.ts';
 import { INLINE_CODE } from '../../../harness/runs/own-checks.ts';
 import { nameOf } from '../../../snapshot/paths.ts';
-import { type Check, GUARD, groupBy } from './check.ts';
+import { groupBy } from '../../group-by.ts';
+import { type Check, GUARD } from './check.ts';
 
 import { areRelated, includes, spans } from './suite.ts';
 

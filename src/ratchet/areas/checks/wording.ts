@@ -1,7 +1,9 @@
 // Harms as losses: those of one cause and one rule become one.
+
 import type { CheckKind } from '../../../shell/command.ts';
 import type { Loss, Protections } from '../../area.ts';
-import { type Check, GUARD, groupBy, protectionId } from './check.ts';
+import { groupBy } from '../../group-by.ts';
+import { type Check, GUARD, protectionId } from './check.ts';
 import type { Harm } from './harm.ts';
 
 const KINDS: Record<CheckKind, string> = {

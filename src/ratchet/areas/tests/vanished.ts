@@ -1,4 +1,5 @@
 // Which tests no longer run, once renames, moves, merges and rewrites are accounted for.
+import { groupBy } from '../../group-by.ts';
 import type { Test } from './changed-tests.ts';
 
 /** How much of a test's wording another must share in order to be the same test, or its rewrite in the same file. */
@@ -8,24 +9,14 @@ const REWRITE = 0.2;
 const MERGED = 3;
 const MAX_COMPARISONS = 200_000;
 
-function grouped(tests: readonly Test[], keyOf: (test: Test) => string): Map<string, Test[]> {
-  const groups = new Map<string, Test[]>();
-  for (const test of tests) {
-    const same = groups.get(keyOf(test));
-    if (same) same.push(test);
-    else groups.set(keyOf(test), [test]);
-  }
-  return groups;
-}
-
 /** Crosses off pairs with equal keys, and returns what is left of each side. */
 function unpaired(old: readonly Test[], now: readonly Test[], keyOf: (test: Test) => string): [Test[], Test[]] {
-  const waiting = grouped(now, keyOf);
+  const waiting = groupBy(now, keyOf);
   const left = old.filter((test) => !waiting.get(keyOf(test))?.pop());
   return [left, [...waiting.values()].flat()];
 }
 
-export const byFile = (tests: readonly Test[]): Map<string, Test[]> => grouped(tests, ({ path }) => path);
+export const byFile = (tests: readonly Test[]): Map<string, Test[]> => groupBy(tests, ({ path }) => path);
 
 const plainName = ({ name }: Test): string => name.toLowerCase().replace(/^(test|it|should)|[^\p{L}\d]/gu, '');
 const fileAndName = (test: Test): string => `${test.path}\n${test.name}`;
