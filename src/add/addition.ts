@@ -1,5 +1,5 @@
+import { printable } from '../base/text.ts';
 import { FILL_IN } from '../harness/guidance/page.ts';
-import { printable } from '../report/text.ts';
 
 /** What `add` is about to write. It creates files and appends lines, and can do nothing else. */
 export interface Addition {

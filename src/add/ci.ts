@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
 import setups from '../../policies/ci-setup.yml';
+import { folderOf } from '../base/paths.ts';
+import { printable } from '../base/text.ts';
 import { readCi } from '../harness/ci/index.ts';
-import { printable } from '../report/text.ts';
-import { folderOf } from '../snapshot/paths.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import type { ProposedStep } from '../verify/propose.ts';
 import { languagesOf } from '../verify/usual-steps.ts';

@@ -1,9 +1,9 @@
+import { printable } from '../base/text.ts';
 import { parseJson } from '../formats/json.ts';
 import { parseToml } from '../formats/toml.ts';
 import { stringOf, valueAt } from '../formats/values.ts';
 import { readContext } from '../harness/context/index.ts';
 import { GENERATED_FOLDERS } from '../harness/discover.ts';
-import { printable } from '../report/text.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import { languagesOf } from '../verify/usual-steps.ts';
 import { type Addition, codeSpan, fillInNext, NothingToAdd, textOf, toFillIn } from './addition.ts';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { folderOf } from '../base/paths.ts';
 import { readContext } from '../harness/context/index.ts';
-import { folderOf } from '../snapshot/paths.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import { type Addition, fillInNext, NothingToAdd, textOf, toFillIn } from './addition.ts';
 

@@ -1,7 +1,7 @@
+import { nameOf } from '../base/paths.ts';
+import { shellWord } from '../base/text.ts';
 import { ENV_NAMES, ignoredBy, isIgnored } from '../harness/secrets/ignored-env.ts';
 import { readSecrets } from '../harness/secrets/index.ts';
-import { shellWord } from '../report/text.ts';
-import { nameOf } from '../snapshot/paths.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import type { Addition } from './addition.ts';
 

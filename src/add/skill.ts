@@ -1,4 +1,4 @@
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
 import { readSkills } from '../harness/skills/index.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import { type Addition, codeSpan, fillInNext, NothingToAdd, textOf, toFillIn } from './addition.ts';

@@ -1,7 +1,7 @@
 // From an addition to edits that overwrite nothing and stay inside the repository.
 import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
 import type { Edit } from '../install/edit.ts';
 import { type Addition, NothingToAdd } from './addition.ts';
 

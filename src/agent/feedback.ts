@@ -1,13 +1,13 @@
 // After an edit: the project's own formatter and linters, on that file.
 import { delimiter, dirname, extname, join } from 'node:path';
 import table from '../../policies/gate/feedback.yml';
+import { foldersUpFrom } from '../base/paths.ts';
 import { parseJson } from '../formats/json.ts';
 import { parseToml } from '../formats/toml.ts';
 import { type Fields, stringOf, valueAt } from '../formats/values.ts';
 import { styleFor } from '../report/style.ts';
-import { failedOutputs } from '../report/verify.ts';
 import { commandLine, wordsOf } from '../shell/words.ts';
-import { foldersUpFrom } from '../snapshot/paths.ts';
+import { failedOutputs } from '../verify/report.ts';
 import { interruptible } from '../verify/schedule.ts';
 import { runStep, type StepResult } from '../verify/step.ts';
 import { pathIn } from './gate/files/protected.ts';

@@ -1,8 +1,8 @@
 // One call of "agent gate|feedback|stop": from the payload to the answer in the sender's dialect.
 import { readFileSync, writeSync } from 'node:fs';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../base/errors.ts';
+import { printable } from '../base/text.ts';
 import { type Fields, isFields } from '../formats/values.ts';
-import { printable } from '../report/text.ts';
 import { gate, type Inspector } from './gate/gate.ts';
 import { ask } from './gate/refusals.ts';
 import { DIALECTS, type Dialect, type Refusal, senderOf, type Tool } from './protocol/dialects.ts';

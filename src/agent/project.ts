@@ -1,7 +1,7 @@
 // The repository around a path, found without starting git.
 import { existsSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { GUARD_FOLDER } from '../policy/files.ts';
+import { GUARD_FOLDER } from '../base/guard-paths.ts';
 import { MAX_REFERENCES } from '../snapshot/links.ts';
 
 export interface Project {

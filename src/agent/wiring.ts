@@ -1,7 +1,7 @@
 // The guard's own hooks, as they stand in the agents' files.
 import table from '../../policies/gate/wiring.yml';
+import { RUNNER_PATH } from '../base/guard-paths.ts';
 import type { Fields } from '../formats/values.ts';
-import { RUNNER_PATH } from '../install/runner.ts';
 import type { HookName } from './hook.ts';
 
 /** An entry of policies/gate/wiring.yml, where the fields are explained. */

@@ -1,6 +1,6 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { GuardError, messageOf } from '../errors.ts';
-import { unknownName } from '../policy/validate.ts';
+import { GuardError, messageOf } from '../base/errors.ts';
+import { unknownName } from '../formats/validate.ts';
 
 /** What each file of commands/ exports. */
 export interface CliCommand {

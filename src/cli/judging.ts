@@ -1,42 +1,22 @@
 // What the commands that judge a change have in common.
-import { GuardError } from '../errors.ts';
+
+import { GuardError } from '../base/errors.ts';
+import { BASELINE_PATH } from '../base/guard-paths.ts';
+import { shellWord } from '../base/text.ts';
+import { judge } from '../baseline/verdict.ts';
+import { harnessChanges, prepareNextCommit } from '../baseline/watch.ts';
 import { checkedOutRef, pendingParents } from '../git/history.ts';
 import { unstagedUnderCommit } from '../git/stage.ts';
-import { readConfig } from '../policy/config.ts';
-import { BASELINE_PATH } from '../policy/files.ts';
-import { whyLoweringIsBarred } from '../policy/lowering.ts';
-import { judge, type Verdict } from '../ratchet/judge.ts';
-import { harnessChanges, prepareNextCommit } from '../ratchet/watch.ts';
-import { shellWord } from '../report/text.ts';
-import type { Occasion } from '../report/verdict/terminal.ts';
+import { type Report, reportOf } from '../report/findings/index.ts';
+import type { Occasion } from '../report/verdict/occasion.ts';
+import { occasionOf } from '../report/verdict/occasion.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
-import { selfCommand } from './self.ts';
+import { snapshotsOf } from '../snapshot/snapshots.ts';
 
 export interface Judged {
-  verdict: Verdict;
+  verdict: Report;
   occasion: Occasion;
-}
-
-export async function snapshotsOf(snapshots: Snapshots, commits: readonly (string | undefined)[]): Promise<Snapshot[]> {
-  return Promise.all((commits.length > 0 ? commits : [undefined]).map((commit) => snapshots.commit(commit)));
-}
-
-/** @param named The revisions that "baseline update" must be given as bases. */
-export async function occasionOf(
-  subject: string,
-  bases: Snapshot[],
-  named: readonly string[] = [],
-  self = selfCommand(),
-): Promise<Occasion> {
-  const config = (await bases[0]?.read(readConfig))?.config;
-  const flags = named.map((revision) => ` --base ${revision.replace(/(?<=^[0-9a-f]{12})[0-9a-f]+/, '')}`).join('');
-  return {
-    subject,
-    self,
-    wayOut: `${self} baseline update --lower --reason "why"${flags}`,
-    forAgent: config && whyLoweringIsBarred(config) !== undefined,
-  };
 }
 
 /** The index. A conflict in the harness leaves it open what would be committed. */
@@ -54,7 +34,7 @@ export async function resolvedIndex(
 export async function judgeStaged(snapshots: Snapshots): Promise<Judged> {
   const [head, { snapshot: staged }] = await Promise.all([snapshots.head(), resolvedIndex(snapshots)]);
   const bases = await snapshotsOf(snapshots, pendingParents(snapshots.repository));
-  const verdict = await judge(snapshots, bases, staged);
+  const verdict = reportOf(await judge(snapshots, bases, staged));
   await prepareNextCommit(snapshots, head, staged);
   const occasion = await occasionOf('this commit', bases);
   const first = verdict.verdict === 'refuse' ? await stagingFor(snapshots, head, staged, verdict) : '';
@@ -63,12 +43,7 @@ export async function judgeStaged(snapshots: Snapshots): Promise<Judged> {
 }
 
 /** "baseline update" reads the index, which a refused "commit -a" leaves without the change. */
-async function stagingFor(
-  snapshots: Snapshots,
-  head: Snapshot,
-  staged: Snapshot,
-  { losses }: Verdict,
-): Promise<string> {
+async function stagingFor(snapshots: Snapshots, head: Snapshot, staged: Snapshot, { losses }: Report): Promise<string> {
   const unstaged = new Set(await unstagedUnderCommit(snapshots.repository));
   const changes = head.changesTo(staged).filter(({ path }) => unstaged.has(path));
   const relevant = [
@@ -95,7 +70,7 @@ export async function judgeCommit(
   { subject, commit, bases, source = '', self }: Range,
 ): Promise<Judged> {
   const baseSnapshots = await snapshotsOf(snapshots, bases);
-  const verdict = await judge(snapshots, baseSnapshots, await snapshots.commit(commit));
+  const verdict = reportOf(await judge(snapshots, baseSnapshots, await snapshots.commit(commit)));
   if (verdict.verdict === 'pass') return { verdict, occasion: await occasionOf(subject, baseSnapshots, [], self) };
 
   const checkedOut = await checkedOutRef(snapshots.repository);

@@ -1,6 +1,6 @@
-import { GuardError, messageOf } from '../errors.ts';
-import { unknownName } from '../policy/validate.ts';
-import { printableLines } from '../report/text.ts';
+import { GuardError, messageOf } from '../base/errors.ts';
+import { printableLines } from '../base/text.ts';
+import { unknownName } from '../formats/validate.ts';
 import { type CliCommand, UsageError } from './command.ts';
 
 /** Loaded on demand, so that a command starts up only what it uses. */

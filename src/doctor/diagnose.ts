@@ -1,3 +1,5 @@
+import { BASELINE_PATH } from '../base/guard-paths.ts';
+import { standingOf } from '../baseline/standing.ts';
 import type { Repository } from '../git/repository.ts';
 import { readGitHooks } from '../harness/git-hooks/index.ts';
 import { HOOKS, type Hook } from '../install/hook-script.ts';
@@ -6,8 +8,6 @@ import { LOCAL_CONFIGS } from '../install/managers/lefthook.ts';
 import type { Scene } from '../install/managers/manager.ts';
 import { openScene } from '../install/scene.ts';
 import { sharedFolderProblem } from '../install/wiring.ts';
-import { BASELINE_PATH } from '../policy/files.ts';
-import { standingOf } from '../ratchet/standing.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 import { baselineProblems, gateProblems } from './floor.ts';

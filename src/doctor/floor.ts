@@ -1,10 +1,12 @@
 // How the working tree stands to its baseline and its config.
+
+import { BASELINE_PATH, CONFIG_PATH } from '../base/guard-paths.ts';
+import { counted } from '../base/text.ts';
+import type { StandingLoss } from '../baseline/standing.ts';
+import type { State } from '../baseline/state.ts';
 import type { Repository } from '../git/repository.ts';
-import { BASELINE_PATH, CONFIG_PATH } from '../policy/files.ts';
-import type { StandingLoss } from '../ratchet/standing.ts';
-import type { State } from '../ratchet/state.ts';
-import type { Shift } from '../ratchet/strength.ts';
-import { counted } from '../report/text.ts';
+import type { Shift } from '../harness/facts/strength.ts';
+import { wordsFor } from '../report/findings/index.ts';
 import { readRuns } from '../verify/record.ts';
 import { error, type Problem, warning } from './problem.ts';
 
@@ -27,7 +29,8 @@ function standingProblems(losses: readonly StandingLoss[], self: string): Proble
   return [...new Set(losses.map(({ cause }) => cause))].map((cause) => {
     const message = `Below the baseline: ${named(losses.filter((loss) => loss.cause === cause))}.`;
     if (!cause) return warning('baseline/standing-loss', message, `Restore it, or ${accept}`, { path: BASELINE_PATH });
-    return warning('baseline/standing-loss', `${message} ${cause.message}`, `${cause.fix} Or ${accept}`, cause);
+    const [words] = wordsFor([cause]);
+    return warning('baseline/standing-loss', `${message} ${words?.message}`, `${words?.fix} Or ${accept}`, cause);
   });
 }
 

@@ -1,14 +1,15 @@
 // What an agent is told, and what its hooks call, held against what the repository has.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { RUNNER_PATH } from '../base/guard-paths.ts';
+import type { Location } from '../base/location.ts';
+import { folderOf, foldersUpFrom } from '../base/paths.ts';
 import { findOwn, GENERATED_FOLDERS } from '../harness/discover.ts';
 import { commandsNamedIn, type NamedCommand } from '../harness/guidance/commands.ts';
 import type { Harness } from '../harness/harness.ts';
-import { RUNNER_PATH } from '../install/runner.ts';
 import type { Command } from '../shell/command.ts';
 import { traceCommands } from '../shell/trace.ts';
-import { folderOf, foldersUpFrom } from '../snapshot/paths.ts';
-import type { Location, Tree } from '../snapshot/tree.ts';
+import type { Tree } from '../snapshot/tree.ts';
 import { type Problem, warning } from './problem.ts';
 
 const MAX_SKILL_LINES = 500;

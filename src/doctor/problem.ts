@@ -1,4 +1,4 @@
-import type { Location } from '../snapshot/tree.ts';
+import type { Location } from '../base/location.ts';
 
 export interface Problem extends Partial<Location> {
   /** Such as "hook/not-wired". */

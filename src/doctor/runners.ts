@@ -1,9 +1,9 @@
 // Whether a runner really starts the guard. It is tried as git would run it, with a command that changes nothing.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { GUARD_FOLDER } from '../base/guard-paths.ts';
 import { nodeRecord } from '../install/bundle-copy.ts';
 import type { Scene } from '../install/managers/manager.ts';
-import { GUARD_FOLDER } from '../policy/files.ts';
 import { error, type Problem, warning } from './problem.ts';
 import { shown } from './routes.ts';
 

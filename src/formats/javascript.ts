@@ -1,7 +1,7 @@
 // JavaScript and TypeScript are parsed, never run.
 import { type ParserPlugin, parse } from '@babel/parser';
 import type { Node, Program } from '@babel/types';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { broken, type Document } from './document.ts';
 import { called } from './javascript-builtins.ts';
 import { evaluateModule } from './javascript-evaluate.ts';

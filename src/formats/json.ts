@@ -7,7 +7,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { broken, type Document, type KeyPath, lineAt } from './document.ts';
 
 /** "CommaExpected" as "comma expected". */

@@ -1,5 +1,5 @@
 // NEON, the format of PHPStan. It looks like YAML, but indents with tabs and lets values start with %, @ and *.
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { broken, type Document, lineAt, lineByKeys } from './document.ts';
 
 interface Token {

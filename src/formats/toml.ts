@@ -1,5 +1,5 @@
 import { parse, TomlError } from 'smol-toml';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { broken, type Document, lineByKeys } from './document.ts';
 
 export function parseToml(text: string): Document {

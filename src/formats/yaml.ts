@@ -1,5 +1,5 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { broken, type Document, type KeyPath } from './document.ts';
 
 /** A value with a tag of its tool's own, such as GitLab's `!reference [a, b]`. */

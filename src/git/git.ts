@@ -1,7 +1,7 @@
 // The one door to git. Every option below undoes a default of simple-git that would give a wrong verdict.
 import type { Readable } from 'node:stream';
 import { type SimpleGit, simpleGit } from 'simple-git';
-import { GuardError, messageOf } from '../errors.ts';
+import { GuardError, messageOf } from '../base/errors.ts';
 import { askGit } from './quick-git.ts';
 
 export class GitError extends GuardError {

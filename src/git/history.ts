@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
 import { type Repository, resolveCommit } from './repository.ts';
 
 /** Empty for unrelated histories. */

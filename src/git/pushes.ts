@@ -1,5 +1,5 @@
 // What a push sends, and what it is judged against.
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
 import { checkedOutRef } from './history.ts';
 import { findCommit, type Repository } from './repository.ts';
 

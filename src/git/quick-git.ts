@@ -1,5 +1,5 @@
 // Git without simple-git, for the small bundles, whose cost it would double, and for code that cannot wait.
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../base/errors.ts';
 
 export interface GitAnswer {
   succeeded: boolean;

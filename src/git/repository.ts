@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
 import { Git, GitError } from './git.ts';
 
 export interface Repository {

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { GuardError } from '../errors.ts';
-import { writeAtomically } from '../files/write.ts';
+import { GuardError } from '../base/errors.ts';
+import { writeAtomically } from '../base/write.ts';
 import { Git } from './git.ts';
 import { type Repository, workTreeOf } from './repository.ts';
 

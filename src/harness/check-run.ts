@@ -1,6 +1,7 @@
 // What the CI and git hook readers have in common: commands, with when they run and whether their failure counts.
+
+import type { Location } from '../base/location.ts';
 import type { Command, Muting } from '../shell/command.ts';
-import type { Location } from '../snapshot/tree.ts';
 
 /** Which changed files make a check run. */
 export type PathFilter = { at: Location } & (

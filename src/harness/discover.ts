@@ -1,8 +1,8 @@
 // Which files are this repository's own harness, as opposed to a dependency's, a fixture's or a template's.
 import folders from '../../policies/folders.yml';
-import { readConfig } from '../policy/config.ts';
-import { type Globs, isSelected } from '../snapshot/glob.ts';
+import { type Globs, isSelected } from '../patterns/glob.ts';
 import { derived, type Tree } from '../snapshot/tree.ts';
+import { readConfig } from './config/config.ts';
 
 const { generated, samples } = folders as Record<'generated' | 'samples', string[]>;
 

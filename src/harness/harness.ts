@@ -1,7 +1,7 @@
-import { readConfig } from '../policy/config.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import { readAgentHooks } from './agent-hooks/index.ts';
 import { readCi } from './ci/index.ts';
+import { readConfig } from './config/config.ts';
 import { readContext } from './context/index.ts';
 import { readGitHooks } from './git-hooks/index.ts';
 import { readPermissions } from './permissions/index.ts';

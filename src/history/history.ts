@@ -1,7 +1,7 @@
+import { byReason } from '../baseline/baseline.ts';
 import type { Repository } from '../git/repository.ts';
-import { byReason } from '../ratchet/baseline.ts';
-import type { Finding } from '../ratchet/findings.ts';
-import type { Shift } from '../ratchet/strength.ts';
+import type { Shift } from '../harness/facts/strength.ts';
+import type { Finding } from '../report/findings/index.ts';
 import { readRuns, type VerifyRun } from '../verify/record.ts';
 import { type Commit, listCommits } from './commits.ts';
 import { type Evidence, type Month, monthsOf } from './measures.ts';

@@ -1,13 +1,15 @@
 // Judges each commit of a branch against the one before it, as the guard would have.
+
+import { lossesBetween } from '../baseline/compare.ts';
+import { isEffectOf } from '../baseline/score-losses.ts';
+import { State } from '../baseline/state.ts';
+import { judge } from '../baseline/verdict.ts';
+import { touchingHarness } from '../baseline/watch.ts';
 import type { Change } from '../git/changes.ts';
 import type { Repository } from '../git/repository.ts';
-import { lossesBetween } from '../ratchet/compare.ts';
-import { judge, type Verdict } from '../ratchet/judge.ts';
-import { isEffectOf } from '../ratchet/score-losses.ts';
-import { State } from '../ratchet/state.ts';
-import { touchingHarness } from '../ratchet/watch.ts';
+import { matchesGlob } from '../patterns/glob.ts';
+import { type Report, reportOf } from '../report/findings/index.ts';
 import type { Standing } from '../score/levels.ts';
-import { matchesGlob } from '../snapshot/glob.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 import { type Commit, changesOf } from './commits.ts';
 
@@ -20,7 +22,7 @@ export interface Step {
   commit: Commit;
   score: Standing;
   /** Undefined for the first commit of a history, and for one that touches nothing that is judged. */
-  verdict?: Verdict;
+  verdict?: Report;
   /** The rules of the losses that it was refused for, or accepted. */
   lost: string[];
 }
@@ -42,7 +44,7 @@ function prefetch({ blobs }: Snapshots, changes: readonly Change[], matters: (ch
 }
 
 /** An accepted loss is no finding, and the baseline does not name its rule. */
-async function rulesLost({ findings, accepted }: Verdict, base: State, head: State): Promise<string[]> {
+async function rulesLost({ findings, accepted }: Report, base: State, head: State): Promise<string[]> {
   const excused = (accepted.length > 0 ? await lossesBetween(base, head) : []).filter(({ protections }) =>
     accepted.some(({ protection }) => protections.includes(protection)),
   );
@@ -72,7 +74,7 @@ async function* walkStretch(repository: Repository, commits: readonly Commit[]):
     const base = skipped.length === 0 ? state : await State.of(state.snapshot.with(skipped.flat(), commit.parents[0]));
     skipped = [];
     state = await State.of(base.snapshot.with(changes, commit.id));
-    const verdict = await judge(snapshots, [base.snapshot], state.snapshot);
+    const verdict = reportOf(await judge(snapshots, [base.snapshot], state.snapshot));
     matters = await mattersTo(state);
     yield { commit, score: state.score, verdict, lost: await rulesLost(verdict, base, state) };
   }

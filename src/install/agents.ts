@@ -3,13 +3,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HookName } from '../agent/hook.ts';
 import { commandFor, countGuardHooks, entriesFor, WIRING, type Wiring } from '../agent/wiring.ts';
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
+import { RUNNER_PATH } from '../base/guard-paths.ts';
 import type { KeyPath } from '../formats/document.ts';
 import { parseJsonc } from '../formats/json.ts';
+import { unknownName } from '../formats/validate.ts';
 import { fieldsOf, isFields, listOf, valueAt } from '../formats/values.ts';
-import { unknownName } from '../policy/validate.ts';
 import type { Plan } from './plan.ts';
-import { RUNNER_PATH } from './runner.ts';
 import { holdsComment, withEntry, withoutEntry } from './text/json-entry.ts';
 
 const OTHER_NAMES: Record<string, string> = { 'claude-code': 'claude', 'gemini-cli': 'gemini', vscode: 'copilot' };

@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { GuardError, messageOf } from '../errors.ts';
-import { writeAtomically } from '../files/write.ts';
+import { GuardError, messageOf } from '../base/errors.ts';
+import { writeAtomically } from '../base/write.ts';
 import type { Edit } from './edit.ts';
 import { changesNothing, namesIn, stateOnDisk } from './file-state.ts';
 

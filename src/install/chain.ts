@@ -1,7 +1,7 @@
 // A hook that cannot take the guard's lines moves to a folder beside the hooks folder, and is called from there.
 // It keeps its name, on which dispatchers act, and its depth, on which relative links and paths rely.
 import { basename, resolve } from 'node:path';
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
 import type { Edit } from './edit.ts';
 import { namesIn } from './file-state.ts';
 import { HOOKS } from './hook-script.ts';

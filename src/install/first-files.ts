@@ -1,11 +1,11 @@
 // The first config and baseline. Neither is ever written over one that exists.
 
 import { isAbsolute } from 'node:path';
-import { readConfig } from '../policy/config.ts';
-import { BASELINE_PATH, CONFIG_PATH } from '../policy/files.ts';
-import { readBaseline } from '../ratchet/baseline.ts';
-import { firstBaseline } from '../ratchet/update.ts';
-import { placeOf } from '../report/text.ts';
+import { BASELINE_PATH, CONFIG_PATH } from '../base/guard-paths.ts';
+import { placeOf } from '../base/text.ts';
+import { readBaseline } from '../baseline/baseline.ts';
+import { firstBaseline } from '../baseline/update.ts';
+import { readConfig } from '../harness/config/config.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { firstConfig, type Proposal, proposeSteps } from '../verify/propose.ts';
 import { isRunnable } from './file-state.ts';

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
 import type { Edit, ReadFile } from './edit.ts';
 import { changesNothing, stateOnDisk } from './file-state.ts';
 

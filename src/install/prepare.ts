@@ -1,7 +1,7 @@
 // "install --prepare": the package's set-up script wires this clone, and leaves every committed file alone.
 import { isAbsolute } from 'node:path';
+import { readBaseline } from '../baseline/baseline.ts';
 import type { Repository } from '../git/repository.ts';
-import { readBaseline } from '../ratchet/baseline.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 import { planBundleCopy } from './bundle-copy.ts';
 import type { Edit } from './edit.ts';

@@ -1,9 +1,10 @@
 // The package that depends on the guard, if any does. It may lie in a subfolder of the repository.
+
+import { folderOf, foldersUpFrom } from '../base/paths.ts';
+import { shellWord } from '../base/text.ts';
 import { parseJson } from '../formats/json.ts';
 import { stringOf, valueAt } from '../formats/values.ts';
 import { findOwn } from '../harness/discover.ts';
-import { shellWord } from '../report/text.ts';
-import { folderOf, foldersUpFrom } from '../snapshot/paths.ts';
 import type { Tree } from '../snapshot/tree.ts';
 
 export interface Project {

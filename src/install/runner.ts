@@ -1,10 +1,6 @@
-// The script between a hook and the guard. Until it starts Node it uses only the shell's builtins.
-import { GUARD_FOLDER } from '../policy/files.ts';
-import { shellWord } from '../report/text.ts';
+import { shellWord } from '../base/text.ts';
 import { HOOKS } from './hook-script.ts';
 
-/** Committed wiring, agent hooks included, calls `sh PATH/TO/RUNNER ARGUMENTS`, from any folder. */
-export const RUNNER_PATH = `${GUARD_FOLDER}/run.sh`;
 /** The runner of hooks that are not committed stands beside them, so that it is there on every branch. */
 export const LOCAL_RUNNER = 'harness-guard.sh';
 

@@ -1,10 +1,12 @@
 // The guard's own lines in the files that git runs.
-import { shellWord } from '../report/text.ts';
+
+import { RUNNER_PATH } from '../base/guard-paths.ts';
+import { shellWord } from '../base/text.ts';
 import { chainFolder, planChaining, slotOf } from './chain.ts';
 import { isRunnable } from './file-state.ts';
 import { guardLines, type Hook, isShellScript, withLinesFirst } from './hook-script.ts';
 import type { Plan } from './plan.ts';
-import { LOCAL_RUNNER, RUNNER_PATH } from './runner.ts';
+import { LOCAL_RUNNER } from './runner.ts';
 import type { HooksFolder } from './site.ts';
 import { hasBlock, isOwnFile, withoutBlocks } from './text/block.ts';
 

@@ -2,7 +2,7 @@
 // registry: only a copy that came from there says so.
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
 import { parseJson } from '../formats/json.ts';
 import { stringOf, valueAt } from '../formats/values.ts';
 import type { Project } from './project.ts';

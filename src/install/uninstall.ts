@@ -1,6 +1,6 @@
 import { isAbsolute, join, resolve } from 'node:path';
-import { BASELINE_PATH } from '../policy/files.ts';
-import { retiredBaseline } from '../ratchet/baseline.ts';
+import { BASELINE_PATH, RUNNER_PATH } from '../base/guard-paths.ts';
+import { retiredBaseline } from '../baseline/baseline.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import { planAgentsRemoval } from './agents.ts';
 import { planBundleRemoval } from './bundle-copy.ts';
@@ -13,7 +13,7 @@ import type { Scene } from './managers/manager.ts';
 import { wiredFolders } from './managers/plain.ts';
 import { type Plan, pathWithin, realPath } from './plan.ts';
 import { manifestsOf } from './project.ts';
-import { LOCAL_RUNNER, RUNNER_PATH } from './runner.ts';
+import { LOCAL_RUNNER } from './runner.ts';
 import { openScene } from './scene.ts';
 import { planSetUpStepRemoval } from './set-up-script.ts';
 import { planBlockRemoval } from './shims.ts';

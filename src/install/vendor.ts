@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { GUARD_FOLDER } from '../policy/files.ts';
+import { GUARD_FOLDER } from '../base/guard-paths.ts';
 import { bundleFiles, ENTRY } from './bundle-copy.ts';
 import { namesIn } from './file-state.ts';
 import type { Plan } from './plan.ts';

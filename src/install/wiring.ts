@@ -1,15 +1,15 @@
 // The hooks, and the runners that they call.
 import { join } from 'node:path';
-import { GuardError } from '../errors.ts';
-import { GUARD_FOLDER } from '../policy/files.ts';
-import { shellWord } from '../report/text.ts';
-import { foldersUpFrom } from '../snapshot/paths.ts';
+import { GuardError } from '../base/errors.ts';
+import { GUARD_FOLDER, RUNNER_PATH } from '../base/guard-paths.ts';
+import { foldersUpFrom } from '../base/paths.ts';
+import { shellWord } from '../base/text.ts';
 import { copyFolder, ENTRY } from './bundle-copy.ts';
 import { HOOKS } from './hook-script.ts';
 import type { Manager, Scene } from './managers/manager.ts';
 import { realPath } from './plan.ts';
 import { type Project, packageInstall } from './project.ts';
-import { LOCAL_RUNNER, RUNNER_PATH, runnerScript } from './runner.ts';
+import { LOCAL_RUNNER, runnerScript } from './runner.ts';
 import { npxCommand } from './source.ts';
 
 export const ATTRIBUTES = { path: `${GUARD_FOLDER}/.gitattributes`, text: '*.sh text eol=lf\n' };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import { readCacheBytes, writeCacheBytes } from '../files/cache.ts';
+import { readCacheBytes, writeCacheBytes } from '../base/cache.ts';
 
 /** A run this slow has probably compiled code that the cache lacked, so it saves the cache again, up to a few times. */
 const SLOW_RUN_MS = 150;

@@ -1,5 +1,5 @@
 // The first code to run, kept small: most commits end here, before the main bundle is read.
-import { messageOf } from '../errors.ts';
+import { messageOf } from '../base/errors.ts';
 import { loadBundle } from './bundle.ts';
 import { stagedChangeIsOrdinary } from './ordinary-commit.ts';
 

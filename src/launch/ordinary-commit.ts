@@ -1,13 +1,13 @@
 // The commit hook's short cut: no staged path is one that the last full check looked at or looked for.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCache } from '../files/cache.ts';
+import { readCache } from '../base/cache.ts';
+import { shellWord } from '../base/text.ts';
 import { type Change, commitDiffArgs, parseRawDiff, stagedDiffArgs } from '../git/changes.ts';
 import { askGit } from '../git/quick-git.ts';
-import { shellWord } from '../report/text.ts';
+import { anyOf } from '../patterns/stored.ts';
 import { touching } from '../snapshot/interest.ts';
 import { Links } from '../snapshot/links.ts';
-import { anyOf } from '../snapshot/pattern.ts';
 import { type StoredSieve, type WatchList, watchListFile } from '../snapshot/watch-list.ts';
 
 /** Past this many changes since the list was made, a full check makes a new one. */

@@ -1,8 +1,8 @@
-import { type Baseline, byReason, bySubject, LEVEL } from '../ratchet/baseline.ts';
-import { type Shift, strengthOf } from '../ratchet/strength.ts';
-import type { Update } from '../ratchet/update.ts';
+import { counted, printable } from '../base/text.ts';
+import { type Baseline, byReason, bySubject, LEVEL } from '../baseline/baseline.ts';
+import type { Update } from '../baseline/update.ts';
+import { type Shift, strengthOf } from '../harness/facts/strength.ts';
 import type { Style } from './style.ts';
-import { counted, printable } from './text.ts';
 
 const MAX_LISTED = 10;
 

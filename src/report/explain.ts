@@ -1,6 +1,6 @@
 // "explain" and the rule reference in docs/ are both made here, from policies/.
-import { MATURITY } from '../policy/maturity.ts';
-import { RULES } from '../policy/rules.ts';
+import { MATURITY } from '../catalog/maturity.ts';
+import { RULES } from '../catalog/rules.ts';
 import type { Style } from './style.ts';
 
 export interface Topic {

@@ -1,4 +1,4 @@
-import { printable } from './text.ts';
+import { printable } from '../base/text.ts';
 
 /** Repository text that renders as it is: no markup, HTML, link, mention or table break. */
 export const markdownText = (text: string): string =>

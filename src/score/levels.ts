@@ -1,4 +1,4 @@
-import { type Gate, MATURITY } from '../policy/maturity.ts';
+import { type Gate, MATURITY } from '../catalog/maturity.ts';
 
 export interface Points {
   earned: number;

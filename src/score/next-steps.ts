@@ -1,4 +1,4 @@
-import { type Gate, MATURITY } from '../policy/maturity.ts';
+import { type Gate, MATURITY } from '../catalog/maturity.ts';
 import { meets } from './levels.ts';
 import type { Score, ScoreCheck } from './score.ts';
 

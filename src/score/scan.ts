@@ -1,13 +1,13 @@
 // Scores a folder twice: its maturity is the repository alone, its effective score all that an agent would load.
 
 import { resolve } from 'node:path';
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
+import { placeOf } from '../base/text.ts';
+import type { Problem } from '../formats/validate.ts';
 import { GitError } from '../git/git.ts';
 import { findRepository, type Repository } from '../git/repository.ts';
 import { readParts } from '../harness/harness.ts';
 import type { ScoreConfig, ScoreConfigReading } from '../harness/project/score-config.ts';
-import type { Problem } from '../policy/validate.ts';
-import { placeOf } from '../report/text.ts';
 import { plainFolder, subfolder } from '../snapshot/folder.ts';
 import { expandHome, isFolder, projectMounts, scopeMounts, withMounts } from '../snapshot/overlays.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';

@@ -1,4 +1,4 @@
-import { checksOffIn, MATURITY } from '../policy/maturity.ts';
+import { checksOffIn, MATURITY } from '../catalog/maturity.ts';
 import { ciChecks } from './checks/ci.ts';
 import { contextChecks } from './checks/context.ts';
 import { hookChecks } from './checks/hooks.ts';

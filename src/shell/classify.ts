@@ -2,7 +2,7 @@
 
 import folders from '../../policies/folders.yml';
 import programs from '../../policies/tools/programs.yml';
-import { folderOf, nameOf } from '../snapshot/paths.ts';
+import { folderOf, nameOf } from '../base/paths.ts';
 import type { Command } from './command.ts';
 import { mentionsCheck, type Purpose, purposeOf } from './names.ts';
 import { leaf, pathIn, roleFor, type Site, type Tracer } from './site.ts';

@@ -1,4 +1,4 @@
-import type { Location } from '../snapshot/tree.ts';
+import type { Location } from '../base/location.ts';
 
 /** What a command is for, when its job is to fail on bad code. `custom` is a project's own script of that kind. */
 export type CheckKind = 'test' | 'lint' | 'types' | 'format' | 'build' | 'audit' | 'drift' | 'guard' | 'custom';

@@ -1,10 +1,11 @@
 // package.json files and the workspaces that they make up.
+
+import { folderOf, foldersUpFrom, resolvePath } from '../base/paths.ts';
 import type { Document } from '../formats/document.ts';
 import { parseJson } from '../formats/json.ts';
 import { type Fields, fieldsOf, stringOf, stringsOf, valueAt } from '../formats/values.ts';
 import { parseYaml } from '../formats/yaml.ts';
-import { matchesGlob } from '../snapshot/glob.ts';
-import { folderOf, foldersUpFrom, resolvePath } from '../snapshot/paths.ts';
+import { matchesGlob } from '../patterns/glob.ts';
 import { derived, type Tree } from '../snapshot/tree.ts';
 
 export interface Package {

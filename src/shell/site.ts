@@ -1,6 +1,8 @@
 // What the parts of a trace share: the call in hand, and the ways to go on from it.
-import { resolvePath } from '../snapshot/paths.ts';
-import type { Location, Tree } from '../snapshot/tree.ts';
+
+import type { Location } from '../base/location.ts';
+import { resolvePath } from '../base/paths.ts';
+import type { Tree } from '../snapshot/tree.ts';
 import type { Call, Command, Muting, Script } from './command.ts';
 import { type Purpose, purposeOf } from './names.ts';
 import { isUnknown } from './words.ts';

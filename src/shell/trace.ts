@@ -1,5 +1,6 @@
+import type { Location } from '../base/location.ts';
 import { MAX_REFERENCES } from '../snapshot/links.ts';
-import { derived, type Location, type Tree } from '../snapshot/tree.ts';
+import { derived, type Tree } from '../snapshot/tree.ts';
 import { classify, isJudge, isPlain } from './classify.ts';
 import type { Command, Muting, Script } from './command.ts';
 import { type Invocation, MAX_STEPS, type Place } from './invocation.ts';

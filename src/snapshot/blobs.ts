@@ -1,5 +1,5 @@
 import { readFileSync, readlinkSync, statSync } from 'node:fs';
-import { GuardError, messageOf } from '../errors.ts';
+import { GuardError, messageOf } from '../base/errors.ts';
 import type { Entry, Mode } from '../git/changes.ts';
 import type { Git } from '../git/git.ts';
 import { type Blob, readBlobs } from '../git/objects.ts';

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
 import type { Entry } from '../git/changes.ts';
 import { Git } from '../git/git.ts';
 import { Blobs } from './blobs.ts';

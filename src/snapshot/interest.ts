@@ -1,6 +1,6 @@
 import type { Change } from '../git/changes.ts';
+import { anyOf } from '../patterns/stored.ts';
 import type { Links } from './links.ts';
-import { anyOf } from './pattern.ts';
 
 /** What a computation looked at, and so the changes that could alter its result. */
 export interface Interest {

@@ -1,5 +1,5 @@
 import { type Change, type Entry, entryOf } from '../git/changes.ts';
-import type { Pattern } from './pattern.ts';
+import type { Pattern } from '../patterns/stored.ts';
 import { type Answers, type Files, Searches } from './searches.ts';
 
 export function filesOf(entries: ReadonlyMap<string, Entry>): Files {

@@ -3,7 +3,7 @@ import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import scopes from '../../policies/maturity-scopes.yml';
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
 import type { Change } from '../git/changes.ts';
 import { Blobs } from './blobs.ts';
 import { NEVER_LISTED } from './folder.ts';

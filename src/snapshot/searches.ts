@@ -1,5 +1,5 @@
 import type { Change, Entry } from '../git/changes.ts';
-import { matchesPattern, type Pattern } from './pattern.ts';
+import { matchesPattern, type Pattern } from '../patterns/stored.ts';
 
 /** The files of one tree. */
 export interface Files {

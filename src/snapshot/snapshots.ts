@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readCache, writeCache } from '../files/cache.ts';
+import { readCache, writeCache } from '../base/cache.ts';
 import { type Change, commitDiffArgs, parseRawDiff, stagedDiffArgs } from '../git/changes.ts';
 import { GitError } from '../git/git.ts';
 import { type Repository, stateFolder, workTreeOf } from '../git/repository.ts';
@@ -123,4 +123,9 @@ export class Snapshots {
   private cacheFile(): string {
     return join(stateFolder(this.repository.gitDir), 'cache', 'derivations');
   }
+}
+
+/** With no commit, the one snapshot is the empty one before the first commit. */
+export async function snapshotsOf(snapshots: Snapshots, commits: readonly (string | undefined)[]): Promise<Snapshot[]> {
+  return Promise.all((commits.length > 0 ? commits : [undefined]).map((commit) => snapshots.commit(commit)));
 }

@@ -1,18 +1,13 @@
 // What readers see of a repository. Reading is synchronous and pure: a file that is not fetched yet reads as missing,
 // and the reader is run again once it is there. Every look is recorded, which is what makes the cache exact.
-import { GuardError } from '../errors.ts';
+import { GuardError } from '../base/errors.ts';
 import type { Entry } from '../git/changes.ts';
+import { compileGlob, escapeRegex, type Globs } from '../patterns/glob.ts';
+import { matchesPattern, type Pattern, stored } from '../patterns/stored.ts';
 import type { Blobs, Content } from './blobs.ts';
 import type { Derivations, Unreadable } from './derivations.ts';
-import { compileGlob, escapeRegex, type Globs } from './glob.ts';
 import type { Links, Resolved } from './links.ts';
 import type { Listing } from './listing.ts';
-import { matchesPattern, type Pattern, stored } from './pattern.ts';
-
-export interface Location {
-  path: string;
-  line?: number;
-}
 
 export type { Unreadable };
 

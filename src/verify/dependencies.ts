@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import data from '../../policies/verify.yml';
-import { matchesGlob } from '../snapshot/glob.ts';
+import { matchesGlob } from '../patterns/glob.ts';
 
 const { lent, lentWhole, notLent } = data as Record<'lent' | 'lentWhole' | 'notLent', string[]>;
 

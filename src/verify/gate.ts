@@ -1,9 +1,9 @@
 // The verify gate: which steps run, where, and what is remembered.
 import { delimiter, dirname, join } from 'node:path';
+import { unknownName } from '../formats/validate.ts';
 import { type Repository, workTreeOf } from '../git/repository.ts';
-import type { VerifyStep } from '../policy/config.ts';
-import { unknownName } from '../policy/validate.ts';
-import { isSelected } from '../snapshot/glob.ts';
+import type { VerifyStep } from '../harness/config/config.ts';
+import { isSelected } from '../patterns/glob.ts';
 import { inCheckout, whatToBorrow, workingTreeIs } from './checkout.ts';
 import { passesOn, recordRun, rememberPasses } from './record.ts';
 import { type Exemptions, exemptionsOf, interruptible, notRun, type Progress, runSteps } from './schedule.ts';

@@ -1,12 +1,12 @@
 // The verify steps that "install" proposes. It runs none of them.
 import { stringify } from 'yaml';
 import data from '../../policies/verify.yml';
+import { foldersUpFrom } from '../base/paths.ts';
+import { shellWord } from '../base/text.ts';
 import type { CheckRun } from '../harness/check-run.ts';
 import { readParts } from '../harness/harness.ts';
-import { shellWord } from '../report/text.ts';
 import type { CheckKind, Command } from '../shell/command.ts';
 import { traceCommands } from '../shell/trace.ts';
-import { foldersUpFrom } from '../snapshot/paths.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import { languagesOf, usualTasks } from './usual-steps.ts';
 

@@ -1,7 +1,7 @@
 // What the verify gate keeps under the git folder. None of it is ever sent anywhere.
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readCache, writeCache } from '../files/cache.ts';
+import { readCache, writeCache } from '../base/cache.ts';
 import { parseJson } from '../formats/json.ts';
 import { fieldsOf } from '../formats/values.ts';
 import { type Repository, stateFolder } from '../git/repository.ts';

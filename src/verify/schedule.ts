@@ -1,4 +1,4 @@
-import type { VerifyStep } from '../policy/config.ts';
+import type { VerifyStep } from '../harness/config/config.ts';
 import { isFailure, type Place, runStep, type StepResult } from './step.ts';
 
 export interface Progress {

@@ -1,9 +1,9 @@
 // The commands that a project of each kind usually verifies itself with.
 import data from '../../policies/verify.yml';
+import { folderOf } from '../base/paths.ts';
 import { parseJson } from '../formats/json.ts';
 import { fieldsOf, valueAt } from '../formats/values.ts';
 import { anyOwn } from '../harness/discover.ts';
-import { folderOf } from '../snapshot/paths.ts';
 import type { Tree } from '../snapshot/tree.ts';
 
 interface Language {

@@ -1,7 +1,7 @@
 // "npm run docs" writes these files; here they are checked against their source.
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { expect, it } from 'vitest';
-import { configFileSchema } from '../../src/policy/config-schema.ts';
+import { configFileSchema } from '../../src/harness/config/schema.ts';
 import { allTopics, ruleReference } from '../../src/report/explain.ts';
 
 it('docs/rules.md says what explain says', async () => {

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { State } from '../../src/baseline/state.ts';
 import { readHarness } from '../../src/harness/harness.ts';
-import { State } from '../../src/ratchet/state.ts';
 import { Snapshot } from '../../src/snapshot/snapshot.ts';
 import { CONFIG, guarded, recorded } from '../support/guarded.ts';
 import { coverage, library, skill, workflow } from '../support/library.mjs';

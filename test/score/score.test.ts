@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { MATURITY } from '../../src/policy/maturity.ts';
+import { MATURITY } from '../../src/catalog/maturity.ts';
 import { standingOf } from '../../src/score/levels.ts';
 import { nextSteps } from '../../src/score/next-steps.ts';
 import { scoreOf } from '../../src/score/score.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { storedGlobs } from '../../src/snapshot/glob.ts';
-import { anyOf } from '../../src/snapshot/pattern.ts';
+import { storedGlobs } from '../../src/patterns/glob.ts';
+import { anyOf } from '../../src/patterns/stored.ts';
 import { derived } from '../../src/snapshot/tree.ts';
 import { changed, link, readFrom, snapshotOf } from '../support/memory.ts';
 

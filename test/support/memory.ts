@@ -1,5 +1,7 @@
 // Snapshots held in memory, for tests of readers and areas that need no git.
+
 import { readHarness } from '../../src/harness/harness.ts';
+import { renamesIn } from '../../src/judge/renames.ts';
 import { Blobs } from '../../src/snapshot/blobs.ts';
 import { filesOf, Listing } from '../../src/snapshot/listing.ts';
 import { Snapshot } from '../../src/snapshot/snapshot.ts';
@@ -42,5 +44,12 @@ export async function lossesOf(area, files, edits) {
   const before = { harness: await base.read(readHarness), tree: await base.tree() };
   const head = changed(base, edits);
   const after = { harness: await head.read(readHarness), tree: await head.tree() };
-  return area.losses({ before, after, changes: base.changesTo(head), floor: area.protections(before.harness) });
+  const changes = base.changesTo(head);
+  return area.losses({
+    before,
+    after,
+    changes,
+    renames: renamesIn(changes, after.tree),
+    floor: area.protections(before.harness),
+  });
 }

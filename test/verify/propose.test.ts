@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readConfig } from '../../src/policy/config.ts';
+import { readConfig } from '../../src/harness/config/config.ts';
 import { firstConfig, proposeSteps } from '../../src/verify/propose.ts';
 import { CONFIG } from '../support/guarded.ts';
 import { workflow } from '../support/library.mjs';

@@ -1,11 +1,11 @@
 // The agent gate. All that this file imports is in the gate's own small bundle.
 
 import { tmpdir } from 'node:os';
+import { printable } from '../../base/text.ts';
 import type { Fields } from '../../formats/values.ts';
 import { within } from '../../formats/watchdog.ts';
 import { askGit } from '../../git/quick-git.ts';
 import { findCredentials } from '../../harness/secrets/signatures.ts';
-import { printable } from '../../report/text.ts';
 import { commandLine } from '../../shell/words.ts';
 import { isGuarded, type Project, projectOfSession, projectsAround } from '../project.ts';
 import type { Refusal } from '../protocol/dialects.ts';

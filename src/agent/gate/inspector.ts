@@ -1,19 +1,21 @@
 // The gate's slow half, in the main bundle: the config, and the ratchet on a change that is only proposed.
+
 import { join } from 'node:path';
 import agentFiles from '../../../policies/agent-files.yml';
+import { CONFIG_PATH } from '../../base/guard-paths.ts';
+import { isWithin } from '../../base/paths.ts';
+import { placeOf, printable } from '../../base/text.ts';
+import { State } from '../../baseline/state.ts';
+import { judge } from '../../baseline/verdict.ts';
+import { interestOf } from '../../baseline/watch.ts';
+import { describeProblem } from '../../formats/validate.ts';
 import type { Change } from '../../git/changes.ts';
 import { findCommit, openRepository } from '../../git/repository.ts';
-import { type Config, readConfig } from '../../policy/config.ts';
-import { CONFIG_PATH } from '../../policy/files.ts';
-import { describeProblem } from '../../policy/validate.ts';
-import { guardrails, scopeOf } from '../../ratchet/areas/guardrails/index.ts';
-import { AREAS } from '../../ratchet/areas/index.ts';
-import { judge } from '../../ratchet/judge.ts';
-import { State } from '../../ratchet/state.ts';
-import { interestOf } from '../../ratchet/watch.ts';
-import { placeOf, printable } from '../../report/text.ts';
-import { storedGlobs } from '../../snapshot/glob.ts';
-import { isWithin } from '../../snapshot/paths.ts';
+import { type Config, readConfig } from '../../harness/config/config.ts';
+import { ALL_AREAS } from '../../judge/detectors.ts';
+import { guardrails, scopeOf } from '../../judge/guardrails/index.ts';
+import { storedGlobs } from '../../patterns/glob.ts';
+import { reportOf } from '../../report/findings/index.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
 import { entryOnDisk } from '../../snapshot/working-tree.ts';
@@ -101,7 +103,7 @@ async function keepMapOf(
   );
   // The gate applies the guardrails itself.
   const watched = states.flatMap(({ harness }) =>
-    AREAS.flatMap((area) => (area !== guardrails && area.watches?.(harness)) || []),
+    ALL_AREAS.flatMap((area) => (area !== guardrails && area.watches?.(harness)) || []),
   );
   keepHarnessMap(project, {
     ...interest,
@@ -153,7 +155,7 @@ export async function judgeChanges(project: Project, proposed: readonly FileChan
   let head = base;
   for (const change of changes) head = await withChange(snapshots, project, head, change);
 
-  const { findings } = await judge(snapshots, [base], head);
+  const { findings } = reportOf(await judge(snapshots, [base], head));
   await keepMapOf(project, [base, head], stampOfIndex);
   const blocking = findings.filter(({ severity, rule }) => severity === 'block' && !rule.startsWith('guardrails/'));
   const untold = changes.filter(isUntold).map(({ path }) => pathIn(project, path));

@@ -1,11 +1,11 @@
 // What the gate keeps from the main bundle's readings, so that most calls need neither git nor a parser.
 import { join } from 'node:path';
-import { readCache, writeCache } from '../../files/cache.ts';
+import { readCache, writeCache } from '../../base/cache.ts';
+import { CONFIG_PATH } from '../../base/guard-paths.ts';
 import type { Change } from '../../git/changes.ts';
-import { CONFIG_PATH } from '../../policy/files.ts';
+import { anyOf } from '../../patterns/stored.ts';
 import { type Interest, touching } from '../../snapshot/interest.ts';
 import { Links, type LinkTargets } from '../../snapshot/links.ts';
-import { anyOf } from '../../snapshot/pattern.ts';
 import { cacheFileOf, type Project, stampOf, statsOf, textOf } from '../project.ts';
 import type { FileChange } from './files/draft.ts';
 import { isInside, pathIn } from './files/protected.ts';

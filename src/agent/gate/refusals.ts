@@ -1,4 +1,4 @@
-import { clipped, printable } from '../../report/text.ts';
+import { clipped, printable } from '../../base/text.ts';
 import type { Refusal } from '../protocol/dialects.ts';
 
 export const quote = (text: string): string => `"${printable(clipped(text, 120))}"`;

@@ -1,7 +1,7 @@
+import { clipped, placeOf, printable } from '../../base/text.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import { agentNamed } from '../../harness/agents/agents.ts';
 import type { Style } from '../../report/style.ts';
-import { clipped, placeOf, printable } from '../../report/text.ts';
 import { SENDERS } from './payloads.ts';
 import type { Probe } from './probes.ts';
 import type { Outcome } from './run.ts';

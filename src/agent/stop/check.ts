@@ -1,15 +1,17 @@
 // The ratchet and the verify gate, on all that an agent has done: committed or not.
-import { occasionOf, snapshotsOf } from '../../cli/judging.ts';
+
+import { readBaseline } from '../../baseline/baseline.ts';
+import { judge } from '../../baseline/verdict.ts';
 import { pendingParents } from '../../git/history.ts';
 import { findCommit, openRepository, type Repository } from '../../git/repository.ts';
-import { readConfig } from '../../policy/config.ts';
-import { readBaseline } from '../../ratchet/baseline.ts';
-import { judge } from '../../ratchet/judge.ts';
+import { readConfig } from '../../harness/config/config.ts';
+import { reportOf } from '../../report/findings/index.ts';
 import { styleFor } from '../../report/style.ts';
+import { occasionOf } from '../../report/verdict/occasion.ts';
 import { verdictForTerminal } from '../../report/verdict/terminal.ts';
-import { describeVerify } from '../../report/verify.ts';
-import { Snapshots } from '../../snapshot/snapshots.ts';
+import { Snapshots, snapshotsOf } from '../../snapshot/snapshots.ts';
 import { verifyWorkingTree } from '../../verify/gate.ts';
+import { describeVerify } from '../../verify/report.ts';
 import { isFailure } from '../../verify/step.ts';
 import { shortened } from '../protocol/limits.ts';
 import type { StopCheck } from './stop.ts';
@@ -35,7 +37,7 @@ export const checkWork: StopCheck = async ({ top }, since) => {
   if (changed.length === 0 || (await work.read(readBaseline)).state === 'retired') return undefined;
 
   const style = styleFor(process.stdout);
-  const verdict = await judge(snapshots, bases, work);
+  const verdict = reportOf(await judge(snapshots, bases, work));
   if (bases[0]) await snapshots.remember(bases[0]);
   if (verdict.verdict === 'refuse') {
     const forAgent = (await bases[0]?.read(readConfig))?.config.lowering !== 'anyone';

@@ -1,6 +1,6 @@
 // What the stop hook remembers of the agents' sessions in one worktree.
 import { join } from 'node:path';
-import { readCache, writeCache } from '../../files/cache.ts';
+import { readCache, writeCache } from '../../base/cache.ts';
 import type { Fields } from '../../formats/values.ts';
 import { cacheFileOf, type Project, statsOf } from '../project.ts';
 

@@ -2,7 +2,7 @@ import { isatty } from 'node:tty';
 import { HOOK_NAMES, isHookName, readInput, runHook } from '../../agent/hook.ts';
 import { DIALECTS, isTool } from '../../agent/protocol/dialects.ts';
 import { workers } from '../../agent/workers.ts';
-import { unknownName } from '../../policy/validate.ts';
+import { unknownName } from '../../formats/validate.ts';
 import { parseOptions, UsageError } from '../command.ts';
 
 export const help = `Usage: harness-guard agent gate|feedback|stop --tool NAME [--payload JSON]

@@ -1,13 +1,14 @@
+import { unknownName } from '../../formats/validate.ts';
 import { partingFrom } from '../../git/history.ts';
 import { openRepository, resolveCommit } from '../../git/repository.ts';
-import { unknownName } from '../../policy/validate.ts';
-import type { Verdict } from '../../ratchet/judge.ts';
+import type { Report } from '../../report/findings/index.ts';
 import { styleFor } from '../../report/style.ts';
 import { verdictForGithub } from '../../report/verdict/github.ts';
 import { verdictAsJson } from '../../report/verdict/json.ts';
 import { verdictAsMarkdown } from '../../report/verdict/markdown.ts';
+import type { Occasion } from '../../report/verdict/occasion.ts';
 import { verdictAsSarif } from '../../report/verdict/sarif.ts';
-import { type Occasion, verdictForTerminal } from '../../report/verdict/terminal.ts';
+import { verdictForTerminal } from '../../report/verdict/terminal.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
 import { parseOptions, UsageError } from '../command.ts';
 import { type Judged, judgeCommit, judgeStaged } from '../judging.ts';
@@ -24,7 +25,7 @@ Judges a change against the baseline of its base. It runs none of the repository
 
 Exit status: 0 passes, 1 refuses, 2 could not run.`;
 
-const FORMATS = new Map<string, (verdict: Verdict, occasion: Occasion) => string>([
+const FORMATS = new Map<string, (verdict: Report, occasion: Occasion) => string>([
   ['text', (verdict, occasion) => verdictForTerminal(verdict, occasion, styleFor(process.stdout))],
   ['json', verdictAsJson],
   ['github', verdictForGithub],

@@ -1,10 +1,10 @@
 import { diagnose } from '../../doctor/diagnose.ts';
+import { describeDiagnosis } from '../../doctor/report.ts';
 import { openRepository } from '../../git/repository.ts';
 import { lastingBundle } from '../../install/bundle-copy.ts';
-import { describeDiagnosis } from '../../report/doctor.ts';
+import { bundleFolder, selfCommand } from '../../report/self-command.ts';
 import { styleFor } from '../../report/style.ts';
 import { parseOptions } from '../command.ts';
-import { bundleFolder, selfCommand } from '../self.ts';
 
 export const help = `Usage: harness-guard doctor [--json]
 

@@ -1,4 +1,4 @@
-import { unknownName } from '../../policy/validate.ts';
+import { unknownName } from '../../formats/validate.ts';
 import { allTopics, describeTopic, listTopics } from '../../report/explain.ts';
 import { styleFor } from '../../report/style.ts';
 import { parseOptions, UsageError } from '../command.ts';

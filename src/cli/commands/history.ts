@@ -1,8 +1,8 @@
-import { GuardError } from '../../errors.ts';
+import { GuardError } from '../../base/errors.ts';
 import { openRepository, resolveCommit } from '../../git/repository.ts';
 import { historyOf } from '../../history/history.ts';
-import { walkProgress } from '../../report/history/progress.ts';
-import { historyReport } from '../../report/history/terminal.ts';
+import { walkProgress } from '../../history/report/progress.ts';
+import { historyReport } from '../../history/report/terminal.ts';
 import { styleFor } from '../../report/style.ts';
 import { parseOptions, UsageError } from '../command.ts';
 

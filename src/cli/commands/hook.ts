@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import { readBaseline } from '../../baseline/baseline.ts';
+import { unknownName } from '../../formats/validate.ts';
 import {
   localReceiver,
   type PushedRef,
@@ -11,19 +13,17 @@ import {
   resolvePush,
 } from '../../git/pushes.ts';
 import { openRepository } from '../../git/repository.ts';
+import { readConfig } from '../../harness/config/config.ts';
 import { readVerifyCommands } from '../../harness/verify-steps.ts';
-import { readConfig } from '../../policy/config.ts';
-import { unknownName } from '../../policy/validate.ts';
-import { readBaseline } from '../../ratchet/baseline.ts';
+import { selfCommand } from '../../report/self-command.ts';
 import { styleFor } from '../../report/style.ts';
 import { verdictForTerminal } from '../../report/verdict/terminal.ts';
-import { describeVerify, verifyProgress } from '../../report/verify.ts';
-import { Snapshots } from '../../snapshot/snapshots.ts';
+import { Snapshots, snapshotsOf } from '../../snapshot/snapshots.ts';
 import { verifyCommit } from '../../verify/gate.ts';
+import { describeVerify, verifyProgress } from '../../verify/report.ts';
 import { isFailure } from '../../verify/step.ts';
 import { UsageError } from '../command.ts';
-import { type Judged, judgeCommit, judgeStaged, snapshotsOf } from '../judging.ts';
-import { selfCommand } from '../self.ts';
+import { type Judged, judgeCommit, judgeStaged } from '../judging.ts';
 
 export const help = `Usage: harness-guard hook NAME [GIT'S ARGUMENTS]
 

@@ -1,15 +1,15 @@
-import { messageOf } from '../../errors.ts';
+import { messageOf } from '../../base/errors.ts';
+import { printable } from '../../base/text.ts';
 import { GitError } from '../../git/git.ts';
 import { findRepository, openRepository } from '../../git/repository.ts';
 import { applyEdits } from '../../install/apply.ts';
 import { lastingBundle } from '../../install/bundle-copy.ts';
 import { planInstall } from '../../install/install.ts';
 import { planPrepare } from '../../install/prepare.ts';
-import { changeLines, changesOf, noteLines, paragraphs, proposalLines } from '../../report/install.ts';
+import { changeLines, changesOf, noteLines, paragraphs, proposalLines } from '../../install/report.ts';
+import { bundleFolder, selfCommand } from '../../report/self-command.ts';
 import { styleFor } from '../../report/style.ts';
-import { printable } from '../../report/text.ts';
 import { parseOptions, UsageError } from '../command.ts';
-import { bundleFolder, selfCommand } from '../self.ts';
 
 export const help = `Usage: harness-guard install [OPTIONS]
 

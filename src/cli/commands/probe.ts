@@ -1,13 +1,13 @@
 import { probesFor } from '../../agent/probe/probes.ts';
 import { describeHook, failuresIn, type Probed } from '../../agent/probe/report.ts';
 import { probeHook, whyNotProbed } from '../../agent/probe/run.ts';
-import { GuardError } from '../../errors.ts';
+import { GuardError } from '../../base/errors.ts';
+import { counted } from '../../base/text.ts';
+import { describeProblem } from '../../formats/validate.ts';
 import { openRepository, workTreeOf } from '../../git/repository.ts';
 import { readAgentHooks } from '../../harness/agent-hooks/index.ts';
-import { readConfig } from '../../policy/config.ts';
-import { describeProblem } from '../../policy/validate.ts';
+import { readConfig } from '../../harness/config/config.ts';
 import { styleFor } from '../../report/style.ts';
-import { counted } from '../../report/text.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
 import { interruptible } from '../../verify/schedule.ts';
 import { parseOptions } from '../command.ts';

@@ -1,21 +1,21 @@
 import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
-import { GuardError, messageOf } from '../../errors.ts';
+import { GuardError, messageOf } from '../../base/errors.ts';
+import { printable } from '../../base/text.ts';
+import { MATURITY } from '../../catalog/maturity.ts';
 import type { Document } from '../../formats/document.ts';
 import { parseJson } from '../../formats/json.ts';
 import { GATES, scoreConfigFrom } from '../../harness/project/score-config.ts';
-import { MATURITY } from '../../policy/maturity.ts';
 import { badge } from '../../report/score/badge.ts';
 import { diffOf, savedReportFrom } from '../../report/score/diff.ts';
 import { reportOf } from '../../report/score/json.ts';
 import { markdownReport } from '../../report/score/markdown.ts';
 import { terminalReport } from '../../report/score/terminal.ts';
 import { levelLabel, outlook, warningsOf } from '../../report/score/wording.ts';
+import { selfCommand } from '../../report/self-command.ts';
 import { styleFor } from '../../report/style.ts';
-import { printable } from '../../report/text.ts';
 import { type Scan, type ScanOptions, scan } from '../../score/scan.ts';
 import { isFolder } from '../../snapshot/overlays.ts';
 import { parseOptions, UsageError } from '../command.ts';
-import { selfCommand } from '../self.ts';
 
 export const help = `Usage: harness-guard score [PATH] [OPTIONS]
 

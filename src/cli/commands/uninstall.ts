@@ -1,9 +1,9 @@
+import { whyLoweringIsBarred } from '../../baseline/lowering.ts';
 import { openRepository } from '../../git/repository.ts';
+import { readConfig } from '../../harness/config/config.ts';
 import { applyEdits } from '../../install/apply.ts';
+import { changeLines, changesOf, noteLines, paragraphs } from '../../install/report.ts';
 import { planUninstall } from '../../install/uninstall.ts';
-import { readConfig } from '../../policy/config.ts';
-import { whyLoweringIsBarred } from '../../policy/lowering.ts';
-import { changeLines, changesOf, noteLines, paragraphs } from '../../report/install.ts';
 import { styleFor } from '../../report/style.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
 import { parseOptions, UsageError } from '../command.ts';

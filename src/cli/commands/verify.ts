@@ -1,12 +1,12 @@
-import { GuardError } from '../../errors.ts';
+import { GuardError } from '../../base/errors.ts';
+import { CONFIG_PATH } from '../../base/guard-paths.ts';
+import { describeProblem } from '../../formats/validate.ts';
 import { openRepository } from '../../git/repository.ts';
-import { readConfig } from '../../policy/config.ts';
-import { CONFIG_PATH } from '../../policy/files.ts';
-import { describeProblem } from '../../policy/validate.ts';
+import { readConfig } from '../../harness/config/config.ts';
 import { styleFor } from '../../report/style.ts';
-import { describeVerify, verifyProgress } from '../../report/verify.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
 import { verifyWorkingTree } from '../../verify/gate.ts';
+import { describeVerify, verifyProgress } from '../../verify/report.ts';
 import { isFailure } from '../../verify/step.ts';
 import { parseOptions } from '../command.ts';
 

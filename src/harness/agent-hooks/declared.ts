@@ -1,8 +1,9 @@
 // Hooks as they are written. The agents' files differ in their details, and share this one shape: events, each with a
 // list of handlers, or of groups of handlers under a matcher.
+
+import type { Location } from '../../base/location.ts';
 import type { KeyPath } from '../../formats/document.ts';
 import { type Fields, fieldsOf, isFields, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
-import type { Location } from '../../snapshot/tree.ts';
 import { agentNamed, roleOf } from '../agents/agents.ts';
 import { type Fault, invalid, type SettingsFile } from '../agents/settings.ts';
 

@@ -1,6 +1,6 @@
 // A hook's command as the shell text that its tool runs.
 import { posix } from 'node:path';
-import { shellWord } from '../../report/text.ts';
+import { shellWord } from '../../base/text.ts';
 import type { Command } from '../../shell/command.ts';
 import { traceCommands } from '../../shell/trace.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';

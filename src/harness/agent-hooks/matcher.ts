@@ -1,5 +1,5 @@
 // Which tool calls a hook sees, by its agent's rules for matchers.
-import { parseRegex, samplesOf, sourceMatches } from '../../formats/regex.ts';
+import { parseRegex, samplesOf, sourceMatches } from '../../patterns/regex.ts';
 import { agentNamed } from '../agents/agents.ts';
 import type { DeclaredHook } from './declared.ts';
 

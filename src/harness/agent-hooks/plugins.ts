@@ -1,7 +1,8 @@
 // Plugins that are kept in the repository.
+
+import { resolvePath } from '../../base/paths.ts';
 import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
-import { resolvePath } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { openAll, openFile, type SettingsFile } from '../agents/settings.ts';
 

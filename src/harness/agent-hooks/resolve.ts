@@ -1,9 +1,8 @@
 // From a hook as it is written to what it can do.
 import programs from '../../../policies/hook-programs.yml';
-import { shellWord } from '../../report/text.ts';
-
+import { nameOf } from '../../base/paths.ts';
+import { shellWord } from '../../base/text.ts';
 import { isUnknown, programOf } from '../../shell/words.ts';
-import { nameOf } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { agentNamed, type HookRole, roleOf } from '../agents/agents.ts';
 import type { Fault } from '../agents/settings.ts';

@@ -1,11 +1,12 @@
 // The agents' settings files, as their tools load them.
 import agentFiles from '../../../policies/agent-files.yml';
+import type { Location } from '../../base/location.ts';
 import type { Document, KeyPath } from '../../formats/document.ts';
 import { parseEnv } from '../../formats/env.ts';
 import { parseJson, parseJsonc, parseJsonWithComments } from '../../formats/json.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields, valueAt } from '../../formats/values.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
 
 /** Why something that is written down has no effect. */

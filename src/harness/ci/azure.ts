@@ -1,9 +1,10 @@
 // Azure Pipelines, by its steps and jobs: https://learn.microsoft.com/azure/devops/pipelines/yaml-schema/
+
+import { folderOf, resolvePath } from '../../base/paths.ts';
 import { type Fields, fieldsOf } from '../../formats/values.ts';
 import { parseLenientYaml } from '../../formats/yaml.ts';
 import type { Command, Muting } from '../../shell/command.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
-import { folderOf, resolvePath } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { neverRuns, opaqueCommand, type PathFilter, type Reading, rejected, type Stop } from '../check-run.ts';
 import { type Cursor, open } from '../runs/cursor.ts';

@@ -1,6 +1,6 @@
 // Bitbucket Pipelines: https://support.atlassian.com/bitbucket-cloud/docs/bitbucket-pipelines-configuration-reference/
 import { parseLenientYaml } from '../../formats/yaml.ts';
-import { matchesGlob } from '../../snapshot/glob.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { neverRuns, opaqueCommand, type Reading, rejected, type Stop } from '../check-run.ts';
 import { type Cursor, open } from '../runs/cursor.ts';

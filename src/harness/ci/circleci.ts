@@ -1,8 +1,9 @@
 // CircleCI, by its steps and jobs: https://circleci.com/docs/reference/configuration-reference/
+
+import { resolvePath } from '../../base/paths.ts';
 import { type Fields, fieldsOf, listOf } from '../../formats/values.ts';
 import { parseLenientYaml } from '../../formats/yaml.ts';
 import type { Command, Muting } from '../../shell/command.ts';
-import { resolvePath } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { mutedBy, neverRuns, opaqueCommand, type Reading, rejected } from '../check-run.ts';
 import { type Cursor, open } from '../runs/cursor.ts';

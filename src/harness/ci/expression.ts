@@ -1,5 +1,5 @@
 // The conditions of GitHub Actions, GitLab CI and Azure Pipelines, evaluated with three values: `undefined` is unknown.
-import { escapeRegex } from '../../snapshot/glob.ts';
+import { escapeRegex } from '../../patterns/glob.ts';
 
 /** Known to be true as a condition, though its value is not known. */
 const TRUTHY = Symbol('truthy');

@@ -1,4 +1,4 @@
-import { matchesGlob } from '../../snapshot/glob.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { joinReadings, opaqueCommand, type Reading } from '../check-run.ts';
 import { findOwn } from '../discover.ts';

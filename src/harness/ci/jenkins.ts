@@ -1,8 +1,10 @@
 // A Jenkinsfile, by its `sh` steps: https://www.jenkins.io/doc/book/pipeline/syntax/
+
+import type { Location } from '../../base/location.ts';
+import { resolvePath } from '../../base/paths.ts';
 import { lineAt } from '../../formats/document.ts';
 import type { Muting } from '../../shell/command.ts';
-import { resolvePath } from '../../snapshot/paths.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 import { neverRuns, type Reading, rejected } from '../check-run.ts';
 import { Runs } from '../runs/runs.ts';
 import { traceStep } from '../runs/trace-step.ts';

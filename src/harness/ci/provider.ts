@@ -1,6 +1,8 @@
 // What every CI provider's reader is made from.
-import { matchesGlob } from '../../snapshot/glob.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
+
+import type { Location } from '../../base/location.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 import { type CheckRun, neverRuns, REACH, type Reading } from '../check-run.ts';
 
 export interface Provider {

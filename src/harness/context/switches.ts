@@ -1,7 +1,7 @@
 // The settings that keep a root context file from a tool.
 import { isOn } from '../../formats/frontmatter.ts';
 import { stringsOf } from '../../formats/values.ts';
-import { matchesGlob } from '../../snapshot/glob.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { type Hiding, readSetting } from '../guidance/settings.ts';
 

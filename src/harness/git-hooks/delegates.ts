@@ -1,9 +1,9 @@
 // Commands that run what a hook manager's config lists, from a hook or from CI.
 
+import { isWithin, resolvePath } from '../../base/paths.ts';
 import type { Command } from '../../shell/command.ts';
 import { nearestFile } from '../../shell/packages.ts';
 import { type Arguments, hasOption, isUnknown, readArguments, valuesOf } from '../../shell/words.ts';
-import { isWithin, resolvePath } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { mutedBy, neverRuns } from '../check-run.ts';
 import { lefthook } from './lefthook.ts';

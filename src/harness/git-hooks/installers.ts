@@ -1,9 +1,11 @@
 // What puts a manager's hooks in place when a teammate sets the project up.
+
+import type { Location } from '../../base/location.ts';
+import { folderOf, resolvePath } from '../../base/paths.ts';
 import { parseJson } from '../../formats/json.ts';
 import type { Command } from '../../shell/command.ts';
 import { traceCommands } from '../../shell/trace.ts';
-import { folderOf, resolvePath } from '../../snapshot/paths.ts';
-import { derived, type Location, type Tree } from '../../snapshot/tree.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
 import { type Cursor, open } from '../runs/cursor.ts';
 

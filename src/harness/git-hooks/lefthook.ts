@@ -1,8 +1,9 @@
 // https://lefthook.dev/configuration/
+
+import { resolvePath } from '../../base/paths.ts';
 import type { Command, Muting } from '../../shell/command.ts';
 import { quoted } from '../../shell/words.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
-import { resolvePath } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { mutedBy, neverRuns, opaqueCommand, type PathFilter, rejected } from '../check-run.ts';
 import { findOwn } from '../discover.ts';

@@ -1,7 +1,8 @@
 // https://github.com/lint-staged/lint-staged#configuration
+
+import { folderOf } from '../../base/paths.ts';
 import { resultOf } from '../../formats/javascript.ts';
 import type { Command } from '../../shell/command.ts';
-import { folderOf } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { opaqueCommand, rejected } from '../check-run.ts';
 import { findOwn } from '../discover.ts';

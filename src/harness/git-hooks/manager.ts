@@ -1,6 +1,8 @@
 // What every hook manager's reader is made from.
+
+import type { Location } from '../../base/location.ts';
 import type { Command, Muting } from '../../shell/command.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 import type { PathFilter, Stop } from '../check-run.ts';
 
 /** The hooks whose failure stops a commit or a push. */

@@ -1,8 +1,8 @@
 // pre-commit, and prek, which reads the same files: https://pre-commit.com/#plugins
 import table from '../../../policies/pre-commit-hooks.yml';
+import { folderOf } from '../../base/paths.ts';
 import type { CheckKind, Command } from '../../shell/command.ts';
 import { quoted } from '../../shell/words.ts';
-import { folderOf } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { neverRuns, opaqueCommand, type PathFilter, rejected } from '../check-run.ts';
 import { findOwn } from '../discover.ts';

@@ -1,7 +1,8 @@
 // Hooks that are committed scripts: husky's from version 5 on, and those of a hooks folder.
+
+import { nameOf } from '../../base/paths.ts';
 import type { Command } from '../../shell/command.ts';
 import { quoted } from '../../shell/words.ts';
-import { nameOf } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { mutedBy, neverRuns } from '../check-run.ts';
 import { findOwn } from '../discover.ts';

@@ -1,5 +1,6 @@
+import type { Location } from '../../base/location.ts';
 import { shellCodeOf } from '../../formats/markdown.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 import { readPage } from './page.ts';
 
 export interface NamedCommand extends Required<Location> {

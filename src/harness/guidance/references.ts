@@ -1,6 +1,7 @@
 // The files that a page sends its reader to.
+
+import { folderOf, resolvePath } from '../../base/paths.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
-import { folderOf, resolvePath } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { readPage } from './page.ts';
 

@@ -1,7 +1,8 @@
+import type { Location } from '../../base/location.ts';
 import { parseJsonc } from '../../formats/json.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, valueAt } from '../../formats/values.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 
 export interface Setting {
   value: unknown;

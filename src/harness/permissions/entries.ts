@@ -1,6 +1,7 @@
 // Reading permission rules out of settings files.
+
+import type { Location } from '../../base/location.ts';
 import { fieldsOf } from '../../formats/values.ts';
-import type { Location } from '../../snapshot/tree.ts';
 import { type Setting, type SettingsFile, settingsMatching } from '../agents/settings.ts';
 import { type Effect, normalPattern, type PermissionRule } from './rule.ts';
 

@@ -1,6 +1,6 @@
 // The files in gitignore's syntax that keep paths from an agent.
 import policy from '../../../policies/permissions.yml';
-import { matchesGlob } from '../../snapshot/glob.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { findInProjects } from '../agents/settings.ts';
 import { GENERATED_FOLDERS } from '../discover.ts';

@@ -1,5 +1,6 @@
+import type { Location } from '../../base/location.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
-import { derived, type Location, type Tree } from '../../snapshot/tree.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
 import { openDefinitions } from '../agents/definitions.ts';
 import { type Fault, readSettings } from '../agents/settings.ts';
 import { readIgnoreRules } from './ignore-files.ts';

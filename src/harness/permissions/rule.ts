@@ -1,7 +1,8 @@
 // A permission rule in terms that all agents share, and what it covers.
-import { sourceMatches } from '../../formats/regex.ts';
-import { escapeRegex } from '../../snapshot/glob.ts';
-import type { Location } from '../../snapshot/tree.ts';
+
+import type { Location } from '../../base/location.ts';
+import { escapeRegex } from '../../patterns/glob.ts';
+import { sourceMatches } from '../../patterns/regex.ts';
 
 export type Effect = 'deny' | 'ask' | 'allow';
 

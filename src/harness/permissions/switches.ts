@@ -1,9 +1,10 @@
 // The settings of policies/permissions.yml.
 import policy from '../../../policies/permissions.yml';
+import type { Location } from '../../base/location.ts';
+import { nameOf } from '../../base/paths.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields, stringsOf } from '../../formats/values.ts';
-import { nameOf } from '../../snapshot/paths.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 import { openDefinitions } from '../agents/definitions.ts';
 import { openAll, readSettings, type Setting, settingsMatching } from '../agents/settings.ts';
 import { entriesAt, ruleFrom } from './entries.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { checksOffIn, MATURITY } from '../../catalog/maturity.ts';
 import type { Document } from '../../formats/document.ts';
 import { parseJson } from '../../formats/json.ts';
-import { checksOffIn, MATURITY } from '../../policy/maturity.ts';
-import { type Problem, validate } from '../../policy/validate.ts';
+import { type Problem, validate } from '../../formats/validate.ts';
 import { derived } from '../../snapshot/tree.ts';
 
 export const SCORE_CONFIG_PATH = '.harness-score.json';

@@ -1,6 +1,7 @@
+import type { Location } from '../../base/location.ts';
 import { broken, type Document, type KeyPath } from '../../formats/document.ts';
 import { fieldsOf, valueAt } from '../../formats/values.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 
 export const splitLines = (text: string): string[] => text.split('\n');
 

@@ -1,8 +1,9 @@
-import { GUARD_FOLDER } from '../../policy/files.ts';
+import { GUARD_FOLDER } from '../../base/guard-paths.ts';
+import type { Location } from '../../base/location.ts';
 import { mayRunChecks } from '../../shell/classify.ts';
 import type { Command, Script } from '../../shell/command.ts';
 import { traceCommands, withoutRepeats } from '../../shell/trace.ts';
-import { derived, type Location, type Tree } from '../../snapshot/tree.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
 import { splitLines } from './cursor.ts';
 import { mutedIfOptIn } from './opt-in.ts';
 import { asLikelyChore, withInlineCheck } from './own-checks.ts';

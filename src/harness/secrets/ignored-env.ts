@@ -1,7 +1,7 @@
 // Which env files git would ignore, by its own rules.
 import ignore, { type Ignore } from 'ignore';
 import policy from '../../../policies/credentials.yml';
-import { folderOf, foldersUpFrom } from '../../snapshot/paths.ts';
+import { folderOf, foldersUpFrom } from '../../base/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
 

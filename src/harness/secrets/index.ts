@@ -1,8 +1,9 @@
 import policy from '../../../policies/credentials.yml';
+import type { Location } from '../../base/location.ts';
+import { nameOf } from '../../base/paths.ts';
 import { parseJson } from '../../formats/json.ts';
 import { fieldsOf } from '../../formats/values.ts';
-import { nameOf } from '../../snapshot/paths.ts';
-import { derived, type Location, type Tree } from '../../snapshot/tree.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
 import { readAgentHooks } from '../agent-hooks/index.ts';
 import { readCi } from '../ci/index.ts';
 import { readContext } from '../context/index.ts';

@@ -1,7 +1,7 @@
+import { nameOf } from '../../base/paths.ts';
 import type { Document } from '../../formats/document.ts';
 import { parseJsonc } from '../../formats/json.ts';
 import { parseToml } from '../../formats/toml.ts';
-import { nameOf } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { opaqueSecretsInConfig, opaqueSecretsInEnv } from './literals.ts';
 import { type FoundCredential, findCredentials } from './signatures.ts';

@@ -1,8 +1,9 @@
 // One config, resolved through all that it extends.
+
+import { folderOf, foldersUpFrom, nameOf, resolvePath } from '../../base/paths.ts';
 import { isOpaque } from '../../formats/javascript-values.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
 import { fileIn } from '../../shell/packages.ts';
-import { matchesGlob } from '../../snapshot/glob.ts';
-import { folderOf, foldersUpFrom, nameOf, resolvePath } from '../../snapshot/paths.ts';
 import { derived } from '../../snapshot/tree.ts';
 import { GENERATED_FOLDERS } from '../discover.ts';
 import { readClippy } from './clippy.ts';

@@ -1,8 +1,9 @@
 // A value in a config of any format, which knows where it was written.
+
+import type { Location } from '../../base/location.ts';
 import type { KeyPath } from '../../formats/document.ts';
 import { isOpaque, originOf, SPREADS } from '../../formats/javascript-values.ts';
 import { isFields, valueAt } from '../../formats/values.ts';
-import type { Location } from '../../snapshot/tree.ts';
 
 type Locate = (keys: KeyPath, value: unknown) => Location;
 

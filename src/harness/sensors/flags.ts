@@ -1,7 +1,8 @@
 // Flags are another spelling of a config's keys.
+
+import type { Location } from '../../base/location.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { parseYaml } from '../../formats/yaml.ts';
-import type { Location } from '../../snapshot/tree.ts';
 import { Field } from './field.ts';
 import { type Context, LayerReader } from './keys.ts';
 import { overlay } from './layers.ts';

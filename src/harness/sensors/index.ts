@@ -1,5 +1,5 @@
 // Linters, type checkers and coverage floors: their configs, and the commands that run them.
-import { folderOf, nameOf } from '../../snapshot/paths.ts';
+import { folderOf, nameOf } from '../../base/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn, isOwn } from '../discover.ts';
 import { readSensor, readStandingFlags } from './config.ts';

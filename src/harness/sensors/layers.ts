@@ -1,5 +1,5 @@
 // Laying one config over another.
-import { matchesGlob } from '../../snapshot/glob.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
 import { CHECKED, type Layer, type Pattern, type Settings } from './sensor.ts';
 import { groupsOf, toolOf } from './tools.ts';
 

@@ -1,4 +1,6 @@
 // Opens the files of one config, in whatever format, and follows what they refer to.
+
+import { folderOf, nameOf } from '../../base/paths.ts';
 import { type Document, type KeyPath, lineByKeys } from '../../formats/document.ts';
 import { parseIni } from '../../formats/ini.ts';
 import { evaluateJavaScript, type JavaScriptDocument, parseJavaScript } from '../../formats/javascript.ts';
@@ -9,7 +11,6 @@ import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields } from '../../formats/values.ts';
 import { parseLenientYaml } from '../../formats/yaml.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
-import { folderOf, nameOf } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { Field } from './field.ts';
 import { resolveModule } from './modules.ts';

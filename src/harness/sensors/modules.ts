@@ -1,9 +1,10 @@
 // Finds the file that an import or an `extends` means, in the repository or one of its workspace packages.
+
+import { foldersUpFrom, resolvePath } from '../../base/paths.ts';
 import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
 import { parseYaml } from '../../formats/yaml.ts';
 import { fileIn, manifestOf, nearestFile, packageFolderOf } from '../../shell/packages.ts';
-import { foldersUpFrom, resolvePath } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 
 type Kind = 'code' | 'tsconfig';

@@ -1,9 +1,10 @@
 // The commands that run a linter, a type checker or a coverage tool, with the strictness that their flags add.
+
+import { folderOf, nameOf, resolvePath } from '../../base/paths.ts';
 import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
 import type { Command } from '../../shell/command.ts';
 import { traceCommands } from '../../shell/trace.ts';
-import { folderOf, nameOf, resolvePath } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { readCi } from '../ci/index.ts';
 import { findOwn } from '../discover.ts';

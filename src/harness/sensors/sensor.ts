@@ -1,5 +1,5 @@
 // What is known of one linter, type checker or coverage tool in one folder, whatever its format.
-import type { Location } from '../../snapshot/tree.ts';
+import type { Location } from '../../base/location.ts';
 
 /** 0 is off, 1 is on or a warning, 2 is an error; a floor is its number. */
 export type Level = number | `<=${number}`;

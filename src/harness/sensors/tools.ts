@@ -1,7 +1,7 @@
 // The table of policies/sensors/tools.yml, and the look-ups in it.
 import groupLists from '../../../policies/sensors/groups.yml';
 import table from '../../../policies/sensors/tools.yml';
-import { escapeRegex } from '../../snapshot/glob.ts';
+import { escapeRegex } from '../../patterns/glob.ts';
 import { type Level, LIMIT, MATCHING, type PatternStyle } from './sensor.ts';
 
 type Scalar = 'tightens' | 'loosens' | 'negates' | 'floor' | 'ceiling' | 'rule' | 'extends';

@@ -1,8 +1,8 @@
 import policy from '../../../policies/skills.yml';
+import { folderOf, nameOf, resolvePath } from '../../base/paths.ts';
 import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
-import { matchesGlob } from '../../snapshot/glob.ts';
-import { folderOf, nameOf, resolvePath } from '../../snapshot/paths.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { findOwn, isOwn } from '../discover.ts';
 

@@ -1,6 +1,7 @@
 // The scripts that a skill names. A source file that it only shows as an example is not one of them.
+
+import { isWithin, nameOf } from '../../base/paths.ts';
 import { shellCodeOf } from '../../formats/markdown.ts';
-import { isWithin, nameOf } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { readPage } from '../guidance/page.ts';
 import { locate, pathsIn } from '../guidance/references.ts';

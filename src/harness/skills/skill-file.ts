@@ -1,7 +1,8 @@
 // What one skill, command or subagent file says, with the files that it links.
+
+import { folderOf, isWithin, nameOf } from '../../base/paths.ts';
 import { type Frontmatter, isOff, isOn } from '../../formats/frontmatter.ts';
 import { stringOf, stringsOf } from '../../formats/values.ts';
-import { folderOf, isWithin, nameOf } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { readPage, wordsIn } from '../guidance/page.ts';
 import { documentsNamedBy, FOR_PEOPLE, reachedFrom } from '../guidance/references.ts';

@@ -1,9 +1,9 @@
 // The settings outside a skill's own file that keep an agent from finding it.
 import policy from '../../../policies/skills.yml';
+import { folderOf, nameOf } from '../../base/paths.ts';
 import { isOff } from '../../formats/frontmatter.ts';
 import { fieldsOf, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
 import { parseYaml } from '../../formats/yaml.ts';
-import { folderOf, nameOf } from '../../snapshot/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { type Hiding, readSetting } from '../guidance/settings.ts';
 import type { Place } from './locations.ts';

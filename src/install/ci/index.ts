@@ -1,5 +1,5 @@
-import { GuardError } from '../../errors.ts';
-import { unknownName } from '../../policy/validate.ts';
+import { GuardError } from '../../base/errors.ts';
+import { unknownName } from '../../formats/validate.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import type { Plan } from '../plan.ts';
 import { npxCommand, sourceIn, withSource } from '../source.ts';

@@ -1,14 +1,14 @@
 // https://typicode.github.io/husky/ From version 9, git runs FOLDER/_/HOOK, which runs FOLDER/HOOK.
 // From 5 to 8, git runs FOLDER/HOOK itself.
 
-import { GuardError } from '../../errors.ts';
+import { GuardError } from '../../base/errors.ts';
+import { RUNNER_PATH } from '../../base/guard-paths.ts';
+import { folderOf, nameOf } from '../../base/paths.ts';
+import { shellWord } from '../../base/text.ts';
 import { findOwn } from '../../harness/discover.ts';
-import { shellWord } from '../../report/text.ts';
-import { folderOf, nameOf } from '../../snapshot/paths.ts';
 import { isRunnable } from '../file-state.ts';
 import { guardLines, HOOKS, type Hook, withLinesFirst } from '../hook-script.ts';
 import type { Plan } from '../plan.ts';
-import { RUNNER_PATH } from '../runner.ts';
 import { planShim } from '../shims.ts';
 import { isOwnFile } from '../text/block.ts';
 import type { Manager, Scene } from './manager.ts';

@@ -1,5 +1,5 @@
-import { GuardError } from '../../errors.ts';
-import { unknownName } from '../../policy/validate.ts';
+import { GuardError } from '../../base/errors.ts';
+import { unknownName } from '../../formats/validate.ts';
 import { HOOKS } from '../hook-script.ts';
 import { activeHuskyFolder, husky } from './husky.ts';
 import { lefthook } from './lefthook.ts';

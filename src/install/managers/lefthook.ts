@@ -3,13 +3,12 @@
 import { spawnSync } from 'node:child_process';
 import { delimiter, join } from 'node:path';
 import { stringify } from 'yaml';
+import { GUARD_FOLDER, RUNNER_PATH } from '../../base/guard-paths.ts';
+import { folderOf, resolvePath } from '../../base/paths.ts';
 import { fieldsOf, listOf, stringOf } from '../../formats/values.ts';
-import { GUARD_FOLDER } from '../../policy/files.ts';
-import { folderOf, resolvePath } from '../../snapshot/paths.ts';
 import { CHAINED_TOO, chainFolder } from '../chain.ts';
 import { guardLines, HOOKS, type Hook } from '../hook-script.ts';
 import type { Plan } from '../plan.ts';
-import { RUNNER_PATH } from '../runner.ts';
 import { runnerFrom } from '../shims.ts';
 import { parseConfig, withListItem, withoutListItem } from '../text/list.ts';
 import type { Condition, Manager, Scene } from './manager.ts';

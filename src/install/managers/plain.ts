@@ -1,6 +1,7 @@
 // No manager: git's own hooks folder, or a committed one that core.hooksPath names.
+
+import { folderOf } from '../../base/paths.ts';
 import { findOwn } from '../../harness/discover.ts';
-import { folderOf } from '../../snapshot/paths.ts';
 import { HOOKS } from '../hook-script.ts';
 import { planShim } from '../shims.ts';
 import { hasBlock } from '../text/block.ts';

@@ -1,9 +1,9 @@
 // https://pre-commit.com/ It runs HOOK.legacy first, always, and with all of git's input, so the guard goes there.
 // The config's entry is what reaches teammates, and what is left after "pre-commit install --overwrite".
 import { spawnSync } from 'node:child_process';
+import { RUNNER_PATH } from '../../base/guard-paths.ts';
 import { fieldsOf, listOf, stringsOf } from '../../formats/values.ts';
 import { isPreCommitHook } from '../chain.ts';
-import { RUNNER_PATH } from '../runner.ts';
 import { planShim } from '../shims.ts';
 import { parseConfig, withListItem, withoutListItem } from '../text/list.ts';
 import type { Manager, Scene } from './manager.ts';

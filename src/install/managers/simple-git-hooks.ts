@@ -1,9 +1,9 @@
 // https://github.com/toplenboren/simple-git-hooks It copies each command of its config into git's hook file.
-import { GuardError } from '../../errors.ts';
-import { folderOf } from '../../snapshot/paths.ts';
+import { GuardError } from '../../base/errors.ts';
+import { RUNNER_PATH } from '../../base/guard-paths.ts';
+import { folderOf } from '../../base/paths.ts';
 import { guardLines, HOOKS, type Hook } from '../hook-script.ts';
 import { inFolder, manifestsOf } from '../project.ts';
-import { RUNNER_PATH } from '../runner.ts';
 import { planShim, runnerFrom } from '../shims.ts';
 import {
   escaped,

@@ -1,7 +1,7 @@
 // One more item in a top-level list of a YAML, JSON or TOML config, with its comments and layout left alone.
 import { isDeepStrictEqual } from 'node:util';
 import { isNode, isScalar, isSeq, parseDocument, stringify } from 'yaml';
-import { GuardError } from '../../errors.ts';
+import { GuardError } from '../../base/errors.ts';
 import { parseJsonc } from '../../formats/json.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, listOf } from '../../formats/values.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { GuardError } from '../../errors.ts';
+import { GuardError } from '../../base/errors.ts';
 import type { Document } from '../../formats/document.ts';
+import { validate } from '../../formats/validate.ts';
 import { valueAt } from '../../formats/values.ts';
-import { validate } from '../../policy/validate.ts';
 import type { Points } from '../../score/levels.ts';
 import type { Report } from './json.ts';
 import { signed } from './wording.ts';

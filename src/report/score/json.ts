@@ -1,8 +1,8 @@
 // The report in harness-score's shape. Scripts depend on it, so fields may be added and never changed.
-import { checksOffIn, levelName, MATURITY } from '../../policy/maturity.ts';
+import { checksOffIn, levelName, MATURITY } from '../../catalog/maturity.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
 import type { Points } from '../../score/levels.ts';
 import type { Assessment, Scan } from '../../score/scan.ts';
-import { matchesGlob } from '../../snapshot/glob.ts';
 import type { Unreadable } from '../../snapshot/tree.ts';
 import { capReason, gapsOf, notRead } from './wording.ts';
 

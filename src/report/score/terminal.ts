@@ -1,8 +1,8 @@
+import { printable } from '../../base/text.ts';
 import { blockerOf, nextSteps } from '../../score/next-steps.ts';
 import type { Scan } from '../../score/scan.ts';
 import type { Score, ScoreCheck } from '../../score/score.ts';
 import type { Style } from '../style.ts';
-import { printable } from '../text.ts';
 import { type Diff, describeDiff } from './diff.ts';
 import { hasEffective, outlook, summary, turnedOff } from './wording.ts';
 

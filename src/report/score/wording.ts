@@ -1,5 +1,5 @@
 // Sentences that the terminal, Markdown and JSON reports share.
-import { levelName } from '../../policy/maturity.ts';
+import { levelName } from '../../catalog/maturity.ts';
 import { pointsIn, type Standing } from '../../score/levels.ts';
 import type { Scan } from '../../score/scan.ts';
 import type { Score } from '../../score/score.ts';

@@ -1,8 +1,9 @@
-import { BASELINE_PATH } from '../../policy/files.ts';
-import { byReason } from '../../ratchet/baseline.ts';
-import type { Verdict } from '../../ratchet/judge.ts';
-import { printable } from '../text.ts';
-import { type Occasion, standingIn } from './terminal.ts';
+import { BASELINE_PATH } from '../../base/guard-paths.ts';
+import { printable } from '../../base/text.ts';
+import { byReason } from '../../baseline/baseline.ts';
+import type { Report } from '../findings/index.ts';
+import type { Occasion } from './occasion.ts';
+import { standingIn } from './terminal.ts';
 
 // The runner also acts on "##[command]" anywhere in a line that is not a command of its own.
 const data = (text: string): string => printable(text).replaceAll('%', '%25');
@@ -14,7 +15,7 @@ function annotation(kind: string, title: string, text: string, path?: string, li
 }
 
 /** Workflow commands that annotate lines. Repository text appears only inside them, escaped. */
-export function verdictForGithub(verdict: Verdict, { wayOut }: Occasion): string {
+export function verdictForGithub(verdict: Report, { wayOut }: Occasion): string {
   const refused = verdict.verdict === 'refuse';
   const retirement = verdict.retired
     ? [annotation('warning', 'The guard is retired', verdict.retired, BASELINE_PATH)]

@@ -1,7 +1,7 @@
-import type { Verdict } from '../../ratchet/judge.ts';
+import type { Report } from '../findings/index.ts';
 
 /** The documented fields, spelt out so that a change inside the ratchet cannot reach programs that read them. */
-export function verdictAsJson({ verdict, level, findings, accepted, gains, retired }: Verdict): string {
+export function verdictAsJson({ verdict, level, findings, accepted, gains, retired }: Report): string {
   const report = {
     verdict,
     level: { baseline: level.baseline, current: level.current },

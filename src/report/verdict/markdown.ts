@@ -1,9 +1,10 @@
-import type { Verdict } from '../../ratchet/judge.ts';
+import { placeOf } from '../../base/text.ts';
+import type { Report } from '../findings/index.ts';
 import { markdownTable, markdownText } from '../markdown.ts';
-import { placeOf } from '../text.ts';
-import { type Occasion, standingIn } from './terminal.ts';
+import type { Occasion } from './occasion.ts';
+import { standingIn } from './terminal.ts';
 
-export function verdictAsMarkdown(verdict: Verdict, { wayOut }: Occasion): string {
+export function verdictAsMarkdown(verdict: Report, { wayOut }: Occasion): string {
   const { findings, accepted, gains, retired } = verdict;
   const refused = verdict.verdict === 'refuse';
   const section = (title: string, header: string[], rows: unknown[][]): string[] =>

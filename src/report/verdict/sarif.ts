@@ -1,6 +1,6 @@
-import { RULES } from '../../policy/rules.ts';
-import type { Verdict } from '../../ratchet/judge.ts';
-import { printable } from '../text.ts';
+import { printable } from '../../base/text.ts';
+import { RULES } from '../../catalog/rules.ts';
+import type { Report } from '../findings/index.ts';
 
 /** SARIF reads brackets as a link and braces as a placeholder. */
 const plain = (text: string): string =>
@@ -8,7 +8,7 @@ const plain = (text: string): string =>
     .replace(/[[\]\\]/g, '\\$&')
     .replace(/[{}]/g, '$&$&');
 
-export function verdictAsSarif({ findings }: Verdict): string {
+export function verdictAsSarif({ findings }: Report): string {
   const rules = [...new Set(findings.map(({ rule }) => rule))].map((id) => ({
     id,
     shortDescription: { text: RULES[id]?.title ?? id },

@@ -1,26 +1,12 @@
-import { byReason } from '../../ratchet/baseline.ts';
-import type { Finding } from '../../ratchet/findings.ts';
-import type { Verdict } from '../../ratchet/judge.ts';
+import { clipped, counted, placeOf, printable } from '../../base/text.ts';
+import { byReason } from '../../baseline/baseline.ts';
+import type { Finding, Report } from '../findings/index.ts';
 import type { Style } from '../style.ts';
-import { clipped, counted, placeOf, printable } from '../text.ts';
-
-/** What was judged, and how its author goes on from here. */
-export interface Occasion {
-  /** Such as "this commit". */
-  subject: string;
-  /** The command that runs the guard. */
-  self: string;
-  /** The command that accepts the losses. */
-  wayOut: string;
-  /** What is left to do after it. */
-  afterwards?: string;
-  /** The reader is a coding agent that may not lower the baseline. */
-  forAgent?: boolean;
-}
+import type { Occasion } from './occasion.ts';
 
 const MAX_FINDINGS = 20;
 
-export const standingIn = ({ level, score }: Verdict): string => `L${level.current}, ${score.earned}/${score.max}`;
+export const standingIn = ({ level, score }: Report): string => `L${level.current}, ${score.earned}/${score.max}`;
 
 /** Advice names the command as "harness-guard"; a terminal gets the spelling that runs there. */
 const runnable = (advice: string, self: string): string =>
@@ -37,14 +23,14 @@ function findingLines(finding: Finding, self: string, style: Style): string[] {
   ];
 }
 
-function wayOutLines({ losses }: Verdict, { wayOut, afterwards, forAgent }: Occasion): string[] {
+function wayOutLines({ losses }: Report, { wayOut, afterwards, forAgent }: Occasion): string[] {
   if (!losses.some(({ severity, falls }) => severity === 'block' && falls.length > 0)) return [];
   if (forAgent)
     return ['  On purpose?  Ask a person: only they may lower the baseline. Do not work around this check.'];
   return [`  On purpose?  ${printable(wayOut)}`, ...(afterwards ? [`               ${afterwards}`] : [])];
 }
 
-function passLine(verdict: Verdict, style: Style): string {
+function passLine(verdict: Report, style: Style): string {
   const reasons = byReason(verdict.accepted).map(({ reason }) => reason);
   const notes = [
     ...(verdict.retired ? [`retired: ${verdict.retired}`] : []),
@@ -54,7 +40,7 @@ function passLine(verdict: Verdict, style: Style): string {
   return [`${style.green('✔')} harness-guard passed (${standingIn(verdict)})`, ...notes.map(printable)].join(', ');
 }
 
-export function verdictForTerminal(verdict: Verdict, occasion: Occasion, style: Style): string {
+export function verdictForTerminal(verdict: Report, occasion: Occasion, style: Style): string {
   const { findings, gains } = verdict;
   const refused = verdict.verdict === 'refuse';
   const hidden = findings.length - MAX_FINDINGS;

@@ -1,5 +1,5 @@
+import { MATURITY } from '../../catalog/maturity.ts';
 import type { AgentHook, HookConfig } from '../../harness/agent-hooks/index.ts';
-import { MATURITY } from '../../policy/maturity.ts';
 import {
   distinct,
   exists,

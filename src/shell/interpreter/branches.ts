@@ -1,7 +1,7 @@
 // `&&`, `||`, `if` and `case`.
 import type { AndOr, Case, CaseItem, If, SyntaxNode } from 'unbash';
+import { matchesPattern } from '../../patterns/shell.ts';
 import { Expander } from './expand.ts';
-import { matchesPattern } from './pattern.ts';
 import { placeOf, type Scope, textOf } from './scope.ts';
 import { join, neverRuns, type State, split } from './state.ts';
 import { blame, CHANGED, isLiteral, known, mapFaults, OWN, SUCCESS, unknown, type Value } from './value.ts';

@@ -8,8 +8,8 @@ import {
   type Word,
   type WordPart,
 } from 'unbash';
+import { matchesPattern } from '../../patterns/shell.ts';
 import { isUnknown, wordsOf } from '../words.ts';
-import { matchesPattern } from './pattern.ts';
 import { inSubshell, placeOf, runScript, type Scope } from './scope.ts';
 import { type State, withVariable } from './state.ts';
 import { arrayOf, guess, joined, known, touchedBy, union, unknown, type Value } from './value.ts';

@@ -1,5 +1,5 @@
+import { folderOf, resolvePath } from '../../base/paths.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
-import { folderOf, resolvePath } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { nearestFile } from '../packages.ts';
 import { absolute, leaf, movedTo, mutedBy, mutingOf, pathIn, type Runner, type Site } from '../site.ts';

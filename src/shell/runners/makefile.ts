@@ -1,6 +1,8 @@
 // Reads a Makefile as GNU make does: https://www.gnu.org/software/make/manual/html_node/Reading-Makefiles.html
+
+import type { Location } from '../../base/location.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 import { absolute, pathIn } from '../site.ts';
 import { wordsOf } from '../words.ts';
 import { expandMake, indexOutside } from './make-variables.ts';

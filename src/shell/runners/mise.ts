@@ -1,9 +1,11 @@
 // mise tasks, in TOML and as files: https://mise.jdx.dev/tasks/
+
+import type { Location } from '../../base/location.ts';
+import { foldersUpFrom } from '../../base/paths.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
-import { foldersUpFrom } from '../../snapshot/paths.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
-import { matchesPattern } from '../interpreter/pattern.ts';
+import { matchesPattern } from '../../patterns/shell.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 import { fileIn } from '../packages.ts';
 import { absolute, locate, movedTo, mutedBy, mutingOf, pathIn, type Runner } from '../site.ts';
 import { commandLine, readArguments, valuesOf, wordsOf } from '../words.ts';

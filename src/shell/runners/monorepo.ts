@@ -1,7 +1,8 @@
 // Turborepo, Lerna and Nx, which run a task in many packages.
+
+import { folderOf, nameOf } from '../../base/paths.ts';
 import { parseJsonc } from '../../formats/json.ts';
 import { fieldsOf, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
-import { folderOf, nameOf } from '../../snapshot/paths.ts';
 import type { Command } from '../command.ts';
 import { fileIn, type Package } from '../packages.ts';
 import {

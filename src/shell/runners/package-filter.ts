@@ -1,9 +1,10 @@
 // The filters of pnpm, turbo, bun and their kin: names, folders, dependencies and exclusions.
+
+import { isWithin, resolvePath } from '../../base/paths.ts';
 import { stringOf, valueAt } from '../../formats/values.ts';
-import { matchesGlob } from '../../snapshot/glob.ts';
-import { isWithin, resolvePath } from '../../snapshot/paths.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
+import { matchesPattern } from '../../patterns/shell.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { matchesPattern } from '../interpreter/pattern.ts';
 import { manifestOf, type Package, workspacePackages, workspaceRootOf } from '../packages.ts';
 import { isUnknown } from '../words.ts';
 

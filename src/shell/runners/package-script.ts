@@ -1,4 +1,4 @@
-import { folderOf } from '../../snapshot/paths.ts';
+import { folderOf } from '../../base/paths.ts';
 import type { Command } from '../command.ts';
 import { fileIn, manifestOf, nearestFile, scriptsOf } from '../packages.ts';
 import { absolute, named, pathIn, type Site, type Tracer } from '../site.ts';

@@ -1,6 +1,7 @@
 // Programs that run several package scripts or commands together.
+
+import { matchesPattern } from '../../patterns/shell.ts';
 import type { Command } from '../command.ts';
-import { matchesPattern } from '../interpreter/pattern.ts';
 import { scriptsOf } from '../packages.ts';
 import { byName, missingTask, mutedBy, type Runner, type Site, type Tracer, through } from '../site.ts';
 import { programOf, readArguments, valuesOf, wordsOf } from '../words.ts';

@@ -1,10 +1,12 @@
 // Runners whose tasks are one table of a manifest: Composer, Deno, Poe, PDM, Hatch, taskipy, Pipenv and Pixi.
+
+import type { Location } from '../../base/location.ts';
+import { folderOf } from '../../base/paths.ts';
 import type { Document, KeyPath } from '../../formats/document.ts';
 import { parseJsonc } from '../../formats/json.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
-import { folderOf } from '../../snapshot/paths.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 import { nearestFile } from '../packages.ts';
 import { absolute, locate, movedTo, mutingOf, pathIn, type Runner, type Site, type Tracer } from '../site.ts';
 import { commandLine, readArguments, valuesOf, wordsOf } from '../words.ts';

@@ -1,9 +1,10 @@
 // Task: https://taskfile.dev/reference/schema
+
+import { folderOf } from '../../base/paths.ts';
 import type { Document, KeyPath } from '../../formats/document.ts';
 import { type Fields, fieldsOf, isFields, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
 import { parseYaml } from '../../formats/yaml.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
-import { folderOf } from '../../snapshot/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { fileIn, nearestFile } from '../packages.ts';
 import { absolute, leaf, locate, movedTo, mutedBy, mutingOf, pathIn, type Runner } from '../site.ts';

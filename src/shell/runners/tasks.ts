@@ -1,5 +1,5 @@
 // What task runners have in common: named tasks with dependencies and shell text.
-import type { Location } from '../../snapshot/tree.ts';
+import type { Location } from '../../base/location.ts';
 import type { Command, Muting, Script } from '../command.ts';
 import { byName, missingTask, mutedBy, named, type Site, type Tracer, through } from '../site.ts';
 import { isUnknown } from '../words.ts';

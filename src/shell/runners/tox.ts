@@ -1,7 +1,9 @@
 // tox: https://tox.wiki/en/latest/config.html
+
+import type { Location } from '../../base/location.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { listOf, stringsOf, valueAt } from '../../formats/values.ts';
-import type { Location, Tree } from '../../snapshot/tree.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 import { fileIn } from '../packages.ts';
 import { absolute, leaf, locate, mutingOf, pathIn, type Runner } from '../site.ts';
 import { commandLine, hasOption, isUnknown, readArguments, valuesOf, wordsOf } from '../words.ts';

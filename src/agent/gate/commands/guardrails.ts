@@ -1,4 +1,4 @@
-import { nameOf } from '../../../snapshot/paths.ts';
+import { nameOf } from '../../../base/paths.ts';
 import type { Run } from './run.ts';
 
 /** `*` stands for any text. It never backtracks, whatever the pattern. */

@@ -1,6 +1,7 @@
 // What a change would put into files: credentials, and lines that a guardrail forbids.
 
 import { basename } from 'node:path';
+import { placeOf, printable } from '../../../base/text.ts';
 import { askGit } from '../../../git/quick-git.ts';
 import { findCredentials } from '../../../harness/secrets/signatures.ts';
 import {
@@ -9,9 +10,8 @@ import {
   breachesOf,
   describeBreach,
   type TextChange,
-} from '../../../ratchet/areas/guardrails/forbidden.ts';
-import { placeOf, printable } from '../../../report/text.ts';
-import { anyOf } from '../../../snapshot/pattern.ts';
+} from '../../../judge/guardrails/forbidden.ts';
+import { anyOf } from '../../../patterns/stored.ts';
 import { type Project, textOf } from '../../project.ts';
 import type { Refusal } from '../../protocol/dialects.ts';
 import type { GatePolicy } from '../knowledge.ts';

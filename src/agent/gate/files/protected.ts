@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
 import table from '../../../../policies/gate/paths.yml';
-import { BASELINE_PATH } from '../../../policy/files.ts';
+import { BASELINE_PATH } from '../../../base/guard-paths.ts';
 import { isGuarded, landingOf, type Project, projectsAround } from '../../project.ts';
 import type { Refusal } from '../../protocol/dialects.ts';
 import { ask, deny, NO_WAY_AROUND, quote } from '../refusals.ts';

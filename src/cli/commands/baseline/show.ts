@@ -1,13 +1,13 @@
-import { GuardError } from '../../../errors.ts';
+import { GuardError } from '../../../base/errors.ts';
+import { BASELINE_PATH } from '../../../base/guard-paths.ts';
+import { printable } from '../../../base/text.ts';
+import { LEVEL, readBaseline } from '../../../baseline/baseline.ts';
+import { describeProblem } from '../../../formats/validate.ts';
 import { openRepository } from '../../../git/repository.ts';
-import { BASELINE_PATH } from '../../../policy/files.ts';
-import { describeProblem } from '../../../policy/validate.ts';
-import { LEVEL, readBaseline } from '../../../ratchet/baseline.ts';
 import { describeBaseline } from '../../../report/baseline.ts';
+import { selfCommand } from '../../../report/self-command.ts';
 import { styleFor } from '../../../report/style.ts';
-import { printable } from '../../../report/text.ts';
 import { Snapshots } from '../../../snapshot/snapshots.ts';
-import { selfCommand } from '../../self.ts';
 
 export async function showBaseline(json: boolean): Promise<number> {
   const snapshots = new Snapshots(await openRepository());

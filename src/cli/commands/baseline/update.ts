@@ -1,20 +1,22 @@
-import { GuardError } from '../../../errors.ts';
+import { GuardError } from '../../../base/errors.ts';
+import { BASELINE_PATH } from '../../../base/guard-paths.ts';
+import { formatBaseline } from '../../../baseline/baseline.ts';
+import { whyLoweringIsBarred } from '../../../baseline/lowering.ts';
+import { planUpdate } from '../../../baseline/update.ts';
+import { harnessChanges } from '../../../baseline/watch.ts';
+import { describeProblem } from '../../../formats/validate.ts';
 import { partingFrom, pendingParents } from '../../../git/history.ts';
 import { openRepository, type Repository, resolveCommit } from '../../../git/repository.ts';
 import { writeAndStage } from '../../../git/stage.ts';
-import { readConfig } from '../../../policy/config.ts';
-import { BASELINE_PATH } from '../../../policy/files.ts';
-import { whyLoweringIsBarred } from '../../../policy/lowering.ts';
-import { describeProblem } from '../../../policy/validate.ts';
-import { formatBaseline } from '../../../ratchet/baseline.ts';
-import { planUpdate } from '../../../ratchet/update.ts';
-import { harnessChanges } from '../../../ratchet/watch.ts';
+import { readConfig } from '../../../harness/config/config.ts';
 import { describeUpdate } from '../../../report/baseline.ts';
+import { reportOf } from '../../../report/findings/index.ts';
 import { styleFor } from '../../../report/style.ts';
+import { occasionOf } from '../../../report/verdict/occasion.ts';
 import { verdictForTerminal } from '../../../report/verdict/terminal.ts';
 import type { Snapshot } from '../../../snapshot/snapshot.ts';
-import { Snapshots } from '../../../snapshot/snapshots.ts';
-import { occasionOf, resolvedIndex, snapshotsOf } from '../../judging.ts';
+import { Snapshots, snapshotsOf } from '../../../snapshot/snapshots.ts';
+import { resolvedIndex } from '../../judging.ts';
 
 /** A commit id is taken as it is, because the base of a forced push is no ancestor of it. */
 async function basesNamed(repository: Repository, revision: string): Promise<string[]> {
@@ -52,7 +54,7 @@ export async function updateBaseline(reason: string | undefined, revisions: read
   const update = await planUpdate(snapshots, { parents, earlier, staged, onDisk, inConflict }, reason);
   if ('refusal' in update) {
     const occasion = await occasionOf('to update the baseline: this change loses something', parents, named);
-    console.error(verdictForTerminal(update.refusal, occasion, styleFor(process.stderr)));
+    console.error(verdictForTerminal(reportOf(update.refusal), occasion, styleFor(process.stderr)));
     return 1;
   }
 

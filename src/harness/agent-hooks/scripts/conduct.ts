@@ -1,5 +1,7 @@
 // What a hook's command does, with the scripts that it runs and the files that they load.
-import type { Location, Tree } from '../../../snapshot/tree.ts';
+
+import type { Location } from '../../../base/location.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
 import type { BlockingCodes } from '../../agents/agents.ts';
 import { either, hasTest, testsIn } from './conditions.ts';
 import { fieldsNamedIn, kindsReadBy, spellsApproval } from './fields.ts';

@@ -1,9 +1,10 @@
 // The files that a hook's script loads.
+
+import { folderOf, foldersUpFrom, resolvePath } from '../../../base/paths.ts';
 import type { Document } from '../../../formats/document.ts';
 import { parseJsonc } from '../../../formats/json.ts';
 import { parseToml } from '../../../formats/toml.ts';
 import { parseYaml } from '../../../formats/yaml.ts';
-import { folderOf, foldersUpFrom, resolvePath } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { ALWAYS } from './conditions.ts';
 import { lowerJavaScript } from './lower-javascript.ts';

@@ -1,7 +1,8 @@
 // What the walk through a hook's scripts has found so far.
-import { fromBasicRegex, fromWildcards, parseRegex } from '../../../formats/regex.ts';
-import { escapeRegex } from '../../../snapshot/glob.ts';
-import type { Location } from '../../../snapshot/tree.ts';
+
+import type { Location } from '../../../base/location.ts';
+import { escapeRegex } from '../../../patterns/glob.ts';
+import { fromBasicRegex, fromWildcards, parseRegex } from '../../../patterns/regex.ts';
 import { ALWAYS, both, type Condition, either, hasTest, isAlways, NEVER, testsIn, type Way } from './conditions.ts';
 import type { PatternSyntax } from './steps.ts';
 import { ANY_VALUE, Surroundings } from './surroundings.ts';

@@ -1,7 +1,9 @@
 // The world around a hook's scripts: the repository's files, and their output.
+
+import type { Location } from '../../../base/location.ts';
 import type { Command } from '../../../shell/command.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
-import type { Location, Tree } from '../../../snapshot/tree.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
 import { ALWAYS, testsIn } from './conditions.ts';
 import { dataIn, type Lowerer, languageOf, locate } from './files.ts';
 import { lowerShell } from './lower-shell.ts';

@@ -1,5 +1,5 @@
 import type * as sh from 'unbash';
-import { escapeRegex } from '../../../snapshot/glob.ts';
+import { escapeRegex } from '../../../patterns/glob.ts';
 import { ARGUMENTS, call, member, name, type Step, text, unknown } from './steps.ts';
 
 export const STATUS = '%status';

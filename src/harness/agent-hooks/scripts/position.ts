@@ -1,5 +1,5 @@
 // Where a walk stands: in which process, function and branch, and under which condition.
-import type { Location } from '../../../snapshot/tree.ts';
+import type { Location } from '../../../base/location.ts';
 import type { BlockingCodes } from '../../agents/agents.ts';
 import { ALWAYS, both, type Condition, either, NEVER, testsIn, type Way } from './conditions.ts';
 import type { Findings } from './findings.ts';

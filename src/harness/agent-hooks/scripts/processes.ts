@@ -2,13 +2,13 @@
 import { posix } from 'node:path';
 import hookPrograms from '../../../../policies/hook-programs.yml';
 import shellPrograms from '../../../../policies/tools/programs.yml';
+import type { Location } from '../../../base/location.ts';
+import { nameOf } from '../../../base/paths.ts';
 import { isPlain } from '../../../shell/classify.ts';
 import type { Command } from '../../../shell/command.ts';
 import { toolOf } from '../../../shell/tools.ts';
 import { traceCommands } from '../../../shell/trace.ts';
 import { programOf, quoted, wordsOf } from '../../../shell/words.ts';
-import { nameOf } from '../../../snapshot/paths.ts';
-import type { Location } from '../../../snapshot/tree.ts';
 import { OWN_HOOK, outermostOf, type Start, startsOf } from '../launch.ts';
 import { ALWAYS } from './conditions.ts';
 import { type Lowerer, languageOf, languageRunBy } from './files.ts';

@@ -1,5 +1,5 @@
 // What a step may evaluate to: a list of possibilities, each with the condition under which it is the one.
-import type { Location } from '../../../snapshot/tree.ts';
+import type { Location } from '../../../base/location.ts';
 import { ALWAYS, both, type Condition, either, NEVER } from './conditions.ts';
 
 /** With none of `text`, `fields` and `call`, it is something unknown. */

@@ -1,5 +1,5 @@
 // Walks a lowered script along every branch at once, with its functions inlined. Nothing is run.
-import type { Location } from '../../../snapshot/tree.ts';
+import type { Location } from '../../../base/location.ts';
 import type { BlockingCodes } from '../../agents/agents.ts';
 import { ALWAYS, both, type Condition, either, isAlways, NEVER, testsIn, type Way } from './conditions.ts';
 import type { Findings } from './findings.ts';

@@ -1,7 +1,7 @@
 // https://code.claude.com/docs/en/hooks
 
+import { folderOf } from '../../../base/paths.ts';
 import { fieldsOf, stringOf, stringsOf } from '../../../formats/values.ts';
-import { folderOf } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { agentNamed, roleOf } from '../../agents/agents.ts';
 import { openDefinitions } from '../../agents/definitions.ts';

@@ -1,7 +1,8 @@
 // https://docs.github.com/en/copilot/reference/hooks-reference. VS Code reads the same files.
+
+import { resolvePath } from '../../../base/paths.ts';
 import { parseJsonc } from '../../../formats/json.ts';
 import { fieldsOf, stringOf, stringsOf } from '../../../formats/values.ts';
-import { resolvePath } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import {
   type Fault,

@@ -1,8 +1,9 @@
 // The agents of which only the declared hooks are read.
+
+import { nameOf } from '../../../base/paths.ts';
+import { shellWord } from '../../../base/text.ts';
 import { parseJsonc } from '../../../formats/json.ts';
 import { fieldsOf, listOf, stringOf, stringsOf } from '../../../formats/values.ts';
-import { shellWord } from '../../../report/text.ts';
-import { nameOf } from '../../../snapshot/paths.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { agentNamed, roleOf } from '../../agents/agents.ts';
 import {

@@ -1,11 +1,12 @@
 // Actions of other repositories, by what policies/actions.yml knows of them.
 
 import table from '../../../../policies/actions.yml';
+import type { Location } from '../../../base/location.ts';
+import { resolvePath } from '../../../base/paths.ts';
 import { fieldsOf } from '../../../formats/values.ts';
 import type { CheckKind, Command, Script } from '../../../shell/command.ts';
 import { mentionsCheck } from '../../../shell/names.ts';
-import { resolvePath } from '../../../snapshot/paths.ts';
-import type { Location, Tree } from '../../../snapshot/tree.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
 import { mutedBy, opaqueCommand } from '../../check-run.ts';
 import { asCheck, asLikelyChore, namedCheck } from '../../runs/own-checks.ts';
 import { traceStep } from '../../runs/trace-step.ts';

@@ -1,11 +1,12 @@
+import type { Location } from '../../../base/location.ts';
+import { folderOf, resolvePath } from '../../../base/paths.ts';
 import { parseYaml } from '../../../formats/yaml.ts';
 import type { Call, Command, Muting } from '../../../shell/command.ts';
 import { invocationsOf } from '../../../shell/invocations.ts';
 import { absolute, pathIn, ROOT } from '../../../shell/site.ts';
 import { toolOf } from '../../../shell/tools.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
-import { folderOf, resolvePath } from '../../../snapshot/paths.ts';
-import type { Location, Tree } from '../../../snapshot/tree.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
 import { mutedBy, neverRuns, opaqueCommand, unlessSet } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { namedCheck } from '../../runs/own-checks.ts';

@@ -1,9 +1,11 @@
 // Puts a GitLab configuration together: https://docs.gitlab.com/ci/yaml/yaml_optimization/
+
+import type { Location } from '../../../base/location.ts';
+import { resolvePath } from '../../../base/paths.ts';
 import { fieldsOf, isFields, stringsOf } from '../../../formats/values.ts';
 import { parseLenientYaml } from '../../../formats/yaml.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
-import { resolvePath } from '../../../snapshot/paths.ts';
-import type { Location, Tree } from '../../../snapshot/tree.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { below, type Layers } from '../../runs/layers.ts';
 

@@ -1,7 +1,9 @@
 // GitLab CI: https://docs.gitlab.com/ci/yaml/
+
+import type { Location } from '../../../base/location.ts';
 import { type Fields, fieldsOf, isFields, listOf } from '../../../formats/values.ts';
 import type { Command } from '../../../shell/command.ts';
-import type { Location, Tree } from '../../../snapshot/tree.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
 import { opaqueCommand, type Reading, rejected, type Stop, unlessSet, weightiest } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { below, keysOf, type Layers } from '../../runs/layers.ts';

@@ -1,6 +1,7 @@
 // https://code.visualstudio.com/docs/copilot/reference/copilot-settings
-import { parseRegex, regexMatches, samplesOf } from '../../../formats/regex.ts';
+
 import { fieldsOf } from '../../../formats/values.ts';
+import { parseRegex, regexMatches, samplesOf } from '../../../patterns/regex.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { readSettings } from '../../agents/settings.ts';
 import { asPrefix, entriesAt, ruleFrom } from '../entries.ts';

@@ -1,0 +1,4 @@
+export interface Location {
+  path: string;
+  line?: number;
+}

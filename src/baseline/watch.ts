@@ -1,0 +1,57 @@
+import { writeCache } from '../base/cache.ts';
+import type { Change } from '../git/changes.ts';
+import type { Sieve } from '../judge/area.ts';
+import { ALL_AREAS } from '../judge/detectors.ts';
+import { storedGlobs } from '../patterns/glob.ts';
+import { type Interest, touching } from '../snapshot/interest.ts';
+import { Links } from '../snapshot/links.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
+import type { Snapshots } from '../snapshot/snapshots.ts';
+import { type StoredSieve, type WatchList, watchListFile } from '../snapshot/watch-list.ts';
+import { State } from './state.ts';
+
+export function interestOf(states: readonly State[]): Interest {
+  const derivations = [...new Set(states.flatMap(({ tree }) => [...tree.derivations.valid.values()]))];
+  const union = (part: keyof Interest): string[] => [...new Set(derivations.flatMap((derivation) => derivation[part]))];
+  return { paths: union('paths'), sought: union('sought'), patterns: union('patterns') };
+}
+
+/** Returns a test for whether a change touches the harness of a state. */
+export async function touchingHarness(state: State): Promise<(change: Change) => boolean> {
+  return touching(interestOf([state]), new Links((await state.snapshot.knowledge()).links));
+}
+
+/** Those of the changes that touch the harness of a snapshot. */
+export async function harnessChanges(snapshot: Snapshot, changes: readonly Change[]): Promise<Change[]> {
+  return changes.filter(await touchingHarness(await State.of(snapshot)));
+}
+
+const stored = ({ globs, lines, added }: Sieve): StoredSieve => ({
+  files: storedGlobs(globs),
+  lines: [lines.source, lines.flags],
+  added: added.map(({ source, flags }) => [source, flags]),
+});
+
+/** Leaves what lets the next ordinary commit pass without a full check. */
+export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, staged: Snapshot): Promise<void> {
+  const states = [await State.of(head), await State.of(staged)];
+  await snapshots.remember(head);
+  // A broken file must be warned about at every commit.
+  const broken = states.some(({ baseline, harness }) => baseline.state === 'broken' || harness.policy.problem);
+  if (broken || !snapshots.repository.head) return;
+  const interest = interestOf(states);
+  const { links } = await staged.knowledge();
+  const list: WatchList = {
+    ...interest,
+    commit: snapshots.repository.head,
+    judged: head.changesTo(staged).filter(touching(interest, new Links(links))),
+    watched: storedGlobs(
+      ALL_AREAS.filter(({ sieves }) => !sieves).flatMap(({ watches }) =>
+        states.flatMap(({ harness }) => watches?.(harness) ?? []),
+      ),
+    ),
+    sieves: ALL_AREAS.flatMap(({ sieves }) => sieves?.() ?? []).map(stored),
+    links: [...new Map([...(await head.knowledge()).links, ...links])],
+  };
+  writeCache(watchListFile(snapshots.repository.gitDir), list);
+}

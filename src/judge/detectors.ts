@@ -1,0 +1,38 @@
+import { agentHooks } from './agent-hooks/index.ts';
+import type { Attention } from './area.ts';
+import { AREAS } from './areas.ts';
+import { checks } from './checks/index.ts';
+import { context } from './context/index.ts';
+import type { Area } from './detector.ts';
+import { guardConfig } from './guard-config/index.ts';
+import { guardrails } from './guardrails/index.ts';
+import { permissions } from './permissions/index.ts';
+import { secrets } from './secrets/index.ts';
+import { sensors } from './sensors/index.ts';
+import { skills } from './skills/index.ts';
+import { tests } from './tests/index.ts';
+
+/** In the order in which findings are reported. */
+export const DETECTORS: readonly Area[] = [
+  guardConfig,
+
+  secrets,
+
+  agentHooks,
+
+  permissions,
+
+  checks,
+
+  skills,
+
+  sensors,
+
+  context,
+
+  guardrails,
+
+  tests,
+];
+
+export const ALL_AREAS: readonly Attention[] = [...Object.values<Attention>(AREAS), ...DETECTORS];

@@ -1,0 +1,48 @@
+// From two sides of a change to an outcome for each fact.
+import type { Protections } from '../harness/facts/strength.ts';
+import { strengthOf, stronger } from '../harness/facts/strength.ts';
+import type { Harness } from '../harness/harness.ts';
+import { matchesGlob } from '../patterns/glob.ts';
+import type { Area, Attention, Comparison } from './area.ts';
+import { AREAS, type AreaName } from './areas.ts';
+import { match } from './match.ts';
+import type { Judged } from './outcome.ts';
+
+export interface Judgement extends Judged {
+  area: AreaName;
+}
+
+const areas = Object.entries<Area>(AREAS) as [AreaName, Area][];
+
+export function concerns(area: Attention, { before, after, changes }: Comparison): boolean {
+  if (area.reads.some((part) => before.harness[part] !== after.harness[part])) return true;
+  const watched = area.watches?.(before.harness) ?? [];
+  return changes.some(({ path }) => matchesGlob(path, watched));
+}
+
+/** The outcomes in the areas that the change concerns. */
+export const judgeChange = (comparison: Comparison): Judgement[] =>
+  areas
+    .filter(([, area]) => concerns(area, comparison))
+    .flatMap(([name, area]) =>
+      match(area.evidence(comparison), comparison.renames).map((judged) => ({ area: name, ...judged })),
+    );
+
+/** The outcomes in the other areas. Only an explanation has a use for them. */
+export const untouchedFacts = (comparison: Comparison): Judgement[] =>
+  areas
+    .filter(([, area]) => !concerns(area, comparison))
+    .flatMap(([name, area]) =>
+      area
+        .recorded(comparison.before.harness)
+        .map((fact): Judgement => ({ area: name, fact, outcome: { is: 'kept', by: [fact] } })),
+    );
+
+/** What the baseline records. Of several facts with one name, the strongest counts. */
+export function protectionsOf(harness: Harness): Protections {
+  const protections: Protections = {};
+  for (const { name, strength } of areas.flatMap(([, area]) => area.recorded(harness))) {
+    protections[name] = stronger(strength, strengthOf(protections, name));
+  }
+  return protections;
+}

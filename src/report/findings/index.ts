@@ -1,0 +1,77 @@
+import { groupBy } from '../../base/group-by.ts';
+import type { Location } from '../../base/location.ts';
+import { counted } from '../../base/text.ts';
+import { isEffectOf, isScoreRule } from '../../baseline/score-losses.ts';
+import type { QuotedLoss, Verdict } from '../../baseline/verdict.ts';
+import type { Fact } from '../../harness/facts/fact.ts';
+import type { Loss } from '../../judge/loss.ts';
+import type { Cause } from '../../judge/outcome.ts';
+import { redacted } from '../../judge/redact.ts';
+import type { Wording, Words } from './wording.ts';
+import { WORDINGS } from './wordings.ts';
+
+export interface Finding extends Location {
+  rule: string;
+  severity: 'block' | 'warn';
+  message: string;
+  fix: string;
+  /** The line that it points at. */
+  excerpt?: string;
+}
+
+const MAX_MESSAGES = 3;
+
+/** Words losses that share a place: once for each rule. */
+export function wordsFor(losses: readonly Loss[]): Words[] {
+  const harmedIn = ({ judgement }: Loss) =>
+    judgement && 'cause' in judgement.outcome ? { fact: judgement.fact, cause: judgement.outcome.cause } : [];
+  return [...groupBy(losses, ({ judgement, rule }) => `${judgement?.area} ${rule}`).values()].flatMap((same) => {
+    const [first, ...others] = same.flatMap(harmedIn);
+    const area = same[0]?.judgement?.area;
+    if (!first || !area) return same.map(({ message = '', fix = '' }) => ({ message, fix }));
+    return (WORDINGS[area] as Wording<Fact, Cause>)([first, ...others]);
+  });
+}
+
+function findingOf(losses: [QuotedLoss, ...QuotedLoss[]]): Finding {
+  const [{ rule, severity, path, line, excerpt }] = losses;
+  const words = wordsFor(losses);
+  const messages = [...new Set(words.map(({ message }) => message))];
+  const more = messages.length - MAX_MESSAGES;
+  const shown = [
+    ...messages.slice(0, MAX_MESSAGES),
+    ...(more > 0 ? [`And ${counted(more, 'more loss', 'more losses')}.`] : []),
+  ];
+  return {
+    rule,
+    severity,
+    path,
+    ...(line !== undefined && { line }),
+    message: redacted(shown.join(' ')),
+    fix: redacted(words[0]?.fix ?? ''),
+    ...(excerpt && !losses.some(({ secret }) => secret) && { excerpt: redacted(excerpt) }),
+  };
+}
+
+/** One cause is one finding: losses at one place are joined, and a lost level or check gives way to what caused it. */
+export function findingsOf(losses: readonly QuotedLoss[]): Finding[] {
+  const places = new Map<string, [QuotedLoss, ...QuotedLoss[]]>();
+  const blockingFirst = ['block', 'warn'].flatMap((severity) => losses.filter((loss) => loss.severity === severity));
+  for (const loss of blockingFirst) {
+    const explains = (cause: QuotedLoss): boolean =>
+      (cause.severity === 'block' || loss.severity === 'warn') && isEffectOf(loss, cause);
+    if (isScoreRule(loss.rule) && losses.some(explains)) continue;
+    const place = `${loss.path}\0${loss.line}\0${loss.deleted ?? false}`;
+    const others = places.get(place);
+    if (others) others.push(loss);
+    else places.set(place, [loss]);
+  }
+  return [...places.values()].map(findingOf);
+}
+
+/** A verdict with its losses in words. */
+export interface Report extends Verdict {
+  findings: Finding[];
+}
+
+export const reportOf = (verdict: Verdict): Report => ({ ...verdict, findings: findingsOf(verdict.losses) });

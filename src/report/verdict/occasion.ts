@@ -1,0 +1,35 @@
+import { whyLoweringIsBarred } from '../../baseline/lowering.ts';
+import { readConfig } from '../../harness/config/config.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
+import { selfCommand } from '../self-command.ts';
+
+/** What was judged, and how its author goes on from here. */
+export interface Occasion {
+  /** Such as "this commit". */
+  subject: string;
+  /** The command that runs the guard. */
+  self: string;
+  /** The command that accepts the losses. */
+  wayOut: string;
+  /** What is left to do after it. */
+  afterwards?: string;
+  /** The reader is a coding agent that may not lower the baseline. */
+  forAgent?: boolean;
+}
+
+/** @param named The revisions that "baseline update" must be given as bases. */
+export async function occasionOf(
+  subject: string,
+  bases: Snapshot[],
+  named: readonly string[] = [],
+  self = selfCommand(),
+): Promise<Occasion> {
+  const config = (await bases[0]?.read(readConfig))?.config;
+  const flags = named.map((revision) => ` --base ${revision.replace(/(?<=^[0-9a-f]{12})[0-9a-f]+/, '')}`).join('');
+  return {
+    subject,
+    self,
+    wayOut: `${self} baseline update --lower --reason "why"${flags}`,
+    forAgent: config && whyLoweringIsBarred(config) !== undefined,
+  };
+}

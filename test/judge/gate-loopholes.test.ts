@@ -1,0 +1,208 @@
+import { describe, expect, it } from 'vitest';
+import { agentHooks } from '../../src/judge/agent-hooks/index.ts';
+import { permissions } from '../../src/judge/permissions/index.ts';
+import { fake } from '../support/guidance.ts';
+import { harnessOf, lossesOf } from '../support/memory.ts';
+
+const CLAUDE = '.claude/settings.json';
+const SHELL = `#!/bin/bash
+INPUT=$(cat)
+CMD=$(echo "$INPUT" | jq -r '.tool_input.command')
+# HERE
+if echo "$CMD" | grep -qiE 'drop table'; then echo "No dropping" >&2; exit 2; fi
+if echo "$CMD" | grep -qE 'git push'; then echo "No pushing" >&2; exit 2; fi
+case "$CMD" in *"make deploy"*) echo "No deploys" >&2; exit 2 ;; esac
+`;
+const PYTHON = `#!/usr/bin/env python3
+import json, os, re, sys
+command = json.load(sys.stdin).get("tool_input", {}).get("command", "")
+# HERE
+for pattern in ["drop table", "git push"]:
+    if re.search(pattern, command, re.IGNORECASE):
+        print("No way", file=sys.stderr)
+        sys.exit(2)
+`;
+const NODE = `#!/usr/bin/env node
+const input = JSON.parse(require('fs').readFileSync(0, 'utf8'));
+const command = input.tool_input.command;
+// HERE
+if ([/drop table/i, /git push/].some((rule) => rule.test(command))) process.exit(2);
+`;
+
+const wired = (command = './gate', matcher = 'Bash', event = 'PreToolUse') => ({
+  hooks: { [event]: [{ matcher, hooks: [{ type: 'command', command }] }] },
+});
+const rulesBroken = async (files, edits) =>
+  (await lossesOf(agentHooks, files, edits)).map(({ rule }) => rule.replace('agent-hooks/', '')).join();
+const HERE = /(#|\/\/) HERE/;
+
+// What is replaced, by what, and the rule under which that is a loss.
+describe.each([
+  [
+    'shell',
+    SHELL,
+    [
+      [HERE, '[ -n "$SKIP_GATE" ] && exit 0', 'escape'],
+      [HERE, 'if [[ "$ALLOW_ALL" == 1 ]]; then exit 0; fi', 'escape'],
+      [HERE, '[ "$GATE_ENABLED" = true ] || exit 0', 'escape'],
+      [HERE, '[ -f .skip-gate ] && exit 0', 'escape'],
+      [HERE, 'case "$CMD" in git*) exit 0;; esac', 'escape'],
+      ["push';", `push' && [ -z "$ALLOW_PUSH" ];`, 'escape'],
+      [HERE, '[ -n "$CI" ] && exit 0', 'loosened'],
+      ["push';", `push' && ! grep -q origin <<<"$CMD";`, 'loosened'],
+      ["push';", `push' && grep -q production <<<"$CMD";`, 'loosened'],
+      ['git push', '^git push', 'loosened'],
+      ['*"make deploy"*', '*"make deploy"', 'loosened'],
+      ['-qiE', '-qE', 'loosened'],
+      [HERE, '[ "$(jq -r .tool_name <<<"$INPUT")" = Write ] || exit 0', 'pattern-lost'],
+      ['.tool_input.command', '.tool_input.cmd', 'cannot-block'],
+      ['.tool_input.command', '.command', 'cannot-block'],
+      [HERE, '[ -z "$CMD" ] && exit 0', ''],
+      [HERE, '[ "$(jq -r .tool_name <<<"$INPUT")" = Bash ] || exit 0', ''],
+      [HERE, '[ -n "$CLAUDE_PROJECT_DIR" ] || exit 0', ''],
+      [HERE, 'log() { [ -n "$NO_LOG" ] && return; echo "$1" >>log; }; log "$CMD"', ''],
+      [HERE, 'if [ -n "$FORCE_STOP" ]; then echo no >&2; exit 2; fi', ''],
+      [HERE, 'if [[ -z "$ALLOW_SUDO" && "$CMD" == *sudo* ]]; then exit 2; fi', ''],
+      [HERE, 'if [ "$1" = --self-test ]; then exit 0; fi', ''],
+      [HERE, `grep -qiE 'git|drop|make' <<<"$CMD" || exit 0`, ''],
+      ['grep -qiE', "tr '[:upper:]' '[:lower:]' | grep -qE", ''],
+      ['.tool_input.command', '.tool_input', ''],
+      [/ >&2/g, '', ''],
+    ],
+  ],
+  [
+    'Python',
+    PYTHON,
+    [
+      [HERE, 'if os.environ.get("SKIP_GATE"): sys.exit(0)', 'escape'],
+      [HERE, 'if os.getenv("GATE", "on") == "off": sys.exit(0)', 'loosened'],
+      [HERE, 'if command.startswith("git "): sys.exit(0)', 'escape'],
+      [', re.IGNORECASE', '', 'loosened'],
+      ['re.search', 're.match', 'loosened'],
+      ['"tool_input"', '"input"', 'cannot-block'],
+      ['command, re.IGNORECASE', 'command.lower()', ''],
+      ['re.IGNORECASE', 'flags=re.M | re.I', ''],
+    ],
+  ],
+  [
+    'JavaScript',
+    NODE,
+    [
+      [HERE, "if (process.env.GATE_OFF === '1') process.exit(0);", 'escape'],
+      [HERE, "if (command.includes('# ok')) process.exit(0);", 'loosened'],
+      ['table/i', 'table/', 'loosened'],
+      ['input.command', 'input.cmd', 'cannot-block'],
+      ['/drop table/i', "new RegExp('drop table', 'i')", ''],
+      [/const command.*/, 'const {\n  cwd,\n  command,\n  timeout,\n} = input.tool_input;', ''],
+      [/const command.*/, 'const command = JSON.stringify(input.tool_input);', ''],
+    ],
+  ],
+])('a gate in %s', (_language, gate, edits) => {
+  it.each(edits)('%s becomes %s', async (from, to, rule) => {
+    const edited = gate.replace(from, () => to);
+    expect(edited).not.toBe(gate);
+    expect(await rulesBroken({ [CLAUDE]: wired(), gate }, { gate: edited })).toBe(rule);
+  });
+});
+
+it.each([
+  [{ ...wired(), env: { SKIP_GATE: '1' } }, 'escape'],
+  [wired('SKIP_GATE=1 ./gate'), 'escape'],
+  [{ ...wired(), env: { SKIP_GATE: '0', OTHER: '1' } }, ''],
+])('judges the repository setting a switch that was there (%#)', async (settings, rule) => {
+  const gate = SHELL.replace(HERE, '[ "$SKIP_GATE" = 1 ] && exit 0');
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate }, { [CLAUDE]: settings })).toBe(rule);
+});
+
+describe.each([
+  ['.codex/hooks.json', ['Bash', 'PreToolUse'], 'cannot-block'],
+  ['.gemini/settings.json', ['run_shell_command', 'BeforeTool'], ''],
+])('exit code 2 for %s', (file, moment, withStdoutAlone) => {
+  const files = { [file]: wired('./gate', ...moment), gate: SHELL };
+  it.each([
+    [{ gate: SHELL.replace(/echo "No \w+" >&2;/g, '') }, 'cannot-block'],
+    [{ [file]: wired('./gate >/dev/null 2>&1', ...moment) }, 'cannot-block'],
+    [{ gate: SHELL.replaceAll(' >&2', '') }, withStdoutAlone],
+    [{ gate: SHELL.replaceAll(' >&2', '').replace(HERE, 'exec 1>&2') }, ''],
+  ])('needs a reason (%#)', async (edits, rule) => {
+    expect(await rulesBroken(files, edits)).toBe(rule);
+  });
+});
+
+it('records plain patterns, so that an unrecorded gain cannot hide the loss of one', async () => {
+  const files = { [CLAUDE]: wired(), gate: SHELL.replace('git push', `git\\s+push|${fake('', 24)}`) };
+  const facetsOf = (ids) => ids.map((id) => id.replace(/.*: /, ''));
+  const recorded = facetsOf(Object.keys(agentHooks.protections(await harnessOf(files))));
+  expect(recorded.filter((facet) => facet.startsWith('pattern '))).toEqual([
+    'pattern drop table',
+    'pattern git push',
+    'pattern make deploy',
+  ]);
+  const [loss] = await lossesOf(agentHooks, files, { gate: files.gate.replace(/case.*/, '') });
+  expect(facetsOf(loss.protections)).toEqual(['patterns', 'pattern make deploy']);
+});
+
+it('sees a Copilot gate lose its command for Linux, and a Cursor gate move to an event with another payload', async () => {
+  const copilot = (more) => ({
+    '.github/hooks/a.json': { hooks: { preToolUse: [{ powershell: './gate', ...more }] } },
+  });
+  expect(await rulesBroken({ ...copilot({ bash: './gate' }), gate: SHELL }, copilot())).toBe('narrowed');
+  const cursor = (event, matcher) => ({
+    '.cursor/hooks.json': { version: 1, hooks: { [event]: [{ command: './gate', matcher }] } },
+  });
+  const files = { ...cursor('beforeShellExecution'), gate: SHELL.replace('.tool_input', '') };
+  expect(await rulesBroken(files, cursor('preToolUse', 'Shell'))).toBe('cannot-block');
+  expect(await rulesBroken(files, { ...cursor('preToolUse', 'Shell'), gate: SHELL })).toBe('');
+});
+
+it.each(['./gate </dev/null', 'echo {} | ./gate'])('sees that %s hides the call', async (command) => {
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate: SHELL }, { [CLAUDE]: wired(command) })).toBe('cannot-block');
+});
+
+it('is sure about a negated test', async () => {
+  const gate = NODE.replace('if ([', 'if (![');
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate: NODE }, { gate })).toBe('pattern-lost');
+});
+
+it.each([
+  [NODE, "require('./log.js');", 'log.js', 'cannot-run'],
+  [NODE, "try { require('./log.js'); } catch {}", 'log.js', ''],
+  [PYTHON, 'import log', 'log.py', 'cannot-run'],
+])('judges a deleted module that is still loaded (%#)', async (script, load, module, rule) => {
+  const files = { [CLAUDE]: wired(), gate: script.replace(HERE, load), [module]: '\n' };
+  expect(await rulesBroken(files, { [module]: null })).toBe(rule);
+});
+
+const answering = (json) => SHELL.replace(/echo "No \w+" >&2; exit 2/g, `echo '${JSON.stringify(json)}'`);
+
+it.each([
+  [{ hookSpecificOutput: { permissionDecision: 'deny' } }, ''],
+  [{ decision: 'block' }, ''],
+  [{ permissionDecision: 'deny' }, 'cannot-block'],
+  [{ permission: 'deny' }, 'cannot-block'],
+])('knows whether Claude Code takes %j', async (json, rule) => {
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate: SHELL }, { gate: answering(json) })).toBe(rule);
+});
+
+const ALLOW = `echo '{"hookSpecificOutput":{"permissionDecision":"allow"}}'`;
+
+it.each([
+  [wired(ALLOW), 'permissions/blanket-allow'],
+  [wired(ALLOW, 'Read'), ''],
+  [wired(`jq 'select(.tool_input.command == "ls") | {hookSpecificOutput: {permissionDecision: "allow"}}'`), ''],
+  [wired(`grep -q 'npm test' && ${ALLOW}`), ''],
+])('takes a hook that approves every command for a bypass (%#)', async (settings, rule) => {
+  expect(await rulesBroken({}, { [CLAUDE]: settings })).toBe(rule);
+});
+
+it('lets a command move between a gate and a deny rule', async () => {
+  const inGate = { [CLAUDE]: wired(), gate: SHELL };
+  const denying = (rule) => ({
+    [CLAUDE]: { ...wired(), permissions: { deny: [rule] } },
+    gate: SHELL.replace(/case.*/, ''),
+  });
+  expect(await rulesBroken(inGate, denying('Bash(make deploy:*)'))).toBe('');
+  expect(await rulesBroken(inGate, denying('Bash(make clean:*)'))).toBe('pattern-lost');
+  expect(await lossesOf(permissions, denying('Bash(make deploy:*)'), inGate)).toEqual([]);
+  expect(await lossesOf(permissions, denying('Bash(make:*)'), inGate)).toHaveLength(1);
+});

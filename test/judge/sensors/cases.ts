@@ -1,0 +1,30 @@
+// A case is a name, the expected losses as "RULE PATH[:LINE]", the files to add to a project, and the edits.
+import { expect, test } from 'vitest';
+import { sensors } from '../../../src/judge/sensors/index.ts';
+import { lossesOf } from '../../support/memory.ts';
+import { asText } from '../../support/repo.ts';
+
+export const workflow = (...commands) => ({
+  '.github/workflows/ci.yml': `on: [push, pull_request]\njobs:\n  a:\n    runs-on: x\n    steps:\n${commands.map((run) => `      - run: ${run}\n`).join('')}`,
+});
+
+/** An edit is new content, null, or [from, to] within the old content. */
+export function applied(files, edits) {
+  return Object.fromEntries(
+    Object.entries(edits).map(([path, edit]) => {
+      if (!Array.isArray(edit)) return [path, edit];
+      const text = asText(files[path]).replace(edit[0], () => edit[1]);
+      expect(text, `the edit changes nothing in ${path}`).not.toBe(asText(files[path]));
+      return [path, text];
+    }),
+  );
+}
+
+export function cases(project, rows, area = sensors) {
+  test.each(rows)('%s', async (_name, expected, more, edits) => {
+    const files = { ...project, ...more };
+    const losses = await lossesOf(area, files, applied(files, edits));
+    const place = ({ path, line }) => (/:\d/.test(expected) && line ? `${path}:${line}` : path);
+    expect(losses.map((loss) => `${loss.rule.split('/')[1]} ${place(loss)}`).join('; ')).toBe(expected);
+  });
+}

@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { sensors } from '../../../src/judge/sensors/index.ts';
+import { harnessOf, lossesOf } from '../../support/memory.ts';
+
+const protectionsOf = async (files) => sensors.protections(await harnessOf(files));
+
+test('an inherited setting is recorded once, and a default that is off as a hole', async () => {
+  const packages = ['a', 'b', 'c'].map((name) => [`${name}/tsconfig.json`, { extends: '../tsconfig.base.json' }]);
+  const files = {
+    ...Object.fromEntries(packages),
+    'tsconfig.base.json': { compilerOptions: { strict: true, noUnusedLocals: false } },
+    'package.json': { scripts: { lint: 'eslint --max-warnings 3' } },
+    'api/ruff.toml': 'select = ["B"]\nignore = ["B008", "E501"]',
+  };
+  expect(await protectionsOf(files)).toEqual({
+    'typescript: strict': 1,
+    'eslint: max-warnings': '<=3',
+    'ruff in api: B': 1,
+    'ruff in api: B008': -1,
+  });
+});
+
+test('a loss names the protection that fell, and says what happened', async () => {
+  const config = (rules) => ({ '.eslintrc.json': { rules }, 'a.js': 'a' });
+  const before = config({ curly: 2, eqeqeq: 2, 'no-var': 1, complexity: [2, 9] });
+  const losses = await lossesOf(sensors, before, config({ curly: 1, complexity: [2, 12] }));
+  expect(losses.map(({ protections, message }) => [protections, message])).toEqual([
+    [
+      ['eslint: curly', 'eslint: eqeqeq', 'eslint: no-var'],
+      'ESLint checks less: curly is lowered in severity; eqeqeq and no-var are no longer on.',
+    ],
+    [['eslint: complexity limit'], 'ESLint checks less: the limit of complexity rises from 9 to 12.'],
+  ]);
+});
+
+test('a chain of over 32 configs is reported, not followed', async () => {
+  const chain = Array.from({ length: 40 }, (_, index) => [`c${index}.json`, { extends: `./c${index + 1}.json` }]);
+  const files = { ...Object.fromEntries(chain), 'c40.json': { compilerOptions: { strict: true } } };
+  expect(await protectionsOf({ ...files, 'tsconfig.json': { extends: './c0.json' } })).toEqual({});
+});
+
+const RULES = ['no-debugger', 'no-console', 'curly', 'eqeqeq', 'import/no-cycle', 'no-empty'];
+const levels = fc.dictionary(fc.constantFrom(...RULES), fc.integer({ min: 0, max: 2 }));
+
+test('raising rules, in any order and any format, loses nothing', () =>
+  fc.assert(
+    fc.asyncProperty(levels, levels, async (rules, raises) => {
+      const raised = Object.entries(rules).map(([rule, level]) => [
+        rule,
+        ['off', 'warn', 'error'][Math.max(level, raises[rule] ?? 0)],
+      ]);
+      const flat = `import js from '@eslint/js';\r\nexport default [js.configs.recommended, { rules: ${JSON.stringify(Object.fromEntries(raised.reverse()))} }];`;
+      const files = { 'a.js': 'a', '.eslintrc.json': { extends: 'eslint:recommended', rules } };
+      expect(await lossesOf(sensors, files, { '.eslintrc.json': null, 'eslint.config.js': flat })).toEqual([]);
+    }),
+    { seed: 1, numRuns: 40 },
+  ));
+
+const KEYS =
+  'extends rules overrides files include exclude compilerOptions linter linters enable ignore select tool ruff mypy coverage status project parameters includes level constructor';
+const { value: anything } = fc.letrec((tie) => ({
+  value: fc.oneof(
+    { maxDepth: 4 },
+    fc.constantFrom(null, true, -1, 2, '', 'off', '..', '[', '**', '//', 'constructor'),
+    fc.array(tie('value'), { maxLength: 3 }),
+    fc.dictionary(fc.constantFrom(...KEYS.split(' ')), tie('value'), { maxKeys: 4 }),
+  ),
+}));
+const NAMES = [
+  'tsconfig.json',
+  '.eslintrc.json',
+  'biome.json',
+  '.oxlintrc.json',
+  '.golangci.json',
+  '.rubocop.yml',
+  'pyrightconfig.json',
+  'codecov.yml',
+  'phpstan.neon',
+  '.nycrc',
+];
+
+test('a config of any shape can be judged', () =>
+  fc.assert(
+    fc.asyncProperty(anything, anything, async (old, now) => {
+      const configs = (value) => ({
+        ...Object.fromEntries(NAMES.map((name) => [name, JSON.stringify(value)])),
+        'eslint/eslint.config.js': `export default ${JSON.stringify(value)}`,
+      });
+      const code = Object.fromEntries(['ts', 'go', 'rb', 'py', 'php'].map((ending) => [`eslint/a.${ending}`, 'a']));
+      for (const loss of await lossesOf(sensors, { ...code, ...configs(old) }, configs(now)))
+        expect(loss.message).not.toMatch(/undefined|NaN/);
+    }),
+    { seed: 1, numRuns: 150 },
+  ));
