@@ -8,6 +8,7 @@ import type { KeyPath } from '../../formats/document.ts';
 import { type Problem, unknownName, validate } from '../../formats/validate.ts';
 import { stringsOf } from '../../formats/values.ts';
 import { parseYaml } from '../../formats/yaml.ts';
+import { isSelected } from '../../patterns/glob.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { type ConfigFile, configFileSchema } from './schema.ts';
@@ -32,14 +33,28 @@ export interface Guardrail {
   at: Location;
 }
 
+export interface AllowedCommand {
+  command: string;
+  reason: string;
+  at: Location;
+}
+
+export interface Override {
+  paths: string[];
+  severities: Record<string, Severity>;
+  at: Location;
+}
+
 export interface Config {
   presets: string[];
   /** Only those that differ from a rule's default. */
   severities: Record<string, Severity>;
+  overrides: Override[];
   ignore: string[];
   lowering: 'people' | 'anyone';
   verify: VerifyStep[];
   guardrails: Guardrail[];
+  allow: AllowedCommand[];
 }
 
 export interface ConfigReading {
@@ -56,10 +71,12 @@ const PRESETS = presetFiles as Record<string, Preset>;
 const defaultConfig = (): Config => ({
   presets: [],
   severities: {},
+  overrides: [],
   ignore: [],
   lowering: 'people',
   verify: [],
   guardrails: [],
+  allow: [],
 });
 
 class BadConfig extends Error {
@@ -106,12 +123,14 @@ function checkNeeds(steps: VerifyStep[]): void {
   }
 }
 
-function applyRules(config: Config, rules: ConfigFile['rules'], at: (keys: KeyPath) => Location): void {
-  for (const [name, severity] of Object.entries(rules ?? {})) {
-    const ids = rulesNamedBy(name);
-    if (ids.length === 0) fail(at(['rules', name]), unknownName('rule', name, Object.keys(RULES)));
-    for (const id of ids) config.severities[id] = severity;
-  }
+function severitiesOf(rules: ConfigFile['rules'], at: (name: string) => Location): Record<string, Severity> {
+  return Object.fromEntries(
+    Object.entries(rules ?? {}).flatMap(([name, severity]) => {
+      const ids = rulesNamedBy(name);
+      if (ids.length === 0) fail(at(name), unknownName('rule', name, Object.keys(RULES)));
+      return ids.map((id) => [id, severity]);
+    }),
+  );
 }
 
 function applyPreset(config: Config, name: string, at: Location): void {
@@ -121,7 +140,10 @@ function applyPreset(config: Config, name: string, at: Location): void {
   for (const id of preset.warningsBlock ? Object.keys(RULES) : []) {
     if (config.severities[id] !== 'off') config.severities[id] = 'block';
   }
-  applyRules(config, preset.rules, () => at);
+  Object.assign(
+    config.severities,
+    severitiesOf(preset.rules, () => at),
+  );
 }
 
 function applyFile(tree: Tree, path: string, reading: ConfigReading): void {
@@ -145,7 +167,15 @@ function applyFile(tree: Tree, path: string, reading: ConfigReading): void {
     applyFile(tree, parent, reading);
   }
 
-  applyRules(config, file.rules, at);
+  Object.assign(
+    config.severities,
+    severitiesOf(file.rules, (name) => at(['rules', name])),
+  );
+  for (const [index, { paths, rules }] of (file.overrides ?? []).entries()) {
+    const severities = severitiesOf(rules, (name) => at(['overrides', index, 'rules', name]));
+    config.overrides.push({ paths: globsOf(paths), severities, at: at(['overrides', index]) });
+  }
+  config.allow.push(...(file.allow ?? []).map((allowed, index) => ({ ...allowed, at: at(['allow', index]) })));
   config.ignore.push(...globsOf(file.ignore));
   config.lowering = file.lowering ?? config.lowering;
   const steps = (file.verify ?? []).map(({ name, run, timeout = 300, needs, paths }, index) => ({
@@ -175,5 +205,8 @@ export const readConfig = derived('config', (tree): ConfigReading => {
   }
 });
 
-export const severityOf = (config: Config, rule: string): Severity =>
-  config.severities[rule] ?? RULES[rule]?.severity ?? 'block';
+/** @param path The file that a finding names. */
+export function severityOf({ severities, overrides }: Config, rule: string, path?: string): Severity {
+  const override = overrides.findLast((one) => path && rule in one.severities && isSelected(path, one.paths));
+  return override?.severities[rule] ?? severities[rule] ?? RULES[rule]?.severity ?? 'block';
+}
