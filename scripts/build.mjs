@@ -35,18 +35,24 @@ const options = {
   metafile: true,
   logLevel: 'warning',
 };
-const entryPoints = { launch: 'src/launch/launch.ts', gate: 'src/launch/gate.ts', main: 'src/cli/main.ts' };
+const entryPoints = {
+  launch: 'src/launch/launch.ts',
+  index: 'src/launch/index.ts',
+  gate: 'src/launch/gate.ts',
+  main: 'src/cli/main.ts',
+};
 const results = await Promise.all([
   build({ ...options, entryPoints, plugins: [policies, loadedOnFirstUse] }),
   build({ ...options, entryPoints: libraryEntries }),
 ]);
 // Into the form that src/launch/bundle.ts loads.
-for (const file of fs.readdirSync('dist').filter((name) => name !== 'launch.cjs')) {
+for (const file of fs.readdirSync('dist').filter((name) => !['launch.cjs', 'index.cjs'].includes(name))) {
   const code = fs.readFileSync(path.join('dist', file), 'utf8');
   // esbuild leaves other characters only in regular expressions.
   const ascii = code.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
   fs.writeFileSync(path.join('dist', file), `(function (module, exports, require, __dirname) {${ascii}\n})`);
 }
+fs.copyFileSync('src/report/public-types.ts', 'dist/index.d.cts');
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 
 const packageFolder = (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [];

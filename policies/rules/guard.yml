@@ -8,8 +8,14 @@ guard/config-weakened:
   severity: block
   title: The guard's config, or the scorer's, lets more through
   why: Editing the rule that stands in the way is the shortest path around any guard.
-  example: 'A rule is set to "off", a folder is added to "ignore", or a guardrail is deleted.'
+  example: 'A rule is set to "off", a folder is added to "ignore" or a command to "allow", or a guardrail is deleted.'
   fix: Put the setting back, or accept the loss with a reason.
+guard/policy-overridden:
+  severity: warn
+  title: A verify step replaces the one that a shared policy has
+  why: The guard cannot tell whether the repository's own command checks as much as the one that the organisation chose.
+  example: 'The policy has "test: npm test", and the config has "test: npm run test:quick".'
+  fix: Make sure that it checks as much, or give it another name so that both run.
 guard/broken-file:
   severity: block
   title: This change breaks the baseline or the config

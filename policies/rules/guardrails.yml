@@ -5,8 +5,8 @@ guardrails/forbidden:
   example: '"console.log(order)" is added under src/, where the config forbids "console\.log".'
   fix: Do what the guardrail's reason says.
 guardrails/too-slow:
-  severity: block
-  title: A guardrail's pattern ran out of time
-  why: A pattern that does not finish checks nothing, and must neither hang a commit nor let it pass unseen.
-  example: '"forbid: (a+)+$" meets a long line.'
-  fix: Rewrite the pattern without nested repetition, in a commit of its own.
+  severity: warn
+  title: A guardrail's pattern is too costly to try on a line
+  why: A pattern that could run for minutes must neither hang a commit nor let it pass unseen.
+  example: '"forbid: (a+)+$" meets a line of over 500 characters.'
+  fix: Look at the line yourself, or rewrite the pattern with fewer repetitions.

@@ -1,10 +1,7 @@
 // The level and the 36 checks of the score, as losses.
 
-import { CONFIG_PATH } from '../base/guard-paths.ts';
 import type { Change } from '../git/changes.ts';
-import { SCORE_CONFIG_PATH } from '../harness/project/score-config.ts';
 import type { Loss } from '../judge/loss.ts';
-import type { ScoreCheck } from '../score/score.ts';
 import { LEVEL, scoreCheckId } from './baseline.ts';
 import type { State } from './state.ts';
 
@@ -53,19 +50,6 @@ function movesContext(before: State, after: State, changes: readonly Change[]): 
   return changes.some(({ path }) => now.includes(path) && !old.includes(path));
 }
 
-function turnedOff(checks: ScoreCheck[], changes: readonly Change[]): Loss[] {
-  if (checks.length === 0) return [];
-  return [
-    {
-      rule: 'guard/config-weakened',
-      protections: checks.map(({ id }) => `config: ${id} counts`),
-      path: changes.some(({ path }) => path === SCORE_CONFIG_PATH) ? SCORE_CONFIG_PATH : CONFIG_PATH,
-      message: `The score no longer counts ${checks.map(({ id }) => id).join(', ')}.`,
-      fix: 'Take out the rule or the preset that turns it off.',
-    },
-  ];
-}
-
 export function scoreLosses(before: State, after: State, changes: readonly Change[], others: readonly Loss[]): Loss[] {
   const earlier = new Map(before.score.checks.map((check) => [check.id, check]));
   const counted = after.score.checks.filter(({ id }) => !earlier.get(id)?.off);
@@ -91,13 +75,9 @@ export function scoreLosses(before: State, after: State, changes: readonly Chang
       };
     });
 
-  const off = turnedOff(
-    counted.filter((check) => check.off),
-    changes,
-  );
-  const [cause] = [...off, ...lost];
+  const [cause] = lost;
   const [was, is] = [before.score.level, after.score.level];
-  if (!cause || is >= was) return [...off, ...lost];
+  if (!cause || is >= was) return lost;
   const message = `The maturity level falls from L${was} to L${is}. ${cause.message}`;
-  return [...off, { ...cause, rule: 'level/dropped', protections: [LEVEL], message }, ...lost];
+  return [{ ...cause, rule: 'level/dropped', protections: [LEVEL], message }, ...lost];
 }

@@ -13,6 +13,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CliCommand>
   score: ['show the maturity level and what the next one needs', () => import('./commands/score.ts')],
   doctor: ['say whether the guard is live, and what is wrong', () => import('./commands/doctor.ts')],
   explain: ['explain a rule or a check of the score', () => import('./commands/explain.ts')],
+  policy: ['fetch the shared policies that the config extends', () => import('./commands/policy.ts')],
   history: ['show the harness over time, and what would have been refused', () => import('./commands/history.ts')],
   add: ['write the next piece of the harness', () => import('./commands/add.ts')],
   probe: ["test the agents' gate hooks", () => import('./commands/probe.ts')],
@@ -62,6 +63,8 @@ function describeFailure(error: unknown, name = ''): string {
   const trace = process.env.HARNESS_GUARD_DEBUG && error instanceof Error ? `\n${error.stack}` : '';
   return `${headline}\n  This is a fault in harness-guard ${VERSION} (Node ${process.version}). HARNESS_GUARD_DEBUG=1 shows where.${trace}`;
 }
+
+export const library = () => import('./library.ts');
 
 export async function main(args: string[]): Promise<number> {
   try {

@@ -20,6 +20,8 @@ export class GitError extends GuardError {
 
 export interface GitOptions {
   input?: string | Buffer;
+  /** The settings that it may write. simple-git refuses those that can run a command, unless they are named. */
+  allowConfig?: string[];
 }
 
 export class Git {
@@ -79,7 +81,7 @@ export class Git {
 
   private async run<T>(
     args: readonly string[],
-    { input }: GitOptions,
+    { input, allowConfig }: GitOptions,
     call: (git: SimpleGit) => Promise<T>,
     watch?: (stdout: Readable) => void,
   ): Promise<T> {
@@ -88,6 +90,7 @@ export class Git {
       const git = simpleGit({
         baseDir: this.cwd,
         allowEnvironment: this.variables,
+        allowConfig,
         completion: { onClose: true, onExit: false },
         // An empty string would leave stdin open.
         ...(input !== undefined && { input: () => Buffer.from(input) }),

@@ -45,7 +45,7 @@ export interface Evidence<F extends Fact, C extends Cause> {
   keptBy(fact: F, candidates: Candidates<F>): readonly Fact[];
   /** What the change brought in that does all of its work. */
   replacedBy?(fact: F, candidates: Candidates<F>): readonly Fact[];
-  /** The files of the base that it reached. It is obsolete when there were some and all are deleted. */
+  /** The files that it reached or would reach now. It is obsolete when there are some and all are deleted. */
   reached?(fact: F): readonly string[];
   /** A reason why it may still be there, with what may have taken over. */
   doubt?(fact: F, candidates: Candidates<F>): { cause: C; by: readonly Fact[] } | undefined;

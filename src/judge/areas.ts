@@ -1,6 +1,11 @@
 import type { Area } from './area.ts';
+import { guardConfig } from './guard-config/index.ts';
+import { guardrails } from './guardrails/index.ts';
 
 /** In the order in which findings are reported. */
-export const AREAS = {} satisfies Record<string, Area>;
+export const AREAS = {
+  guardConfig,
+  guardrails,
+} satisfies Record<string, Area>;
 
 export type AreaName = keyof typeof AREAS;

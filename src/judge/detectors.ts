@@ -4,8 +4,6 @@ import { AREAS } from './areas.ts';
 import { checks } from './checks/index.ts';
 import { context } from './context/index.ts';
 import type { Area } from './detector.ts';
-import { guardConfig } from './guard-config/index.ts';
-import { guardrails } from './guardrails/index.ts';
 import { permissions } from './permissions/index.ts';
 import { secrets } from './secrets/index.ts';
 import { sensors } from './sensors/index.ts';
@@ -14,8 +12,6 @@ import { tests } from './tests/index.ts';
 
 /** In the order in which findings are reported. */
 export const DETECTORS: readonly Area[] = [
-  guardConfig,
-
   secrets,
 
   agentHooks,
@@ -29,8 +25,6 @@ export const DETECTORS: readonly Area[] = [
   sensors,
 
   context,
-
-  guardrails,
 
   tests,
 ];

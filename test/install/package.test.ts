@@ -60,7 +60,7 @@ it('guards a repository that has no package.json, after npx has forgotten the ta
   const env = { ...offline.env, npm_config_cache: cache };
   repo.write({ [CONFIG]: null, Makefile: 'test:\n\tpytest\n' });
   const said = ok(repo.run('npx', ['--yes', '--package', tarball, 'harness-guard', 'install'], { env }));
-  expect(said).toContain('Try them: node .git/harness-guard/bundle/launch.cjs verify');
+  expect(said).toContain('Try them: git harness-guard verify');
   fs.rmSync(cache, { recursive: true });
   ok(repo.write({ [CONFIG]: small[CONFIG], [BASELINE]: null }).guard(['install']));
   journey(repo);

@@ -1,13 +1,31 @@
 import { expect, it } from 'vitest';
-import { guardConfig } from '../../src/judge/guard-config/index.ts';
+import { outcomesAfter } from '../support/findings.ts';
 import { CONFIG } from '../support/guarded.ts';
-import { lossesOf } from '../support/memory.ts';
+
+const lostAfter = async (files, edits) =>
+  (await outcomesAfter(files, edits)).flatMap(({ area, fact, outcome }) =>
+    area === 'guardConfig' && outcome.cause ? fact.name : [],
+  );
+const within = (paths, severity) => ({ overrides: [{ paths, rules: { 'level/dropped': severity } }] });
+const allow = (command) => ({ allow: [{ command, reason: 'a' }] });
 
 const rail = (fields) => ({ guardrails: [{ id: 'a', reason: 'b', ...fields }] });
 const logs = { forbid: 'console\\.log', files: 'src/**' };
 
 it.each([
-  ['a severity lowered', {}, { rules: { 'level/dropped': 'warn' } }, ['config: level/dropped above warn']],
+  ['a severity lowered', {}, { rules: { 'level/dropped': 'warn' } }, ['config: rule level/dropped blocks']],
+  ['a severity lowered for a path', {}, within('a/**', 'warn'), ['config: rule level/dropped blocks in a/**']],
+  ['its path widened', within('a/b', 'warn'), within('a', 'warn'), ['config: rule level/dropped blocks in a']],
+  [
+    'its exception dropped',
+    within(['a', '!a/b'], 'warn'),
+    within('a', 'warn'),
+    ['config: rule level/dropped blocks in a/b'],
+  ],
+  ['its path narrowed', within('a', 'warn'), within('a/b/**', 'warn'), []],
+  ['a command allowed', {}, allow('rm -rf ~/a'), ['config: agents may not run rm -rf ~/a']],
+  ['an allowed command widened', allow('a b*'), allow('a *'), ['config: agents may not run a *']],
+  ['an allowed command narrowed', allow('a *'), allow('a b*'), []],
   ['an ignore added', {}, { ignore: ['docs/**'] }, ['config: docs/** not ignored']],
   ['an ignore widened', { ignore: ['docs/*.md'] }, { ignore: ['docs/**'] }, ['config: docs/** not ignored']],
   ['an exception to an ignore dropped', { ignore: ['a', '!a/b'] }, { ignore: ['a'] }, ['config: a not ignored']],
@@ -32,8 +50,7 @@ it.each([
   ['an alternative added', rail({ forbid: 'a\\s+b' }), rail({ forbid: 'c|a\\s+b' }), []],
   ['a command widened', rail({ command: 'psql *prod*' }), rail({ command: 'psql *' }), []],
 ])('%s', async (_name, before, after, lost) => {
-  const losses = await lossesOf(guardConfig, { [CONFIG]: before }, { [CONFIG]: after });
-  expect(losses.flatMap(({ protections }) => protections)).toEqual(lost);
+  expect(await lostAfter({ [CONFIG]: before }, { [CONFIG]: after })).toEqual(lost);
 });
 
 it.each([
@@ -43,5 +60,5 @@ it.each([
   ['goes with part of its code', { 'src/b.ts': '2', [CONFIG]: {} }, 1],
 ])('a guardrail that %s', async (_name, edits, count) => {
   const files = { 'src/a.ts': '1', [CONFIG]: rail(logs) };
-  expect(await lossesOf(guardConfig, files, { 'src/a.ts': null, ...edits })).toHaveLength(count);
+  expect(await lostAfter(files, { 'src/a.ts': null, ...edits })).toHaveLength(count);
 });

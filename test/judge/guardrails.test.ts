@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { guardrails } from '../../src/judge/guardrails/index.ts';
+import { findingsAfter } from '../support/findings.ts';
 import { CONFIG, guarded, update } from '../support/guarded.ts';
-import { lossesOf } from '../support/memory.ts';
 
 const config = (fields = {}) => ({
   guardrails: [{ id: 'no-console', files: 'src/**', forbid: 'console\\.log', reason: 'Use the logger', ...fields }],
@@ -10,7 +9,9 @@ const OLD = 'const a = 1;\nconsole.log(a);\n';
 const files = { [CONFIG]: config(), 'src/a.js': OLD, 'tools/b.js': 'console.log(2);\n' };
 
 const places = async (edits, base = {}) =>
-  (await lossesOf(guardrails, { ...files, ...base }, edits)).map(({ path, line }) => `${path}:${line}`);
+  (await findingsAfter({ ...files, ...base }, edits))
+    .filter(({ rule }) => rule.startsWith('guardrails/'))
+    .map(({ path, line }) => `${path}:${line}`);
 
 it.each([
   ['an added line', { 'src/a.js': `${OLD}console.log(1);\n` }, ['src/a.js:3']],
@@ -37,13 +38,20 @@ it('takes folders and exceptions, and never trips over its own config', async ()
   ).toEqual([]);
 });
 
-it('reports a pattern that does not finish', async () => {
-  const losses = await lossesOf(
-    guardrails,
-    { [CONFIG]: config({ forbid: '^(a+)+$' }) },
-    { 'src/a.js': `${'a'.repeat(80)}!` },
-  );
-  expect(losses).toMatchObject([{ rule: 'guardrails/too-slow', path: 'src/a.js' }]);
+it.each([
+  ['^(a+)+$', `${'a'.repeat(80)}!`, []],
+  ['^(a+)+$', 'a'.repeat(80), ['block guardrails/forbidden']],
+  [
+    '^(a+)+$',
+    `${'a'.repeat(800)}!
+`.repeat(2),
+    ['warn guardrails/too-slow'],
+  ],
+  ['^(a+)+\\1$', `${'a'.repeat(80)}!`, ['warn guardrails/too-slow']],
+  ['eval\\s*\\(\\s*x', `${'a = 1; '.repeat(20_000)}eval (x)`, ['block guardrails/forbidden']],
+])('tries %s only as far as its cost allows (%#)', async (forbid, text, expected) => {
+  const findings = await findingsAfter({ [CONFIG]: config({ forbid }) }, { 'src/a.js': text });
+  expect(findings.map(({ severity, rule }) => `${severity} ${rule}`)).toEqual(expected);
 });
 
 it('is enforced by pre-commit, after ordinary commits too, and has a way out', () => {

@@ -1,7 +1,9 @@
+import { clipped, printable } from '../../base/text.ts';
+import { allOutcomes } from '../../baseline/outcomes.ts';
 import { unknownName } from '../../formats/validate.ts';
-import { partingFrom } from '../../git/history.ts';
-import { openRepository, resolveCommit } from '../../git/repository.ts';
+import { openRepository } from '../../git/repository.ts';
 import type { Report } from '../../report/findings/index.ts';
+import { explained, outcomesForTerminal } from '../../report/outcomes.ts';
 import { styleFor } from '../../report/style.ts';
 import { verdictForGithub } from '../../report/verdict/github.ts';
 import { verdictAsJson } from '../../report/verdict/json.ts';
@@ -10,18 +12,20 @@ import type { Occasion } from '../../report/verdict/occasion.ts';
 import { verdictAsSarif } from '../../report/verdict/sarif.ts';
 import { verdictForTerminal } from '../../report/verdict/terminal.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
+import { changeSince, stagedChange, unstagedHarness, workingTreeChange } from '../chosen-change.ts';
 import { parseOptions, UsageError } from '../command.ts';
-import { type Judged, judgeCommit, judgeStaged } from '../judging.ts';
 
-export const help = `Usage: harness-guard check [--staged | --base REV [--head REV]] [--json | --format NAME]
+export const help = `Usage: harness-guard check [--staged | --working-tree | --base REV [--head REV]] [--json | --format NAME] [--explain]
 
 Judges a change against the baseline of its base. It runs none of the repository's code.
 
   --staged        the staged change (the default)
+  --working-tree  the files on disk, staged or not
   --base REV      the commits since the merge base with REV, by their net effect
   --head REV      where those commits end (default: HEAD)
   --json          print JSON
   --format NAME   github (annotations), sarif or markdown (a job summary)
+  --explain       also list what became of each protection, with the evidence
 
 Exit status: 0 passes, 1 refuses, 2 could not run.`;
 
@@ -33,32 +37,49 @@ const FORMATS = new Map<string, (verdict: Report, occasion: Occasion) => string>
   ['markdown', verdictAsMarkdown],
 ]);
 
-async function judgeRange(snapshots: Snapshots, base: string, head: string): Promise<Judged> {
-  const commit = await resolveCommit(snapshots.repository, head);
-  const bases = await partingFrom(snapshots.repository, base, commit);
-  const judged = await judgeCommit(snapshots, { subject: 'this change', commit, bases });
-  await snapshots.remember(await snapshots.commit(commit));
-  return judged;
-}
-
 export async function run(args: string[]): Promise<number> {
-  const { staged, base, head, json, format } = parseOptions(args, {
+  const {
+    staged,
+    'working-tree': onDisk,
+    base,
+    head,
+    json,
+    format,
+    explain,
+  } = parseOptions(args, {
     staged: { type: 'boolean' },
+    'working-tree': { type: 'boolean' },
+    explain: { type: 'boolean' },
     base: { type: 'string' },
     head: { type: 'string' },
     json: { type: 'boolean' },
     format: { type: 'string' },
   }).values;
-  if (staged && base !== undefined) throw new UsageError('--staged and --base exclude each other');
+  if ([staged, onDisk, base].filter((given) => given !== undefined).length > 1)
+    throw new UsageError('--staged, --working-tree and --base exclude each other');
+  if (explain && format !== undefined) throw new UsageError('--explain and --format exclude each other');
   if (head !== undefined && base === undefined) throw new UsageError('--head needs --base');
   if (json && format !== undefined) throw new UsageError('--json and --format exclude each other');
   const render = FORMATS.get(format ?? (json ? 'json' : 'text'));
   if (!render) throw new UsageError(unknownName('format', format ?? '', [...FORMATS.keys()]));
 
   const snapshots = new Snapshots(await openRepository());
-  const { verdict, occasion } = await (base === undefined
-    ? judgeStaged(snapshots)
-    : judgeRange(snapshots, base, head ?? 'HEAD'));
-  console.log(render(verdict, occasion));
+  const change = await (base !== undefined
+    ? changeSince(snapshots, base, head)
+    : onDisk
+      ? workingTreeChange(snapshots)
+      : stagedChange(snapshots));
+  const { verdict, occasion } = await change.judge();
+  const sides = explain ? await change.sides() : undefined;
+  const outcomes = sides && explained(await allOutcomes(sides.bases, sides.head));
+  if (outcomes && !json) console.log(`${outcomesForTerminal(outcomes, styleFor(process.stdout))}\n`);
+  console.log(render({ ...verdict, outcomes }, occasion));
+  const unstaged = args.length === 0 ? await unstagedHarness(snapshots) : [];
+  if (unstaged.length > 0)
+    console.error(
+      printable(
+        `  Not staged, so not judged: ${clipped(unstaged.join(', '), 200)}. "check --working-tree" judges those too.`,
+      ),
+    );
   return verdict.verdict === 'refuse' ? 1 : 0;
 }

@@ -1,5 +1,6 @@
 import { messageOf } from '../../base/errors.ts';
 import { printable } from '../../base/text.ts';
+import { addAlias } from '../../git/alias.ts';
 import { GitError } from '../../git/git.ts';
 import { findRepository, openRepository } from '../../git/repository.ts';
 import { applyEdits } from '../../install/apply.ts';
@@ -64,6 +65,7 @@ export async function run(args: string[]): Promise<number> {
   const dryRun = values['dry-run'];
   if (!dryRun) {
     applyEdits(top, edits);
+    await addAlias(scene.repository);
     plan.notes.push(...(manager.activate?.(scene, values.manager !== undefined) ?? []));
   }
 

@@ -1,4 +1,5 @@
 import { whyLoweringIsBarred } from '../../baseline/lowering.ts';
+import { removeAlias } from '../../git/alias.ts';
 import { openRepository } from '../../git/repository.ts';
 import { readConfig } from '../../harness/config/config.ts';
 import { applyEdits } from '../../install/apply.ts';
@@ -38,7 +39,10 @@ export async function run(args: string[]): Promise<number> {
   const edits = plan.edits();
   const changes = changesOf(plan.top, edits);
   const dryRun = values['dry-run'];
-  if (!dryRun) applyEdits(plan.top, edits);
+  if (!dryRun) {
+    applyEdits(plan.top, edits);
+    await removeAlias(snapshots.repository);
+  }
 
   const style = styleFor(process.stdout);
   const done = changes.length === 0 ? 'was not wired here' : reason ? 'is retired' : 'is unwired';

@@ -1,61 +1,24 @@
 import presetFiles from '../../../policies/presets.yml';
-import { messageOf } from '../../base/errors.ts';
 import { CONFIG_PATH } from '../../base/guard-paths.ts';
 import type { Location } from '../../base/location.ts';
 import { folderOf, resolvePath } from '../../base/paths.ts';
 import { RULES, rulesNamedBy, type Severity } from '../../catalog/rules.ts';
 import type { KeyPath } from '../../formats/document.ts';
 import { type Problem, unknownName, validate } from '../../formats/validate.ts';
-import { stringsOf } from '../../formats/values.ts';
+import { stringsOf, valueAt } from '../../formats/values.ts';
 import { parseYaml } from '../../formats/yaml.ts';
-import { isSelected } from '../../patterns/glob.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
+import { BadConfig, checkGuardrail, checkNeeds, fail } from './mistakes.ts';
+import { type Config, defaultConfig } from './model.ts';
 import { type ConfigFile, configFileSchema } from './schema.ts';
-
-export interface VerifyStep {
-  name: string;
-  run: string;
-  /** Seconds. */
-  timeout: number;
-  needs: string[];
-  /** Empty when the step always runs. */
-  paths: string[];
-  at: Location;
-}
-
-export interface Guardrail {
-  id: string;
-  reason: string;
-  forbid?: string;
-  files: string[];
-  command?: string;
-  at: Location;
-}
-
-export interface AllowedCommand {
-  command: string;
-  reason: string;
-  at: Location;
-}
-
-export interface Override {
-  paths: string[];
-  severities: Record<string, Severity>;
-  at: Location;
-}
-
-export interface Config {
-  presets: string[];
-  /** Only those that differ from a rule's default. */
-  severities: Record<string, Severity>;
-  overrides: Override[];
-  ignore: string[];
-  lowering: 'people' | 'anyone';
-  verify: VerifyStep[];
-  guardrails: Guardrail[];
-  allow: AllowedCommand[];
-}
+import {
+  namesSharedPolicy,
+  ORIGIN_FILE,
+  SHARED_POLICY_FORMS,
+  type SharedPolicy,
+  sharedPolicyOf,
+} from './shared-policy.ts';
 
 export interface ConfigReading {
   /** The defaults when there is a problem. */
@@ -63,31 +26,16 @@ export interface ConfigReading {
   /** The config and the files that it extends. */
   files: string[];
   problem?: Problem;
+  /** The only problem is that a shared policy has not been fetched. */
+  isUnfetched?: boolean;
+  /** The shared policies that it extends, fetched or not. */
+  shared: (SharedPolicy & { at: Location })[];
+  /** What those policies alone ask for. */
+  inherited?: Config;
 }
 
 type Preset = Pick<ConfigFile, 'rules'> & { warningsBlock?: boolean };
 const PRESETS = presetFiles as Record<string, Preset>;
-
-const defaultConfig = (): Config => ({
-  presets: [],
-  severities: {},
-  overrides: [],
-  ignore: [],
-  lowering: 'people',
-  verify: [],
-  guardrails: [],
-  allow: [],
-});
-
-class BadConfig extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.message);
-  }
-}
-
-function fail(at: Location, message: string): never {
-  throw new BadConfig({ ...at, message });
-}
 
 /** An entry replaces the one of the same name from a file that is extended. */
 function replacing<T extends { at: Location }>(inherited: T[], own: T[], nameOf: (item: T) => string): T[] {
@@ -99,29 +47,6 @@ function replacing<T extends { at: Location }>(inherited: T[], own: T[], nameOf:
 
 /** Every glob starts at the top of the repository, so "/src" and "./src" are "src". */
 const globsOf = (value: unknown): string[] => stringsOf(value).map((glob) => glob.replace(/^(!?)\.?\/(?=.)/, '$1'));
-
-function checkGuardrail({ id, forbid, command, at }: Guardrail): void {
-  if (forbid === undefined && command === undefined) fail(at, `the guardrail "${id}" needs "forbid" or "command"`);
-  try {
-    new RegExp(forbid ?? '');
-  } catch (error) {
-    fail(at, `the guardrail "${id}" cannot be used: ${messageOf(error)}`);
-  }
-}
-
-function checkNeeds(steps: VerifyStep[]): void {
-  const names = steps.map(({ name }) => name);
-  for (const { needs, at } of steps) {
-    for (const need of needs) if (!names.includes(need)) fail(at, unknownName('step', need, names));
-  }
-  let waiting = steps;
-  while (waiting[0]) {
-    const blocked = waiting.filter(({ needs }) => waiting.some(({ name }) => needs.includes(name)));
-    if (blocked.length === waiting.length)
-      fail(waiting[0].at, `the step "${waiting[0].name}" waits in a circle of "needs"`);
-    waiting = blocked;
-  }
-}
 
 function severitiesOf(rules: ConfigFile['rules'], at: (name: string) => Location): Record<string, Severity> {
   return Object.fromEntries(
@@ -146,7 +71,22 @@ function applyPreset(config: Config, name: string, at: Location): void {
   );
 }
 
-function applyFile(tree: Tree, path: string, reading: ConfigReading): void {
+const isFetched = (tree: Tree, { folder, source }: SharedPolicy): boolean =>
+  valueAt(tree.parse(`${folder}/${ORIGIN_FILE}`, parseYaml)?.data, ['source']) === source;
+
+function applySharedPolicy(tree: Tree, source: string, reading: ConfigReading, at: Location): void {
+  const policy = sharedPolicyOf(source) ?? fail(at, `a shared policy is written ${SHARED_POLICY_FORMS}`);
+  reading.shared.push({ ...policy, at });
+  if (!isFetched(tree, policy)) return;
+  const path = `${policy.folder}/${policy.file}`;
+  applyFile(tree, path, reading, policy.folder);
+  // It starts with no rule on lowering, so that only a policy's own rule counts as inherited.
+  reading.inherited ??= { ...defaultConfig(), lowering: 'anyone' };
+  applyFile(tree, path, { config: reading.inherited, files: [], shared: [] }, policy.folder);
+}
+
+/** @param policyTop The folder of the shared policy that the file belongs to. */
+function applyFile(tree: Tree, path: string, reading: ConfigReading, policyTop?: string): void {
   const { config, files } = reading;
   files.push(path);
   const document = tree.parse(path, parseYaml) ?? fail({ path }, tree.whyUnreadable(path));
@@ -156,15 +96,22 @@ function applyFile(tree: Tree, path: string, reading: ConfigReading): void {
   const at = (keys: KeyPath): Location => ({ path, line: document.lineOf(keys) });
 
   for (const name of stringsOf(file.extends)) {
+    if (namesSharedPolicy(name)) {
+      if (policyTop !== undefined) fail(at(['extends']), 'a shared policy cannot extend another one');
+      applySharedPolicy(tree, name, reading, at(['extends']));
+      continue;
+    }
     if (!/^\.\.?\//.test(name)) {
       applyPreset(config, name, at(['extends']));
       continue;
     }
-    const parent = [folderOf(path), ''].map((from) => resolvePath(from, name)).find((one) => one && tree.has(one));
+    const parent = [folderOf(path), policyTop ?? '']
+      .map((from) => resolvePath(from, name))
+      .find((one) => one && tree.has(one));
     if (!parent) fail(at(['extends']), `it extends ${name}, which is not in the repository`);
     if (files.length > MAX_REFERENCES)
       fail(at(['extends']), `"extends" loops, or is over ${MAX_REFERENCES} files long`);
-    applyFile(tree, parent, reading);
+    applyFile(tree, parent, reading, policyTop);
   }
 
   Object.assign(
@@ -192,21 +139,30 @@ function applyFile(tree: Tree, path: string, reading: ConfigReading): void {
   config.guardrails = replacing(config.guardrails, guardrails, ({ id }) => id);
 }
 
-export const readConfig = derived('config', (tree): ConfigReading => {
-  const reading: ConfigReading = { config: defaultConfig(), files: [] };
-  if (tree.glob(CONFIG_PATH).length === 0) return reading;
+function readFrom(tree: Tree, path: string, policyTop?: string): ConfigReading {
+  const reading: ConfigReading = { config: defaultConfig(), files: [], shared: [] };
   try {
-    applyFile(tree, CONFIG_PATH, reading);
+    applyFile(tree, path, reading, policyTop);
+    const missing = reading.shared.find((policy) => !isFetched(tree, policy));
+    reading.isUnfetched = missing !== undefined;
+    if (missing) fail(missing.at, `${missing.source} is not fetched yet; run "harness-guard policy fetch"`);
     checkNeeds(reading.config.verify);
     return reading;
   } catch (error) {
     if (!(error instanceof BadConfig)) throw error;
-    return { config: defaultConfig(), files: reading.files, problem: error.problem };
+    return { ...reading, config: defaultConfig(), inherited: undefined, problem: error.problem };
   }
-});
-
-/** @param path The file that a finding names. */
-export function severityOf({ severities, overrides }: Config, rule: string, path?: string): Severity {
-  const override = overrides.findLast((one) => path && rule in one.severities && isSelected(path, one.paths));
-  return override?.severities[rule] ?? severities[rule] ?? RULES[rule]?.severity ?? 'block';
 }
+
+/** A shared policy, in the package or the repository that publishes it. */
+export const readPublishedPolicy = (tree: Tree, { file }: SharedPolicy): ConfigReading => readFrom(tree, file, '');
+
+export const readConfig = derived(
+  'config',
+  (tree): ConfigReading =>
+    tree.glob(CONFIG_PATH).length > 0
+      ? readFrom(tree, CONFIG_PATH)
+      : { config: defaultConfig(), files: [], shared: [] },
+);
+
+export { type AllowedCommand, type Config, type Guardrail, severityOf, type VerifyStep } from './model.ts';

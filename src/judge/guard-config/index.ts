@@ -1,86 +1,115 @@
-// The guard's own config is judged against the base's, so the baseline records nothing of it.
-
 import { CONFIG_PATH } from '../../base/guard-paths.ts';
-import { counted } from '../../base/text.ts';
-import { RULES } from '../../catalog/rules.ts';
-import { type Config, severityOf } from '../../harness/config/config.ts';
-import type { Side } from '../area.ts';
-import type { Area, Loss } from '../detector.ts';
-import { globsCover, guardrailLosses } from './guardrails.ts';
+import type { Location } from '../../base/location.ts';
+import { checksOffIn, MATURITY } from '../../catalog/maturity.ts';
+import type { Severity } from '../../catalog/rules.ts';
+import { severityOf } from '../../harness/config/model.ts';
+import { SCORE_CONFIG_PATH } from '../../harness/project/score-config.ts';
+import { samplePaths } from '../../patterns/covers.ts';
+import type { Area, Comparison, Side } from '../area.ts';
+import type { Cause } from '../outcome.ts';
+import { type ConfigFact, configFact, factsOf, inheritedFacts, overriddenGlobs, stepFacts } from './facts.ts';
+import { filesUnder, guardrailsCovering } from './guardrails.ts';
 
-const STRICTNESS = { off: 0, warn: 1, block: 2 };
+export interface ConfigCause extends Cause {
+  rule: 'guard/config-weakened' | 'guard/policy-overridden';
+  /** A rule's severity after the change. */
+  severity?: Severity;
+  /** A guardrail of that id is still there. */
+  isEdited?: boolean;
+}
 
-/** The line on which the config says something, in whichever of its files. */
-function whereWritten({ harness, tree }: Side, ...texts: string[]): Pick<Loss, 'path' | 'line'> {
+const scoreFacts = ({ harness: { project, policy } }: Side): ConfigFact[] =>
+  Object.keys(MATURITY.checks)
+    .filter((id) => !project.off.includes(id) && !checksOffIn(policy.config.presets).includes(id))
+    .map((id) => configFact(`config: ${id} counts`, { of: 'score check', id }));
+
+/** The last line of the config's files that holds one of the texts, since later lines win. */
+function whereWritten({ harness, tree }: Side, ...texts: string[]): Location {
   for (const text of texts) {
     for (const path of harness.policy.files) {
-      const index = (tree.text(path) ?? '')
-        .split('\n')
-        .findIndex((line) => line.split(' #')[0]?.includes(text) && !/^\s*#/.test(line));
+      const lines = (tree.text(path) ?? '').split('\n');
+      const index = lines.findLastIndex((line) => line.replace(/(^|\s)#.*/, '').includes(text));
       if (index !== -1) return { path, line: index + 1 };
     }
   }
   return { path: CONFIG_PATH };
 }
 
-function severityLosses(before: Config, after: Side): Loss[] {
-  const now = (rule: string) => severityOf(after.harness.policy.config, rule);
-  const lowered = Object.keys(RULES).filter((rule) => STRICTNESS[now(rule)] < STRICTNESS[severityOf(before, rule)]);
-  const [first] = lowered;
-  if (!first) return [];
-  const others = lowered.length > 1 ? `, and the severity of ${counted(lowered.length - 1, 'more rule')} fell` : '';
+function causeOf(fact: ConfigFact, { after }: Comparison): Omit<ConfigCause, 'rule'> {
+  const { config } = after.harness.policy;
+  switch (fact.of) {
+    case 'severity': {
+      const paths = fact.glob === undefined ? [undefined] : samplePaths(fact.glob);
+      const severity = paths.some((path) => severityOf(config, fact.rule, path) === 'off') ? 'off' : 'warn';
+      return { severity, at: whereWritten(after, fact.rule, `${fact.rule.split('/')[0]}/*`, 'extends') };
+    }
+    case 'ignore':
+      return { at: whereWritten(after, fact.glob) };
+    case 'lowering':
+      return { at: whereWritten(after, 'lowering') };
+    case 'score check':
+      return {
+        at: after.harness.project.off.includes(fact.id) ? { path: SCORE_CONFIG_PATH } : whereWritten(after, 'extends'),
+      };
+    case 'guardrail': {
+      const edited = config.guardrails.find(({ id }) => id === fact.guardrail.id);
+      return edited ? { at: edited.at, isEdited: true } : { at: fact.at, deleted: true };
+    }
+    case 'inherited step':
+      return { at: config.verify.find(({ name }) => name === fact.step.name)?.at ?? fact.at };
+    case 'allow':
+      return { at: fact.at };
+  }
+}
+
+function factsOfBoth({ before, after }: Comparison): [ConfigFact[], ConfigFact[]] {
+  const [old, now] = [before.harness.policy, after.harness.policy];
+  // A broken config says nothing to compare with. Breaking it is a loss of its own.
+  if (old.problem || now.problem) return [[], []];
+  const globs = overriddenGlobs([old.config, now.config]);
+  const held = factsOf(old.config, now.config, globs);
+  // What the repository starts to inherit counts as part of the base, so loosening it on arrival is a loss too.
+  const known = new Set(
+    [...held, ...(old.inherited ? inheritedFacts(old.inherited, globs) : [])].map(({ name }) => name),
+  );
+  const arriving = (now.inherited ? inheritedFacts(now.inherited, globs) : []).filter(({ name }) => !known.has(name));
+  const steps = now.config.verify.filter(({ name, at }) =>
+    now.inherited?.verify.some((step) => step.name === name && step.at.path === at.path),
+  );
   return [
-    {
-      rule: 'guard/config-weakened',
-      protections: lowered.map((rule) => `config: ${rule} above ${now(rule)}`),
-      ...whereWritten(after, first, `${first.split('/')[0]}/*`, 'extends'),
-      message: `The rule ${first} went from ${severityOf(before, first)} to ${now(first)}${others}.`,
-      fix: 'Put the earlier severities or preset back.',
-    },
+    [...held, ...arriving, ...scoreFacts(before)],
+    [...factsOf(now.config, now.config, globs), ...stepFacts(steps), ...scoreFacts(after)],
   ];
 }
 
-function ignoreLosses(before: Config, after: Side): Loss[] {
-  const isException = (glob: string): boolean => glob.startsWith('!');
-  const { ignore } = after.harness.policy.config;
-  const known = before.ignore.every(isException) ? [] : [before.ignore];
-  return ignore
-    .filter((glob) => !isException(glob) && !globsCover(known, [glob, ...ignore.filter(isException)]))
-    .map((glob) => ({
-      rule: 'guard/config-weakened',
-      protections: [`config: ${glob} not ignored`],
-      ...whereWritten(after, glob),
-      message: `The guard would no longer look at ${glob}.`,
-      fix: 'Take it out of "ignore".',
-    }));
-}
-
-function loweringLosses(before: Config, after: Side): Loss[] {
-  if (before.lowering === 'anyone' || after.harness.policy.config.lowering === 'people') return [];
-  return [
-    {
-      rule: 'guard/config-weakened',
-      protections: ['config: only people lower the baseline'],
-      ...whereWritten(after, 'lowering'),
-      message: 'Coding agents could now lower the baseline themselves.',
-      fix: 'Remove "lowering: anyone".',
-    },
-  ];
-}
-
-export const guardConfig: Area = {
-  reads: ['policy'],
-  protections: () => ({}),
-  losses(comparison) {
-    const { before, after } = comparison;
-    // A broken config says nothing to compare with; breaking it is a loss of its own.
-    if (before.harness.policy.problem || after.harness.policy.problem) return [];
-    const { config } = before.harness.policy;
-    return [
-      ...severityLosses(config, after),
-      ...ignoreLosses(config, after),
-      ...loweringLosses(config, after),
-      ...guardrailLosses(comparison),
-    ];
+export const guardConfig: Area<ConfigFact, ConfigCause> = {
+  reads: ['policy', 'project'],
+  recorded: () => [],
+  evidence(comparison) {
+    const [before, after] = factsOfBoth(comparison);
+    function covering(fact: ConfigFact, others: readonly ConfigFact[]): ConfigFact[] {
+      if (fact.of !== 'guardrail') return others.filter(({ name }) => name === fact.name);
+      const guardrails = others.filter((other) => other.of === 'guardrail');
+      const found = guardrailsCovering(
+        fact.guardrail,
+        guardrails.map(({ guardrail }) => guardrail),
+        comparison,
+      );
+      return guardrails.filter(({ guardrail }) => found.includes(guardrail));
+    }
+    return {
+      before,
+      after,
+      identity: ({ name }) => name,
+      keptBy: (fact, { counterparts }) => covering(fact, counterparts),
+      replacedBy: (fact, { all }) => covering(fact, all),
+      reached: (fact) =>
+        fact.of === 'guardrail' && !fact.guardrail.command ? filesUnder(fact.guardrail.files, comparison) : [],
+      doubt: (fact) =>
+        fact.of === 'inherited step'
+          ? { cause: { rule: 'guard/policy-overridden', ...causeOf(fact, comparison) }, by: [] }
+          : undefined,
+      loss: (fact) => ({ rule: 'guard/config-weakened', ...causeOf(fact, comparison) }),
+    };
   },
 };

@@ -1,6 +1,5 @@
 // The "forbid" guardrails, for a commit and for an agent's edit alike. The agent gate loads this, so it stays light.
-import { within } from '../../formats/watchdog.ts';
-import type { Guardrail } from '../../harness/config/config.ts';
+import { lineSearch } from '../../patterns/line-search.ts';
 
 export interface TextChange {
   path: string;
@@ -16,12 +15,10 @@ export interface AddedLine {
 
 export interface Breach {
   path: string;
-  /** Undefined when the pattern ran out of time on this file. */
-  line?: number;
+  line: number;
+  /** The pattern was too costly to try on the line. Only the first such line of a file is listed. */
+  isTooCostly: boolean;
 }
-
-/** For one guardrail, and again for each MiB that it reads. */
-const PATIENCE_MS = 1000;
 
 /** Lines to be crossed off one by one. Indentation does not count, so a line that is only wrapped in a block is old. */
 class Pool {
@@ -55,29 +52,12 @@ export function addedLines(changes: readonly TextChange[]): AddedLine[] {
 
 /** @param lines Those added to the files that the guardrail covers. */
 export function breachesOf(forbid: string, lines: readonly AddedLine[]): Breach[] {
-  const regex = new RegExp(forbid);
-  const breaches: Breach[] = [];
-  const size = lines.reduce((sum, { text }) => sum + text.length, 0);
-  let reading = '';
-  function search(): Breach[] {
-    for (const { path, line, text } of lines) {
-      reading = path;
-      if (regex.test(text)) breaches.push({ path, line });
-    }
-    return breaches;
-  }
-  if (lines.length === 0) return [];
-  return within(PATIENCE_MS * (1 + (size >> 20)), search) ?? [...breaches, { path: reading }];
-}
-
-export function describeBreach(
-  { id, reason }: Pick<Guardrail, 'id' | 'reason'>,
-  { line }: Breach,
-): [message: string, fix: string] {
-  return line === undefined
-    ? [
-        `The pattern of the guardrail "${id}" is too slow to check this file.`,
-        'Rewrite its "forbid" without nested repetition.',
-      ]
-    : [`The guardrail "${id}" forbids this line.`, /[.!?]$/.test(reason) ? reason : `${reason}.`];
+  const matches = lineSearch(forbid);
+  const untried = new Set<string>();
+  return lines.flatMap(({ path, line, text }) => {
+    const found = matches(text);
+    if (found === false || (found === undefined && untried.has(path))) return [];
+    if (found === undefined) untried.add(path);
+    return { path, line, isTooCostly: found === undefined };
+  });
 }

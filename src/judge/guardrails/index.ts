@@ -1,10 +1,22 @@
 import { GUARD_FOLDER } from '../../base/guard-paths.ts';
 import type { Guardrail } from '../../harness/config/config.ts';
+import type { Setting } from '../../harness/facts/setting.ts';
 import type { Harness } from '../../harness/harness.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
-import type { Comparison } from '../area.ts';
-import type { Area, Loss } from '../detector.ts';
-import { addedLines, breachesOf, describeBreach } from './forbidden.ts';
+import type { Area, Comparison } from '../area.ts';
+import type { Cause } from '../outcome.ts';
+import { keptByStrength } from '../settings.ts';
+import { addedLines, breachesOf } from './forbidden.ts';
+
+/** That a file has no new line which a guardrail forbids. It is listed only where the change adds one, or may have. */
+export interface GuardrailFact extends Setting {
+  guardrail: Guardrail;
+  isTooCostly: boolean;
+}
+
+export interface GuardrailCause extends Cause {
+  rule: 'guardrails/forbidden' | 'guardrails/too-slow';
+}
 
 const forbidding = ({ policy }: Harness): Guardrail[] => policy.config.guardrails.filter(({ forbid }) => forbid);
 
@@ -22,7 +34,7 @@ function covers(guardrail: Guardrail): (path: string) => boolean {
   return (path) => matchesGlob(path, covered) && !matchesGlob(path, spared);
 }
 
-function losses({ before, after, changes }: Comparison): Loss[] {
+function contradicted({ before, after, changes }: Comparison): GuardrailFact[] {
   const guardrails = forbidding(before.harness).map((guardrail) => ({ guardrail, applies: covers(guardrail) }));
   const isCovered = (path: string): boolean => guardrails.some(({ applies }) => applies(path));
   if (!changes.some((change) => change.after && isCovered(change.path))) return [];
@@ -43,18 +55,23 @@ function losses({ before, after, changes }: Comparison): Loss[] {
     return breachesOf(
       guardrail.forbid ?? '',
       added.filter(({ path }) => paths.has(path)),
-    ).map((breach): Loss => {
-      const [message, fix] = describeBreach(guardrail, breach);
-      const rule = breach.line === undefined ? 'guardrails/too-slow' : 'guardrails/forbidden';
-      return { rule, protections: [`guardrail ${guardrail.id}: ${breach.path}`], ...breach, message, fix };
-    });
+    ).map(({ isTooCostly, ...at }) => ({
+      ...{ type: 'setting', name: `guardrail ${guardrail.id}: ${at.path}`, strength: 1, at },
+      ...{ guardrail, isTooCostly },
+    }));
   });
 }
 
 /** That each guardrail stays in the config is the concern of the guard's own area. */
-export const guardrails: Area = {
+export const guardrails: Area<GuardrailFact, GuardrailCause> = {
   reads: [],
   watches: (harness) => forbidding(harness).flatMap((guardrail) => scopeOf(guardrail).covered),
-  protections: () => ({}),
-  losses,
+  recorded: () => [],
+  evidence: (comparison) => ({
+    ...keptByStrength,
+    before: contradicted(comparison),
+    after: [],
+    doubt: ({ at, isTooCostly }) => (isTooCostly ? { cause: { rule: 'guardrails/too-slow', at }, by: [] } : undefined),
+    loss: ({ at }) => ({ rule: 'guardrails/forbidden', at }),
+  }),
 };

@@ -7,6 +7,7 @@ import type { Fact } from '../../harness/facts/fact.ts';
 import type { Loss } from '../../judge/loss.ts';
 import type { Cause } from '../../judge/outcome.ts';
 import { redacted } from '../../judge/redact.ts';
+import type { ExplainedOutcome } from '../public-types.ts';
 import type { Wording, Words } from './wording.ts';
 import { WORDINGS } from './wordings.ts';
 
@@ -72,6 +73,8 @@ export function findingsOf(losses: readonly QuotedLoss[]): Finding[] {
 /** A verdict with its losses in words. */
 export interface Report extends Verdict {
   findings: Finding[];
+  /** Only with --explain. */
+  outcomes?: ExplainedOutcome[];
 }
 
 export const reportOf = (verdict: Verdict): Report => ({ ...verdict, findings: findingsOf(verdict.losses) });

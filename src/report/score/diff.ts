@@ -4,7 +4,7 @@ import type { Document } from '../../formats/document.ts';
 import { validate } from '../../formats/validate.ts';
 import { valueAt } from '../../formats/values.ts';
 import type { Points } from '../../score/levels.ts';
-import type { Report } from './json.ts';
+import type { ScoreResult } from '../public-types.ts';
 import { signed } from './wording.ts';
 
 /** Only what a comparison needs, so that a report of either tool, in any version, will do. */
@@ -49,7 +49,7 @@ const modelOf = (checks: Checks): string => `${checks.map(({ id, points }) => `$
 
 const offIn = (checks: Checks): string[] => checks.flatMap(({ id, severity }) => (severity === 'off' ? id : [])).sort();
 
-export function diffOf(before: SavedReport, after: Report): Diff {
+export function diffOf(before: SavedReport, after: ScoreResult): Diff {
   const [offBefore, offAfter] = [offIn(before.checks), offIn(after.checks)];
   const flipped = after.checks.filter(
     ({ id, passed }) =>

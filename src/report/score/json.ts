@@ -1,52 +1,15 @@
 // The report in harness-score's shape. Scripts depend on it, so fields may be added and never changed.
+
 import { checksOffIn, levelName, MATURITY } from '../../catalog/maturity.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
-import type { Points } from '../../score/levels.ts';
 import type { Assessment, Scan } from '../../score/scan.ts';
 import type { Unreadable } from '../../snapshot/tree.ts';
+import type { CheckOverride, Completeness, ScoreResult, ScoreSection } from '../public-types.ts';
 import { capReason, gapsOf, notRead } from './wording.ts';
 
 const MODEL_GUIDE = 'https://paladini.github.io/harness-score/guide/measure-and-improve';
 
-type Severity = 'error' | 'off';
-
-interface Section {
-  detectedHarnesses: string[];
-  level: { index: number; name: string; nextLevelGaps: string[]; capped: boolean; capReason?: string };
-  score: Points;
-  dimensions: (Points & { id: string; title: string; applicable: boolean })[];
-  checks: (Record<'id' | 'dimension' | 'title' | 'evidence' | 'remediation' | 'docsUrl', string> & {
-    points: number;
-    earned: number;
-    passed: boolean;
-    severity: Severity;
-  })[];
-}
-
-interface Override {
-  id: string;
-  severity: Severity;
-  source: string;
-}
-
-interface Verdict {
-  status: 'complete' | 'incomplete';
-  reasons: { code: string; path: string; message: string }[];
-}
-
-export interface Report extends Section {
-  tool: { name: string; version: string };
-  root: string;
-  /** Something could not be read: see `verdicts`. */
-  truncated: boolean;
-  gate: string;
-  scopes: Record<'maturity' | 'effective', string[]>;
-  effective: Section;
-  preset: { extends: string[]; rules: Record<string, unknown>; resolved: Override[] };
-  verdicts: Record<'maturity' | 'effective', Verdict>;
-}
-
-function sectionOf({ score, agentFiles }: Assessment): Section {
+function sectionOf({ score, agentFiles }: Assessment): ScoreSection {
   const { level, capped, earned, max, percent } = score;
   return {
     detectedHarnesses: Object.entries(MATURITY.agents)
@@ -66,20 +29,20 @@ function sectionOf({ score, agentFiles }: Assessment): Section {
   };
 }
 
-const verdictOf = (unreadable: Unreadable[]): Verdict => ({
+const verdictOf = (unreadable: Unreadable[]): Completeness => ({
   status: unreadable.length === 0 ? 'complete' : 'incomplete',
   reasons: unreadable.map((one) => ({ code: 'unreadable', path: one.path, message: notRead(one) })),
 });
 
-function overridesOf(config: Scan['config'], maturity: Assessment): Override[] {
-  return maturity.score.checks.flatMap(({ id, off }): Override | [] => {
+function overridesOf(config: Scan['config'], maturity: Assessment): CheckOverride[] {
+  return maturity.score.checks.flatMap(({ id, off }): CheckOverride | [] => {
     if (!off && !config.rules[id]) return [];
     const preset = Object.keys(MATURITY.presets).find((name) => checksOffIn([name]).includes(id));
     return { id, severity: off ? 'off' : 'error', source: config.rules[id] ? 'rules' : `extends:${preset}` };
   });
 }
 
-export const reportOf = ({ root, config, maturity, effective }: Scan): Report => ({
+export const reportOf = ({ root, config, maturity, effective }: Scan): ScoreResult => ({
   tool: { name: 'harness-guard', version: VERSION },
   root,
   truncated: effective.unreadable.length > 0,

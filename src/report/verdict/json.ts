@@ -1,8 +1,9 @@
 import type { Report } from '../findings/index.ts';
+import type { CheckResult } from '../public-types.ts';
 
 /** The documented fields, spelt out so that a change inside the ratchet cannot reach programs that read them. */
-export function verdictAsJson({ verdict, level, findings, accepted, gains, retired }: Report): string {
-  const report = {
+export function verdictAsJson({ verdict, level, findings, accepted, gains, retired, outcomes }: Report): string {
+  const report: CheckResult = {
     verdict,
     level: { baseline: level.baseline, current: level.current },
     findings: findings.map(({ rule, severity, path, line, message, fix }) => ({
@@ -16,6 +17,7 @@ export function verdictAsJson({ verdict, level, findings, accepted, gains, retir
     accepted: accepted.map(({ protection, from, to, reason }) => ({ protection, from, to, reason })),
     gains: gains.map(({ protection, from, to }) => ({ protection, from, to })),
     retired,
+    outcomes,
   };
   return JSON.stringify(report, null, 2);
 }

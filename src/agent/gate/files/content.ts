@@ -4,14 +4,9 @@ import { basename } from 'node:path';
 import { placeOf, printable } from '../../../base/text.ts';
 import { askGit } from '../../../git/quick-git.ts';
 import { findCredentials } from '../../../harness/secrets/signatures.ts';
-import {
-  type AddedLine,
-  addedLines,
-  breachesOf,
-  describeBreach,
-  type TextChange,
-} from '../../../judge/guardrails/forbidden.ts';
+import { type AddedLine, addedLines, breachesOf, type TextChange } from '../../../judge/guardrails/forbidden.ts';
 import { anyOf } from '../../../patterns/stored.ts';
+import { breachWords } from '../../../report/findings/guardrails.ts';
 import { type Project, textOf } from '../../project.ts';
 import type { Refusal } from '../../protocol/dialects.ts';
 import type { GatePolicy } from '../knowledge.ts';
@@ -62,7 +57,7 @@ function refusalFor(
     // What git ignores is never committed.
     const breach = firsts.find(({ path }) => !isIgnored(path, project));
     if (!breach) continue;
-    const [message, fix] = describeBreach(guardrail, breach);
+    const { message, fix } = breachWords(guardrail, breach.isTooCostly);
     return deny(printable(`${placeOf(breach)}: ${message}`), printable(fix));
   }
   return undefined;
