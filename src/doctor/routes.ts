@@ -9,6 +9,7 @@ import { MANAGERS } from '../install/managers/index.ts';
 import type { Manager, Scene } from '../install/managers/manager.ts';
 import { pathWithin } from '../install/plan.ts';
 import { LOCAL_RUNNER } from '../install/runner.ts';
+import { mutingWords } from '../report/findings/mutings.ts';
 import { invocationsOf } from '../shell/invocations.ts';
 import { error, type Problem, warning } from './problem.ts';
 
@@ -49,7 +50,12 @@ function directRoute({ scene, install }: Surroundings, hook: Hook, file: string)
   const at = { path: shown(scene, file), line: call.swallowed?.line };
   const problem =
     call.swallowed &&
-    error('hook/cannot-refuse', `The guard cannot refuse at ${hook}: ${call.swallowed.cause}.`, install, at);
+    error(
+      'hook/cannot-refuse',
+      `The guard cannot refuse at ${hook}: ${mutingWords(call.swallowed).cause}.`,
+      install,
+      at,
+    );
   return { hook, files: [file], runner: names(RUNNER_PATH) ? RUNNER_PATH : local, problem };
 }
 
@@ -68,7 +74,12 @@ function managedRoute({ scene, runs, install }: Surroundings, hook: Hook, file: 
   const condition = manager.conditionOn?.(scene, hook);
   const problem =
     (muted &&
-      error('hook/cannot-refuse', `The guard cannot refuse at ${hook}: ${muted.cause}.`, muted.fix, muted.at)) ??
+      error(
+        'hook/cannot-refuse',
+        `The guard cannot refuse at ${hook}: ${mutingWords(muted).cause}.`,
+        mutingWords(muted).fix,
+        muted.at,
+      )) ??
     switchedOff(hook, manager) ??
     (manager.isMissing?.(scene, file)
       ? error('manager/missing', `Git's hooks cannot find ${manager.name}.`, manager.setUp)

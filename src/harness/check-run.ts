@@ -60,16 +60,24 @@ export const joinReadings = (readings: readonly Reading[]): Reading => ({
   stops: readings.flatMap(({ stops }) => stops),
 });
 
-export const neverRuns = (at: Location, cause: string, fix: string): Muting => ({ at, cause, fix, neverRuns: true });
+export const neverRuns = (at: Location, why: Muting['why'], text?: string): Muting => ({
+  at,
+  why,
+  text,
+  neverRuns: true,
+});
+
+export const tolerated = (at: Location, key: string): Muting => ({ at, why: 'tolerated', text: key });
 
 /** A file that its tool would reject runs nothing. */
 export const rejected = ({ path, line, message }: Location & { message: string }): Stop =>
-  neverRuns({ path, line }, `the file does not load (${message})`, 'Repair the file.');
+  neverRuns({ path, line }, 'rejected', message);
 
 /** A muting that holds unless a variable is set outside the repository, which cannot be seen from here. */
 export const unlessSet = ({ at }: Pick<Muting, 'at'>): Muting & { unsure: true } => ({
-  ...{ at, unsure: true, cause: 'it now depends on a variable that is not set in the repository' },
-  fix: 'Make sure that the variable is set so that the check counts.',
+  at,
+  unsure: true,
+  why: 'needs-variable',
 });
 
 const weightOf = (muted: Muting | undefined): number => (!muted ? 0 : 'unsure' in muted ? 1 : muted.neverRuns ? 3 : 2);

@@ -1,4 +1,5 @@
 import type { Location } from '../base/location.ts';
+import type { Reason } from './reason.ts';
 
 /** What a command is for, when its job is to fail on bad code. `custom` is a project's own script of that kind. */
 export type CheckKind = 'test' | 'lint' | 'types' | 'format' | 'build' | 'audit' | 'drift' | 'guard' | 'custom';
@@ -28,12 +29,8 @@ export interface Script {
 }
 
 /** Why a failure cannot get out. */
-export interface Muting {
+export interface Muting extends Reason {
   at: Location;
-  /** Such as: "|| true" swallows its failure. */
-  cause: string;
-  /** Such as: Remove "|| true". */
-  fix: string;
   /** The command is never reached, or a flag makes it do nothing. */
   neverRuns?: true;
   /** A setting in the tool's config would lift it. */

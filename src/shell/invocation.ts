@@ -1,4 +1,5 @@
 // The types of the analysis that needs no repository: see invocationsOf.
+import type { Reason } from './reason.ts';
 
 export const MAX_STEPS = 50_000;
 
@@ -31,13 +32,19 @@ export interface Place {
 }
 
 /** Why a failure does not get out of the script. */
-export interface Swallowing extends Place {
-  cause: string;
-  fix: string;
+export interface Swallowing extends Place, Reason {
   /** The command is never reached. */
   neverRuns?: true;
   /** The failure is written to a file under this name, as in `echo "status=$?" >> "$GITHUB_OUTPUT"`. */
   savedAs?: string;
+}
+
+/** A branch whose direction is not known. */
+export interface Decision {
+  /** Its `test`, `[[ ]]` or `case`, if it is one. */
+  test?: string;
+  /** The commands whose status or output it depends on. */
+  reads: Invocation[];
 }
 
 export interface Redirection {
@@ -72,6 +79,8 @@ export interface Invocation extends Place {
   pipedFrom?: Invocation;
   /** The innermost test, of unknown result, that decides whether it runs. */
   condition?: string;
+  /** The branches that lead to it, outermost first. */
+  decisions?: readonly Decision[];
   /** It stands in a function that is not called, or in a branch that the known arguments do not select. */
   unused?: true;
   /** Set when its failure cannot fail the script. */

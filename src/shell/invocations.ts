@@ -16,7 +16,7 @@ function firstState(text: string, options: ShellOptions): State {
   variables.set('PWD', guess(cwd));
   if (args) variables.set('@', arrayOf(args.map(given)));
   if (path !== undefined) variables.set('0', known(path)).set('BASH_SOURCE', known(path));
-  const open = { causes: new Map(), ruledOut: new Set<never>(), conditions: [], relaxed: {} };
+  const open = { causes: new Map(), ruledOut: new Set<never>(), conditions: [], decisions: [], relaxed: {} };
   const state = { variables, status: SUCCESS, errexit, pipefail, ...open };
   return options.ignoresShebang ? state : withOptions(state, shellCallOf(shebangOf(text))?.options ?? [], { line: 1 });
 }
@@ -34,13 +34,7 @@ function conclude({ faults }: Analysis, { status }: Ending): void {
     if (code) invocation.exitCode = code;
     if (code !== 0 || invocation.unused) continue;
     const { line, file } = invocation;
-    const unexplained = {
-      line,
-      ...(file && { file }),
-      cause: 'its status is ignored',
-      fix: 'Let its failure end the script.',
-    };
-    invocation.swallowed ??= fault.blame ?? unexplained;
+    invocation.swallowed ??= fault.blame ?? { line, ...(file && { file }), why: 'ignored' };
   }
 }
 

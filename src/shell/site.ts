@@ -99,9 +99,9 @@ export const mutedBy = (muted: Muting | undefined, commands: Command[]): Command
 /** The muting of a flag or a setting, if it is there. */
 export function mutingOf(flag: string | undefined, at: Location, effect: 'ignores' | 'skips'): Muting | undefined {
   if (flag === undefined) return undefined;
-  const fix = `Remove "${flag}".`;
-  if (effect === 'ignores') return { at, cause: `"${flag}" switches its failure off`, fix };
-  return { at, cause: `"${flag}" keeps it from checking anything`, fix, neverRuns: true };
+  return effect === 'ignores'
+    ? { at, why: 'flag-ignores', text: flag }
+    : { at, why: 'flag-skips', text: flag, neverRuns: true };
 }
 
 /** Where a script named "build" only runs a type checker that emits, that is the build. */

@@ -113,19 +113,13 @@ function kindsOf(tool: Tool, args: string[]): CheckKind[] {
 function whyDisarmed(tree: Tree, tool: Tool, args: string[], site: Site): Muting | undefined {
   const { at } = site;
   const other = flagAmong(args, tool.unless);
-  if (other) return { at, cause: `with "${other}" it is no check`, fix: `Remove "${other}".` };
+  if (other) return { at, why: 'flag-other-job', text: other };
   if ((!tool.only && !tool.prints) || flagAmong(args, tool.only) || (tool.prints && site.outputTested))
     return undefined;
   if (tool.armedBy?.split(', ').some((setting) => isSetIn(tree, site, setting))) return undefined;
   const [flag] = wordsOf(tool.only);
-  if (flag)
-    return {
-      at,
-      ...(tool.armedBy && { bySetting: true }),
-      cause: `without "${flag}" it does not fail on what it finds`,
-      fix: `Pass "${flag}".`,
-    };
-  return { at, cause: 'it only prints what it finds, and nothing tests that', fix: `Use: test -z "$(${site.text})".` };
+  if (flag) return { at, why: 'flag-missing', text: flag, ...(tool.armedBy && { bySetting: true }) };
+  return { at, why: 'only-prints', text: site.text };
 }
 
 /** A known tool's call. It is several commands where its kinds can be switched off one by one. */

@@ -101,7 +101,7 @@ export function withoutRepeats(commands: Command[]): Command[] {
   return commands.filter(({ argv, tool, role, kinds, cwd, at, muted, file, missing, disarmed }) => {
     const isChore = role === 'inert' && !file && !missing && !disarmed && !/^(exit|return)$/.test(tool);
     const what = isChore ? [tool] : [muted?.neverRuns ? tool : argv, kinds, cwd, at];
-    const key = JSON.stringify([what, muted?.cause]);
+    const key = JSON.stringify([what, muted?.why, muted?.text]);
     return !seen.has(key) && seen.add(key);
   });
 }

@@ -81,8 +81,11 @@ it.each([
 ])('%s', async (text, expected) => expect(await summaries(text)).toEqual(expected));
 
 it.each([
-  ['prettier --write .', { role: 'inert', kinds: ['format'], rewrites: true, disarmed: { fix: 'Pass "--check".' } }],
-  ['gofmt -l .', { role: 'inert', disarmed: { fix: 'Use: test -z "$(gofmt -l .)".' } }],
+  [
+    'prettier --write .',
+    { role: 'inert', kinds: ['format'], rewrites: true, disarmed: { why: 'flag-missing', text: '--check' } },
+  ],
+  ['gofmt -l .', { role: 'inert', disarmed: { why: 'only-prints' } }],
   ['eslint --fix .', { role: 'check', rewrites: true }],
   ['docker compose exec -T app pytest', { tool: 'pytest', needs: ['container'] }],
   ['A=1 eslint . || exit 2', { exitCode: 2, env: { A: '1' } }],

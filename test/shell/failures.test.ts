@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { mutingWords } from '../../src/report/findings/mutings.ts';
 import { invocationsOf } from '../../src/shell/invocations.ts';
 
 const check = (text, options) => invocationsOf(text, options).invocations.find(({ argv }) => argv[0] === 'check');
@@ -132,7 +133,8 @@ describe('a failure is swallowed', () => {
     ['while false; do check; done', 1, 'always'],
     ['set -n\ncheck', 1, 'without running'],
   ])('%s', (text, line, cause) => {
-    expect(check(text).swallowed).toMatchObject({ line, cause: expect.stringContaining(cause) });
+    const { swallowed } = check(text);
+    expect([swallowed.line, mutingWords(swallowed).cause]).toEqual([line, expect.stringContaining(cause)]);
   });
 
   it('names the step output that holds it', () => {

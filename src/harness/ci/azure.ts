@@ -6,7 +6,15 @@ import { parseLenientYaml } from '../../formats/yaml.ts';
 import type { Command, Muting } from '../../shell/command.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { neverRuns, opaqueCommand, type PathFilter, type Reading, rejected, type Stop } from '../check-run.ts';
+import {
+  neverRuns,
+  opaqueCommand,
+  type PathFilter,
+  type Reading,
+  rejected,
+  type Stop,
+  tolerated,
+} from '../check-run.ts';
 import { type Cursor, open } from '../runs/cursor.ts';
 import { namedCheck } from '../runs/own-checks.ts';
 import { type Placement, Runs } from '../runs/runs.ts';
@@ -65,12 +73,12 @@ function commandsOfStep(step: Cursor, scope: Scope): Command[] {
 function mutingOf(node: Cursor, { context }: Scope): Muting | undefined {
   const [condition, enabled, tolerance] = [node.get('condition'), node.get('enabled'), node.get('continueOnError')];
   const isSet = (field: Cursor, value: string): boolean => textOf(resolve(field.value, context)) === value;
-  if (isSet(enabled, 'false')) return neverRuns(enabled.at, 'it is not enabled', 'Remove "enabled".');
+  if (isSet(enabled, 'false')) return neverRuns(enabled.at, 'skipped', 'enabled: false');
   if (condition.text && holds(condition.text, context) === false) {
-    return neverRuns(condition.at, 'its condition is false there', 'Remove the condition, or make it hold.');
+    return neverRuns(condition.at, 'condition-false');
   }
   if (!isSet(tolerance, 'true')) return undefined;
-  return { at: tolerance.at, cause: '"continueOnError" tolerates its failure', fix: 'Remove "continueOnError".' };
+  return tolerated(tolerance.at, 'continueOnError');
 }
 
 /** Variables and parameters are a map, or a list of entries with a name. */
@@ -151,7 +159,7 @@ function read(tree: Tree, path: string): Reading {
     const key = trigger === 'push' ? 'trigger' : 'pr';
     const setting = config.get(key);
     if (setting.value === 'none') {
-      stops.push({ ...neverRuns(setting.at, `"${key}" is none`, `Remove "${key}: none".`), trigger });
+      stops.push({ ...neverRuns(setting.at, 'skipped', `${key}: none`), trigger });
       continue;
     }
     const branches = Array.isArray(setting.value) ? setting : setting.get('branches');

@@ -2,7 +2,7 @@
 import { parseLenientYaml } from '../../formats/yaml.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { neverRuns, opaqueCommand, type Reading, rejected, type Stop } from '../check-run.ts';
+import { neverRuns, opaqueCommand, type Reading, rejected, type Stop, tolerated } from '../check-run.ts';
 import { type Cursor, open } from '../runs/cursor.ts';
 import { namedCheck } from '../runs/own-checks.ts';
 import { type Placement, Runs } from '../runs/runs.ts';
@@ -15,9 +15,8 @@ function within(owner: Cursor, inherited: Inherited): Inherited {
   const changes = owner.get('condition', 'changesets');
   const globs = [...changes.get('includePaths').texts, ...changes.get('excludePaths').texts.map((glob) => `!${glob}`)];
   const [start, strategy] = [owner.get('trigger'), owner.get('on-fail', 'strategy')];
-  const manual =
-    start.text === 'manual' ? neverRuns(start.at, 'it waits for a person', 'Remove "trigger: manual".') : undefined;
-  const ignored = { at: strategy.at, cause: '"on-fail" ignores its failure', fix: 'Remove "on-fail".' };
+  const manual = start.text === 'manual' ? neverRuns(start.at, 'needs-person', 'trigger: manual') : undefined;
+  const ignored = tolerated(strategy.at, 'on-fail');
   return {
     trigger: inherited.trigger,
     muted: inherited.muted ?? manual ?? (strategy.text === 'ignore' ? ignored : undefined),
@@ -67,8 +66,7 @@ function read(tree: Tree, path: string): Reading {
     const lists = [matching('branches', branch) ?? pipelines.get('default'), ...requests].filter(
       ({ exists }) => exists,
     );
-    if (lists.length === 0)
-      stops.push({ ...neverRuns(pipelines.at, 'no pipeline starts there', 'Put it back.'), trigger });
+    if (lists.length === 0) stops.push({ ...neverRuns(pipelines.at, 'no-trigger', trigger), trigger });
     for (const list of lists) readItems(tree, list, { trigger }, runs);
   }
   return { runs: runs.all, stops };

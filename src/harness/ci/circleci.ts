@@ -5,7 +5,7 @@ import { type Fields, fieldsOf, listOf } from '../../formats/values.ts';
 import { parseLenientYaml } from '../../formats/yaml.ts';
 import type { Command, Muting } from '../../shell/command.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { mutedBy, neverRuns, opaqueCommand, type Reading, rejected } from '../check-run.ts';
+import { mutedBy, neverRuns, opaqueCommand, type Reading, rejected, tolerated } from '../check-run.ts';
 import { type Cursor, open } from '../runs/cursor.ts';
 import { namedCheck } from '../runs/own-checks.ts';
 import { Runs } from '../runs/runs.ts';
@@ -45,7 +45,7 @@ const folderIn = (field: Cursor, scope: Scope): string =>
 function skippedBy(condition: Cursor, runsIf: boolean, scope: Pick<Scope, 'context'>): Muting | undefined {
   const text = condition.text === undefined ? undefined : textIn(condition, scope);
   const skipped = runsIf ? text === 'false' || text === '' : text === 'true';
-  return skipped ? neverRuns(condition.at, 'its condition never holds', 'Remove the condition.') : undefined;
+  return skipped ? neverRuns(condition.at, 'condition-false') : undefined;
 }
 
 function commandsOfRun(run: Cursor, scope: Scope): Command[] {
@@ -62,11 +62,7 @@ function commandsOfRun(run: Cursor, scope: Scope): Command[] {
     name: run.get('name').text,
   };
   const ignored = [run.get('background'), run.get('when')].find(({ value }) => value === true || value === 'on_fail');
-  const muted = ignored && {
-    at: ignored.at,
-    cause: 'the job does not wait on it to pass',
-    fix: 'Remove this setting.',
-  };
+  const muted = ignored && tolerated(ignored.at, ignored.value === true ? 'background' : 'when: on_fail');
   return traceStep(scope.tree, { ...script, ...options }).map((one) => mutedBy(one, muted));
 }
 
@@ -103,14 +99,14 @@ function filteredOut(use: Cursor, branch: string): Muting | undefined {
   const names = (list: Cursor): boolean =>
     list.texts.some((one) => one === branch || matchesPattern(branch, one.replace(/^\/(.*)\/$/, '/^(?:$1)$/')));
   const isOut = (filter.get('only').exists && !names(filter.get('only'))) || names(filter.get('ignore'));
-  return isOut ? neverRuns(filter.at, 'its branch filter leaves it out there', 'Widen the filter.') : undefined;
+  return isOut ? neverRuns(filter.at, 'branch-filter') : undefined;
 }
 
 /** A job waits for those that it requires, and for ever for one that a person must approve. */
 function heldBack(use: Cursor, uses: [string, Cursor][], branch: string, seen = new Set<Cursor>()): Muting | undefined {
   if (seen.has(use)) return undefined;
   seen.add(use);
-  if (use.get('type').text === 'approval') return neverRuns(use.at, 'it waits for an approval', 'Remove the approval.');
+  if (use.get('type').text === 'approval') return neverRuns(use.at, 'needs-person', 'type: approval');
   const required = uses.filter(([name, other]) => use.get('requires').texts.includes(other.get('name').text ?? name));
   return filteredOut(use, branch) ?? required.map(([, other]) => heldBack(other, uses, branch, seen)).find(Boolean);
 }
@@ -129,7 +125,7 @@ function read(tree: Tree, path: string): Reading {
   for (const workflow of workflows) {
     const schedule = workflow.get('triggers');
     const idle = schedule.exists
-      ? neverRuns(schedule.at, 'the workflow only runs on a schedule', 'Remove "triggers".')
+      ? neverRuns(schedule.at, 'leaves-out', 'triggers')
       : (skippedBy(workflow.get('when'), true, scope) ?? skippedBy(workflow.get('unless'), false, scope));
     const uses = workflow.get('jobs').items.map(namedEntry);
     for (const [name, use] of uses) {

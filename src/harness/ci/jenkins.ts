@@ -5,7 +5,7 @@ import { resolvePath } from '../../base/paths.ts';
 import { lineAt } from '../../formats/document.ts';
 import type { Muting } from '../../shell/command.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { neverRuns, type Reading, rejected } from '../check-run.ts';
+import { neverRuns, type Reading, rejected, tolerated } from '../check-run.ts';
 import { Runs } from '../runs/runs.ts';
 import { traceStep } from '../runs/trace-step.ts';
 import { namesDelivery, type Provider, TRIGGERS, type Trigger } from './provider.ts';
@@ -75,14 +75,14 @@ function mutingOf(
   const words = head.map(({ text }) => text).join(' ');
   const when = body?.find((one) => one.head[0]?.text === 'when');
   if (words === 'if ( false )' || (when && isSkipped(wordsOf(when.body).join(' '), trigger))) {
-    return neverRuns(at, 'its condition is false there', 'Remove the condition, or make it hold.');
+    return neverRuns(at, 'condition-false');
   }
   const caught =
     words === 'try' &&
     next?.head[0]?.text === 'catch' &&
     !/\b(throw|error|FAILURE)\b/.test(wordsOf(next.body).join(' '));
   if (!caught && !/^warnError|^catchError.*buildResult : (.(SUCCESS|UNSTABLE)|null)/.test(words)) return undefined;
-  return { at, cause: `"${head[0]?.text}" tolerates its failure`, fix: `Take the step out of "${head[0]?.text}".` };
+  return tolerated(at, head[0]?.text ?? '');
 }
 
 function read(tree: Tree, path: string): Reading {
@@ -99,7 +99,7 @@ function read(tree: Tree, path: string): Reading {
     if (!script) return;
     const at = locate(script);
     const dropped = start === 0 && /returnStatus : true/.test(wordsOf([{ head }]).join(' '));
-    const own = dropped ? { at, cause: '"returnStatus" drops its failure', fix: 'Remove "returnStatus".' } : undefined;
+    const own = dropped ? tolerated(at, 'returnStatus') : undefined;
     const shell = unquoted(script);
     const commands = traceStep(tree, { text: shell, at, cwd, errexit: !/^#!(?!.* -\w*e)/.test(shell), name: stage });
     runs.add(commands, {

@@ -39,7 +39,7 @@ export function limitBy(globs: readonly string[], at: Location): CheckRun['limit
   const admitted = TRUNKS.filter((name) => admittedBy(globs, name));
   const shutOut = MAIN_BRANCHES.some((name) => globs.includes(`!${name}`));
   if (!shutOut && MAIN_BRANCHES.some((name) => admitted.includes(name))) return undefined;
-  const muting = neverRuns(at, 'the branch filter leaves out the main branch', 'Let the filter admit the main branch.');
+  const muting = neverRuns(at, 'branch-filter');
   return { ...muting, reach: admitted.length > 0 ? REACH.otherTrunk : REACH.sideBranch };
 }
 

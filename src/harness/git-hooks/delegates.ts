@@ -52,7 +52,7 @@ function byPreCommit(tree: Tree, command: Command): Task[] {
   const config = configOf(command);
   const [stage = 'pre-commit'] = valuesOf(read, '--hook-stage', '--stage', '--hook-type');
   const skip = command.env?.SKIP?.split(',').map((name) => name.trim()) ?? [];
-  const listed = neverRuns(command.at, 'SKIP names it', 'Take it out of SKIP.');
+  const listed = neverRuns(command.at, 'skipped', `SKIP=${command.env?.SKIP}`);
   // A hook that lists no stages runs in every one, and is given here as one of pre-commit.
   const isInStage = ({ hook, skipped }: Task): boolean =>
     skipped ? stage === hook : hook === 'pre-commit' || hook === stage || hook === `pre-${stage}`;

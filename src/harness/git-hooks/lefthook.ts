@@ -45,12 +45,12 @@ function skipping(owner: Layers): Muting | undefined {
   const [[skip], [only]] = [below(owner, 'skip'), below(owner, 'only')];
   const always = ({ value }: Cursor): boolean => value === true || value === 'true';
   if (skip?.items.some((one) => always(one) || always(one.get('run')) || /^\*+$/.test(one.get('ref').text ?? ''))) {
-    return neverRuns(skip.at, '"skip" is always true', 'Remove "skip".');
+    return neverRuns(skip.at, 'skipped', 'skip');
   }
   const rarely = (one: Cursor): boolean =>
     /^(false|merge|rebase|merge-commit)$/.test(one.text ?? one.get('run').text ?? '');
   if (!only?.items.length || !only.items.every(rarely)) return undefined;
-  return neverRuns(only.at, '"only" leaves out ordinary commits', 'Remove "only".');
+  return neverRuns(only.at, 'leaves-out', 'only');
 }
 
 function filtersOf(owner: Layers, { config }: Scope): PathFilter[] {
@@ -69,7 +69,7 @@ function within(owner: Layers, name: string, outer: Scope): Scope {
   const { excludedTags } = outer;
   const tags = [name, ...(below(owner, 'tags')[0]?.texts ?? []).flatMap((text) => text.split(/[\s,]+/))];
   const excluded = excludedTags?.texts.some((tag) => tags.includes(tag))
-    ? neverRuns(excludedTags.at, '"exclude_tags" names it', 'Take it out of "exclude_tags".')
+    ? neverRuns(excludedTags.at, 'skipped', 'exclude_tags')
     : undefined;
   return {
     ...outer,

@@ -81,7 +81,7 @@ function tasksOf(tree: Tree, config: Cursor, repo: Cursor, hook: Cursor): Task[]
   const stages = listed.length > 0 ? listed : usual.length > 0 ? usual : ['pre-commit'];
   const filters = hook.get('always_run').value === true ? [] : [config, hook].flatMap(filtersOf);
   const task = { name, at: hook.at, commands: commandsOf(tree, hook, repo.get('repo').text === 'local'), filters };
-  const skipped = neverRuns(setting.at, `its stages are only ${stages.join(', ')}`, 'Add pre-commit to its stages.');
+  const skipped = neverRuns(setting.at, 'leaves-out', 'stages');
   const idle = stages.some((stage) => BLOCKING_HOOKS.includes(stage)) ? [] : [{ ...task, hook: 'pre-commit', skipped }];
   return [...stages.map((stage) => ({ ...task, hook: stage, needs: managerOf(stage) })), ...idle];
 }

@@ -55,8 +55,7 @@ function traceHook(tree: Tree, path: string): Command[] {
 
 /** Git skips a hook that has no run bit. */
 function withRunBit(tree: Tree, path: string, commands: Command[]): Command[] {
-  const fix = `Run "git update-index --chmod=+x ${quoted(path)}".`;
-  const muted = tree.isExecutable(path) ? undefined : neverRuns({ path }, 'git skips a hook that has no run bit', fix);
+  const muted = tree.isExecutable(path) ? undefined : neverRuns({ path }, 'no-run-bit', quoted(path));
   return commands.map((command) => mutedBy(command, muted));
 }
 

@@ -31,8 +31,8 @@ export interface Harm {
   legs?: string[];
 }
 
-const harmOf = (check: Check, { at, cause, fix, neverRuns }: Muting): Harm => ({
-  ...{ check, at, cause, fix },
+const harmOf = (check: Check, { at, why, neverRuns }: Muting): Harm => ({
+  ...{ check, at, cause: why },
   type: neverRuns ? 'never-runs' : 'cannot-fail',
 });
 

@@ -32,7 +32,7 @@ const checksIn = (side: Side, verify: CheckRun[]): Check[] => [
 ];
 
 const stopsIn = ({ harness }: Side): Stop[] => [...harness.ci.stops, ...harness.gitHooks.stops];
-const keyOf = ({ at, trigger, cause }: Stop): string => `${at.path}\0${trigger}\0${cause}`;
+const keyOf = ({ at, trigger, why }: Stop): string => `${at.path}\0${trigger}\0${why}`;
 
 function losses(comparison: Comparison): Loss[] {
   const { before, after } = comparison;

@@ -27,7 +27,7 @@ function runs(ci: Ci, kinds: CheckKind[], what: string): Outcome {
   const mutings = commands.flatMap(({ muted }) => muted ?? []);
   const [first] = mutings;
   if (!first) return fail(`No step runs ${what} on a push or a pull request.`, ci.files);
-  const evidence = `No step that runs ${what} can fail. In ${first.at.path}, ${first.cause.replace(/\.$/, '')}.`;
+  const evidence = `No step that runs ${what} can fail, because of ${first.at.path}${first.at.line ? `:${first.at.line}` : ''}.`;
   return fail(evidence, pathsOf(mutings.map(({ at }) => at)));
 }
 

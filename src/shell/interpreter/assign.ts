@@ -1,4 +1,5 @@
 import type { Assignment, CommandArgument } from 'unbash';
+import type { Swallowing } from '../invocation.ts';
 import { assignmentOf } from '../words.ts';
 import type { Expander } from './expand.ts';
 import { placeOf, type Scope } from './scope.ts';
@@ -29,8 +30,7 @@ function store(name: string, value: Value, exported: boolean, expander: Expander
 export function assign(node: Assignment, exported: boolean, expander: Expander, scope: Scope): void {
   const value = assignedValue(node, expander);
   if (/\$\{?(\?|PIPESTATUS)/.test(node.text)) {
-    const cause = `its status is saved in "${node.name}" and never raised`;
-    const swallowing = { ...placeOf(scope, node), cause, fix: `End with: exit "$${node.name}".` };
+    const swallowing: Swallowing = { ...placeOf(scope, node), why: 'saved', text: node.name };
     for (const fault of value.faults.keys()) fault.blame = swallowing;
   }
   store(node.name, value, exported, expander);

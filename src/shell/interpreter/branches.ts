@@ -11,8 +11,7 @@ export function decide(condition: SyntaxNode, state: State, scope: Scope): [Stat
   const tested = scope.analysis.run(condition, state, { ...scope, tested: true });
   blame(tested.status, () => ({
     ...placeOf(scope, condition),
-    cause: 'it is only tested, and nothing fails when it does',
-    fix: 'Add "exit 1" to the branch for its failure.',
+    why: 'only-tested',
   }));
   return split(tested, () => whyNotTaken(condition, scope));
 }
@@ -20,11 +19,7 @@ export function decide(condition: SyntaxNode, state: State, scope: Scope): [Stat
 function whyNotTaken(condition: SyntaxNode, scope: Scope): State['dead'] {
   const text = textOf(scope, condition).replace(/;$/, '');
   if (/\$\{?[\d#@*]/.test(text)) return 'unused';
-  return neverRuns(
-    placeOf(scope, condition),
-    `"${text}" always sends the script past it`,
-    `Remove the condition "${text}".`,
-  );
+  return neverRuns(placeOf(scope, condition), 'branch-not-taken', text);
 }
 
 export function runAndOr(node: AndOr, before: State, scope: Scope): State {
@@ -42,12 +37,7 @@ export function runAndOr(node: AndOr, before: State, scope: Scope): State {
       state = join(run(command, succeeded), failed);
       continue;
     }
-    const text = `"|| ${textOf(scope, command)}"`;
-    blame(state.status, () => ({
-      ...placeOf(scope, command),
-      cause: `${text} swallows its failure`,
-      fix: `Remove ${text}.`,
-    }));
+    blame(state.status, () => ({ ...placeOf(scope, command), why: 'swallowed', text: `|| ${textOf(scope, command)}` }));
     state = join(succeeded, run(command, failed));
   }
   return state;

@@ -49,8 +49,7 @@ export function withOptions(state: State, words: readonly string[], place: Place
       next = { ...next, [option]: on, relaxed: { ...next.relaxed, [option]: on ? undefined : place } };
     }
     if (on && (word.includes('n') || named === 'noexec')) {
-      const cause = `"${word}" makes the shell read the script without running it`;
-      next = killed(next, { ...place, cause, fix: 'Remove that option.', neverRuns: true });
+      next = killed(next, { ...place, why: 'no-exec', text: word, neverRuns: true });
     }
   }
   return next;
@@ -76,12 +75,7 @@ function leave(call: Call, targets: State[]): State {
   const { args, state, scope, node } = call;
   const status = failing(call, args[0] ?? state.status);
   const text = textOf(scope, node);
-  if (status.sure && status.text === '0')
-    blame(state.status, () => ({
-      ...placeOf(scope, node),
-      cause: `"${text}" hides its failure`,
-      fix: `Remove "${text}".`,
-    }));
+  if (status.sure && status.text === '0') blame(state.status, () => ({ ...placeOf(scope, node), why: 'hidden', text }));
   if (!state.dead) targets.push({ ...state, status });
   return killed(state, endsEarly(scope, node));
 }

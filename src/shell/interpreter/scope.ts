@@ -137,6 +137,5 @@ export function afterCommand(state: State, scope: Scope, node: Span): State {
 }
 
 export function endsEarly(scope: Scope, node: Span): State['dead'] {
-  const text = textOf(scope, node);
-  return neverRuns(placeOf(scope, node), `"${text}" comes first, so it never runs`, `Remove "${text}".`);
+  return neverRuns(placeOf(scope, node), 'ends-early', textOf(scope, node));
 }

@@ -54,6 +54,7 @@ function record({ args, state, scope, place, written, env, folder }: Run): Invoc
   if (stdin && stdin.text !== unknown().text) invocation.stdin = stdin.text;
   if (pipedFrom) invocation.pipedFrom = pipedFrom;
   if (state.conditions.length > 0) invocation.condition = state.conditions.at(-1)?.replace(/^(! ! )+/, '');
+  if (state.decisions.length > 0) invocation.decisions = state.decisions;
   if (state.dead === 'unused') invocation.unused = true;
   else if (state.dead) invocation.swallowed = state.dead;
   // "program…" stands for a substitution that has been listed already, in text that a shell reads again.
@@ -127,12 +128,7 @@ function runFind(run: Run): State {
     const scope = wrapped(run.scope, argv.slice(0, start + 1));
     const { status } = dispatch({ ...run, args: run.args.slice(start + 1, end), scope, external: true });
     if (argv[end] === '+') statuses.push(status);
-    else
-      blame(status, () => ({
-        ...run.place,
-        cause: '"find -exec … ;" ignores its failure',
-        fix: 'End -exec with "+", or use xargs.',
-      }));
+    else blame(status, () => ({ ...run.place, why: 'find-exec' }));
     start = end;
   }
   return { ...run.state, status: unknown(union(statuses.map(({ faults }) => faults))) };
@@ -219,9 +215,7 @@ export function runSimpleCommand(node: Command, before: State, outer: Scope): St
     const written = [...Object.entries(env).map((pair) => pair.join('=')), ...textsOf(args)];
     const run = { args, state: expander.state, scope, node, place, written, env };
     const lost = args.length === 0 ? expander.substituted.slice(0, -1) : expander.substituted;
-    const cause = `its status is lost in a substitution${args[0] ? ` given to "${args[0].text}"` : ''}`;
-    for (const status of lost)
-      blame(status, () => ({ ...place, cause, fix: 'Assign its output to a variable first.' }));
+    for (const status of lost) blame(status, () => ({ ...place, why: 'substituted', text: args[0]?.text }));
     if (args.length > 0 && !isDeclaration(node.name?.text)) return dispatch(run);
     record(run);
     return { ...run.state, status: (args.length === 0 && expander.substituted.at(-1)) || SUCCESS };

@@ -1,5 +1,5 @@
 // What is known at one point of a script. Both sides of an open question are walked, and their states joined.
-import type { Place, Swallowing } from '../invocation.ts';
+import type { Decision, Place, Swallowing } from '../invocation.ts';
 import {
   CHANGED,
   type Fault,
@@ -30,11 +30,14 @@ export interface State {
   ruledOut: ReadonlySet<Fault>;
   /** The open questions that lead here, outermost first. */
   conditions: readonly string[];
+  /** Every branch that leads here, outermost first. */
+  decisions: readonly Decision[];
   /** Set where nothing leads here. */
   dead?: Swallowing | 'unused';
 }
 
 const MAX_VARIABLES = 2000;
+const MAX_DECISIONS = 32;
 
 export function withVariable(state: State, name: string, value: Value | undefined): State {
   if (state.variables.size > MAX_VARIABLES && !state.variables.has(name)) return state;
@@ -46,10 +49,10 @@ export function withVariable(state: State, name: string, value: Value | undefine
 
 export const killed = (state: State, why: State['dead']): State => (state.dead ? state : { ...state, dead: why });
 
-export const neverRuns = (place: Place, cause: string, fix: string): Swallowing => ({
+export const neverRuns = (place: Place, why: Swallowing['why'], text: string): Swallowing => ({
   ...place,
-  cause,
-  fix,
+  why,
+  text,
   neverRuns: true,
 });
 
@@ -81,7 +84,9 @@ function branch(state: State, succeeded: boolean, why: () => State['dead']): Sta
   const question = status.faults.size === 0 && status.question;
   const conditions = question ? [...state.conditions, succeeded ? question : `! ${question}`] : state.conditions;
   const failure = unknown(mapFaults(status.faults, (effect) => (mayFail(effect) ? effect : undefined)));
-  return { ...state, causes, ruledOut, conditions, status: succeeded ? SUCCESS : failure };
+  const reads = [...new Set([...status.faults.keys()].map(({ invocation }) => invocation))];
+  const decisions = [...state.decisions.slice(-MAX_DECISIONS), { test: status.question, reads }];
+  return { ...state, causes, ruledOut, conditions, decisions, status: succeeded ? SUCCESS : failure };
 }
 
 /** The states in which the last command succeeded and failed. `why` explains a side that cannot happen. */
@@ -142,6 +147,7 @@ function joinTwo(a: State, b: State): State {
     causes: new Map([...a.causes].filter(([fault, choice]) => b.causes.get(fault) === choice)),
     ruledOut: new Set([...a.ruledOut].filter((fault) => b.ruledOut.has(fault))),
     conditions: differsAt === -1 ? a.conditions : a.conditions.slice(0, differsAt),
+    decisions: a.decisions.filter((decision) => b.decisions.includes(decision)),
   };
 }
 

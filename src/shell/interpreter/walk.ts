@@ -19,20 +19,10 @@ const apart = (node: SyntaxNode, state: State, scope: Scope): Ending =>
 function overwritten(previous: Statement, next: Statement, state: State, scope: Scope): Swallowing {
   const place = placeOf(scope, previous);
   const text = textOf(scope, next).replace(/;$/, '');
-  if (state.relaxed.errexit)
-    return {
-      ...state.relaxed.errexit,
-      cause: 'after "set +e" the script goes on when it fails',
-      fix: 'Remove "set +e".',
-    };
-  if (/^((exit|return) 0|true|:)$/.test(text))
-    return { ...placeOf(scope, next), cause: `"${text}" hides its failure`, fix: `Remove "${text}".` };
-  if (state.errexit) {
-    const where = scope.tested ? 'inside a condition' : 'before "&&"';
-    return { ...place, cause: `"set -e" does not stop at a failure ${where}`, fix: 'Add "|| exit 1" to it.' };
-  }
-  const fix = place.line === placeOf(scope, next).line ? 'Join the commands with "&&".' : 'Put "set -e" before it.';
-  return { ...place, cause: `the script goes on to "${text}" when it fails`, fix };
+  if (state.relaxed.errexit) return { ...state.relaxed.errexit, why: 'set-plus-e' };
+  if (/^((exit|return) 0|true|:)$/.test(text)) return { ...placeOf(scope, next), why: 'hidden', text };
+  if (state.errexit) return { ...place, why: scope.tested ? 'inside-condition' : 'before-and' };
+  return { ...place, why: place.line === placeOf(scope, next).line ? 'next-command' : 'next-line', text };
 }
 
 function runList(statements: readonly Statement[], before: State, scope: Scope): State {
@@ -48,11 +38,7 @@ function runList(statements: readonly Statement[], before: State, scope: Scope):
 
 function runInBackground(statement: Statement, state: State, scope: Scope): State {
   const { status } = apart(statement.command, state, scope);
-  blame(status, () => ({
-    ...placeOf(scope, statement),
-    cause: '"&" runs it in the background, and nothing waits for its status',
-    fix: 'Remove "&", or wait for its process id.',
-  }));
+  blame(status, () => ({ ...placeOf(scope, statement), why: 'background' }));
   const jobs = unknown(union([status.faults, (state.variables.get('&') ?? status).faults]));
   return { ...withVariable(state, '&', jobs), status: SUCCESS };
 }
@@ -74,8 +60,8 @@ function runPipes(node: Pipeline, state: State, scope: Scope): State {
     const receiver = node.commands[index + 1] ?? node;
     blame(status, () => ({
       ...(state.relaxed.pipefail ?? placeOf(scope, receiver)),
-      cause: `its status is lost in the pipe to "${textOf(scope, receiver)}"`,
-      fix: 'Put "set -o pipefail" before it, or remove the pipe.',
+      why: 'piped',
+      text: textOf(scope, receiver),
     }));
   }
   return { ...next, status: statuses.at(-1) ?? SUCCESS };
@@ -88,11 +74,7 @@ function runPipeline(node: Pipeline, before: State, outer: Scope): State {
   if (!first) return before;
   const state = second ? afterCommand(runPipes(node, before, scope), scope, node) : walk(first, before, scope);
   if (!negates) return state;
-  blame(state.status, () => ({
-    ...placeOf(scope, node),
-    cause: '"!" turns its failure into success',
-    fix: 'Remove "!".',
-  }));
+  blame(state.status, () => ({ ...placeOf(scope, node), why: 'negated' }));
   return { ...state, status: negated(state.status) };
 }
 

@@ -91,7 +91,7 @@ function lineSteps(lines: Recipe['body'], path: string, script: { cwd: string; a
   }
   return joined.map(({ text, line }) => {
     const at = { path, line };
-    const muted = { at, cause: 'the "-" before it makes just ignore its failure', fix: 'Remove the "-".' };
+    const muted = { at, why: 'dash-prefix', text: 'just' } as const;
     return { ...script, text: text.replace(/^[@-]+/, ''), at, ...(/^@?-/.test(text) && { muted }) };
   });
 }

@@ -56,8 +56,7 @@ function upToDate({ makefile, site, tracer: { tree } }: Build, target: string, r
   const path = pathIn(site.cwd, target);
   if (isPhony || isForced || !makefile.complete || rule.prerequisites.length > 0 || !path) return undefined;
   if (!tree.has(path) && !tree.hasFolder(path)) return undefined;
-  const cause = `"${target}" exists and the target is not phony, so make never runs its recipe`;
-  return { at: phony?.at ?? rule.at, cause, fix: `Add "${target}" to .PHONY.`, neverRuns: true };
+  return { at: phony?.at ?? rule.at, why: 'up-to-date', text: target, neverRuns: true };
 }
 
 /** What each shell is given: a line of the recipe, or all of it under .ONESHELL. */
@@ -79,7 +78,7 @@ function runRecipe({ makefile, site, tracer }: Build, recipe: Line[], variables:
   return shellLines(recipe, variables, makefile.rules.has('.ONESHELL')).flatMap(({ text, at }) => {
     const [prefix = ''] = /^[\s@+-]*/.exec(text) ?? [];
     const commands = tracer.script({ text: text.slice(prefix.length), at, cwd: site.cwd, env: site.env, ...options });
-    const muted = { at, cause: 'the "-" before it makes make ignore its failure', fix: 'Remove the "-".' };
+    const muted = { at, why: 'dash-prefix', text: 'make' } as const;
     return mutedBy(prefix.includes('-') ? muted : undefined, commands);
   });
 }

@@ -62,7 +62,7 @@ export const concurrently: Runner = (site, tracer) => {
       : runText(site, tracer, text);
     const counts =
       !success.startsWith('command-') || [`${index}`, names[index]].includes(success.slice('command-'.length));
-    const muted = { at: site.at, cause: `"--success ${success}" ignores its failure`, fix: 'Use "--success all".' };
+    const muted = { at: site.at, why: 'flag-ignores', text: `--success ${success}` } as const;
     return mutedBy(counts ? undefined : muted, commands);
   });
 };

@@ -51,11 +51,7 @@ export function commandsOfAction(
   const commands = traceStep(tree, { ...step, text, cwd, errexit: true });
   const muted =
     action.failsIf && holds(action.failsIf, context) === false
-      ? {
-          at,
-          cause: `the inputs of ${name} keep it from failing`,
-          fix: `Change its input "${/inputs\.([\w-]+)/.exec(action.failsIf)?.[1]}".`,
-        }
+      ? ({ at, why: 'action-input', text: /inputs\.([\w-]+)/.exec(action.failsIf)?.[1] } as const)
       : undefined;
   return commands.map((command) => mutedBy(action.kind ? asCheck(command, action.kind) : command, muted));
 }

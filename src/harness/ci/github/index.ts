@@ -70,13 +70,12 @@ function skippedJobs(jobs: [string, Cursor][], context: object): Map<string, Mut
       const own = mutingOf(job, { ...context, needs });
       const regardless = /\b(always|cancelled|failure)\s*\(/.test(job.get('if').text ?? '');
       const upstream = regardless ? undefined : skipped.get(absent[0] ?? '');
-      const cause = `it needs the job "${absent[0]}", which does not run there`;
-      skipped.set(id, (upstream && { ...upstream, cause }) ?? (own?.neverRuns && own));
+      skipped.set(id, (upstream && neverRuns(upstream.at, 'needs-skipped-job', absent[0])) ?? (own?.neverRuns && own));
     }
     waiting = waiting.filter(([id]) => !skipped.has(id));
   }
   for (const [id, job] of waiting) {
-    skipped.set(id, neverRuns(job.get('needs').at, '"needs" goes round in a circle', 'Break the circle.'));
+    skipped.set(id, neverRuns(job.get('needs').at, 'needs-circle'));
   }
   return skipped;
 }

@@ -7,7 +7,7 @@ import { absolute, pathIn, ROOT } from '../../../shell/site.ts';
 import { toolOf } from '../../../shell/tools.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { mutedBy, neverRuns, opaqueCommand, unlessSet } from '../../check-run.ts';
+import { mutedBy, neverRuns, opaqueCommand, tolerated, unlessSet } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { namedCheck } from '../../runs/own-checks.ts';
 import { traceStep } from '../../runs/trace-step.ts';
@@ -66,11 +66,10 @@ export const inputsFor = (declared: Cursor | undefined, caller: Cursor, context:
 export function mutingOf(owner: Cursor, context: object): Muting | undefined {
   const [condition, tolerance] = [owner.get('if'), owner.get('continue-on-error')];
   if (condition.text && holds(condition.text, context) === false) {
-    return neverRuns(condition.at, 'its "if" is false there', 'Remove the condition, or make it hold.');
+    return neverRuns(condition.at, 'condition-false');
   }
-  const tolerated = resolve(tolerance.value, context);
-  if (!truthOf(tolerated) || tolerated === 'false') return undefined;
-  return { at: tolerance.at, cause: '"continue-on-error" tolerates its failure', fix: 'Remove "continue-on-error".' };
+  const value = resolve(tolerance.value, context);
+  return truthOf(value) && value !== 'false' ? tolerated(tolerance.at, 'continue-on-error') : undefined;
 }
 
 /** Whether to stop following calls at this file, because they loop or multiply beyond reason. */
@@ -184,11 +183,7 @@ function leftToReporter(command: Command, later: Cursor[], context: Context): Co
     failsOnReport(usedBy(step) ?? '', closed(valuesOf(step.get('with'), context))) &&
     !mutingOf(step, context)?.neverRuns;
   if (!muted || muted.neverRuns || !kinds.includes('test') || !later.some(reports)) return command;
-  const doubt = {
-    cause: 'only a later step that reads their report can fail for them',
-    fix: 'Make sure that it does.',
-  };
-  return { ...command, muted: { ...unlessSet(muted), ...doubt } };
+  return { ...command, muted: { ...unlessSet(muted), why: 'left-to-reporter' } };
 }
 
 /** A step that is skipped when a tolerated one fails lets that failure switch it off. */
@@ -206,7 +201,7 @@ function skippedWith(step: Cursor, steps: Cursor[], context: Context): Muting | 
       return [];
     return isRaised(other, steps.slice(index + 1), context) ? [] : own;
   });
-  return muting && { ...muting, cause: 'it is skipped when a step with "continue-on-error" fails' };
+  return muting && { ...muting, why: 'skipped-on-failure' };
 }
 
 /** What would mute it if the repository's settings held no variables, and no `earlier` step exported one. */

@@ -51,16 +51,15 @@ export function settingsOf(workflow: Cursor, event: string): Cursor | undefined 
 function fire(tree: Tree, settings: Cursor, event: string): Firing | Muting {
   const types = settings.get('types');
   if (event.startsWith('pull') && types.items.length > 0 && !types.texts.includes('synchronize')) {
-    return neverRuns(types.at, '"types" leaves out new commits', 'Add "opened" and "synchronize" to "types".');
+    return neverRuns(types.at, 'leaves-out', 'types');
   }
   const branches = globsOf(settings, 'branches');
   const tags = globsOf(settings, 'tags');
-  if (tags && !branches) return neverRuns(tags.at, 'only tags start the workflow', 'Add "branches" beside the tags.');
+  if (tags && !branches) return neverRuns(tags.at, 'leaves-out', 'tags');
   const admits = (name: string): boolean => admittedBy(branches?.globs ?? [], name);
   const named = branches?.globs.find((glob) => !glob.startsWith('!'));
   const branch = trunkIn(tree.text(settings.path) ?? '', admits) ?? named ?? (admits(TOPIC_BRANCH) && TOPIC_BRANCH);
-  if (!branch)
-    return neverRuns(branches?.at ?? settings.at, 'every branch is ignored', 'Let the filter admit branches.');
+  if (!branch) return neverRuns(branches?.at ?? settings.at, 'branch-filter');
   const paths = globsOf(settings, 'paths');
   return { event, branch, filters: paths ? [paths] : [], limited: branches && limitBy(branches.globs, branches.at) };
 }
@@ -112,8 +111,8 @@ export function firingsOf(
     const settings = settingsOf(workflow, event);
     return settings ? [fire(tree, settings, event)] : [];
   });
-  const absent = neverRuns(workflow.get('on').at, `"on" has no ${trigger}`, `Put ${trigger} back under "on".`);
-  const why = outcomes.find((one) => 'cause' in one) ?? absent;
+  const absent = neverRuns(workflow.get('on').at, 'no-trigger', trigger);
+  const why = outcomes.find((one) => 'why' in one) ?? absent;
   const byPush = trigger === 'pull_request' ? topicPushes(workflow, why) : [];
   return {
     firings: [...outcomes.filter((one) => 'event' in one), ...byPush, ...followed(tree, workflow, trigger, depth)],

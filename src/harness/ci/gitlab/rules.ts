@@ -1,7 +1,7 @@
 // Which pipelines a job is in: https://docs.gitlab.com/ci/jobs/job_rules/
 import { type Fields, isFields } from '../../../formats/values.ts';
 import type { Muting } from '../../../shell/command.ts';
-import { neverRuns, type PathFilter } from '../../check-run.ts';
+import { neverRuns, type PathFilter, tolerated } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { below, type Layers } from '../../runs/layers.ts';
 import { evaluate, matchesPattern, truthOf } from '../expression.ts';
@@ -54,11 +54,11 @@ export interface Decision {
 function effectOf(layers: Layers, rule?: Cursor): Muting | undefined {
   const [when] = below([...(rule ? [rule] : []), ...layers], 'when');
   if (when && ['never', 'manual', 'on_failure'].includes(when.text ?? '')) {
-    return neverRuns(when.at, `"when: ${when.text}" keeps it from starting`, `Remove "when: ${when.text}".`);
+    return neverRuns(when.at, 'skipped', `when: ${when.text}`);
   }
   const [allowed] = below([...(rule ? [rule] : []), ...layers], 'allow_failure');
   if (allowed?.value !== true && !allowed?.get('exit_codes').texts.includes('1')) return undefined;
-  return allowed && { at: allowed.at, cause: '"allow_failure" tolerates its failure', fix: 'Remove "allow_failure".' };
+  return allowed && tolerated(allowed.at, 'allow_failure');
 }
 
 /** The first rule that matches decides. Of those that may match, the best outcome counts. */
@@ -80,7 +80,7 @@ export function byRules(list: Cursor, rules: Cursor[], layers: Layers, variables
     if (matches && changes.length === 0 && !rule.get('exists').exists) break;
   }
   if (wanted.length > 0) return { filters: [{ globs: [...wanted, ...ignored], at }] };
-  return { muted: muted ?? neverRuns(list.at, 'none of its "rules" matches there', 'Add a rule that matches.') };
+  return { muted: muted ?? neverRuns(list.at, 'leaves-out', 'rules') };
 }
 
 /** Whether `only` or `except` names the pipeline, for each of its keys. */
@@ -100,10 +100,10 @@ export function decide(config: GitlabConfig, job: Layers, pipeline: Pipeline): D
   if (rules?.value) return byRules(rules, config.flatten(rules), job, pipeline.variables);
   const [[only], [except]] = [below(job, 'only'), below(job, 'except')];
   if (only && namedBy(only, pipeline).includes(false)) {
-    return { muted: neverRuns(only.at, '"only" leaves it out there', 'Widen "only", or remove it.') };
+    return { muted: neverRuns(only.at, 'leaves-out', 'only') };
   }
   if (except && namedBy(except, pipeline).includes(true)) {
-    return { muted: neverRuns(except.at, '"except" leaves it out there', 'Narrow "except", or remove it.') };
+    return { muted: neverRuns(except.at, 'leaves-out', 'except') };
   }
   const globs = [...(only ? changesOf(only) : []), ...(except ? changesOf(except) : []).map((glob) => `!${glob}`)];
   const at = (only ?? except)?.get('changes').at;
