@@ -1,0 +1,349 @@
+// Goes through a script once, along both sides of every test that it cannot decide, and notes where the script ends.
+import type { Location } from '../../base/location.ts';
+import { allOf, anyOf, beyond, type Condition, joinPaths, not, type Path } from '../../patterns/condition.ts';
+import { callLibrary, type Effects, sizeOf } from './library.ts';
+import { NOTHING, type Node } from './syntax.ts';
+import {
+  booleanOf,
+  codeOf,
+  compare,
+  isKnown,
+  itemsOf,
+  join,
+  listOf,
+  literal,
+  memberOf,
+  objectOf,
+  truthOf,
+  unknown,
+  unread,
+  type Value,
+  where,
+} from './values.ts';
+
+/** Past these, calls into other files are not followed. The script's own functions may take as many steps again. */
+const MAX_STEPS = 60_000;
+const MAX_CALL_DEPTH = 12;
+
+export interface Scope {
+  file: string;
+  variables: Map<string, Value>;
+  outer?: Scope;
+  /** The path on which it was entered. */
+  start: Path;
+}
+
+export interface Host extends Pick<Effects, 'spawn' | 'read'> {
+  entry: string;
+  exit(code: Value, when: Condition, at: Location): void;
+  print(value: Value, stream: 'stdout' | 'stderr', when: Condition, at: Location): void;
+  load(module: string, from: string, isOptional: boolean): Value;
+}
+
+export class Walk {
+  /** Undefined where nothing leads. */
+  path: Path | undefined = [];
+  /** Some calls were not followed. */
+  isPartial = false;
+  private steps = 0;
+  private exits = 0;
+  private loops = 0;
+  private readonly active: Node[] = [];
+  /** Where a return, a jump or a throw lands. */
+  private targets: { return?: { path: Path; value: Value }[]; jump?: Path[]; throw?: Path[] } = {};
+
+  constructor(private readonly host: Host) {}
+
+  run(node: Node, scope: Scope): Value {
+    this.steps += 1;
+    if (!this.path) return [];
+    const at = { path: scope.file, line: node.line };
+    const [first = NOTHING, second = NOTHING, third = NOTHING] = node.children;
+    const run = (child: Node): Value => this.run(child, scope);
+    switch (node.kind) {
+      case 'text':
+        return literal(node.name, at);
+      case 'regex':
+        return literal(node.name, at).map((one) => ({ ...one, isRegex: true, ignoresCase: first.name.includes('i') }));
+      case 'join':
+        return node.children.map(run).reduce(join);
+      case 'name':
+        return holderOf(node.name, scope)?.variables.get(node.name) ?? unknown(node.name);
+      case 'member':
+        return /^(length|size)$/.test(second.name) && second.kind === 'text'
+          ? sizeOf(run(first), at)
+          : memberOf(run(first), run(second));
+      case 'call':
+        return this.call(node, scope, at);
+      case 'list':
+        return listOf(node.children.map(run));
+      case 'spread':
+        return itemsOf(run(first));
+      case 'object':
+        return objectOf(this.fieldsOf(node.children, scope), at);
+      case 'not':
+        return booleanOf(not(truthOf(run(first), at)));
+      case 'and':
+      case 'or':
+        return this.logical(node, scope, at);
+      case 'compare':
+        return booleanOf(compare(run(first), node.name, run(second), at));
+      case 'if':
+        return this.branch(
+          this.test(first, scope),
+          () => run(second),
+          () => run(third),
+        );
+      case 'loop':
+        return this.loop(node, scope, at);
+      case 'function':
+        return [{ when: true, code: 'function', call: (...given) => this.invoke(node, scope, ...given) }];
+      case 'declare':
+      case 'assign':
+        return this.bind(first, run(second), scope, node.kind === 'declare' ? 'declare' : node.name);
+      case 'import':
+        return this.host.load(node.name, scope.file, this.targets.throw !== undefined);
+      case 'return':
+      case 'jump':
+      case 'throw':
+        return this.leave(node.kind, run(first), at);
+      case 'try':
+        return this.attempt(
+          () => run(first),
+          () => run(second),
+          at,
+        );
+      case 'block':
+        return node.children.map(run).at(-1) ?? literal('');
+      default:
+        return unknown(node.name, node.children.map(run));
+    }
+  }
+
+  /** A loop is walked once, so inside one a variable may hold something else in a later round. */
+  private test(node: Node, scope: Scope): Condition {
+    const at = { path: scope.file, line: node.line };
+    const truth = truthOf(this.run(node, scope), at);
+    const isWritten = [node, ...(/^(and|or|not)$/.test(node.kind) ? node.children : [])].some(
+      ({ kind }) => kind === 'text',
+    );
+    const mayVary = typeof truth === 'boolean' && !isWritten && (this.loops > 0 || this.isPartial);
+    return mayVary ? unread({ when: true, code: node.kind }, at) : truth;
+  }
+
+  private along(path: Path | undefined, condition: Condition, side: () => Value): [Value, Path | undefined] {
+    this.path = !path || condition === false ? undefined : condition === true ? path : [...path, condition];
+    const value = this.path ? side() : [];
+    return [this.path ? where(condition, value) : [], this.path];
+  }
+
+  private meet(paths: (Path | undefined)[]): void {
+    const [first, ...others] = paths.filter((path) => path !== undefined);
+    this.path = first && others.reduce(joinPaths, first);
+  }
+
+  private branch(condition: Condition, yes: () => Value, no: () => Value): Value {
+    const start = this.path;
+    const sides = [this.along(start, condition, yes), this.along(start, not(condition), no)];
+    this.meet(sides.map(([, end]) => end));
+    return sides.flatMap(([value]) => value);
+  }
+
+  private logical({ kind, children: [first = NOTHING, second = NOTHING] }: Node, scope: Scope, at: Location): Value {
+    const left = this.run(first, scope);
+    const right = (): Value => this.run(second, scope);
+    const truth = truthOf(left, at);
+    if (kind === 'and') return this.branch(truth, right, () => literal(''));
+    // A default for missing input changes nothing that is read here.
+    if (!left.some(isKnown) && /^(text|list|object)$/.test(second.kind) && second.children.length === 0) return left;
+    const filled = left.filter(({ text }) => !/^(|0|false)$/.test(text ?? 'unknown'));
+    return this.branch(
+      truth,
+      () =>
+        filled.map((one) => ({
+          ...one,
+          isTruthy: true,
+          when: filled.length > 1 && one.when === truth ? true : one.when,
+        })),
+      right,
+    );
+  }
+
+  private loop(
+    { children: [target = NOTHING, over = NOTHING, body = NOTHING] }: Node,
+    scope: Scope,
+    at: Location,
+  ): Value {
+    const items = this.run(over, scope);
+    const round = (): Value => {
+      const [outer, jump] = [this.targets, [] as Path[]];
+      this.targets = { ...outer, jump };
+      this.loops += 1;
+      this.bind(target, itemsOf(items), scope, 'declare');
+      this.run(body, scope);
+      this.loops -= 1;
+      this.targets = outer;
+      this.meet([this.path, ...jump]);
+      return [];
+    };
+    return this.branch(truthOf(items, at), round, () => []);
+  }
+
+  private leave(kind: 'return' | 'jump' | 'throw', value: Value, at: Location): Value {
+    const { path, targets } = this;
+    if (!path) return [];
+    if (kind === 'return') targets.return?.push({ path, value });
+    else if (targets[kind]) targets[kind].push(path);
+    else if (kind === 'throw') this.host.exit(literal('1'), allOf(path), at);
+    if (kind === 'throw') this.exits += 1;
+    this.path = undefined;
+    return [];
+  }
+
+  private attempt(body: () => Value, handler: () => Value, at: Location): Value {
+    const [start, outer, thrown] = [this.path ?? [], this.targets, [] as Path[]];
+    this.targets = { ...outer, throw: thrown };
+    const value = body();
+    const end = this.path;
+    this.targets = outer;
+    const fails = anyOf([unread({ when: true, code: 'error' }, at), ...thrown.map((path) => beyond(path, start))]);
+    const [rescued, handled] = this.along(start, fails, handler);
+    this.path = end ?? handled;
+    return [...value, ...rescued];
+  }
+
+  private fieldsOf(nodes: Node[], scope: Scope): Map<string, Value> {
+    return new Map(
+      nodes.flatMap(({ kind, children: [key = NOTHING, value = NOTHING] }) =>
+        kind === 'field'
+          ? [[this.run(key, scope)[0]?.text ?? '', this.run(value, scope)] as const]
+          : this.run(key, scope).flatMap(({ fields }) => [...(fields ?? [])]),
+      ),
+    );
+  }
+
+  /** What a variable or a field holds after it is set where the script now stands. */
+  private updated(old: Value | undefined, value: Value, scope: Scope): Value {
+    const here = beyond(this.path ?? [], scope.start);
+    return old ? [...where(here, value), ...where(not(here), old)] : value;
+  }
+
+  bind(target: Node, value: Value, scope: Scope, manner: string): Value {
+    const [first = NOTHING, second = NOTHING] = target.children;
+    const inner = (child: Node, part: Value): Value => this.bind(child, part, scope, manner);
+    if (target.kind === 'name' && target.name === '*') {
+      for (const [name, one] of value[0]?.fields ?? []) if (!scope.variables.has(name)) scope.variables.set(name, one);
+    } else if (target.kind === 'name') {
+      const holder = (manner === '' && holderOf(target.name, scope)) || scope;
+      const old = manner === 'declare' ? undefined : holder.variables.get(target.name);
+      holder.variables.set(target.name, this.updated(old, value, holder));
+    } else if (target.kind === 'list') {
+      for (const [index, child] of target.children.entries()) inner(child, memberOf(value, literal(`${index}`)));
+    } else if (target.kind === 'object') {
+      for (const {
+        children: [key = NOTHING, child = key],
+      } of target.children)
+        inner(child, memberOf(value, literal(key.name)));
+    } else if (target.kind === 'member') {
+      const [object, key] = [this.run(first, scope), this.run(second, scope)[0]?.text ?? ''];
+      if (`${codeOf(object)}.${key}` === 'process.exitCode')
+        this.host.exit(value, allOf(this.path ?? [false]), { path: scope.file, line: target.line });
+      for (const { fields } of object)
+        fields?.set(key, this.updated(fields.get(key) ?? (key === 'exports' ? undefined : []), value, scope));
+    } else if (target.kind !== 'text') inner(first, value.length > 0 ? value : this.run(second, scope));
+    return value;
+  }
+
+  private invoke(definition: Node, outer: Scope, args: Value[], keywords?: Map<string, Value>, self?: Value): Value {
+    const start = this.path;
+    const isTooCostly =
+      this.steps > MAX_STEPS * (outer.file === this.host.entry ? 2 : 1) || this.active.length > MAX_CALL_DEPTH;
+    this.isPartial ||= isTooCostly;
+    if (!start || isTooCostly || this.active.includes(definition)) return unknown('call', args);
+    const scope: Scope = { file: outer.file, variables: new Map(self && [['self', self]]), outer, start };
+    const [parameters = NOTHING, body = NOTHING] = definition.children;
+    for (const [index, parameter] of parameters.children.entries()) {
+      const given = parameter.kind === 'spread' ? listOf(args.slice(index)) : args[index];
+      const value = given ?? keywords?.get(parameter.children[0]?.name ?? parameter.name);
+      this.bind(parameter, value ?? (parameter.kind === 'or' ? [] : unknown('argument')), scope, 'declare');
+    }
+    const [targets, exits, returns] = [this.targets, this.exits, [] as { path: Path; value: Value }[]];
+    this.targets = { throw: targets.throw, return: returns };
+    this.active.push(definition);
+    this.run(body, scope);
+    this.leave('return', literal(''), { path: scope.file });
+    this.active.pop();
+    this.targets = targets;
+    this.meet(this.exits === exits ? [start] : returns.map(({ path }) => path));
+    return returns.flatMap(({ path, value }) => where(beyond(path, start), value));
+  }
+
+  /** Calls what may be called later, again or never, so the script goes on as if it had not been. */
+  callBack(callback: Value, args: Value[]): Value {
+    const start = this.path;
+    this.loops += 1;
+    const result = callback.flatMap(({ call }) => {
+      this.path = start;
+      return call?.(args) ?? [];
+    });
+    this.loops -= 1;
+    this.path = start;
+    return result.length > 0 ? result : unknown('result', args);
+  }
+
+  private call({ children: [callee = NOTHING, ...given] }: Node, scope: Scope, at: Location): Value {
+    const [object = NOTHING, key = NOTHING] = callee.children;
+    const self = callee.kind === 'member' ? this.run(object, scope) : [];
+    const called = callee.kind === 'member' ? memberOf(self, this.run(key, scope)) : this.run(callee, scope);
+    const args = given.filter(({ kind }) => kind !== 'field').map((one) => this.run(one, scope));
+    const keywords = this.fieldsOf(
+      given.filter(({ kind }) => kind === 'field'),
+      scope,
+    );
+    const own = called.filter(({ call, fields }) => call ?? fields);
+    const start = this.path;
+    if (own.length > 0) {
+      const results = own.map(({ call, fields }) =>
+        this.along(start, true, () =>
+          call ? call(args, keywords, self[0]?.fields && self) : instanceOf(fields, args, keywords),
+        ),
+      );
+      this.meet(results.map(([, end]) => end));
+      return results.flatMap(([value]) => value);
+    }
+    const name = codeOf(called);
+    const method = callee.kind === 'member' ? key.name : name.split('.').at(-1);
+    return start ? callLibrary({ name, method, self, args, keywords, at }, this.effectsAt(at)) : [];
+  }
+
+  private effectsAt(at: Location): Effects {
+    const here = (): Condition => allOf(this.path ?? [false]);
+    return {
+      spawn: (words) => this.host.spawn(words),
+      read: (path) => this.host.read(path),
+      print: (value, stream) => this.host.print(value, stream, here(), at),
+      callBack: (callback, args) => this.callBack(callback, args),
+      append: ({ items }, added) => items?.push(where(here(), added)),
+      exit: (code) => {
+        this.host.exit(code, here(), at);
+        this.exits += 1;
+        this.path = undefined;
+      },
+    };
+  }
+}
+
+const holderOf = (name: string, scope?: Scope): Scope | undefined =>
+  !scope || scope.variables.has(name) ? scope : holderOf(name, scope.outer);
+
+/** A class with no constructor is a record: its arguments fill its fields in order. */
+function instanceOf(members: Map<string, Value> | undefined, args: Value[], keywords: Map<string, Value>): Value {
+  const fields = new Map(members);
+  const instance = objectOf(fields);
+  const construct = (fields.get('__init__') ?? fields.get('constructor'))?.[0]?.call;
+  if (construct) construct(args, keywords, instance);
+  else
+    for (const [index, key] of [...fields.keys()].entries())
+      fields.set(key, args[index] ?? keywords.get(key) ?? fields.get(key) ?? []);
+  return instance;
+}
