@@ -8,4 +8,4 @@ export const constants = (buildId) => ({ VERSION: JSON.stringify(version), BUILD
 
 /** A file of policies/ as a module, so that no YAML of our own is parsed at run time. */
 export const policyModule = (text) =>
-  `export default JSON.parse(${JSON.stringify(JSON.stringify(parse(text, { merge: true })))});`;
+  `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(parse(text, { merge: true })))});`;

@@ -1,7 +1,7 @@
 // One call of "agent gate|feedback|stop": from the payload to the answer in the sender's dialect.
 import { readFileSync, writeSync } from 'node:fs';
 import { messageOf } from '../base/errors.ts';
-import { printable } from '../base/text.ts';
+import { jsonText, printable } from '../base/text.ts';
 import { type Fields, isFields } from '../formats/values.ts';
 import { gate, type Inspector } from './gate/gate.ts';
 import { ask } from './gate/refusals.ts';
@@ -47,7 +47,7 @@ function answerTo(refusal: Refusal, dialect: Dialect, payload: Fields): object {
 
 /** `process.stdout` takes a millisecond to set up. */
 function print(answer: object | string): void {
-  const text = typeof answer === 'string' ? answer : JSON.stringify(answer);
+  const text = typeof answer === 'string' ? answer : jsonText(answer, 0);
   if (text) writeSync(1, `${text}\n`);
 }
 

@@ -1,6 +1,7 @@
 // Disposable files. One that is missing, damaged, read-only or from another build is a miss, never an error.
 // The content is stored twice and compared: loading a hash function would cost a commit more than the second copy.
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { secretsIn } from './mask.ts';
 import { writeAtomically } from './write.ts';
 
 const HEADER = Buffer.from(BUILD_ID);
@@ -16,9 +17,11 @@ export function readCacheBytes(path: string): Buffer | undefined {
   }
 }
 
-export function writeCacheBytes(path: string, content: Uint8Array): void {
+/** With no content, it removes the file. */
+export function writeCacheBytes(path: string, content: Uint8Array | undefined): void {
   try {
-    writeAtomically(path, Buffer.concat([HEADER, content, HEADER, content]));
+    if (content) writeAtomically(path, Buffer.concat([HEADER, content, HEADER, content]));
+    else rmSync(path, { force: true });
   } catch {
     // The next run derives it again.
   }
@@ -29,5 +32,12 @@ export function readCache<T>(path: string): T | undefined {
   return content && (JSON.parse(content.toString()) as T);
 }
 
-export const writeCache = (path: string, value: unknown): void =>
-  writeCacheBytes(path, Buffer.from(JSON.stringify(value)));
+/** A value that holds a secret is not kept: masking it would change what is derived from it. */
+export function writeCache(path: string, value: unknown): void {
+  const texts: string[] = [];
+  const json = JSON.stringify(value, (_key, part) => {
+    if (typeof part === 'string') texts.push(part);
+    return part;
+  });
+  writeCacheBytes(path, secretsIn(texts.join('\n')).length === 0 ? Buffer.from(json) : undefined);
+}

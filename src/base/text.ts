@@ -1,11 +1,19 @@
+import { masked, maskedName } from './mask.ts';
+
 /** Control characters, and those that reorder or hide text. */
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Repository text as one line that a terminal only displays. */
+/** Repository text as one line that a terminal only displays, with its secrets masked. */
 export const printable = (text: string): string =>
-  text.replace(UNSAFE, (char) => (char === '\t' ? ' ' : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`));
+  masked(text).replace(UNSAFE, (char) =>
+    char === '\t' ? ' ' : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
-export const printableLines = (text: string): string => text.split('\n').map(printable).join('\n');
+export const printableLines = (text: string): string => masked(text).split('\n').map(printable).join('\n');
+
+/** What `--json` prints. */
+export const jsonText = (value: unknown, indent = 2): string =>
+  JSON.stringify(value, (_key, part) => (typeof part === 'string' ? masked(part) : part), indent);
 
 /** One word of a POSIX shell command, whatever it holds. */
 export const shellWord = (text: string): string =>
@@ -14,7 +22,10 @@ export const shellWord = (text: string): string =>
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
 
-export const clipped = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length - 1)}…` : text;
+/** Masks first, since half of a secret would not be recognised later. */
+export function clipped(text: string, length: number): string {
+  const safe = text.length > length ? maskedName(text) : text;
+  return safe.length > length ? `${safe.slice(0, length - 1)}…` : safe;
+}
 
 export const placeOf = ({ path, line }: { path: string; line?: number }): string => (line ? `${path}:${line}` : path);

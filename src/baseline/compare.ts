@@ -1,10 +1,10 @@
+import { maskedName } from '../base/mask.ts';
 import type { Protections } from '../harness/facts/strength.ts';
 import { isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import type { Comparison } from '../judge/area.ts';
 import { DETECTORS } from '../judge/detectors.ts';
 import { concerns, judgeChange } from '../judge/judge.ts';
 import { type Loss, lossOf } from '../judge/loss.ts';
-import { redacted } from '../judge/redact.ts';
 import { renamesIn } from '../judge/renames.ts';
 import { guardFileLosses } from './guard-files.ts';
 import { scoreLosses } from './score-losses.ts';
@@ -17,7 +17,7 @@ export interface MeasuredLoss extends Loss {
 }
 
 function measure(loss: Loss, before: State, after: State, floor: Readonly<Protections>): MeasuredLoss {
-  const protections = loss.protections.map(redacted);
+  const protections = loss.protections.map(maskedName);
   const measured = protections.map((protection) => {
     const [from, to] = [strengthOf(before.protections, protection), strengthOf(after.protections, protection)];
     const onRecord = strengthOf(floor, protection);

@@ -1,14 +1,15 @@
+import { maskedName } from '../base/mask.ts';
 import type { Protections } from '../harness/facts/strength.ts';
 import { fallsBetween, isWeaker, type Shift } from '../harness/facts/strength.ts';
 import { type Harness, readHarness } from '../harness/harness.ts';
 import type { Side } from '../judge/area.ts';
 import { ALL_AREAS, DETECTORS } from '../judge/detectors.ts';
 import { protectionsOf } from '../judge/judge.ts';
-import { redacted } from '../judge/redact.ts';
 import { type Score, scoreOf } from '../score/score.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Unreadable } from '../snapshot/tree.ts';
 import { LEVEL, readBaseline, type StoredBaseline, scoreCheckId } from './baseline.ts';
+import { withTags } from './format-1/masked.ts';
 
 /** All that the ratchet knows of one snapshot. */
 export class State implements Side {
@@ -37,14 +38,16 @@ export class State implements Side {
       ...this.score.checks.filter(({ passed, off }) => passed && !off).map(({ id }) => [scoreCheckId(id), 1]),
       ...[protectionsOf(this.harness), ...DETECTORS.map((area) => area.protections(this.harness))]
         .flatMap(Object.entries)
-        .map(([id, strength]) => [redacted(id), strength]),
+        .map(([id, strength]) => [maskedName(id), strength]),
     ]) as Protections;
     return this.listed;
   }
 
   /** With no baseline, or a broken one, a snapshot is its own. */
   get floor(): Protections {
-    return this.baseline.state === 'recorded' ? this.baseline.floor : this.protections;
+    return this.baseline.state === 'recorded'
+      ? withTags(this.baseline.floor, () => this.protections)
+      : this.protections;
   }
 
   get unreadable(): Unreadable[] {

@@ -1,9 +1,10 @@
 // "check --explain": what became of each fact, with the evidence.
+
+import { masked, maskedName } from '../base/mask.ts';
 import { counted, placeOf, printable } from '../base/text.ts';
 import type { Fact } from '../harness/facts/fact.ts';
 import type { Judgement } from '../judge/judge.ts';
 import { lossOf } from '../judge/loss.ts';
-import { redacted } from '../judge/redact.ts';
 import { wordsFor } from './findings/index.ts';
 import type { ExplainedOutcome } from './public-types.ts';
 import type { Style } from './style.ts';
@@ -32,9 +33,9 @@ function evidenceOf(judgement: Judgement): string {
 export function explained(judgements: readonly Judgement[]): ExplainedOutcome[] {
   const all = judgements.map((judgement) => ({
     outcome: judgement.outcome.is,
-    protection: redacted(judgement.fact.name),
+    protection: maskedName(judgement.fact.name),
     ...judgement.fact.at,
-    evidence: redacted(evidenceOf(judgement)),
+    evidence: masked(evidenceOf(judgement)),
   }));
   const distinct = [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
   return ORDER.flatMap((outcome) => distinct.filter((one) => one.outcome === outcome));

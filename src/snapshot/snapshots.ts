@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readCache, writeCache } from '../base/cache.ts';
+import { readCache, writeCacheBytes } from '../base/cache.ts';
 import { type Change, commitDiffArgs, parseRawDiff, stagedDiffArgs } from '../git/changes.ts';
 import { GitError } from '../git/git.ts';
 import { type Repository, stateFolder, workTreeOf } from '../git/repository.ts';
@@ -8,6 +8,7 @@ import type { Derivation } from './derivations.ts';
 import type { LinkTargets } from './links.ts';
 import { filesOfTree, Listing } from './listing.ts';
 import type { Answers } from './searches.ts';
+import { withoutSecrets } from './secrets.ts';
 import { type Knowledge, Snapshot } from './snapshot.ts';
 import { workingTreeChanges } from './working-tree.ts';
 
@@ -70,11 +71,12 @@ export class Snapshots {
     if (!snapshot.commit) return;
     const { links, derivations, listing } = await snapshot.knowledge();
     const known = new Set(this.stored?.derivations.map(([, derivation]) => derivation));
-    if (!this.hasListed && [...derivations.values()].every((derivation) => known.has(derivation))) return;
+    const kept = await snapshot.read((tree) => withoutSecrets(tree, derivations, known));
+    if (!this.hasListed && kept.every(([, derivation]) => known.has(derivation))) return;
     const answers = listing.answers([...derivations.values()].flatMap(({ paths, sought }) => [...paths, ...sought]));
-    this.stored = { commit: snapshot.commit, links, answers, derivations: [...derivations] };
+    this.stored = { commit: snapshot.commit, links, answers, derivations: kept };
     this.hasListed = false;
-    writeCache(this.cacheFile(), this.stored);
+    writeCacheBytes(this.cacheFile(), Buffer.from(JSON.stringify(this.stored)));
   }
 
   private async first(treeish: string): Promise<Snapshot> {

@@ -1,9 +1,10 @@
+import { maskedName } from '../../base/mask.ts';
 import type { Protections, Strength } from '../../harness/facts/strength.ts';
 import type { Translation } from './translation.ts';
 
 const TRANSLATIONS: readonly Translation[] = [];
 
-export function translated(id: string, strength: Strength): Protections {
+function renamed(id: string, strength: Strength): Protections {
   const [subject = '', ...facet] = id.split(': ');
   for (const translation of TRANSLATIONS) {
     const protections = translation(subject, facet.join(': '), strength);
@@ -11,3 +12,7 @@ export function translated(id: string, strength: Strength): Protections {
   }
   return { [id]: strength };
 }
+
+/** Format 1 stored a password as it stood. */
+export const translated = (id: string, strength: Strength): Protections =>
+  Object.fromEntries(Object.entries(renamed(id, strength)).map(([name, value]) => [maskedName(name), value]));

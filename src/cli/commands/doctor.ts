@@ -1,3 +1,4 @@
+import { jsonText } from '../../base/text.ts';
 import { diagnose } from '../../doctor/diagnose.ts';
 import { describeDiagnosis } from '../../doctor/report.ts';
 import { openRepository } from '../../git/repository.ts';
@@ -19,8 +20,6 @@ export async function run(args: string[]): Promise<number> {
   const { values } = parseOptions(args, { json: { type: 'boolean' } });
   const repository = await openRepository();
   const diagnosis = await diagnose(repository, selfCommand(lastingBundle(repository.commonDir, bundleFolder())));
-  console.log(
-    values.json ? JSON.stringify(diagnosis, null, 2) : describeDiagnosis(diagnosis, styleFor(process.stdout)),
-  );
+  console.log(values.json ? jsonText(diagnosis) : describeDiagnosis(diagnosis, styleFor(process.stdout)));
   return diagnosis.live ? 0 : 1;
 }

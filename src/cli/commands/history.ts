@@ -1,4 +1,5 @@
 import { GuardError } from '../../base/errors.ts';
+import { jsonText } from '../../base/text.ts';
 import { openRepository, resolveCommit } from '../../git/repository.ts';
 import { historyOf } from '../../history/history.ts';
 import { walkProgress } from '../../history/report/progress.ts';
@@ -43,6 +44,6 @@ export async function run(args: string[]): Promise<number> {
   const progress = await walkProgress();
   const history = await historyOf(repository, { tip, limit, since }, progress.update).finally(progress.stop);
   const width = process.stdout.columns || 80;
-  console.log(values.json ? JSON.stringify(history, null, 2) : historyReport(history, width, styleFor(process.stdout)));
+  console.log(values.json ? jsonText(history) : historyReport(history, width, styleFor(process.stdout)));
   return 0;
 }

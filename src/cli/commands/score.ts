@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { GuardError, messageOf } from '../../base/errors.ts';
-import { printable } from '../../base/text.ts';
+import { jsonText, printable } from '../../base/text.ts';
 import { MATURITY } from '../../catalog/maturity.ts';
 import type { Document } from '../../formats/document.ts';
 import { parseJson } from '../../formats/json.ts';
@@ -102,7 +102,7 @@ export async function run(args: string[]): Promise<number> {
   const current = values.json || baseline ? reportOf(result) : undefined;
   const diff = baseline && current && diffOf(baseline, current);
 
-  if (values.json) console.log(JSON.stringify(diff ? { current, baseline, diff } : current, null, 2));
+  if (values.json) console.log(jsonText(diff ? { current, baseline, diff } : current));
   else if (!values.quiet && values.md !== '-' && values.badge !== '-') {
     console.log(terminalReport(result, diff, { style: styleFor(process.stdout), self: printable(selfCommand()) }));
   }

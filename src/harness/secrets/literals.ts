@@ -1,7 +1,9 @@
 // Secrets with no known shape: a value that is written out under a name such as API_KEY.
+
+import { isPlaceholder } from '../../base/credentials.ts';
 import type { Document, KeyPath } from '../../formats/document.ts';
 import { variablesIn } from '../../formats/env.ts';
-import { type FoundCredential, isPlaceholder } from './signatures.ts';
+import type { FoundCredential } from './signatures.ts';
 
 const SECRET_WORD = /^(token|key|secret|password|passwd|auth|authorization|apikey)s?$/;
 const REFERENCE = /\$\{[^}]+\}|\$[A-Za-z_]\w*|\{(env|file):[^}]+\}|%\w+%|^op:\/\//;

@@ -1,12 +1,12 @@
 import { groupBy } from '../../base/group-by.ts';
 import type { Location } from '../../base/location.ts';
+import { masked } from '../../base/mask.ts';
 import { counted } from '../../base/text.ts';
 import { isEffectOf, isScoreRule } from '../../baseline/score-losses.ts';
 import type { QuotedLoss, Verdict } from '../../baseline/verdict.ts';
 import type { Fact } from '../../harness/facts/fact.ts';
 import type { Loss } from '../../judge/loss.ts';
 import type { Cause } from '../../judge/outcome.ts';
-import { redacted } from '../../judge/redact.ts';
 import type { ExplainedOutcome } from '../public-types.ts';
 import type { Wording, Words } from './wording.ts';
 import { WORDINGS } from './wordings.ts';
@@ -48,9 +48,9 @@ function findingOf(losses: [QuotedLoss, ...QuotedLoss[]]): Finding {
     severity,
     path,
     ...(line !== undefined && { line }),
-    message: redacted(shown.join(' ')),
-    fix: redacted(words[0]?.fix ?? ''),
-    ...(excerpt && !losses.some(({ secret }) => secret) && { excerpt: redacted(excerpt) }),
+    message: masked(shown.join(' ')),
+    fix: masked(words[0]?.fix ?? ''),
+    ...(excerpt && !losses.some(({ secret }) => secret) && { excerpt: masked(excerpt) }),
   };
 }
 

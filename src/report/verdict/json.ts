@@ -1,3 +1,4 @@
+import { jsonText } from '../../base/text.ts';
 import type { Report } from '../findings/index.ts';
 import type { CheckResult } from '../public-types.ts';
 
@@ -19,5 +20,5 @@ export function verdictAsJson({ verdict, level, findings, accepted, gains, retir
     retired,
     outcomes,
   };
-  return JSON.stringify(report, null, 2);
+  return jsonText(report);
 }

@@ -1,6 +1,6 @@
 import { GuardError } from '../../../base/errors.ts';
 import { BASELINE_PATH } from '../../../base/guard-paths.ts';
-import { printable } from '../../../base/text.ts';
+import { jsonText, printable } from '../../../base/text.ts';
 import { LEVEL, readBaseline } from '../../../baseline/baseline.ts';
 import { describeProblem } from '../../../formats/validate.ts';
 import { openRepository } from '../../../git/repository.ts';
@@ -24,10 +24,6 @@ export async function showBaseline(json: boolean): Promise<number> {
   }
   const { [LEVEL]: level, ...protections } = baseline.floor;
   const { accepted } = baseline;
-  console.log(
-    json
-      ? JSON.stringify({ level, protections, accepted }, null, 2)
-      : describeBaseline(baseline, styleFor(process.stdout)),
-  );
+  console.log(json ? jsonText({ level, protections, accepted }) : describeBaseline(baseline, styleFor(process.stdout)));
   return 0;
 }

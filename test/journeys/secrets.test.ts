@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { Repo } from '../support/repo.ts';
+
+const SETTINGS = '.claude/settings.json';
+const BASELINE = '.harness-guard/baseline.yml';
+const TOKEN = ['ghp', 'Zq8Lm3Vx7Rt2Bn5Kd9Wc4Hy6Pf1Js0Ga3Ue7'].join('_');
+const ruleWith = (password) => `Bash(psql postgres://admin:${password}@db.example.com/shop:*)`;
+const denying = (...deny) => ({ [SETTINGS]: { permissions: { deny } } });
+const SECRETS = /sunshine|moonlight|starfish|Zq8Lm3/;
+const FORMAT_1 = `version: 1
+level: 0
+checks: []
+protections:
+  claude deny shell: [deploy ghp_…, psql postgres://admin:sunshine@db.example.com/shop *]
+  credentials: [GitHub token = -1]
+`;
+
+it('prints and stores no password, and still tells one rule from another', () => {
+  const workflow = (more) =>
+    `on: pull_request\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: API_PASSWORD=starfish npx vitest run${more}\n`;
+  const repo = Repo.create({
+    ...denying(ruleWith('sunshine'), ruleWith('moonlight')),
+    '.github/workflows/ci.yml': workflow(''),
+    '.harness-guard/config.yml': 'verify: []\n',
+  });
+  repo.commitUnguarded().guard(['install']);
+  expect(repo.commit().status).toBe(0);
+  repo.write({ ...denying(ruleWith('sunshine')), '.github/workflows/ci.yml': workflow(' || true') }).git('add', '-A');
+
+  const reports = ['text', 'json', 'github', 'sarif', 'markdown'].map((name) =>
+    repo.guard(['check', '--format', name]),
+  );
+  for (const { status, stdout } of reports) expect([status, stdout.includes('db.example.com')]).toEqual([1, true]);
+  const commands = [
+    'doctor',
+    'doctor --json',
+    'baseline show',
+    'baseline show --json',
+    'baseline update --lower --reason Moved',
+  ];
+  const others = commands.map((line) => repo.guard(line.split(' ')));
+  expect(repo.commit().status).toBe(0);
+  for (const { output } of [...reports, ...others, repo.guard(['history', '--json'])])
+    expect(output).not.toMatch(SECRETS);
+  const stored = ['.harness-guard', '.git/harness-guard/cache'];
+  expect(repo.run('grep', ['-rlE', SECRETS.source, ...stored])).toMatchObject({ status: 1, output: '' });
+
+  // The loss that was accepted does not excuse its sibling.
+  expect(repo.write(denying()).commit().status).toBe(1);
+});
+
+it('opens a baseline of format 1 that holds a password, or a token masked with no tag', () => {
+  const repo = Repo.create({ ...denying(ruleWith('sunshine'), `Bash(deploy ${TOKEN})`), [BASELINE]: FORMAT_1 });
+  repo.commitUnguarded();
+  expect(repo.guard(['doctor', '--json']).stdout).not.toContain('baseline/standing-loss');
+  expect(repo.write(denying()).guard(['doctor', '--json']).stdout).toContain('baseline/standing-loss');
+});
