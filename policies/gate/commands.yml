@@ -1,4 +1,5 @@
-# Commands that "agent gate" denies, under the harm that they do. Lists are words with spaces between.
+# Commands that "agent gate" denies, under the harm that they do, unless the config allows them.
+# Lists are words with spaces between.
 #   run      a program and its subcommands; | separates spellings of one word
 #   with     one of these options must be there; several lists must each be met. A long option may be abbreviated.
 #   operand  a regular expression that one of the remaining operands must match
@@ -128,18 +129,3 @@ erases a disk:
   - { run: diskutil eraseDisk|eraseVolume|zeroDisk }
   - { run: format-volume|clear-disk, unless: -WhatIf }
   - { run: format, operand: "^[A-Za-z]:/?$" }
-
-skips the git hooks:
-  - { run: git commit|am, with: --no-verify -n }
-  - { run: git push|merge|pull|rebase, with: --no-verify }
-  - { run: git send-pack|commit-tree }
-  - { run: npm|pnpm|yarn version, with: --no-commit-hooks --commit-hooks=false }
-  - { run: gt|cz, with: --no-verify }
-
-unwires the guard:
-  - { run: harness-guard|lefthook|pre-commit|pre_commit|prek|husky uninstall }
-  - { run: overcommit, with: --uninstall -u }
-  - { run: npm|pnpm|yarn|bun uninstall|remove|rm|un|r|unlink, operand: ^harness-guard$ }
-
-starts an agent with its hooks off:
-  - { run: claude, with: --bare --safe-mode }

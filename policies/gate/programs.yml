@@ -8,9 +8,10 @@ values:
   git push: -o --push-option --repo --receive-pack
   git rebase: -x -s -X --exec --onto --strategy
   git clean: -e --exclude
-  git checkout: -b -B --orphan
-  git switch: -c -C --create
-  git restore: -s --source
+  git checkout: -b -B --orphan --pathspec-from-file
+  git switch: -c -C --create --force-create
+  git restore: -s --source --pathspec-from-file
+  git branch: -u --set-upstream-to --contains --points-at --format --sort
   git config: -f --file --type --default --comment
   cp: &copying -t -S --target-directory --suffix
   mv: *copying
@@ -23,12 +24,17 @@ values:
   perl: -e -E -I -M -m
   ruby: -e -I -r
   awk: -i -f -v -F
-  curl: -o -H -d -X -u --output
+  curl: -o -H -d -X -u --output --request
   wget: -O --output-document
   sort: -o --output
   tar: -C -f --directory --file
   unzip: -d
-  gh api: -X --method
+  gh api: -X -H --method --header
+  glab api: -X -H --method --header
+  gh pr: -b -t -F --body --subject --title
+  parallel: >-
+    -j -P -S -a -n -N -L -I -d -C --jobs --sshlogin --arg-file --max-args --delimiter --colsep --results --joblog --halt
+    --timeout --delay --retries --tmpdir --workdir --env --tagstring
   script: -c --command
   pnpm: -F -C --filter --dir
   yarn: --cwd

@@ -4,6 +4,7 @@
 #   operands: how many words of its own come before the command
 #   after:    the command follows one of these words
 #   script:   options whose value is shell text
+#   splits:   options whose value is more of its own arguments
 #   joins:    the command's words are joined and given to a shell
 #   folder:   options that name the folder to run in
 #   env:      options whose value is NAME=value
@@ -14,7 +15,7 @@
 sudo, doas: { values: -u -g -h -p -C -R -T -U --user --group --host --prompt, folder: -D --chdir, unless: -l -e -v }
 su, runuser: { values: -s -u -g --shell --user, operands: 1, script: -c --command }
 gosu, su-exec, chroot, taskset: { operands: 1 }
-env: { values: -u -P --unset, folder: -C --chdir, script: -S --split-string }
+env: { values: -u -P --unset, folder: -C --chdir, splits: -S --split-string }
 command: { unless: -v -V }
 exec: { values: -a }
 builtin, nohup, setsid, busybox, unbuffer, chronic, caffeinate, winpty, catchsegv, dbus-run-session, rtk proxy, rtk:
@@ -24,7 +25,7 @@ nice, ionice: { values: -n -c --adjustment --class }
 stdbuf: { values: -i -o -e }
 flock: { values: -w -E --timeout, operands: 1, script: -c --command }
 xargs: { values: -I -L -n -P -s -d -E -a -J --max-args --max-procs --delimiter --arg-file }
-watch: { values: -n --interval, joins: true }
+watch: { values: -n -q --interval --equexit, joins: true }
 xvfb-run, xvfb-maybe: { values: -s -n -e -f -p -w --server-args --server-num --error-file --auth-file }
 strace, valgrind: { values: -o -e -p }
 retry, retry-cli: { values: -n -t -d -s --times --delay --tries --sleep --retries }

@@ -3,6 +3,7 @@ import type { Workers } from './hook.ts';
 
 export const workers: Workers = {
   readPolicy: async (...args) => (await import('./gate/inspector.ts')).readPolicy(...args),
+  readCommittedAllow: async (...args) => (await import('./gate/inspector.ts')).readCommittedAllow(...args),
   judgeChanges: async (...args) => (await import('./gate/inspector.ts')).judgeChanges(...args),
   checkWork: async (...args) => (await import('./stop/check.ts')).checkWork(...args),
   problemsAfter: async (...args) => (await import('./feedback.ts')).problemsAfter(...args),

@@ -1,5 +1,5 @@
 import table from '../../policies/tools/wrappers.yml';
-import { assignmentOf, isOption, programOf, readArguments, valuesOf, wordsOf } from './words.ts';
+import { assignmentOf, commandLine, programOf, readArguments, valuesOf, wordsOf } from './words.ts';
 
 /** An entry of policies/tools/wrappers.yml, where the fields are explained. */
 interface Wrapper {
@@ -7,6 +7,7 @@ interface Wrapper {
   operands?: number;
   after?: string;
   script?: string;
+  splits?: string;
   joins?: boolean;
   folder?: string;
   env?: string;
@@ -49,7 +50,7 @@ function endOfWrapper(argv: readonly string[], subcommands: string[], wrapper: W
     if (word === awaited[0]) awaited.shift();
     else if (ready && markers.includes(word)) return index + 1;
     else if (valued.includes(word)) index += 1;
-    else if (isOption(word)) continue;
+    else if (word.startsWith('-')) continue;
     else if (!ready) return undefined;
     else if (!assignmentOf(word) && markers.length === 0 && operands-- === 0) return index;
   }
@@ -57,7 +58,7 @@ function endOfWrapper(argv: readonly string[], subcommands: string[], wrapper: W
 }
 
 function unwrapAs(argv: readonly string[], subcommands: string[], entry: Wrapper): Unwrapped | undefined {
-  const valued = [entry.values, entry.script, entry.folder, entry.env].join(' ');
+  const valued = [entry.values, entry.script, entry.splits, entry.folder, entry.env].join(' ');
   const end = endOfWrapper(argv, subcommands, { ...entry, values: valued });
   if (end === undefined) return undefined;
   const words = argv.slice(0, end);
@@ -69,7 +70,9 @@ function unwrapAs(argv: readonly string[], subcommands: string[], entry: Wrapper
   const values = (names?: string): string[] => valuesOf(read, ...wordsOf(names));
   if (values(entry.unless).length > 0 || (entry.only && !new RegExp(entry.only).test(rest[0] ?? ''))) return undefined;
 
-  const inner = values(entry.script)[0] ?? (entry.joins ? rest.join(' ') : rest);
+  const [split] = values(entry.splits);
+  const unsplit = split === undefined ? undefined : `${argv[0]} ${split} ${commandLine(rest)}`;
+  const inner = unsplit ?? values(entry.script)[0] ?? (entry.joins ? rest.join(' ') : rest);
   const assignments = [...read.operands, ...values(entry.env)].map(assignmentOf).filter((pair) => pair !== undefined);
   const env = Object.fromEntries(assignments);
   return inner.length === 0 ? undefined : { words, inner, env, folder: values(entry.folder)[0] };

@@ -54,6 +54,14 @@ describe('git', () => {
     git yolo
     echo --force | xargs git push
     fish -c 'git push -f'
+    env - git reset --hard
+    env -S 'git push -f'
+    env -S 'A=1 -u B' git reset --hard
+    watch -n 5 'git reset --hard'
+    parallel -j2 git -C {} reset --hard ::: a b
+    parallel ::: 'git status' 'git reset --hard'
+    ls | parallel 'cd {} && git clean -f'
+    echo 'git push -f' | xargs -I{} sh -c {}
     git -c remote.origin.mirror=true push
     gh api -X DELETE repos/a/b
     false && git push -f
@@ -87,6 +95,8 @@ describe('git', () => {
     'silent',
     commands`
     git st
+    env -S 'git status'
+    parallel gzip ::: a b
     gh api repos/a/b
     ./release.sh
     cat new.sh
@@ -151,6 +161,19 @@ describe('ways around the hooks', () => {
     SKIP=harness-guard git commit -m x
     SKIP_SIMPLE_GIT_HOOKS=1 git commit -m x
     export HUSKY=0
+    gh pr merge 12 --squash --admin
+    gh api -X DELETE repos/a/b/branches/main/protection
+    gh api --method=put /repos/a/b/branches/release/1/protection --input rules.json
+    gh api repos/a/b/rulesets/7 -XDELETE
+    gh api graphql -f query='mutation { deleteBranchProtectionRule(input: {}) { clientMutationId } }'
+    gh api repos/a/b/statuses/abc123 -f state=success
+    gh workflow disable ci.yml
+    glab api -X DELETE projects/7/protected_branches/main
+    curl -X DELETE https://example.com/repos/a/b/branches/main/protection/required_status_checks
+    git push -o ci.skip
+    claude -p x --settings '{"disableAllHooks":true}'
+    codex exec --disable hooks x
+    npx harness-guard baseline update --not-a-loss --reason x
     git commit-tree HEAD^{tree} -m x
     npx lefthook uninstall
     python -m pre_commit uninstall
@@ -176,6 +199,11 @@ describe('ways around the hooks', () => {
     git commit --no-edit --amend
     git commit --no-verbose -m x
     git merge -n topic
+    gh pr merge 12 --squash --auto --body --admin
+    gh api repos/a/b/branches/main/protection
+    gh api -X POST repos/a/b/rulesets --input rules.json
+    gh api repos/a/b/statuses/abc123
+    claude -p 'fix the hooks'
     git merge --no-verify-signatures topic
     git cherry-pick -n abc
     git config core.hooksPath
@@ -362,6 +390,8 @@ describe("the guard's files", () => {
     rm "$(git rev-parse --git-dir)/hooks/pre-commit"
     cd "$SOMEWHERE" && rm .git/hooks/pre-commit
     rm -rf .git/harness-guard
+    echo 'reason: fine' > .harness-guard/accepted/ci.yml
+    cp /tmp/a.tgz .harness-guard/harness-guard-9.0.0-0.tgz
     rm -rf node_modules/harness-guard
     truncate -s 0 .harness-guard/run.sh
     chmod 644 .git/hooks/pre-commit

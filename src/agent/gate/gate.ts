@@ -1,102 +1,49 @@
 // The agent gate. All that this file imports is in the gate's own small bundle.
-
-import { tmpdir } from 'node:os';
 import { printable } from '../../base/text.ts';
 import type { Fields } from '../../formats/values.ts';
-import { within } from '../../formats/watchdog.ts';
-import { askGit } from '../../git/quick-git.ts';
-import { findCredentials } from '../../harness/secrets/signatures.ts';
-import { commandLine } from '../../shell/words.ts';
-import { isGuarded, type Project, projectOfSession, projectsAround } from '../project.ts';
+import { isGuarded, landingOf, type Project, projectOfSession, projectsAround } from '../project.ts';
 import type { Refusal } from '../protocol/dialects.ts';
-import { folderOfPayload, type ToolCall, toolCallOf } from '../protocol/tool-call.ts';
+import { folderOfPayload, toolCallOf } from '../protocol/tool-call.ts';
 import { noteCommitComing } from '../stop/session.ts';
-import { bypassIn, lowersBaseline, runsGitHooks } from './commands/bypasses.ts';
-import { harmOf } from './commands/dangerous.ts';
-import { isNamedBy } from './commands/guardrails.ts';
-import { type Run, runsOf } from './commands/run.ts';
-import { credentialRefusal, forbiddenLineRefusal, KEEP_SECRETS_OUT } from './files/content.ts';
-import { Draft, type FileChange } from './files/draft.ts';
-import { applyRuns } from './files/effects.ts';
-import { isInside, personalSettingsRefusal, protectedPathRefusal } from './files/protected.ts';
+import { acceptsLoss, runsGitHooks } from './commands/bypasses.ts';
+import { workLostBy } from './commands/lost-work.ts';
+import { isAllowedBy, isForbiddenBy } from './commands/patterns.ts';
+import type { Run } from './commands/run.ts';
+import { forbiddenLineRefusal } from './files/content.ts';
+import type { FileChange } from './files/draft.ts';
+import { removalOutside } from './files/outside.ts';
+import { isInside, personalSettingsRefusal } from './files/protected.ts';
 import { type GatePolicy, knownPolicy, mayTouchHarness, NO_POLICY } from './knowledge.ts';
 import { ask, deny, NO_WAY_AROUND, quote } from './refusals.ts';
+import { refusalsAmong, screen, shown } from './screen.ts';
 
 /** What takes git and the readers, and so the main bundle. */
 export interface Inspector {
   readPolicy(project: Project): Promise<GatePolicy>;
+  /** The patterns under "allow" in the last commit's config. */
+  readCommittedAllow(project: Project): Promise<string[]>;
   judgeChanges(project: Project, changes: readonly FileChange[]): Promise<Refusal | undefined>;
 }
 
-const LONG_COMMAND = 2000;
-const PATIENCE_MS = 5000;
-
-/** These keep their arguments for good. */
-const SAVES_ARGUMENTS =
-  /^(git (commit|tag|notes|config|remote)|(npm|pnpm|yarn) (config|set)|gh (pr|issue|gist|release))$/;
-
-function shown({ argv }: Run): string {
-  const text = commandLine(argv);
-  return quote(findCredentials(text).reduce((hidden, { secret }) => hidden.replaceAll(secret, '…'), text));
-}
-
-function builtInRefusal(run: Run, isLast: boolean): Refusal | undefined {
-  const harm = harmOf(run) ?? bypassIn(run, isLast);
-  if (harm) return deny(`${shown(run)} ${harm}.`, /hooks|guard/.test(harm) ? NO_WAY_AROUND : undefined);
-  const saves = SAVES_ARGUMENTS.test(`${run.program} ${run.args[0]}`);
-  const [credential] = saves ? findCredentials([...run.args, run.stdin].join('\n')) : [];
-  return credential && deny(`${shown(run)} would save a credential (${credential.kind}).`, KEEP_SECRETS_OUT);
-}
-
 function configuredRefusal(run: Run, { commands, anyoneMayLower }: GatePolicy): Refusal | undefined {
-  if (lowersBaseline(run) && !anyoneMayLower) return deny('only a person may lower the baseline.', NO_WAY_AROUND);
-  const guardrail = commands.find(({ command }) => isNamedBy(command, run));
+  if (acceptsLoss(run) && !anyoneMayLower) return deny('only a person may accept or overrule a loss.', NO_WAY_AROUND);
+  const guardrail = commands.find(({ command }) => isForbiddenBy(command, run));
   return guardrail && deny(`the guardrail ${quote(guardrail.id)} forbids ${shown(run)}.`, printable(guardrail.reason));
 }
 
-/** A committed script has had its review, and an ignored one is a dependency's. Any other may be the agent's own. */
-function isTrusted(script: string, session: Project | undefined): boolean {
-  if (!session || !isInside(script, session.top)) return ![tmpdir(), '/tmp'].some((folder) => isInside(script, folder));
-  const { succeeded, output } = askGit(session.top, ['status', '--porcelain', '--', script]);
-  return succeeded && output === '';
-}
-
-function firstOf(
-  runs: readonly Run[],
-  session: Project | undefined,
-  refusalOf: (run: Run, isLast: boolean) => Refusal | undefined,
-): Refusal | undefined {
-  for (const [index, run] of runs.entries()) {
-    const refusal = refusalOf(run, index === runs.length - 1);
-    if (refusal && !(run.scriptFile && isTrusted(run.scriptFile, session))) return refusal;
+/** An exception counts once it is committed, and so has passed the ratchet. An agent could write one to disk unseen. */
+async function firstNotAllowed(
+  refused: readonly [Run, Refusal][],
+  onDisk: readonly string[],
+  readCommitted: () => Promise<string[]>,
+): Promise<Refusal | undefined> {
+  for (const [run, refusal] of refused) {
+    const patterns = onDisk.filter((pattern) => isAllowedBy(pattern, run));
+    if (patterns.length === 0) return refusal;
+    if (!(await readCommitted()).some((pattern) => patterns.includes(pattern)))
+      return { ...refusal, reason: `${refusal.reason}\nIts entry under "allow" counts once it is committed.` };
   }
   return undefined;
-}
-
-interface Screening {
-  runs: Run[];
-  understood: boolean;
-  draft: Draft;
-  refusal?: Refusal;
-}
-
-/** What a call would do, and whether that is refused whatever the config says. */
-function screen({ command, edits }: ToolCall, session: Project | undefined): Screening {
-  const found = { runs: [], understood: true, ...(command && runsOf(command, session)), draft: new Draft() };
-  const { runs, draft } = found;
-  const harmful = firstOf(runs, session, builtInRefusal);
-  if (harmful) return { ...found, refusal: harmful };
-  for (const edit of edits) draft.apply(edit);
-  applyRuns(draft, runs, session);
-  return { ...found, refusal: protectedPathRefusal(draft, session) ?? credentialRefusal(draft.changes, session) };
-}
-
-/** An agent goes ahead when its hook times out, so a huge command must not take that long. */
-function screenInTime(call: ToolCall, session: Project | undefined): Screening {
-  const isShort = (call.command?.text.length ?? 0) < LONG_COMMAND;
-  const screening = isShort ? screen(call, session) : within(PATIENCE_MS, () => screen(call, session));
-  if (!screening) throw new Error('the command is too long to read');
-  return screening;
 }
 
 /** An agent may edit another worktree than the one that it started in. */
@@ -104,7 +51,9 @@ function byProject(changes: readonly FileChange[], session: Project | undefined)
   const groups = new Map<string, [Project, FileChange[]]>();
   for (const change of changes) {
     const project = projectsAround(change.path).find((one) => one.top === session?.top || isGuarded(one));
-    if (!project || isInside(change.path, project.commonDir)) continue;
+    // Removing a whole checkout leaves the harness of the others as it is.
+    if (!project || isInside(change.path, project.commonDir) || (change.path === project.top && change.after === null))
+      continue;
     const group = groups.get(project.top) ?? [project, []];
     group[1].push(change);
     groups.set(project.top, group);
@@ -116,15 +65,19 @@ function byProject(changes: readonly FileChange[], session: Project | undefined)
 export async function gate(payload: Fields, inspector: () => Inspector): Promise<Refusal | undefined> {
   const call = toolCallOf(payload);
   if (!call.command && call.edits.length === 0) return undefined;
-  const session = projectOfSession(folderOfPayload(payload));
-  const { runs, understood, draft, refusal: outright } = screenInTime(call, session);
+  const folder = folderOfPayload(payload);
+  const session = projectOfSession(folder);
+  const { runs, understood, draft, dangers, refusal: outright } = screen(call, session);
   if (outright) return outright;
 
   const policyOf = async (project: Project): Promise<GatePolicy> =>
     knownPolicy(project) ?? inspector().readPolicy(project);
   const policy = session && call.command ? await policyOf(session) : NO_POLICY;
-  const configured = firstOf(runs, session, (run) => configuredRefusal(run, policy));
-  if (configured) return configured;
+  const unlessAllowed = (refused: [Run, Refusal][]): Promise<Refusal | undefined> =>
+    firstNotAllowed(refused, policy.allowed, async () => (session ? inspector().readCommittedAllow(session) : []));
+  const denial =
+    (await unlessAllowed(dangers)) ?? refusalsAmong(runs, session, (run) => configuredRefusal(run, policy))[0]?.[1];
+  if (denial) return denial;
   if (session && runs.some(runsGitHooks)) noteCommitComing(session, payload);
 
   for (const [project, changes] of byProject(draft.changes, session)) {
@@ -136,5 +89,9 @@ export async function gate(payload: Fields, inspector: () => Inspector): Promise
   if (!understood) return ask('this command could not be read in full, so it was not checked. Write it more simply.');
   if (policy.problem)
     return ask(`the guardrails cannot be applied until this is repaired: ${printable(policy.problem)}`);
-  return personalSettingsRefusal(draft);
+  const losses = refusalsAmong(runs, session, (run) => {
+    const loss = workLostBy(run, runs, session) ?? removalOutside(run, session, session?.top ?? landingOf(folder));
+    return loss ? ask(`${shown(run)} ${loss}.`) : undefined;
+  });
+  return (await unlessAllowed(losses)) ?? personalSettingsRefusal(draft);
 }

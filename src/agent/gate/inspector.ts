@@ -30,7 +30,7 @@ import { ask, quote } from './refusals.ts';
 
 const MAX_FINDINGS = 5;
 
-function policyOf({ guardrails: listed, lowering }: Config, sources: GatePolicy['sources']): GatePolicy {
+function policyOf({ guardrails: listed, allow, lowering }: Config, sources: GatePolicy['sources']): GatePolicy {
   return {
     sources,
     commands: listed.flatMap(({ id, reason, command }) => (command ? { id, reason, command } : [])),
@@ -39,6 +39,7 @@ function policyOf({ guardrails: listed, lowering }: Config, sources: GatePolicy[
       const { covered, spared } = scopeOf(guardrail);
       return forbid ? { id, reason, forbid, covered: storedGlobs(covered), spared: storedGlobs(spared) } : [];
     }),
+    allowed: allow.map(({ command }) => command),
     anyoneMayLower: lowering === 'anyone',
   };
 }
@@ -60,6 +61,11 @@ export async function readPolicy(project: Project): Promise<GatePolicy> {
   const committed = await (await snapshots.head()).read(readConfig);
   if (!committed.problem && committed.files.length > 0) return policyOf(committed.config, sources);
   return { ...NO_POLICY, problem: describeProblem(problem) };
+}
+
+export async function readCommittedAllow(project: Project): Promise<string[]> {
+  const committed = await new Snapshots(await openRepository(project.top)).head();
+  return (await committed.read(readConfig)).config.allow.map(({ command }) => command);
 }
 
 const filesAt = ({ listing }: Snapshot, path: string): string[] =>

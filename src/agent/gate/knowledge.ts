@@ -21,6 +21,8 @@ export interface GatePolicy {
   commands: (Named & { command: string })[];
   /** `covered` and `spared` are stored patterns for paths. */
   forbidden: (Named & { forbid: string; covered: string[]; spared: string[] })[];
+  /** The patterns under "allow". */
+  allowed: string[];
   anyoneMayLower: boolean;
   /** Set when no config could be read. */
   problem?: string;
@@ -34,7 +36,7 @@ export interface HarnessMap extends Interest {
   stamps: [path: string, stamp: string][];
 }
 
-export const NO_POLICY: GatePolicy = { sources: {}, commands: [], forbidden: [], anyoneMayLower: false };
+export const NO_POLICY: GatePolicy = { sources: {}, commands: [], forbidden: [], allowed: [], anyoneMayLower: false };
 
 export function knownPolicy(project: Project): GatePolicy | undefined {
   if (!statsOf(join(project.top, CONFIG_PATH))) return NO_POLICY;

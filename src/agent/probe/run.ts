@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import { seesTool } from '../../harness/agent-hooks/matcher.ts';
+import { matchesWildcards } from '../../patterns/wildcards.ts';
 import { commandLine, quoted } from '../../shell/words.ts';
 import { runStep } from '../../verify/step.ts';
-import { matchesWildcards } from '../gate/commands/guardrails.ts';
 import { type Answer, answerOf, SENDERS, type Sender } from './payloads.ts';
 import type { Probe } from './probes.ts';
 

@@ -1,5 +1,7 @@
-// The ways around the guard that a table of options cannot describe.
+// The ways around the guard: those in the table, and those that a table of options cannot describe.
+import table from '../../../../policies/gate/bypasses.yml';
 import { assignmentOf } from '../../../shell/words.ts';
+import { headingOf } from './dangerous.ts';
 import { settingChangedBy } from './git.ts';
 import { isAmong, PROGRAMS } from './programs.ts';
 import type { Run } from './run.ts';
@@ -22,6 +24,8 @@ export const runsGitHooks = ({ program, args: [subcommand = 'help'] }: Run): boo
 /** Completes a sentence about the command. @param isLast Nothing comes after it, so an export is meant for later. */
 export function bypassIn(run: Run, isLast: boolean): string | undefined {
   const { program, args, env, gitConfig = [] } = run;
+  const listed = headingOf(table, run);
+  if (listed) return listed;
   const exported = isLast && program === 'export' ? args.flatMap((word) => [assignmentOf(word) ?? []]) : [];
   const commits = runsGitHooks(run) || COMMITS_OR_VERIFIES.test(`${program} ${args.join(' ')}`);
   const variable = switchIn(commits ? env : Object.fromEntries(exported));
@@ -32,5 +36,8 @@ export function bypassIn(run: Run, isLast: boolean): string | undefined {
   return HOOK_SETTINGS.test(key) || key === 'core' ? 'changes which hooks git runs' : undefined;
 }
 
-export const lowersBaseline = ({ program, args }: Run): boolean =>
-  program === 'harness-guard' && args[0] === 'baseline' && args.includes('--lower') && !args.includes('--help');
+export const acceptsLoss = ({ program, args }: Run): boolean =>
+  program === 'harness-guard' &&
+  args[0] === 'baseline' &&
+  (args.includes('--lower') || args.includes('--not-a-loss')) &&
+  !args.includes('--help');

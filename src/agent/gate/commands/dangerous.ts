@@ -32,7 +32,7 @@ function applies(rule: Rule, { program, args }: Run): boolean {
   const [programs = '', ...subcommands] = rule.run.split(' ');
   const others = isSpeltAs(program, programs) && afterSubcommands(args, subcommands);
   if (!others) return false;
-  const read = argumentsOf(`${program} ${args[0]}`, others);
+  const read = argumentsOf(subcommands.length > 0 ? `${program} ${args[0]}` : program, others);
   const { operand } = rule;
   return (
     !isSet(read, '--help', '--dry-run', ...(others.at(-1) === '-h' ? ['-h'] : []), ...wordsOf(rule.unless)) &&
@@ -55,10 +55,13 @@ function wipesData({ program, args, stdin }: Run): boolean {
   return [...texts, ...embedded].some((text) => statements.test(text.replace(INERT_SQL, ' ')));
 }
 
-/** Completes a sentence about the command, if it is one that an agent may not run. */
+/** The heading under which a table of rules lists the command. */
+export const headingOf = (rules: unknown, run: Run): string | undefined =>
+  Object.entries(rules as Record<string, Rule[]>).find(([, listed]) =>
+    listed.some((rule) => rule.run.includes(run.program) && applies(rule, run)),
+  )?.[0];
+
+/** Completes a sentence about the command, if it is a dangerous one. */
 export function harmOf(run: Run): string | undefined {
-  const listed = Object.entries(table as Record<string, Rule[]>).find(([, rules]) =>
-    rules.some((rule) => rule.run.includes(run.program) && applies(rule, run)),
-  );
-  return listed?.[0] ?? (wipesData(run) ? 'wipes data from a database' : undefined);
+  return headingOf(table, run) ?? (wipesData(run) ? 'wipes data from a database' : undefined);
 }

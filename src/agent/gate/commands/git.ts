@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { askGit } from '../../../git/quick-git.ts';
+import { aliasNamed } from '../../../git/working-state.ts';
 import { commandLine, readArguments, valuesOf } from '../../../shell/words.ts';
 import { argumentsOf, isSet, operandsOf } from './options.ts';
 import { isAmong, optionsIn } from './programs.ts';
@@ -19,7 +19,8 @@ export function withoutGitOptions(run: Run): Run {
   const read = readArguments(run.args, optionsIn('values', 'git'), 1);
   const cwd = valuesOf(read, '-C').reduce((from, to) => (/^[/~$]/.test(to) ? to : posix.join(from, to)), run.cwd);
   const gitConfig = [...configInEnvironment(run.env), ...valuesOf(read, '-c', '--config-env')];
-  return { ...run, cwd, gitConfig, args: [...read.operands, ...read.rest] };
+  const workTree = valuesOf(read, '--work-tree')[0] ?? run.env.GIT_WORK_TREE;
+  return { ...run, cwd, gitConfig, workTree, args: [...read.operands, ...read.rest] };
 }
 
 /** The key that "git config" would set or unset, in lower case, and its new value. */
@@ -38,7 +39,7 @@ function aliasOf(name: string, { gitConfig = [], cwd }: Run): string | undefined
   const key = `alias.${name.toLowerCase()}=`;
   const given = gitConfig.findLast((setting) => setting.toLowerCase().startsWith(key));
   if (given) return given.slice(key.length);
-  return askGit(cwd, ['config', '--get', `alias.${name}`]).output.trim() || undefined;
+  return aliasNamed(cwd, name);
 }
 
 /** The shell text behind an alias, be it used or defined, and what git is told to run for each commit or submodule. */

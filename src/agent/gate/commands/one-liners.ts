@@ -21,13 +21,15 @@ export function codeOf({ argv, stdin }: Invocation): string | undefined {
 }
 
 /** The commands that it starts, as shell text. */
-export function commandsInCode(code: string): string[] {
+export function commandsInCode(code: string, language: string): string[] {
   if (code === '') return [];
   const calls = new RegExp(`${PROGRAMS.calls.run}((?:[[\\s,]*(?:${QUOTED}))+)`, 'g');
-  return [...code.matchAll(calls)].map(([, list = '']) => {
+  const called = [...code.matchAll(calls)].map(([, list = '']) => {
     const words = literalsIn(list);
     return words.length === 1 ? (words[0] ?? '') : commandLine(words);
   });
+  const backquoted = /^(ruby|perl|php)$/.test(language) ? (code.match(new RegExp(QUOTED, 'g')) ?? []) : [];
+  return [...called, ...backquoted.filter((literal) => literal.startsWith('`')).map(unquoted)];
 }
 
 /** join("a", "b") as "a/b". */

@@ -41,7 +41,8 @@ export function isSet({ options }: Arguments, ...names: string[]): boolean {
   for (const [given, value] of options) {
     for (const [name = '', wanted] of names.map((one) => one.split('='))) {
       const opposite = name.startsWith('--no-') ? `--${name.slice(5)}` : `--no-${name.slice(2)}`;
-      if (abbreviates(given, name)) set = wanted === undefined ? value !== 'false' : set || value === wanted;
+      if (abbreviates(given, name))
+        set = wanted === undefined ? value !== 'false' : set || value.toLowerCase() === wanted.toLowerCase();
       else if (given === opposite) set = false;
     }
   }

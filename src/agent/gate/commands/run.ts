@@ -1,14 +1,15 @@
 // Every command that a tool call would run. The shell analysis finds most; this adds those that one program hands to
 // another: through git's aliases, PowerShell, cmd, ssh, or an interpreter's one-liner.
-import { homedir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Invocation } from '../../../shell/invocation.ts';
 import { invocationsOf } from '../../../shell/invocations.ts';
-import { commandLine, isOption, isUnknown, programOf, readArguments, valuesOf, wordsOf } from '../../../shell/words.ts';
+import { commandLine, isOption, isUnknown, programOf, readArguments, valuesOf } from '../../../shell/words.ts';
 import { shellCallOf } from '../../../shell/wrappers.ts';
 import { type Project, textOf } from '../../project.ts';
 import type { ToolCall } from '../../protocol/tool-call.ts';
 import { pathOf } from '../files/words.ts';
+import { jobsOfParallel, withXargsInput } from './batches.ts';
 import { scriptsRunByGit, withoutGitOptions } from './git.ts';
 import { codeOf, commandsInCode } from './one-liners.ts';
 import { argumentsOf } from './options.ts';
@@ -21,13 +22,17 @@ export interface Run extends Invocation {
   args: string[];
   /** What `git -c` and its kin set, as "key=value". */
   gitConfig?: string[];
+  /** What `git --work-tree` or its variable names. */
+  workTree?: string;
+  /** The command that hands it on, such as ssh or a git alias. */
+  startedBy?: Run;
   /** It runs on another machine or in a container, so its paths are not ours. */
   remote?: boolean;
   /** The shell script in which it stands, if that is a file on disk. */
   scriptFile?: string;
 }
 
-interface Script extends Partial<Pick<Run, 'cwd' | 'env' | 'remote' | 'scriptFile'>> {
+interface Script extends Partial<Pick<Run, 'cwd' | 'env' | 'remote' | 'scriptFile' | 'startedBy'>> {
   text: string;
   windows?: boolean;
 }
@@ -52,8 +57,7 @@ function programNamed(word: string, args: readonly string[]): string {
 
 function runOf(invocation: Invocation, script: Script): Run {
   const own = codeOf(invocation) === undefined ? withoutInterpreter(invocation.argv) : invocation.argv;
-  const byXargs = invocation.wrappers.some(([wrapper]) => wrapper === 'xargs');
-  const [first = '', ...args] = [...own, ...wordsOf(byXargs ? invocation.stdin : '')];
+  const [first = '', ...args] = withXargsInput(invocation, own);
   // "npm exec NAME -- ARGS" keeps the dashes to itself.
   if (args[0] === '--' && invocation.wrappers.at(-1)?.[0] === 'npm') args.shift();
   const program = programNamed(first, args);
@@ -67,6 +71,7 @@ function runOf(invocation: Invocation, script: Script): Run {
     args,
     remote,
     scriptFile: script.scriptFile,
+    startedBy: script.startedBy,
   };
   if (program === 'git') return withoutGitOptions(run);
   return script.windows || /^\w+-(item|content)$/.test(program) ? asPosixCommand(run) : run;
@@ -77,6 +82,7 @@ function scriptsRunBy(run: Run): Script[] {
   const windowsScript = windowsScriptOf(run);
   if (windowsScript !== undefined) return [{ text: windowsScript, windows: true }];
   if (program === 'git') return scriptsRunByGit(run).map((text) => ({ text }));
+  if (program === 'parallel') return jobsOfParallel(run);
   // "script" gives a command the terminal by which the guard knows a person.
   if (/^(script|fish|t?csh|nu)$/.test(program)) {
     const read = argumentsOf('script', args);
@@ -101,7 +107,7 @@ function scriptsRunBy(run: Run): Script[] {
       return { text: words[0]?.includes(' ') ? words[0] : commandLine(words), remote: true };
     });
   }
-  return commandsInCode(codeOf(run) ?? '').map((text) => ({ text }));
+  return commandsInCode(codeOf(run) ?? '', program).map((text) => ({ text }));
 }
 
 /** The shell script that a command starts: as the same call wrote it, or from disk. */
@@ -127,7 +133,7 @@ export function runsOf(
 ): { runs: Run[]; understood: boolean } {
   const runs: Run[] = [];
   let understood = true;
-  const known = { HOME: homedir(), ...(project && { CLAUDE_PROJECT_DIR: project.top }) };
+  const known = { HOME: homedir(), TMPDIR: tmpdir(), ...(project && { CLAUDE_PROJECT_DIR: project.top }) };
 
   function read(script: Script, depth: number): void {
     const text = script.windows ? asPosixText(script.text) : script.text;
@@ -140,7 +146,8 @@ export function runsOf(
       runs.push(run);
       const started = script.scriptFile ? [] : scriptStartedBy(run, runs);
       for (const inner of [...scriptsRunBy(run), ...started]) {
-        read({ cwd: run.cwd, env: run.env, remote: run.remote, scriptFile: run.scriptFile, ...inner }, depth + 1);
+        const { cwd, env, remote, scriptFile } = run;
+        read({ cwd, env, remote, scriptFile, startedBy: run, ...inner }, depth + 1);
       }
     }
   }

@@ -2,7 +2,7 @@
 
 import { basename } from 'node:path';
 import { placeOf, printable } from '../../../base/text.ts';
-import { askGit } from '../../../git/quick-git.ts';
+import { isIgnored, uncommittedLines } from '../../../git/working-state.ts';
 import { findCredentials } from '../../../harness/secrets/signatures.ts';
 import { type AddedLine, addedLines, breachesOf, type TextChange } from '../../../judge/guardrails/forbidden.ts';
 import { anyOf } from '../../../patterns/stored.ts';
@@ -18,14 +18,11 @@ export const KEEP_SECRETS_OUT = 'Read it from the environment, or keep it in an 
 
 export const isEnvFile = (path: string): boolean => /^\.env(\.|rc$|$)|\.env$|^\.dev\.vars$/.test(basename(path));
 
-const isIgnored = (path: string, project: Project | undefined): boolean =>
-  project !== undefined && askGit(project.top, ['check-ignore', '-q', '--', path]).succeeded;
-
 /** One that is only moved, or was in the file before, is not about to be saved. */
 export function credentialRefusal(changes: readonly FileChange[], project: Project | undefined): Refusal | undefined {
   for (const { path, after, fragment = '', writer = '' } of changes) {
     const found = after === null ? [] : findCredentials(after ?? `${fragment}\n${writer}`);
-    if (found.length === 0 || (isEnvFile(path) && isIgnored(path, project))) continue;
+    if (found.length === 0 || (project && isEnvFile(path) && isIgnored(project.top, path))) continue;
     const earlier = changes
       .filter((one) => one.path === path || (one.after === null && !isEnvFile(one.path)))
       .map((one) => textOf(one.path) ?? '');
@@ -35,11 +32,9 @@ export function credentialRefusal(changes: readonly FileChange[], project: Proje
   return undefined;
 }
 
-function uncommittedLines({ top }: Project): TextChange {
-  const lines = askGit(top, ['diff-index', '--patch', '--unified=0', 'HEAD', '--']).output.split('\n');
-  const side = (mark: string): string =>
-    lines.flatMap((line) => (line.startsWith(mark) ? line.slice(1) : [])).join('\n');
-  return { path: '', before: side('-'), after: side('+') };
+function uncommittedChange({ top }: Project): TextChange {
+  const { removed, added } = uncommittedLines(top);
+  return { path: '', before: removed.join('\n'), after: added.join('\n') };
 }
 
 function refusalFor(
@@ -55,7 +50,7 @@ function refusalFor(
     );
     const firsts = breaches.filter(({ path }, index) => path !== breaches[index - 1]?.path);
     // What git ignores is never committed.
-    const breach = firsts.find(({ path }) => !isIgnored(path, project));
+    const breach = firsts.find(({ path }) => !isIgnored(project.top, path));
     if (!breach) continue;
     const { message, fix } = breachWords(guardrail, breach.isTooCostly);
     return deny(printable(`${placeOf(breach)}: ${message}`), printable(fix));
@@ -80,7 +75,7 @@ export function forbiddenLineRefusal(
   return (
     refusalFor(addedLines(texts), project, forbidden) &&
     refusalFor(
-      addedLines([uncommittedLines(project), ...texts]).filter(({ path }) => path !== ''),
+      addedLines([uncommittedChange(project), ...texts]).filter(({ path }) => path !== ''),
       project,
       forbidden,
     )

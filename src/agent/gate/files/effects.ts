@@ -10,7 +10,7 @@ import { codeOf, pathsInCode } from '../commands/one-liners.ts';
 import { argumentsOf, isSet, operandsOf } from '../commands/options.ts';
 import type { Run } from '../commands/run.ts';
 import type { Draft } from './draft.ts';
-import { foundBy } from './find.ts';
+import { foundBy, searchFeeding } from './find.ts';
 import { afterSed } from './sed.ts';
 import { expanded, pathOf } from './words.ts';
 
@@ -30,12 +30,6 @@ type Effect = (context: Context) => void;
 const overwrite = ({ draft, paths }: Context, words: readonly string[], writer?: string): void => {
   for (const path of paths(words)) draft.write(path, undefined, { writer });
 };
-
-/** The command whose results it is run on, by `find -exec` or xargs. */
-function searchFeeding({ wrappers, pipedFrom }: Run): string[] | undefined {
-  const named = (name: string): string[] | undefined => wrappers.find(([word = '']) => programOf(word) === name);
-  return named('find') ?? (named('xargs') && pipedFrom?.argv);
-}
 
 function remove({ draft, paths, operands }: Context): void {
   for (const path of paths(operands)) draft.remove(path);

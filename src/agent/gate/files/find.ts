@@ -1,19 +1,32 @@
 import { basename, join } from 'node:path';
+import { programOf } from '../../../shell/words.ts';
 import { type Project, statsOf } from '../../project.ts';
+import type { Run } from '../commands/run.ts';
 import { guardPathsOf, isInside } from './protected.ts';
 import { expanded, matchesName, pathOf } from './words.ts';
 
 const NARROWS = /^-(i?name|i?path|i?regex|[acm](time|min)|newer|size|empty|user|perm|lname|xtype)$/;
 
+/** The command whose results it is run on, by `find -exec` or xargs. */
+export function searchFeeding({ wrappers, pipedFrom }: Run): string[] | undefined {
+  const named = (name: string): string[] | undefined => wrappers.find(([word = '']) => programOf(word) === name);
+  return named('find') ?? (named('xargs') && pipedFrom?.argv);
+}
+
+/** The folders in which `find` looks, as they are written. */
+export function startsOfFind(args: readonly string[]): string[] {
+  const words = args.filter((word) => !/^-[HLP]$/.test(word));
+  const end = words.findIndex((word) => /^[-(!]/.test(word));
+  const given = end === -1 ? words : words.slice(0, end);
+  return given.length > 0 ? given : ['.'];
+}
+
 /**
  * What `find` would come upon, as far as it matters: with no test, all that it starts from. With one, the guard's own
  * files and the entries of the starting folders that go by the name. A whole search could take minutes.
  */
-export function foundBy(args: readonly string[], cwd: string, project: Project | undefined): string[] {
-  const words = args.filter((word) => !/^-[HLP]$/.test(word));
-  const end = words.findIndex((word) => /^[-(!]/.test(word));
-  const given = end === -1 ? words : words.slice(0, end);
-  const starts = (given.length > 0 ? given : ['.'])
+export function foundBy(words: readonly string[], cwd: string, project: Project | undefined): string[] {
+  const starts = startsOfFind(words)
     .flatMap((word) => pathOf(word, cwd, project) ?? [])
     .flatMap(expanded);
   if (!words.some((word, index) => NARROWS.test(word) || (word === '-type' && words[index + 1] === 'l'))) return starts;

@@ -3,14 +3,17 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
 import table from '../../../../policies/gate/paths.yml';
-import { BASELINE_PATH } from '../../../base/guard-paths.ts';
 import { isGuarded, landingOf, type Project, projectsAround } from '../../project.ts';
 import type { Refusal } from '../../protocol/dialects.ts';
 import { ask, deny, NO_WAY_AROUND, quote } from '../refusals.ts';
 import type { Draft, FileChange } from './draft.ts';
 
-const PATHS = table as Record<'guard' | 'installed' | 'history' | 'personal' | 'inHome', string[]> &
-  Record<'system' | 'disks', string>;
+/** policies/gate/paths.yml, where the fields are explained. */
+export const PATHS = table as Record<
+  'floor' | 'guard' | 'installed' | 'history' | 'personal' | 'inHome' | 'temporary',
+  string[]
+> &
+  Record<'system' | 'disks' | 'caches' | 'vendored', string>;
 
 export const isInside = (path: string, folder: string): boolean =>
   path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
@@ -24,7 +27,7 @@ function placesOf({ top, gitDir, commonDir }: Project, list: readonly string[]):
   );
 }
 
-export const guardPathsOf = (project: Project): string[] => placesOf(project, PATHS.guard);
+export const guardPathsOf = (project: Project): string[] => placesOf(project, [...PATHS.floor, ...PATHS.guard]);
 
 function isVital(folder: string, project: Project | undefined): boolean {
   const home = landingOf(homedir());
@@ -44,13 +47,17 @@ function guardRefusal(change: FileChange, project: Project): Refusal | undefined
   if (after === null && (placesOf(project, PATHS.history).some(reaches) || path === join(project.top, '.git'))) {
     return deny(`removing ${shown} destroys the repository's history.`);
   }
-  if (reaches(join(project.top, BASELINE_PATH))) {
+  const floor = PATHS.floor.find((place) => reaches(join(project.top, place)));
+  if (floor) {
     return deny(
-      `${BASELINE_PATH} is written only by "harness-guard baseline update", and lowered only by a person.`,
+      `${floor} is written only by "harness-guard baseline update", and lowered only by a person.`,
       NO_WAY_AROUND,
     );
   }
-  const unwires = guardPathsOf(project).some(reaches) || placesOf(project, PATHS.installed).some(within);
+  const unwires =
+    guardPathsOf(project).some(reaches) ||
+    placesOf(project, PATHS.installed).some(within) ||
+    new RegExp(PATHS.vendored).test(pathIn(project, path));
   return unwires ? deny(`changing ${shown} could unwire the guard.`, NO_WAY_AROUND) : undefined;
 }
 

@@ -2,9 +2,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, parse, resolve, sep } from 'node:path';
+import { matchesWildcards } from '../../../patterns/wildcards.ts';
 import { isUnknown } from '../../../shell/words.ts';
 import { type Project, statsOf } from '../../project.ts';
-import { matchesWildcards } from '../commands/guardrails.ts';
 
 const MAX_MATCHES = 5000;
 

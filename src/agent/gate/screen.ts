@@ -1,0 +1,91 @@
+// What a tool call would run and write, and the refusals that no config can lift.
+import { tmpdir } from 'node:os';
+import { within } from '../../formats/watchdog.ts';
+import { uncommittedFiles } from '../../git/working-state.ts';
+import { findCredentials } from '../../harness/secrets/signatures.ts';
+import { commandLine } from '../../shell/words.ts';
+import { type Project, projectsAround } from '../project.ts';
+import type { Refusal } from '../protocol/dialects.ts';
+import type { ToolCall } from '../protocol/tool-call.ts';
+import { bypassIn } from './commands/bypasses.ts';
+import { harmOf } from './commands/dangerous.ts';
+import { type Run, runsOf } from './commands/run.ts';
+import { credentialRefusal, KEEP_SECRETS_OUT } from './files/content.ts';
+import { Draft } from './files/draft.ts';
+import { applyRuns } from './files/effects.ts';
+import { isInside, protectedPathRefusal } from './files/protected.ts';
+import { deny, NO_WAY_AROUND, quote } from './refusals.ts';
+
+export interface Screening {
+  runs: Run[];
+  /** False if some of the command could not be read. */
+  understood: boolean;
+  draft: Draft;
+  /** The dangerous commands, each with its refusal. The config may allow them. */
+  dangers: [Run, Refusal][];
+  refusal?: Refusal;
+}
+
+const LONG_COMMAND = 2000;
+const PATIENCE_MS = 5000;
+
+/** These keep their arguments for good. */
+const SAVES_ARGUMENTS =
+  /^(git (commit|tag|notes|config|remote)|(npm|pnpm|yarn) (config|set)|gh (pr|issue|gist|release))$/;
+
+/** The command in quotes, without any credential in it. */
+export function shown({ argv }: Run): string {
+  const text = commandLine(argv);
+  return quote(findCredentials(text).reduce((hidden, { secret }) => hidden.replaceAll(secret, '…'), text));
+}
+
+/** A committed script has had its review, and an ignored one is a dependency's. Any other may be the agent's own. */
+function isTrusted(script: string, session: Project | undefined): boolean {
+  if (!session || !isInside(script, session.top)) return ![tmpdir(), '/tmp'].some((folder) => isInside(script, folder));
+  return uncommittedFiles(projectsAround(script)[0]?.top ?? session.top, [script]).length === 0;
+}
+
+/** Each command that is refused, except those in a trusted script. */
+export function refusalsAmong(
+  runs: readonly Run[],
+  session: Project | undefined,
+  refusalOf: (run: Run) => Refusal | undefined,
+): [Run, Refusal][] {
+  return runs.flatMap((run): [Run, Refusal][] => {
+    const refusal = refusalOf(run);
+    return refusal && !(run.scriptFile && isTrusted(run.scriptFile, session)) ? [[run, refusal]] : [];
+  });
+}
+
+function outrightRefusal(run: Run, isLast: boolean): Refusal | undefined {
+  const bypass = bypassIn(run, isLast);
+  if (bypass) return deny(`${shown(run)} ${bypass}.`, NO_WAY_AROUND);
+  const saves = SAVES_ARGUMENTS.test(`${run.program} ${run.args[0]}`);
+  const [credential] = saves ? findCredentials([...run.args, run.stdin].join('\n')) : [];
+  return credential && deny(`${shown(run)} would save a credential (${credential.kind}).`, KEEP_SECRETS_OUT);
+}
+
+function dangerRefusal(run: Run): Refusal | undefined {
+  const harm = harmOf(run);
+  return harm === undefined ? undefined : deny(`${shown(run)} ${harm}.`);
+}
+
+function screenNow({ command, edits }: ToolCall, session: Project | undefined): Screening {
+  const { runs, understood } = command ? runsOf(command, session) : { runs: [], understood: true };
+  const draft = new Draft();
+  for (const edit of edits) draft.apply(edit);
+  applyRuns(draft, runs, session);
+  const refusal =
+    refusalsAmong(runs, session, (run) => outrightRefusal(run, run === runs.at(-1)))[0]?.[1] ??
+    protectedPathRefusal(draft, session) ??
+    credentialRefusal(draft.changes, session);
+  return { runs, understood, draft, dangers: refusalsAmong(runs, session, dangerRefusal), refusal };
+}
+
+/** An agent goes ahead when its hook times out, so a huge command must not take that long. */
+export function screen(call: ToolCall, session: Project | undefined): Screening {
+  const isShort = (call.command?.text.length ?? 0) < LONG_COMMAND;
+  const screening = isShort ? screenNow(call, session) : within(PATIENCE_MS, () => screenNow(call, session));
+  if (!screening) throw new Error('the command is too long to read');
+  return screening;
+}
