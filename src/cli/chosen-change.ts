@@ -36,17 +36,23 @@ export async function workingTreeChange(snapshots: Snapshots): Promise<ChosenCha
   };
 }
 
+/** @param self How the reader runs the guard, if not as it runs here. */
+export const changeIn = (
+  snapshots: Snapshots,
+  range: { commit: string; bases: string[] },
+  self?: string,
+): ChosenChange => ({
+  sides: async () => ({ bases: await snapshotsOf(snapshots, range.bases), head: await snapshots.commit(range.commit) }),
+  async judge() {
+    const { verdict, occasion } = await judgeCommit(snapshots, { subject: 'this change', ...range, self });
+    await snapshots.remember(await snapshots.commit(range.commit));
+    return { verdict, occasion: { ...occasion, forReviewer: true } };
+  },
+});
+
 export async function changeSince(snapshots: Snapshots, base: string, head = 'HEAD'): Promise<ChosenChange> {
   const commit = await resolveCommit(snapshots.repository, head);
-  const bases = await partingFrom(snapshots.repository, base, commit);
-  return {
-    sides: async () => ({ bases: await snapshotsOf(snapshots, bases), head: await snapshots.commit(commit) }),
-    async judge() {
-      const judged = await judgeCommit(snapshots, { subject: 'this change', commit, bases });
-      await snapshots.remember(await snapshots.commit(commit));
-      return judged;
-    },
-  };
+  return changeIn(snapshots, { commit, bases: await partingFrom(snapshots.repository, base, commit) });
 }
 
 /** The harness files that differ between the index and the disk. */

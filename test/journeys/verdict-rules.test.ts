@@ -133,9 +133,9 @@ describe('broken and missing files', () => {
 
   it('a retirement is never silent, and one range may also delete its baseline', () => {
     const repo = guarded().write({ [BASELINE]: 'retired: Archived\n', [RENEW]: null });
-    expect(repo.commit()).toMatchObject({ status: 0, stderr: expect.stringContaining('retired: Archived') });
+    expect(repo.commit()).toMatchObject({ status: 0, stderr: expect.stringMatching(/is retired.*: Archived/s) });
     repo.write({ [BASELINE]: null }).commitUnguarded();
-    expect(push(repo)).toMatchObject({ status: 0, stderr: expect.stringContaining('retired: Archived') });
+    expect(push(repo)).toMatchObject({ status: 0, stderr: expect.stringMatching(/is retired.*: Archived/s) });
   });
 
   it('a baseline from a newer release is never written over', () => {

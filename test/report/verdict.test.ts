@@ -1,6 +1,7 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { styleFor } from '../../src/report/style.ts';
 import { verdictForGithub } from '../../src/report/verdict/github.ts';
+import { verdictAsJson } from '../../src/report/verdict/json.ts';
 import { verdictAsMarkdown } from '../../src/report/verdict/markdown.ts';
 import { verdictAsSarif } from '../../src/report/verdict/sarif.ts';
 import { verdictForTerminal } from '../../src/report/verdict/terminal.ts';
@@ -24,13 +25,13 @@ const verdict = {
   ],
   accepted: [{ protection: 'skill a: loads', from: 1, to: 0, reason: 'Un*used*' }],
   gains: [],
-  losses: [],
+  losses: [{ severity: 'block', falls: [{}] }],
 };
 const occasion = { subject: 'this change', self: 'guard', wayOut: 'guard lower' };
 
 it('shows repository text on a terminal as text', () => {
   const lines = verdictForTerminal(verdict, occasion, styleFor({})).split('\n');
-  expect(lines.slice(2, 4)).toEqual([
+  expect(lines.slice(3, 5)).toEqual([
     '  a,b:\\u000a.yml:3  level/dropped',
     '  a\\u000a::error::b\\u001b[2J|<img>[c](https://d.example) @e {0} 5%',
   ]);
@@ -38,8 +39,8 @@ it('shows repository text on a terminal as text', () => {
 
 it('keeps it inside one GitHub annotation', () => {
   expect(verdictForGithub(verdict, occasion).split('\n').slice(0, 2)).toEqual([
+    '::warning file=.harness-guard/baseline.yml,title=Accepted loss::Un*used* (skill a: loads)',
     '::error file=a%2Cb%3A\\u000a.yml,line=3,title=level/dropped::a\\u000a::error::b\\u001b[2J|<img>[c](https://d.example) @e {0} 5%25 Fix: Undo.',
-    '::notice file=.harness-guard/baseline.yml,title=Accepted loss::Un*used* (skill a: loads)',
   ]);
 });
 
@@ -50,11 +51,36 @@ it('gives it no markup in Markdown, and lists accepted losses', () => {
 });
 
 it('gives it no link or placeholder in SARIF', () => {
-  const [result] = JSON.parse(verdictAsSarif(verdict)).runs[0].results;
+  const [, result] = JSON.parse(verdictAsSarif(verdict)).runs[0].results;
   expect(result.message.text).toContain('\\[c\\](https://d.example) @e {{0}}');
   expect(result.locations[0].physicalLocation).toEqual({
     artifactLocation: { uri: 'a%2Cb%3A%0A.yml', uriBaseId: '%SRCROOT%' },
     region: { startLine: 3 },
+  });
+});
+
+describe.each([
+  ['an accepted loss', {}, 'lets this change through with 1 accepted loss', 'Un*used*'],
+  ['retirement', { accepted: [], retired: 'We move on' }, 'is retired', 'We move on'],
+])('%s', (_name, fields, outcome, reason) => {
+  const warning = { rule: 'tests/removed', severity: 'warn', path: 'a.ts', message: 'Later.', fix: 'Undo.' };
+  const passing = { ...verdict, verdict: 'pass', findings: [warning], losses: [], ...fields };
+  const forTerminal = (...args) => verdictForTerminal(...args, styleFor({}));
+
+  it.each([forTerminal, verdictForGithub, verdictAsMarkdown, verdictAsSarif, verdictAsJson])(
+    'stands first in %o',
+    (render) => {
+      const text = render(passing, occasion).replaceAll('\\', '');
+      expect(text.slice(0, text.indexOf('Later.'))).toContain(reason);
+      expect(text).not.toContain('passed');
+    },
+  );
+
+  it('is in the headline, also of a change that is held for it', () => {
+    expect(verdictAsMarkdown(passing, occasion).split('\n')[0]).toBe(`## harness-guard ${outcome} (L4, 100/108)`);
+    const held = forTerminal({ ...passing, verdict: 'refuse' }, { ...occasion, failOn: 'accepted' });
+    expect(held).toMatch(/^✖ harness-guard holds this change for .*, as --fail-on accepted asks/);
+    expect(held).not.toContain('On purpose?');
   });
 });
 

@@ -1,9 +1,8 @@
-import { BASELINE_PATH } from '../../base/guard-paths.ts';
 import { printable } from '../../base/text.ts';
-import { byReason } from '../../baseline/baseline.ts';
 import type { Report } from '../findings/index.ts';
+import { concessionsOf } from './concessions.ts';
+import { canBeAccepted, headlineOf } from './headline.ts';
 import type { Occasion } from './occasion.ts';
-import { standingIn } from './terminal.ts';
 
 // The runner also acts on "##[command]" anywhere in a line that is not a command of its own.
 const data = (text: string): string => printable(text).replaceAll('%', '%25');
@@ -15,25 +14,13 @@ function annotation(kind: string, title: string, text: string, path?: string, li
 }
 
 /** Workflow commands that annotate lines. Repository text appears only inside them, escaped. */
-export function verdictForGithub(verdict: Report, { wayOut }: Occasion): string {
-  const refused = verdict.verdict === 'refuse';
-  const retirement = verdict.retired
-    ? [annotation('warning', 'The guard is retired', verdict.retired, BASELINE_PATH)]
-    : [];
+export function verdictForGithub(verdict: Report, occasion: Occasion): string {
   return [
+    ...concessionsOf(verdict).map(({ title, text, path }) => annotation('warning', title, text, path)),
     ...verdict.findings.map(({ severity, rule, message, fix, path, line }) =>
       annotation(severity === 'block' ? 'error' : 'warning', rule, `${message} Fix: ${fix}`, path, line),
     ),
-    ...byReason(verdict.accepted).map(({ reason, losses }) =>
-      annotation(
-        'notice',
-        'Accepted loss',
-        `${reason} (${losses.map(({ protection }) => protection).join('; ')})`,
-        BASELINE_PATH,
-      ),
-    ),
-    ...retirement,
-    `harness-guard ${refused ? 'refused this change' : 'passed'} (${standingIn(verdict)})`,
-    ...(refused ? [`On purpose? ${wayOut}`] : []),
+    headlineOf(verdict, occasion),
+    ...(canBeAccepted(verdict) ? [`On purpose? ${occasion.wayOut}`] : []),
   ].join('\n');
 }

@@ -7,6 +7,8 @@ export function verdictAsJson({ verdict, level, findings, accepted, gains, retir
   const report: CheckResult = {
     verdict,
     level: { baseline: level.baseline, current: level.current },
+    retired,
+    accepted: accepted.map(({ protection, from, to, reason }) => ({ protection, from, to, reason })),
     findings: findings.map(({ rule, severity, path, line, message, fix }) => ({
       rule,
       severity,
@@ -15,9 +17,7 @@ export function verdictAsJson({ verdict, level, findings, accepted, gains, retir
       message,
       fix,
     })),
-    accepted: accepted.map(({ protection, from, to, reason }) => ({ protection, from, to, reason })),
     gains: gains.map(({ protection, from, to }) => ({ protection, from, to })),
-    retired,
     outcomes,
   };
   return jsonText(report);

@@ -15,6 +15,10 @@ export interface Occasion {
   afterwards?: string;
   /** The reader is a coding agent that may not lower the baseline. */
   forAgent?: boolean;
+  /** The reader reviews the change, and needs to see each accepted loss. */
+  forReviewer?: boolean;
+  /** What `--fail-on` was given. */
+  failOn?: string;
 }
 
 /** @param named The revisions that "baseline update" must be given as bases. */

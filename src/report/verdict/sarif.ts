@@ -1,6 +1,8 @@
+import type { Location } from '../../base/location.ts';
 import { printable } from '../../base/text.ts';
 import { RULES } from '../../catalog/rules.ts';
 import type { Report } from '../findings/index.ts';
+import { concessionsOf } from './concessions.ts';
 
 /** SARIF reads brackets as a link and braces as a placeholder. */
 const plain = (text: string): string =>
@@ -8,26 +10,43 @@ const plain = (text: string): string =>
     .replace(/[[\]\\]/g, '\\$&')
     .replace(/[{}]/g, '$&$&');
 
-export function verdictAsSarif({ findings }: Report): string {
-  const rules = [...new Set(findings.map(({ rule }) => rule))].map((id) => ({
-    id,
-    shortDescription: { text: RULES[id]?.title ?? id },
-    fullDescription: { text: RULES[id]?.why ?? id },
-    help: { text: RULES[id]?.fix ?? id },
-  }));
-  const results = findings.map(({ rule, severity, message, fix, path, line }) => ({
-    ruleId: rule,
-    level: severity === 'block' ? 'error' : 'warning',
-    message: { text: plain(`${message} Fix: ${fix}`) },
-    locations: [
-      {
-        physicalLocation: {
-          artifactLocation: { uri: path.split('/').map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' },
-          region: { startLine: line ?? 1 },
-        },
+const resultOf = (ruleId: string, level: string, text: string, { path, line }: Location) => ({
+  ruleId,
+  level,
+  message: { text: plain(text) },
+  locations: [
+    {
+      physicalLocation: {
+        artifactLocation: { uri: path.split('/').map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' },
+        region: { startLine: line ?? 1 },
       },
-    ],
+    },
+  ],
+});
+
+const REVIEW = {
+  why: 'The change gives this up on purpose, and has recorded a reason.',
+  fix: 'Approve the change only if you agree with the reason.',
+};
+
+export function verdictAsSarif(report: Report): string {
+  const concessions = concessionsOf(report);
+  const descriptions = new Map<string, { title: string; why: string; fix: string } | undefined>([
+    ...concessions.map(({ id, title }) => [id, { title, ...REVIEW }] as const),
+    ...report.findings.map(({ rule }) => [rule, RULES[rule]] as const),
+  ]);
+  const rules = [...descriptions].map(([id, rule]) => ({
+    id,
+    shortDescription: { text: rule?.title ?? id },
+    fullDescription: { text: rule?.why ?? id },
+    help: { text: rule?.fix ?? id },
   }));
+  const results = [
+    ...concessions.map((one) => resultOf(one.id, 'warning', `${one.title}: ${one.text}`, one)),
+    ...report.findings.map((one) =>
+      resultOf(one.rule, one.severity === 'block' ? 'error' : 'warning', `${one.message} Fix: ${one.fix}`, one),
+    ),
+  ];
   const run = { tool: { driver: { name: 'harness-guard', version: VERSION, rules } }, results };
   return JSON.stringify(
     { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] },

@@ -2,11 +2,11 @@ import { clipped, counted, placeOf, printable } from '../../base/text.ts';
 import { byReason } from '../../baseline/baseline.ts';
 import type { Finding, Report } from '../findings/index.ts';
 import type { Style } from '../style.ts';
+import { concessionsOf } from './concessions.ts';
+import { canBeAccepted, givesSomethingUp, headlineOf } from './headline.ts';
 import type { Occasion } from './occasion.ts';
 
 const MAX_FINDINGS = 20;
-
-export const standingIn = ({ level, score }: Report): string => `L${level.current}, ${score.earned}/${score.max}`;
 
 /** Advice names the command as "harness-guard"; a terminal gets the spelling that runs there. */
 const runnable = (advice: string, self: string): string =>
@@ -23,21 +23,27 @@ function findingLines(finding: Finding, self: string, style: Style): string[] {
   ];
 }
 
-function wayOutLines({ losses }: Report, { wayOut, afterwards, forAgent }: Occasion): string[] {
-  if (!losses.some(({ severity, falls }) => severity === 'block' && falls.length > 0)) return [];
+function wayOutLines(verdict: Report, { wayOut, afterwards, forAgent }: Occasion): string[] {
+  if (!canBeAccepted(verdict)) return [];
   if (forAgent)
     return ['  On purpose?  Ask a person: only they may lower the baseline. Do not work around this check.'];
   return [`  On purpose?  ${printable(wayOut)}`, ...(afterwards ? [`               ${afterwards}`] : [])];
 }
 
-function passLine(verdict: Report, style: Style): string {
-  const reasons = byReason(verdict.accepted).map(({ reason }) => reason);
-  const notes = [
-    ...(verdict.retired ? [`retired: ${verdict.retired}`] : []),
-    ...(reasons.length > 0 ? [`accepted: ${reasons.join('; ')}`] : []),
-    ...(verdict.findings.length > 0 ? [counted(verdict.findings.length, 'warning')] : []),
-  ];
-  return [`${style.green('✔')} harness-guard passed (${standingIn(verdict)})`, ...notes.map(printable)].join(', ');
+/** The author has just written the reasons, so one line will do. A reviewer gets each with what it gives up. */
+function openingLines(verdict: Report, occasion: Occasion, style: Style): string[] {
+  const refused = verdict.verdict === 'refuse';
+  const sign = refused ? style.red('✖') : givesSomethingUp(verdict) ? style.yellow('⚠') : style.green('✔');
+  const warnings = !refused && verdict.findings.length > 0 ? `, ${counted(verdict.findings.length, 'warning')}` : '';
+  const headline = `${sign} ${printable(headlineOf(verdict, occasion))}${warnings}`;
+  if (refused || occasion.forReviewer)
+    return [headline, ...concessionsOf(verdict).map(({ title, text }) => `  ${title}: ${printable(text)}`)];
+  const reasons =
+    verdict.retired ??
+    byReason(verdict.accepted)
+      .map(({ reason }) => reason)
+      .join('; ');
+  return [reasons ? `${headline}: ${printable(reasons)}` : headline];
 }
 
 export function verdictForTerminal(verdict: Report, occasion: Occasion, style: Style): string {
@@ -45,11 +51,7 @@ export function verdictForTerminal(verdict: Report, occasion: Occasion, style: S
   const refused = verdict.verdict === 'refuse';
   const hidden = findings.length - MAX_FINDINGS;
   const paragraphs = [
-    [
-      refused
-        ? `${style.red('✖')} harness-guard refused ${printable(occasion.subject)} (${standingIn(verdict)})`
-        : passLine(verdict, style),
-    ],
+    openingLines(verdict, occasion, style),
     ...findings.slice(0, MAX_FINDINGS).map((finding) => findingLines(finding, occasion.self, style)),
     hidden > 0 ? [`  And ${counted(hidden, 'more finding')}; "check --json" lists them all.`] : [],
     refused ? wayOutLines(verdict, occasion) : [],

@@ -1,0 +1,22 @@
+// What every format says first. A change that gives something up is never headed "passed".
+import { counted } from '../../base/text.ts';
+import type { Report } from '../findings/index.ts';
+import type { Occasion } from './occasion.ts';
+
+export const givesSomethingUp = ({ retired, accepted }: Report): boolean =>
+  retired !== undefined || accepted.length > 0;
+
+function outcomeOf({ verdict, retired, accepted, findings }: Report, { subject, failOn }: Occasion): string {
+  const losses = counted(accepted.length, 'accepted loss', 'accepted losses');
+  const given = retired ? 'the retirement of the guard' : accepted.length > 0 ? losses : undefined;
+  if (verdict === 'pass') return retired ? 'is retired' : given ? `lets ${subject} through with ${given}` : 'passed';
+  if (findings.some(({ severity }) => severity === 'block')) return `refused ${subject}`;
+  return `holds ${subject} for ${given ?? counted(findings.length, 'warning')}, as --fail-on ${failOn} asks`;
+}
+
+export const headlineOf = (report: Report, occasion: Occasion): string =>
+  `harness-guard ${outcomeOf(report, occasion)} (L${report.level.current}, ${report.score.earned}/${report.score.max})`;
+
+/** Whether accepting losses would get the change through. */
+export const canBeAccepted = ({ losses }: Report): boolean =>
+  losses.some(({ severity, falls }) => severity === 'block' && falls.length > 0);
