@@ -1,27 +1,4 @@
-# Where skills, commands and subagents live, below the top or any project folder.
-# A skill's folder may lie in one for a group of skills, except for Claude Code.
-# `@(a|b)` is searched for once, where `{a,b}` would be twice.
-locations:
-  skill:
-    - ".claude/skills/*/SKILL.md"
-    - "@(.agents|.agent|.cursor|.codex|.gemini|.github|.devin|.windsurf|.cline|.clinerules|.opencode|.kiro|.roo|.rulesync)/skills/{*,*/*}/SKILL.md"
-    - ".opencode/skill/*/SKILL.md"
-  command:
-    - "@(.claude|.cursor|.zed|.opencode|.roo|.rulesync)/commands/**/*.md"
-    - ".opencode/command/**/*.md"
-    - ".gemini/commands/**/*.toml"
-    - ".github/prompts/**/*.prompt.md"
-    - "@(.codex|.kiro)/prompts/*.md"
-    - ".continue/prompts/*"
-    - "@(.windsurf|.clinerules)/workflows/*.md"
-    - "@(.agents|.agent)/workflows/*"
-  subagent:
-    - "@(.claude|.cursor|.gemini|.github|.opencode|.devin|.cline|.agents|.kiro)/agents/**/*.md"
-    - ".opencode/agent/**/*.md"
-    - ".github/chatmodes/*.chatmode.md"
-    - ".codex/agents/*.toml"
-    - ".kiro/agents/*.json"
-    - ".rulesync/subagents/*.md"
+# How skills, commands and subagents are read. Where each agent keeps them is in policies/agents.yml.
 
 # A plugin keeps them in plain folders beside its manifest, which may name further ones under the folder's name.
 # At the top and under `plugins/`, `skills/` needs no manifest.

@@ -19,16 +19,8 @@ vendored: ^\.harness-guard/harness-guard-.*\.tgz$
 history: [GIT/objects, GIT/refs, GIT/HEAD, GIT/packed-refs, GIT/logs]
 
 # From the home folder: they can switch hooks off for every repository, so a change needs a person.
+# The agents' own are in policies/agents.yml.
 personal:
-  - .claude/settings.json
-  - .codex/config.toml
-  - .codex/hooks.json
-  - .copilot/settings.json
-  - .copilot/hooks
-  - .cursor/hooks.json
-  - .cursor/cli-config.json
-  - .gemini/settings.json
-  - .config/opencode
   - .gitconfig
   - .config/git/config
   - .config/husky

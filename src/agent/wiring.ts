@@ -1,21 +1,14 @@
 // The guard's own hooks, as they stand in the agents' files.
-import table from '../../policies/gate/wiring.yml';
 import { RUNNER_PATH } from '../base/guard-paths.ts';
+import { AGENTS, type Wiring } from '../catalog/agents.ts';
 import type { Fields } from '../formats/values.ts';
 import type { HookName } from './hook.ts';
 
-/** An entry of policies/gate/wiring.yml, where the fields are explained. */
-export interface Wiring {
-  file: string;
-  signs: string[];
-  top: string;
-  start?: Fields;
-  grouped?: boolean;
-  note?: string;
-  hooks: Record<string, { run: HookName; matcher?: string; handler: Fields }>;
-}
+export type { Wiring };
 
-export const WIRING = table as Record<string, Wiring>;
+export const WIRING: Record<string, Wiring> = Object.fromEntries(
+  Object.entries(AGENTS).flatMap(([id, { wiring }]) => (wiring ? [[id, wiring]] : [])),
+);
 
 /** A shell that cannot find the runner may exit with 2, at which an agent would never stop. */
 export const commandFor = (name: HookName, tool: string, top = '$(git rev-parse --show-toplevel)'): string =>

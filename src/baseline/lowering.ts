@@ -1,10 +1,10 @@
 import { isatty } from 'node:tty';
-import markers from '../../policies/agent-markers.yml';
+import { fromEveryAgent } from '../catalog/agents.ts';
 import type { Config } from '../harness/config/config.ts';
 
 /** The variable that shows a coding agent at work. A person's terminal may have it too, so a terminal overrules it. */
 function agentAtWork(): string | undefined {
-  return isatty(0) ? undefined : (markers as string[]).find((name) => process.env[name]);
+  return isatty(0) ? undefined : fromEveryAgent(({ markers }) => markers).find((name) => process.env[name]);
 }
 
 /** @param config The base's config. */

@@ -1,4 +1,5 @@
 import type { Location } from '../base/location.ts';
+import { fromEveryAgent } from '../catalog/agents.ts';
 import { MAX_REFERENCES } from '../snapshot/links.ts';
 import { derived, type Tree } from '../snapshot/tree.ts';
 import { classify, isJudge, isPlain } from './classify.ts';
@@ -24,9 +25,7 @@ const ROOT_VARIABLES = [
   'BUILD_SOURCESDIRECTORY',
   'CIRCLE_WORKING_DIRECTORY',
   'WORKSPACE',
-  'CLAUDE_PROJECT_DIR',
-  'CURSOR_PROJECT_DIR',
-  'GEMINI_PROJECT_DIR',
+  ...fromEveryAgent(({ projectVariable }) => projectVariable),
   'FACTORY_PROJECT_DIR',
   'QWEN_PROJECT_DIR',
   'CODEX_PROJECT_DIR',

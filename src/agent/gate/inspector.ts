@@ -1,13 +1,13 @@
 // The gate's slow half, in the main bundle: the config, and the ratchet on a change that is only proposed.
 
 import { join } from 'node:path';
-import agentFiles from '../../../policies/agent-files.yml';
 import { CONFIG_PATH } from '../../base/guard-paths.ts';
 import { isWithin } from '../../base/paths.ts';
 import { placeOf, printable } from '../../base/text.ts';
 import { State } from '../../baseline/state.ts';
 import { judge } from '../../baseline/verdict.ts';
 import { interestOf } from '../../baseline/watch.ts';
+import { fromEveryAgent } from '../../catalog/agents.ts';
 import { describeProblem } from '../../formats/validate.ts';
 import type { Change } from '../../git/changes.ts';
 import { findCommit, openRepository } from '../../git/repository.ts';
@@ -137,7 +137,7 @@ const isUntold = ({ after, copyOfFolder, revision, losesRunBit }: FileChange): b
 
 /** Even a new one of these can switch hooks off. */
 const isAgentSettings = (path: string): boolean =>
-  Object.values(agentFiles as Record<string, { files: string[] }>).some(({ files }) =>
+  fromEveryAgent(({ settings }) => settings?.filter(({ format }) => format !== 'lines')).some(({ files }) =>
     files.some((file) => `/${path}`.endsWith(`/${file}`)),
   );
 

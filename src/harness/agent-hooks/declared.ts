@@ -2,9 +2,9 @@
 // list of handlers, or of groups of handlers under a matcher.
 
 import type { Location } from '../../base/location.ts';
+import { agentNamed, hookRulesOf, roleOf } from '../../catalog/agents.ts';
 import type { KeyPath } from '../../formats/document.ts';
 import { type Fields, fieldsOf, isFields, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
-import { agentNamed, roleOf } from '../agents/agents.ts';
 import { type Fault, invalid, type SettingsFile } from '../agents/settings.ts';
 
 export interface DeclaredHook extends Location {
@@ -76,10 +76,12 @@ export function handlersAt(file: SettingsFile, keys: KeyPath): Handler[] {
   );
 }
 
-const isGrouped = ({ keys }: Handler): boolean => keys.at(-2) === 'hooks';
+export const isGrouped = ({ keys }: Handler): boolean => keys.at(-2) === 'hooks';
 
 /** For the tools that demand `{matcher, hooks: [{type, ...}]}`. */
-export function shapeFault(file: SettingsFile, handler: Handler, types: string[]): Fault | undefined {
+export function shapeFault(tool: string, file: SettingsFile, handler: Handler): Fault | undefined {
+  const { types } = hookRulesOf(tool);
+  if (!types) return undefined;
   const at = file.at(handler.keys);
   if (!isGrouped(handler)) return invalid(at, 'its handler is not inside a "hooks" list', 'Wrap it in "hooks": [...].');
   if (types.includes(`${handler.fields.type}`)) return undefined;
@@ -108,8 +110,9 @@ export function declare(
   handler: Handler,
   own: Partial<DeclaredHook> = {},
 ): DeclaredHook {
-  const { event, fields, matcher, keys } = handler;
-  const { timeout } = agentNamed(tool);
+  const { event, matcher, keys } = handler;
+  const { timeout, ignoresFields = [] } = hookRulesOf(tool);
+  const fields = Object.fromEntries(Object.entries(handler.fields).filter(([key]) => !ignoresFields.includes(key)));
   const type = own.type ?? stringOf(fields.type) ?? 'command';
   const command = type === 'command' ? (own.command ?? stringOf(fields.command) ?? '') : '';
   const request =

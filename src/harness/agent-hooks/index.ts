@@ -1,15 +1,14 @@
+import { AGENTS, agentNamed, type HookRules } from '../../catalog/agents.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 
 import type { Fault } from '../agents/settings.ts';
 import type { HookFile } from './declared.ts';
-
+import { readClaudeHooks } from './readers/claude.ts';
+import { readCopilotHooks } from './readers/copilot.ts';
+import { readCursorHooks } from './readers/cursor.ts';
+import { readKiroHooks, readModuleHooks, readProgramHooks } from './readers/others.ts';
+import { readPlainHooks } from './readers/plain.ts';
 import { type AgentHook, resolveHook } from './resolve.ts';
-import { readClaudeHooks } from './tools/claude.ts';
-import { readCodexHooks } from './tools/codex.ts';
-import { readCopilotHooks } from './tools/copilot.ts';
-import { readCursorHooks } from './tools/cursor.ts';
-import { readGeminiHooks } from './tools/gemini.ts';
-import * as others from './tools/others.ts';
 
 export type { AgentHook };
 
@@ -28,20 +27,15 @@ export interface AgentHooks {
   hooks: AgentHook[];
 }
 
-const READERS: ((tree: Tree) => HookFile[])[] = [
-  readClaudeHooks,
-  readCursorHooks,
-  readCodexHooks,
-  readGeminiHooks,
-  readCopilotHooks,
-  others.readWindsurfHooks,
-  others.readClineHooks,
-  others.readOpenCodeHooks,
-  others.readKiroHooks,
-  others.readAntigravityHooks,
-  others.readContinueHooks,
-  others.readRulesyncHooks,
-];
+const READERS: Record<HookRules['reader'], (tree: Tree, agent: string) => HookFile[]> = {
+  claude: readClaudeHooks,
+  plain: readPlainHooks,
+  cursor: readCursorHooks,
+  copilot: readCopilotHooks,
+  kiro: readKiroHooks,
+  programs: readProgramHooks,
+  modules: readModuleHooks,
+};
 
 function configOf({ tool, path, declaresHooks, fault, hooks }: HookFile): HookConfig {
   const wellFormed =
@@ -50,12 +44,13 @@ function configOf({ tool, path, declaresHooks, fault, hooks }: HookFile): HookCo
 }
 
 export const readAgentHooks = derived('agent-hooks', (tree): AgentHooks => {
-  const files = READERS.flatMap((read) => read(tree)).filter(
-    (file) => file.declaresHooks || file.fault?.kind === 'invalid',
-  );
+  const files = Object.entries(AGENTS)
+    .flatMap(([agent, { hooks }]) => (hooks ? READERS[hooks.reader](tree, agent) : []))
+    .filter((file) => file.declaresHooks || file.fault?.kind === 'invalid');
   const hooks = files.flatMap((file) => file.hooks.map((hook) => resolveHook(tree, hook, file.fault)));
   // rulesync's source counts where what it generates is not committed.
   const isGenerated = ({ tool, role, name }: AgentHook): boolean =>
-    tool === 'rulesync' && hooks.some((other) => other.tool !== tool && other.role === role && other.name === name);
+    agentNamed(tool).isSource === true &&
+    hooks.some((other) => other.tool !== tool && other.role === role && other.name === name);
   return { configs: files.map(configOf), hooks: hooks.filter((hook) => !isGenerated(hook)) };
 });

@@ -1,13 +1,14 @@
 // A hook's command as the shell text that its tool runs.
 import { posix } from 'node:path';
 import { shellWord } from '../../base/text.ts';
+import { fromEveryAgent } from '../../catalog/agents.ts';
 import type { Command } from '../../shell/command.ts';
 import { traceCommands } from '../../shell/trace.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import type { DeclaredHook } from './declared.ts';
 
-const PROJECT =
-  /\$\{?(?:env:)?(?:(?:CLAUDE|CURSOR|GEMINI|COPILOT|DEVIN)_PROJECT_DIR|workspaceFolder)(?:(?::?-[^{}]*(?:\$\{\w+\})?)?\}|\b)/g;
+const PROJECT_NAMES = [...fromEveryAgent(({ projectVariable }) => projectVariable), 'workspaceFolder'].join('|');
+const PROJECT = new RegExp(String.raw`\$\{?(?:env:)?(?:${PROJECT_NAMES})(?:(?::?-[^{}]*(?:\$\{\w+\})?)?\}|\b)`, 'g');
 const PLUGIN = /\$\{?(?:(?:CLAUDE_)?PLUGIN_ROOT|CLAUDE_SKILL_DIR)(?:(?::?-[^{}]*)?\}|\b)/g;
 
 /** The tools' variables for folders are replaced by paths from the folder in which the hook starts. */

@@ -1,9 +1,10 @@
 // The agents' settings files, as their tools load them.
-import agentFiles from '../../../policies/agent-files.yml';
 import type { Location } from '../../base/location.ts';
+import { agentNamed, type SettingsKind } from '../../catalog/agents.ts';
 import type { Document, KeyPath } from '../../formats/document.ts';
 import { parseEnv } from '../../formats/env.ts';
 import { parseJson, parseJsonc, parseJsonWithComments } from '../../formats/json.ts';
+import { parseStarlarkRules } from '../../formats/starlark.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields, valueAt } from '../../formats/values.ts';
 import type { Tree } from '../../snapshot/tree.ts';
@@ -30,16 +31,17 @@ export interface SettingsFile {
   at(keys: KeyPath): Location;
 }
 
-interface SettingsKind {
-  files: string[];
-  format: keyof typeof PARSERS;
-  shapes?: Record<string, string | string[]>;
-  hooksOff?: Record<string, unknown[]>;
-}
+const parseLines = (text: string): Document => ({ data: text.split('\n'), lineOf: ([index]) => Number(index) + 1 });
 
-const PARSERS = { json: parseJson, comments: parseJsonWithComments, jsonc: parseJsonc, toml: parseToml, env: parseEnv };
-const kindNamed = (name: string): SettingsKind =>
-  (agentFiles as Record<string, SettingsKind>)[name] ?? { files: [], format: 'json' };
+export const PARSERS: Record<SettingsKind['format'], (text: string) => Document> = {
+  json: parseJson,
+  comments: parseJsonWithComments,
+  jsonc: parseJsonc,
+  toml: parseToml,
+  env: parseEnv,
+  lines: parseLines,
+  starlark: parseStarlarkRules,
+};
 
 export const invalid = (at: Location, cause: string, fix = 'Correct it.'): Fault => ({
   ...at,
@@ -108,16 +110,19 @@ function schemaFault(file: SettingsFile, shapes: SettingsKind['shapes'] = {}): F
   return undefined;
 }
 
-/** One kind of policies/agent-files.yml, in every project, weakest first. */
-export function readSettings(tree: Tree, kind: string): SettingsFile[] {
-  const { files, format, shapes } = kindNamed(kind);
+/** One kind of an agent's settings, in every project, weakest first. */
+export function openSettings(tree: Tree, { files, format, shapes }: SettingsKind): SettingsFile[] {
   return files
     .flatMap((place) => openAll(tree, place, PARSERS[format]))
     .map((file) => ({ ...file, fault: file.fault ?? schemaFault(file, shapes) }));
 }
 
-export const settingsIn = (tree: Tree, kind: string, folder: string): SettingsFile[] =>
-  readSettings(tree, kind).filter((file) => file.folder === folder);
+/** The first kind, which holds its hooks and their switches. */
+export const mainSettings = (tree: Tree, agent: string): SettingsFile[] =>
+  (agentNamed(agent).settings ?? []).slice(0, 1).flatMap((kind) => openSettings(tree, kind));
+
+export const settingsIn = (tree: Tree, agent: string, folder: string): SettingsFile[] =>
+  mainSettings(tree, agent).filter((file) => file.folder === folder);
 
 export function switchedOff({ value, file, keys }: Setting): Fault {
   const name = keys.join('.');
@@ -125,9 +130,9 @@ export function switchedOff({ value, file, keys }: Setting): Fault {
 }
 
 /** The setting that switches off all of a tool's hooks in a project, if one does. */
-export function hooksOff(tree: Tree, kind: string, folder: string): Fault | undefined {
-  const files = settingsIn(tree, kind, folder);
-  for (const [key, values] of Object.entries(kindNamed(kind).hooksOff ?? {})) {
+export function hooksOff(tree: Tree, agent: string, folder: string): Fault | undefined {
+  const files = settingsIn(tree, agent, folder);
+  for (const [key, values] of Object.entries(agentNamed(agent).settings?.[0]?.hooksOff ?? {})) {
     const setting = settingsAt(files, key).at(-1);
     if (setting && values.includes(setting.value)) return switchedOff(setting);
   }

@@ -1,17 +1,18 @@
 import type { Location } from '../../base/location.ts';
+import { AGENTS, agentNamed, type SettingsKind } from '../../catalog/agents.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { openDefinitions } from '../agents/definitions.ts';
-import { type Fault, readSettings } from '../agents/settings.ts';
-import { readIgnoreRules } from './ignore-files.ts';
+import { type Fault, openSettings, type SettingsFile } from '../agents/settings.ts';
+import { readClaudeRules } from './readers/claude.ts';
+import { readCodexRules } from './readers/codex.ts';
+import { readCursorCliRules, readCursorIdeRules } from './readers/cursor.ts';
+import { readGeminiRules } from './readers/gemini.ts';
+import { readIgnoreRules } from './readers/ignore.ts';
+import { readOpenCodeRules, readRulesyncRules } from './readers/opencode.ts';
+import { readVsCodeRules } from './readers/vscode.ts';
 import { EVERYTHING, type PermissionRule } from './rule.ts';
-import { readListedRules, readSwitches, SETTINGS_KINDS, type Switch } from './switches.ts';
-import { readClaudeRules } from './tools/claude.ts';
-import { readCodexRuleFiles, readCodexRules } from './tools/codex.ts';
-import { readCursorRules } from './tools/cursor.ts';
-import { readGeminiRules } from './tools/gemini.ts';
-import { readOpenCodeRules, readRulesyncRules } from './tools/opencode.ts';
-import { readVsCodeRules } from './tools/vscode.ts';
+import { readListedRules, readSwitches, type Switch, subagentModes } from './switches.ts';
 
 export interface Permissions {
   /** Deny and ask rules. */
@@ -24,19 +25,23 @@ export interface Permissions {
   shellGrants: Location[];
 }
 
-const READERS: ((tree: Tree) => PermissionRule[])[] = [
-  readClaudeRules,
-  readCursorRules,
-  readCodexRules,
-  readGeminiRules,
-  readVsCodeRules,
-  readOpenCodeRules,
-  readIgnoreRules,
-  readListedRules,
-];
+const READERS: Record<
+  NonNullable<SettingsKind['rules']>,
+  (agent: string, files: SettingsFile[]) => PermissionRule[]
+> = {
+  claude: readClaudeRules,
+  'cursor-cli': readCursorCliRules,
+  'cursor-ide': readCursorIdeRules,
+  codex: readCodexRules,
+  gemini: readGeminiRules,
+  vscode: readVsCodeRules,
+  opencode: readOpenCodeRules,
+  rulesync: readRulesyncRules,
+  ignore: readIgnoreRules,
+};
 
 /** What it costs to allow all of an action. To allow all reading or fetching costs nothing. */
-const BLANKETS = new Map([
+const BLANKETS = new Map<string, Pick<Switch, 'key' | 'rule'>>([
   [EVERYTHING, { key: 'every shell command allowed', rule: 'blanket-allow' }],
   ['shell', { key: 'every shell command allowed', rule: 'blanket-allow' }],
   ['PowerShell', { key: 'every PowerShell command allowed', rule: 'blanket-allow' }],
@@ -48,7 +53,7 @@ const RUNS_ANY_COMMAND = /^((?:ba|z)?sh|eval|sudo)( -l?c)? \*$/;
 
 function blanketIn({ tool, folder, path, line, effect, action, pattern, written }: PermissionRule): Switch[] {
   const runner = action === 'shell' ? RUNS_ANY_COMMAND.exec(pattern)?.[1] : undefined;
-  const indirect = runner ? { key: `every command allowed through ${runner}`, rule: 'loosened' } : undefined;
+  const indirect = runner ? { key: `every command allowed through ${runner}`, rule: 'loosened' as const } : undefined;
   const blanket = /^\*( \*)?$/.test(pattern) ? BLANKETS.get(action) : indirect;
   return blanket && effect === 'allow'
     ? [{ ...blanket, tool, folder, path, line, strength: -1, state: `"${written}" is allowed without asking` }]
@@ -56,22 +61,29 @@ function blanketIn({ tool, folder, path, line, effect, action, pattern, written 
 }
 
 const shellGrantsIn = (tree: Tree): Location[] =>
-  openDefinitions(tree, 'allowed-tools')
+  openDefinitions(tree, 'claude', 'allowed-tools')
     .filter(({ data }) =>
       stringsOf(fieldsOf(data)['allowed-tools']).some((tools) => /(^|[\s,])Bash(\(:?\*\))?($|[\s,])/.test(tools)),
     )
     .map(({ at }) => at(['allowed-tools']));
 
 export const readPermissions = derived('permissions', (tree): Permissions => {
-  const generated = READERS.flatMap((read) => read(tree));
+  const kinds = Object.entries(AGENTS).flatMap(([agent, { settings = [] }]) =>
+    settings.map((kind) => ({ agent, kind, files: openSettings(tree, kind) })),
+  );
+  const written = kinds.flatMap(({ agent, kind, files }) => [
+    ...(kind.rules ? READERS[kind.rules](agent, files) : []),
+    ...readListedRules(agent, kind, files),
+  ]);
   const keyOf = ({ effect, action, pattern }: PermissionRule): string => `${effect} ${action} ${pattern}`;
-  const committed = new Set(generated.map(keyOf));
-  const all = [...generated, ...readRulesyncRules(tree).filter((rule) => !committed.has(keyOf(rule)))];
-  const files = [...SETTINGS_KINDS.flatMap((kind) => readSettings(tree, kind)), ...readCodexRuleFiles(tree)];
+  const isSource = ({ tool }: PermissionRule): boolean => agentNamed(tool).isSource === true;
+  const generated = new Set(written.filter((rule) => !isSource(rule)).map(keyOf));
+  const all = written.filter((rule) => !isSource(rule) || !generated.has(keyOf(rule)));
+  const switches = kinds.flatMap(({ agent, kind, files }) => readSwitches(agent, kind, files));
   return {
     rules: all.filter(({ effect }) => effect !== 'allow'),
-    switches: [...readSwitches(tree), ...all.flatMap(blanketIn)],
-    rejected: files.flatMap(({ fault }) => fault ?? []),
+    switches: [...switches, ...subagentModes(tree), ...all.flatMap(blanketIn)],
+    rejected: kinds.flatMap(({ files }) => files).flatMap(({ fault }) => fault ?? []),
     shellGrants: shellGrantsIn(tree),
   };
 });

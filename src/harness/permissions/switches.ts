@@ -1,41 +1,20 @@
-// The settings of policies/permissions.yml.
+// The switches and the lists of rules that an agent's record names.
 import policy from '../../../policies/permissions.yml';
 import type { Location } from '../../base/location.ts';
 import { nameOf } from '../../base/paths.ts';
+import type { SettingsKind, SwitchRecord } from '../../catalog/agents.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields, stringsOf } from '../../formats/values.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { openDefinitions } from '../agents/definitions.ts';
-import { openAll, readSettings, type Setting, settingsMatching } from '../agents/settings.ts';
+import { openAll, type Setting, type SettingsFile, settingsMatching } from '../agents/settings.ts';
 import { entriesAt, ruleFrom } from './entries.ts';
-import type { Effect, PermissionRule } from './rule.ts';
+import type { PermissionRule } from './rule.ts';
 
-interface SwitchPolicy {
-  values?: Record<string, number>;
-  holds?: string;
-  set?: number;
-  omits?: string[];
-  rule: string;
-  within?: string;
-  flips?: boolean;
-  as?: string;
-}
-
-interface ListPolicy {
-  effect: Effect;
-  action: string;
-  when?: unknown[];
-  unless?: string;
-}
-
-const { wide, switches, lists } = policy as {
-  wide: Record<string, string[]>;
-  switches: Record<string, Record<string, SwitchPolicy>>;
-  lists: Record<string, Record<string, ListPolicy>>;
-};
+const { wide } = policy as { wide: Record<string, string[]> };
 
 /** A setting that the repository has set. */
-export interface Switch extends Location, Pick<SwitchPolicy, 'rule' | 'within' | 'flips'> {
+export interface Switch extends Location, Pick<SwitchRecord, 'rule' | 'within' | 'flips'> {
   tool: string;
   folder: string;
   key: string;
@@ -44,16 +23,9 @@ export interface Switch extends Location, Pick<SwitchPolicy, 'rule' | 'within' |
   state: string;
 }
 
-export const SETTINGS_KINDS = [
-  ...new Set([...Object.keys(switches), ...Object.keys(lists), 'cursor-cli', 'opencode', 'rulesync']),
-];
-
-/** Cursor has several kinds of file. */
-const toolOf = (kind: string): string => kind.replace(/-.*/, '');
-
 function switchFrom(
   tool: string,
-  { values = {}, holds, set = 0, as, omits: _, ...rest }: SwitchPolicy,
+  { values = {}, holds, set = 0, as, omits: _, ...rest }: SwitchRecord,
   { value, file, keys }: Setting,
 ): Switch {
   const key = keys.join('.');
@@ -74,7 +46,7 @@ function switchFrom(
 }
 
 /** A tool counts as left out while the list names only some of its uses. */
-function omissionsFrom(list: Switch, { omits = [] }: SwitchPolicy, { value }: Setting): Switch[] {
+function omissionsFrom(list: Switch, { omits = [] }: SwitchRecord, { value }: Setting): Switch[] {
   const named = stringsOf(value).map((entry) => entry.replace(/^ShellTool$/, 'run_shell_command'));
   return omits.map((name) => ({
     ...list,
@@ -86,14 +58,14 @@ function omissionsFrom(list: Switch, { omits = [] }: SwitchPolicy, { value }: Se
 }
 
 /** A subagent's own file can lift its tool's limits. */
-function subagentModes(tree: Tree): Switch[] {
+export function subagentModes(tree: Tree): Switch[] {
   const codex = openAll(tree, '.codex/agents/*.toml', parseToml).map((file) => ({ ...file, name: nameOf(file.path) }));
   const holes = [
     { tool: 'claude', key: 'permissionMode', value: 'bypassPermissions', rule: 'bypass' },
     { tool: 'codex', key: 'sandbox_mode', value: 'danger-full-access', rule: 'sandbox' },
-  ];
+  ] as const;
   return holes.flatMap(({ tool, key, value, rule }) =>
-    (tool === 'codex' ? codex : openDefinitions(tree, key))
+    (tool === 'codex' ? codex : openDefinitions(tree, tool, key))
       .filter(({ data }) => fieldsOf(data)[key] === value)
       .map(({ folder, name, at }) => ({
         ...at([key]),
@@ -104,34 +76,29 @@ function subagentModes(tree: Tree): Switch[] {
   );
 }
 
-export function readSwitches(tree: Tree): Switch[] {
+export function readSwitches(agent: string, { switches = {} }: SettingsKind, files: SettingsFile[]): Switch[] {
   const effective = new Map<string, Switch>();
-  for (const [kind, policies] of Object.entries(switches)) {
-    const files = readSettings(tree, kind);
-    for (const [key, one] of Object.entries(policies)) {
-      const all = settingsMatching(files, key).flatMap((setting) => {
-        const main = switchFrom(toolOf(kind), one, setting);
-        return [main, ...omissionsFrom(main, one, setting)];
-      });
-      for (const found of all) {
-        const id = `${kind} ${found.folder} ${found.key}`;
-        // A later file replaces a value, but lists are joined, and another spelling gives way to the main one.
-        const known = effective.get(id);
-        if (!known || !(one.as || (one.holds && known.strength < 0))) effective.set(id, found);
-      }
+  for (const [key, record] of Object.entries(switches)) {
+    const all = settingsMatching(files, key).flatMap((setting) => {
+      const main = switchFrom(agent, record, setting);
+      return [main, ...omissionsFrom(main, record, setting)];
+    });
+    for (const found of all) {
+      const id = `${found.folder} ${found.key}`;
+      // A later file replaces a value, but lists are joined, and another spelling gives way to the main one.
+      const known = effective.get(id);
+      if (!known || !(record.as || (record.holds && known.strength < 0))) effective.set(id, found);
     }
   }
-  return [...effective.values(), ...subagentModes(tree)];
+  return [...effective.values()];
 }
 
-export const readListedRules = (tree: Tree): PermissionRule[] =>
-  Object.entries(lists).flatMap(([kind, policies]) =>
-    Object.entries(policies).flatMap(([key, { effect, action, when, unless }]) =>
-      entriesAt(
-        readSettings(tree, kind).filter(({ data }) => !(unless && unless in fieldsOf(data))),
-        key,
-      )
-        .filter(({ value }) => !when || when.includes(value))
-        .map((entry) => ruleFrom(toolOf(kind), entry, effect, action)),
-    ),
+export const readListedRules = (agent: string, { lists = {} }: SettingsKind, files: SettingsFile[]): PermissionRule[] =>
+  Object.entries(lists).flatMap(([key, { effect, action, when, unless }]) =>
+    entriesAt(
+      files.filter(({ data }) => !(unless && unless in fieldsOf(data))),
+      key,
+    )
+      .filter(({ value }) => !when || when.includes(value))
+      .map((entry) => ruleFrom(agent, entry, effect, action)),
   );

@@ -1,5 +1,6 @@
 import policy from '../../../policies/skills.yml';
 import { folderOf, nameOf, resolvePath } from '../../base/paths.ts';
+import { guidanceGlobs } from '../../catalog/agents.ts';
 import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
@@ -9,8 +10,7 @@ import { findOwn, isOwn } from '../discover.ts';
 const KINDS = ['skill', 'command', 'subagent'] as const;
 export type Kind = (typeof KINDS)[number];
 
-const { locations, plugins, supporting, shelved } = policy as {
-  locations: Record<Kind, string[]>;
+const { plugins, supporting, shelved } = policy as {
   plugins: Record<Kind, { folder: string; files: string }> & { manifests: string };
   supporting: string[];
   shelved: string;
@@ -36,7 +36,7 @@ function placeOf(kind: Kind, path: string, project: string, toolFolder: string):
 }
 
 function inToolFolders(tree: Tree, kind: Kind): Place[] {
-  const globs = locations[kind].map((glob) => `**/${glob}`);
+  const globs = guidanceGlobs(kind).map((glob) => `**/${glob}`);
   return findOwn(tree, globs).map((path) => {
     const [, project = '', toolFolder = ''] = TOOL_FOLDER.exec(path) ?? [];
     return placeOf(kind, path, project.slice(0, -1), toolFolder);

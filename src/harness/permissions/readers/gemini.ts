@@ -1,7 +1,6 @@
 // https://geminicli.com/docs/reference/configuration. A repository's .gemini/policies has no effect, and is not read.
-import type { Tree } from '../../../snapshot/tree.ts';
-import { actionsOf } from '../../agents/agents.ts';
-import { readSettings } from '../../agents/settings.ts';
+import { actionsOf } from '../../../catalog/agents.ts';
+import type { SettingsFile } from '../../agents/settings.ts';
 import { asPrefix, entriesAt, ruleFrom, splitRule } from '../entries.ts';
 import type { Effect, PermissionRule } from '../rule.ts';
 
@@ -12,14 +11,11 @@ const LISTS: Readonly<Record<string, Effect>> = {
   'tools.allowed': 'allow',
 };
 
-export function readGeminiRules(tree: Tree): PermissionRule[] {
-  const files = readSettings(tree, 'gemini');
+export function readGeminiRules(agent: string, files: SettingsFile[]): PermissionRule[] {
   return Object.entries(LISTS).flatMap(([key, effect]) =>
     entriesAt(files, key).flatMap((entry) => {
       const { name, spec } = splitRule(entry.text.replace(/^ShellTool/, 'run_shell_command')) ?? {};
-      return name
-        ? actionsOf('gemini', name).map((action) => ruleFrom('gemini', entry, effect, action, asPrefix(spec)))
-        : [];
+      return name ? actionsOf(agent, name).map((action) => ruleFrom(agent, entry, effect, action, asPrefix(spec))) : [];
     }),
   );
 }

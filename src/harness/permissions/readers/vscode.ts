@@ -2,8 +2,7 @@
 
 import { fieldsOf } from '../../../formats/values.ts';
 import { parseRegex, regexMatches, samplesOf } from '../../../patterns/regex.ts';
-import type { Tree } from '../../../snapshot/tree.ts';
-import { readSettings } from '../../agents/settings.ts';
+import type { SettingsFile } from '../../agents/settings.ts';
 import { asPrefix, entriesAt, ruleFrom } from '../entries.ts';
 import { EVERYTHING, type PermissionRule } from '../rule.ts';
 
@@ -19,11 +18,11 @@ function commandsNamedBy(key: string): string[] {
         .filter(Boolean);
 }
 
-export const readVsCodeRules = (tree: Tree): PermissionRule[] =>
-  entriesAt(readSettings(tree, 'vscode'), 'chat.tools.terminal.autoApprove').flatMap((entry) => {
+export const readVsCodeRules = (agent: string, files: SettingsFile[]): PermissionRule[] =>
+  entriesAt(files, 'chat.tools.terminal.autoApprove').flatMap((entry) => {
     const approves = fieldsOf(entry.value).approve ?? entry.value;
     if (typeof approves !== 'boolean') return [];
     return commandsNamedBy(entry.text).map((pattern) =>
-      ruleFrom('vscode', entry, approves ? 'allow' : 'ask', 'shell', pattern),
+      ruleFrom(agent, entry, approves ? 'allow' : 'ask', 'shell', pattern),
     );
   });

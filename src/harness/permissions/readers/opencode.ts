@@ -1,7 +1,6 @@
 // https://opencode.ai/docs/permissions. rulesync keeps its source in the same shape.
 import { isFields } from '../../../formats/values.ts';
-import type { Tree } from '../../../snapshot/tree.ts';
-import { readSettings, type Setting, settingsAt, settingsMatching } from '../../agents/settings.ts';
+import { type Setting, type SettingsFile, settingsAt, settingsMatching } from '../../agents/settings.ts';
 import { entriesOf, ruleFrom } from '../entries.ts';
 import { EVERYTHING, type PermissionRule, withoutOverridden } from '../rule.ts';
 
@@ -28,8 +27,8 @@ function rulesFor(tool: string, name: string, setting: Setting): PermissionRule[
   );
 }
 
-const rulesByFile = (tree: Tree, tool: string): PermissionRule[][] =>
-  readSettings(tree, tool).map((file) => [
+const rulesByFile = (tool: string, files: SettingsFile[]): PermissionRule[][] =>
+  files.map((file) => [
     ...settingsAt([file], 'permission').flatMap((setting) =>
       isFields(setting.value) ? [] : rulesFor(tool, EVERYTHING, setting),
     ),
@@ -39,10 +38,11 @@ const rulesByFile = (tree: Tree, tool: string): PermissionRule[][] =>
   ]);
 
 /** OpenCode allows most things unless told otherwise, so "allow" beside other rules is only their backdrop. */
-export const readOpenCodeRules = (tree: Tree): PermissionRule[] =>
-  rulesByFile(tree, 'opencode').flatMap((rules) => {
+export const readOpenCodeRules = (agent: string, files: SettingsFile[]): PermissionRule[] =>
+  rulesByFile(agent, files).flatMap((rules) => {
     const limits = withoutOverridden(rules).filter(({ effect }) => effect !== 'allow');
     return limits.length > 0 ? limits : rules.filter(({ effect }) => effect === 'allow');
   });
 
-export const readRulesyncRules = (tree: Tree): PermissionRule[] => rulesByFile(tree, 'rulesync').flat();
+export const readRulesyncRules = (agent: string, files: SettingsFile[]): PermissionRule[] =>
+  rulesByFile(agent, files).flat();

@@ -1,6 +1,5 @@
 // https://cursor.com/docs/cli/reference/permissions and https://cursor.com/docs/reference/permissions
-import type { Tree } from '../../../snapshot/tree.ts';
-import { readSettings } from '../../agents/settings.ts';
+import type { SettingsFile } from '../../agents/settings.ts';
 import { asPrefix, type Entry, entriesAt, ruleFrom, splitRule } from '../entries.ts';
 import type { Effect, PermissionRule } from '../rule.ts';
 
@@ -9,13 +8,13 @@ const ACTIONS = new Map(Object.entries({ Shell: 'shell', Read: 'read', Write: 'e
 /** "git" is any git command, and "npm:install*" a program and its arguments. */
 const commandPattern = (spec: string): string => asPrefix(spec.replace(/^([^\s:]+):/, '$1 ').replace(/^\* \*$/, '*'));
 
-function cliRule(entry: Entry, effect: Effect): PermissionRule[] {
+function cliRule(agent: string, entry: Entry, effect: Effect): PermissionRule[] {
   const { name = '', spec = '' } = splitRule(entry.text) ?? {};
   const action = ACTIONS.get(name);
   return action
     ? [
         ruleFrom(
-          'cursor',
+          agent,
           entry,
           effect,
           action,
@@ -25,11 +24,12 @@ function cliRule(entry: Entry, effect: Effect): PermissionRule[] {
     : [];
 }
 
-export const readCursorRules = (tree: Tree): PermissionRule[] => [
-  ...(['deny', 'allow'] as const).flatMap((effect) =>
-    entriesAt(readSettings(tree, 'cursor-cli'), `permissions.${effect}`).flatMap((entry) => cliRule(entry, effect)),
-  ),
-  ...entriesAt(readSettings(tree, 'cursor-ide'), 'terminalAllowlist').map((entry) =>
-    ruleFrom('cursor', entry, 'allow', 'shell', commandPattern(entry.text)),
-  ),
-];
+export const readCursorCliRules = (agent: string, files: SettingsFile[]): PermissionRule[] =>
+  (['deny', 'allow'] as const).flatMap((effect) =>
+    entriesAt(files, `permissions.${effect}`).flatMap((entry) => cliRule(agent, entry, effect)),
+  );
+
+export const readCursorIdeRules = (agent: string, files: SettingsFile[]): PermissionRule[] =>
+  entriesAt(files, 'terminalAllowlist').map((entry) =>
+    ruleFrom(agent, entry, 'allow', 'shell', commandPattern(entry.text)),
+  );

@@ -1,6 +1,5 @@
 // https://code.claude.com/docs/en/permissions
-import type { Tree } from '../../../snapshot/tree.ts';
-import { readSettings } from '../../agents/settings.ts';
+import type { SettingsFile } from '../../agents/settings.ts';
 import { type Entry, entriesAt, ruleFrom, splitRule } from '../entries.ts';
 import type { Effect, PermissionRule } from '../rule.ts';
 
@@ -10,20 +9,17 @@ const ACTIONS = new Map(
 /** A path for one of these is accepted and never consulted: Read and Edit rules decide for them. */
 const TAKES_NO_PATH = /^(Write|MultiEdit|NotebookEdit|NotebookRead|Glob|Grep|LS)$/;
 
-function claudeRule(entry: Entry, effect: Effect): PermissionRule[] {
+function claudeRule(agent: string, entry: Entry, effect: Effect): PermissionRule[] {
   const { name = '', spec = '' } = splitRule(entry.text) ?? {};
   if (name.startsWith('mcp__'))
-    return [ruleFrom('claude', entry, effect, 'mcp', name.slice(5).replace(/^((?!__|\*).)+$/, '$&__*'))];
+    return [ruleFrom(agent, entry, effect, 'mcp', name.slice(5).replace(/^((?!__|\*).)+$/, '$&__*'))];
   const isConsulted =
     name === '*' ? effect !== 'allow' : /^[A-Z]/.test(name) && !(TAKES_NO_PATH.test(name) && !/^\*?$/.test(spec));
-  return isConsulted
-    ? [ruleFrom('claude', entry, effect, ACTIONS.get(name) ?? name, spec.replace(/^domain:/, ''))]
-    : [];
+  return isConsulted ? [ruleFrom(agent, entry, effect, ACTIONS.get(name) ?? name, spec.replace(/^domain:/, ''))] : [];
 }
 
-export function readClaudeRules(tree: Tree): PermissionRule[] {
-  const files = readSettings(tree, 'claude');
+export function readClaudeRules(agent: string, files: SettingsFile[]): PermissionRule[] {
   return (['deny', 'ask', 'allow'] as const).flatMap((effect) =>
-    entriesAt(files, `permissions.${effect}`).flatMap((entry) => claudeRule(entry, effect)),
+    entriesAt(files, `permissions.${effect}`).flatMap((entry) => claudeRule(agent, entry, effect)),
   );
 }

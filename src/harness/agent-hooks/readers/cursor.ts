@@ -1,23 +1,25 @@
 // https://cursor.com/docs/hooks
+
+import { roleOf } from '../../../catalog/agents.ts';
 import type { Document } from '../../../formats/document.ts';
 import { parseJsonWithComments } from '../../../formats/json.ts';
 import { fieldsOf } from '../../../formats/values.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { roleOf } from '../../agents/agents.ts';
-import { type Fault, invalid, openAll, type SettingsFile } from '../../agents/settings.ts';
+import { type Fault, invalid, type SettingsFile } from '../../agents/settings.ts';
 import { declare, type Handler, type HookFile, handlersAt, hookFile } from '../declared.ts';
 import { isValidRegex } from '../matcher.ts';
+import { openHookFiles } from './plain.ts';
 
 /** Cursor cuts comments with no regard for quotes, so a URL in a string breaks the file. */
 const parseAsCursor = (text: string): Document => parseJsonWithComments(text.replace(/\/\/.*/g, ''));
 
 /** Any one of these loses every hook in the file. */
-function rejection(file: SettingsFile, handlers: Handler[]): Fault | undefined {
+function rejection(agent: string, file: SettingsFile, handlers: Handler[]): Fault | undefined {
   const { version, hooks } = fieldsOf(file.data);
   const rejected = (keys: Handler['keys'], why: string): Fault =>
     invalid(file.at(keys), `Cursor rejects the whole file, since ${why}`);
   if (typeof version !== 'number') return rejected(['version'], 'it has no "version"');
-  const unknown = Object.keys(fieldsOf(hooks)).find((event) => !roleOf('cursor', event));
+  const unknown = Object.keys(fieldsOf(hooks)).find((event) => !roleOf(agent, event));
   if (unknown !== undefined) return rejected(['hooks', unknown], `it has no event "${unknown}"`);
   for (const { fields, matcher, keys } of handlers) {
     if (typeof matcher === 'string' && matcher !== '*' && !isValidRegex(matcher)) {
@@ -30,15 +32,15 @@ function rejection(file: SettingsFile, handlers: Handler[]): Fault | undefined {
   return undefined;
 }
 
-function hooksIn(file: SettingsFile): HookFile {
+function hooksIn(agent: string, file: SettingsFile): HookFile {
   const handlers = handlersAt(file, ['hooks']);
   const hooks = handlers.map((handler) => {
     const at = file.at([...handler.keys, 'loop_limit']);
     const muted: Fault = { ...at, kind: 'cannot-block', cause: 'loop_limit is 0', fix: 'Remove loop_limit.' };
-    return declare('cursor', file, handler, handler.fields.loop_limit === 0 ? { muted } : {});
+    return declare(agent, file, handler, handler.fields.loop_limit === 0 ? { muted } : {});
   });
-  return hookFile('cursor', file, hooks, rejection(file, handlers));
+  return hookFile(agent, file, hooks, rejection(agent, file, handlers));
 }
 
-export const readCursorHooks = (tree: Tree): HookFile[] =>
-  openAll(tree, '.cursor/hooks.json', parseAsCursor).map(hooksIn);
+export const readCursorHooks = (tree: Tree, agent: string): HookFile[] =>
+  openHookFiles(tree, agent, parseAsCursor).map((file) => hooksIn(agent, file));

@@ -1,25 +1,24 @@
 // https://docs.github.com/en/copilot/reference/hooks-reference. VS Code reads the same files.
 
 import { resolvePath } from '../../../base/paths.ts';
-import { parseJsonc } from '../../../formats/json.ts';
 import { fieldsOf, stringOf, stringsOf } from '../../../formats/values.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import {
   type Fault,
   hooksOff,
   invalid,
-  openAll,
-  readSettings,
+  mainSettings,
   type SettingsFile,
   settingsAt,
   settingsIn,
   switchedOff,
 } from '../../agents/settings.ts';
 import { type DeclaredHook, declare, type Handler, type HookFile, handlersAt, hookFile } from '../declared.ts';
+import { openHookFiles } from './plain.ts';
 
-function hookFrom(file: SettingsFile, handler: Handler): DeclaredHook {
+function hookFrom(agent: string, file: SettingsFile, handler: Handler): DeclaredHook {
   const { bash, command, linux, osx, exec, powershell, windows, cwd, timeoutSec } = handler.fields;
-  return declare('copilot', file, handler, {
+  return declare(agent, file, handler, {
     command: stringsOf([bash, command, linux, osx, exec, powershell, windows])[0],
     windowsOnly: stringsOf([bash, command, linux, osx, exec]).length === 0 || undefined,
     cwd: resolvePath(file.folder, stringOf(cwd) ?? '.') ?? file.folder,
@@ -28,31 +27,32 @@ function hookFrom(file: SettingsFile, handler: Handler): DeclaredHook {
 }
 
 /** Claude Code's switch counts too, since Copilot reads that tool's settings. */
-function switchFor(tree: Tree, file: SettingsFile): Fault | undefined {
+function switchFor(tree: Tree, agent: string, file: SettingsFile): Fault | undefined {
   const off = [[file], settingsIn(tree, 'claude', file.folder)]
     .map((files) => settingsAt(files, 'disableAllHooks').at(-1))
     .find((setting) => setting?.value === true);
-  return off ? switchedOff(off) : hooksOff(tree, 'copilot', file.folder);
+  return off ? switchedOff(off) : hooksOff(tree, agent, file.folder);
 }
 
-export function readCopilotHooks(tree: Tree): HookFile[] {
-  const hooksIn = (file: SettingsFile): DeclaredHook[] => handlersAt(file, ['hooks']).map((one) => hookFrom(file, one));
-  const separate = openAll(tree, '.github/hooks/*.json', parseJsonc).map((file) => {
+export function readCopilotHooks(tree: Tree, agent: string): HookFile[] {
+  const hooksIn = (file: SettingsFile): DeclaredHook[] =>
+    handlersAt(file, ['hooks']).map((one) => hookFrom(agent, file, one));
+  const separate = openHookFiles(tree, agent).map((file) => {
     // Files written for VS Code have no version.
     const { version = 1 } = fieldsOf(file.data);
     const rejected = version === 1 ? undefined : invalid(file.at(['version']), 'its version is not 1');
     return hookFile(
-      'copilot',
+      agent,
       file,
       hooksIn(file),
-      rejected ?? switchFor(tree, file) ?? hooksOff(tree, 'vscode', file.folder),
+      rejected ?? switchFor(tree, agent, file) ?? hooksOff(tree, 'vscode', file.folder),
     );
   });
-  const inline = readSettings(tree, 'copilot').map((file) => {
+  const inline = mainSettings(tree, agent).map((file) => {
     const hooks = hooksIn(file);
     // One bad entry drops the whole block.
     const rejected = hooks.find((hook) => hook.fault?.kind === 'invalid')?.fault;
-    return hookFile('copilot', file, hooks, rejected ?? switchFor(tree, file));
+    return hookFile(agent, file, hooks, rejected ?? switchFor(tree, agent, file));
   });
   return [...separate, ...inline];
 }
