@@ -1,13 +1,9 @@
-# Ignored paths that a temporary checkout gets from the working tree.
-lent:
-  - "**/{node_modules,.venv,venv,vendor,.bundle,Pods,.dart_tool,deps}"
-  - "**/vendor/bundle"
-  - "**/.yarn/{cache,unplugged,install-state.gz}"
-  - "**/{.pnp.cjs,.pnp.loader.mjs,.env,.env.*,.envrc,.dev.vars,.npmrc}"
-# Folders of many large files, which are linked as one.
-lentWhole: ["**/.yarn/cache"]
-# What tools write into node_modules, and must not share with the working tree.
-notLent: [.cache, .tmp, .vite, .vite-temp, .vitest]
+# A step with "paths" also depends on these files, in each folder above the files that it lists.
+manifests:
+  - "{package.json,package-lock.json,npm-shrinkwrap.json,pnpm-lock.yaml,pnpm-workspace.yaml,bun.lockb,deno.json,deno.jsonc}"
+  - "{pyproject.toml,setup.py,setup.cfg,requirements*.txt,Pipfile,Cargo.toml,go.mod,go.sum,go.work,go.work.sum}"
+  - "{composer.json,Gemfile,*.gemspec,mix.exs,pubspec.yaml,Package.swift,Package.resolved,pom.xml,*.gradle,*.gradle.kts}"
+  - "{*.csproj,*.sln,Directory.*.props,packages.lock.json,*.lock,*.lockfile}"
 
 # What "install" proposes where CI does not show the project's commands.
 taskNames: [lint, typecheck, type-check, check-types, check:types, types, analyse, test, test:unit, build]

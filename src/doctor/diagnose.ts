@@ -10,6 +10,7 @@ import { openScene } from '../install/scene.ts';
 import { sharedFolderProblem } from '../install/wiring.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
+import { type Checkouts, examineCheckouts } from './checkouts.ts';
 import { baselineProblems, gateProblems } from './floor.ts';
 import { guidanceProblems } from './guidance.ts';
 import { error, type Problem, warning } from './problem.ts';
@@ -23,6 +24,7 @@ export interface Diagnosis {
   hooksPath: string;
   hooks: { name: Hook; live: boolean; runs: string[] }[];
   problems: Problem[];
+  checkouts: Checkouts;
 }
 
 const isError = (problem: Problem | undefined): boolean => problem?.severity === 'error';
@@ -78,6 +80,7 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
     manager: manager.name,
     hooksPath: shown(scene, scene.hooks.path),
     hooks: wiring.hooks,
+    checkouts: await examineCheckouts(repository, self),
     problems: problems.sort((a, b) => Number(isError(b)) - Number(isError(a))),
   };
 }

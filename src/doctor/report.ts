@@ -1,6 +1,7 @@
 import { counted, placeOf, printable } from '../base/text.ts';
 import { paragraphs } from '../install/report.ts';
 import type { Style } from '../report/style.ts';
+import { checkoutLines } from './checkouts.ts';
 import type { Diagnosis } from './diagnose.ts';
 import type { Problem } from './problem.ts';
 
@@ -15,7 +16,10 @@ function problemLines({ id, severity, path, line, message, fix }: Problem, style
   return [`  ${place}${label}`, `  ${printable(message)}`, `  Fix: ${printable(fix)}`];
 }
 
-export function describeDiagnosis({ live, manager, hooksPath, hooks, problems }: Diagnosis, style: Style): string {
+export function describeDiagnosis(
+  { live, manager, hooksPath, hooks, problems, checkouts }: Diagnosis,
+  style: Style,
+): string {
   const count = problems.length > 0 ? `, ${counted(problems.length, 'problem')}` : '';
   const headline = `${mark(live, style)} harness-guard is ${live ? 'live' : 'not live'}${count}`;
   const routes = hooks.map(
@@ -27,5 +31,10 @@ export function describeDiagnosis({ live, manager, hooksPath, hooks, problems }:
     const more = all.length > MAX_SHOWN ? [[`  And ${all.length - MAX_SHOWN} more of ${id}. --json lists them.`]] : [];
     return [...all.slice(0, MAX_SHOWN).map((problem) => problemLines(problem, style)), ...more];
   });
-  return paragraphs([headline], [printable(`  Git runs the hooks in ${hooksPath} (${manager}):`), ...routes], ...kinds);
+  return paragraphs(
+    [headline],
+    [printable(`  Git runs the hooks in ${hooksPath} (${manager}):`), ...routes],
+    checkoutLines(checkouts),
+    ...kinds,
+  );
 }

@@ -7,10 +7,10 @@ export interface GitAnswer {
   complaint: string;
 }
 
-export function askGit(cwd: string, args: readonly string[]): GitAnswer {
+export function askGit(cwd: string, args: readonly string[], env?: NodeJS.ProcessEnv): GitAnswer {
   // Most calls never get here, and loading this takes 2 ms.
   const { spawnSync } = require('node:child_process') as typeof import('node:child_process');
-  const options = { cwd, encoding: 'utf8', maxBuffer: 1 << 28 } as const;
+  const options = { cwd, env, encoding: 'utf8', maxBuffer: 1 << 28 } as const;
   const { status, stdout, stderr, error } = spawnSync('git', ['--no-optional-locks', ...args], options);
   return { succeeded: status === 0, output: stdout ?? '', complaint: error ? messageOf(error) : stderr.trim() };
 }

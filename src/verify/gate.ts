@@ -1,13 +1,17 @@
 // The verify gate: which steps run, where, and what is remembered.
 import { delimiter, dirname, join } from 'node:path';
 import { unknownName } from '../formats/validate.ts';
-import { type Repository, workTreeOf } from '../git/repository.ts';
+import type { Repository } from '../git/repository.ts';
+import { type FileRecord, filesOfCommit, pathOfRecord } from '../git/work-trees.ts';
 import type { VerifyStep } from '../harness/config/config.ts';
-import { isSelected } from '../patterns/glob.ts';
-import { inCheckout, whatToBorrow, workingTreeIs } from './checkout.ts';
-import { passesOn, recordRun, rememberPasses } from './record.ts';
+import type { Omission } from './checkout/ignored.ts';
+import { prepareCheckout } from './checkout/prepare.ts';
+import { Slot } from './checkout/store.ts';
+import { type Inputs, inputsOf, withNeeds } from './inputs.ts';
+import { readPasses, recordRun, rememberPasses } from './record.ts';
 import { type Exemptions, exemptionsOf, interruptible, notRun, type Progress, runSteps } from './schedule.ts';
 import { isFailure, type Place, type StepResult } from './step.ts';
+import { examineWorkingTree, filesOnDisk, sharesDependencies, type WorkingTree } from './working-tree.ts';
 
 export interface Gate {
   repository: Repository;
@@ -15,14 +19,49 @@ export interface Gate {
   progress: Progress;
   /** The paths that the change touches, for the steps' `paths`. Undefined runs every step. */
   changed?: readonly string[];
-  /** Whether an earlier pass on the same tree counts. */
+  /** Whether an earlier pass on the same content counts. */
   trustPasses: boolean;
 }
 
-/** With GIT_DIR or GIT_INDEX_FILE from the hook, a test that makes a repository would commit to the user's. */
-async function environmentWithoutGit({ git }: Repository): Promise<NodeJS.ProcessEnv> {
-  const local = await git.lines(['rev-parse', '--local-env-vars']);
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !local.includes(name)));
+/** Why the steps would run the working tree's code, even from a checkout. */
+export type Obstacle = { steps: string[]; differing: string[] } & (
+  | { is: 'container' }
+  | { is: 'editable install'; file: string }
+);
+
+export interface CommitResult {
+  results: StepResult[];
+  /** Set when the steps ran in the guard's checkout: how the working tree differs from it. */
+  checkout?: { folder: string; edited: string[]; untracked: string[]; omissions: Omission[] };
+  /** Set when no step ran, and the commit is not verified. */
+  obstacle?: Obstacle;
+}
+
+export const hasPassed = ({ results, obstacle }: CommitResult): boolean => !obstacle && !results.some(isFailure);
+
+interface Plan {
+  inputs: Map<string, Inputs>;
+  exempt: Exemptions;
+}
+
+function planOf({ repository, steps, progress, changed, trustPasses }: Gate, files: readonly FileRecord[]): Plan {
+  const names = steps.map(({ name }) => name);
+  const skipped = (process.env.HARNESS_GUARD_SKIP ?? '').split(',').flatMap((name) => name.trim() || []);
+  for (const name of skipped) {
+    if (!names.includes(name)) progress.note(`HARNESS_GUARD_SKIP: ${unknownName('step', name, names)}`);
+  }
+  const inputs = new Map(steps.map((step) => [step.name, inputsOf(step, steps, files)]));
+  const passes = trustPasses ? readPasses(repository) : [];
+  const exempt = exemptionsOf(steps, ({ name, paths, at }) => {
+    const { key, includes, isEmpty } = inputs.get(name) as Inputs;
+    if (isEmpty) progress.note(`No file matches the paths of ${name}.`);
+    if (skipped.includes(name)) return 'skipped';
+    if (passes.includes(key)) return 'remembered';
+    // The file that defines the step may have changed what it runs.
+    const isAffected = !changed || paths.length === 0 || changed.some((path) => path === at.path || includes(path));
+    return isAffected ? undefined : 'unaffected';
+  });
+  return { inputs, exempt };
 }
 
 /** This node comes last on PATH, for clients that start hooks without one. */
@@ -35,99 +74,103 @@ const placeAt = (cwd: string, env: NodeJS.ProcessEnv): Place => ({
   },
 });
 
-function exemptionsIn(
-  { repository, steps, progress, changed, trustPasses }: Gate,
-  tree: string | undefined,
-): Exemptions {
-  const names = steps.map(({ name }) => name);
-  const skipped = (process.env.HARNESS_GUARD_SKIP ?? '').split(',').flatMap((name) => name.trim() || []);
-  for (const name of skipped)
-    if (!names.includes(name)) progress.note(`HARNESS_GUARD_SKIP: ${unknownName('step', name, names)}`);
-  const passes = tree && trustPasses ? passesOn(repository, tree) : [];
-  return exemptionsOf(steps, ({ name, run, paths }) => {
-    if (passes.includes(run)) return 'remembered';
-    if (skipped.includes(name)) return 'skipped';
-    return paths.length > 0 && changed && !changed.some((path) => isSelected(path, paths)) ? 'unaffected' : undefined;
-  });
-}
-
-/** @param tree The tree that the results in `exact` are true of. */
-function record(
-  repository: Repository,
-  started: number,
-  results: StepResult[],
-  tree: string | undefined,
-  exact: StepResult[],
-): void {
-  const commands = (some: StepResult[]): string[] => some.map(({ run }) => run);
-  const passed = exact.filter(({ outcome }) => outcome === 'passed');
-  if (tree)
-    rememberPasses(repository, tree, commands(passed), commands(exact.filter(({ outcome }) => outcome === 'failed')));
-  const ran = results.filter(({ seconds }) => seconds > 0);
-  if (ran.length === 0 || results.some(({ outcome }) => outcome === 'interrupted')) return;
-  recordRun(repository, {
-    at: Date.now(),
-    passed: !results.some(isFailure),
-    seconds: (Date.now() - started) / 1000,
-    steps: ran.map((result) => ({ name: result.name, passed: !isFailure(result), seconds: result.seconds })),
-  });
-}
-
-/** @param tree What the working tree is known to be. */
-async function runInPlace(gate: Gate, exempt: Exemptions, tree: string | undefined): Promise<StepResult[]> {
-  const { repository, steps, progress } = gate;
+async function run(gate: Gate, { exempt }: Plan, place: Place): Promise<StepResult[]> {
   const started = Date.now();
-  const place = placeAt(workTreeOf(repository), await environmentWithoutGit(repository));
-  const results = await interruptible((interrupt) => runSteps(steps, exempt, () => place, progress, interrupt));
-  // A file edited meanwhile, by a step or by the user, leaves it open what was verified.
-  record(repository, started, results, tree, tree && (await workingTreeIs(repository, tree)) ? results : []);
+  const results = await interruptible((interrupt) => runSteps(gate.steps, exempt, place, gate.progress, interrupt));
+  recordRun(gate.repository, started, results);
   return results;
 }
 
-const treeOf = ({ git }: Repository, commit: string): Promise<string> => git.line(['rev-parse', `${commit}^{tree}`]);
+/** @param edited What changed while the steps ran, which leaves it open what they saw. */
+function remember({ repository, steps }: Gate, plan: Plan, results: StepResult[], edited: string[] = []): void {
+  const keysOf = (accepts: (result: StepResult, inputs: Inputs, step: VerifyStep) => boolean): string[] =>
+    steps.flatMap((step, index) => {
+      const [result, inputs] = [results[index], plan.inputs.get(step.name)];
+      return result && inputs && accepts(result, inputs, step) ? inputs.key : [];
+    });
+  const ranWhole = (step: VerifyStep): boolean => withNeeds(step, steps).every(({ name }) => !plan.exempt.has(name));
+  rememberPasses(repository, {
+    passed: keysOf(
+      ({ outcome }, { includes }, step) => outcome === 'passed' && ranWhole(step) && !edited.some(includes),
+    ),
+    failed: keysOf(({ outcome }) => outcome === 'failed' || outcome === 'timed out'),
+  });
+}
 
+function exempted({ steps, progress }: Gate, { exempt }: Plan): StepResult[] | undefined {
+  if (exempt.size < steps.length) return undefined;
+  const results = steps.map((step) => notRun(step, exempt.get(step.name) ?? 'skipped'));
+  for (const result of results) progress.finished(result);
+  return results;
+}
+
+/** Runs the steps on the files as they are. A pass holds for a later commit of the same content. */
 export async function verifyWorkingTree(gate: Gate): Promise<StepResult[]> {
   const { repository } = gate;
-  const committed = repository.head && (await treeOf(repository, repository.head));
-  const tree = committed && (await workingTreeIs(repository, committed)) ? committed : undefined;
-  return runInPlace(gate, exemptionsIn(gate, tree), tree);
+  const base = repository.head ?? repository.emptyTree;
+  const [committed, user] = await Promise.all([filesOfCommit(repository, base), examineWorkingTree(repository, base)]);
+  const files = await filesOnDisk(repository, committed, user);
+  const plan = planOf(gate, files);
+  const unneeded = exempted(gate, plan);
+  if (unneeded) return unneeded;
+
+  const results = await run(gate, plan, placeAt(user.top, user.env));
+  if (sharesDependencies(user)) return results;
+  const later = await examineWorkingTree(repository, base);
+  // A report that a step wrote is no input.
+  const after = await filesOnDisk(repository, committed, { ...later, untracked: user.untracked });
+  const [then, now] = [new Set(files), new Set(after)];
+  const edited = [...files.filter((one) => !now.has(one)), ...after.filter((one) => !then.has(one))];
+  remember(gate, plan, results, edited.map(pathOfRecord));
+  return results;
 }
 
-/** @param mounted The steps that run in a container, which sees only the working tree. */
-export async function verifyCommit(gate: Gate, commit: string, mounted: readonly string[]): Promise<StepResult[]> {
-  const { repository, steps, progress } = gate;
-  const tree = await treeOf(repository, commit);
-  const exempt = exemptionsIn(gate, tree);
-  if (exempt.size === steps.length) return steps.map((step) => notRun(step, exempt.get(step.name) ?? 'skipped'));
-  if (await workingTreeIs(repository, tree)) return runInPlace(gate, exempt, tree);
-
-  const inPlace = (what: string, why: string): void =>
-    progress.note(`${what} the working tree, not the pushed commit: ${why}.`);
-  const borrowed = await whatToBorrow(repository, commit);
-  if (borrowed.leak) {
-    inPlace('Verifying', borrowed.leak);
-    return runInPlace(gate, exempt, undefined);
+async function runInCheckout(
+  gate: Gate,
+  plan: Plan,
+  user: WorkingTree,
+  commit: { commit: string; records: FileRecord[] },
+): Promise<CommitResult> {
+  gate.progress.note(`Verifying ${commit.commit.slice(0, 12)} in the guard's own checkout.`);
+  const slot = Slot.claim([user.top, ...user.otherWorkTrees]);
+  try {
+    const commands = gate.steps.map((step) => step.run);
+    const { folder, env, relocation, omissions, editable } = prepareCheckout(slot, user, commit, commands);
+    const steps = gate.steps.flatMap(({ name }) => (plan.exempt.has(name) ? [] : name));
+    if (editable) return { results: [], obstacle: { is: 'editable install', steps, ...editable } };
+    const results = await run(gate, plan, { ...placeAt(folder, env), relocate: (text) => relocation.text(text) });
+    remember(gate, plan, results);
+    return { results, checkout: { folder, edited: user.tracked, untracked: user.untracked, omissions } };
+  } finally {
+    slot.release();
   }
-  for (const name of mounted.filter((one) => !exempt.has(one))) inPlace(`${name} verifies`, 'it runs in a container');
+}
 
-  const started = Date.now();
-  const env = await environmentWithoutGit(repository);
-  progress.note(`Verifying ${commit.slice(0, 12)} in a temporary checkout, since the working tree differs from it.`);
-  // uv would otherwise point the borrowed environment at the checkout.
-  const borrowedEnv = borrowed.dependencies.some((path) => path.endsWith('.venv')) ? { ...env, UV_NO_SYNC: '1' } : env;
-  const results = await interruptible((interrupt) =>
-    inCheckout(repository, { commit, borrowed, env }, (folder) => {
-      const placeOf = ({ name }: VerifyStep): Place =>
-        mounted.includes(name) ? placeAt(workTreeOf(repository), env) : placeAt(folder, borrowedEnv);
-      return runSteps(steps, exempt, placeOf, progress, interrupt);
-    }),
-  );
-  record(
-    repository,
-    started,
-    results,
-    tree,
-    results.filter(({ name }) => !mounted.includes(name)),
-  );
-  return results;
+/** @param mounted The steps that run in a container which has the working tree mounted. */
+export async function verifyCommit(gate: Gate, commit: string, mounted: readonly string[]): Promise<CommitResult> {
+  const { repository, progress } = gate;
+  const records = await filesOfCommit(repository, commit);
+  const plan = planOf(gate, records);
+  const unneeded = exempted(gate, plan);
+  if (unneeded) return { results: unneeded };
+
+  const inContainer = mounted.filter((name) => !plan.exempt.has(name));
+  let user = await examineWorkingTree(repository, commit);
+  const isCommit = user.tracked.length + user.untracked.length === 0;
+  if (isCommit && (inContainer.length > 0 || !sharesDependencies(user))) {
+    const results = await run(gate, plan, placeAt(user.top, user.env));
+    user = await examineWorkingTree(repository, commit);
+    const inputs = [...plan.inputs].flatMap(([name, { includes }]) => (plan.exempt.has(name) ? [] : includes));
+    const edited = user.tracked.find((path) => inputs.some((includes) => includes(path)));
+    if (!edited || results.some(isFailure)) {
+      remember(gate, plan, results, user.tracked);
+      return { results };
+    }
+    progress.note(`${edited} changed while the steps ran, so they may not have seen the commit.`);
+  }
+  if (inContainer.length === 0) return runInCheckout(gate, plan, user, { commit, records });
+  return {
+    results: [],
+    obstacle: { is: 'container', steps: inContainer, differing: [...user.tracked, ...user.untracked] },
+  };
 }

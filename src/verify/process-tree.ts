@@ -34,3 +34,14 @@ export function endTree(pid: number): () => void {
     for (const target of targets) signal(target, 'SIGKILL');
   };
 }
+
+const PRINT_DESCENDANTS = `ps -A -o pid= -o ppid= | awk -v step=$$ '{ parent[$1] = $2 }
+  END { for (pid in parent) { up = parent[pid]; while (up in parent && up != step && up > 1) up = parent[up]; if (up == step) print pid } }'`;
+
+/**
+ * The first lines of a step's shell, whose input is a pipe from the guard. The pipe closes however the guard ends,
+ * SIGKILL included, and then this ends the step's descendants and its process group.
+ */
+export const END_WITH_GUARD = `exec 4<&0 </dev/null
+( { read _ <&4; kill -KILL $(${PRINT_DESCENDANTS}) 0; } >/dev/null 2>&1 3>&- & )
+exec 4<&-`;

@@ -5,6 +5,7 @@ import { readCache, writeCache } from '../base/cache.ts';
 import { parseJson } from '../formats/json.ts';
 import { fieldsOf } from '../formats/values.ts';
 import { type Repository, stateFolder } from '../git/repository.ts';
+import { isFailure, type StepResult } from './step.ts';
 
 export interface VerifyRun {
   /** Milliseconds since 1970. */
@@ -16,10 +17,7 @@ export interface VerifyRun {
   steps: { name: string; passed: boolean; seconds: number }[];
 }
 
-/** For each tree, the commands that passed on it; oldest first. */
-type Passes = [tree: string, commands: string[]][];
-
-const MAX_TREES = 200;
+const MAX_PASSES = 2000;
 
 const runsFile = ({ commonDir }: Repository): string => join(stateFolder(commonDir), 'verify-runs.jsonl');
 const passesFile = ({ commonDir }: Repository): string => join(stateFolder(commonDir), 'cache', 'verify-passes');
@@ -34,7 +32,15 @@ export function readRuns(repository: Repository): VerifyRun[] {
   return entries.filter((entry): entry is VerifyRun => Array.isArray(fieldsOf(entry).steps));
 }
 
-export function recordRun(repository: Repository, run: VerifyRun): void {
+export function recordRun(repository: Repository, started: number, results: readonly StepResult[]): void {
+  const ran = results.filter(({ seconds }) => seconds > 0);
+  if (ran.length === 0 || results.some(({ outcome }) => outcome === 'interrupted')) return;
+  const run: VerifyRun = {
+    at: Date.now(),
+    passed: !results.some(isFailure),
+    seconds: (Date.now() - started) / 1000,
+    steps: ran.map((result) => ({ name: result.name, passed: !isFailure(result), seconds: result.seconds })),
+  };
   try {
     mkdirSync(dirname(runsFile(repository)), { recursive: true });
     appendFileSync(runsFile(repository), `${JSON.stringify(run)}\n`);
@@ -43,13 +49,15 @@ export function recordRun(repository: Repository, run: VerifyRun): void {
   }
 }
 
-export const passesOn = (repository: Repository, tree: string): string[] =>
-  new Map(readCache<Passes>(passesFile(repository))).get(tree) ?? [];
+/** The keys of the inputs on which a step passed, oldest first. */
+export const readPasses = (repository: Repository): string[] => readCache<string[]>(passesFile(repository)) ?? [];
 
-/** A command that fails on a tree is forgotten, even if it once passed there. */
-export function rememberPasses(repository: Repository, tree: string, passed: string[], failed: string[]): void {
-  const trees = new Map(readCache<Passes>(passesFile(repository)));
-  const commands = [...new Set([...(trees.get(tree) ?? []), ...passed])].filter((command) => !failed.includes(command));
-  trees.delete(tree);
-  writeCache(passesFile(repository), [...trees, [tree, commands]].slice(-MAX_TREES));
+/** A failure makes the guard forget an earlier pass on the same content. */
+export function rememberPasses(
+  repository: Repository,
+  { passed, failed }: Record<'passed' | 'failed', string[]>,
+): void {
+  const earlier = readPasses(repository).filter((key) => !passed.includes(key));
+  const keys = [...earlier, ...passed].filter((key) => !failed.includes(key));
+  writeCache(passesFile(repository), keys.slice(-MAX_PASSES));
 }

@@ -1,14 +1,18 @@
 import { stripVTControlCharacters } from 'node:util';
+import { CONFIG_PATH } from '../base/guard-paths.ts';
 import { printable, printableLines, shellWord } from '../base/text.ts';
+import { redacted } from '../judge/redact.ts';
 import { terminalSpinner } from '../report/spinner.ts';
 import { type Style, styleFor } from '../report/style.ts';
+import type { Omission } from './checkout/ignored.ts';
+import type { CommitResult, Obstacle } from './gate.ts';
 import type { Progress } from './schedule.ts';
 import { isFailure, type StepResult } from './step.ts';
 
 const MAX_OUTPUT_LINES = 200;
 
 const NOT_RUN: Partial<Record<StepResult['outcome'], string>> = {
-  remembered: 'passed on this tree before',
+  remembered: 'passed on this content before',
   unaffected: 'not run: none of its paths changed',
   skipped: 'SKIPPED by HARNESS_GUARD_SKIP',
   blocked: 'not run: a step that it needs failed',
@@ -49,39 +53,109 @@ export function failedOutputs(results: readonly StepResult[], style: Style): str
   return results
     .filter(({ outcome }) => outcome === 'failed' || outcome === 'timed out')
     .map(({ name, run, outcome, output }) => {
-      const lines = stripVTControlCharacters(output)
+      const lines = redacted(stripVTControlCharacters(output))
         .trimEnd()
         .split(/\r\n?|\n/);
       const cut = lines.length > MAX_OUTPUT_LINES ? ['…'] : [];
-      const heading = style.bold(`${printable(name)} ${outcome}: ${printable(run.trim())}`);
+      const heading = style.bold(`${printable(name)} ${outcome}: ${printable(redacted(run.trim()))}`);
       return [heading, ...cut, printableLines(lines.slice(-MAX_OUTPUT_LINES).join('\n'))].join('\n').trimEnd();
     });
 }
 
-/** @param pushing What was being pushed, if the gate ran for a push. */
-export function describeVerify(
-  results: readonly StepResult[],
-  style: Style,
-  pushing?: { ref: string; self: string },
-): string {
-  const names = (some: readonly StepResult[]): string[] => some.map(({ name }) => printable(name));
+const MAX_NAMED = 8;
+
+function listed(names: readonly string[]): string {
+  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '';
+  return printable(names.slice(0, MAX_NAMED).join(', ')) + more;
+}
+
+function omissionLine(omission: Omission): string {
+  const path = printable(omission.path);
+  switch (omission.because) {
+    case 'built from':
+      return `${path}, which was built after ${printable(omission.source)} came to differ. Let a step build it, and name that step in "needs"`;
+    case 'too large':
+      return `${path}, which is too large to copy`;
+    case 'another work tree':
+      return `${path}, which holds another work tree`;
+    case 'leads outside':
+      return `${path}, a link to a folder that cannot be copied`;
+  }
+}
+
+/** Why a step may pass in the working tree and fail on the commit. */
+function checkoutLines({ folder, edited, untracked, omissions }: NonNullable<CommitResult['checkout']>): string[] {
+  const leftOut = [
+    ...(untracked.length > 0 ? [`files that are not committed: ${listed(untracked)}`] : []),
+    ...(edited.length > 0 ? [`your versions of ${listed(edited)}`] : []),
+    ...omissions.map(omissionLine),
+  ];
+  return [
+    `  It ran in ${printable(folder)}${leftOut.length > 0 ? ', without this of your working tree:' : ''}`,
+    ...leftOut.map((line) => `    - ${line}`),
+  ];
+}
+
+function obstacleLines(obstacle: Obstacle): string[] {
+  const [cause, alternative] =
+    obstacle.is === 'container'
+      ? [`${listed(obstacle.steps)} runs in a container, which sees your working tree`, '']
+      : [
+          `${printable(obstacle.file)} makes Python import your working tree`,
+          ' Or install the project in a virtual environment.',
+        ];
+  return [
+    `  ${cause}, and these files differ from the commit: ${listed(obstacle.differing)}`,
+    `  Fix: check out that commit, commit those files or set them aside (git stash --include-untracked), and try again.${alternative}`,
+  ];
+}
+
+const namesOf = (results: readonly StepResult[]): string[] => results.map(({ name }) => name);
+
+/** The push that the gate ran for. */
+export interface Pushing {
+  ref: string;
+  commit: string;
+  /** The command that runs this guard. */
+  self: string;
+}
+
+export function describeCommit({ results, checkout, obstacle }: CommitResult, style: Style, pushing?: Pushing): string {
+  const refusal = `${style.red('✖')} harness-guard ${pushing ? `refused the push of ${printable(pushing.ref)}` : 'verify did not pass'}`;
+  const skipping = (names: string[]): string[] =>
+    pushing
+      ? [
+          `  A person can skip it once, and keep the ratchet:  HARNESS_GUARD_SKIP=${shellWord(printable(names.join(',')))} git push`,
+        ]
+      : [];
+  if (obstacle) {
+    return [
+      `${refusal}: the commit cannot be verified from here`,
+      ...obstacleLines(obstacle),
+      ...skipping(obstacle.steps),
+    ].join('\n');
+  }
   const failed = results.filter((result) => isFailure(result) && result.outcome !== 'blocked');
   if (failed.length === 0) {
-    const skipped = names(results.filter(({ outcome }) => outcome === 'skipped'));
-    return `${style.green('✔')} harness-guard verify passed${skipped.length > 0 ? `, with ${skipped.join(', ')} SKIPPED` : ''}`;
+    const skipped = namesOf(results.filter(({ outcome }) => outcome === 'skipped'));
+    return `${style.green('✔')} harness-guard verify passed${skipped.length > 0 ? `, with ${listed(skipped)} SKIPPED` : ''}`;
   }
   if (failed.some(({ outcome }) => outcome === 'interrupted'))
     return `${style.red('✖')} harness-guard verify was interrupted`;
-  const headline = pushing ? `refused the push of ${printable(pushing.ref)}` : 'verify did not pass';
   const slow = failed.some(({ outcome }) => outcome === 'timed out')
-    ? ', or raise its "timeout" in .harness-guard/config.yml'
+    ? `, or raise its "timeout" in ${CONFIG_PATH}`
     : '';
-  const advice = pushing
-    ? [
-        `  Fix: make it pass${slow}, and commit. Try it with:  ${pushing.self} verify`,
-        `  A person can skip it once, and keep the ratchet:  HARNESS_GUARD_SKIP=${shellWord(names(failed).join(','))} git push`,
-      ]
-    : [`  Fix: make it pass${slow}.`];
-  const verdict = [`${style.red('✖')} harness-guard ${headline}: ${names(failed).join(', ')} failed`, ...advice];
-  return ['', ...failedOutputs(results, style).flatMap((text) => [text, '']), ...verdict].join('\n');
+  const retry = pushing
+    ? `, and commit. Run it again with:  ${pushing.self} verify ${pushing.commit.slice(0, 12)}`
+    : '.';
+  return [
+    '',
+    ...failedOutputs(results, style).flatMap((text) => [text, '']),
+    `${refusal}: ${listed(namesOf(failed))} failed`,
+    ...(checkout ? checkoutLines(checkout) : []),
+    `  Fix: make it pass${slow}${retry}`,
+    ...skipping(namesOf(failed)),
+  ].join('\n');
 }
+
+export const describeVerify = (results: StepResult[], style: Style): string => describeCommit({ results }, style);

@@ -41,7 +41,7 @@ export const notRun = ({ name, run }: VerifyStep, outcome: StepResult['outcome']
 export function runSteps(
   steps: readonly VerifyStep[],
   exempt: Exemptions,
-  placeOf: (step: VerifyStep) => Place,
+  place: Place,
   progress: Progress,
   interrupt: AbortSignal,
 ): Promise<StepResult[]> {
@@ -54,7 +54,7 @@ export function runSteps(
     if (interrupt.aborted) return notRun(step, 'interrupted');
     if (needed.some(isFailure)) return notRun(step, 'blocked');
     progress.started(step.name);
-    return runStep(step, placeOf(step), interrupt);
+    return runStep(step, place, interrupt);
   }
 
   function resultOf(step: VerifyStep): Promise<StepResult> {

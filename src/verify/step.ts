@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import type { VerifyStep } from '../harness/config/config.ts';
-import { endGroup, endTree } from './process-tree.ts';
+import { END_WITH_GUARD, endGroup, endTree } from './process-tree.ts';
 
 export interface StepResult {
   name: string;
-  /** remembered: it passed on this tree before. unaffected: none of its paths changed. blocked: a step that it needs failed. */
+  /** remembered: it passed on this content before. unaffected: none of its paths changed. blocked: a step that it needs failed. */
   outcome: 'passed' | 'failed' | 'timed out' | 'interrupted' | 'blocked' | 'remembered' | 'unaffected' | 'skipped';
   run: string;
   seconds: number;
@@ -15,6 +15,8 @@ export interface StepResult {
 export interface Place {
   cwd: string;
   env: NodeJS.ProcessEnv;
+  /** Turns the working tree's paths in a command into the checkout's. */
+  relocate?(command: string): string;
 }
 
 const MAX_OUTPUT = 64 * 1024;
@@ -34,10 +36,13 @@ const THROUGH_PIPE = '{ sh -ec "$1" 2>&1 3>&- && echo passed >&3 || echo failed 
 export function runStep({ name, run, timeout }: VerifyStep, place: Place, interrupt: AbortSignal): Promise<StepResult> {
   const started = performance.now();
   const piped = process.platform === 'linux';
-  const child = spawn('sh', piped ? ['-c', THROUGH_PIPE, 'sh', run] : ['-ec', run], {
-    ...place,
-    detached: process.platform !== 'win32',
-    stdio: ['ignore', 'pipe', 'pipe', piped ? 'pipe' : 'ignore'],
+  const grouped = process.platform !== 'win32';
+  const script = `${grouped ? END_WITH_GUARD : ''}\n${piped ? THROUGH_PIPE : 'sh -ec "$1"'}`;
+  const child = spawn('sh', ['-c', script, 'sh', place.relocate?.(run) ?? run], {
+    cwd: place.cwd,
+    env: place.env,
+    detached: grouped,
+    stdio: [grouped ? 'pipe' : 'ignore', 'pipe', 'pipe', piped ? 'pipe' : 'ignore'],
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {

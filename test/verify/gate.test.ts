@@ -1,20 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
-import path from 'node:path';
-import { expect, it, vi } from 'vitest';
-import { guarded, push } from '../support/guarded.ts';
-import { cleanEnv, ENTRY, newFolder } from '../support/repo.ts';
+import { expect, it } from 'vitest';
+import { CONFIG, guarded, push } from '../support/guarded.ts';
+import { logged, passed, project } from './support.ts';
 
-function logged() {
-  const file = path.join(newFolder(), 'log');
-  fs.writeFileSync(file, '');
-  return { file, read: () => fs.readFileSync(file, 'utf8').split('\n').filter(Boolean) };
-}
 const edited = (repo, text = '14\n') => repo.write({ 'src/loan.ts': text }).commitUnguarded();
 const sound = { name: 'unit', run: '! grep BROKEN src/loan.ts' };
-const isRunning = (pid) =>
-  !/^(Z|$)/.test(fs.existsSync(`/proc/${pid}`) ? fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1] : '');
 
 it('orders steps by needs, and does not run those whose need failed', () => {
   const log = logged();
@@ -60,56 +50,6 @@ it('does not remember a pass if the files changed under it', () => {
   expect(push(repo).status).toBe(1);
 });
 
-it('keeps a step in the checkout away from the user’s files, from a linked worktree too', () => {
-  const run =
-    'grep -q KEY .env && echo changed > .env && rm -r node_modules src && git add -A && git diff --cached --stat';
-  const main = guarded([{ name: 'rough', run }]);
-  const repo = new main.constructor(path.join(newFolder(), 'linked'));
-  main.git('worktree', 'add', '-qb', 'topic', repo.dir);
-  edited(repo).write({ '.env': 'KEY=1\n', 'node_modules/a/index.js': '1\n', 'src/loan.ts': 'draft\n' });
-  expect(push(repo)).toMatchObject({ status: 0, stderr: expect.stringContaining('temporary checkout') });
-  expect(['.env', 'node_modules/a/index.js', 'src/loan.ts'].map((file) => repo.read(file))).toEqual([
-    'KEY=1\n',
-    '1\n',
-    'draft\n',
-  ]);
-  expect([repo.git('status', '--porcelain'), main.git('worktree', 'list').split('\n').length]).toEqual([
-    'M src/loan.ts',
-    2,
-  ]);
-});
-
-it('gives Composer an autoloader that leads to the pushed code', () => {
-  const run = '! grep BROKEN "$(cd vendor && pwd -P)/../src/loan.ts"';
-  const repo = edited(guarded([{ name: 'unit', run }], { '.gitignore': 'vendor\n.env\n' }), 'BROKEN\n');
-  expect(push(repo.write({ 'vendor/autoload.php': '', 'src/loan.ts': 'fixed\n' })).status).toBe(1);
-});
-
-it('says so and remembers nothing when an editable install keeps it in place', () => {
-  const repo = edited(guarded([sound], { '.gitignore': '.venv\n.env\n' }), 'BROKEN\n');
-  repo.write({ '.venv/lib/python3.12/site-packages/_library.pth': repo.path('src'), 'src/loan.ts': 'fixed\n' });
-  expect(push(repo, ['--dry-run', 'HEAD'])).toMatchObject({
-    status: 0,
-    stderr: expect.stringContaining('Verifying the working tree'),
-  });
-  repo.git('checkout', '.');
-  expect(push(repo).status).toBe(1);
-});
-
-it('ends the whole process tree on Ctrl-C, and removes the checkout', async () => {
-  const log = logged();
-  const run = `trap '' TERM; pwd >> ${log.file}; setsid sleep 60 & echo $! >> ${log.file}; wait`;
-  const repo = edited(guarded([{ name: 'slow', run }])).write({ 'draft.txt': '' });
-  const guard = spawn(process.execPath, [ENTRY, 'hook', 'pre-push', 'origin'], { cwd: repo.dir, env: cleanEnv });
-  guard.stdin.end(`HEAD ${repo.git('rev-parse', 'HEAD')} refs/heads/main ${repo.git('rev-parse', 'origin/main')}\n`);
-  await vi.waitFor(() => expect(log.read()).toHaveLength(2), { timeout: 60_000 });
-  guard.kill('SIGINT');
-  expect(await once(guard, 'exit')).toEqual([1, null]);
-  const [folder, pid] = log.read();
-  await vi.waitFor(() => expect(isRunning(pid)).toBe(false), { timeout: 10_000 });
-  expect([fs.existsSync(folder), repo.git('worktree', 'list').split('\n').length]).toEqual([false, 1]);
-});
-
 it('lets a step write to /dev/stderr, and is not held up by what it leaves running', () => {
   const repo = guarded([
     { name: 'server', run: 'sleep 60 & echo started > /dev/stderr', timeout: 30 },
@@ -119,9 +59,63 @@ it('lets a step write to /dev/stderr, and is not held up by what it leaves runni
   expect([status, output]).toEqual([1, expect.stringMatching(/first\nsecond\nthird\n.*not pass: unit failed/s)]);
 });
 
-it('lends a folder so that git still ignores it, and emptying it leaves the original alone', () => {
-  const run = 'test -f vendor/shelf/code; test -z "$(git status --porcelain)"; rm -rf vendor/*';
-  const repo = guarded([{ name: 'clean', run }], { '.gitignore': 'vendor/\n', 'vendor/shelf/code': '\n' });
-  expect(push(repo.commitUnguarded().write({ 'src/loan.ts': '14\n' }))).toMatchObject({ status: 0 });
-  expect(repo.exists('vendor/shelf/code')).toBe(true);
+it('verifies the commit again if a file changed under the steps', () => {
+  const repo = project('if [ -f .git/editor ]; then echo fixed > src/loan.js; fi; grep fixed src/loan.js');
+  expect(repo.write({ '.git/editor': '' }).guard(['verify', 'HEAD']).status).toBe(1);
+});
+
+it('remembers a pass by the content of its paths, of its needs and of the manifests above them', () => {
+  const log = logged();
+  const step = (name, paths, needs) => ({ name, paths, needs, run: `echo ${name} >> ${log.file}` });
+  const files = { 'apps/web/a.js': '', 'libs/core/a.js': '', 'libs/other/a.js': '' };
+  const repo = project([step('core', ['libs/core']), step('web', ['apps/web/**'], ['core'])], files);
+  function ranAfter(edits) {
+    fs.writeFileSync(log.file, '');
+    expect(repo.write(edits).commitUnguarded().guard(['verify', 'HEAD'])).toMatchObject(passed);
+    return log.read().join(' ');
+  }
+  expect(repo.write({ 'apps/web/new.js': '', 'libs/core/a.js': '1' }).guard(['verify'])).toMatchObject(passed);
+  expect(ranAfter({ 'README.md': '', 'libs/other/package.json': '{}' })).toBe('');
+  expect(ranAfter({ 'libs/core/a.js': '2' })).toBe('core web');
+  expect(ranAfter({ 'libs/core/a.js': '1' })).toBe('');
+  expect(ranAfter({ 'apps/package.json': '{}' })).toBe('core web');
+  expect(ranAfter({ 'yarn.lock': '' })).toBe('core web');
+});
+
+it('runs a step with paths when the push changes only a lockfile, or the step itself', () => {
+  const step = (run) => [{ name: 'unit', run, paths: ['src'] }];
+  const repo = guarded(step('test ! -f yarn.lock'));
+  expect(push(repo.write({ 'yarn.lock': '' }).commitUnguarded()).stderr).toContain('unit failed');
+  repo.write({ 'yarn.lock': null, [CONFIG]: { verify: step('test ! -d src') } }).commitUnguarded();
+  expect(repo.guard(['verify', 'HEAD']).stdout).toContain('unit failed');
+});
+
+it('does not remember a pass whose need was skipped', () => {
+  const repo = project([
+    { name: 'generate', run: 'echo BROKEN > .git/generated' },
+    { name: 'unit', run: '! grep BROKEN .git/generated', needs: ['generate'] },
+  ]);
+  expect(repo.guard(['verify'], { env: { HARNESS_GUARD_SKIP: 'generate' } })).toMatchObject(passed);
+  expect(repo.guard(['verify', 'HEAD']).status).toBe(1);
+});
+
+it('says what the checkout left out, and gives a command that fails the same way', () => {
+  const token = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`;
+  const repo = edited(guarded([{ name: 'unit', run: `echo ${token}; test -f src/new.ts` }]));
+  const { stderr } = push(repo.write({ 'src/new.ts': '\n', 'src/loan.ts': 'draft\n' }));
+  const [, commit] = /verify (\w{12})\n/.exec(stderr);
+  const shown = stderr.slice(stderr.indexOf('unit failed: '), stderr.indexOf('error: failed to push'));
+  expect(shown.replace(/ \/\S+,/, ' FOLDER,').replace(/with: .*/, 'with: COMMAND')).toMatchInlineSnapshot(`
+    "unit failed: echo ghp_…; test -f src/new.ts
+    ghp_…
+
+    ✖ harness-guard refused the push of main: unit failed
+      It ran in FOLDER, without this of your working tree:
+        - files that are not committed: src/new.ts
+        - your versions of src/loan.ts
+      Fix: make it pass, and commit. Run it again with: COMMAND
+      A person can skip it once, and keep the ratchet:  HARNESS_GUARD_SKIP=unit git push
+    "
+  `);
+  expect([repo.guard(['verify', commit]).status, repo.guard(['verify']).status]).toEqual([1, 0]);
 });

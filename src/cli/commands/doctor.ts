@@ -12,7 +12,7 @@ export const help = `Usage: harness-guard doctor [--json]
 Says what git will really run at a commit, a merge and a push, and what is wrong with the harness, each with its fix.
 It changes nothing.
 
-  --json   print JSON: { live, manager, hooksPath, hooks, problems }
+  --json   print JSON: { live, manager, hooksPath, hooks, checkouts, problems }
 
 Exit status: 0 live, with or without warnings, 1 not live, 2 could not run.`;
 

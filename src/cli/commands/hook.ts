@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { readBaseline } from '../../baseline/baseline.ts';
 import { unknownName } from '../../formats/validate.ts';
 import {
   localReceiver,
@@ -13,15 +12,13 @@ import {
   resolvePush,
 } from '../../git/pushes.ts';
 import { openRepository } from '../../git/repository.ts';
-import { readConfig } from '../../harness/config/config.ts';
-import { readVerifyCommands } from '../../harness/verify-steps.ts';
 import { selfCommand } from '../../report/self-command.ts';
 import { styleFor } from '../../report/style.ts';
 import { verdictForTerminal } from '../../report/verdict/terminal.ts';
-import { Snapshots, snapshotsOf } from '../../snapshot/snapshots.ts';
-import { verifyCommit } from '../../verify/gate.ts';
-import { describeVerify, verifyProgress } from '../../verify/report.ts';
-import { isFailure } from '../../verify/step.ts';
+import { Snapshots } from '../../snapshot/snapshots.ts';
+import { verifyAsPushed } from '../../verify/commit.ts';
+import { hasPassed } from '../../verify/gate.ts';
+import { describeCommit } from '../../verify/report.ts';
 import { UsageError } from '../command.ts';
 import { type Judged, judgeCommit, judgeStaged } from '../judging.ts';
 
@@ -69,25 +66,10 @@ async function judgeRefs(
 }
 
 async function verifyRef(snapshots: Snapshots, { ref, commit, bases }: PushedRef): Promise<boolean> {
-  const snapshot = await snapshots.commit(commit);
-  const steps = (await snapshot.read(readConfig)).config.verify;
-  if (steps.length === 0 || (await snapshot.read(readBaseline)).state === 'retired') return true;
-  const changed = (await snapshotsOf(snapshots, bases)).flatMap((base) =>
-    base.changesTo(snapshot).map(({ path }) => path),
-  );
-  const gate = {
-    repository: snapshots.repository,
-    steps,
-    changed,
-    progress: await verifyProgress(),
-    trustPasses: true,
-  };
-  const mounted = (await snapshot.read(readVerifyCommands)).flatMap(([name, commands]) =>
-    commands.some(({ needs }) => needs?.includes('container')) ? name : [],
-  );
-  const results = await verifyCommit(gate, commit, mounted);
-  console.error(describeVerify(results, styleFor(process.stderr), { ref: shortName(ref), self: selfCommand() }));
-  return !results.some(isFailure);
+  const result = await verifyAsPushed(snapshots, commit, bases);
+  if (!result) return true;
+  console.error(describeCommit(result, styleFor(process.stderr), { ref: shortName(ref), commit, self: selfCommand() }));
+  return hasPassed(result);
 }
 
 async function preCommit(snapshots: Snapshots): Promise<boolean> {

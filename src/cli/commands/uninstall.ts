@@ -7,6 +7,7 @@ import { changeLines, changesOf, noteLines, paragraphs } from '../../install/rep
 import { planUninstall } from '../../install/uninstall.ts';
 import { styleFor } from '../../report/style.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
+import { checkoutsOf, removeCheckouts } from '../../verify/checkout/store.ts';
 import { parseOptions, UsageError } from '../command.ts';
 
 export const help = `Usage: harness-guard uninstall [--reason TEXT] [--dry-run]
@@ -42,6 +43,7 @@ export async function run(args: string[]): Promise<number> {
   if (!dryRun) {
     applyEdits(plan.top, edits);
     await removeAlias(snapshots.repository);
+    removeCheckouts(await checkoutsOf(snapshots.repository));
   }
 
   const style = styleFor(process.stdout);

@@ -1,41 +1,64 @@
 import { GuardError } from '../../base/errors.ts';
 import { CONFIG_PATH } from '../../base/guard-paths.ts';
+import { counted, printable } from '../../base/text.ts';
 import { describeProblem } from '../../formats/validate.ts';
-import { openRepository } from '../../git/repository.ts';
+import { basesOfNextPush } from '../../git/next-push.ts';
+import { openRepository, type Repository, resolveCommit } from '../../git/repository.ts';
 import { readConfig } from '../../harness/config/config.ts';
 import { styleFor } from '../../report/style.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
-import { verifyWorkingTree } from '../../verify/gate.ts';
-import { describeVerify, verifyProgress } from '../../verify/report.ts';
-import { isFailure } from '../../verify/step.ts';
-import { parseOptions } from '../command.ts';
+import { checkoutsOf, removeCheckouts } from '../../verify/checkout/store.ts';
+import { verifyAsPushed } from '../../verify/commit.ts';
+import { hasPassed, verifyWorkingTree } from '../../verify/gate.ts';
+import { describeCommit, verifyProgress } from '../../verify/report.ts';
+import { parseOptions, UsageError } from '../command.ts';
 
-export const help = `Usage: harness-guard verify
+export const help = `Usage: harness-guard verify [REV]
+       harness-guard verify --clean
 
-Runs the steps under "verify" in .harness-guard/config.yml on the working tree, side by side.
-If the working tree is a clean commit, its passes are remembered and a push does not repeat them.
+Runs the steps under "verify" in .harness-guard/config.yml, side by side: all of them on the working tree, or on
+the commit REV exactly as a push of it would. A push does not repeat a step that has passed on the same content.
+
+  --clean   remove the checkouts that the gate keeps for this repository
 
 HARNESS_GUARD_SKIP=NAME[,NAME] skips steps, visibly.
 
 Exit status: 0 passes, 1 a step failed, 2 could not run.`;
 
+async function clean(repository: Repository): Promise<number> {
+  const folders = await checkoutsOf(repository);
+  const [busy] = removeCheckouts(folders);
+  if (busy) throw new GuardError(`A running push is using ${printable(busy)}.`, 'Try again once it has ended.');
+  console.log(`Removed ${counted(folders.length, 'checkout')}.`);
+  return 0;
+}
+
 export async function run(args: string[]): Promise<number> {
-  parseOptions(args, {});
+  const { values, positionals } = parseOptions(args, { clean: { type: 'boolean' } }, 1);
+  const [revision] = positionals;
+  if (values.clean && revision !== undefined) throw new UsageError('--clean takes no commit');
   const repository = await openRepository();
-  const { config, problem } = await (await new Snapshots(repository).workingTree()).read(readConfig);
+  if (values.clean) return clean(repository);
+
+  const snapshots = new Snapshots(repository);
+  const commit = revision === undefined ? undefined : await resolveCommit(repository, revision);
+  const snapshot = await (commit ? snapshots.commit(commit) : snapshots.workingTree());
+  const { config, problem } = await snapshot.read(readConfig);
   if (problem) throw new GuardError(describeProblem(problem), 'Correct that line.');
-  if (config.verify.length === 0) {
+  const steps = config.verify;
+  if (steps.length === 0) {
     console.log(
       `Nothing was verified: ${CONFIG_PATH} has no step. Add one:\n\nverify:\n  - { name: test, run: YOUR TEST COMMAND }`,
     );
     return 0;
   }
-  const results = await verifyWorkingTree({
-    repository,
-    steps: config.verify,
-    progress: await verifyProgress(),
-    trustPasses: false,
-  });
-  console.log(describeVerify(results, styleFor(process.stdout)));
-  return results.some(isFailure) ? 1 : 0;
+  const result = commit
+    ? await verifyAsPushed(snapshots, commit, await basesOfNextPush(repository, commit))
+    : { results: await verifyWorkingTree({ repository, steps, progress: await verifyProgress(), trustPasses: false }) };
+  if (!result) {
+    console.log('Nothing was verified: the guard is retired in that commit.');
+    return 0;
+  }
+  console.log(describeCommit(result, styleFor(process.stdout)));
+  return hasPassed(result) ? 0 : 1;
 }

@@ -1,0 +1,111 @@
+// The guard's own checkout of a commit, with copies of the user's dependencies and build output.
+import fs from 'node:fs';
+import { basename, delimiter, dirname, join, relative, sep } from 'node:path';
+import { isWithin } from '../../base/paths.ts';
+import type { FileRecord } from '../../git/work-trees.ts';
+import { packagesFoundFrom, type WorkingTree } from '../working-tree.ts';
+import { Copies } from './copies.ts';
+import { isInside, namesIn, realPathOf, remove, statsOf } from './disk.ts';
+import { checkOut } from './files.ts';
+import { isCache, isPythonEnvironment, type Omission, treatmentOf } from './ignored.ts';
+import { editableInstalls, managedEnvironment, namedEnvironments, sitesOf, sitesOnPath } from './python.ts';
+import type { Relocation } from './relocation.ts';
+import type { Slot } from './store.ts';
+
+export interface Checkout {
+  folder: string;
+  env: NodeJS.ProcessEnv;
+  relocation: Relocation;
+  omissions: Omission[];
+  /** An install outside any virtual environment, which would import these files from the working tree. */
+  editable?: { file: string; differing: string[] };
+}
+
+/** A command on PATH may be a link into the working tree, as after "npm link". Returns a folder of stand-ins. */
+function linkPrograms(slot: Slot, { env, top }: WorkingTree, relocation: Relocation): string[] {
+  const folder = join(slot.folder, 'programs');
+  remove(folder);
+  const seen = new Set<string>();
+  const onPath = new Set((env.PATH ?? '').split(delimiter).flatMap((one) => realPathOf(one) ?? []));
+  for (const programs of [...onPath].filter((one) => statsOf(one)?.isDirectory())) {
+    const isRelocated = relocation.path(programs) !== undefined;
+    for (const name of namesIn(programs).filter((one) => !seen.has(one))) {
+      seen.add(name);
+      const file = join(programs, name);
+      const real = !isRelocated && statsOf(file)?.isSymbolicLink() && realPathOf(file);
+      if (!real || !isInside(real, top)) continue;
+      fs.mkdirSync(folder, { recursive: true });
+      fs.symlinkSync(relocation.path(real) ?? real, join(folder, name));
+    }
+  }
+  return fs.existsSync(folder) ? [folder] : [];
+}
+
+function uncopiedInstall(folder: string, env: NodeJS.ProcessEnv, user: WorkingTree): Checkout['editable'] {
+  const differing = [...user.tracked, ...user.untracked.filter((path) => path.endsWith('.py'))];
+  for (const { file, real } of editableInstalls(sitesOnPath(folder, env), [user.top])) {
+    const imported = differing.filter((path) => isWithin(path, relative(user.top, real).replaceAll(sep, '/')));
+    if (imported.length > 0) return { file, differing: imported };
+    // The files are the commit's, and no bytecode may land beside them.
+    env.PYTHONDONTWRITEBYTECODE = '1';
+  }
+  return undefined;
+}
+
+/** @param commands What the steps run, which may name a Python environment. */
+export function prepareCheckout(
+  slot: Slot,
+  user: WorkingTree,
+  commit: { commit: string; records: readonly FileRecord[] },
+  commands: readonly string[],
+): Checkout {
+  const { top, otherWorkTrees } = user;
+  // Tools name things after the project's folder.
+  const folder = join(slot.folder, 'work', basename(top));
+  const { files, folders, farLinks, ignored, others } = checkOut(slot, folder, user, commit);
+  const copies = new Copies(slot, folder, user, (path) => files.has(path) || folders.has(path));
+  const { relocation, omissions } = copies;
+
+  const managed = managedEnvironment(top, user.env);
+  const variables = { ...user.env, ...(managed && { VIRTUAL_ENV: managed }) };
+  const named = namedEnvironments(variables, commands);
+  const environments = [...named, ...ignored.map((path) => join(top, path)).filter(isPythonEnvironment)];
+  // An install may spell the working tree through a link.
+  for (const { written, real } of editableInstalls(environments.flatMap(sitesOf), [top, ...otherWorkTrees])) {
+    if (!relocation.path(written)) relocation.add(written, relocation.path(real) ?? real);
+  }
+  for (const written of named) {
+    const real = realPathOf(written) ?? written;
+    const copy = isInside(real, top) ? relocation.path(real) : copies.standInFolderFor(real);
+    if (written !== real && copy) relocation.add(written, copy);
+    if (!isInside(real, top)) copies.copyFromOutside(real, 'dependency');
+  }
+
+  const taken = new Map<string, 'dependency' | 'output' | 'temporary'>();
+  for (const path of ignored) {
+    const treatment = treatmentOf(path, { top, otherWorkTrees, differing: user.tracked });
+    if (typeof treatment === 'object') omissions.push(treatment);
+    else if (treatment !== 'unneeded') taken.set(path, treatment);
+  }
+  for (const path of others) if (!taken.has(path) && !isCache(folder, path)) remove(join(folder, path));
+  for (const [path, kind] of taken) copies.copy(join(top, path), join(folder, path), kind);
+  for (const [path, destination] of farLinks) {
+    remove(join(folder, path));
+    copies.placeLink(join(top, path), destination, join(folder, path), 'output');
+  }
+  for (const name of namesIn(dirname(folder))) if (name !== basename(folder)) remove(join(dirname(folder), name));
+  // Node also finds packages above the project, as in a work tree that lies inside the main one.
+  const above = taken.has('node_modules') ? undefined : packagesFoundFrom(dirname(top));
+  if (above && files.has('package.json'))
+    copies.placeLink(above, above, join(folder, '..', 'node_modules'), 'dependency');
+  copies.finish();
+
+  const env = Object.fromEntries(
+    Object.entries(variables).map(([name, value]) => [name, value && relocation.text(value)]),
+  );
+  env.PATH = [...linkPrograms(slot, user, relocation), env.PATH].join(delimiter);
+  // Cargo would take the working tree's artifacts in a shared folder for the checkout's.
+  if (env.CARGO_TARGET_DIR) env.CARGO_TARGET_DIR = join(folder, 'target');
+  const hasPython = [...files].some((path) => path.endsWith('.py'));
+  return { folder, env, relocation, omissions, editable: hasPython ? uncopiedInstall(folder, env, user) : undefined };
+}

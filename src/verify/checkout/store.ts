@@ -1,0 +1,150 @@
+// Where the guard's checkouts lie, and who is using one:  STORE/WORK-TREE/{owner, 1, 2, …}
+// Never inside a work tree or its git folder: tools look upwards for packages and configs, and would find the user's.
+import { spawn } from 'node:child_process';
+import fs from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { GuardError } from '../../base/errors.ts';
+import { type Repository, workTreeOf } from '../../git/repository.ts';
+import { otherWorkTrees } from '../../git/work-trees.ts';
+import { bytesOf, foldersAbove, isInside, isWritable, nameFor, namesIn, realPathOf, remove, statsOf } from './disk.ts';
+
+/** The second serves a sandbox that lets nothing be written at home. */
+const stores = (): string[] => [
+  resolve(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'harness-guard'),
+  join(tmpdir(), `harness-guard-${process.getuid?.() ?? 'checkouts'}`),
+];
+
+/** In a shared temporary folder, somebody else may have made it. */
+const isOurs = (store: string): boolean => !process.getuid || statsOf(store)?.uid === process.getuid();
+
+function openStore(workTrees: readonly string[]): string {
+  const isInWorkTree = (path: string): boolean =>
+    [path, ...foldersAbove(path)].some((folder) => workTrees.includes(realPathOf(folder) ?? ''));
+  for (const store of stores().filter((one) => !isInWorkTree(one))) {
+    try {
+      fs.mkdirSync(store, { recursive: true, mode: 0o700 });
+      if (isOurs(store) && isWritable(store)) return fs.realpathSync(store);
+    } catch {
+      // The next one may do.
+    }
+  }
+  throw new GuardError(
+    `The commit needs a checkout of its own, and none can be made in ${stores().join(' or ')}.`,
+    'Set XDG_CACHE_HOME to a writable folder outside the repository, or push from a clean checkout of that commit.',
+  );
+}
+
+/** A process id means something only in its own namespace, and a sandbox has another. */
+const namespace = (): string => (statsOf('/proc/self/ns/pid') ? String(fs.statSync('/proc/self/ns/pid').ino) : '0');
+const FOREIGN_LOCK_MS = 6 * 60 * 60 * 1000;
+
+function isHeld(slot: string, lock: string): boolean {
+  const [, itsNamespace, pid] = lock.split('.');
+  if (itsNamespace !== namespace()) return Date.now() - (statsOf(join(slot, lock))?.mtimeMs ?? 0) < FOREIGN_LOCK_MS;
+  try {
+    return process.kill(Number(pid), 0);
+  } catch {
+    return false;
+  }
+}
+
+const locksOn = (slot: string): string[] => namesIn(slot).filter((name) => /^lock\.\d+\.\d+$/.test(name));
+const slotsIn = (folder: string): string[] =>
+  namesIn(folder).flatMap((name) => (/^\d+$/.test(name) ? join(folder, name) : []));
+const isInUse = (folder: string): boolean =>
+  slotsIn(folder).some((slot) => locksOn(slot).some((lock) => isHeld(slot, lock)));
+
+/** The folders that hold the checkouts of a repository's work trees. */
+export async function checkoutsOf(repository: Repository): Promise<string[]> {
+  const workTrees = [fs.realpathSync(workTreeOf(repository)), ...(await otherWorkTrees(repository))];
+  return stores()
+    .filter(isOurs)
+    .flatMap((store) => workTrees.map((top) => join(store, nameFor(top))))
+    .filter((folder) => fs.existsSync(folder));
+}
+
+/** Returns those that a running push is using, which stay. */
+export function removeCheckouts(folders: readonly string[]): string[] {
+  const busy = folders.filter(isInUse);
+  for (const folder of folders) if (!busy.includes(folder)) remove(folder);
+  return busy;
+}
+
+function removeOrphans(store: string): void {
+  const isOrphan = (folder: string): boolean => {
+    const owner = bytesOf(join(folder, 'owner'))?.toString();
+    return Boolean(owner) && !fs.existsSync(join(owner ?? '', '.git'));
+  };
+  removeCheckouts(
+    namesIn(store)
+      .map((name) => join(store, name))
+      .filter(isOrphan),
+  );
+}
+
+/** Waits for the end of its input, which comes however the guard ends, SIGKILL included. */
+const CLEAN_UP = 'read _; xargs -0 rm -rf -- < "$1"; rm -f -- "$1" "$2"';
+
+/** A folder that one run has to itself. A second push from the same work tree gets another. */
+export class Slot {
+  private readonly list: string;
+  private readonly cleaner: ReturnType<typeof spawn>;
+
+  private constructor(
+    readonly folder: string,
+    private readonly lock: string,
+  ) {
+    this.list = join(folder, 'temporary');
+    // What a power cut left.
+    this.removeTemporary();
+    this.cleaner = spawn('sh', ['-c', CLEAN_UP, 'sh', this.list, lock], {
+      cwd: folder,
+      detached: true,
+      windowsHide: true,
+      stdio: ['pipe', 'ignore', 'ignore'],
+    });
+    // Without sh no step starts either, and that is reported.
+    this.cleaner.on('error', () => {});
+  }
+
+  /** @param workTrees The one to check out from, then the repository's others. */
+  static claim(workTrees: readonly [string, ...string[]]): Slot {
+    const store = openStore(workTrees);
+    removeOrphans(store);
+    const home = join(store, nameFor(workTrees[0]));
+    const own = `lock.${namespace()}.${process.pid}`;
+    for (let number = 1; ; number += 1) {
+      const folder = join(home, String(number));
+      fs.mkdirSync(folder, { recursive: true });
+      // Each writes its lock before it looks for others, so two never both go on.
+      fs.writeFileSync(join(folder, own), '');
+      const others = locksOn(folder).filter((lock) => lock !== own);
+      const isFree = !others.some((lock) => isHeld(folder, lock));
+      for (const lock of isFree ? others : [own]) remove(join(folder, lock));
+      if (!isFree) continue;
+      fs.writeFileSync(join(home, 'owner'), workTrees[0]);
+      return new Slot(folder, join(folder, own));
+    }
+  }
+
+  /** Call it before the path is written. */
+  removeAfterwards(path: string): void {
+    fs.appendFileSync(this.list, `${path}\0`);
+  }
+
+  release(): void {
+    try {
+      this.removeTemporary();
+      remove(this.lock);
+    } finally {
+      this.cleaner.kill('SIGKILL');
+    }
+  }
+
+  private removeTemporary(): void {
+    const paths = bytesOf(this.list)?.toString().split('\0') ?? [];
+    for (const path of paths) if (isInside(path, this.folder) && statsOf(path)) remove(path);
+    remove(this.list);
+  }
+}

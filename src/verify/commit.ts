@@ -1,0 +1,36 @@
+// The gate of one commit, the same for a push and for "verify REV".
+import { readBaseline } from '../baseline/baseline.ts';
+import { readConfig } from '../harness/config/config.ts';
+import { readVerifyCommands } from '../harness/verify-steps.ts';
+import type { Command } from '../shell/command.ts';
+import { type Snapshots, snapshotsOf } from '../snapshot/snapshots.ts';
+import { type CommitResult, verifyCommit } from './gate.ts';
+import { verifyProgress } from './report.ts';
+
+/** "docker run" and "docker build" see the folder that they start in. Any other container may have been started before. */
+const mayMountWorkingTree = ({ needs, argv: [program = '', action = ''] }: Command): boolean =>
+  Boolean(needs?.includes('container')) && !(/^(docker|podman)$/.test(program) && /^(run|build|buildx)$/.test(action));
+
+/** Undefined if the commit has no step. @param bases What the remote has already; undefined runs every step. */
+export async function verifyAsPushed(
+  snapshots: Snapshots,
+  commit: string,
+  bases: readonly string[] | undefined,
+): Promise<CommitResult | undefined> {
+  const snapshot = await snapshots.commit(commit);
+  const steps = (await snapshot.read(readConfig)).config.verify;
+  if (steps.length === 0 || (await snapshot.read(readBaseline)).state === 'retired') return undefined;
+  const changed =
+    bases && (await snapshotsOf(snapshots, bases)).flatMap((base) => base.changesTo(snapshot).map(({ path }) => path));
+  const mounted = (await snapshot.read(readVerifyCommands)).flatMap(([name, commands]) =>
+    commands.some(mayMountWorkingTree) ? name : [],
+  );
+  const gate = {
+    repository: snapshots.repository,
+    steps,
+    changed,
+    progress: await verifyProgress(),
+    trustPasses: true,
+  };
+  return verifyCommit(gate, commit, mounted);
+}

@@ -1,0 +1,46 @@
+// The files that a step depends on: its paths, those of its needs, and the manifests and lockfiles above them.
+import { createHash } from 'node:crypto';
+import data from '../../policies/verify.yml';
+import { folderOf, nameOf } from '../base/paths.ts';
+import { type FileRecord, pathOfRecord } from '../git/work-trees.ts';
+import type { VerifyStep } from '../harness/config/config.ts';
+import { isSelected, matchesGlob } from '../patterns/glob.ts';
+
+const { manifests } = data as { manifests: string[] };
+
+/** The step, then all that it needs, directly or not. */
+export function withNeeds(step: VerifyStep, steps: readonly VerifyStep[]): VerifyStep[] {
+  const found = new Set([step]);
+  for (const { needs } of found) for (const other of steps) if (needs.includes(other.name)) found.add(other);
+  return [...found];
+}
+
+export interface Inputs {
+  /** Names the step and the content that it depends on. */
+  key: string;
+  includes(path: string): boolean;
+  /** No file matches its paths, which may be a typing error. */
+  isEmpty: boolean;
+}
+
+export function inputsOf(step: VerifyStep, steps: readonly VerifyStep[], files: readonly FileRecord[]): Inputs {
+  const chain = withNeeds(step, steps);
+  const keyOf = (records: readonly FileRecord[]): string =>
+    createHash('sha256')
+      .update(JSON.stringify(chain.map(({ run, paths }) => [run, paths])))
+      .update(records.join('\0'))
+      .digest('base64url');
+  if (chain.some(({ paths }) => paths.length === 0)) return { key: keyOf(files), includes: () => true, isEmpty: false };
+
+  const isListed = (path: string): boolean => chain.some(({ paths }) => isSelected(path, paths));
+  const listed = new Set(files.map(pathOfRecord).filter(isListed));
+  const above = new Set(['']);
+  for (const path of listed)
+    for (let folder = folderOf(path); !above.has(folder); folder = folderOf(folder)) above.add(folder);
+  const isManifest = (path: string): boolean => above.has(folderOf(path)) && matchesGlob(nameOf(path), manifests);
+  return {
+    key: keyOf(files.filter((record) => listed.has(pathOfRecord(record)) || isManifest(pathOfRecord(record)))),
+    includes: (path) => isListed(path) || isManifest(path),
+    isEmpty: listed.size === 0,
+  };
+}
