@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { CONFIG_PATH } from '../base/guard-paths.ts';
+import { masked } from '../base/mask.ts';
 import { printable, printableLines, shellWord } from '../base/text.ts';
-import { redacted } from '../judge/redact.ts';
 import { terminalSpinner } from '../report/spinner.ts';
 import { type Style, styleFor } from '../report/style.ts';
 import type { Omission } from './checkout/ignored.ts';
@@ -53,11 +53,11 @@ export function failedOutputs(results: readonly StepResult[], style: Style): str
   return results
     .filter(({ outcome }) => outcome === 'failed' || outcome === 'timed out')
     .map(({ name, run, outcome, output }) => {
-      const lines = redacted(stripVTControlCharacters(output))
+      const lines = masked(stripVTControlCharacters(output))
         .trimEnd()
         .split(/\r\n?|\n/);
       const cut = lines.length > MAX_OUTPUT_LINES ? ['…'] : [];
-      const heading = style.bold(`${printable(name)} ${outcome}: ${printable(redacted(run.trim()))}`);
+      const heading = style.bold(`${printable(name)} ${outcome}: ${printable(run.trim())}`);
       return [heading, ...cut, printableLines(lines.slice(-MAX_OUTPUT_LINES).join('\n'))].join('\n').trimEnd();
     });
 }

@@ -89,8 +89,8 @@ describe("the commit's code", () => {
   it('is not saved by output that was built from an uncommitted fix', () => {
     const repo = project('grep fixed dist/loan.js').write({ 'src/loan.js': 'fixed\n', 'dist/loan.js': 'fixed\n' });
     fs.utimesSync(repo.path('src/loan.js'), 1, 1);
-    const { status, output } = verifyHead(repo);
-    expect([status, output.slice(output.indexOf('✖ harness')).replace(/ \/\S+,/, ' FOLDER,')]).toMatchInlineSnapshot(`
+    const { status, stdout } = verifyHead(repo);
+    expect([status, stdout.slice(stdout.indexOf('✖ harness')).replace(/ \/\S+,/, ' FOLDER,')]).toMatchInlineSnapshot(`
       [
         1,
         "✖ harness-guard verify did not pass: unit failed
@@ -99,9 +99,6 @@ describe("the commit's code", () => {
           - your versions of src/loan.js
           - dist, which was built after src/loan.js came to differ. Let a step build it, and name that step in "needs"
         Fix: make it pass.
-        Verifying f1295d9a213b in the guard's own checkout.
-        … unit
-        ✖ unit failed (0.0 s)
       ",
       ]
     `);
