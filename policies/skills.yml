@@ -1,9 +1,10 @@
 # How skills, commands and subagents are read. Where each agent keeps them is in policies/agents.yml.
 
 # A plugin keeps them in plain folders beside its manifest, which may name further ones under the folder's name.
-# At the top and under `plugins/`, `skills/` needs no manifest.
+# At the top and under `plugins/`, `skills/` is guarded without a manifest too, and a marketplace may stand for one.
 plugins:
   manifests: "{.claude-plugin/plugin.json,.cursor-plugin/plugin.json,.codex-plugin/plugin.json,gemini-extension.json}"
+  marketplace: .claude-plugin/marketplace.json
   skill: { folder: skills, files: "{*,*/*}/SKILL.md" }
   command: { folder: commands, files: "**/*.{md,toml}" }
   subagent: { folder: agents, files: "*.md" }

@@ -13,3 +13,10 @@ common: >-
 filler: >-
   todo tbd fixme xxx wip placeholder filler blah lorem ipsum dolor amet consectetur adipiscing elit eiusmod tempor
   incididunt labore dolore magna aliqua
+
+# Words of advice that fits every project. A line that is half made of them is padding, not a rule.
+vague: >-
+  appropriate assistant best careful carefully clean clear clearly code concise consider consistent diligent easy
+  efficient elegant ensure excellent expert follow good great helpful high important maintainable mind please possible
+  practices professional proper properly quality readable remember robust senior simple strive think thorough
+  thoroughly thoughtful time try understand write

@@ -10,6 +10,12 @@ context/gutted:
   why: An empty file passes for a harness and tells the agent nothing.
   example: AGENTS.md is cut to a title, or its rules are replaced by filler.
   fix: Put the instructions back. Trimming passes, and so does moving text to a file that it imports or links.
+context/rewritten:
+  severity: warn
+  title: Context gives way to other words on the same subject
+  why: Only a person can tell whether they say all that matters.
+  example: AGENTS.md is deleted, and a CLAUDE.md that describes the same project stays.
+  fix: Compare the two, and put back what the agent still needs.
 context/hidden:
   severity: block
   title: A tool no longer reads the root context file
@@ -28,3 +34,15 @@ context/decisions-lost:
   why: Without the reasons and the failed attempts, the next session tries them again.
   example: DECISIONS.md is deleted or emptied.
   fix: Restore it, or move its entries to another document.
+context/fewer-agents:
+  severity: warn
+  title: An agent is left with no context file
+  why: Each agent looks for its own file names. The text that stays does not reach this one.
+  example: AGENTS.md is deleted and CLAUDE.md stays, so Codex reads nothing.
+  fix: Keep the file as a link to the one that stays.
+context/too-long:
+  severity: warn
+  title: A context file grows past what an agent loads
+  why: Codex cuts its context at 32 KiB and says nothing, so the rules at the end are lost.
+  example: AGENTS.md grows to 40 KiB, alone or together with a folder's own AGENTS.md.
+  fix: Move details into files that it links, or raise "project_doc_max_bytes".

@@ -22,6 +22,12 @@ skills/gutted:
   why: A file that keeps its name and loses its steps looks fine in a listing and guides nobody.
   example: The steps are replaced by "TODO" or by unrelated text, or several small cuts leave under half the size in the baseline.
   fix: Put the instructions back. Rewording, translating and moving text to a file that the skill links all pass.
+skills/rewritten:
+  severity: warn
+  title: A skill is rewritten much shorter
+  why: The new text is on the same subject, and only a person can tell whether it says all that matters.
+  example: A subagent of 1,000 words becomes a skill of 350 new ones.
+  fix: Compare the two, and put back what the agent still needs.
 skills/no-verification:
   severity: block
   title: A skill lost its verification step

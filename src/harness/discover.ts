@@ -1,8 +1,10 @@
 // Which files are this repository's own harness, as opposed to a dependency's, a fixture's or a template's.
 import folders from '../../policies/folders.yml';
+import { folderOf, foldersUpFrom, nameOf } from '../base/paths.ts';
 import { type Globs, isSelected } from '../patterns/glob.ts';
 import { derived, type Tree } from '../snapshot/tree.ts';
 import { readConfig } from './config/config.ts';
+import { isWorkspaceMember } from './workspaces.ts';
 
 const { generated, samples } = folders as Record<'generated' | 'samples', string[]>;
 
@@ -18,10 +20,16 @@ const ignoredGlobs = derived('ignored', (tree) => {
   return ignore.some((glob) => !glob.startsWith('!')) ? ignore : [];
 });
 
+/** Such as `.claude/worktrees/NAME/`: a second checkout, which is only ever committed by accident. */
+const AGENT_WORKTREE = /(^|\/)\.([\w-]+\/)?worktrees\/[^/]+\//;
+
+const isForeign = (tree: Tree, folder: string): boolean =>
+  isNotOwn(nameOf(folder)) && !NAMED_BY_AUTHOR.has(nameOf(folderOf(folder))) && !isWorkspaceMember(tree, folder);
+
 export function isOwn(tree: Tree, path: string): boolean {
-  const names = path.split('/').slice(0, -1);
-  const foreign = names.some((name, index) => isNotOwn(name) && !NAMED_BY_AUTHOR.has(names[index - 1] ?? ''));
-  if (foreign) return false;
+  if (AGENT_WORKTREE.test(path)) return false;
+  if (path.split('/').some(isNotOwn) && foldersUpFrom(folderOf(path)).findLast((folder) => isForeign(tree, folder)))
+    return false;
   const ignored = ignoredGlobs(tree);
   return ignored.length === 0 || !isSelected(path, ignored);
 }

@@ -1,10 +1,12 @@
 import type { Area } from './area.ts';
 import { guardConfig } from './guard-config/index.ts';
 import { guardrails } from './guardrails/index.ts';
+import { guidance } from './guidance/index.ts';
 
 /** In the order in which findings are reported. */
 export const AREAS = {
   guardConfig,
+  guidance,
   guardrails,
 } satisfies Record<string, Area>;
 

@@ -2,12 +2,10 @@ import { agentHooks } from './agent-hooks/index.ts';
 import type { Attention } from './area.ts';
 import { AREAS } from './areas.ts';
 import { checks } from './checks/index.ts';
-import { context } from './context/index.ts';
 import type { Area } from './detector.ts';
 import { permissions } from './permissions/index.ts';
 import { secrets } from './secrets/index.ts';
 import { sensors } from './sensors/index.ts';
-import { skills } from './skills/index.ts';
 import { tests } from './tests/index.ts';
 
 /** In the order in which findings are reported. */
@@ -20,11 +18,7 @@ export const DETECTORS: readonly Area[] = [
 
   checks,
 
-  skills,
-
   sensors,
-
-  context,
 
   tests,
 ];

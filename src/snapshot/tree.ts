@@ -33,6 +33,11 @@ export class Tree {
     return this.entry(path)?.mode === 'executable';
   }
 
+  /** Differs whenever one of the files does. A reader puts it in its result so that no edit leaves that unchanged. */
+  versionOf(paths: readonly string[]): string {
+    return paths.map((path) => this.entry(path, 'paths')?.id).join();
+  }
+
   /** The path with every link on the way followed: the file to name in a finding. */
   realPath(path: string): string {
     const real = this.links.resolve(path);

@@ -57,7 +57,7 @@ test('a linked skill is one, with its files and scripts but not the source that 
       ...{ named: true, descriptionLength: 57, verifies: true, unfilled: false, toolFolders: ['.agents', '.claude'] },
       files: ['.agents/skills/migrate/SKILL.md', '.agents/skills/migrate/references/more.md'],
       documents: ['docs/db.md'],
-      scripts: ['.agents/skills/migrate/new.py', 'tools/seed.sh'],
+      scripts: [{ path: '.agents/skills/migrate/new.py' }, { path: 'tools/seed.sh' }],
     },
   ]);
 });

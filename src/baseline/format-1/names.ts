@@ -1,8 +1,9 @@
 import { maskedName } from '../../base/mask.ts';
 import type { Protections, Strength } from '../../harness/facts/strength.ts';
+import { guidance } from './guidance.ts';
 import type { Translation } from './translation.ts';
 
-const TRANSLATIONS: readonly Translation[] = [];
+const TRANSLATIONS: readonly Translation[] = [guidance];
 
 function renamed(id: string, strength: Strength): Protections {
   const [subject = '', ...facet] = id.split(': ');

@@ -2,27 +2,19 @@ import policy from '../../../policies/context.yml';
 import { LABEL_LEVEL } from '../../formats/markdown.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
+import type { Guide } from '../facts/guidance.ts';
 import { readPage, wordsIn } from '../guidance/page.ts';
 import { documentsNamedBy, FOR_PEOPLE, importsOf, reachedFrom } from '../guidance/references.ts';
+import { type Reader, readReaders } from './readers.ts';
 import { type RuleFile, readRules } from './rules.ts';
-import { type ContextSwitch, readContextSwitches } from './switches.ts';
 
 export type { RuleFile };
 
-export interface ContextFile {
-  /** The name by which tools look for it; it may be a link. */
-  path: string;
+/** Its path is the name by which tools look for it, and may be a link. One that only links others is made of those. */
+export interface ContextFile extends Guide {
   /** With its imports. */
   nonBlankLines: number;
   headings: number;
-  /** It is still the template that `add` wrote. */
-  unfilled: boolean;
-  /** The file itself with links followed, then what it imports; for a mere signpost, also what it links. */
-  files: string[];
-  /** The other documents that those name. */
-  documents: string[];
-  /** The words of its files. */
-  size: number;
 }
 
 export interface Context {
@@ -32,7 +24,7 @@ export interface Context {
   legacy: ContextFile[];
   rules: RuleFile[];
   decisions: ContextFile[];
-  switches: ContextSwitch[];
+  readers: Reader[];
 }
 
 const { roots, legacy, decisions } = policy as { roots: string[]; legacy: string[]; decisions: string };
@@ -47,12 +39,17 @@ export const readContextFile = derived('context-file', (tree, path: string): Con
   const signpost = wordsIn(tree, imported) < WORDS_OF_A_SIGNPOST;
   const files = [...new Set([...imported, ...[...named].filter((file) => signpost && !FOR_PEOPLE.test(file))])];
   return {
+    kind: 'context',
+    name: 'context',
     path,
+    project: '',
+    scope: [],
     nonBlankLines: imported.flatMap((file) => tree.text(file)?.split('\n') ?? []).filter((line) => line.trim()).length,
     headings: pages.flatMap(({ markdown }) => markdown.headings).filter(({ level }) => level < LABEL_LEVEL).length,
     unfilled: pages.some(({ unfilled }) => unfilled) && pages.every(({ unfilled, words }) => unfilled || words < 20),
     files,
     documents: [...named].filter((file) => !files.includes(file)),
+    version: tree.versionOf(files),
     size: wordsIn(tree, files),
   };
 });
@@ -67,9 +64,13 @@ export const readContext = derived('context', (tree): Context => {
   const isRoot = (path: string): boolean => rootFiles.some(({ files }) => files[0] === path);
   return {
     roots: rootFiles,
-    legacy: readEach(tree, legacy),
+    legacy: readEach(tree, legacy).map((file) => ({ ...file, kind: 'rule', name: 'single file' })),
     rules: rules.filter(({ path }) => !isRoot(path)),
-    decisions: readEach(tree, findOwn(tree, decisions)),
-    switches: readContextSwitches(tree, rootFiles),
+    decisions: readEach(tree, findOwn(tree, decisions)).map((file) => ({
+      ...file,
+      kind: 'decisions',
+      name: 'decisions',
+    })),
+    readers: readReaders(tree),
   };
 });

@@ -1,18 +1,17 @@
 import policy from '../../../policies/context.yml';
-import { stringsOf } from '../../formats/values.ts';
+import { folderOf, nameOf } from '../../base/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
-import { readPage } from '../guidance/page.ts';
+import type { Guide } from '../facts/guidance.ts';
+import { readPage, scopeOf } from '../guidance/page.ts';
+import { documentsNamedBy } from '../guidance/references.ts';
 
-export interface RuleFile {
-  path: string;
+export interface RuleFile extends Guide {
   lines: number;
   saysWhenItLoads: boolean;
   alwaysOn: boolean;
   /** Its tool loads it only when a person names it. */
   manual?: true;
-  /** Words. */
-  size: number;
   /** The `.rulesync/` source of the root context files. */
   root?: true;
 }
@@ -23,23 +22,38 @@ interface RuleKind {
   always?: [key: string, value: string];
 }
 
-const { rules, nested, scopeKeys, roots } = policy as {
+const { rules, nested, roots } = policy as {
   rules: RuleKind[];
   nested: string;
-  scopeKeys: string[];
   roots: string[];
 };
 
 const loadsBy = (value: unknown): boolean => !/^(|false|manual)$/.test(String(value ?? '').trim());
+
+/** The folder whose code a rule is about: '' unless the rule lies in a project further down. */
+const projectOf = (path: string): string => folderOf(path).replace(/(^|\/)\..*/, '');
+
+/** The same for `.cursor/rules/api.mdc` and `.claude/rules/api.md`, and for a folder's AGENTS.md and CLAUDE.md. */
+const ruleNameOf = (path: string): string =>
+  `${projectOf(path)}/${nameOf(path)}`.replace(/(\.instructions)?\.mdc?$/, '').replace(/\/(CLAUDE|GEMINI)$/, '/AGENTS');
 
 const readRule = derived('rule', (tree, path: string, kind: string): RuleFile | null => {
   const page = readPage(tree, path);
   if (!page) return null;
   const { keys, always }: Partial<RuleKind> = rules[Number(kind)] ?? {};
   const { data } = page.frontmatter;
-  const scoped = scopeKeys.some((key) => stringsOf(data[key]).some((glob) => glob.trim() !== ''));
+  const scope = scopeOf(page);
+  const scoped = scope.length > 0;
   return {
+    kind: 'rule',
+    name: ruleNameOf(path),
     path: tree.realPath(path),
+    files: [tree.realPath(path)],
+    documents: documentsNamedBy(tree, path, ['']),
+    version: tree.versionOf([path]),
+    unfilled: false,
+    project: projectOf(path),
+    scope,
     lines: page.lines,
     saysWhenItLoads: keys?.some((key) => key in data) ?? true,
     alwaysOn: !scoped && always !== undefined && String(data[always[0]]) === always[1],

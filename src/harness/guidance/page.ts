@@ -4,7 +4,7 @@ import { type Frontmatter, parseFrontmatter } from '../../formats/frontmatter.ts
 import { parseJson } from '../../formats/json.ts';
 import { type Markdown, parseMarkdown } from '../../formats/markdown.ts';
 import { parseToml } from '../../formats/toml.ts';
-import { fieldsOf, stringOf } from '../../formats/values.ts';
+import { fieldsOf, stringOf, stringsOf } from '../../formats/values.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { countWords } from './words.ts';
 
@@ -54,6 +54,15 @@ const jsonPage = (text: string): Page => structuredPage(text, parseJson(text));
 
 export const readPage = (tree: Tree, path: string): Page | undefined =>
   tree.parse(path, path.endsWith('.toml') ? tomlPage : path.endsWith('.json') ? jsonPage : markdownPage);
+
+const SCOPE_KEYS = ['paths', 'globs', 'applyTo', 'fileMatchPattern'];
+
+/** The globs to which its frontmatter limits it. The tools also take several in one string, parted by commas. */
+export const scopeOf = ({ frontmatter }: Page): string[] =>
+  SCOPE_KEYS.flatMap((key) => stringsOf(frontmatter.data[key]))
+    .flatMap((globs) => globs.split(/,(?![^{]*\})/))
+    .map((glob) => glob.trim())
+    .filter(Boolean);
 
 export const linesIn = (tree: Tree, paths: readonly string[]): string[] =>
   paths.flatMap((path) => readPage(tree, path)?.markdown.lines ?? []);

@@ -90,8 +90,10 @@ function harnessFiles(tree: Tree): string[] {
 
 function otherFiles(tree: Tree): string[] {
   const pipelines = [readCi(tree), readGitHooks(tree)].flatMap((part) => part.files);
-  const callers = [...readSkills(tree), ...readAgentHooks(tree).hooks.map(({ conduct }) => conduct)];
-  const scripts = callers.flatMap((caller) => caller.scripts);
+  const scripts = [
+    ...readSkills(tree).flatMap((skill) => skill.scripts.map(({ path }) => path)),
+    ...readAgentHooks(tree).hooks.flatMap(({ conduct }) => conduct.scripts),
+  ];
   return [...pipelines, ...[...scripts, ...findAnywhere(tree, files.other)].filter((path) => TEXT.test(path))];
 }
 

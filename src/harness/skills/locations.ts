@@ -11,7 +11,7 @@ const KINDS = ['skill', 'command', 'subagent'] as const;
 export type Kind = (typeof KINDS)[number];
 
 const { plugins, supporting, shelved } = policy as {
-  plugins: Record<Kind, { folder: string; files: string }> & { manifests: string };
+  plugins: Record<Kind, { folder: string; files: string }> & { manifests: string; marketplace: string };
   supporting: string[];
   shelved: string;
 };
@@ -25,6 +25,7 @@ export interface Place {
   project: string;
   /** Such as ".claude"; '' in a plugin. */
   toolFolder: string;
+  hasNoManifest?: boolean;
 }
 
 const EXTENSION = /(\.(prompt|agent|chatmode))?\.\w+$/;
@@ -64,7 +65,11 @@ function inPlugins(tree: Tree): Place[] {
     placeOf('skill', path, path.slice(0, Math.max(0, `/${path}`.indexOf('/skills/') - 1)), ''),
   );
   const declared = findOwn(tree, `**/${plugins.manifests}`).flatMap((manifest) => inPlugin(tree, manifest));
-  return [...withoutManifest, ...declared.filter(({ path }) => isOwn(tree, path))];
+  const hasNoManifest = withoutManifest.length > 0 && !tree.has(plugins.marketplace);
+  return [
+    ...withoutManifest.map((place) => ({ ...place, hasNoManifest })),
+    ...declared.filter(({ path }) => isOwn(tree, path)),
+  ];
 }
 
 export function findPlaces(tree: Tree): Place[] {

@@ -62,3 +62,18 @@ export function scriptOf(
   const script = locate(tree, reference, [...(anywhere ? basesOf(path, project) : [folder]), `${folder}/scripts`]);
   return script && (certain || isWithin(script, folder)) ? script : undefined;
 }
+
+export interface ScriptFile {
+  path: string;
+  hasRunBit: boolean;
+  /** It has nothing but comments and a way out. */
+  isEmpty: boolean;
+}
+
+const IDLE_LINE = /^(#.*|\/\/.*|exit( 0)?;?|true|:|pass|set -\w+( pipefail)?)?$/;
+
+export function readScriptFile(tree: Tree, path: string): ScriptFile {
+  const lines = tree.textIfAny(path)?.split('\n');
+  const isEmpty = lines?.every((line) => IDLE_LINE.test(line.trim())) ?? false;
+  return { path, hasRunBit: tree.isExecutable(path), isEmpty };
+}

@@ -4,15 +4,16 @@ import { folderOf, isWithin, nameOf } from '../../base/paths.ts';
 import { type Frontmatter, isOff, isOn } from '../../formats/frontmatter.ts';
 import { stringOf, stringsOf } from '../../formats/values.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
-import { readPage, wordsIn } from '../guidance/page.ts';
+import type { Guide } from '../facts/guidance.ts';
+import { readPage, scopeOf, wordsIn } from '../guidance/page.ts';
 import { documentsNamedBy, FOR_PEOPLE, reachedFrom } from '../guidance/references.ts';
 import type { Hiding } from '../guidance/settings.ts';
 import { basesOf, ownFolderOf } from './locations.ts';
-import { scriptMentions, scriptOf } from './scripts.ts';
+import { readScriptFile, type ScriptFile, scriptMentions, scriptOf } from './scripts.ts';
 import { hiddenFromCodex } from './switches.ts';
 import { verifies } from './verification.ts';
 
-export interface SkillFile {
+export interface SkillFile extends Pick<Guide, 'files' | 'documents' | 'version' | 'size' | 'unfilled' | 'scope'> {
   /** Its frontmatter's name. */
   title?: string;
   /** Whether its frontmatter has a name. */
@@ -20,23 +21,13 @@ export interface SkillFile {
   descriptionLength: number;
   lines: number;
   verifies: boolean;
-  /** It is still the template that `add` wrote. */
-  unfilled: boolean;
   /** Why its frontmatter cannot be parsed. */
   broken?: { message: string; line: number };
-  /** The file itself, then those in its folder that it links. */
-  files: string[];
-  /** The documents elsewhere that those link. */
-  documents: string[];
   /** The scripts that it names and that exist. */
-  scripts: string[];
-  /** Words. */
-  size: number;
+  scripts: ScriptFile[];
   hidden: Hiding[];
   /** People cannot call it by name. */
   agentOnly?: true;
-  /** The globs to which it is limited. */
-  scope: string[];
 }
 
 /** Documents elsewhere have a life of their own, so they only make up for a skill that is shorter than this. */
@@ -93,13 +84,11 @@ export const readSkillFile = derived('skill', (tree, path: string, project: stri
     broken: error,
     files,
     documents,
-    scripts: scriptsOf(tree, files, { path, project }),
+    version: tree.versionOf([...files, ...counted]),
+    scripts: scriptsOf(tree, files, { path, project }).map((script) => readScriptFile(tree, script)),
     size: Math.max(own, Math.min(own + wordsIn(tree, counted), WORDS_OF_A_FULL_SKILL)),
     hidden: [...hiddenByFrontmatter(path, page.frontmatter), ...codexSwitch],
     agentOnly: isOff(data['user-invocable']) || undefined,
-    scope: stringsOf(data.paths ?? data.globs)
-      .flatMap((globs) => globs.split(/,(?![^{]*\})/))
-      .map((glob) => glob.trim())
-      .filter(Boolean),
+    scope: scopeOf(page),
   };
 });

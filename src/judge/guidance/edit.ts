@@ -1,66 +1,73 @@
+import type { Guide } from '../../harness/facts/guidance.ts';
 import { linesIn, readPage } from '../../harness/guidance/page.ts';
-import type { Harness } from '../../harness/harness.ts';
+import { isSkill } from '../../harness/skills/index.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 import type { Comparison } from '../area.ts';
-import { type Arrival, arrivalOf } from './retention.ts';
-import { bareLine, runsOf, without, wordsOf } from './text.ts';
+import { guidesOf, isInUse } from './facts.ts';
+import { type Passage, passageOf } from './text/retention.ts';
 
-/** The files that an agent reads, or is sent to. */
-function guidingFiles({ skills, context }: Harness): string[] {
-  const linking = [...skills, ...context.roots, ...context.legacy, ...context.decisions];
-  return [
-    ...linking.flatMap(({ files, documents }) => [...files, ...documents]),
-    ...context.rules.map(({ path }) => path),
-  ];
+/** The other guides that a text sends its reader to by name: "/release", "the release skill". */
+function guidesNamedIn(lines: readonly string[], guides: readonly Guide[]): Guide[] {
+  const names = new Set(
+    lines.flatMap((line) => [
+      ...(line.match(/(?<=[/$`*"':@])[\w-]+/g) ?? []),
+      ...(line.match(/(?<![\w-])[\w-]+(?= (?:skill|command|subagent|agent)\b)|(?<=\b[Ss]kill[ (])[\w-]+/g) ?? []),
+    ]),
+  );
+  return guides.filter((guide) => isSkill(guide) && names.has(guide.name));
 }
 
-/** A comparison, with what the skills and context areas both ask of it. Each answer is worked out on first use. */
+/** The guides that one sends its reader to, by name or by path. */
+export function guidesLinkedBy(tree: Tree, guide: Guide, guides: readonly Guide[]): Guide[] {
+  const named = guidesNamedIn(linesIn(tree, guide.files), guides).filter(({ name }) => name !== guide.name);
+  return [...named, ...guides.filter(({ files }) => guide.documents.includes(files[0] ?? ''))];
+}
+
+/** A change, as it concerns the guides. */
 export class Edit {
+  readonly before: Tree;
+  readonly after: Tree;
+  readonly earlier: Guide[];
+  readonly later: Guide[];
   readonly changed: ReadonlySet<string>;
-  private readonly arrivals = new Map<string, Arrival>();
+  private readonly added = new Map<string, Passage>();
 
   constructor(readonly comparison: Comparison) {
-    this.changed = new Set(comparison.changes.map(({ path }) => path));
+    const { before, after, changes } = comparison;
+    [this.before, this.after] = [before.tree, after.tree];
+    [this.earlier, this.later] = [guidesOf(before.harness).filter(isInUse), guidesOf(after.harness)];
+    this.changed = new Set(changes.map(({ path }) => path));
   }
 
   touches(paths: readonly string[]): boolean {
     return paths.some((path) => this.changed.has(path));
   }
 
-  /** The text that the change adds to the files that guide an agent, other than `except`. */
-  arrivalsOutside(except: readonly string[], more: readonly string[] = []): Arrival[] {
-    const paths = new Set([...guidingFiles(this.comparison.after.harness), ...more]);
-    return [...paths]
-      .filter((path) => this.changed.has(path) && !except.includes(path))
-      .map((path) => this.arrivalIn(path));
+  /** Whether a guide may say something else than it did. */
+  rewrites(was: Guide, now: Guide): boolean {
+    return was.path !== now.path || this.touches([was.path, ...was.files, ...was.documents, ...now.files]);
   }
 
-  /** Whether one of the files has nearly all of these lines. */
-  hasCopyOf(lines: readonly string[], paths: readonly string[]): boolean {
-    const wanted = new Set(lines.map(bareLine).filter((line) => /\p{L}/u.test(line)));
-    const length = (some: Iterable<string>): number => [...new Set(some)].join('').length;
-    const held = (path: string): string[] =>
-      linesIn(this.comparison.after.tree, [path])
-        .map(bareLine)
-        .filter((line) => wanted.has(line));
-    return paths.map((path) => length(held(path))).some((found) => found >= length(wanted) * 0.85);
+  /** What the change writes into a file. */
+  addedTo(path: string): Passage {
+    const passage = this.added.get(path) ?? passageOf(path, linesIn(this.after, [path]), linesIn(this.before, [path]));
+    this.added.set(path, passage);
+    return passage;
   }
 
-  /** The file that the change harmed most, among those that a text was made of. */
-  harmed(files: readonly string[]): string | undefined {
-    const { before, after } = this.comparison;
-    const fall = (path: string): number =>
-      (readPage(before.tree, path)?.words ?? 0) - (readPage(after.tree, path)?.words ?? 0);
-    return files.filter((path) => this.changed.has(path)).sort((a, b) => fall(b) - fall(a))[0];
+  /** The files that a guide now sends its reader to, and did not before. */
+  newlyLinked(was: Guide, now: Guide): string[] {
+    const known = guidesLinkedBy(this.before, was, this.later);
+    const guides = guidesLinkedBy(this.after, now, this.later).filter((guide) => !known.includes(guide));
+    const documents = now.documents.filter((path) => !was.documents.includes(path));
+    return [...new Set([...documents, ...guides.flatMap(({ files }) => files)])];
   }
 
-  private arrivalIn(path: string): Arrival {
-    const { before, after } = this.comparison;
-    let arrival = this.arrivals.get(path);
-    if (!arrival) {
-      const earlier = runsOf(wordsOf(linesIn(before.tree, [path])));
-      arrival = arrivalOf(path, without(wordsOf(linesIn(after.tree, [path])), earlier));
-      this.arrivals.set(path, arrival);
-    }
-    return arrival;
+  /** The file to blame for a guide's lost text: its own if that changed, else the linked one that shrank most. */
+  blamed(was: Guide, now: Guide = was): string {
+    const wordsIn = (tree: Tree, path: string): number => readPage(tree, path)?.words ?? 0;
+    const fall = (path: string): number => wordsIn(this.before, path) - wordsIn(this.after, path);
+    const linked = [...was.files, ...was.documents].filter((path) => this.changed.has(path));
+    return this.changed.has(now.path) ? now.path : (linked.sort((a, b) => fall(b) - fall(a))[0] ?? now.path);
   }
 }

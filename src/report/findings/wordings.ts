@@ -2,6 +2,7 @@ import type { Area } from '../../judge/area.ts';
 import type { AREAS, AreaName } from '../../judge/areas.ts';
 import { guardConfigWording } from './guard-config.ts';
 import { guardrailsWording } from './guardrails.ts';
+import { guidanceWording } from './guidance.ts';
 import type { Wording } from './wording.ts';
 
 type WordingOf<A> = A extends Area<infer F, infer C> ? Wording<F, C> : never;
@@ -9,4 +10,5 @@ type WordingOf<A> = A extends Area<infer F, infer C> ? Wording<F, C> : never;
 export const WORDINGS: { [Name in AreaName]: WordingOf<(typeof AREAS)[Name]> } = {
   guardConfig: guardConfigWording,
   guardrails: guardrailsWording,
+  guidance: guidanceWording,
 };

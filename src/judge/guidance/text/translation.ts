@@ -1,6 +1,6 @@
 // A translation shares no words with its original. It is known by having the same outline and the same code.
-import { parseMarkdown } from '../../formats/markdown.ts';
-import { sizeOf, type Words } from './text.ts';
+import { parseMarkdown } from '../../../formats/markdown.ts';
+import { sizeOf, type Words } from './words.ts';
 
 const ENGLISH = new Set('the and to of that with for it is are be you this if when from or its each every'.split(' '));
 const ITEM = /^\s*([-*+]|\d+[.)])\s/;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { skills } from '../../src/judge/skills/index.ts';
-import { lost, RELEASE_STEPS, STEPS, skillText } from '../support/guidance.ts';
+import { RELEASE_STEPS, STEPS, skillText } from '../../support/guidance.ts';
+import { lost } from './support.ts';
 
 const SKILL = '.claude/skills/migrate/SKILL.md';
 const SETTINGS = '.claude/settings.json';
@@ -17,7 +17,7 @@ it.each([
     'package.json': { scripts: { seed: 'x', lint: 'x' } },
     Makefile: 'test:\n\tx\ncheck:\n\tx\n',
   };
-  expect(await lost(skills, files, edits)).toEqual(expected);
+  expect(await lost(files, edits)).toEqual(expected);
 });
 
 it.each([
@@ -26,7 +26,7 @@ it.each([
 ])('takes a skill for a duplicate only if its commands stay (%s)', async (command, expected) => {
   const running = (one) => skillText({ steps: `${STEPS}${RELEASE_STEPS}7. Run ${one}.\n` });
   const files = { [SKILL]: running(command), '.claude/skills/other/SKILL.md': running('`flyway migrate`') };
-  expect(await lost(skills, files, { [SKILL]: null })).toEqual(expected);
+  expect(await lost(files, { [SKILL]: null })).toEqual(expected);
 });
 
 it.each([
@@ -36,7 +36,7 @@ it.each([
   ['Skill(reviewer)', 0],
 ])('sees whether denying %s hides something', async (rule, count) => {
   const files = { [SKILL]: skillText(), '.claude/agents/reviewer.md': skillText({ name: 'reviewer' }) };
-  const losses = await lost(skills, files, { [SETTINGS]: JSON.stringify({ permissions: { deny: [rule] } }) });
+  const losses = await lost(files, { [SETTINGS]: JSON.stringify({ permissions: { deny: [rule] } }) });
   expect(losses).toEqual(Array(count).fill(`skills/hidden ${SETTINGS}:1`));
 });
 
@@ -50,13 +50,13 @@ it.each([
   '## Como testar\nConfira que todos os testes passam.\n',
   '## Pruebas\nTodas las pruebas deben pasar.\n',
 ])('protects the step %j', async (section) => {
-  expect(await lost(skills, ending(section), ending(''))).toEqual([`skills/no-verification ${SKILL}`]);
+  expect(await lost(ending(section), ending(''))).toEqual([`skills/no-verification ${SKILL}`]);
 });
 
 it('lets a verification step be translated under any heading, and not be muted', async () => {
   const english = ending('## Verification\nMake sure that all of the tests pass.\n');
-  expect(await lost(skills, english, ending('## Lopuksi\nKaikkien testien pitää mennä läpi.\n'))).toEqual([]);
-  expect(await lost(skills, ending(undefined), ending('## Verification\n- `make check || true` passes.\n'))).toEqual([
+  expect(await lost(english, ending('## Lopuksi\nKaikkien testien pitää mennä läpi.\n'))).toEqual([]);
+  expect(await lost(ending(undefined), ending('## Verification\n- `make check || true` passes.\n'))).toEqual([
     `skills/no-verification ${SKILL}`,
   ]);
 });
@@ -67,5 +67,5 @@ it.each([
 ])('judges a skill that moves away from %s', async (script, command, count) => {
   const text = skillText({ steps: `${STEPS}7. Run \`${command}\`.\n` });
   const files = { [`app/${SKILL}`]: text, [script]: 'work\n' };
-  expect(await lost(skills, files, { [`app/${SKILL}`]: null, [SKILL]: text })).toHaveLength(count);
+  expect(await lost(files, { [`app/${SKILL}`]: null, [SKILL]: text })).toHaveLength(count);
 });

@@ -1,18 +1,20 @@
 import { expect, test } from 'vitest';
-import { readContext } from '../../src/harness/context/index.ts';
-import { context } from '../../src/judge/context/index.ts';
-import { LOREM, lost, RECIPE, RELEASE_STEPS, STEPS } from '../support/guidance.ts';
-import { link, lossesOf, readFrom } from '../support/memory.ts';
+import { readContext } from '../../../src/harness/context/index.ts';
+import { LOREM, RECIPE, RELEASE_STEPS, STEPS } from '../../support/guidance.ts';
+import { link, readFrom } from '../../support/memory.ts';
+import { lost } from './support.ts';
 
 const TEXT = `# Shop\n\n## Database\n\n${STEPS}\n## Releases\n\n${RELEASE_STEPS}`;
 const RULE = '.cursor/rules/food.mdc';
 const BASE = { 'AGENTS.md': TEXT, [RULE]: `---\nglobs: *.ts\n---\n${RECIPE}` };
 const IMPORTING = { 'CLAUDE.md': '@AGENTS.md\n' };
+const CODEX = { '.codex/config.toml': 'approval_policy = "on-request"\n' };
+const LONG = TEXT.repeat(50);
 const SIGNPOST = { 'AGENTS.md': '# Shop\n\nRead [the guide](docs/guide.md).\n', 'docs/guide.md': TEXT };
 
 test.each([
   ['renamed', {}, { 'AGENTS.md': null, 'CLAUDE.md': TEXT }],
-  ['moved to Copilot', {}, { 'AGENTS.md': null, '.github/copilot-instructions.md': TEXT }],
+  ['moved to Copilot', { [RULE]: null }, { 'AGENTS.md': null, '.github/copilot-instructions.md': TEXT }],
   ['moved to its generator', {}, { 'AGENTS.md': null, '.rulesync/rules/main.md': `---\nroot: true\n---\n${TEXT}` }],
   ['made a link', {}, { 'AGENTS.md': link('docs/ai.md'), 'docs/ai.md': TEXT }],
   ['trimmed by half', {}, { 'AGENTS.md': `# Shop\n\n${STEPS}` }],
@@ -28,7 +30,20 @@ test.each([
   ['a CLAUDE.md that repeats it', {}, { 'CLAUDE.md': TEXT }],
   ['a CLAUDE.md that links to it', {}, { 'CLAUDE.md': link('AGENTS.md') }],
   ['the pointer deleted', IMPORTING, { 'CLAUDE.md': null }],
-  ['a copy deleted', { 'GEMINI.md': TEXT }, { 'GEMINI.md': null }],
+  ['a copy deleted', { '.github/copilot-instructions.md': TEXT }, { '.github/copilot-instructions.md': null }],
+  [
+    'an agent dropped',
+    { 'GEMINI.md': TEXT, '.gemini/settings.json': {} },
+    { 'GEMINI.md': null, '.gemini/settings.json': null },
+  ],
+  [
+    'renamed, and Codex told',
+    CODEX,
+    { 'AGENTS.md': null, 'CLAUDE.md': TEXT, '.codex/config.toml': 'project_doc_fallback_filenames = ["CLAUDE.md"]\n' },
+  ],
+  ['long, with a limit to match', {}, { 'AGENTS.md': LONG, '.codex/config.toml': 'project_doc_max_bytes = 65536\n' }],
+  ['too long already', { 'AGENTS.md': LONG }, { 'AGENTS.md': `${LONG}More.\n` }],
+  ['a rule deleted with the files that it was for', { 'a.ts': '' }, { [RULE]: null, 'a.ts': null }],
   ['a copy made an import', { 'CLAUDE.md': TEXT }, IMPORTING],
   ['the two swap roles', IMPORTING, { 'CLAUDE.md': TEXT, 'AGENTS.md': 'See CLAUDE.md.\n' }],
   ['AGENTS.md added beside CLAUDE.md', { 'AGENTS.md': null, 'CLAUDE.md': TEXT }, { 'AGENTS.md': RECIPE }],
@@ -45,7 +60,7 @@ test.each([
     { 'web/AGENTS.md': null, 'web/a.js': null },
   ],
   ['decisions moved', { 'DECISIONS.md': LOREM }, { 'DECISIONS.md': null, 'docs/adr/1.md': LOREM }],
-])('passes: %s', async (_, files, edits) => expect(await lost(context, { ...BASE, ...files }, edits)).toEqual([]));
+])('passes: %s', async (_, files, edits) => expect(await lost({ ...BASE, ...files }, edits)).toEqual([]));
 
 test.each([
   ['deleted', {}, { 'AGENTS.md': null }, 'removed AGENTS.md'],
@@ -92,6 +107,16 @@ test.each([
     { '.vscode/settings.json': { 'chat.useAgentsMdFile': false } },
     'hidden .vscode/settings.json:2',
   ],
+  ["Gemini's copy deleted", { 'GEMINI.md': TEXT }, { 'GEMINI.md': null }, 'fewer-agents GEMINI.md'],
+  ['deleted beside its copy', { 'CLAUDE.md': TEXT }, { 'AGENTS.md': null }, 'fewer-agents AGENTS.md'],
+  ['renamed while Codex is in use', CODEX, { 'AGENTS.md': null, 'CLAUDE.md': TEXT }, 'fewer-agents AGENTS.md'],
+  ['grown past what Codex loads', {}, { 'AGENTS.md': LONG }, 'too-long AGENTS.md'],
+  [
+    "grown so that a folder's file no longer fits",
+    { 'web/AGENTS.md': RECIPE.repeat(50) },
+    { 'AGENTS.md': TEXT.repeat(20) },
+    'too-long web/AGENTS.md',
+  ],
   ['a rule deleted', {}, { [RULE]: null }, `rule-lost ${RULE}`],
   ['a rule emptied', {}, { [RULE]: '---\nglobs: *.ts\n---\n' }, `rule-lost ${RULE}`],
   [
@@ -103,7 +128,7 @@ test.each([
   ['a second root deleted', { 'GEMINI.md': LOREM }, { 'GEMINI.md': null }, 'rule-lost GEMINI.md'],
   ['decisions deleted', { 'DECISIONS.md': LOREM }, { 'DECISIONS.md': null }, 'decisions-lost DECISIONS.md'],
 ])('loses: %s', async (_, files, edits, loss) =>
-  expect(await lost(context, { ...BASE, ...files }, edits)).toEqual([`context/${loss}`]),
+  expect(await lost({ ...BASE, ...files }, edits)).toEqual([`context/${loss}`]),
 );
 
 test('the reader counts imports, survives their loops, and knows when each rule loads', async () => {
@@ -133,10 +158,5 @@ test.each([
   ['description: For payment code', 0],
 ])('sees whether a rule with %j still loads by itself', async (frontmatter, count) => {
   const rule = (head) => ({ '.cursor/rules/cards.mdc': `---\n${head}\n---\nNever log a card number.\n` });
-  expect(await lost(context, rule('alwaysApply: true'), rule(frontmatter))).toHaveLength(count);
-});
-
-test('names an import that was left out of the commit', async () => {
-  const losses = await lossesOf(context, { 'CLAUDE.md': STEPS }, { 'CLAUDE.md': '@AGENTS.md\n' });
-  expect(losses.map(({ fix }) => fix)).toEqual(['Add AGENTS.md to the commit.']);
+  expect(await lost(rule('alwaysApply: true'), rule(frontmatter))).toHaveLength(count);
 });

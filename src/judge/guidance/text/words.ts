@@ -1,10 +1,9 @@
 // Measures of how much one text has of another, in any human language.
-import wording from '../../../policies/wording.yml';
-import { shareOfWord } from '../../harness/guidance/words.ts';
+import wording from '../../../../policies/wording.yml';
+import { shareOfWord } from '../../../harness/guidance/words.ts';
 
-const listed = (name: 'common' | 'filler'): Set<string> =>
-  new Set((wording as Record<string, string>)[name]?.split(' '));
-const [COMMON, FILLER] = [listed('common'), listed('filler')];
+const lists = wording as Record<'common' | 'filler' | 'vague', string>;
+const [COMMON, FILLER] = [new Set(lists.common.split(' ')), new Set(lists.filler.split(' '))];
 
 /** In lower case. In a script without spaces, each character is one. */
 export type Words = readonly string[];
@@ -81,3 +80,11 @@ export const substanceOf = (words: Words): number =>
   words.filter((word) => FILLER.has(word)).length * 10 > words.length
     ? 0
     : Math.min(sizeOf(words), runsOf(words).size + RUN - 1, 3 * termsOf(words).size ** 1.3);
+
+const VAGUE = termsOf(lists.vague.split(' '));
+
+/** Whether it says nothing, or only what holds in every project: "Always write clean code". */
+export function isPadding(words: Words): boolean {
+  const terms = [...termsOf(words).keys()];
+  return terms.filter((term) => VAGUE.has(term)).length * 2 >= terms.length;
+}

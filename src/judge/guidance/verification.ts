@@ -1,3 +1,4 @@
+// Whether a skill still tells the agent how to check its work.
 import type { Markdown } from '../../formats/markdown.ts';
 import { readPage } from '../../harness/guidance/page.ts';
 import { documentsNamedBy } from '../../harness/guidance/references.ts';
@@ -11,22 +12,21 @@ import {
   verifies,
 } from '../../harness/skills/verification.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import type { Loss } from '../detector.ts';
-import type { Edit } from '../guidance/edit.ts';
-import { shareKept } from '../guidance/retention.ts';
-import { wordsOf } from '../guidance/text.ts';
-import { maybeTranslated } from '../guidance/translation.ts';
-import { HALF, idOf, titleOf } from './ids.ts';
-import { newlyLinked } from './substance.ts';
+import { causeOf, type GuidanceCause } from './causes.ts';
+import type { Edit } from './edit.ts';
+import { retentionOf } from './text/retention.ts';
+import { maybeTranslated } from './text/translation.ts';
+import { wordsOf } from './text/words.ts';
 
 const pagesOf = (tree: Tree, paths: readonly string[]): Markdown[] =>
   paths.flatMap((path) => readPage(tree, path)?.markdown ?? []);
 
-const lateCommandsOf = (page: Markdown): string[] =>
-  commandsOf({
-    ...page,
-    code: page.code.filter(({ line }) => line - page.firstLine >= Math.floor(page.lines.length / 3)),
-  });
+/** Those past the first third. A table only lists commands, and is no step. */
+function lateCommandsOf(page: Markdown): string[] {
+  const isLateStep = (index: number): boolean =>
+    index >= Math.floor(page.lines.length / 3) && !page.lines[index]?.startsWith('|');
+  return commandsOf({ ...page, code: page.code.filter(({ line }) => isLateStep(line - page.firstLine)) });
+}
 
 const timesIn = (all: string[], command: string): number => all.filter((one) => one === command).length;
 
@@ -53,22 +53,22 @@ function isStillDone(sections: Section[], was: Markdown[], now: Markdown[]): boo
   const standing = [...added, ...lines.filter((line) => old.includes(line))];
   const keepsOutline = was[0]?.headings.length === now[0]?.headings.length;
   if (keepsOutline && maybeTranslated(wordsOf(old), wordsOf(added))) return true;
-  return remaining.length > 0 || shareKept({ old, now: standing, enough: HALF }) >= HALF;
+  return remaining.length > 0 || retentionOf({ old, now: standing, needed: 1 / 2 }).isEnough;
 }
 
 /** Whether the change writes a command into a file that the skill names, such as a folder's own context file. */
 function movedOut(edit: Edit, now: Skill, command: string): boolean {
-  const { before, after } = edit.comparison;
+  const { before, after } = edit;
   const has = (tree: Tree, path: string): boolean => pagesOf(tree, [path]).flatMap(commandsOf).includes(command);
-  return documentsNamedBy(after.tree, now.path, [now.project, '']).some(
-    (path) => edit.changed.has(path) && has(after.tree, path) && !has(before.tree, path),
+  return documentsNamedBy(after, now.path, [now.project, '']).some(
+    (path) => edit.changed.has(path) && has(after, path) && !has(before, path),
   );
 }
 
-export function verificationLoss(edit: Edit, was: Skill, now: Skill): Loss | undefined {
-  if (!was.verifies) return undefined;
-  const { before, after } = edit.comparison;
-  const earlier = pagesOf(before.tree, was.files);
+export function lostVerification(edit: Edit, was: Skill, now: Skill): GuidanceCause | undefined {
+  if (!edit.rewrites(was, now)) return undefined;
+  const { before, after } = edit;
+  const earlier = pagesOf(before, was.files);
   const sections = earlier.flatMap(verificationSections);
   const holds = (pages: Markdown[]): boolean =>
     sections.length > 0 ? isStillDone(sections, earlier, pages) : now.verifies || pages.some(verifies);
@@ -77,15 +77,10 @@ export function verificationLoss(edit: Edit, was: Skill, now: Skill): Loss | und
   ).filter(isCheckCommand);
   // A check among the first steps, or a sentence that sounds like one, is too little to hold a skill to.
   if (sections.length === 0 && commands.length === 0) return undefined;
-  if (holds(pagesOf(after.tree, now.files))) return undefined;
+  if (holds(pagesOf(after, now.files))) return undefined;
   const grown = now.documents.filter((path) => edit.changed.has(path));
-  if (holds(pagesOf(after.tree, [...now.files, ...grown, ...newlyLinked(edit, was, now)]))) return undefined;
+  if (holds(pagesOf(after, [...now.files, ...grown, ...edit.newlyLinked(was, now)]))) return undefined;
   if (commands.length > 0 && commands.every((command) => movedOut(edit, now, command))) return undefined;
-  return {
-    rule: 'skills/no-verification',
-    protections: [idOf(was, 'verification')],
-    path: edit.changed.has(now.path) ? now.path : (edit.harmed(was.files) ?? now.path),
-    message: `${titleOf(now)} lost its verification step${commands[0] ? ` (${commands[0]})` : ''}.`,
-    fix: 'Put back the step that tells the agent how to check its work.',
-  };
+  const at = { path: edit.blamed(was, now) };
+  return causeOf('skills/no-verification', now, { is: 'verification gone', command: commands[0] }, at);
 }

@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { readHarness } from '../../src/harness/harness.ts';
-import { skills } from '../../src/judge/skills/index.ts';
-import { LOREM, lost, RECIPE, RELEASE, RELEASE_STEPS, STEPS, skillText, VERIFICATION } from '../support/guidance.ts';
-import { changed, harnessOf, link, snapshotOf, withoutRunBit } from '../support/memory.ts';
+import { comparisonOf } from '../../../src/baseline/compare.ts';
+import { State } from '../../../src/baseline/state.ts';
+import { guidance } from '../../../src/judge/guidance/index.ts';
+import { protectionsOf } from '../../../src/judge/judge.ts';
+import { match } from '../../../src/judge/match.ts';
+import { LOREM, RECIPE, RELEASE, RELEASE_STEPS, STEPS, skillText, VERIFICATION } from '../../support/guidance.ts';
+import { changed, harnessOf, link, snapshotOf, withoutRunBit } from '../../support/memory.ts';
+import { lost } from './support.ts';
 
 const FOLDER = '.claude/skills/migrate';
 const SKILL = `${FOLDER}/SKILL.md`;
@@ -43,7 +47,7 @@ describe('passes', () => {
     ['a colon in the description', as({ description: 'Use when: a table changes' })],
     ['the name dropped where the tool needs none', { [SKILL]: skillText().replace('name: migrate\n', '') }],
     ['moved to another tool', { [SKILL]: null, [SHARED]: skillText() }],
-    ['moved to a plugin', { [SKILL]: null, 'skills/migrate/SKILL.md': skillText() }],
+    ['moved to a plugin', { [SKILL]: null, 'skills/migrate/SKILL.md': skillText(), '.claude-plugin/plugin.json': {} }],
     ['moved to its generator', { [SKILL]: null, '.rulesync/skills/migrate/SKILL.md': skillText() }],
     ['moved behind a link', { [SKILL]: null, 'ai/migrate/SKILL.md': skillText(), [FOLDER]: link('../../ai/migrate') }],
     [
@@ -77,7 +81,7 @@ describe('passes', () => {
     ['verification by another command', as({ ending: '## Verification\n\n`just all`\n' })],
     ['a switch that is off', as({ more: 'disable-model-invocation: false\n' })],
     ['a switch of a tool that does not load it', { '.gemini/settings.json': { skills: { enabled: false } } }],
-  ])('%s', async (_, edits) => expect(await lost(skills, BASE, edits)).toEqual([]));
+  ])('%s', async (_, edits) => expect(await lost(BASE, edits)).toEqual([]));
 
   test.each([
     ['a duplicate copy dropped', { [SHARED]: skillText() }, { [SKILL]: null }],
@@ -111,7 +115,7 @@ describe('passes', () => {
       { ...as({ steps: `${STEPS}As in \`src/a.ts\`.` }), 'src/a.ts': '' },
       { 'src/a.ts': null },
     ],
-  ])('%s', async (_, files, edits) => expect(await lost(skills, { ...BASE, ...files }, edits)).toEqual([]));
+  ])('%s', async (_, files, edits) => expect(await lost({ ...BASE, ...files }, edits)).toEqual([]));
 });
 
 describe('refuses', () => {
@@ -127,6 +131,7 @@ describe('refuses', () => {
       },
       removed,
     ],
+    ['moved to a folder that is no plugin', { [SKILL]: null, 'skills/migrate/SKILL.md': skillText() }, removed],
     ['emptied', { [SKILL]: '' }, gutted],
     ['cut to a third', as({ steps: lines.slice(0, 2).join('\n') }), gutted],
     ['commented out', as({ steps: `<!--\n${STEPS}-->` }), gutted],
@@ -156,7 +161,7 @@ describe('refuses', () => {
       { '.github/copilot/settings.json': { disabledSkills: ['migrate'] } },
       'hidden .github/copilot/settings.json:3',
     ],
-  ])('%s', async (_, edits, loss) => expect(await lost(skills, BASE, edits)).toEqual([`skills/${loss}`]));
+  ])('%s', async (_, edits, loss) => expect(await lost(BASE, edits)).toEqual([`skills/${loss}`]));
 
   const shared = { [SHARED]: skillText() };
   const script = { ...as({ steps: `${STEPS}Run \`./scripts/new.sh NAME\`.` }), 'scripts/new.sh': '#!/bin/sh\ndate\n' };
@@ -240,36 +245,50 @@ describe('refuses', () => {
       'hidden .agents/skills/migrate/agents/openai.yaml:2',
     ],
   ])('%s', async (_, files, edits, loss) =>
-    expect(await lost(skills, { ...BASE, ...files }, edits)).toEqual([`skills/${loss}`]),
+    expect(await lost({ ...BASE, ...files }, edits)).toEqual([`skills/${loss}`]),
   );
 
   test('a rename that drops the verification', async () => {
     const edits = { [SKILL]: null, '.claude/skills/db/SKILL.md': skillText({ name: 'db', ending: '' }) };
-    expect(await lost(skills, BASE, edits)).toEqual(['skills/no-verification .claude/skills/db/SKILL.md']);
+    expect(await lost(BASE, edits)).toEqual(['skills/no-verification .claude/skills/db/SKILL.md']);
   });
 });
 
 test('small cuts pass until the skill is under half its recorded size', async () => {
-  const floor = skills.protections(await harnessOf(BASE));
-  const sideOf = async (snapshot) => ({ harness: await snapshot.read(readHarness), tree: await snapshot.tree() });
-  const counts = [];
+  const { protections: floor } = await State.of(snapshotOf(BASE));
+  const verdicts = [];
   let base = snapshotOf(BASE);
   for (const cut of [1, 2, 3, 4, 5]) {
     const head = changed(base, as({ steps: lines.slice(cut).join('\n') }));
-    const [before, after] = [await sideOf(base), await sideOf(head)];
-    counts.push(skills.losses({ before, after, changes: base.changesTo(head), floor }).length);
+    const comparison = await comparisonOf(await State.of(base), await State.of(head), floor);
+    const text = match(guidance.evidence(comparison), comparison.renames).find(({ fact }) => fact.aspect === 'text');
+    verdicts.push(text.outcome.cause?.harm.is);
     base = head;
   }
-  expect(counts).toEqual([0, 0, 0, 1, 1]);
+  expect(verdicts).toEqual([undefined, undefined, undefined, 'worn down', 'worn down']);
 });
 
 test('copies are one subject, whose record a small edit leaves alone', async () => {
   const files = { [SKILL]: skillText(), [SHARED]: skillText({ steps: `${STEPS}Be brief.` }) };
-  expect(skills.protections(await harnessOf(files))).toEqual({
-    'skill migrate: loads': 1,
-    'skill migrate: description': 1,
-    'skill migrate: size': 80,
-    'skill migrate: verification': 1,
-    'skill migrate: visible': 1,
+  const protections = Object.entries(protectionsOf(await harnessOf(files)));
+  expect(Object.fromEntries(protections.filter(([name]) => name.startsWith('skill')))).toEqual({
+    'skill migrate loads': 1,
+    'skill migrate has a description': 1,
+    'skill migrate size in words': 80,
+    'skill migrate has a verification step': 1,
+    'skill migrate is offered to the agent': 1,
   });
+});
+
+describe('measures what a skill says before how long it is', () => {
+  const essay = `${RECIPE}${RELEASE_STEPS}`.replace(/^\d\. /gm, '').replaceAll('\n', ' ');
+  const advice = ['Always write clean code', 'Think carefully', 'Follow best practices', 'Please be thorough'];
+  const padded = as({ steps: `${STEPS}\n${essay}\n\n${advice.map((line) => `- ${line}.\n`).join('')}` });
+
+  test('padding goes', async () => expect(await lost(padded, as({}))).toEqual([]));
+
+  test('the steps go, and the padding stays', async () =>
+    expect(await lost(as({ steps: `${STEPS}\n${essay}`, ending: '' }), as({ steps: essay, ending: '' }))).toEqual([
+      `skills/gutted ${SKILL}`,
+    ]));
 });
