@@ -4,6 +4,18 @@ guard/baseline-lowered:
   why: The floor is only worth something if lowering it leaves a reason that a reviewer can read.
   example: '"level: 4" is edited to "level: 1".'
   fix: Run "harness-guard baseline update". To give something up, add --lower --reason "why".
+guard/stand-in-lost:
+  severity: block
+  title: What had taken over a protection is gone
+  why: A protection passes to the unread command that takes its place, so it cannot be lost in two small steps.
+  example: '"npm test" became "ruby tools/run.rb all" with a warning. Now that step is deleted.'
+  fix: Put it back, or restore what it took over.
+guard/overdue:
+  severity: block
+  title: A temporary loss is past its day
+  why: A loss that was accepted for a week should not last for ever. Commits and pushes only warn; "check --base" refuses.
+  example: A flaky test job was switched off with --until 2026-03-01, and is still off on 2 March.
+  fix: Restore the protection, or accept the loss again with "harness-guard baseline update --lower".
 guard/config-weakened:
   severity: block
   title: The guard's config, or the scorer's, lets more through
@@ -18,14 +30,14 @@ guard/policy-overridden:
   fix: Make sure that it checks as much, or give it another name so that both run.
 guard/broken-file:
   severity: block
-  title: This change breaks the baseline or the config
+  title: This change breaks the baseline, an accepted loss or the config
   why: The guard cannot apply a file that it cannot read.
   example: The baseline is committed with the markers of a merge conflict.
   fix: Correct the line that is named. "harness-guard baseline update" writes the baseline again.
 guard/still-broken:
   severity: warn
   title: A file that the guard needs was already broken or unreadable
-  why: Until it is repaired, the guard works without what that file says. This rule never blocks.
+  why: Until it is repaired, the guard works without what that file says. It only warns, but "check --base" refuses a broken accepted loss, which may hide a due date.
   example: A broken config was committed with --no-verify.
   fix: Repair the file. The commit that does so passes.
 guard/unreadable:

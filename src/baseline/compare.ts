@@ -1,56 +1,68 @@
-import { maskedName } from '../base/mask.ts';
-import type { Protections } from '../harness/facts/strength.ts';
+// Runs the judge on two states, and gives each loss the names and strengths that the baseline uses.
 import { isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import type { Comparison } from '../judge/area.ts';
-import { DETECTORS } from '../judge/detectors.ts';
-import { concerns, judgeChange } from '../judge/judge.ts';
+import { type Judgement, judgeChange } from '../judge/judge.ts';
 import { type Loss, lossOf } from '../judge/loss.ts';
 import { renamesIn } from '../judge/renames.ts';
+import { detectedLosses } from './detectors.ts';
 import { guardFileLosses } from './guard-files.ts';
+import { storedName } from './names.ts';
 import { scoreLosses } from './score-losses.ts';
 import type { State } from './state.ts';
 
 export interface MeasuredLoss extends Loss {
   falls: Shift[];
-  /** Whether it leaves something below the floor. */
-  recorded: boolean;
 }
 
-function measure(loss: Loss, before: State, after: State, floor: Readonly<Protections>): MeasuredLoss {
-  const protections = loss.protections.map(maskedName);
-  const measured = protections.map((protection) => {
+export interface Compared {
+  before: State;
+  head: State;
+  comparison: Comparison & { after: State };
+  judgements: Judgement[];
+  losses: MeasuredLoss[];
+}
+
+function measure(loss: Loss, before: State, after: State): MeasuredLoss {
+  const protections = loss.protections.map(storedName);
+  const falls = protections.map((protection): Shift => {
     const [from, to] = [strengthOf(before.protections, protection), strengthOf(after.protections, protection)];
-    const onRecord = strengthOf(floor, protection);
-    if (isWeaker(to, from)) return { fall: { protection, from, to }, recorded: isWeaker(to, onRecord) };
-    // No listed strength fell: it wore below the floor within one coarse step, or it is a fact of the change alone.
-    const fall = isWeaker(to, onRecord) ? { protection, from: onRecord, to } : { protection, from: 1, to: 0 };
-    return { fall, recorded: true };
+    if (isWeaker(to, from)) return { protection, from, to };
+    // No listed strength fell: it wore below the floor within one coarse step, or the baseline does not list it.
+    const recorded = strengthOf(before.floor, protection);
+    if (isWeaker(to, recorded)) return { protection, from: recorded, to };
+    return { protection, from: loss.judgement?.fact.strength || 1, to: 0 };
   });
-  return {
-    ...loss,
-    protections,
-    falls: measured.map(({ fall }) => fall),
-    recorded: measured.some(({ recorded }) => recorded),
-  };
+  return { ...loss, protections, falls };
 }
 
-export async function comparisonOf(
-  before: State,
-  head: State,
-  floor: Readonly<Protections> = before.floor,
-): Promise<Comparison & { after: State }> {
+export async function comparisonOf(before: State, head: State): Promise<Compared['comparison']> {
   const after = await head.seenBy(before);
   const changes = before.snapshot.changesTo(after.snapshot);
-  return { before, after, changes, renames: renamesIn(changes, after.tree), floor };
+  return { before, after, changes, renames: renamesIn(changes, after.tree), floor: before.floor };
 }
 
-export async function lossesBetween(before: State, head: State, floor = before.floor): Promise<MeasuredLoss[]> {
-  const comparison = await comparisonOf(before, head, floor);
+async function compareOnce(before: State, head: State): Promise<Compared> {
+  const comparison = await comparisonOf(before, head);
   const { after, changes } = comparison;
-  const losses = await before.snapshot.blobs.settle((): Loss[] => [
-    ...judgeChange(comparison).flatMap(lossOf),
-    ...DETECTORS.filter((area) => concerns(area, comparison)).flatMap((area) => area.losses(comparison)),
-  ]);
-  const all = [...guardFileLosses(before, head), ...losses];
-  return [...all, ...scoreLosses(before, after, changes, all)].map((loss) => measure(loss, before, after, floor));
+  const [judgements, detected] = await before.snapshot.blobs.settle(
+    () => [judgeChange(comparison), detectedLosses(comparison)] as const,
+  );
+  const all = [...guardFileLosses(before, head), ...judgements.flatMap(lossOf), ...detected];
+  const losses = [...all, ...scoreLosses(before, after, changes, all)].map((loss) => measure(loss, before, after));
+  return { before, head, comparison, judgements, losses };
 }
+
+const COMPARED = new WeakMap<State, WeakMap<State, Promise<Compared>>>();
+
+export function compare(before: State, head: State): Promise<Compared> {
+  const known = COMPARED.get(before) ?? new WeakMap<State, Promise<Compared>>();
+  const compared = known.get(head) ?? compareOnce(before, head);
+  COMPARED.set(before, known.set(head, compared));
+  return compared;
+}
+
+export const lossesBetween = async (before: State, head: State): Promise<MeasuredLoss[]> =>
+  (await compare(before, head)).losses;
+
+export const shareProtection = (a: Loss, b: Loss): boolean =>
+  a.protections.some((name) => b.protections.includes(name));

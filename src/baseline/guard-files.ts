@@ -4,18 +4,7 @@ import type { Problem } from '../formats/validate.ts';
 import type { Loss } from '../judge/detector.ts';
 import type { State } from './state.ts';
 
-export const REPAIR_BASELINE = 'Run "harness-guard baseline update", which writes the baseline again.';
-
-const baselineProblem = ({ baseline }: State): Problem | undefined =>
-  baseline.state === 'broken' ? baseline.problem : undefined;
-
 const OWN_FILES = [
-  {
-    name: 'baseline',
-    problemOf: baselineProblem,
-    fix: REPAIR_BASELINE,
-    meanwhile: 'Each base counts as its own baseline',
-  },
   {
     name: 'config',
     problemOf: (state: State): Problem | undefined => state.harness.policy.problem,
@@ -43,22 +32,9 @@ function brokenFiles(before: State, after: State): Loss[] {
   });
 }
 
-function deletedBaseline(before: State, after: State): Loss[] {
-  if (after.baseline.state !== 'missing' || ['missing', 'retired'].includes(before.baseline.state)) return [];
-  return [
-    {
-      rule: 'guard/baseline-lowered',
-      protections: [],
-      path: BASELINE_PATH,
-      message: 'The baseline is gone.',
-      fix: `${REPAIR_BASELINE} To retire the guard, run "harness-guard uninstall --reason why".`,
-    },
-  ];
-}
-
 function unreadableFiles(before: State, after: State): Loss[] {
   const known = new Set(before.unreadable.map(({ path }) => path));
-  const reported = OWN_FILES.map(({ problemOf }) => problemOf(after)?.path);
+  const reported = [BASELINE_PATH, ...OWN_FILES.map(({ problemOf }) => problemOf(after)?.path)];
   const isEdited = (path: string) => before.snapshot.listing.get(path)?.id !== after.snapshot.listing.get(path)?.id;
   return after.unreadable
     .filter(({ path }) => !reported.includes(path) && (!known.has(path) || isEdited(path)))
@@ -73,6 +49,5 @@ function unreadableFiles(before: State, after: State): Loss[] {
 
 export const guardFileLosses = (before: State, after: State): Loss[] => [
   ...brokenFiles(before, after),
-  ...deletedBaseline(before, after),
   ...unreadableFiles(before, after),
 ];

@@ -1,48 +1,51 @@
+// Verdict rule 4: the floor rises to the harness, and a protection leaves it only as replaced, obsolete or accepted.
 import { fallsBetween, type Shift } from '../harness/facts/strength.ts';
-import type { Snapshots } from '../snapshot/snapshots.ts';
-import { addedTo, isCovered, unionOf } from './accepted.ts';
-import type { AcceptedLoss, Baseline } from './baseline.ts';
-import { stillLost } from './restored.ts';
-import { standingLosses } from './standing.ts';
+import { type AcceptedLoss, isCovered } from './accepted.ts';
+import type { Fate } from './fate.ts';
+import type { Baseline } from './floor.ts';
 import type { State } from './state.ts';
-import { acceptedIn } from './weigh.ts';
+import type { Traced } from './trace.ts';
 
-interface Judged {
-  /** Those that the change is judged against, and that have a baseline. */
-  bases: readonly State[];
-  head: State;
-  /** The floor and the accepted losses to start from. */
-  start: Baseline;
-  /** What the change itself lost, and nothing excuses yet. */
-  falls: readonly Shift[];
-  /** Set to accept every loss, old ones too. */
-  reason?: string;
+export interface Settled extends Shift {
+  fate: Fate | { is: 'accepted' };
 }
 
-/** Raises the floor to the harness. It falls only by an accepted loss, or where a refactoring replaced a name. */
-export async function nextBaseline(snapshots: Snapshots, judged: Judged): Promise<Baseline> {
-  const { bases, head, start, falls, reason } = judged;
-  const excuses = unionOf(bases.map((base) => addedTo(acceptedIn(base), start.accepted)));
-  const below = head.below(start.floor);
+/** The entry that speaks for a protection, or for the loss that it merely follows from. */
+export function entryFor({ fate, ...fall }: Traced, entries: readonly AcceptedLoss[]): AcceptedLoss | undefined {
+  const causes = fate.is === 'lost' && fate.isEffect ? (fate.cause?.protections ?? []) : [];
+  const named = entries.filter((entry) => isCovered(fall, [entry]) || causes.includes(entry.protection));
+  // What was overruled first and accepted later is lost.
+  return named.find(({ heldBy }) => !heldBy) ?? named[0];
+}
 
-  // Old losses, as opposed to names that a refactoring on either side of a merge replaced.
-  let standing = below.filter((fall) => !isCovered(fall, excuses));
-  for (const base of bases) {
-    const lost = [...falls, ...(await standingLosses(snapshots, base, head, start.floor))];
-    standing = standing.filter((fall) => isCovered(fall, lost));
-  }
+function settle(traced: Traced, added: readonly AcceptedLoss[]): Settled {
+  const entry = entryFor(traced, added);
+  if (entry && !entry.heldBy) return { ...traced, fate: { is: 'accepted' } };
+  return entry?.heldBy && traced.fate.is === 'lost' ? { ...traced, fate: { is: 'held', by: entry.heldBy } } : traced;
+}
 
-  const newlyAccepted: AcceptedLoss[] = [];
-  for (const fall of [...falls, ...standing]) {
-    if (reason !== undefined && !isCovered(fall, newlyAccepted)) newlyAccepted.push({ ...fall, reason });
-  }
-
-  const isReplaced = (fall: Shift): boolean => isCovered(fall, below) && !isCovered(fall, standing);
-  const kept = fallsBetween(start.floor, head.protections).filter(
-    (fall) => !isCovered(fall, [...excuses, ...newlyAccepted]) && !isReplaced(fall),
+/**
+ * @param traced What became of all that `head` lacks of the floor.
+ * @param added The accepted losses that the change adds.
+ */
+export function nextBaseline(
+  floor: Baseline['floor'],
+  head: State,
+  traced: readonly Traced[],
+  added: readonly AcceptedLoss[],
+): { baseline: Baseline; settled: Settled[] } {
+  const settled = traced.map((one) => settle(one, added));
+  // A size that shrank a little keeps its record, so that it cannot wear away.
+  const tolerated = fallsBetween(floor, head.protections).filter(
+    (fall) => !head.lacks(fall) && !isCovered(fall, added),
   );
+  const kept = [...tolerated, ...settled.filter(({ fate }) => fate.is === 'lost' || fate.is === 'held')];
+  const held = settled.flatMap(({ protection, fate }) => (fate.is === 'held' ? [[protection, fate.by]] : []));
   return {
-    floor: { ...head.protections, ...Object.fromEntries(kept.map(({ protection, from }) => [protection, from])) },
-    accepted: [...(await stillLost(snapshots, bases, head, start.accepted)), ...newlyAccepted],
+    baseline: {
+      floor: { ...head.protections, ...Object.fromEntries(kept.map(({ protection, from }) => [protection, from])) },
+      heldBy: Object.fromEntries(held),
+    },
+    settled,
   };
 }

@@ -2,7 +2,7 @@
 
 import type { Change } from '../git/changes.ts';
 import type { Loss } from '../judge/loss.ts';
-import { LEVEL, scoreCheckId } from './baseline.ts';
+import { LEVEL, scoreCheckId } from './score-names.ts';
 import type { State } from './state.ts';
 
 /**

@@ -1,28 +1,36 @@
 // What "baseline update" builds on: the baselines of the bases, never a file that was edited by hand.
 import { GuardError } from '../base/errors.ts';
 import { BASELINE_PATH } from '../base/guard-paths.ts';
+import { describeProblem } from '../formats/validate.ts';
 import { mergeBases } from '../git/history.ts';
 import { conflictStages } from '../git/stage.ts';
-import type { Protections } from '../harness/facts/strength.ts';
-import { idsOf, strengthOf, stronger } from '../harness/facts/strength.ts';
+import { idsOf, type Protections, strengthOf, stronger } from '../harness/facts/strength.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
-import { unionOf } from './accepted.ts';
-import { type Baseline, readBaseline, type StoredBaseline } from './baseline.ts';
-import { State } from './state.ts';
+import { type AcceptedLoss, unionOf } from './accepted.ts';
+import { readAccepted } from './accepted-files.ts';
+import { assertKnownFormat, readBaseline, type StoredBaseline } from './baseline.ts';
+import type { Baseline } from './floor.ts';
+import type { State } from './state.ts';
 
 export interface Sources {
-  parents: readonly Snapshot[];
+  parents: readonly State[];
   /** The bases of a push, if the update is for one. */
-  earlier: readonly Snapshot[];
-  staged: Snapshot;
+  earlier: readonly State[];
+  staged: State;
   onDisk: Snapshot;
   /** The index has the baseline unmerged. */
   inConflict: boolean;
 }
 
-const contentOf = (stored: StoredBaseline | undefined): Baseline =>
-  stored?.state === 'recorded' ? stored : { floor: {}, accepted: [] };
+export interface Start extends Baseline {
+  accepted: AcceptedLoss[];
+}
+
+const contentOf = (stored: StoredBaseline): Baseline & { accepted?: AcceptedLoss[] } =>
+  stored.state === 'recorded' ? stored : { floor: {}, heldBy: {} };
+
+export const isGuarded = ({ baseline }: State): boolean => baseline.state === 'recorded' || baseline.state === 'broken';
 
 /** Keeps what either side changed. Where both changed a protection, the stronger value stands. */
 function mergeFloors(parted: Protections, ours: Protections, theirs: Protections): Protections {
@@ -44,43 +52,43 @@ async function floorOfParents(snapshots: Snapshots, [first, ...others]: readonly
   return floor;
 }
 
-async function baselineIn(staged: Snapshot, id: string | undefined): Promise<Baseline> {
+async function baselineIn({ snapshot }: State, id: string | undefined): Promise<ReturnType<typeof contentOf>> {
   const after = id ? ({ id, mode: 'file' } as const) : undefined;
-  return contentOf(await staged.with([{ path: BASELINE_PATH, after }]).read(readBaseline));
+  return contentOf(await snapshot.with([{ path: BASELINE_PATH, after }]).read(readBaseline));
 }
 
-async function guardedStates(snapshots: readonly Snapshot[]): Promise<State[]> {
-  const states: State[] = [];
-  for (const snapshot of snapshots) states.push(await State.of(snapshot));
-  return states.filter(({ baseline }) => baseline.state === 'recorded' || baseline.state === 'broken');
+/** The files on disk count as they were last edited. What they lack of the bases' entries comes back. */
+async function acceptedSoFar({ parents, earlier, onDisk }: Sources): Promise<AcceptedLoss[]> {
+  const { entries, problems } = await onDisk.read(readAccepted);
+  if (problems[0]) throw new GuardError(describeProblem(problems[0]), 'Correct that file, or delete it.');
+  const files = new Set(entries.flatMap(({ file }) => file ?? []));
+  const missingOf = ({ accepted }: State) => accepted.entries.filter(({ file = '' }) => !files.has(file));
+  const temporary = earlier.map((base) => missingOf(base).filter(({ until }) => until));
+  const isRenewed = (old: AcceptedLoss): boolean =>
+    old.until !== undefined && entries.some(({ protection }) => protection === old.protection);
+  const missing = [...parents.map(missingOf), ...temporary].map((some) => some.filter((old) => !isRenewed(old)));
+  return unionOf([entries, ...missing]);
 }
 
 /** Undefined when no base has a baseline, so that this one is the first. */
-export async function startingBaseline(
-  snapshots: Snapshots,
-  { staged, onDisk, inConflict, ...sources }: Sources,
-): Promise<{ bases: State[]; start: Baseline } | undefined> {
-  const [parents, earlier] = [await guardedStates(sources.parents), await guardedStates(sources.earlier)];
-  const bases = [...parents, ...earlier];
-  const drafts = [await onDisk.read(readBaseline), await staged.read(readBaseline)];
-  for (const stored of [...bases.map(({ baseline }) => baseline), ...drafts]) {
-    if (stored.state === 'broken' && stored.fromNewerRelease) {
-      throw new GuardError(`${BASELINE_PATH}: ${stored.problem.message}.`, 'Upgrade harness-guard.');
-    }
-  }
-  if (bases.length === 0) return undefined;
+export async function startingBaseline(snapshots: Snapshots, sources: Sources): Promise<Start | undefined> {
+  const { staged, onDisk, inConflict } = sources;
+  const [parents, earlier] = [sources.parents.filter(isGuarded), sources.earlier.filter(isGuarded)];
+  for (const { baseline } of [...parents, ...earlier, staged]) assertKnownFormat(baseline);
+  assertKnownFormat(await onDisk.read(readBaseline));
+  let accepted = await acceptedSoFar(sources);
+  if (parents.length + earlier.length === 0) return undefined;
 
-  // Losses that were accepted but not committed yet, with their reasons as last edited.
-  const draft = contentOf(drafts.find(({ state }) => state === 'recorded'));
-  const accepted = [...bases.map(({ baseline }) => contentOf(baseline).accepted), draft.accepted];
   let floor = await floorOfParents(snapshots, parents);
+  let heldBy: Baseline['heldBy'] = {};
   for (const base of earlier) floor = mergeFloors({}, floor, base.floor);
   // In a rebase, a cherry-pick, a squash or a stash, the other side is no parent. Its markers may have been staged.
-  if ((inConflict || drafts[1]?.state === 'broken') && sources.parents.length === 1) {
+  if ((inConflict || staged.baseline.state === 'broken') && sources.parents.length === 1) {
     const stages = await conflictStages(snapshots.repository, BASELINE_PATH);
     const [parted, theirs] = [await baselineIn(staged, stages.ancestor), await baselineIn(staged, stages.theirs)];
     floor = mergeFloors(parted.floor, floor, theirs.floor);
-    accepted.push(theirs.accepted);
+    heldBy = theirs.heldBy;
+    accepted = unionOf([accepted, theirs.accepted ?? []]);
   }
-  return { bases, start: { floor, accepted: unionOf(accepted) } };
+  return { floor, heldBy, accepted };
 }

@@ -1,6 +1,5 @@
-import { maskedName } from '../base/mask.ts';
 import type { Protections } from '../harness/facts/strength.ts';
-import { fallsBetween, isWeaker, type Shift } from '../harness/facts/strength.ts';
+import { fallsBetween, isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import { type Harness, readHarness } from '../harness/harness.ts';
 import type { Side } from '../judge/area.ts';
 import { ALL_AREAS, DETECTORS } from '../judge/detectors.ts';
@@ -8,23 +7,40 @@ import { protectionsOf } from '../judge/judge.ts';
 import { type Score, scoreOf } from '../score/score.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Unreadable } from '../snapshot/tree.ts';
-import { LEVEL, readBaseline, type StoredBaseline, scoreCheckId } from './baseline.ts';
+import { type Accepted, readAccepted } from './accepted-files.ts';
+import { readBaseline, type StoredBaseline } from './baseline.ts';
+import { type Baseline, toleranceOf } from './floor.ts';
 import { withTags } from './format-1/masked.ts';
+import { storedName } from './names.ts';
+import { LEVEL, scoreCheckId } from './score-names.ts';
+
+const STATES = new WeakMap<Snapshot, Promise<State>>();
 
 /** All that the ratchet knows of one snapshot. */
-export class State implements Side {
+export class State implements Side, Baseline {
   private scored?: Score;
   private listed?: Protections;
+  private recorded?: Protections;
 
   constructor(
     readonly snapshot: Snapshot,
     readonly tree: Side['tree'],
     readonly harness: Harness,
     readonly baseline: StoredBaseline,
+    readonly accepted: Accepted,
   ) {}
 
-  static async of(snapshot: Snapshot): Promise<State> {
-    return snapshot.read((tree) => new State(snapshot, tree, readHarness(tree), readBaseline(tree)));
+  static of(snapshot: Snapshot): Promise<State> {
+    const state =
+      STATES.get(snapshot) ??
+      snapshot.read((tree) => new State(snapshot, tree, readHarness(tree), readBaseline(tree), readAccepted(tree)));
+    STATES.set(snapshot, state);
+    return state;
+  }
+
+  /** The same harness under another baseline. */
+  with(baseline: Baseline, accepted: Accepted): State {
+    return new State(this.snapshot, this.tree, this.harness, { state: 'recorded', ...baseline }, accepted);
   }
 
   get score(): Score {
@@ -38,16 +54,20 @@ export class State implements Side {
       ...this.score.checks.filter(({ passed, off }) => passed && !off).map(({ id }) => [scoreCheckId(id), 1]),
       ...[protectionsOf(this.harness), ...DETECTORS.map((area) => area.protections(this.harness))]
         .flatMap(Object.entries)
-        .map(([id, strength]) => [maskedName(id), strength]),
+        .map(([id, strength]) => [storedName(id), strength]),
     ]) as Protections;
     return this.listed;
   }
 
   /** With no baseline, or a broken one, a snapshot is its own. */
   get floor(): Protections {
-    return this.baseline.state === 'recorded'
-      ? withTags(this.baseline.floor, () => this.protections)
-      : this.protections;
+    if (this.baseline.state !== 'recorded') return this.protections;
+    this.recorded ??= withTags(this.baseline.floor, () => this.protections);
+    return this.recorded;
+  }
+
+  get heldBy(): Baseline['heldBy'] {
+    return this.baseline.state === 'recorded' ? this.baseline.heldBy : {};
   }
 
   get unreadable(): Unreadable[] {
@@ -59,11 +79,13 @@ export class State implements Side {
     return ALL_AREAS.flatMap((area) => area.watches?.(this.harness) ?? []);
   }
 
-  /** What is below a floor by more than its area tolerates. */
+  /** Whether a protection is weaker here than it was recorded, by more than its area tolerates. */
+  lacks({ protection, from }: Shift): boolean {
+    return isWeaker(strengthOf(this.protections, protection), from, toleranceOf(protection));
+  }
+
   below(floor: Readonly<Protections>): Shift[] {
-    return fallsBetween(floor, this.protections).filter(({ protection, from, to }) =>
-      isWeaker(to, from, Math.min(...ALL_AREAS.map((area) => area.tolerance?.(protection) ?? 1))),
-    );
+    return fallsBetween(floor, this.protections).filter((fall) => this.lacks(fall));
   }
 
   /** This state as the base's config sees it, so that a new "ignore" or a broken config hides nothing. */
@@ -75,6 +97,6 @@ export class State implements Side {
       this.snapshot.with(files.map((path) => ({ path, after: base.snapshot.listing.get(path) }))),
     );
     const harness = own.problem ? seen.harness : { ...seen.harness, policy: own, verify: this.harness.verify };
-    return new State(this.snapshot, this.tree, harness, this.baseline);
+    return new State(this.snapshot, this.tree, harness, this.baseline, this.accepted);
   }
 }

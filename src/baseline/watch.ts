@@ -8,6 +8,8 @@ import { Links } from '../snapshot/links.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import { type StoredSieve, type WatchList, watchListFile } from '../snapshot/watch-list.ts';
+import { problemsOf } from './faults.ts';
+import { temporaryLosses } from './restored.ts';
 import { State } from './state.ts';
 
 export function interestOf(states: readonly State[]): Interest {
@@ -37,13 +39,16 @@ export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, st
   const states = [await State.of(head), await State.of(staged)];
   await snapshots.remember(head);
   // A broken file must be warned about at every commit.
-  const broken = states.some(({ baseline, harness }) => baseline.state === 'broken' || harness.policy.problem);
+  const broken = states.some((state) => problemsOf(state).length > 0 || state.harness.policy.problem);
   if (broken || !snapshots.repository.head) return;
   const interest = interestOf(states);
   const { links } = await staged.knowledge();
+  const dueDays: (string | undefined)[] = [];
+  for (const state of states) dueDays.push((await temporaryLosses(snapshots, state))[0]?.until);
   const list: WatchList = {
     ...interest,
     commit: snapshots.repository.head,
+    validThrough: dueDays.sort()[0],
     judged: head.changesTo(staged).filter(touching(interest, new Links(links))),
     watched: storedGlobs(
       ALL_AREAS.filter(({ sieves }) => !sieves).flatMap(({ watches }) =>

@@ -1,100 +1,104 @@
-// The verdict rules, for one base.
-
-import { BASELINE_PATH } from '../base/guard-paths.ts';
-import { counted } from '../base/text.ts';
+// Verdict rule 1: a loss blocks if it leaves something below the floor.
 import type { Severity } from '../catalog/rules.ts';
+import { defaultBranchTips, mergeBases } from '../git/history.ts';
 import { severityOf } from '../harness/config/config.ts';
-import { fallsBetween, isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
+import { isWeaker, type Protections, strengthOf } from '../harness/facts/strength.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
-import { addedTo, isCovered } from './accepted.ts';
-import type { AcceptedLoss } from './baseline.ts';
-import { lossesBetween, type MeasuredLoss } from './compare.ts';
-import { REPAIR_BASELINE } from './guard-files.ts';
-import { standingLosses } from './standing.ts';
-import type { State } from './state.ts';
+import { type MeasuredLoss, shareProtection } from './compare.ts';
+import type { Fate } from './fate.ts';
+import type { BaselineLoss } from './faults.ts';
+import { State } from './state.ts';
+import { follow, trace } from './trace.ts';
 
-export interface WeighedLoss extends MeasuredLoss {
+export interface WeighedLoss extends BaselineLoss {
   severity: Exclude<Severity, 'off'>;
 }
 
-export const acceptedIn = ({ baseline }: State): AcceptedLoss[] =>
-  baseline.state === 'recorded' ? baseline.accepted : [];
-
-const namesAny = (losses: readonly MeasuredLoss[], { protection }: Shift): boolean =>
-  losses.some(({ protections, doubtful }) => !doubtful && protections.includes(protection));
-
-/** The rule groups in which this change leaves a recorded protection without the stand-in that it had at the base. */
-async function groupsLosingStandIns(snapshots: Snapshots, base: State, head: State): Promise<string[]> {
-  const replaced = new Set(base.below(base.floor).map(({ protection }) => protection));
-  if (replaced.size === 0) return [];
-  for (const { protection } of await standingLosses(snapshots, base, base)) replaced.delete(protection);
-  const standing = replaced.size > 0 ? await standingLosses(snapshots, base, head) : [];
-  return standing.flatMap(({ protection, cause }) => (replaced.has(protection) && cause ? groupOf(cause.rule) : []));
+/** What a base is held to. */
+interface Floor {
+  strengths: Protections[];
+  /** The protections of the floor that the base has only in another form, and the loss that ends that one too. */
+  standIns: { protection: string; isHeld: boolean; cause: MeasuredLoss }[];
 }
 
-const groupOf = (rule: string): string => rule.slice(0, rule.indexOf('/'));
+/** The default branches' states: where the base parted from each, and each as it is now. */
+async function defaultBranchStates(snapshots: Snapshots, base: State): Promise<{ parted: State[]; tips: State[] }> {
+  const { repository } = snapshots;
+  const commit = base.snapshot.commit ?? repository.head;
+  const states = { parted: [] as State[], tips: [] as State[] };
+  for (const tip of commit ? await defaultBranchTips(repository) : []) {
+    const partings = await mergeBases(repository, commit ?? '', tip);
+    for (const parting of partings) states.parted.push(await State.of(await snapshots.commit(parting)));
+    if (partings.length > 0) states.tips.push(await State.of(await snapshots.commit(tip)));
+  }
+  return states;
+}
 
-/** What the change took out of the baseline, beyond accepted losses and the names that a refactoring replaced. */
-async function baselineEdits(
+async function floorOf(snapshots: Snapshots, base: State, head: State, baseIsShared: boolean): Promise<Floor> {
+  const { parted, tips } = baseIsShared ? { parted: [], tips: [] } : await defaultBranchStates(snapshots, base);
+  const stillMissing = (floor: Protections) => base.below(floor).filter((fall) => head.lacks(fall));
+  const carried: { protection: string; fate: Fate }[] = await trace(snapshots, base, base, {
+    falls: stillMissing(base.floor),
+  });
+  for (const state of parted) {
+    for (const { protection } of stillMissing(state.protections)) {
+      carried.push({ protection, fate: await follow({ is: 'replaced', by: [protection] }, [state, base]) });
+    }
+  }
+  const standIns: Floor['standIns'] = [];
+  for (const { protection, fate } of carried.filter(({ fate }) => 'by' in fate)) {
+    const now = await follow(fate, [base, head]);
+    if (now.is === 'lost' && now.cause) standIns.push({ protection, isHeld: fate.is === 'held', cause: now.cause });
+  }
+  return { strengths: [...parted, ...tips].map(({ protections }) => protections), standIns };
+}
+
+const goesBelow = ({ falls }: MeasuredLoss, floor: Protections): boolean =>
+  falls.some(({ protection, to }) => isWeaker(to, strengthOf(floor, protection)));
+
+/** An unread command that leaves a pipeline may have been set-up, but not if it held a protection. */
+function asLostStandIn(loss: BaselineLoss, { standIns }: Floor): BaselineLoss {
+  const ended = standIns.filter(({ isHeld, cause }) => isHeld && shareProtection(cause, loss));
+  if (!loss.doubtful || ended.length === 0) return loss;
+  const held = [...new Set(ended.map(({ protection }) => protection))];
+  const fault = { is: 'stand-in lost', standIn: loss.protections[0] ?? '', held } as const;
+  return { ...loss, rule: 'guard/stand-in-lost', doubtful: false, fault };
+}
+
+/**
+ * Gives each loss the severity that the base sets for it.
+ * @param baseIsShared All of the base is on the floor, as for `--base` and a push to the default branch.
+ */
+export async function weigh(
   snapshots: Snapshots,
   base: State,
   head: State,
-  losses: readonly MeasuredLoss[],
-  added: readonly AcceptedLoss[],
-): Promise<MeasuredLoss[]> {
-  if (base.baseline.state !== 'recorded' || head.baseline.state !== 'recorded' || base.baseline === head.baseline)
-    return [];
-  const lowered = fallsBetween(base.floor, head.floor).filter(
-    (fall) => !isCovered(fall, added) && !namesAny(losses, fall),
-  );
-  if (lowered.length === 0) return [];
-
-  const gone = new Set(head.below(base.floor).map(({ protection }) => protection));
-  const goneBefore = new Set(base.below(base.floor).map(({ protection }) => protection));
-  const needsHistory = lowered.some(({ protection }) => goneBefore.has(protection));
-  const standing = needsHistory ? await standingLosses(snapshots, base, base) : [];
-  const falls = lowered.filter(
-    ({ protection, to }) =>
-      !gone.has(protection) ||
-      isWeaker(to, strengthOf(head.protections, protection)) ||
-      standing.some((loss) => loss.protection === protection),
-  );
-  const [first] = falls;
-  if (!first) return [];
-  const others = falls.length > 1 ? `, and ${counted(falls.length - 1, 'more protection')} with it` : '';
-  return [
-    {
-      rule: 'guard/baseline-lowered',
-      protections: falls.map(({ protection }) => protection),
-      path: BASELINE_PATH,
-      message: `"${first.protection}" was lowered from ${first.from} to ${first.to} with no accepted loss${others}.`,
-      fix: REPAIR_BASELINE,
-      falls,
-      recorded: true,
-    },
-  ];
-}
-
-/** Every loss from one base that no accepted loss of this change excuses, with the severity that the base gives it. */
-export async function weigh(snapshots: Snapshots, base: State, head: State): Promise<WeighedLoss[]> {
-  const added = addedTo(acceptedIn(base), acceptedIn(head));
-  const found = await lossesBetween(base, head);
+  losses: readonly BaselineLoss[],
+  baseIsShared: boolean,
+): Promise<WeighedLoss[]> {
   const { config } = base.harness.policy;
-  const losses = [...found, ...(await baselineEdits(snapshots, base, head, found, added))]
-    .filter(
-      ({ rule, falls }) =>
-        severityOf(config, rule) !== 'off' && !(falls[0] && falls.every((fall) => isCovered(fall, added))),
-    )
-    .map((loss) => ({ ...loss, falls: loss.falls.filter((fall) => !isCovered(fall, added)) }));
+  const severityFor = ({ rule, path }: MeasuredLoss): Severity => severityOf(config, rule, path);
+  // The baseline lists no severity and no focused test, so those cannot wait to be recorded.
+  const isUnlisted = ({ falls }: MeasuredLoss): boolean =>
+    falls.length === 0 || falls.some(({ protection }) => strengthOf(base.protections, protection) === 0);
+  const mayBeExperiment = (loss: MeasuredLoss): boolean =>
+    !baseIsShared && !config.presets.includes('strict') && !isUnlisted(loss) && !goesBelow(loss, base.floor);
 
-  const isUnrecorded = ({ rule, recorded, falls }: MeasuredLoss): boolean =>
-    !recorded && falls.length > 0 && severityOf(config, rule) === 'block';
-  const strict = config.presets.includes('strict');
-  const standInGroups = !strict && losses.some(isUnrecorded) ? await groupsLosingStandIns(snapshots, base, head) : [];
-  return losses.map((loss) => {
-    const onlyWarns = !strict && isUnrecorded(loss) && !standInGroups.includes(groupOf(loss.rule));
-    // Strict or not, an old breakage must leave room for the commits that come before its repair.
-    const blocks = !onlyWarns && severityOf(config, loss.rule) === 'block' && loss.rule !== 'guard/still-broken';
-    return { ...loss, severity: blocks ? 'block' : 'warn' };
-  });
+  const needsHistory =
+    base.baseline.state === 'recorded' &&
+    losses.some((loss) => loss.doubtful || (severityFor(loss) === 'block' && mayBeExperiment(loss)));
+  const floor = needsHistory ? await floorOf(snapshots, base, head, baseIsShared) : { strengths: [], standIns: [] };
+  const isExperiment = (loss: MeasuredLoss): boolean =>
+    mayBeExperiment(loss) &&
+    !floor.strengths.some((strengths) => goesBelow(loss, strengths)) &&
+    !floor.standIns.some(({ cause }) => shareProtection(cause, loss));
+
+  return losses
+    .map((loss) => asLostStandIn(loss, floor))
+    .flatMap((loss): WeighedLoss | [] => {
+      const severity = severityFor(loss);
+      // Strict or not, an old breakage must leave room for the commits that come before its repair.
+      const onlyWarns = loss.rule === 'guard/still-broken' || isExperiment(loss);
+      return severity === 'off' ? [] : { ...loss, severity: onlyWarns ? 'warn' : severity };
+    });
 }

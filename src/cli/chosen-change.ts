@@ -1,5 +1,6 @@
 // The change that "check" is asked about: the index, the working tree or a range of commits.
 
+import { today } from '../base/day.ts';
 import { judge } from '../baseline/verdict.ts';
 import { harnessChanges } from '../baseline/watch.ts';
 import { partingFrom, pendingParents } from '../git/history.ts';
@@ -28,7 +29,7 @@ export async function workingTreeChange(snapshots: Snapshots): Promise<ChosenCha
   return {
     sides: async () => ({ bases, head }),
     async judge() {
-      const verdict = reportOf(await judge(snapshots, bases, head));
+      const verdict = reportOf(await judge(snapshots, bases, head, { today: today() }));
       await snapshots.remember(await snapshots.head());
       const occasion = await occasionOf('the working tree', bases);
       return { verdict, occasion: { ...occasion, wayOut: `git add -A && ${occasion.wayOut}` } };

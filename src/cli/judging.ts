@@ -1,11 +1,12 @@
 // What the commands that judge a change have in common.
 
+import { today } from '../base/day.ts';
 import { GuardError } from '../base/errors.ts';
-import { BASELINE_PATH } from '../base/guard-paths.ts';
+import { GUARD_FOLDER } from '../base/guard-paths.ts';
 import { shellWord } from '../base/text.ts';
 import { judge } from '../baseline/verdict.ts';
 import { harnessChanges, prepareNextCommit } from '../baseline/watch.ts';
-import { checkedOutRef, pendingParents } from '../git/history.ts';
+import { checkedOutRef, pendingParents, rootOf } from '../git/history.ts';
 import { unstagedUnderCommit } from '../git/stage.ts';
 import { type Report, reportOf } from '../report/findings/index.ts';
 import type { Occasion } from '../report/verdict/occasion.ts';
@@ -34,11 +35,11 @@ export async function resolvedIndex(
 export async function judgeStaged(snapshots: Snapshots): Promise<Judged> {
   const [head, { snapshot: staged }] = await Promise.all([snapshots.head(), resolvedIndex(snapshots)]);
   const bases = await snapshotsOf(snapshots, pendingParents(snapshots.repository));
-  const verdict = reportOf(await judge(snapshots, bases, staged));
+  const verdict = reportOf(await judge(snapshots, bases, staged, { today: today() }));
   await prepareNextCommit(snapshots, head, staged);
   const occasion = await occasionOf('this commit', bases);
   const first = verdict.verdict === 'refuse' ? await stagingFor(snapshots, head, staged, verdict) : '';
-  const afterwards = first && `Then commit again, together with ${BASELINE_PATH}.`;
+  const afterwards = first && `Then commit again, together with ${GUARD_FOLDER}/.`;
   return { verdict, occasion: { ...occasion, wayOut: first + occasion.wayOut, afterwards } };
 }
 
@@ -63,14 +64,17 @@ interface Range {
   source?: string;
   /** How the reader of the report runs the guard, if not as it runs here. */
   self?: string;
+  /** Left out for "check", whose base is all on the floor, and which refuses an overdue loss. */
+  push?: { toDefaultBranch: boolean };
 }
 
 export async function judgeCommit(
   snapshots: Snapshots,
-  { subject, commit, bases, source = '', self }: Range,
+  { subject, commit, bases, source = '', self, push }: Range,
 ): Promise<Judged> {
   const baseSnapshots = await snapshotsOf(snapshots, bases);
-  const verdict = reportOf(await judge(snapshots, baseSnapshots, await snapshots.commit(commit)));
+  const circumstances = { basesAreShared: push?.toDefaultBranch ?? true, today: today(), enforcesDueDates: !push };
+  const verdict = reportOf(await judge(snapshots, baseSnapshots, await snapshots.commit(commit), circumstances));
   if (verdict.verdict === 'pass') return { verdict, occasion: await occasionOf(subject, baseSnapshots, [], self) };
 
   const checkedOut = await checkedOutRef(snapshots.repository);
@@ -78,14 +82,11 @@ export async function judgeCommit(
   const onTrial = source === '' && checkedOut === undefined;
   // With no base, the floor is where the baseline was first added, which is also what the root of the history leads to.
   const named =
-    bases.length > 0 ? bases.map((base) => (onTrial ? `${base}~0` : base)) : await rootsOf(snapshots, commit);
+    bases.length > 0 ? bases.map((base) => (onTrial ? `${base}~0` : base)) : await rootOf(snapshots.repository, commit);
   const occasion = await occasionOf(subject, baseSnapshots, named, self);
   const [, kind, name = ''] = /^refs\/(heads|tags)\/(.+)/.exec(source) ?? [];
   const elsewhere = kind === 'heads' && source !== checkedOut;
   const wayOut = elsewhere ? `git switch ${shellWord(name)} && ${occasion.wayOut}` : occasion.wayOut;
-  const afterwards = `Then commit the baseline, ${kind === 'tags' ? 'move the tag to that commit, ' : ''}and push again.`;
+  const afterwards = `Then commit what it staged, ${kind === 'tags' ? 'move the tag to that commit, ' : ''}and push again.`;
   return { verdict, occasion: { ...occasion, wayOut, afterwards } };
 }
-
-const rootsOf = ({ repository }: Snapshots, commit: string): Promise<string[]> =>
-  repository.git.lines(['rev-list', '--max-parents=0', '-1', commit, '--']);

@@ -1,8 +1,12 @@
 // How the working tree stands to its baseline and its config.
 
+import { today } from '../base/day.ts';
+import { groupBy } from '../base/group-by.ts';
 import { BASELINE_PATH, CONFIG_PATH } from '../base/guard-paths.ts';
-import { counted } from '../base/text.ts';
-import type { StandingLoss } from '../baseline/standing.ts';
+import type { AcceptedLoss } from '../baseline/accepted.ts';
+import { isOverdue } from '../baseline/restored.ts';
+import { LEVEL } from '../baseline/score-names.ts';
+import type { Standing, StandingLoss } from '../baseline/standing.ts';
 import type { State } from '../baseline/state.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Shift } from '../harness/facts/strength.ts';
@@ -34,11 +38,35 @@ function standingProblems(losses: readonly StandingLoss[], self: string): Proble
   });
 }
 
+/** One problem for each file. */
+function temporaryProblems(temporary: readonly AcceptedLoss[], self: string): Problem[] {
+  return [...groupBy(temporary, ({ file = BASELINE_PATH }) => file)].map(([path, entries]) => {
+    const [{ until, reason }] = entries;
+    if (!isOverdue(entries[0], today())) {
+      const message = `The loss of ${named(entries)} is accepted until ${until}: ${reason}`;
+      return warning(
+        'baseline/temporary-loss',
+        message,
+        'Restore it by then. After that day, "check --base" refuses.',
+        { path },
+      );
+    }
+    const fix = `Restore it, or accept it again: ${self} baseline update --lower --until DAY --reason "why"`;
+    return warning(
+      'baseline/overdue-loss',
+      `The loss of ${named(entries)} was accepted until ${until}: ${reason}`,
+      fix,
+      { path },
+    );
+  });
+}
+
 export function baselineProblems(
-  { state: { baseline }, losses, gains }: { state: State; losses: StandingLoss[]; gains: Shift[] },
+  { state, losses, temporary }: Standing,
   isCommitted: boolean,
   self: string,
 ): Problem[] {
+  const { baseline, accepted, score } = state;
   const at = { path: BASELINE_PATH };
   const update = `Run "${self} baseline update", and commit.`;
   if (baseline.state === 'missing')
@@ -47,16 +75,30 @@ export function baselineProblems(
     return [error('baseline/retired', `The guard is retired: ${baseline.reason}`, update, at)];
   if (baseline.state === 'broken') {
     return [
-      warning('baseline/broken', `The baseline cannot be used: ${baseline.problem.message}.`, update, baseline.problem),
+      warning(
+        'baseline/broken',
+        `The baseline cannot be used: ${baseline.problem.message}.`,
+        baseline.isNewer ? 'Upgrade harness-guard.' : update,
+        baseline.problem,
+      ),
     ];
   }
-  const unlocked = `${counted(gains.length, 'improvement is', 'improvements are')} not locked in: ${named(gains)}.`;
+  const unlocked = `The level is L${score.level}, and the baseline records L${baseline.floor[LEVEL]}.`;
   return [
     ...(isCommitted
       ? []
       : [warning('baseline/not-committed', 'The baseline counts only once it is committed.', 'Commit it.', at)]),
     ...standingProblems(losses, self),
-    ...(gains.length > 0 ? [warning('baseline/unlocked-gain', unlocked, update, at)] : []),
+    ...accepted.problems.map((problem) =>
+      warning(
+        'baseline/broken',
+        `This accepted loss cannot be used: ${problem.message}.`,
+        'Correct it, or delete the file.',
+        problem,
+      ),
+    ),
+    ...temporaryProblems(temporary, self),
+    ...(score.level > Number(baseline.floor[LEVEL]) ? [warning('baseline/unlocked-gain', unlocked, update, at)] : []),
   ];
 }
 

@@ -31,3 +31,41 @@ export function pendingParents({ head, gitDir }: Repository): (string | undefine
 /** Undefined when HEAD is detached. */
 export const checkedOutRef = ({ git }: Repository): Promise<string | undefined> =>
   git.optionalLine(['symbolic-ref', '-q', 'HEAD']);
+
+/** The newest commits, from `tip` or else from HEAD, that changed one of the paths. */
+export async function lastCommitsOf(
+  { git, head, emptyTree }: Repository,
+  tip: string | undefined,
+  paths: readonly string[],
+  count: number,
+): Promise<string[]> {
+  const from = tip ?? head;
+  if (!from || from === emptyTree) return [];
+  return git.lines(['--literal-pathspecs', 'rev-list', `--max-count=${count}`, from, '--', ...paths]);
+}
+
+/** The commits after `from` and up to `to` that changed a path, oldest first. */
+export function commitsChanging(
+  { git, emptyTree }: Repository,
+  path: string,
+  from: string,
+  to: string,
+): Promise<string[]> {
+  const range = [to, ...(from === emptyTree ? [] : [`^${from}`])];
+  return git.lines(['rev-list', '--reverse', '--topo-order', ...range, '--', path]);
+}
+
+/** The first commit of a history. */
+export const rootOf = ({ git }: Repository, commit: string): Promise<string[]> =>
+  git.lines(['rev-list', '--max-parents=0', '-1', commit, '--']);
+
+/** Each remote's HEAD, else its main or master, as last fetched. On a server, its own HEAD too. */
+export async function defaultBranchTips({ git, top, head }: Repository): Promise<string[]> {
+  const names = ['HEAD', 'main', 'master'].map((name) => `refs/remotes/*/${name}`);
+  const refs = (await git.lines(['for-each-ref', '--format=%(objectname) %(refname)', ...names])).map((line) =>
+    line.split(' '),
+  );
+  const hasHead = (ref: string): boolean => refs.some(([, name]) => name === ref.replace(/[^/]+$/, 'HEAD'));
+  const tips = refs.flatMap(([id = '', ref = '']) => (ref.endsWith('/HEAD') || !hasHead(ref) ? id : []));
+  return [...new Set([...tips, ...(top === undefined && head ? [head] : [])])];
+}

@@ -1,26 +1,54 @@
 import { existsSync, lstatSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { GuardError } from '../base/errors.ts';
+import { folderOf, foldersUpFrom } from '../base/paths.ts';
 import { writeAtomically } from '../base/write.ts';
 import { Git } from './git.ts';
 import { type Repository, workTreeOf } from './repository.ts';
 
-/** Writes a file of the work tree and stages it. If staging fails, the file is put back as it was. */
-export async function writeAndStage(repository: Repository, path: string, text: string): Promise<void> {
-  const file = join(workTreeOf(repository), path);
-  if (lstatSync(dirname(file), { throwIfNoEntry: false })?.isSymbolicLink()) {
-    throw new GuardError(`${dirname(path)} is a link, and git cannot stage a file behind one.`, 'Make it a folder.');
-  }
-  const earlier = existsSync(file) ? readFileSync(file) : undefined;
-  writeAtomically(file, text);
+/** Writes files of the work tree, deletes those with no text, and stages that. If it fails, they are put back. */
+export async function writeAndStage(
+  repository: Repository,
+  files: ReadonlyMap<string, string | undefined>,
+): Promise<void> {
+  const onDisk = (path: string): string => join(workTreeOf(repository), path);
+  const paths = [...files.keys()];
+  const link = paths
+    .flatMap((path) => foldersUpFrom(folderOf(path)).slice(0, -1))
+    .find((folder) => lstatSync(onDisk(folder), { throwIfNoEntry: false })?.isSymbolicLink());
+  if (link) throw new GuardError(`${link} is a link, and git cannot stage a file behind one.`, 'Make it a folder.');
+
+  const put = (path: string, content: string | Buffer | undefined): void =>
+    content === undefined ? rmSync(onDisk(path), { force: true }) : writeAtomically(onDisk(path), content);
+  // --sparse: the folder may lie outside a sparse checkout's cone.
+  const stage = (command: string[], some: string[]) =>
+    some.length > 0 && repository.git.text(['--literal-pathspecs', ...command, '--force', '--sparse', '--', ...some]);
+  const earlier = paths.map(
+    (path) => [path, existsSync(onDisk(path)) ? readFileSync(onDisk(path)) : undefined] as const,
+  );
   try {
-    // --sparse: the folder may lie outside a sparse checkout's cone.
-    await repository.git.text(['add', '--force', '--sparse', '--', path]);
+    for (const [path, text] of files) put(path, text);
+    await stage(
+      ['add'],
+      paths.filter((path) => files.get(path) !== undefined),
+    );
+    await stage(
+      ['rm', '--cached', '--ignore-unmatch'],
+      paths.filter((path) => files.get(path) === undefined),
+    );
   } catch (error) {
-    if (earlier) writeAtomically(file, earlier);
-    else rmSync(file);
+    for (const [path, content] of earlier) put(path, content);
     throw error;
   }
+}
+
+/** Those of the paths that git would ignore. One that it tracks is never among them. */
+export async function ignoredAmong({ git }: Repository, paths: readonly string[]): Promise<string[]> {
+  const ignored: string[] = [];
+  for (const path of paths) {
+    if ((await git.optionalLine(['check-ignore', '-q', '--', path])) !== undefined) ignored.push(path);
+  }
+  return ignored;
 }
 
 /** The blobs of a file's conflict. The index still knows them after "git add". */

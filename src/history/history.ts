@@ -1,4 +1,4 @@
-import { byReason } from '../baseline/baseline.ts';
+import { byReason } from '../baseline/accepted.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Shift } from '../harness/facts/strength.ts';
 import type { Finding } from '../report/findings/index.ts';

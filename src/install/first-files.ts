@@ -5,6 +5,8 @@ import { BASELINE_PATH, CONFIG_PATH } from '../base/guard-paths.ts';
 import { placeOf } from '../base/text.ts';
 import { readBaseline } from '../baseline/baseline.ts';
 import { firstBaseline } from '../baseline/update.ts';
+import type { Repository } from '../git/repository.ts';
+import { ignoredAmong } from '../git/stage.ts';
 import { readConfig } from '../harness/config/config.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { firstConfig, type Proposal, proposeSteps } from '../verify/propose.ts';
@@ -12,8 +14,14 @@ import { isRunnable } from './file-state.ts';
 import type { Plan } from './plan.ts';
 
 /** The working tree as it will be, so that the baseline records the wiring too. */
-function withPlan(snapshot: Snapshot, plan: Plan): Snapshot {
-  const committed = plan.edits().filter(({ path }) => !isAbsolute(path));
+async function withPlan(snapshot: Snapshot, plan: Plan, repository: Repository): Promise<Snapshot> {
+  const inWorkTree = plan.edits().filter(({ path }) => !isAbsolute(path));
+  // No commit will hold a file that git ignores, so recording it would start the repository below its baseline.
+  const ignored = await ignoredAmong(
+    repository,
+    inWorkTree.flatMap(({ path }) => (snapshot.listing.get(path) ? [] : path)),
+  );
+  const committed = inWorkTree.filter(({ path }) => !ignored.includes(path));
   return snapshot.with(
     committed.map((edit) => {
       const mode = edit.link ? 'link' : isRunnable(edit) ? 'executable' : 'file';
@@ -34,7 +42,12 @@ async function noteFaults(plan: Plan, workingTree: Snapshot): Promise<void> {
 }
 
 /** Resolves to the verify steps, if the config is new. */
-export async function planFirstFiles(plan: Plan, workingTree: Snapshot, head: Snapshot): Promise<Proposal | undefined> {
+export async function planFirstFiles(
+  plan: Plan,
+  workingTree: Snapshot,
+  head: Snapshot,
+  repository: Repository,
+): Promise<Proposal | undefined> {
   const [onDisk, committed] = [await workingTree.tree(), await head.tree()];
   const wasRetired = (await head.read(readBaseline)).state === 'retired';
   const isNew = (path: string): boolean => {
@@ -44,8 +57,11 @@ export async function planFirstFiles(plan: Plan, workingTree: Snapshot, head: Sn
     return false;
   };
   await noteFaults(plan, workingTree);
-  const proposal = isNew(CONFIG_PATH) ? await withPlan(workingTree, plan).read(proposeSteps) : undefined;
+  const proposal = isNew(CONFIG_PATH)
+    ? await (await withPlan(workingTree, plan, repository)).read(proposeSteps)
+    : undefined;
   if (proposal) plan.write(CONFIG_PATH, firstConfig(proposal));
-  if (isNew(BASELINE_PATH)) plan.write(BASELINE_PATH, await firstBaseline(withPlan(workingTree, plan)));
+  if (isNew(BASELINE_PATH))
+    plan.write(BASELINE_PATH, await firstBaseline(await withPlan(workingTree, plan, repository)));
   return proposal;
 }

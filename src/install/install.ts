@@ -134,7 +134,7 @@ export async function planInstall(repository: Repository, options: InstallOption
   const idle = options.manager === 'lefthook' ? undefined : whyIdle(scene, choice.manager);
   if (idle) plan.notes.push(`${idle} ${choice.manager.setUp} The guard is live without that.`);
   refuseSparse(scene);
-  const proposal = await planFirstFiles(plan, workingTree, await snapshots.head());
+  const proposal = await planFirstFiles(plan, workingTree, await snapshots.head(), repository);
   plan.notes.push(...(await notesOnAdding(scene)));
   return { ...choice, scene, proposal };
 }

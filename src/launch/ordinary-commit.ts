@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCache } from '../base/cache.ts';
+import { today } from '../base/day.ts';
 import { shellWord } from '../base/text.ts';
 import { type Change, commitDiffArgs, parseRawDiff, stagedDiffArgs } from '../git/changes.ts';
 import { askGit } from '../git/quick-git.ts';
@@ -50,6 +51,7 @@ export function stagedChangeIsOrdinary(): boolean {
   const gitDir = process.env.GIT_DIR ?? '.git';
   const list = readCache<WatchList>(watchListFile(gitDir));
   if (!list || existsSync(join(gitDir, 'MERGE_HEAD'))) return false;
+  if (list.validThrough && list.validThrough < today()) return false;
   const touchesHarness = touching(list, new Links(list.links));
 
   const [staged, drift] = diffs(stagedDiffArgs('HEAD'), commitDiffArgs(list.commit, 'HEAD')) ?? [];

@@ -1,50 +1,98 @@
+// What "baseline show" and "baseline update" print.
+import { groupBy } from '../base/group-by.ts';
 import { counted, printable } from '../base/text.ts';
-import { type Baseline, byReason, bySubject, LEVEL } from '../baseline/baseline.ts';
+import type { AcceptedLoss } from '../baseline/accepted.ts';
+import { type Baseline, holdersOf } from '../baseline/floor.ts';
+import { protectionLine } from '../baseline/format-2.ts';
+import type { Settled } from '../baseline/next-baseline.ts';
+import { LEVEL, scoreCheckId } from '../baseline/score-names.ts';
 import type { Update } from '../baseline/update.ts';
-import { type Shift, strengthOf } from '../harness/facts/strength.ts';
+import { idsOf, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import type { Style } from './style.ts';
 
 const MAX_LISTED = 10;
+const MAX_SUCCESSORS = 3;
 
-const shiftLine = ({ protection, from, to }: Shift): string => `    ${printable(protection)} (${from} → ${to})`;
-
-function listed(title: string, lines: string[]): string[] {
-  const more = lines.length > MAX_LISTED ? [`    and ${lines.length - MAX_LISTED} more`] : [];
-  return lines.length > 0 ? [`  ${title}`, ...lines.slice(0, MAX_LISTED), ...more] : [];
+/** A protection that came or went is its line of the baseline. One that moved has both strengths. */
+export function shiftText({ protection, from, to }: Shift): string {
+  if (protection === LEVEL) return `the level (L${from} → L${to})`;
+  return from === 0 || to === 0 ? protectionLine(protection, from || to) : `${protection} (${from} → ${to})`;
 }
 
-export function describeBaseline({ floor, accepted }: Baseline, style: Style): string {
+export function successorsText(names: readonly string[]): string {
+  const more = names.length > MAX_SUCCESSORS ? ` and ${names.length - MAX_SUCCESSORS} more` : '';
+  const shown = names.slice(0, MAX_SUCCESSORS).map((name) => `"${name}"`);
+  return names.length > 0 ? shown.join(', ') + more : 'nothing that the guard can see';
+}
+
+/** The reason, with its terms. */
+export function decisionText({ reason, until, heldBy }: AcceptedLoss): string {
+  return heldBy ? `${reason} (not a loss)` : until ? `${reason} (until ${until})` : reason;
+}
+
+function section(title: string, lines: readonly string[], limit = Number.POSITIVE_INFINITY): string[] {
+  const more = lines.length > limit ? [`and ${lines.length - limit} more`] : [];
+  const shown = [...lines.slice(0, limit), ...more].map((line) => `    ${printable(line)}`);
+  return lines.length > 0 ? [`  ${printable(title)}`, ...shown] : [];
+}
+
+export function describeBaseline(baseline: Baseline, accepted: readonly AcceptedLoss[], style: Style): string {
+  const { floor } = baseline;
+  const isCheck = (name: string): boolean => name.startsWith(scoreCheckId(''));
+  const checks = idsOf(floor).filter(isCheck);
+  const lines = idsOf(floor)
+    .filter((name) => name !== LEVEL && !isCheck(name))
+    .map((name) => {
+      const holders = holdersOf(baseline, name);
+      const note = holders ? style.dim(` (held by ${printable(successorsText(holders))})`) : '';
+      return `  ${printable(protectionLine(name, strengthOf(floor, name)))}${note}`;
+    });
   return [
-    style.bold(`The floor is L${strengthOf(floor, LEVEL)}`),
-    ...[...bySubject(floor)].map(
-      ([subject, facets]) => `  ${printable(subject)}: ${style.dim(printable(facets.join(', ')))}`,
-    ),
+    style.bold(`The floor is L${strengthOf(floor, LEVEL)}, with ${counted(checks.length, 'check')} of the score`),
+    ...lines,
     ...(accepted.length > 0 ? ['', style.bold('Accepted losses')] : []),
-    ...byReason(accepted).flatMap(({ reason, losses }) => [`  ${printable(reason)}`, ...losses.map(shiftLine)]),
+    ...[...groupBy(accepted, decisionText)].flatMap(([text, entries]) => section(text, entries.map(shiftText))),
   ].join('\n');
 }
 
 interface UpdateSummary extends Update {
   unstaged: string[];
   changed: boolean;
+  /** It was run with --lower or --not-a-loss. */
+  wasAsked: boolean;
 }
 
-export function describeUpdate(
-  { baseline, raised, accepted, standing, unstaged, changed }: UpdateSummary,
-  style: Style,
-): string {
+function settledText({ fate, ...shift }: Settled): string {
+  if (fate.is === 'held') return `${shiftText(shift)}, by ${successorsText(fate.by)}`;
+  const others = fate.is === 'replaced' ? fate.by.filter((name) => name !== shift.protection) : [];
+  return others.length > 0 ? `${shiftText(shift)}, by ${successorsText(others)}` : shiftText(shift);
+}
+
+/** Every protection that leaves the floor is named, however many there are. */
+export function describeUpdate(summary: UpdateSummary, style: Style): string {
+  const { baseline, accepted, raised, settled, decided, restored, unstaged, changed, wasAsked } = summary;
   const size = `L${strengthOf(baseline.floor, LEVEL)}, ${counted(Object.keys(baseline.floor).length - 1, 'protection')}`;
-  const headline = changed
-    ? `The baseline is ${raised ? 'updated' : 'recorded'} and staged`
-    : 'The baseline is up to date';
+  const state = changed ? `${accepted ? 'updated' : 'recorded'} and staged` : 'up to date';
+  const those = (is: Settled['fate']['is']): Settled[] => settled.filter(({ fate }) => fate.is === is);
+  const lowered = [...decided.filter(({ heldBy }) => !heldBy), ...those('accepted')];
+  const names = [...groupBy<Shift>(lowered, ({ protection }) => protection).values()].map(([shift]) =>
+    shiftText(shift),
+  );
   return [
-    `${style.green('✔')} ${headline} (${size})`,
-    ...listed('Raised:', (raised ?? []).map(shiftLine)),
-    ...listed('Accepted as lost:', accepted.map(shiftLine)),
-    ...listed('Still below the floor (restore them, or accept them with --lower --reason):', standing.map(shiftLine)),
-    ...listed(
-      'Not staged, so not recorded:',
-      unstaged.map((path) => `    ${printable(path)}`),
+    `${style.green('✔')} The baseline is ${state} (${size})`,
+    ...(wasAsked && decided.length === 0 ? ['  There was no new loss, so the reason is not recorded.'] : []),
+    ...section('Raised:', raised.map(shiftText), MAX_LISTED),
+    ...section('Replaced:', those('replaced').map(settledText)),
+    ...section('Obsolete, since what it covered is gone or its rule is off:', those('obsolete').map(settledText)),
+    ...section('Accepted as lost:', names),
+    ...section('Held by what took over:', those('held').map(settledText), MAX_LISTED),
+    ...section('Back, so no longer an accepted loss:', restored.map(shiftText)),
+    ...section(
+      'Still below the floor (restore them, or accept them with --lower --reason):',
+      those('lost').map(settledText),
+      MAX_LISTED,
     ),
+    ...section('Your reason is in:', [...new Set(decided.flatMap(({ file }) => file ?? []))], MAX_LISTED),
+    ...section('Not staged, so not recorded:', unstaged, MAX_LISTED),
   ].join('\n');
 }

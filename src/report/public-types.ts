@@ -45,8 +45,8 @@ export interface CheckResult {
   verdict: 'pass' | 'refuse';
   level: { baseline: number; current: number };
   findings: Finding[];
-  /** The accepted losses that the change adds. */
-  accepted: (StrengthChange & { reason: string; until?: string })[];
+  /** The accepted losses that the change adds. One with `heldBy` overrules a refusal, and the protection stays. */
+  accepted: (StrengthChange & { reason: string; until?: string; heldBy?: string[] })[];
   gains: StrengthChange[];
   /** The reason, if the guard is retired. */
   retired?: string;

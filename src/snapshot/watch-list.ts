@@ -14,6 +14,8 @@ export interface StoredSieve {
 /** All that reading a commit's harness looked at, and the harness of the change that was staged on top of it. */
 export interface WatchList extends Interest {
   commit: string;
+  /** The day after which a temporary loss is overdue, and every commit must say so. */
+  validThrough?: string;
   /** The staged changes that touched the harness: the next HEAD is expected to hold them. */
   judged: Change[];
   /** Stored patterns for files outside the harness whose every change is judged. */

@@ -57,7 +57,6 @@ const slowRun = { at: 0, passed: true, seconds: 95, steps: [{ name: 'notes', pas
 
 it.each([
   ['baseline/standing-loss', SKILL, { [SKILL]: null }],
-  ['baseline/unlocked-gain', BASELINE, { '.claude/skills/weed/SKILL.md': skill('weed') }],
   ['baseline/broken', BASELINE, { [BASELINE]: 'level: [\n' }],
   ['config/broken', CONFIG, { [CONFIG]: 'verfy: []\n' }],
   ['verify/slow', CONFIG, { '.git/harness-guard/verify-runs.jsonl': `${JSON.stringify(slowRun)}\n` }],

@@ -1,6 +1,17 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { BASELINE, CONFIG, findings, guarded, lockIn, push, recorded, update } from '../support/guarded.ts';
+import {
+  acceptedText,
+  BASELINE,
+  CONFIG,
+  findings,
+  guarded,
+  lockIn,
+  push,
+  recorded,
+  takeWayOut,
+  update,
+} from '../support/guarded.ts';
 import { coverage, library, skill } from '../support/library.mjs';
 import { ENTRY, Repo } from '../support/repo.ts';
 
@@ -16,9 +27,9 @@ describe('what is below the baseline', () => {
       .commitUnguarded();
     expect(findings(repo.write({ [skillAt('lend')]: skill('lend') }))).toEqual([]);
     expect(update(repo).stdout).toMatch(/Still below the floor.*\n +skill renew/);
-    expect(repo.commitUnguarded().read(BASELINE)).toContain('skill renew:');
+    expect(repo.commitUnguarded().read(BASELINE)).toContain('skill renew');
     expect(update(repo, ...lower('Unused')).status).toBe(0);
-    expect(repo.read(BASELINE)).not.toContain('  skill renew:');
+    expect(repo.read(BASELINE)).not.toContain('skill renew');
     expect(findings(repo)).toEqual([]);
   });
 
@@ -54,7 +65,7 @@ describe('the base decides', () => {
     ['an old loss', { [WEED]: null }],
   ])('taking %s out of the baseline by hand is refused, and update puts it back', (_name, earlier) => {
     const repo = recorded().write(earlier).commitUnguarded();
-    expect(findings(repo.edit(BASELINE, / {2}skill weed:.*\n/, ''))).toEqual([`block guard ${BASELINE}`]);
+    expect(findings(repo.edit(BASELINE, /.*skill weed.*\n/, ''))).toEqual([`block guard ${BASELINE}`]);
     update(repo);
     expect(repo.git('status', '--porcelain')).toBe('');
   });
@@ -78,7 +89,8 @@ describe('the base decides', () => {
   it('an accepted loss excuses its own change only, and goes when the protection is back', () => {
     const repo = lockIn(recorded().write({ 'vitest.config.ts': coverage(80) }), ...lower('Generated code'));
     expect(findings(repo.write({ 'vitest.config.ts': coverage(70) }))).toEqual(['block sensors vitest.config.ts']);
-    expect(lockIn(repo.write({ 'vitest.config.ts': coverage(90) })).read(BASELINE)).not.toContain('Generated code');
+    expect(acceptedText(repo)).toContain('Generated code');
+    expect(acceptedText(lockIn(repo.write({ 'vitest.config.ts': coverage(90) })))).toBe('');
   });
 
   it('an accepted loss of what the baseline does not list goes too, once all of it is back', () => {
@@ -88,11 +100,10 @@ describe('the base decides', () => {
         .join(''),
     });
     const repo = recorded(focused(0));
-    const first = repo.read(BASELINE);
     lockIn(repo.write({ ...focused(2), [CONFIG]: { lowering: 'anyone' } }), ...lower('For now'));
     lockIn(repo.write({ ...focused(1), [CONFIG]: null }));
-    expect(repo.read(BASELINE).match(/(?<=protection: ')\w+/g)).toEqual(['tests']);
-    expect(lockIn(repo.write(focused(0))).read(BASELINE)).toBe(first);
+    expect(acceptedText(repo).match(/(?<=^path: ).*/gm)).toEqual(['test/fine.test.ts']);
+    expect(acceptedText(lockIn(repo.write(focused(0))))).toBe('');
   });
 
   it('what goes under a rule that is off leaves the floor', () => {
@@ -106,8 +117,8 @@ describe('the base decides', () => {
   it('a second update keeps the losses that the first accepted', () => {
     const repo = recorded().write({ [RENEW]: null });
     update(repo, ...lower('Unused'));
-    const first = repo.read(BASELINE);
-    expect([update(repo).status, repo.read(BASELINE)]).toEqual([0, first]);
+    const first = repo.git('write-tree');
+    expect([update(repo).status, repo.git('write-tree')]).toEqual([0, first]);
   });
 });
 
@@ -138,9 +149,11 @@ describe('broken and missing files', () => {
     expect(push(repo)).toMatchObject({ status: 0, stderr: expect.stringMatching(/is retired.*: Archived/s) });
   });
 
-  it('a baseline from a newer release is never written over', () => {
-    const repo = recorded().edit(BASELINE, 'version: 1', 'version: 2').commitUnguarded();
-    expect(update(repo)).toMatchObject({ status: 2, stderr: expect.stringContaining('Upgrade') });
+  it('a baseline from a newer release passes nothing, and is never written over', () => {
+    const repo = recorded().edit(BASELINE, 'version: 2', 'version: 3').commitUnguarded();
+    for (const result of [update(repo), repo.guard(['check'])]) {
+      expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('Upgrade') });
+    }
     expect(repo.git('status', '--porcelain')).toBe('');
   });
 
@@ -172,12 +185,8 @@ describe('several bases and pushes', () => {
     lockIn(repo.write({ [WEED]: null, [skillAt('mend')]: skill('mend') }), ...lower('Topic has no use'));
     expect(repo.run('git', command).status).toBe(1);
     expect(resolve(repo).status).toBe(0);
-    expect(repo.read(BASELINE).match(/(?<=^ {2})skill \w+|\w+ has no use/gm)).toEqual([
-      'skill lend',
-      'skill mend',
-      'Main has no use',
-      'Topic has no use',
-    ]);
+    expect([...new Set(repo.read(BASELINE).match(/skill \w+/g))]).toEqual(['skill lend', 'skill mend']);
+    expect(acceptedText(repo).match(/\w+ has no use/g)).toEqual(['Main has no use', 'Topic has no use']);
     expect(findings(repo)).toEqual([]);
   });
 
@@ -203,21 +212,21 @@ describe('several bases and pushes', () => {
           .git('switch', '-qc', 'topic'),
       ['main'],
     ],
-  ])('the way out of %s runs as typed', (_name, weaken, refs) => {
+  ])('the way out of %s runs once the reason is filled in', (_name, weaken, refs) => {
     const repo = lockIn(guarded().write({ [skillAt('lend')]: skill('lend') }));
     expect(push(repo).status).toBe(0);
     weaken(repo);
-    const wayOut = /On purpose\? +(.*)/.exec(push(repo, refs).output)[1];
-    expect(repo.run('sh', ['-c', wayOut]).status).toBe(0);
+    const refusal = push(repo, refs).output;
+    expect(takeWayOut(repo, refusal).status).toBe(0);
     expect(repo.commit().status).toBe(0);
     expect(push(repo, refs)).toMatchObject({ status: 0 });
   });
 
-  it('the way out of "commit -a" runs as typed in a subfolder, and stages no other work', () => {
+  it('the way out of "commit -a" runs once the reason is filled in in a subfolder, and stages no other work', () => {
     const repo = guarded().write({ [RENEW]: null, 'src/loan.ts': '14\n' });
     const commit = () => repo.run('git', ['commit', '-am', 'change'], { cwd: 'src' });
-    const wayOut = /On purpose\? +(.*)/.exec(commit().output)[1];
-    expect(repo.run('sh', ['-c', wayOut], { cwd: 'src' }).status).toBe(0);
+    const refusal = commit().output;
+    expect(takeWayOut(repo, refusal, { cwd: 'src' }).status).toBe(0);
     expect(repo.git('diff', '--name-only')).toBe('src/loan.ts');
     expect(commit().status).toBe(0);
   });
@@ -266,9 +275,9 @@ describe('several bases and pushes', () => {
       .git('switch', '-q', 'main');
     lockIn(repo.write({ [skillAt('lend')]: skill('lend') })).git('switch', '-q', '--detach');
     repo.git('merge', '--no-edit', 'topic');
-    const wayOut = /On purpose\? +(.*)/.exec(repo.guard(['check', '--base', 'main']).output)[1];
+    const refusal = repo.guard(['check', '--base', 'main']).output;
     repo.git('switch', '-q', 'topic');
-    const { stdout } = repo.run('sh', ['-c', wayOut]);
+    const { stdout } = takeWayOut(repo, refusal);
     expect(new Set(stdout.match(/skill \w+/g))).toEqual(new Set(['skill renew']));
   });
 

@@ -92,6 +92,8 @@ it('says what, where and how to go on, and never quotes a token', () => {
   expect(stdout).toMatch(
     /^✖ harness-guard refused this commit \(L\d, \d+\/108\)\n\n {2}\.github\/workflows\/ci\.yml:10 /,
   );
-  expect(stdout).toMatch(/\n {2}On purpose\? {2}node \S+ baseline update --lower --reason "why"\n$/);
+  expect(stdout).toMatch(
+    /\n {2}On purpose\? {2}node \S+ baseline update --lower --reason "why"\n {2}Not a loss\? {2}node \S+ baseline update --not-a-loss --reason "why"\n$/,
+  );
   expect(stdout).not.toContain(token);
 });

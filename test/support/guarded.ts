@@ -40,3 +40,13 @@ export function guarded(verify = [], files = {}) {
 }
 
 export const push = (repo, args = ['HEAD'], env = {}) => repo.run('git', ['push', 'origin', ...args], { env });
+
+/** The text of every staged accepted loss. */
+export const acceptedText = (repo) =>
+  repo.run('git', ['grep', '--cached', '-h', '', '--', '.harness-guard/accepted']).stdout;
+
+/** Runs the command that a refusal prints, with a reason filled in. */
+export function takeWayOut(repo, output, options = {}) {
+  const [, command] = /On purpose\? +(.*)/.exec(output);
+  return repo.run('sh', ['-c', command.replace('"why"', 'Unused')], options);
+}

@@ -1,5 +1,5 @@
-import { maskedName } from '../../base/mask.ts';
 import type { Protections, Strength } from '../../harness/facts/strength.ts';
+import { storedName } from '../names.ts';
 import { guidance } from './guidance.ts';
 import type { Translation } from './translation.ts';
 
@@ -16,4 +16,4 @@ function renamed(id: string, strength: Strength): Protections {
 
 /** Format 1 stored a password as it stood. */
 export const translated = (id: string, strength: Strength): Protections =>
-  Object.fromEntries(Object.entries(renamed(id, strength)).map(([name, value]) => [maskedName(name), value]));
+  Object.fromEntries(Object.entries(renamed(id, strength)).map(([name, value]) => [storedName(name), value]));

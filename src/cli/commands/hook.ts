@@ -14,6 +14,7 @@ import {
 import { openRepository } from '../../git/repository.ts';
 import { selfCommand } from '../../report/self-command.ts';
 import { styleFor } from '../../report/style.ts';
+import { raisesLevel } from '../../report/verdict/headline.ts';
 import { verdictForTerminal } from '../../report/verdict/terminal.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
 import { verifyAsPushed } from '../../verify/commit.ts';
@@ -33,7 +34,7 @@ What git calls; "harness-guard install" wires the first three.
 
 /** Says nothing when there is nothing to say. Returns whether the change passed. */
 function report({ verdict, occasion }: Judged): boolean {
-  if (verdict.retired || verdict.findings.length + verdict.gains.length + verdict.accepted.length > 0) {
+  if (verdict.retired || raisesLevel(verdict) || verdict.findings.length + verdict.accepted.length > 0) {
     console.error(verdictForTerminal(verdict, occasion, styleFor(process.stderr)));
   }
   return verdict.verdict === 'pass';
@@ -58,7 +59,8 @@ async function judgeRefs(
   for (const update of updates) {
     const one = await resolvePush(snapshots.repository, receiver, update);
     if (!one) continue;
-    const judged = await judgeCommit(snapshots, { ...one, subject: `the push of ${shortName(one.ref)}`, self });
+    const push = { toDefaultBranch: receiver.isDefault(one.ref) };
+    const judged = await judgeCommit(snapshots, { ...one, subject: `the push of ${shortName(one.ref)}`, self, push });
     passed = report({ ...judged, verdict: { ...judged.verdict, gains: [] } }) && passed;
     pushed.push(one);
   }

@@ -8,7 +8,8 @@ import { planUninstall } from '../../install/uninstall.ts';
 import { styleFor } from '../../report/style.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
 import { checkoutsOf, removeCheckouts } from '../../verify/checkout/store.ts';
-import { parseOptions, UsageError } from '../command.ts';
+import { parseOptions } from '../command.ts';
+import { realReason } from '../reason.ts';
 
 export const help = `Usage: harness-guard uninstall [--reason TEXT] [--dry-run]
 
@@ -27,8 +28,7 @@ function nextStep(isRetired: boolean): string {
 
 export async function run(args: string[]): Promise<number> {
   const { values } = parseOptions(args, { reason: { type: 'string' }, 'dry-run': { type: 'boolean', default: false } });
-  const reason = values.reason?.trim();
-  if (reason === '') throw new UsageError('--reason needs a text');
+  const reason = values.reason === undefined ? undefined : await realReason(values.reason);
   const snapshots = new Snapshots(await openRepository());
   const barred = reason && whyLoweringIsBarred((await (await snapshots.head()).read(readConfig)).config);
   if (barred) {

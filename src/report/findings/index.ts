@@ -2,12 +2,14 @@ import { groupBy } from '../../base/group-by.ts';
 import type { Location } from '../../base/location.ts';
 import { masked } from '../../base/mask.ts';
 import { counted } from '../../base/text.ts';
+import type { Fault } from '../../baseline/faults.ts';
 import { isEffectOf, isScoreRule } from '../../baseline/score-losses.ts';
 import type { QuotedLoss, Verdict } from '../../baseline/verdict.ts';
 import type { Fact } from '../../harness/facts/fact.ts';
 import type { Loss } from '../../judge/loss.ts';
 import type { Cause } from '../../judge/outcome.ts';
 import type { ExplainedOutcome } from '../public-types.ts';
+import { faultWords } from './baseline-faults.ts';
 import type { Wording, Words } from './wording.ts';
 import { WORDINGS } from './wordings.ts';
 
@@ -23,10 +25,11 @@ export interface Finding extends Location {
 const MAX_MESSAGES = 3;
 
 /** Words losses that share a place: once for each rule. */
-export function wordsFor(losses: readonly Loss[]): Words[] {
+export function wordsFor(losses: readonly (Loss & { fault?: Fault })[]): Words[] {
   const harmedIn = ({ judgement }: Loss) =>
     judgement && 'cause' in judgement.outcome ? { fact: judgement.fact, cause: judgement.outcome.cause } : [];
   return [...groupBy(losses, ({ judgement, rule }) => `${judgement?.area} ${rule}`).values()].flatMap((same) => {
+    if (same[0].fault) return same.flatMap(({ fault }) => (fault ? faultWords(fault) : []));
     const [first, ...others] = same.flatMap(harmedIn);
     const area = same[0]?.judgement?.area;
     if (!first || !area) return same.map(({ message = '', fix = '' }) => ({ message, fix }));

@@ -1,5 +1,6 @@
+import { groupBy } from '../../base/group-by.ts';
 import { BASELINE_PATH } from '../../base/guard-paths.ts';
-import { byReason } from '../../baseline/baseline.ts';
+import { decisionText } from '../baseline.ts';
 import type { Report } from '../findings/index.ts';
 
 /** What a change gives up on purpose, for its reviewer. */
@@ -13,10 +14,10 @@ export interface Concession {
 
 export function concessionsOf({ retired, accepted }: Report): Concession[] {
   if (retired) return [{ id: 'guard-retired', title: 'The guard is retired', text: retired, path: BASELINE_PATH }];
-  return byReason(accepted).map(({ reason, losses }) => ({
+  return [...groupBy(accepted, (entry) => entry.file ?? entry.reason).values()].map((entries) => ({
     id: 'accepted-loss',
-    title: 'Accepted loss',
-    text: `${reason} (${losses.map(({ protection }) => protection).join('; ')})`,
-    path: BASELINE_PATH,
+    title: entries[0].heldBy ? 'Overruled refusal' : 'Accepted loss',
+    text: `${decisionText(entries[0])} (${entries.map(({ protection }) => protection).join('; ')})`,
+    path: entries[0].file ?? BASELINE_PATH,
   }));
 }

@@ -1,5 +1,6 @@
 // What every format says first. A change that gives something up is never headed "passed".
 import { counted } from '../../base/text.ts';
+import { LEVEL } from '../../baseline/score-names.ts';
 import type { Report } from '../findings/index.ts';
 import type { Occasion } from './occasion.ts';
 
@@ -16,6 +17,9 @@ function outcomeOf({ verdict, retired, accepted, findings }: Report, { subject, 
 
 export const headlineOf = (report: Report, occasion: Occasion): string =>
   `harness-guard ${outcomeOf(report, occasion)} (L${report.level.current}, ${report.score.earned}/${report.score.max})`;
+
+/** Only a higher level is worth a hint: the rest is held once it reaches the default branch. */
+export const raisesLevel = ({ gains }: Report): boolean => gains.some(({ protection }) => protection === LEVEL);
 
 /** Whether accepting losses would get the change through. */
 export const canBeAccepted = ({ losses }: Report): boolean =>

@@ -8,7 +8,14 @@ export function verdictAsJson({ verdict, level, findings, accepted, gains, retir
     verdict,
     level: { baseline: level.baseline, current: level.current },
     retired,
-    accepted: accepted.map(({ protection, from, to, reason }) => ({ protection, from, to, reason })),
+    accepted: accepted.map(({ protection, from, to, reason, until, heldBy }) => ({
+      protection,
+      from,
+      to,
+      reason,
+      until,
+      heldBy,
+    })),
     findings: findings.map(({ rule, severity, path, line, message, fix }) => ({
       rule,
       severity,

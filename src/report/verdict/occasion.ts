@@ -21,6 +21,9 @@ export interface Occasion {
   failOn?: string;
 }
 
+/** The same way out, for a refusal that is wrong. */
+export const overruling = (wayOut: string): string => wayOut.replace(' --lower --reason ', ' --not-a-loss --reason ');
+
 /** @param named The revisions that "baseline update" must be given as bases. */
 export async function occasionOf(
   subject: string,

@@ -1,10 +1,10 @@
 import { clipped, counted, placeOf, printable } from '../../base/text.ts';
-import { byReason } from '../../baseline/baseline.ts';
+import { byReason } from '../../baseline/accepted.ts';
 import type { Finding, Report } from '../findings/index.ts';
 import type { Style } from '../style.ts';
 import { concessionsOf } from './concessions.ts';
-import { canBeAccepted, givesSomethingUp, headlineOf } from './headline.ts';
-import type { Occasion } from './occasion.ts';
+import { canBeAccepted, givesSomethingUp, headlineOf, raisesLevel } from './headline.ts';
+import { type Occasion, overruling } from './occasion.ts';
 
 const MAX_FINDINGS = 20;
 
@@ -27,7 +27,11 @@ function wayOutLines(verdict: Report, { wayOut, afterwards, forAgent }: Occasion
   if (!canBeAccepted(verdict)) return [];
   if (forAgent)
     return ['  On purpose?  Ask a person: only they may lower the baseline. Do not work around this check.'];
-  return [`  On purpose?  ${printable(wayOut)}`, ...(afterwards ? [`               ${afterwards}`] : [])];
+  return [
+    `  On purpose?  ${printable(wayOut)}`,
+    `  Not a loss?  ${printable(overruling(wayOut))}`,
+    ...(afterwards ? [`               ${afterwards}`] : []),
+  ];
 }
 
 /** The author has just written the reasons, so one line will do. A reviewer gets each with what it gives up. */
@@ -47,7 +51,7 @@ function openingLines(verdict: Report, occasion: Occasion, style: Style): string
 }
 
 export function verdictForTerminal(verdict: Report, occasion: Occasion, style: Style): string {
-  const { findings, gains } = verdict;
+  const { findings } = verdict;
   const refused = verdict.verdict === 'refuse';
   const hidden = findings.length - MAX_FINDINGS;
   const paragraphs = [
@@ -57,6 +61,6 @@ export function verdictForTerminal(verdict: Report, occasion: Occasion, style: S
     refused ? wayOutLines(verdict, occasion) : [],
   ];
   const report = paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
-  if (refused || gains.length === 0) return report;
-  return `${report}\n${findings.length > 0 ? '\n' : ''}  The harness improved. Lock it in:  ${occasion.self} baseline update`;
+  if (refused || !raisesLevel(verdict)) return report;
+  return `${report}\n${findings.length > 0 ? '\n' : ''}  The level rose to L${verdict.level.current}. Lock it in:  ${occasion.self} baseline update`;
 }

@@ -1,7 +1,9 @@
 import { GuardError } from '../../../base/errors.ts';
 import { BASELINE_PATH } from '../../../base/guard-paths.ts';
 import { jsonText, printable } from '../../../base/text.ts';
-import { LEVEL, readBaseline } from '../../../baseline/baseline.ts';
+import { readAccepted } from '../../../baseline/accepted-files.ts';
+import { assertKnownFormat, readBaseline } from '../../../baseline/baseline.ts';
+import { LEVEL } from '../../../baseline/score-names.ts';
 import { describeProblem } from '../../../formats/validate.ts';
 import { openRepository } from '../../../git/repository.ts';
 import { describeBaseline } from '../../../report/baseline.ts';
@@ -13,6 +15,7 @@ export async function showBaseline(json: boolean): Promise<number> {
   const snapshots = new Snapshots(await openRepository());
   const snapshot = await (snapshots.repository.top ? snapshots.workingTree() : snapshots.head());
   const baseline = await snapshot.read(readBaseline);
+  assertKnownFormat(baseline);
   const fix = `Run "${selfCommand()} baseline update".`;
   if (baseline.state === 'missing') throw new GuardError(`There is no ${BASELINE_PATH}.`, fix);
   if (baseline.state === 'broken') throw new GuardError(describeProblem(baseline.problem), fix);
@@ -23,7 +26,12 @@ export async function showBaseline(json: boolean): Promise<number> {
     return 0;
   }
   const { [LEVEL]: level, ...protections } = baseline.floor;
-  const { accepted } = baseline;
-  console.log(json ? jsonText({ level, protections, accepted }) : describeBaseline(baseline, styleFor(process.stdout)));
+  const { entries: accepted, problems } = await snapshot.read(readAccepted);
+  if (problems[0]) throw new GuardError(describeProblem(problems[0]), 'Correct that file, or delete it.');
+  console.log(
+    json
+      ? jsonText({ level, protections, heldBy: baseline.heldBy, accepted })
+      : describeBaseline(baseline, accepted, styleFor(process.stdout)),
+  );
   return 0;
 }

@@ -1,0 +1,2 @@
+export const LEVEL = 'level';
+export const scoreCheckId = (check: string): string => `score: ${check}`;
