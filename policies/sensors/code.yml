@@ -2,6 +2,7 @@
 languages:
   typescript: [ts, tsx, mts, cts, vue, svelte, astro]
   javascript: [js, jsx, mjs, cjs, ts, tsx, mts, cts, vue, svelte, astro]
+  web: [js, jsx, mjs, cjs, ts, tsx, mts, cts, vue, svelte, astro, css]
   css: [css, scss, less]
   python: [py, pyi]
   go: [go]

@@ -4,25 +4,34 @@
 #
 #   files      The config files, first come first served, each with the section that holds the settings.
 #   several    Every one of these files in a folder counts, not only the first.
+#   nested     The nearest config takes a file over from those above it, wherever the tool is started.
 #   programs   The commands that run it. `mention` is how a manifest names it.
-#   keys       What each key of the config means. `*` stands for any name. See Key in src/harness/sensors/tools.ts.
-#   flags      The key that takes a flag's value, or the keys and values that it sets; else `config` or `no-config`.
-#   defaults   The strength of a facet that is not set.
+#   builds     Other programs that run it, with the key of their own config that `skips` it, or else turns it on.
+#   keys       What each key of the config means. `*` stands for any name. See Key in src/catalog/sensors.ts.
+#   harmless   The keys that decide nothing about what is reported. An edit of a key that is in neither list warns.
+#   flags      The key that takes a flag's value, or the keys and values that it sets. Else `config` (it names one),
+#              `no-config`, `references` (the configs that this one refers to are checked too) or `switch` (no value).
+#   defaults   The strength of a facet that is not set. `starts` are set before the config is read.
 #   groups     A member that is not set has its group's strength. The long lists are in groups.yml.
 #   spare      Members that a group has only in some versions, so that spelling it out may leave them away.
 #   parents    The group of a facet that no list names, as a regex and its replacement.
 #   limits     The rules that have a ceiling, with its default.
 #   aliases    Other spellings of a facet, likewise. `ignored` matches the facets that are never judged.
-#   editions   What differs in one major version of `package`, or from one on ('6-'). `only` matches
-#              the facets that no other version has.
+#   editions   What differs in one major version of `packages` ("1"), from one on ("6-") or before one ("-0.16").
+#              "NAME@RANGE" is about another package. `only` matches the facets that no other version has.
 
 typescript:
   title: TypeScript
   kind: types
   language: typescript
-  files: { "tsconfig*.json": "" }
+  files: { tsconfig.json: "", "tsconfig*.json": "" }
   several: true
   programs: [tsc, tsgo, vue-tsc]
+  builds:
+    next build:
+      { files: &next [next.config.js, next.config.mjs, next.config.ts], key: typescript.ignoreBuildErrors, skips: true }
+    nuxt build: &nuxt { files: [nuxt.config.ts, nuxt.config.js], key: typescript.typeCheck, skips: false }
+    nuxi build: *nuxt
   pathsFromFile: true
   mention: typescript|tsc|tsgo|deno|bun
   keys:
@@ -44,7 +53,10 @@ typescript:
       choices: { "true": { allowUnreachableCode: -1 }, "false": { allowUnreachableCode: 1 } }
     compilerOptions.allowUnusedLabels:
       choices: { "true": { allowUnusedLabels: -1 }, "false": { allowUnusedLabels: 1 } }
-  flags: { --*: compilerOptions.*, -p: config, --project: config }
+  # Beside these, the compiler's options of other categories, which groups.yml lists.
+  harmless: "{references,compileOnSave,watchOptions,typeAcquisition,ts-node,tsc-alias,typedocOptions,*CompilerOptions,mdx}"
+  flags:
+    { --*: compilerOptions.*, -p: config, --project: config, -b: references, --build: references, --noEmit: switch }
   groups:
     strict: >-
       noImplicitAny noImplicitThis strictNullChecks strictFunctionTypes strictBindCallApply
@@ -63,7 +75,7 @@ typescript:
   spare: [strictBuiltinIteratorReturn]
   # Modules are always in strict mode, and these presets hold no check.
   ignored: '^(alwaysStrict|preset:(expo/tsconfig(.base)?|astro/tsconfigs/base|@docusaurus/tsconfig|\.svelte-kit))$'
-  package: typescript
+  packages: ["@typescript/native-preview", typescript]
   editions:
     "6-": { defaults: { strict: 1, noUncheckedSideEffectImports: 1 } }
 
@@ -74,6 +86,7 @@ deno:
   files: { "deno.{json,jsonc}": compilerOptions }
   programs: [deno check]
   keys: { "{strict,noImplicitAny,strictNullChecks,noUncheckedIndexedAccess,exactOptionalPropertyTypes}": tightens }
+  harmless: "*"
   defaults: { strict: 1 }
   groups: { strict: noImplicitAny strictNullChecks }
 
@@ -87,7 +100,11 @@ eslint:
     .eslintrc: ""
     package.json: eslintConfig
   programs: [eslint, eslint_d, next lint, expo lint]
+  builds:
+    next build: { files: *next, key: eslint.ignoreDuringBuilds, skips: true }
   mention: eslint
+  nested: true
+  harmless: "{root,env,globals,parser,parserOptions,plugins,processor,settings,baseDirectory,*Config}"
   error: 2
   keys:
     extends: extends
@@ -148,6 +165,11 @@ eslint:
       - "preset:@typescript-eslint/recommended-type-checked"
       - "preset:@typescript-eslint/strict-type-checked"
       - "preset:@typescript-eslint/stylistic-type-checked"
+  packages: [eslint]
+  editions:
+    # Until version 10, a flat config is looked up from where ESLint is started.
+    "9": { nested: false }
+    "eslint-plugin-react-hooks@-6": { lists: react-hooks-5 }
   # What a formatter can take over.
   layout:
     "^(preset:)?(@stylistic|prettier)/|(^|/)(semi|quotes|indent|max-len|comma-dangle|quote-props|brace-style|eol-last\
@@ -156,7 +178,9 @@ eslint:
 biome:
   title: Biome
   kind: lint
-  language: javascript
+  language: web
+  nested: true
+  harmless: "{root,vcs,formatter,assist,assists,organizeImports,json,css,html,graphql,grit,javascript,files.{maxSize,ignoreUnknown}}"
   files: { "{,.}biome.{json,jsonc}": "" }
   programs: [biome check, biome ci, biome lint]
   mention: biome|ultracite
@@ -164,6 +188,7 @@ biome:
   keys:
     extends: extends
     "{,javascript.}linter.enabled": { as: linter, is: tightens }
+    plugins: { rules: 2, as: "plugin:$item" }
     linter.rules.recommended: rule
     linter.rules.all: rule
     linter.rules.preset:
@@ -202,7 +227,7 @@ biome:
     "^useUnifiedTypeSignature$": useUnifiedTypeSignatures
     "^preset:ultracite(/biome)?(/core)?$": "preset:ultracite"
   ignored: "^(useSingleCaseStatement|preset|nursery)$"
-  package: "@biomejs/biome"
+  packages: ["@biomejs/biome"]
   editions:
     "1": { lists: biome-1, only: ^all }
 
@@ -214,6 +239,8 @@ oxlint:
   inVite: \blint\s*[:,]
   programs: [oxlint, vp lint, vp check]
   mention: oxlint|ultracite|vite-plus
+  nested: true
+  harmless: "{env,globals,settings,jsPlugins}"
   error: 2
   keys:
     extends: extends
@@ -257,6 +284,10 @@ ruff:
   files: { .ruff.toml: "", ruff.toml: "", pyproject.toml: tool.ruff }
   programs: [ruff check]
   mention: ruff
+  nested: true
+  harmless:
+    "{format,analyze,src,cache-dir,output-*,required-version,*target-version,indent-width,namespace-packages,show-fixes\
+    ,force-exclude,extend-include,*fixes,fix,{,lint.}{isort,*fixable,*fixes,external,task-tags,typing-*,logger-objects}}"
   # A family that is set overrides the inherited settings of its rules.
   cascades: true
   defaults: { linter: 1 }
@@ -269,6 +300,7 @@ ruff:
     "{,lint.}{ignore,extend-ignore}": { rules: 0 }
     "{,lint.}{exclude,extend-exclude}": { excludes: gitignore }
     include: { includes: gitignore }
+    "{,lint.pycodestyle.max-}line-length": { optionOf: E501 }
     "{,lint.}{per-file-ignores,extend-per-file-ignores}.*": { ignoresIn: gitignore }
     "{,lint.}mccabe.max-complexity": { is: ceiling, as: C90 limit }
     "{,lint.}pylint.max-args": { is: ceiling, as: PLR0913 limit }
@@ -285,8 +317,10 @@ ruff:
     --exclude: exclude
     --extend-exclude: exclude
   limits: { C90: 10, PLR0913: 5, PLR0912: 12, PLR0911: 6, PLR0915: 50 }
-  # The families that can be spelt out in full.
-  covers: { PL: PLC PLE PLR PLW, E: E4 E501 E7 E9, C: C4 C90, T: T10 T20, I: I001, W: W1 W2 W6 }
+  # It reports nothing unless max-doc-length is set.
+  spare: [W505]
+  packages: [ruff]
+  editions: { "-0.16": { lists: ruff-0.15 } }
   parents: { '^([A-Z]+\d*)\d$': $1, "^PL[CERW]$": PL, "^(?!ALL$)[A-Z]+$": ALL }
   aliases: { "^TCH": TC, "^C9(01)?$": C90, "^T1$": T10, "^T2$": T20, "^E50?$": E501 }
   # Retired rules, and those that contradict another rule or the formatter.
@@ -299,6 +333,8 @@ mypy:
   files: { mypy.ini: mypy, .mypy.ini: mypy, pyproject.toml: tool.mypy, setup.cfg: mypy }
   programs: [mypy, dmypy]
   mention: mypy
+  harmless: "{python_*,mypy_path,cache_*,*_cache,incremental,pretty,show_*,hide_*,color_output,*_report,error_summary\
+    ,*namespace_packages,explicit_package_bases,warn_unused_configs,plugins,platform,verbosity,num_workers}"
   keys:
     "{strict,check_untyped_defs,extra_checks,strict_equality,strict_bytes,strict_optional}": tightens
     disallow_{any_generics,subclassing_any,untyped_calls,untyped_defs,incomplete_defs,untyped_decorators}: tightens
@@ -320,12 +356,13 @@ mypy:
     files: { includes: glob }
     overrides: { overrides: module, style: module }
   flags: { --*: "*", --config-file: config }
-  defaults: { errors: 1, strict_optional: 1, no_implicit_optional: 1, warn_no_return: 1, default-codes: 1 }
+  defaults:
+    { errors: 1, strict_optional: 1, no_implicit_optional: 1, warn_no_return: 1, default-codes: 1, strict_bytes: 1 }
   groups:
     strict: >-
       disallow_any_generics disallow_subclassing_any disallow_untyped_calls disallow_untyped_defs
       disallow_incomplete_defs check_untyped_defs disallow_untyped_decorators warn_redundant_casts warn_unused_ignores
-      warn_return_any no_implicit_reexport strict_equality extra_checks
+      warn_return_any no_implicit_reexport strict_equality extra_checks strict_bytes
     disallow_untyped_defs: code:no-untyped-def
     disallow_untyped_calls: code:no-untyped-call
     disallow_any_generics: code:type-arg
@@ -335,7 +372,7 @@ mypy:
       code:redundant-self code:redundant-expr code:possibly-undefined code:truthy-bool code:truthy-iterable
       code:ignore-without-code code:unused-awaitable code:explicit-override code:mutable-override code:deprecated
       code:unimported-reveal code:exhaustive-match code:unreachable code:explicit-any
-  spare: [extra_checks]
+  spare: [extra_checks, strict_bytes]
   parents: { "^code:.*": default-codes }
 
 pyright:
@@ -346,6 +383,7 @@ pyright:
   programs: [pyright, basedpyright]
   pathsFromFile: true
   mention: pyright
+  harmless: "{venv,venvPath,python*,extraPaths,stubPath,typeshedPath,verboseOutput,useLibraryCodeForTypes}"
   error: 2
   keys:
     extends: extends
@@ -375,6 +413,9 @@ golangci-lint:
   files: { ".golangci.{yml,yaml,toml,json}": "" }
   programs: [golangci-lint]
   mention: golangci
+  harmless:
+    "{version,output,severity,formatters,run.{timeout,deadline,go,concurrency,modules-download-mode,allow-*-runners,relative-path-mode}\
+    ,issues.{max-*,uniq-by-line,fix},linters.exclusions.{generated,warn-unused},linters-settings.{gci,gofmt,gofumpt,goimports}}"
   keys:
     linters.default:
       choices: { all: { all: 1 }, standard: { standard: 1 }, fast: { standard: 0 }, none: { standard: 0 } }
@@ -393,8 +434,8 @@ golangci-lint:
       { excludes: regex }
     "{linters.exclusions.rules,issues.exclude-rules}":
       { exclusions: { paths: [path], style: regex, rules: linters, texts: [text, source, path-except] } }
-    issues.exclude: { silences: issues }
-    "{linters.settings,linters-settings}.staticcheck.checks": { silences: staticcheck, only: ^-(SA.*) }
+    "{issues.exclude,linters.exclusions.presets}": { silences: issues }
+    "{linters.settings,linters-settings}.*.*": { optionOf: $2 }
     subset: loosens
     run.tests: { choices: { "false": { test-files: -1 } } }
     run.issues-exit-code: { choices: { "0": { issues-exit-code: -1 } } }
@@ -435,6 +476,8 @@ clippy:
   language: rust
   files: { Cargo.toml: "" }
   programs: [cargo clippy, cargo-clippy]
+  nested: true
+  harmless: "{msrv,doc-valid-idents,lints.{workspace,rustdoc}}"
   error: 2
   cascades: true
   keys:
@@ -467,6 +510,7 @@ phpstan:
   programs: [phpstan]
   pathsFromFile: true
   mention: phpstan|larastan
+  harmless: "parameters.{tmpDir,parallel,bootstrapFiles,scan*,stubFiles,phpVersion,editorUrl*,errorFormat,*Path,*Paths,*Dir}"
   keys:
     includes: extends
     parameters.level: { is: floor, words: { max: 10 } }
@@ -495,7 +539,7 @@ phpstan:
   # Extensions that only teach it types.
   ignored: "^preset:(?!.*(rules|bleedingEdge|type-perfect|type-coverage))"
   reach: { "^preset:": "^$" }
-  package: phpstan/phpstan
+  packages: [phpstan/phpstan]
   editions:
     "1": { highest: { level: 9 } }
 
@@ -506,6 +550,8 @@ rubocop:
   files: { .rubocop.yml: "" }
   programs: [rubocop]
   mention: rubocop
+  nested: true
+  harmless: "{inherit_mode,AllCops.{Target*,Display*,Suggest*,*Cache*,Extra*,Parser*},*.{Enforced*,AutoCorrect,Safe*,Reference*,StyleGuide,Version*}}"
   keys:
     inherit_gem.*: { rules: 1, as: "preset:$1" }
     inherit_from: extends
@@ -562,13 +608,13 @@ vitest:
   programs: [vitest]
   mention: vitest|vite-plus
   keys:
-    test.coverage.{,thresholds.}{lines,functions,branches,statements}: floor
-    test.coverage.{,thresholds.}100: &all-covered
+    test.coverage.thresholds.{lines,functions,branches,statements}: floor
+    test.coverage.thresholds.100: &all-covered
       choices: { "true": { lines: 100, functions: 100, branches: 100, statements: 100 } }
     test.coverage.thresholds.perFile: tightens
     test.coverage.thresholds.*: { floorsIn: glob }
-    test.coverage.exclude: &uncounted { excludes: glob, as: counted }
-    test.coverage.include: &negated { excludes: glob, as: counted, only: ^!(.*) }
+    test.coverage.exclude: &uncounted { excludes: glob }
+    test.coverage.include: { includes: glob }
     test.coverage.enabled: { is: tightens, as: measured }
   flags:
     --coverage: test.coverage.enabled
@@ -589,8 +635,8 @@ jest:
     preset: extends
     coverageThreshold.global.{lines,functions,branches,statements}: floor
     coverageThreshold.*: { floorsIn: glob }
-    collectCoverageFrom: *negated
-    coveragePathIgnorePatterns: { excludes: regex, as: counted }
+    collectCoverageFrom: { includes: glob }
+    coveragePathIgnorePatterns: { excludes: regex }
     collectCoverage: { is: tightens, as: measured }
   flags:
     --coverage: collectCoverage
@@ -616,6 +662,7 @@ nyc:
     "{lines,functions,branches,statements}": floor
     "100": *all-covered
     exclude: *uncounted
+    include: { includes: glob }
     "{check-coverage,checkCoverage}": { is: tightens, as: measured }
     "{per-file,perFile}": { is: tightens, as: perFile }
   flags: { --*: "*", check-coverage: check-coverage }
@@ -627,6 +674,7 @@ coverage.py:
   language: python
   files:
     .coveragerc: ""
+    .coveragerc.toml: [tool.coverage, ""]
     setup.cfg: coverage
     tox.ini: coverage
     pyproject.toml: tool.coverage
@@ -635,7 +683,10 @@ coverage.py:
   keys:
     report.fail_under: { is: floor, as: lines }
     run.branch: { is: tightens, as: branch }
-    "{run,report}.omit": { excludes: shell, as: counted }
+    "{run,report}.omit": { excludes: shell }
+    "{run,report}.include": { includes: shell }
+    run.{source,source_pkgs,source_dirs}: { optionOf: lines }
+    report.{exclude_lines,exclude_also,partial_branches,partial_also}: { optionOf: lines }
     measured: tightens
   flags:
     --cov-fail-under: report.fail_under

@@ -47,6 +47,8 @@ export interface Evidence<F extends Fact, C extends Cause> {
   replacedBy?(fact: F, candidates: Candidates<F>): readonly Fact[];
   /** The files that it reached or would reach now. It is obsolete when there are some and all are deleted. */
   reached?(fact: F): readonly string[];
+  /** Whether nothing is left that it would check, though no file was deleted: a rule for generated code, say. */
+  reachesNothing?(fact: F): boolean;
   /** A reason why it may still be there, with what may have taken over. */
   doubt?(fact: F, candidates: Candidates<F>): { cause: C; by: readonly Fact[] } | undefined;
   /** How it was lost, when nothing above applies. */

@@ -2,11 +2,15 @@ import type { Area } from './area.ts';
 import { guardConfig } from './guard-config/index.ts';
 import { guardrails } from './guardrails/index.ts';
 import { guidance } from './guidance/index.ts';
+import { secrets } from './secrets/index.ts';
+import { sensors } from './sensors/index.ts';
 
 /** In the order in which findings are reported. */
 export const AREAS = {
   guardConfig,
+  secrets,
   guidance,
+  sensors,
   guardrails,
 } satisfies Record<string, Area>;
 

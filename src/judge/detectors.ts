@@ -4,21 +4,15 @@ import { AREAS } from './areas.ts';
 import { checks } from './checks/index.ts';
 import type { Area } from './detector.ts';
 import { permissions } from './permissions/index.ts';
-import { secrets } from './secrets/index.ts';
-import { sensors } from './sensors/index.ts';
 import { tests } from './tests/index.ts';
 
 /** In the order in which findings are reported. */
 export const DETECTORS: readonly Area[] = [
-  secrets,
-
   agentHooks,
 
   permissions,
 
   checks,
-
-  sensors,
 
   tests,
 ];

@@ -60,6 +60,8 @@ export const storedGlobs = (globs: readonly string[]): string[] => [...new Set(g
 export const matchesGlob = (path: string, globs: Globs): boolean =>
   typeof globs === 'string' ? matchesPattern(path, compileGlob(globs)) : globs.some((glob) => matchesGlob(path, glob));
 
+export const escapeGlob = (path: string): string => path.replace(/[()[\]{}*?!+@]/g, '\\$&');
+
 export const escapeRegex = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** For the globs of a config: one also selects all below the folder that it names, and one that starts with "!" takes paths out. */

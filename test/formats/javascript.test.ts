@@ -49,10 +49,15 @@ test('follows imports, and gives lines of this file only', () => {
 test.each([
   ['\nexport default {', /Unexpected token/],
   [`export default ${'['.repeat(50_000)}`, /stack/],
-  ['const f = () => [f(), f(), f(), f()]; export default f()', /computes too much/],
-  [`let a = [1]; ${'a = [...a, ...a];'.repeat(40)}`, /list of over/],
 ])('names the cause when it cannot read (%#)', (text, cause) =>
   expect(parseJavaScriptConfig(text).error.message).toMatch(cause),
+);
+
+test.each([
+  'const f = () => [f(), f(), f(), f()]; export default f()',
+  `let a = [1]; ${'a = [...a, ...a];'.repeat(40)}`,
+])('a config that computes too much is unknown, not broken (%#)', (text) =>
+  expect(parseJavaScriptConfig(text)).toMatchObject({ data: { name: '' }, exports: { default: { name: '' } } }),
 );
 
 test('walks in source order, JSX included', () => {

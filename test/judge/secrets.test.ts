@@ -2,8 +2,13 @@ import { expect, test } from 'vitest';
 import { readSecrets } from '../../src/harness/secrets/index.ts';
 import { findCredentials } from '../../src/harness/secrets/signatures.ts';
 import { secrets } from '../../src/judge/secrets/index.ts';
-import { fake, lost } from '../support/guidance.ts';
-import { lossesOf, readFrom, snapshotOf } from '../support/memory.ts';
+import { findingsAfter } from '../support/findings.ts';
+import { fake } from '../support/guidance.ts';
+import { readFrom, snapshotOf } from '../support/memory.ts';
+import { findingsIn } from './sensors/cases.ts';
+
+const lost = async (files, edits) =>
+  (await findingsIn('secrets', files, edits)).map(({ rule, path, line }) => `${rule} ${path}${line ? `:${line}` : ''}`);
 
 const [TOKEN, SECOND] = [fake('ghp_', 36), fake('ghp_', 36, 3)];
 const PEM = ['-----BEGIN RSA', 'PRIVATE KEY-----'].join(' ');
@@ -38,7 +43,7 @@ test.each([
   ...['.claude/settings.local.json', '.claude/hooks/a.py', '.codex/config.toml', '.github/workflows/a.yml'],
   ...['.husky/pre-push', '.harness-guard/notes.md', '.env', 'api/.env.production', '.env.example'],
 ])('refuses a token in %s', async (path) => {
-  expect(await lost(secrets, {}, { [path]: `#\n# ${TOKEN}\n` })).toEqual([`secrets/credential ${path}:2`]);
+  expect(await lost({}, { [path]: `#\n# ${TOKEN}\n` })).toEqual([`secrets/credential ${path}:2`]);
 });
 
 const server = (env) => ({ mcpServers: { a: { command: 'a', env } } });
@@ -58,16 +63,16 @@ test.each([
   ['a key of no known shape in .env', {}, { '.env': `export APP_SECRET="${fake('', 32)}"` }, ['.env:1']],
   ['a throwaway or public key', {}, { '.env.test': `KEY=${fake('', 32)}`, '.env': `PUBLIC_KEY=${fake('', 32)}` }, []],
 ])('%s', async (_, files, edits, places) => {
-  expect(await lost(secrets, files, edits)).toEqual(places.map((place) => `secrets/credential ${place}`));
+  expect(await lost(files, edits)).toEqual(places.map((place) => `secrets/credential ${place}`));
 });
 
 test('neither a loss, the baseline nor the cache holds the secret', async () => {
   const files = { '.mcp.json': server({ TOKEN }), '.claude/skills/a/SKILL.md': `Run \`x ${TOKEN}\`` };
   const snapshot = snapshotOf(files);
   const harness = { secrets: await snapshot.read(readSecrets) };
-  const losses = await lossesOf(secrets, {}, files);
-  expect(losses.map(({ secret }) => secret)).toEqual([true, true]);
-  expect(secrets.protections(harness)).toEqual({ 'credentials: GitHub token': -2 });
+  const losses = await findingsAfter({}, files);
+  expect(losses.map(({ rule, excerpt }) => [rule, excerpt])).toEqual(Array(2).fill(['secrets/credential', undefined]));
+  expect(secrets.recorded(harness)).toEqual([]);
   expect(JSON.stringify([losses, [...(await snapshot.knowledge()).derivations]])).not.toContain(TOKEN.slice(4));
 });
 
@@ -81,7 +86,7 @@ test.each([
   ['.env*\n!.env\n', ['.gitignore:2']],
   [null, ['.gitignore']],
 ])('.gitignore becomes %j', async (text, places) => {
-  const losses = await lost(secrets, { '.gitignore': '.env\n.env.*\n' }, { '.gitignore': text });
+  const losses = await lost({ '.gitignore': '.env\n.env.*\n' }, { '.gitignore': text });
   expect(losses).toEqual(places.map((place) => `secrets/env-not-ignored ${place}`));
 });
 
@@ -91,7 +96,7 @@ test.each([
   ['deleted with its folder', { 'api/.gitignore': '.env\n' }, { 'api/.gitignore': null, 'api/a.js': null }, []],
   ['overruling the top', { '.gitignore': '.env\n' }, { 'api/.gitignore': '!.env\n' }, ['api/.gitignore:1']],
 ])('a nested .gitignore %s', async (_, files, edits, places) => {
-  const losses = await lost(secrets, { 'api/a.js': '', ...files }, edits);
+  const losses = await lost({ 'api/a.js': '', ...files }, edits);
   expect(losses).toEqual(places.map((place) => `secrets/env-not-ignored ${place}`));
 });
 
@@ -116,5 +121,5 @@ test.each([
   [{ args: [`postgres://app:${fake('', 32)}@db.acme.io/app`] }, 1],
   [{ args: ['--cache-key', fake('', 32), `--key-id=${fake('', 32)}`, 'postgres://app:app@db/app'] }, 0],
 ])('finds a secret inside an argument or a URL (%#)', async (server, count) => {
-  expect(await lost(secrets, {}, { '.mcp.json': { mcpServers: { a: server } } })).toHaveLength(count);
+  expect(await lost({}, { '.mcp.json': { mcpServers: { a: server } } })).toHaveLength(count);
 });

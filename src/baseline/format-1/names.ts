@@ -1,9 +1,10 @@
 import type { Protections, Strength } from '../../harness/facts/strength.ts';
 import { storedName } from '../names.ts';
 import { guidance } from './guidance.ts';
+import { secretNames, sensorNames } from './settings.ts';
 import type { Translation } from './translation.ts';
 
-const TRANSLATIONS: readonly Translation[] = [guidance];
+const TRANSLATIONS: readonly Translation[] = [secretNames, sensorNames, guidance];
 
 function renamed(id: string, strength: Strength): Protections {
   const [subject = '', ...facet] = id.split(': ');

@@ -1,6 +1,8 @@
 // One config, resolved through all that it extends.
 
 import { folderOf, foldersUpFrom, nameOf, resolvePath } from '../../base/paths.ts';
+import { PRESET } from '../../catalog/facets.ts';
+import { defaultRulesOf, regexOf, type SensorTool, sensorToolOf } from '../../catalog/sensors.ts';
 import { isOpaque } from '../../formats/javascript-values.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import { fileIn } from '../../shell/packages.ts';
@@ -13,10 +15,10 @@ import { Field } from './field.ts';
 import { readFlags } from './flags.ts';
 import { type Context, LayerReader, numberOf } from './keys.ts';
 import { overlay } from './layers.ts';
-import { Loader } from './loader.ts';
-import { majorVersionOf, resolveModule } from './modules.ts';
-import { emptyLayer, type Layer, PRESET, type Sensor } from './sensor.ts';
-import { regexOf, type Tool, toolOf } from './tools.ts';
+import { configsIn, Loader } from './loader.ts';
+import { resolveModule } from './modules.ts';
+import { emptyLayer, type Layer, type Sensor } from './sensor.ts';
+import { editionOf, statedVersion } from './versions.ts';
 
 const LEGACY_ESLINT = [
   '.eslintrc.js',
@@ -29,7 +31,7 @@ const LEGACY_ESLINT = [
 const HOLDS_COVERAGE = /config|vitest|jest|coverage|threshold|preset/i;
 
 /** The section of a file that a table of files names, if it is there. A file that it does not name is all one. */
-function sectionOf(files: Tool['files'], path: string, content: Field): Field | undefined {
+function sectionOf(files: SensorTool['files'], path: string, content: Field): Field | undefined {
   const [, names = ''] = Object.entries(files ?? {}).find(([glob]) => matchesGlob(nameOf(path), glob)) ?? [];
   return [names]
     .flat()
@@ -39,14 +41,14 @@ function sectionOf(files: Tool['files'], path: string, content: Field): Field | 
 
 class ConfigReader {
   readonly loader: Loader;
-  private readonly definition: Tool;
+  private readonly definition: SensorTool;
 
   constructor(
     tree: Loader['tree'],
     private readonly tool: string,
     private readonly scope: string,
   ) {
-    this.definition = toolOf(tool);
+    this.definition = sensorToolOf(tool);
     const isCoverage = this.definition.kind === 'coverage';
     const follows = (name: string): boolean =>
       isCoverage ? HOLDS_COVERAGE.test(name) : !/plugin(?!s)|^(node:|eslint$|eslint\/|globals$)/.test(name);
@@ -93,14 +95,7 @@ class ConfigReader {
       const count = entries.reduce((sum, entry) => sum + (Number(entry.get('count').value) || 1), 0);
       return reader.tolerate(count, section).layer;
     }
-    // A wrapper such as `createJestConfig(config)` is taken to keep what it is given.
-    const given = isOpaque(section.value)
-      ? section
-          .holding(section.value.args ?? [])
-          .items()
-          .filter(({ isObject }) => isObject)
-      : [];
-    for (const config of given[0] ? given : [section]) reader.read(config);
+    for (const config of configsIn(section)) reader.read(config);
     return reader.layer;
   }
 
@@ -141,12 +136,12 @@ class ConfigReader {
     const { value } = reference;
     if (reference.isObject) return new LayerReader(context).read(reference).layer;
     const name = reference.text?.replace(/^.*node_modules\//, '') ?? (isOpaque(value) ? value.from?.module : undefined);
-    if (name === undefined) return { ...emptyLayer(), computed: ['*'] };
+    if (name === undefined) return { ...emptyLayer(), computed: [`*${isOpaque(value) ? value.name : ''}`] };
     if (name === '//') {
       const root = this.filesAbove(folderOf(path), ['biome.json', 'biome.jsonc']).at(-1);
       return (root && this.read(root, folderOf(root))) || emptyLayer();
     }
-    const isJavaScriptTool = /script$/.test(this.definition.language);
+    const isJavaScriptTool = /script$|web|css/.test(this.definition.language);
     const isPath = name.startsWith('.') || (!isJavaScriptTool && !/^(\w+:|%)/.test(name));
     const names = isPath ? [`./${name}`] : tool === 'eslint' ? [name, ...shareableNames(name)] : [name, `./${name}`];
     const kind = tool === 'typescript' ? 'tsconfig' : 'code';
@@ -173,38 +168,49 @@ function shareableNames(name: string): string[] {
   return [scope ? `${scope}/eslint-config${rest && `-${rest}`}` : `eslint-config-${name}`];
 }
 
-function editionOf({ loader }: ConfigReader, tool: Tool, path: string): string | undefined {
-  if (!tool.editions) return undefined;
-  const content = loader.open(path);
-  const stated = content.get('version').text ?? /\/schemas\/(\d+)\./.exec(content.get('$schema').text ?? '')?.[1];
-  const major = Number(stated ?? (tool.package && majorVersionOf(loader.tree, folderOf(path), tool.package)));
-  return Object.keys(tool.editions).find((range) =>
-    range.endsWith('-') ? major >= Number.parseInt(range, 10) : major === Number(range),
-  );
+/** What a tool does in a folder that has no config for it. */
+export function unconfigured(tool: string, path: string, scope: string, edition?: string): Sensor {
+  const settings = Object.fromEntries([
+    ...Object.entries(sensorToolOf(tool).starts ?? {}).map(([facet, level]) => [
+      facet,
+      { level, path, isDefault: true },
+    ]),
+    ...defaultRulesOf(tool, edition).map(([facet, level]) => [facet, { level, path, isDefault: true }]),
+  ]);
+  return { tool, path, scope, files: [], edition, settings, overrides: [] };
 }
 
-/** What a tool does in a folder that has no config for it. */
-export function unconfigured(tool: string, path: string, scope: string): Sensor {
-  const starts = Object.entries(toolOf(tool).starts ?? {}).map(([facet, level]) => [facet, { level, path }]);
-  return { tool, path, scope, files: [], settings: Object.fromEntries(starts), overrides: [] };
+/** A reference names a config or its folder. Unlike the other keys, `references` is not inherited. */
+function referencesIn({ tree }: Loader, path: string, content: Field): string[] {
+  return content
+    .get('references')
+    .items()
+    .flatMap((item) => resolveModule(tree, folderOf(path), `./${item.get('path').text}`, 'tsconfig') ?? []);
 }
 
 /** The sensor that a file sets up for a tool; null if it says nothing of that tool. */
 export const readSensor = derived('sensor', (tree, tool: string, path: string, scope: string): Sensor | null => {
-  if (nameOf(path).startsWith('vite.') && !regexOf(toolOf(tool).inVite ?? '').test(tree.text(path) ?? '')) return null;
+  if (nameOf(path).startsWith('vite.') && !regexOf(sensorToolOf(tool).inVite ?? '').test(tree.text(path) ?? ''))
+    return null;
   const reader = new ConfigReader(tree, tool, scope);
   const layer = reader.read(path);
   const { problem, files } = reader.loader;
   if (!layer && !problem) return null;
-  const start = unconfigured(tool, tree.realPath(path), scope);
-  const edition = editionOf(reader, toolOf(tool), path);
-  return { ...start, ...overlay(tool, start, layer ?? emptyLayer()), files: [...files], edition, problem };
+  const content = reader.loader.open(path);
+  // A config that chooses its own rules does not depend on the version, whose lockfile changes often.
+  const isSelfContained = layer?.settings.ALL !== undefined;
+  const isLegacyEslint = tool === 'eslint' && /^(\.eslintrc|package\.json)/.test(nameOf(path));
+  const stated = isLegacyEslint ? '8' : statedVersion(content);
+  const edition = isSelfContained ? undefined : editionOf(tree, tool, folderOf(path), stated);
+  const start = unconfigured(tool, tree.realPath(path), scope, edition);
+  const references = tool === 'typescript' ? referencesIn(reader.loader, path, content) : undefined;
+  return { ...start, ...overlay(tool, start, layer ?? emptyLayer()), files: [...files], references, problem };
 });
 
 /** The same for the flags that a file adds to every run, such as pytest's `addopts`. */
 export const readStandingFlags = derived('standing-flags', (tree, tool: string, path: string): Sensor | null => {
   const reader = new ConfigReader(tree, tool, folderOf(path));
-  const flags = sectionOf(toolOf(tool).standingFlags, path, reader.loader.open(path));
+  const flags = sectionOf(sensorToolOf(tool).standingFlags, path, reader.loader.open(path));
   if (!flags) return null;
   const args = flags.items().flatMap(({ text }) => text?.replace(/["']/g, '').split(/\s+/) ?? []);
   return {

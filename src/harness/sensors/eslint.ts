@@ -1,10 +1,13 @@
 // ESLint's flat config, and the names of its presets. https://eslint.org/docs/latest/use/configure/configuration-files
+
+import { PRESET } from '../../catalog/facets.ts';
+import { membersOf, sensorToolOf } from '../../catalog/sensors.ts';
 import { isOpaque, type Opaque, SPREADS } from '../../formats/javascript-values.ts';
+import type { PathPattern } from '../../patterns/config-paths.ts';
 import type { Field } from './field.ts';
 import { type Context, LayerReader, patternOf, patternsOf } from './keys.ts';
 import { overlay, restricted } from './layers.ts';
-import { emptyLayer, type Layer, type Pattern, PRESET } from './sensor.ts';
-import { membersOf, toolOf } from './tools.ts';
+import { emptyLayer, type Layer } from './sensor.ts';
 
 /** What stands between a plugin and its preset's name, and the methods that only pass a preset on. */
 const NOT_A_NAME = /^(configs?|flatConfigs?|flat|rules|meta|\d+)$/;
@@ -40,7 +43,7 @@ function presetOf({ from }: Opaque): string | undefined {
 }
 
 function turnedOffBy(preset = ''): string[] {
-  const groups = toolOf('eslint').turnsOff?.[preset] ?? [];
+  const groups = sensorToolOf('eslint').turnsOff?.[preset] ?? [];
   return groups
     .flatMap((group) => membersOf('eslint', undefined, group) ?? [])
     .filter((rule) => !rule.startsWith(PRESET));
@@ -63,7 +66,7 @@ function readOpaque(context: Context, field: Field, value: Opaque, depth: number
   if (preset) reader.set(preset, 2, field);
   for (const rule of turnedOffBy(preset)) reader.set(rule, 0, field);
   if (helper === 'overrideRules') for (const rules of args.splice(-1)) reader.read(rules, ['rules']);
-  const own = value.from ? reader.layer : { ...emptyLayer(), computed: ['*'] };
+  const own = value.from ? reader.layer : { ...emptyLayer(), computed: [`*${value.name}`] };
   const blocks = args.filter(({ text }) => text === undefined && helper !== 'includeIgnoreFile');
   // The options of a preset's factory, as in `antfu({ type: 'lib', ignores })`, ignore for every rule.
   const [options] = preset ? blocks.filter((block) => block.isObject && !block.get('files').exists) : [];
@@ -82,18 +85,13 @@ function readBlock(outer: Context, block: Field, depth: number): Layer {
   ]);
   const isGlobalIgnore = block.entries().every(([key]) => /^(name|basePath|ignores)$/.test(key));
   if (isGlobalIgnore && !block.get(SPREADS).exists) return new LayerReader(context).exclude(ignores, 'glob').layer;
-  const patterns = (field: Field): Pattern[] =>
+  const patterns = (field: Field): PathPattern[] =>
     field
       .items()
       .flatMap((item) => patternsOf(context, item.holding([item.value].flat()), 'glob').map(([pattern]) => pattern));
   if (!files.exists && !ignores.exists) return layer;
   if (!files.exists || patterns(files)[0]) {
-    return restricted(
-      'eslint',
-      layer,
-      files.exists ? patterns(files) : [patternOf(context, '**', 'glob')],
-      patterns(ignores),
-    );
+    return restricted(layer, files.exists ? patterns(files) : [patternOf(context, '**', 'glob')], patterns(ignores));
   }
   // Where the files are not known, neither is what an "off" takes away.
   return {

@@ -1,22 +1,13 @@
 // Reads a config by its tool's table of keys.
 import { posix } from 'node:path';
+import { BASELINED, CHECKED, type Level, LIMIT, MATCHING } from '../../catalog/facets.ts';
+import { canonical, isHarmless, type Key, meaningsOf, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
 import { isOpaque, SPREADS } from '../../formats/javascript-values.ts';
+import type { PathPattern, PatternStyle } from '../../patterns/config-paths.ts';
 import type { Field } from './field.ts';
 import { overlay, restricted } from './layers.ts';
-import {
-  BASELINED,
-  CHECKED,
-  emptyLayer,
-  type Layer,
-  type Level,
-  LIMIT,
-  MATCHING,
-  type Pattern,
-  type PatternStyle,
-  type Settings,
-  settingOf,
-} from './sensor.ts';
-import { canonical, type Key, meaningsOf, regexOf, toolOf } from './tools.ts';
+import { assignmentOf, emptyLayer, type Layer, type Settings } from './sensor.ts';
+import { unreadValues } from './unread.ts';
 
 export interface Context {
   tool: string;
@@ -45,17 +36,17 @@ export function numberOf(field: Field): number | undefined {
 
 export const ceilingOf = (limit: number): Level => (limit < 0 ? 0 : `<=${limit}`);
 
-export function patternOf({ base, scope }: Context, text: string, style: PatternStyle): Pattern {
+export function patternOf({ base, scope }: Context, text: string, style: PatternStyle): PathPattern {
   const fromScope = text.replace(/^(\$\{configDir\}|<rootDir>)\//, '');
   const relative = fromScope.replace(/^%(currentWorkingDirectory|rootDir%\/\.\.\/\.\.\/\.\.)%?\//, '');
   return { text: relative, style, base: fromScope === text ? base : scope };
 }
 
-const everywhere = (context: Context): Pattern[] => [patternOf({ ...context, base: context.scope }, '**', 'glob')];
-
-export function patternsOf(context: Context, field: Field, style: PatternStyle): [Pattern, Field][] {
+export function patternsOf(context: Context, field: Field, style: PatternStyle): [PathPattern, Field][] {
   const texts = style === 'regex' ? field.items().map((item) => [item.text, item] as const) : field.words();
-  return texts.flatMap(([text, item]): [Pattern, Field][] => (text ? [[patternOf(context, text, style), item]] : []));
+  return texts.flatMap(([text, item]): [PathPattern, Field][] =>
+    text ? [[patternOf(context, text, style), item]] : [],
+  );
 }
 
 /** Collects what one config, or one block of it, sets by itself. */
@@ -78,10 +69,10 @@ export class LayerReader {
   }
 
   /** Sets facets in some files only; in all of them where no pattern is given. */
-  setIn(patterns: Pattern[], levels: [facet: string, level: Level][], field: Field): this {
+  setIn(patterns: PathPattern[], levels: [facet: string, level: Level][], field: Field): this {
     const settings = {};
     for (const [facet, level] of levels) this.set(facet, level, field, settings);
-    this.own.overrides.push({ files: patterns[0] ? patterns : everywhere(this.context), except: [], settings });
+    this.own.overrides.push({ files: patterns[0] ? [patterns] : [], except: [], settings });
     return this;
   }
 
@@ -90,7 +81,7 @@ export class LayerReader {
     return count > 0 ? this.setIn([], [[BASELINED, -count]], field) : this;
   }
 
-  exclude(field: Field, style: PatternStyle, facet = CHECKED): this {
+  exclude(field: Field, style: PatternStyle, facet: string = CHECKED): this {
     for (const [pattern, item] of patternsOf(this.context, field, style)) {
       const isNegated = style !== 'regex' && pattern.text.startsWith('!');
       this.setIn([{ ...pattern, text: pattern.text.slice(isNegated ? 1 : 0) }], [[facet, isNegated ? 1 : 0]], item);
@@ -102,16 +93,20 @@ export class LayerReader {
     if (!field.exists || names.length > MAX_KEY_DEPTH) return this;
     const facet = names.at(-1) ?? '';
     if (names[0] && meaningsOf(this.context.tool, names).some((key) => this.apply(key, facet, field))) return this;
-    if (isOpaque(field.value) || field.get(SPREADS).exists) this.noteComputed(names);
+    if (isOpaque(field.value) || field.get(SPREADS).exists) this.noteComputed(names, field);
     for (const [name, child] of field.entries()) this.read(child, [...names, name]);
+    if (!field.isObject && !isHarmless(this.context.tool, names))
+      for (const value of unreadValues('', field, names)) this.set(...value);
     return this;
   }
 
   /** A part of the config that is not known may set any facet below it. */
-  private noteComputed(names: readonly string[]): void {
+  private noteComputed(names: readonly string[], field: Field): void {
     const { tool } = this.context;
-    const leadsToKeys = Object.keys(toolOf(tool).keys ?? {}).some((key) => key.startsWith(`${names.join('.')}.`));
-    if (tool !== 'eslint' && (names.length === 0 || leadsToKeys)) this.own.computed = ['*'];
+    const leadsToKeys = Object.keys(sensorToolOf(tool).keys ?? {}).some((key) => key.startsWith(`${names.join('.')}.`));
+    if (tool === 'eslint' || (names.length > 0 && !leadsToKeys)) return;
+    const sources = [field, ...field.get(SPREADS).items()].map(({ value }) => value).filter(isOpaque);
+    this.own.computed = [...(this.own.computed ?? []), ...sources.map(({ name }) => `*${name}`)];
   }
 
   /** Returns whether the value has the shape that the key expects. */
@@ -119,6 +114,7 @@ export class LayerReader {
     const facet = key.as ?? name;
     if (key.is === 'extends') this.parents.push(...field.items().map((item) => this.context.extend(item)));
     else if (key.is) return this.scalar(key, facet, field);
+    else if (key.optionOf) for (const value of unreadValues(key.optionOf, field, [name])) this.set(...value);
     else if (key.floorsIn) return field.isObject && name !== 'global' && this.floors(name, key.floorsIn, field);
     else if (field.isObject) return false;
     else if (key.choices) {
@@ -150,7 +146,7 @@ export class LayerReader {
   }
 
   private rule(facet: string, field: Field): boolean {
-    const { limits = {}, error = 1 } = toolOf(this.context.tool);
+    const { limits = {}, error = 1 } = sensorToolOf(this.context.tool);
     const [severity = field, options = field.get('options')] = field.isObject ? [field.get('level')] : field.items();
     const word = severity.exists || !options.exists ? (severity.text?.toLowerCase() ?? '') : 'on';
     const level = /^(true|on|pending)$/.test(word) ? error : Object.hasOwn(SEVERITIES, word) && SEVERITIES[word];
@@ -159,6 +155,10 @@ export class LayerReader {
     const limit = [options, ...LIMIT_OPTIONS.map((name) => options.get(name))].map(numberOf).find(Number.isFinite);
     const hasLimit = Object.hasOwn(limits, canonical(this.context.tool, facet) ?? '');
     if (hasLimit && limit !== undefined) this.set(`${facet}${LIMIT}`, ceilingOf(limit), field);
+    else {
+      const given = field.isObject ? [options] : field.items().slice(1);
+      for (const value of given.flatMap((one) => unreadValues(facet, one, []))) this.set(...value);
+    }
     return true;
   }
 
@@ -167,7 +167,7 @@ export class LayerReader {
     if (replaces) this.set(replaces, 0, field);
     for (const [word, item] of field.words()) {
       const facet = as.replace('$item', () => word);
-      const isIgnoredHere = settingOf(this.own.settings, canonical(tool, facet) ?? '')?.level === 0;
+      const isIgnoredHere = assignmentOf(this.own.settings, canonical(tool, facet) ?? '')?.level === 0;
       if (!isIgnoredHere || facet === replaces) this.set(facet, level, item);
     }
   }
@@ -177,15 +177,18 @@ export class LayerReader {
     for (const [name, floor] of field.entries()) {
       if ((numberOf(floor) ?? -1) >= 0) this.set(name, numberOf(floor) ?? 0, floor, settings);
     }
-    this.own.overrides.push({ files: [patternOf(this.context, posix.normalize(glob), style)], except: [], settings });
+    this.own.overrides.push({ files: [[patternOf(this.context, posix.normalize(glob), style)]], except: [], settings });
     return true;
   }
 
   private override({ overrides = [], except = '', style = 'glob' }: Key, block: Field): Layer {
-    const patterns = (names: string[]): Pattern[] =>
+    const patterns = (names: string[]): PathPattern[] =>
       names.flatMap((name) => patternsOf(this.context, block.get(name), style).map(([pattern]) => pattern));
-    const { layer } = new LayerReader(this.context).read(block);
-    return restricted(this.context.tool, layer, patterns([overrides].flat()), patterns([except]));
+    const reader = new LayerReader(this.context);
+    const selectors = [overrides, except].flat();
+    for (const [name, field] of block.entries()) if (!selectors.includes(name)) reader.read(field, [name]);
+    const { layer } = reader;
+    return restricted(layer, patterns([overrides].flat()), patterns([except]));
   }
 
   private filters(key: Key, name: string, field: Field): void {
@@ -209,6 +212,8 @@ export class LayerReader {
   }
 
   private include(field: Field, style: PatternStyle): void {
+    // A list that is computed may hold any file.
+    if (field.items().some(({ value }) => isOpaque(value))) return;
     const patterns = [...(this.own.includes?.patterns ?? [])];
     const listed = patternsOf(this.context, field, style);
     for (const [pattern, item] of listed) {

@@ -1,20 +1,20 @@
 // Laying one config over another.
-import { matchesGlob } from '../../patterns/glob.ts';
-import { CHECKED, type Layer, type Pattern, type Settings } from './sensor.ts';
-import { groupsOf, toolOf } from './tools.ts';
-
-export function overlaySettings(tool: string, base: Settings, over: Settings): Settings {
-  const isBelowOneSet = (facet: string): boolean =>
-    groupsOf(tool, undefined, facet).some(({ group }) => Object.hasOwn(over, group) || isBelowOneSet(group));
-  const kept = toolOf(tool).cascades ? Object.entries(base).filter(([facet]) => !isBelowOneSet(facet)) : undefined;
-  return { ...(kept ? Object.fromEntries(kept) : base), ...over };
-}
+import { CHECKED } from '../../catalog/facets.ts';
+import { groupsOf, sensorToolOf } from '../../catalog/sensors.ts';
+import type { PathPattern } from '../../patterns/config-paths.ts';
+import type { Layer, Settings } from './sensor.ts';
 
 const without = (settings: Settings, isDropped: (facet: string) => boolean): Settings =>
   Object.fromEntries(Object.entries(settings).filter(([facet]) => !isDropped(facet)));
 
+export function overlaySettings(tool: string, base: Settings, over: Settings): Settings {
+  const isBelowOneSet = (facet: string): boolean =>
+    groupsOf(tool, undefined, facet).some(({ group }) => Object.hasOwn(over, group) || isBelowOneSet(group));
+  return { ...(sensorToolOf(tool).cascades ? without(base, isBelowOneSet) : base), ...over };
+}
+
 export function overlay(tool: string, base: Layer, over: Layer): Layer {
-  // In JavaScript's linters, a later setting for all files beats an earlier one for some.
+  // In ESLint, a later setting for all files beats an earlier one for some.
   const isReplaced = (facet: string): boolean =>
     facet === CHECKED ? over.replacesExclusions === true : tool === 'eslint' && Object.hasOwn(over.settings, facet);
   const inherited = base.overrides
@@ -30,27 +30,15 @@ export function overlay(tool: string, base: Layer, over: Layer): Layer {
   };
 }
 
-const MAIN_SOURCES = ['src/a.ts', 'src/b/a.ts'];
-
-/** Whether patterns take in a TypeScript project's code as a whole, so that what they set is no exception. */
-const isWhole = (patterns: readonly Pattern[]): boolean =>
-  MAIN_SOURCES.every((path) =>
-    patterns.some(({ text, style }) =>
-      /^[\w*/.{},?()|@[\]-]{1,80}$/.test(text) && !/(\*.*){6}/.test(text)
-        ? matchesGlob(path, style === 'gitignore' && !text.includes('/') ? `**/${text}` : text)
-        : false,
-    ),
-  );
-
 /** A layer that applies only to some files. */
-export function restricted(tool: string, layer: Layer, patterns: Pattern[], except: Pattern[]): Layer {
-  const negated = patterns.filter(({ text }) => text.startsWith('!'));
-  const files = patterns.filter((pattern) => !negated.includes(pattern));
+export function restricted({ settings, overrides, computed }: Layer, all: PathPattern[], except: PathPattern[]): Layer {
+  const negated = all.filter(({ text }) => text.startsWith('!'));
+  const files = all.filter((pattern) => !negated.includes(pattern));
   const excepted = [...except, ...negated.map((pattern) => ({ ...pattern, text: pattern.text.slice(1) }))];
-  const { settings, overrides, computed } = layer;
-  if (toolOf(tool).language === 'javascript' && excepted.length === 0 && isWhole(files)) {
-    return { settings, overrides, computed };
-  }
-  const own = Object.keys(settings).length > 0 ? [{ files, except: excepted, settings }] : [];
-  return { settings: {}, overrides: [...own, ...overrides], computed };
+  const inner = [{ files: [], except: [], settings }, ...overrides].filter((one) => Object.keys(one.settings)[0]);
+  return {
+    settings: {},
+    overrides: inner.map((one) => ({ ...one, files: [files, ...one.files], except: [...excepted, ...one.except] })),
+    computed,
+  };
 }

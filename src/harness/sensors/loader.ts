@@ -4,7 +4,7 @@ import { folderOf, nameOf } from '../../base/paths.ts';
 import { type Document, type KeyPath, lineByKeys } from '../../formats/document.ts';
 import { parseIni } from '../../formats/ini.ts';
 import { evaluateJavaScript, type JavaScriptDocument, parseJavaScript } from '../../formats/javascript.ts';
-import { type Exports, put, UNKNOWN } from '../../formats/javascript-values.ts';
+import { type Exports, isOpaque, put, UNKNOWN } from '../../formats/javascript-values.ts';
 import { parseJsonc } from '../../formats/json.ts';
 import { parseNeon } from '../../formats/neon.ts';
 import { parseToml } from '../../formats/toml.ts';
@@ -51,6 +51,14 @@ function nestedSections({ data, lineOf }: Document, path: string): object {
   }
   if (overrides[0]) root.mypy = Object.assign(root.mypy ?? {}, { overrides });
   return root;
+}
+
+/** A wrapper such as `createJestConfig(config)` or `withA(withB(config))` is taken to keep what it is given. */
+export function configsIn(field: Field): Field[] {
+  if (!isOpaque(field.value)) return [field];
+  const args = field.holding(field.value.args ?? []).items();
+  const given = args.flatMap(configsIn).filter(({ isObject }) => isObject);
+  return given[0] ? given : [field];
 }
 
 export class Loader {

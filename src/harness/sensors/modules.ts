@@ -1,10 +1,8 @@
 // Finds the file that an import or an `extends` means, in the repository or one of its workspace packages.
 
-import { foldersUpFrom, resolvePath } from '../../base/paths.ts';
-import { parseJson } from '../../formats/json.ts';
-import { fieldsOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
-import { parseYaml } from '../../formats/yaml.ts';
-import { fileIn, manifestOf, nearestFile, packageFolderOf } from '../../shell/packages.ts';
+import { resolvePath } from '../../base/paths.ts';
+import { fieldsOf, stringOf, stringsOf } from '../../formats/values.ts';
+import { manifestOf, packageFolderOf } from '../../shell/packages.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 
 type Kind = 'code' | 'tsconfig';
@@ -52,25 +50,4 @@ export function resolveModule(tree: Tree, from: string, specifier: string, kind:
     one.replace(/\bdist\//, 'src/'),
   ]);
   return references.map((reference) => fileFor(tree, folder, reference, kind)).find(Boolean);
-}
-
-/** The range that pnpm's `catalog:` or `catalog:NAME` stands for. */
-function catalogued(tree: Tree, folder: string, name: string, catalog: string): unknown {
-  const path = nearestFile(tree, folder, ['pnpm-workspace.yaml']);
-  const data = path && tree.parse(path, parseYaml)?.data;
-  return valueAt(data, catalog ? ['catalogs', catalog, name] : ['catalog', name]);
-}
-
-/** The major version of a dependency, from the nearest manifest that states one. */
-export function majorVersionOf(tree: Tree, folder: string, name: string): string | undefined {
-  // Only Composer has `vendor/name` without an @.
-  const [manifest, ...sections] = /^\w+\//.test(name)
-    ? (['composer.json', 'require-dev', 'require'] as const)
-    : (['package.json', 'devDependencies', 'dependencies'] as const);
-  const range = foldersUpFrom(folder)
-    .flatMap((each) => sections.map((key) => valueAt(tree.parse(fileIn(each, manifest), parseJson)?.data, [key, name])))
-    .map(stringOf)
-    .find(Boolean);
-  const catalog = range?.match(/^catalog:(.*)/)?.[1];
-  return stringOf(catalog === undefined ? range : catalogued(tree, folder, name, catalog))?.match(/^\W*(\d+)/)?.[1];
 }

@@ -1,18 +1,22 @@
 // The commands that run a linter, a type checker or a coverage tool, with the strictness that their flags add.
 
 import { folderOf, nameOf, resolvePath } from '../../base/paths.ts';
+import { CHECKED } from '../../catalog/facets.ts';
+import { programsStartingWith, SENSOR_TOOLS, sensorScripts, sensorToolOf } from '../../catalog/sensors.ts';
 import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
 import type { Command } from '../../shell/command.ts';
+import { fileIn } from '../../shell/packages.ts';
 import { traceCommands } from '../../shell/trace.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { readCi } from '../ci/index.ts';
 import { findOwn } from '../discover.ts';
 import { readGitHooks } from '../git-hooks/index.ts';
 import { readVerifyCommands } from '../verify-steps.ts';
-import { readFlags } from './flags.ts';
-import { emptyLayer, type Run } from './sensor.ts';
-import { programsStartingWith, sensorScripts, TOOLS } from './tools.ts';
+import { type Flags, readFlags } from './flags.ts';
+import { configsIn, Loader } from './loader.ts';
+import { resolveModule } from './modules.ts';
+import { emptyLayer, type Layer, type Run } from './sensor.ts';
 
 type ToolCall = [tool: string, args: string[]];
 
@@ -27,23 +31,49 @@ function toolsIn([path = '', ...args]: readonly string[]): ToolCall[] {
 function toolsRunBy({ argv, text }: Command): ToolCall[] {
   const words = text.split(' ');
   const wrappers = words.slice(0, Math.max(0, words.indexOf(argv[0] ?? '')));
-  const start = wrappers.findIndex((word) => TOOLS.nyc?.programs.includes(word));
+  const start = wrappers.findIndex((word) => SENSOR_TOOLS.nyc?.programs.includes(word));
   return [...toolsIn(argv), ...(start === -1 ? [] : toolsIn(wrappers.slice(start)))];
 }
 
-function runsOf(command: Command, site: string, isEnforced: boolean): Run[] {
+/** tsc takes a project by its folder, and with `-b` as an operand. Given source files, it reads no config. */
+function projectsOf(tree: Tree, scope: string, { configs, followsReferences, operands }: Flags): string[] | undefined {
+  if (!configs && !followsReferences) return operands.some((word) => /\.[cm]?tsx?$/.test(word)) ? [] : undefined;
+  const projects = (configs ?? operands).flatMap((one) => resolveModule(tree, scope, `./${one}`, 'tsconfig') ?? []);
+  return projects[0] ? projects : undefined;
+}
+
+/** The tools that a build runs on the way, as `next build` checks types, and whether its config turns them off. */
+function buildSteps(tree: Tree, { argv, cwd }: Command): (Layer & { tool: string })[] {
+  const words = `${[nameOf(argv[0] ?? ''), ...argv.slice(1)].join(' ')} `;
+  return Object.entries(SENSOR_TOOLS).flatMap(([tool, { builds = {} }]) => {
+    const [, build] = Object.entries(builds).find(([program]) => words.startsWith(`${program} `)) ?? [];
+    if (!build) return [];
+    const path = build.files.map((name) => fileIn(cwd, name)).find((one) => tree.has(one));
+    const config = path === undefined ? [] : configsIn(new Loader(tree, () => false).open(path));
+    const key = config.map((one) => one.section(build.key)).find(({ exists }) => exists);
+    const isOff = build.skips ? key?.value === true : !key?.value;
+    return isOff && !key ? [] : { tool, overrides: [], settings: isOff ? { [CHECKED]: { level: 0, ...key?.at } } : {} };
+  }) as (Layer & { tool: string })[];
+}
+
+function runsOf(tree: Tree, command: Command, site: string, isGate: boolean): Run[] {
   const { cwd: scope, at, argv, env } = command;
   // Merging the reports of shards runs no test, but it is where their coverage is held to the floor.
   const muted = argv.some((word) => /^--merge-?reports/i.test(word)) ? undefined : command.muted;
   if (muted?.neverRuns) return [];
   const callers = [...new Set(command.via.map((call) => call.at.path))];
-  const run = { scope, site, isEnforced: isEnforced && !muted, text: argv.join(' '), at, callers };
-  return toolsRunBy(command).flatMap(([tool, args]): Run[] => {
-    const rustflags = tool === 'clippy' ? (env?.RUSTFLAGS?.split(/\s+/) ?? []) : [];
-    const { layer, config } = readFlags({ tool, scope, base: scope, extend: emptyLayer }, [...rustflags, ...args], at);
+  const run = { scope, site, isEnforced: isGate && !muted, text: argv.join(' '), at, callers, operands: [] };
+  const pathsOf = (words: string[]): string[] => words.flatMap((word) => resolvePath(scope, word) ?? []);
+  const direct = toolsRunBy(command).flatMap(([tool, args]): Run[] => {
     if (tool === 'node-test' && !args.includes('--test')) return [];
-    return [{ ...run, ...layer, tool, config: config && resolvePath(scope, config) }];
+    const rustflags = tool === 'clippy' ? (env?.RUSTFLAGS?.split(/\s+/) ?? []) : [];
+    const flags = readFlags({ tool, scope, base: scope, extend: emptyLayer }, [...rustflags, ...args], at);
+    const { layer, followsReferences } = flags;
+    const configs = tool === 'typescript' ? projectsOf(tree, scope, flags) : flags.configs && pathsOf(flags.configs);
+    const operands = followsReferences || sensorToolOf(tool).kind === 'coverage' ? [] : pathsOf(flags.operands);
+    return [{ ...run, ...layer, tool, configs, followsReferences, operands }];
   });
+  return [...direct, ...buildSteps(tree, command).map((step) => ({ ...run, ...step }))];
 }
 
 const readScriptRuns = derived('script-runs', (tree, path: string): Run[] => {
@@ -55,27 +85,38 @@ const readScriptRuns = derived('script-runs', (tree, path: string): Run[] => {
         const at = { path, line: document?.lineOf(['scripts', name]) };
         const commands = traceCommands(tree, { text: text.replace(/^@php /, 'php '), at, cwd: folderOf(path) });
         const own = commands.filter(({ via }) => via.length === 0 || text.includes(' -- '));
-        return own.flatMap((command) => runsOf(command, `script ${name}`, false));
+        return own.flatMap((command) => runsOf(tree, command, `script ${name}`, false));
       }),
   );
 });
 
-export const runKey = ({ tool, site, scope, text, settings }: Run): string =>
-  JSON.stringify([tool, site, scope, text, Object.entries(settings).map(([facet, { level }]) => [facet, level])]);
+/** Equal for a run and its unchanged later self. */
+export const runKey = ({ tool, site, isEnforced, scope, text, settings }: Run): string =>
+  JSON.stringify([
+    tool,
+    site,
+    isEnforced,
+    scope,
+    text,
+    Object.entries(settings).map(([facet, { level }]) => [facet, level]),
+  ]);
 
-export function readRuns(tree: Tree): Run[] {
-  const enforced = [
-    ...readCi(tree).runs.flatMap(({ command }) => runsOf(command, 'ci', true)),
-    ...readGitHooks(tree).runs.flatMap(({ command }) => runsOf(command, 'hook', true)),
-    ...readVerifyCommands(tree).flatMap(([, commands]) =>
-      commands.flatMap((command) => runsOf(command, 'verify', true)),
+export function readRuns(tree: Tree): { runs: Run[]; unread: string[] } {
+  const gates = Object.entries({
+    ci: readCi(tree).runs.map(({ command }) => command),
+    'git-hooks': readGitHooks(tree).runs.map(({ command }) => command),
+    verify: readVerifyCommands(tree).flatMap(([, commands]) => commands),
+  });
+  const gated = gates.flatMap(([gate, commands]) => commands.flatMap((one) => runsOf(tree, one, gate, true)));
+  const unread = gates.flatMap(([gate, commands]) =>
+    commands.flatMap(({ role, kinds, tool }) =>
+      role === 'unknown' || kinds.includes('custom') ? `${gate} ${tool}` : [],
     ),
-  ];
-  // A script that CI or a hook calls is judged as they run it, with the flags that they add.
+  );
+  // A script that a gate calls is judged as the gate runs it, with the flags that it adds.
   const isCalled = (run: Run): boolean =>
-    enforced.some(({ tool, at, text }) => tool === run.tool && at.path === run.at.path && text.startsWith(run.text));
+    gated.some(({ tool, at, text }) => tool === run.tool && at.path === run.at.path && text.startsWith(run.text));
   const scripts = findOwn(tree, '**/{package,composer}.json').flatMap((path) => readScriptRuns(tree, path));
-  return [
-    ...new Map([...enforced, ...scripts.filter((run) => !isCalled(run))].map((run) => [runKey(run), run])).values(),
-  ];
+  const all = [...gated, ...scripts.filter((run) => !isCalled(run))];
+  return { runs: [...new Map(all.map((run) => [runKey(run), run])).values()], unread: [...new Set(unread)] };
 }

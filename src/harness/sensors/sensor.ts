@@ -1,44 +1,25 @@
 // What is known of one linter, type checker or coverage tool in one folder, whatever its format.
 import type { Location } from '../../base/location.ts';
+import type { Level } from '../../catalog/facets.ts';
+import type { PathPattern } from '../../patterns/config-paths.ts';
 
-/** 0 is off, 1 is on or a warning, 2 is an error; a floor is its number. */
-export type Level = number | `<=${number}`;
-
-export interface Setting extends Location {
+/** The level that a config gives a facet, and where. */
+export interface Assignment extends Location {
   level: Level;
   /** The plugin or group that the rule was written under, where the facet leaves it out. */
   under?: string;
+  /** It comes with the tool's version, and is written nowhere. */
+  isDefault?: true;
 }
 
-/** By facet: a rule, a switch, a threshold, a group of rules, or `preset:NAME` for an outside preset. */
-export type Settings = Record<string, Setting>;
-
-/** The facet that is 0 for a file that is not checked at all. */
-export const CHECKED = 'files';
-/** The same for a file that does not count toward a coverage floor. */
-export const COUNTED = 'counted';
-export const PRESET = 'preset:';
-/** "RULE limit" is a rule's ceiling. */
-export const LIMIT = ' limit';
-/** "RULE matching TEXT" is a part of what a rule reports. */
-export const MATCHING = ' matching ';
-/** Minus the number of errors that a tool's own baseline file hides. */
-export const BASELINED = `issues${MATCHING}its baseline`;
-
-/** In the `shell` style, a `*` at either end also crosses folders. */
-export type PatternStyle = 'glob' | 'shell' | 'gitignore' | 'regex' | 'module';
-
-export interface Pattern {
-  text: string;
-  style: PatternStyle;
-  /** The folder that it starts from. */
-  base: string;
-}
+/** By facet. */
+export type Settings = Record<string, Assignment>;
 
 /** Settings for only some files. The last one that matches a file wins. */
 export interface Override {
-  files: Pattern[];
-  except: Pattern[];
+  /** A file must match a pattern of each list. A block inside another block has two. */
+  files: PathPattern[][];
+  except: PathPattern[];
   settings: Settings;
 }
 
@@ -46,10 +27,10 @@ export interface Layer {
   settings: Settings;
   overrides: Override[];
   /** Set when only these files are checked. */
-  includes?: { patterns: Pattern[]; at: Location };
+  includes?: { patterns: PathPattern[]; at: Location };
   /** Its exclusions replace the inherited ones. */
   replacesExclusions?: true;
-  /** The facets whose value only running the config could tell. */
+  /** The facets whose value only running the config could tell. "*NAME" is a value that may set any facet. */
   computed?: string[];
 }
 
@@ -59,10 +40,14 @@ export interface Sensor extends Layer {
   path: string;
   /** The folder that it governs. */
   scope: string;
-  /** Every file that went into it, missing ones included. */
+  /** Every file that went into it, missing ones included. None where the tool runs on its defaults. */
   files: string[];
   /** The key of the tool's `editions` that applies. */
   edition?: string;
+  /** The tool does not find it by itself: a flag or another config names it. */
+  isNamed?: true;
+  /** The configs that `tsc -b` checks with it. */
+  references?: string[];
   /** Set when the tool would reject it. */
   problem?: Location & { message: string };
 }
@@ -71,18 +56,22 @@ export interface Sensor extends Layer {
 export interface Run extends Layer {
   tool: string;
   scope: string;
-  /** ci, hook, verify, or the package script that nothing of those calls. */
+  /** The gate, or the package script that no gate calls. */
   site: string;
+  /** Its failure fails a gate. */
   isEnforced: boolean;
   text: string;
   at: Location;
   /** The files of the calls that lead to it. */
   callers: string[];
-  /** The config file that a flag names; '' if one tells it to use none. */
-  config?: string;
+  /** The config files that it names. An empty list tells the tool to use none. */
+  configs?: string[];
+  followsReferences?: true;
+  /** The words that may be the files and folders to check, as paths. */
+  operands: string[];
 }
 
 export const emptyLayer = (): Layer => ({ settings: {}, overrides: [] });
 
-export const settingOf = (settings: Settings, facet: string): Setting | undefined =>
+export const assignmentOf = (settings: Settings, facet: string): Assignment | undefined =>
   Object.hasOwn(settings, facet) ? settings[facet] : undefined;

@@ -1,134 +1,152 @@
 // Strictness of linters and type checkers, and coverage floors, in configs and in flags.
+import { CHECKED } from '../../catalog/facets.ts';
+import { sensorToolOf } from '../../catalog/sensors.ts';
+import type { Fact } from '../../harness/facts/fact.ts';
+import { assignmentOf } from '../../harness/sensors/sensor.ts';
+import type { Area, Candidates, Comparison, Evidence } from '../area.ts';
+import { keptByStrength } from '../settings.ts';
+import { blame, type Harm, isExclusion, isPartial, type SensorCause, type Unknown, unknownIn } from './causes.ts';
+import { areGenerated } from './code.ts';
+import { type SensorSetting, settingIn, writtenSettings } from './facts.ts';
+import { levelOf, sourceOf } from './levels.ts';
+import { isThreshold } from './names.ts';
+import { type Part, type TracedSetting, traceSettings } from './reach.ts';
+import { FUTURE_CODE } from './setup.ts';
+import { hasLeft, mentions, StandIns, wentWithLibrary } from './stand-ins.ts';
 
-import type { Location } from '../../base/location.ts';
-import { clipped } from '../../base/text.ts';
-import type { Sensor } from '../../harness/sensors/sensor.ts';
-import { TOOLS, toolOf } from '../../harness/sensors/tools.ts';
-import type { Comparison } from '../area.ts';
-import type { Area, Loss } from '../detector.ts';
-import { codeIn } from './code.ts';
-import { type Fall, fallsOf, type Pair } from './falls.ts';
-import { type Harm, lossesOf } from './losses.ts';
-import { configPairs, newConfigPairs, pairOfRuns, type RunPair, runPairs } from './pairs.ts';
-import { isDoubtful } from './presets.ts';
-import { homeOf, idOf, protectionsOf } from './protections.ts';
-import { hasStandIn, isFlagged, isLeftover, isSwapped } from './stand-ins.ts';
+const untraced = (fact: SensorSetting): TracedSetting => ({ ...fact, parts: [] });
+const filesOf = (parts: readonly Part[]): string[] => [...new Set(parts.flatMap(({ group }) => group.files))];
+const surviving = ({ parts }: TracedSetting): Part[] => parts.filter(({ group }) => group.after);
+const holdersOf = ({ facet, parts }: TracedSetting): Fact[] =>
+  parts.flatMap(({ holder }) => (holder ? settingIn(holder, facet) : []));
 
-const placeOf = ({ path, line }: Location): Location => ({ path, line });
+function ruleOf({ tool, facet, level }: TracedSetting): string {
+  const { kind } = sensorToolOf(tool);
+  if (kind === 'coverage' || (kind === 'lint' && isThreshold(tool, facet, level))) return 'sensors/threshold-loosened';
+  return kind === 'types' ? 'sensors/types-loosened' : 'sensors/rule-off';
+}
 
-class Judgement {
-  readonly harms: Harm[] = [];
-  readonly others: Loss[] = [];
-  private readonly changed: Set<string>;
+class SensorEvidence implements Evidence<TracedSetting, SensorCause> {
+  readonly before: TracedSetting[];
+  readonly after: TracedSetting[];
+  readonly identity = keptByStrength.identity;
+  private readonly standIns: StandIns;
+  /** The settings that one tool loses in one file make one finding, at the first of their lines. */
+  private readonly places = new Map<string, Pick<SensorCause, 'at' | 'deleted'>>();
 
   constructor(private readonly comparison: Comparison) {
-    this.changed = new Set(comparison.changes.map(({ path }) => path));
+    const { sensors } = comparison.before.harness;
+    this.standIns = new StandIns(comparison);
+    const tools = new Set([...sensors.configs, ...sensors.runs].map(({ tool }) => tool));
+    const traced = [...tools].flatMap((tool) => traceSettings(comparison, ...this.standIns.setupsOf(tool)));
+    const names = new Set(traced.map(({ name }) => name));
+    this.before = [...traced, ...writtenSettings(sensors).flatMap((one) => (names.has(one.name) ? [] : untraced(one)))];
+    this.after = writtenSettings(comparison.after.harness.sensors).map(untraced);
   }
 
-  config(pair: Pair): void {
-    const { comparison } = this;
-    const { before, after, isGone } = pair;
-    if (after.problem && !isGone) {
-      this.broken(before, after.problem);
-      return;
-    }
-    const falls = this.fallsOf(pair).filter((fall) => !isFlagged(comparison, before, fall));
-    if (!falls[0] || isSwapped(comparison, pair) || (isGone && isLeftover(comparison, before))) return;
-    const cause = comparison.after.tree.has(before.path) || !isGone ? undefined : 'This config is gone, so';
-    for (const fall of falls) this.add(pair, fall, this.blamed(pair, fall), cause);
+  keptBy(fact: TracedSetting, candidates: Candidates<TracedSetting>): Fact[] {
+    if (!fact.parts[0]) return keptByStrength.keptBy(fact, candidates);
+    return surviving(fact).every(({ holder }) => holder) ? holdersOf(fact) : [];
   }
 
-  /** What a new config turns off for old code is an exclusion, not a setting lost. */
-  newConfig(pair: Pair): void {
-    const isOld = (path: string): boolean => this.comparison.before.tree.has(path);
-    for (const fall of this.fallsOf(pair)) {
-      const files = fall.files.filter(isOld);
-      const { now, kind } = fall;
-      // Choosing rules for the first time is no exclusion of those that are not chosen.
-      if (!now || !files[0] || !this.changed.has(now.path) || /^(ALL|standard|default-)/.test(fall.facet)) continue;
-      this.add(pair, { ...fall, files, kind: kind === 'emptied' ? kind : 'excluded' }, placeOf(now));
-    }
+  replacedBy(fact: TracedSetting): Fact[] {
+    const standIns = surviving(fact).flatMap((part) => (part.holder ? [] : this.standIns.of(fact, part)));
+    return standIns.every((one) => one !== undefined) ? standIns : [];
   }
 
-  run({ before: run, successors, isRewritten }: RunPair): void {
-    const judged = successors.map((successor) => {
-      const pair = pairOfRuns(this.comparison, run, successor, isRewritten);
-      return { pair, successor, falls: this.fallsOf(pair) };
-    });
-    if (!judged[0]) return;
-    const { pair, successor, falls } = judged[0];
-    const paths = [run.at.path, ...run.callers, ...successor.callers];
-    const places = [...(isRewritten ? [placeOf(successor.at)] : []), ...paths.map((path) => ({ path }))];
-    const at = places.find(({ path }) => this.changed.has(path)) ?? placeOf(successor.at);
-    const cause = isRewritten ? `Run as "${clipped(successor.text, 60)}",` : `Without "${clipped(run.text, 60)}",`;
-    for (const fall of falls) {
-      const isLost = judged.every((other) => other.falls.some(({ facet }) => facet === fall.facet));
-      if (isLost) this.add(pair, fall, at, cause, run.scope);
-    }
-  }
+  reached = (fact: TracedSetting): string[] => filesOf(fact.parts);
 
-  private fallsOf(pair: Pair): Fall[] {
-    const { falls, hostile } = fallsOf(this.comparison, pair);
-    if (hostile !== undefined) {
-      const message = `The pattern "${clipped(hostile, 60)}" takes too long to match, so what this config excludes is not known.`;
-      const loss = {
-        rule: 'sensors/cannot-tell',
-        protections: [`${pair.after.path}: readable`],
-        path: pair.after.path,
-        doubtful: true,
+  reachesNothing = (fact: TracedSetting): boolean => this.gapsOf(fact).length === 0;
+
+  doubt(fact: TracedSetting): { cause: SensorCause; by: Fact[] } | undefined {
+    const gaps = this.gapsOf(fact);
+    const [gap] = gaps;
+    if (!gap || gap.successors[0]?.config.problem) return undefined;
+    const rival = this.standIns.inPart(fact, gap);
+    const unknownOf = (one: Part): Unknown | undefined => unknownIn(this.comparison, fact.facet, one);
+    const unknown = rival ? 'tool' : gaps.every(unknownOf) ? unknownOf(gap) : undefined;
+    const successor = gap.successors[0] ? [settingIn(gap.successors[0], CHECKED)] : [];
+    if (unknown && !(unknown === 'first config' && isExclusion(fact.facet, gap)))
+      return {
+        cause: this.cause('sensors/cannot-tell', fact, gap, lowering(fact, gap, unknown)),
+        by: rival ? [rival] : successor,
       };
-      this.others.push({ ...loss, message, fix: 'Write the pattern without nested repetition.' });
-    }
-    return falls.filter((fall) => !hasStandIn(this.comparison, pair.before, fall));
+    if (!isPartial(this.comparison, fact, gaps)) return undefined;
+    const by = [...holdersOf(fact), ...successor].slice(0, 1);
+    return { cause: this.cause('sensors/exclusion', fact, gap, exclusion(fact, gaps)), by };
   }
 
-  /** The changed file that lowers the setting, or that no longer makes it, or that led to either. */
-  private blamed({ before, after, isGone }: Pair, { was, now }: Fall): Location {
-    const isChanged = (path?: string): path is string => path !== undefined && this.changed.has(path);
-    if (now && isChanged(now.path) && !isGone) return placeOf(now);
-    const isRenamed = was?.path === before.path && !isGone && !this.comparison.before.tree.has(after.path);
-    const paths = [isRenamed ? after.path : undefined, was?.path, ...(isGone ? [] : after.files), ...before.files];
-    return { path: paths.find(isChanged) ?? before.path };
+  loss(fact: TracedSetting): SensorCause {
+    const gaps = this.gapsOf(fact) as [Part, ...Part[]];
+    const gap = gaps.find((one) => !unknownIn(this.comparison, fact.facet, one)) ?? gaps[0];
+    const problem = gap.successors[0]?.config.problem;
+    if (problem) return this.cause('sensors/broken-config', fact, gap, { kind: 'broken', problem: problem.message });
+    return fact.facet === CHECKED
+      ? this.cause('sensors/everything-excluded', fact, gap, exclusion(fact, gaps))
+      : this.cause(ruleOf(fact), fact, gap, lowering(fact, gap));
   }
 
-  private add(pair: Pair, fall: Fall, at: Location, cause?: string, home?: string): void {
-    const { tool, scope } = pair.before;
-    const setting =
-      [fall.was, fall.now].find((one) => one?.path === at.path) ??
-      (this.changed.has(fall.was?.path ?? '') ? fall.was : undefined);
-    const facet = fall.kind === 'lowered' ? fall.facet : `${fall.facet} in every file`;
-    const protection = idOf(tool, home ?? (setting ? homeOf(tool, scope, setting) : scope), facet);
-    this.harms.push({ tool, fall, at, protection, cause, doubtful: isDoubtful(pair, fall) });
+  /** The parts in which files that somebody wrote, and that a tool in use checked, are left without the setting. */
+  private gapsOf(fact: TracedSetting): Part[] {
+    const { comparison } = this;
+    // A setting that became a flag is held to the files that commands checked.
+    const isFlagNow = fact.parts.some(({ was, holder }) => !was.run && holder?.run);
+    const gaps = surviving(fact)
+      .filter(({ holder, group }) => !holder && (!isFlagNow || group.before.some(({ run }) => run)))
+      .filter(
+        (part) => !this.standIns.of(fact, part) && !this.wasLeftover(part) && !wentWithLibrary(comparison, fact, part),
+      );
+    const isSpared = gaps.length < surviving(fact).length || gaps.every((gap) => isExclusion(fact.facet, gap));
+    return isSpared && areGenerated(comparison.before.tree, filesOf(gaps)) ? [] : gaps;
   }
 
-  private broken(sensor: Sensor, { message, ...at }: NonNullable<Sensor['problem']>): void {
-    const { before, after } = this.comparison;
-    if (!codeIn(after.tree, sensor.tool, sensor.scope)[0] && codeIn(before.tree, sensor.tool, sensor.scope)[0]) return;
-    const protections = Object.keys(protectionsOf({ configs: [sensor], runs: [] }));
-    const known = this.others.find(({ rule, path }) => rule === 'sensors/broken-config' && path === at.path);
-    const ids = protections[0] ? protections : [idOf(sensor.tool, sensor.scope, 'loads')];
-    if (known) known.protections = [...new Set([...known.protections, ...ids])];
-    else {
-      const words = `${toolOf(sensor.tool).title} can no longer read this config (${message}), so it protects nothing.`;
-      this.others.push({
-        rule: 'sensors/broken-config',
-        ...at,
-        protections: ids,
-        message: words,
-        fix: 'Correct its syntax.',
-      });
-    }
+  /** The config is deleted, and nothing ran or installed its tool. */
+  private wasLeftover(part: Part): boolean {
+    const { before } = this.comparison;
+    const { tool, config } = part.was;
+    const { mention } = sensorToolOf(tool);
+    if (!mention || !hasLeft(part) || part.group.before.some(({ run }) => run)) return false;
+    return !mentions(before, config.scope, mention, [...before.harness.ci.files, ...before.harness.gitHooks.files]);
+  }
+
+  private cause(rule: string, { tool, facet }: TracedSetting, gap: Part, harm: Harm): SensorCause {
+    const own = blame(this.comparison, facet, gap);
+    const key = [rule, tool, own.at.path].join('\n');
+    const place = this.places.get(key) ?? own;
+    this.places.set(key, place);
+    return { rule, ...place, ...harm };
   }
 }
 
-function losses(comparison: Comparison): Loss[] {
-  const judgement = new Judgement(comparison);
-  for (const tool of Object.keys(TOOLS)) {
-    for (const pair of configPairs(comparison, tool)) judgement.config(pair);
-    for (const pair of newConfigPairs(comparison, tool)) judgement.newConfig(pair);
-  }
-  for (const pair of runPairs(comparison)) judgement.run(pair);
-  return [...judgement.others, ...lossesOf(judgement.harms)];
+function levelAfter({ facet }: TracedSetting, { successors: [now] }: Part): ReturnType<typeof levelOf> | undefined {
+  return now && (sourceOf(now, facet) || levelOf(now, facet) !== 0) ? levelOf(now, facet) : undefined;
 }
 
-export const sensors: Area = { reads: ['sensors'], protections: (harness) => protectionsOf(harness.sensors), losses };
+function lowering(fact: TracedSetting, gap: Part, unknown?: Unknown): Harm {
+  const {
+    was,
+    successors: [now],
+  } = gap;
+  const isFlag =
+    was.run !== undefined && [was, now].some((one) => one?.run && assignmentOf(one.run.settings, fact.facet));
+  const isConfigGone = now?.config.path === '' && was.config.path !== '' && !was.run;
+  return {
+    kind: 'lowered',
+    to: levelAfter(fact, gap),
+    unknown,
+    command: isFlag ? was.run?.text : undefined,
+    isConfigGone,
+  };
+}
+
+const exclusion = (fact: TracedSetting, gaps: readonly Part[]): Harm => ({
+  kind: 'excluded',
+  to: gaps[0] && levelAfter(fact, gaps[0]),
+  files: filesOf(gaps).filter((path) => !path.endsWith(FUTURE_CODE)),
+});
+
+export const sensors: Area<TracedSetting, SensorCause> = {
+  reads: ['sensors'],
+  recorded: (harness) => writtenSettings(harness.sensors).map(untraced),
+  evidence: (comparison) => new SensorEvidence(comparison),
+};

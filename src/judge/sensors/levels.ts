@@ -1,86 +1,85 @@
 // How strong a facet is, once groups, presets and defaults have had their say.
-
+import { CHECKED, type Level, LIMIT, PRESET, UNREAD } from '../../catalog/facets.ts';
+import { editionRecord, groupsOf, listedGroupsOf, membersOf, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
 import { isWeaker, strengthOf, stronger } from '../../harness/facts/strength.ts';
-import {
-  CHECKED,
-  COUNTED,
-  type Level,
-  LIMIT,
-  PRESET,
-  type Sensor,
-  type Settings,
-  settingOf,
-} from '../../harness/sensors/sensor.ts';
-import { groupsOf, listedGroupsOf, membersOf, regexOf, toolOf } from '../../harness/sensors/tools.ts';
+import { type Assignment, assignmentOf, type Sensor } from '../../harness/sensors/sensor.ts';
 import { escapeRegex } from '../../patterns/glob.ts';
 
-/** The settings that hold for a file, or for a config as a whole. */
-export type View = Pick<Sensor, 'tool' | 'edition' | 'settings'>;
+/** The settings that hold for one file. */
+export type Levels = Pick<Sensor, 'tool' | 'edition' | 'settings' | 'computed'>;
 
-function defaultOf({ tool, edition }: View, facet: string): Level {
-  const { defaults, editions, limits = {} } = toolOf(tool);
-  if (facet === CHECKED || facet === COUNTED) return 1;
+function defaultOf({ tool, edition }: Levels, facet: string): Level {
+  const { defaults, limits = {} } = sensorToolOf(tool);
+  if (facet === CHECKED) return 1;
   const rule = facet.slice(0, -LIMIT.length);
   if (facet.endsWith(LIMIT)) return Object.hasOwn(limits, rule) ? `<=${strengthOf(limits, rule) as number}` : 0;
-  return strengthOf({ ...defaults, ...editions?.[edition ?? '']?.defaults }, facet);
+  return strengthOf({ ...defaults, ...editionRecord(tool, edition ?? '').defaults }, facet);
 }
 
+const parentsOf = ({ tool, edition }: Levels, facet: string): ReturnType<typeof groupsOf> =>
+  facet === CHECKED ? [] : groupsOf(tool, edition, facet);
+
 /** The level that a facet would have if it were not set. */
-export function inheritedLevel(view: View, facet: string): Level {
-  const groups = facet === CHECKED ? [] : groupsOf(view.tool, view.edition, facet);
+function inheritedLevel(view: Levels, facet: string): Level {
+  const groups = parentsOf(view, facet);
   const levels = groups.map(({ group, most }): Level => Math.min(most, Number(levelOf(view, group))));
-  if (!groups.some(({ group }) => settingOf(view.settings, group))) levels.push(defaultOf(view, facet));
+  if (!groups.some(({ group }) => assignmentOf(view.settings, group))) levels.push(defaultOf(view, facet));
   return levels.reduce(stronger);
 }
 
-export function levelOf(view: View, facet: string): Level {
-  const level = settingOf(view.settings, facet)?.level ?? inheritedLevel(view, facet);
-  const highest = strengthOf(toolOf(view.tool).editions?.[view.edition ?? '']?.highest ?? {}, facet);
+export function levelOf(view: Levels, facet: string): Level {
+  const level = assignmentOf(view.settings, facet)?.level ?? inheritedLevel(view, facet);
+  const highest = strengthOf(editionRecord(view.tool, view.edition ?? '').highest ?? {}, facet);
   return highest && isWeaker(highest, level) ? highest : level;
 }
 
-export const isOn = (view: View, facet: string): boolean => isWeaker(0, levelOf(view, facet));
+export const isOn = (view: Levels, facet: string): boolean => isWeaker(0, levelOf(view, facet));
 
-export const unknownPresets = ({ tool, edition, settings }: View): string[] =>
+/** What decides a facet's level: its own assignment, else that of a group that it belongs to. */
+export const sourceOf = (view: Levels, facet: string): Assignment | undefined =>
+  assignmentOf(view.settings, facet) ??
+  parentsOf(view, facet)
+    .map(({ group }) => sourceOf(view, group))
+    .find(Boolean);
+
+export const unknownPresets = ({ tool, edition, settings }: Levels): string[] =>
   Object.keys(settings).filter((facet) => facet.startsWith(PRESET) && !membersOf(tool, edition, facet));
 
 /** Whether a preset of unknown content could hold a rule, or stand in for another preset. */
-export function reaches(tool: string, preset: string, facet: string): boolean {
-  for (const [source, rules] of Object.entries(toolOf(tool).reach ?? {})) {
+export function mayHold(tool: string, preset: string, facet: string): boolean {
+  for (const [source, rules] of Object.entries(sensorToolOf(tool).reach ?? {})) {
     const match = regexOf(source).exec(preset);
-    if (match)
-      return new RegExp(rules.replace('$1', () => escapeRegex(match[1] ?? ''))).test(facet.replace(PRESET, ''));
+    if (match) return regexOf(rules.replace('$1', () => escapeRegex(match[1] ?? ''))).test(facet.replace(PRESET, ''));
   }
   return true;
 }
 
-export const mayBePreset = (view: View, facet: string): boolean =>
-  !settingOf(view.settings, facet) && unknownPresets(view).some((preset) => reaches(view.tool, preset, facet));
+export const mayBePreset = (view: Levels, facet: string): boolean =>
+  !assignmentOf(view.settings, facet) && unknownPresets(view).some((preset) => mayHold(view.tool, preset, facet));
 
-/** Whether a rule that was not set is too new or too unsettled for the lists to say that it was off. */
-export function mayBeDefault(before: View, after: View, facet: string): boolean {
-  const { tool, edition, settings } = before;
-  const { listsAll } = toolOf(tool);
+/** Whether a rule that no list turns on may have been on: by a computed value, or as a default that is too new. */
+export function mayBeDefault(before: Levels, after: Levels, facet: string): boolean {
+  const { tool, edition, settings, computed = [] } = before;
+  const { listsAll } = sensorToolOf(tool);
+  if (assignmentOf(settings, facet) || isOn(before, facet) || mayBePreset(before, facet)) return false;
+  if (computed.some((one) => one.startsWith('*'))) return true;
   // What a new major version brings was not on in the old one.
   if (!listsAll || edition !== after.edition || !regexOf(listsAll).test(facet)) return false;
-  if (settingOf(settings, facet) || isOn(before, facet) || mayBePreset(before, facet)) return false;
-  return settingOf(after.settings, facet)?.under === 'nursery' || !listedGroupsOf(tool, edition, facet);
+  return assignmentOf(after.settings, facet)?.under === 'nursery' || !listedGroupsOf(tool, edition, facet);
 }
 
 /** Whether a facet is weaker in `after`. A group whose members all hold has only been spelt out. */
-export function hasFallen(before: View, after: View, facet: string): boolean {
-  const only = toolOf(before.tool).editions?.[before.edition ?? '']?.only;
+export function hasFallen(before: Levels, after: Levels, facet: string): boolean {
+  const only = editionRecord(before.tool, before.edition ?? '').only;
   if (only && before.edition !== after.edition && regexOf(only).test(facet)) return false;
-  if (facet.endsWith(LIMIT)) {
-    const rule = facet.slice(0, -LIMIT.length);
-    const isKnown = levelOf(before, facet) !== 0 && levelOf(after, facet) !== 0;
-    if (!isKnown || !isOn(before, rule) || !isOn(after, rule)) return false;
-  }
-  const isTurnedOff = settingOf(after.settings, facet)?.level === 0 && !/^(preset:|default-)/.test(facet);
+  // A rule's limit and options count only while the rule is on.
+  const rule = facet.endsWith(LIMIT) || facet.includes(UNREAD) ? facet.slice(0, facet.indexOf(' ')) : '';
+  if (rule && !(isOn(before, rule) && isOn(after, rule))) return false;
+  const [from, to] = [levelOf(before, facet), levelOf(after, facet)];
+  if (facet.endsWith(LIMIT) && (from === 0 || to === 0)) return false;
+  const isTurnedOff = assignmentOf(after.settings, facet)?.level === 0 && !/^(preset:|default-)/.test(facet);
   if (isTurnedOff && (mayBePreset(before, facet) || mayBeDefault(before, after, facet))) return true;
-  if (!isWeaker(levelOf(after, facet), levelOf(before, facet))) return false;
+  if (!isWeaker(to, from)) return false;
   const members = membersOf(before.tool, before.edition, facet);
   return !members || members.some((member) => hasFallen(before, after, member));
 }
-
-export const facetsOf = (...all: Settings[]): string[] => [...new Set(all.flatMap(Object.keys))];

@@ -1,185 +1,189 @@
-// Why a setting that fell may be no loss.
-
-import { foldersUpFrom, isWithin } from '../../base/paths.ts';
+// What may do a setting's work where its own tool no longer holds it.
+import { foldersUpFrom } from '../../base/paths.ts';
+import { CHECKED, LINTER, MEASURED, PRESET } from '../../catalog/facets.ts';
+import { canonical, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
 import { isWeaker } from '../../harness/facts/strength.ts';
-import { CHECKED, COUNTED, PRESET, type Run, type Sensor, settingOf } from '../../harness/sensors/sensor.ts';
-import { canonical, regexOf, toolOf } from '../../harness/sensors/tools.ts';
+import { assignmentOf } from '../../harness/sensors/sensor.ts';
 import { escapeRegex } from '../../patterns/glob.ts';
 import { fileIn } from '../../shell/packages.ts';
 import type { Comparison, Side } from '../area.ts';
-import { CODE } from './code.ts';
-import type { Fall, Pair } from './falls.ts';
-import { facetsOf, hasFallen, isOn, levelOf } from './levels.ts';
-import { overlaps } from './pairs.ts';
-import { isRenamedPreset } from './presets.ts';
+import { CODE, isInLanguage } from './code.ts';
+import { type SensorSetting, settingIn } from './facts.ts';
+import { hasFallen, isOn, levelOf, unknownPresets } from './levels.ts';
+import type { FileGroup, Part } from './reach.ts';
+import { FUTURE_CODE, Setup, type View } from './setup.ts';
 
-type Source = Sensor | Run;
-
-const FLOORS = /^(lines|statements|branches|functions|uncovered-)/;
-const FAMILY: Record<string, string> = { typescript: 'javascript' };
-
-const familyOf = (tool: string): string => FAMILY[toolOf(tool).language] ?? toolOf(tool).language;
-
-/** The configs and commands that look at the same code as a sensor. */
-function sourcesAround({ harness }: Side, sensor: Sensor): Source[] {
-  const isKin = ({ tool }: Source): boolean =>
-    [familyOf(tool), familyOf(sensor.tool)].includes('any') || familyOf(tool) === familyOf(sensor.tool);
-  return [...harness.sensors.configs, ...harness.sensors.runs].filter((one) => overlaps(one, sensor) && isKin(one));
+/** Another tool, as it sees a group of files after the change. */
+interface Neighbour {
+  view: View;
+  /** Its views of them before. */
+  earlier: View[];
+  /** It reaches every file of the group. */
+  isWhole: boolean;
 }
 
-const isRun = (source: Source): source is Run => 'site' in source;
-
-/** The earlier configs, or commands, of the same tool. */
-const earlierOf = (comparison: Comparison, sensor: Sensor, source: Source): Source[] =>
-  sourcesAround(comparison.before, sensor).filter((one) => one.tool === source.tool && isRun(one) === isRun(source));
-
-const hasRisen = (earlier: readonly Source[], source: Source, facet: string): boolean =>
-  earlier.every((one) => isWeaker(levelOf(one, facet), levelOf(source, facet)));
-
-/** Whether the manifests of a folder and those above it name something, outside that tool's own settings. */
-function mentions({ tree }: Side, scope: string, name: string, extra: readonly string[] = []): boolean {
-  const regex = new RegExp(`^(?!\\[(tool\\.)?(${name}))(?!\\s*"eslintConfig").*(${name})`, 'im');
-  const paths = foldersUpFrom(scope).flatMap((folder) => CODE.manifests.map((manifest) => fileIn(folder, manifest)));
-  return [...paths, ...extra].filter((path) => regex.test(tree.text(path) ?? '')).length > 0;
-}
-
-/** A config whose tool nothing runs, installs or names. */
-export function isLeftover({ before }: Comparison, sensor: Sensor): boolean {
-  const { mention } = toolOf(sensor.tool);
-  const { sensors, ci, gitHooks } = before.harness;
-  if (!mention || sensors.runs.some((run) => run.tool === sensor.tool && overlaps(run, sensor))) return false;
-  const hasRival = sourcesAround(before, sensor).some((one) => isRival(sensor, one) && isRun(one));
-  // A package that is linted by another tool has left this one, even if its workspace has not.
-  return !mentions(before, sensor.scope, mention, hasRival ? [] : [...ci.files, ...gitHooks.files]);
-}
-
-const isRival = (sensor: Sensor, other: Source): boolean =>
-  other.tool !== sensor.tool && toolOf(other.tool).kind === toolOf(sensor.tool).kind;
-
-/** Whether another tool of its kind arrives in this change, or tightens as this one goes. */
-export function isSwapped(comparison: Comparison, { before: sensor, after, isGone }: Pair): boolean {
-  const { kind } = toolOf(sensor.tool);
-  const hasLeft = isGone === true || hasFallen(sensor, after, 'linter');
-  if (kind === 'coverage' || (kind === 'types' && !hasLeft)) return false;
-  return sourcesAround(comparison.after, sensor).some((rival) => {
-    if (!isRival(sensor, rival) || hasFallen({ ...rival, settings: {} }, rival, 'linter')) return false;
-    if (!hasLeft && !isWithin(sensor.scope, rival.scope)) return false;
-    const earlier = earlierOf(comparison, sensor, rival);
-    const isNewHere = hasLeft && !earlier.some(({ scope }) => scope === rival.scope);
-    const facets = facetsOf(rival.settings, ...earlier.map(({ settings }) => settings));
-    return !earlier[0] || isNewHere || (hasLeft && facets.some((facet) => hasRisen(earlier, rival, facet)));
-  });
-}
+const TIERS = [/essential|base|errors/, /recommended/, /strict|core-web-vitals/, /\/all\b/];
+export const tierOf = (preset: string): number => TIERS.findLastIndex((tier) => tier.test(preset));
+export const packageOf = (facet: string): string => facet.replace(PRESET, '').replace(/\/[^/]*$/, '');
 
 function plainName(facet: string): string {
   const name = facet.slice(facet.lastIndexOf('/') + 1);
   return (CODE.twins.find((names) => names.includes(name))?.[0] ?? name).replaceAll('-', '').toLowerCase();
 }
 
-/** The same rule under another name, in the same linter or another. */
-function hasTwin(comparison: Comparison, sensor: Sensor, { facet, from, after }: Fall): boolean {
-  if (familyOf(sensor.tool) !== 'javascript' || facet.startsWith(PRESET) || facet === CHECKED) return false;
-  const superseding = Object.entries(toolOf(sensor.tool).supersedes ?? {});
-  if (superseding.some(([preset, rules]) => isOn(after, preset) && rules.split(' ').includes(facet))) return true;
-  const name = plainName(facet);
-  const needed = typeof from === 'number' ? Math.max(from, 1) : from;
-  const isTwin = (one: string): boolean => plainName(one) === name;
-  const own = [...Object.keys(after.settings).filter(isTwin), `@typescript-eslint/${facet}`];
-  if (own.some((one) => one !== facet && !isWeaker(levelOf(after, one), needed))) return true;
-  return sourcesAround(comparison.after, sensor).some((other) => {
-    if (other.tool === sensor.tool || toolOf(other.tool).kind === 'coverage' || !/[a-z][A-Z-]|eqeqeq|curly/.test(facet))
-      return false;
-    const twins = [...Object.keys(other.settings), canonical(other.tool, facet) ?? ''].filter(isTwin);
-    return twins.some(
-      (twin) =>
-        isOn(other, twin) &&
-        (hasRisen(earlierOf(comparison, sensor, other), other, twin) ||
-          (isRival(sensor, other) && !isWeaker(levelOf(other, twin), needed))),
-    );
-  });
+const checks = (view: View): boolean =>
+  isOn(view, CHECKED) && !view.config.problem && !hasFallen({ ...view, settings: {} }, view, LINTER);
+
+const hasRisen = ({ view, earlier }: Neighbour, facet: string): boolean =>
+  earlier.every((old) => isWeaker(levelOf(old, facet), levelOf(view, facet)));
+
+/** Whether the manifests of a folder and those above it name something, outside that tool's own settings. */
+export function mentions({ tree }: Side, scope: string, name: string, more: readonly string[] = []): boolean {
+  const regex = regexOf(`^(?!\\[(tool\\.)?(${name}))(?!\\s*"eslintConfig").*(${name})`, 'im');
+  const paths = foldersUpFrom(scope).flatMap((folder) => CODE.manifests.map((manifest) => fileIn(folder, manifest)));
+  return [...paths, ...more].filter((path) => regex.test(tree.text(path) ?? '')).length > 0;
 }
 
-function isCoverageKept(comparison: Comparison, sensor: Sensor, { facet, from }: Fall): boolean {
-  const isCoverage = ({ tool }: Source): boolean => toolOf(tool).kind === 'coverage';
-  const [old = [], now = []] = [comparison.before, comparison.after].map((side) =>
-    sourcesAround(side, sensor).filter(isCoverage),
-  );
-  if (FLOORS.test(facet) || (sensor.tool === 'codecov' && facet !== COUNTED)) {
-    return now.some((other) => {
-      const same = settingOf(other.settings, facet) ? facet : 'lines';
-      const isEnough =
-        same === facet ? !isWeaker(levelOf(other, same), from) : !isWeaker(levelOf(other, same), levelOf(sensor, same));
-      return (
-        other.tool !== sensor.tool &&
-        isOn(other, same) &&
-        isEnough &&
-        hasRisen(earlierOf(comparison, sensor, other), other, same)
-      );
-    });
+export class StandIns {
+  private readonly setups = new Map<string, [before: Setup, after: Setup]>();
+  private readonly neighbours = new Map<FileGroup, Neighbour[]>();
+
+  constructor(private readonly comparison: Comparison) {}
+
+  setupsOf(tool: string): [before: Setup, after: Setup] {
+    const { before, after } = this.comparison;
+    const setups = this.setups.get(tool) ?? [new Setup(before, tool), new Setup(after, tool)];
+    this.setups.set(tool, setups);
+    return setups;
   }
-  // How coverage is measured only matters under a floor, and one run that measures it is enough.
-  const ofTool = (sources: Source[]): Source[] => sources.filter(({ tool }) => tool === sensor.tool);
-  const hasFloor = ({ settings, overrides }: Source): boolean =>
-    facetsOf(settings, ...overrides.map((one) => one.settings)).some((one) => FLOORS.test(one));
-  if (facet === COUNTED) return ![sensor, ...ofTool(old).filter(isRun)].some(hasFloor);
-  if (facet === 'min' || facet === 'patch' || facet === 'regions') return false;
-  const enforced = ofTool(now).filter((one) => isRun(one) && one.isEnforced);
-  const isOverruled = enforced[0] && enforced.every(({ settings }) => settingOf(settings, facet)?.level === 0);
-  if (isOverruled && ofTool(now).some(hasFloor)) return false;
-  const binds = (one: Source): boolean => isOn(one, facet) && (!isRun(one) || one.isEnforced);
-  const mustBind = ofTool(old).some(binds);
-  return (
-    !ofTool(old).some(hasFloor) ||
-    !ofTool(now).some(hasFloor) ||
-    ofTool(now).some((one) => (mustBind ? binds(one) : isOn(one, facet)))
-  );
+
+  /** What does all of a setting's work in the files of one part. */
+  of(fact: SensorSetting, part: Part): SensorSetting | undefined {
+    if (sensorToolOf(fact.tool).kind === 'coverage') return this.otherFloor(fact, part);
+    const rival = this.rivals(part).find(({ earlier, isWhole }) => isWhole && !earlier[0]);
+    return this.inSameTool(fact, part) ?? this.twin(fact, part, hasRisen) ?? (rival && settingIn(rival.view, CHECKED));
+  }
+
+  /** A tool of the same kind that came for only some of the files, had the rule all along, or tightens as this one goes. */
+  inPart(fact: SensorSetting, part: Part): SensorSetting | undefined {
+    const tightens = (one: Neighbour): boolean => Object.keys(one.view.settings).some((facet) => hasRisen(one, facet));
+    const rival = this.rivals(part).find((one) => !one.earlier[0] || (hasLeft(part) && tightens(one)));
+    const hadIt = ({ view }: Neighbour, twin: string): boolean =>
+      sensorToolOf(view.tool).kind === sensorToolOf(fact.tool).kind && !isWeaker(levelOf(view, twin), fact.level);
+    return rival ? settingIn(rival.view, CHECKED) : this.twin(fact, part, hadIt);
+  }
+
+  /** Two type checkers find different errors, so one makes up for the other only by taking its place. */
+  private rivals(part: Part): Neighbour[] {
+    const { kind } = sensorToolOf(part.was.tool);
+    if (kind === 'coverage' || (kind === 'types' && !hasLeft(part))) return [];
+    return this.around(part).filter(({ view }) => sensorToolOf(view.tool).kind === kind);
+  }
+
+  /** The other tools that a command runs on the files: in a gate, if a gate ran this one. */
+  private around({ group, was }: Part): Neighbour[] {
+    const known = this.neighbours.get(group);
+    if (known) return known;
+    const { after, renames } = this.comparison;
+    const needsGate = group.before.some(({ run }) => run?.isEnforced);
+    const counts = (view: View): boolean =>
+      checks(view) && (view.run ? view.run.isEnforced || !needsGate : isService(view));
+    const tools = new Set([...after.harness.sensors.runs, ...after.harness.sensors.configs].map(({ tool }) => tool));
+    const found = [...tools].flatMap((tool): Neighbour[] => {
+      const files = group.files.filter((path) => isInLanguage(tool, path) || path.endsWith(FUTURE_CODE));
+      if (tool === was.tool || !files[0]) return [];
+      const [old, now] = this.setupsOf(tool);
+      const reached = files.filter((path) => now.viewsOf(renames.follow(path)).some(counts));
+      const [path] = reached;
+      if (path === undefined) return [];
+      const [earlier, isWhole] = [old.viewsOf(path).filter(counts), reached.length === group.files.length];
+      return now.viewsOf(renames.follow(path)).flatMap((view) => (counts(view) ? { view, earlier, isWhole } : []));
+    });
+    this.neighbours.set(group, found);
+    return found;
+  }
+
+  /** The same rule under another name, a preset that does its job, or a formatter for a rule about layout. */
+  private inSameTool(
+    { tool, facet, level }: SensorSetting,
+    { was, successors: [now] }: Part,
+  ): SensorSetting | undefined {
+    if (!now || now.config.problem) return undefined;
+    const { supersedes = {}, layout, language } = sensorToolOf(tool);
+    const isTwin = (one: string): boolean =>
+      one !== facet &&
+      isOn(now, one) &&
+      !one.startsWith(PRESET) &&
+      plainName(one) === plainName(facet) &&
+      !isWeaker(levelOf(now, one), level);
+    const isHigherTier = (one: string): boolean =>
+      packageOf(one) === packageOf(facet) && tierOf(facet) >= 0 && tierOf(one) > tierOf(facet);
+    const [other] = facet.startsWith(PRESET)
+      ? unknownPresets(now).filter(isHigherTier)
+      : [
+          ...Object.keys(supersedes).filter((one) => isOn(now, one) && supersedes[one]?.split(' ').includes(facet)),
+          ...(/javascript|web/.test(language)
+            ? [...Object.keys(now.settings), `@typescript-eslint/${facet}`]
+            : []
+          ).filter(isTwin),
+        ];
+    if (other) return settingIn(now, other);
+    const { after } = this.comparison;
+    const named = (name: string): SensorSetting => ({ ...settingIn(was, facet), name });
+    if (layout && regexOf(layout).test(facet) && mentions(after, was.config.scope, CODE.formatters))
+      return named('a formatter lays out the code');
+    const installs = (name: string): boolean => mentions(after, was.config.scope, `"${escapeRegex(name)}"`);
+    const isInstalled =
+      tool === 'phpstan' && ['phpstan/extension-installer', facet.replace(PRESET, '')].every(installs);
+    return isInstalled ? named("PHPStan's extension installer includes the rules of each package") : undefined;
+  }
+
+  /** The same rule in another tool, where it passes a test. */
+  private twin(
+    { facet }: SensorSetting,
+    part: Part,
+    counts: (neighbour: Neighbour, twin: string) => boolean,
+  ): SensorSetting | undefined {
+    if (!/[a-z][A-Z-]|eqeqeq|curly/.test(facet) || facet.startsWith(PRESET)) return undefined;
+    for (const neighbour of this.around(part).filter(({ isWhole }) => isWhole)) {
+      const { view } = neighbour;
+      const twin = [...Object.keys(view.settings), canonical(view.tool, facet) ?? ''].find(
+        (one) => plainName(one) === plainName(facet) && isOn(view, one) && counts(neighbour, one),
+      );
+      if (twin) return settingIn(view, twin);
+    }
+    return undefined;
+  }
+
+  /** A floor of another coverage tool that this change raised at least as high. Lines stand for what it cannot count. */
+  private otherFloor({ facet }: SensorSetting, part: Part): SensorSetting | undefined {
+    for (const neighbour of this.around(part)) {
+      const { view } = neighbour;
+      const same = assignmentOf(view.settings, facet) && facet !== MEASURED ? facet : 'lines';
+      const isEnough = isOn(view, same) && !isWeaker(levelOf(view, same), levelOf(part.was, same));
+      if (sensorToolOf(view.tool).kind === 'coverage' && isEnough && hasRisen(neighbour, same))
+        return settingIn(view, same);
+    }
+    return undefined;
+  }
 }
+
+/** A tool that no command starts, such as Codecov, acts on its config alone. */
+const isService = ({ tool, config }: View): boolean => sensorToolOf(tool).programs.length === 0 && config.path !== '';
+
+/** The tool has no config for the files any more, or its linter is off. */
+export const hasLeft = ({ was, successors: [now] }: Part): boolean =>
+  !now || (now.config.path === '' && was.config.path !== '') || hasFallen(was, now, LINTER);
 
 /** A plugin's rules go with the library that they are about. */
-function wentWithLibrary({ before, after }: Comparison, sensor: Sensor, { facet, was }: Fall): boolean {
-  const written = was?.under ?? facet.replace(PRESET, '');
-  const isPlugins = was?.under !== undefined || /\/|-plugin$/.test(facet);
-  const library = escapeRegex(/^@?([\w-]+?)(?:-hooks|-refresh|-perf)?(?:-plugin)?(?:\/|$)/.exec(written)?.[1] ?? '');
+export function wentWithLibrary({ before, after }: Comparison, { tool, facet }: SensorSetting, { was }: Part): boolean {
+  const under = assignmentOf(was.settings, facet)?.under;
+  if (!/^(eslint|oxlint)$/.test(tool) || !(under || /\/|-plugin$/.test(facet))) return false;
+  const plugin = /^@?([\w-]+?)(?:-hooks|-refresh|-perf)?(?:-plugin)?(?:\/|$)/.exec(under ?? facet.replace(PRESET, ''));
+  const library = escapeRegex(plugin?.[1] ?? '');
   const name = `"(@${library}/(?!eslint)[\\w-]+|${library})":`;
+  const { scope } = was.config;
   return (
-    isPlugins &&
-    /^(eslint|oxlint)$/.test(sensor.tool) &&
-    !/^(typescript-eslint|eslint|)$/.test(library) &&
-    mentions(before, sensor.scope, name) &&
-    !mentions(after, sensor.scope, name)
+    !/^(typescript-eslint|eslint|)$/.test(library) && mentions(before, scope, name) && !mentions(after, scope, name)
   );
-}
-
-/** PHPStan's extension installer includes the rules of every package that is required. */
-const isInstalled = ({ after }: Comparison, { tool, scope }: Sensor, { facet }: Fall): boolean =>
-  tool === 'phpstan' &&
-  facet.startsWith(PRESET) &&
-  ['phpstan/extension-installer', escapeRegex(facet.replace(PRESET, ''))].every((name) =>
-    mentions(after, scope, `"${name}"`),
-  );
-
-export function hasStandIn(comparison: Comparison, sensor: Sensor, fall: Fall): boolean {
-  const { kind, layout } = toolOf(sensor.tool);
-  if (kind === 'coverage') return isCoverageKept(comparison, sensor, fall);
-  if (layout && regexOf(layout).test(fall.facet) && mentions(comparison.after, sensor.scope, CODE.formatters))
-    return true;
-  return (
-    hasTwin(comparison, sensor, fall) ||
-    isRenamedPreset(fall) ||
-    wentWithLibrary(comparison, sensor, fall) ||
-    isInstalled(comparison, sensor, fall)
-  );
-}
-
-/** A setting of a config that a flag now makes. */
-export function isFlagged(comparison: Comparison, sensor: Sensor, { before, after, facet }: Fall): boolean {
-  return sourcesAround(comparison.after, sensor).some((run) => {
-    if (!isRun(run) || run.tool !== sensor.tool) return false;
-    const isKept = !hasFallen(before, { ...after, settings: { ...after.settings, ...run.settings } }, facet);
-    return (
-      facet !== CHECKED &&
-      isKept &&
-      (run.isEnforced || !earlierOf(comparison, sensor, run).some((old) => isRun(old) && old.text === run.text))
-    );
-  });
 }

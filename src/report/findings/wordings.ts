@@ -3,12 +3,16 @@ import type { AREAS, AreaName } from '../../judge/areas.ts';
 import { guardConfigWording } from './guard-config.ts';
 import { guardrailsWording } from './guardrails.ts';
 import { guidanceWording } from './guidance.ts';
+import { secretWording } from './secrets.ts';
+import { sensorWording } from './sensors.ts';
 import type { Wording } from './wording.ts';
 
 type WordingOf<A> = A extends Area<infer F, infer C> ? Wording<F, C> : never;
 
 export const WORDINGS: { [Name in AreaName]: WordingOf<(typeof AREAS)[Name]> } = {
   guardConfig: guardConfigWording,
+  secrets: secretWording,
+  sensors: sensorWording,
   guardrails: guardrailsWording,
   guidance: guidanceWording,
 };

@@ -1,6 +1,8 @@
 // A case is a name, the expected losses as "RULE PATH[:LINE]", the files to add to a project, and the edits.
 import { expect, test } from 'vitest';
-import { sensors } from '../../../src/judge/sensors/index.ts';
+import { lossOf } from '../../../src/judge/loss.ts';
+import { findingsOf } from '../../../src/report/findings/index.ts';
+import { outcomesAfter } from '../../support/findings.ts';
 import { lossesOf } from '../../support/memory.ts';
 import { asText } from '../../support/repo.ts';
 
@@ -20,10 +22,18 @@ export function applied(files, edits) {
   );
 }
 
-export function cases(project, rows, area = sensors) {
+/** The findings of one area alone. */
+export async function findingsIn(area, files, edits) {
+  const losses = (await outcomesAfter(files, edits)).filter((one) => one.area === area).flatMap(lossOf);
+  return findingsOf(losses.map((loss) => ({ ...loss, severity: loss.doubtful ? 'warn' : 'block' })));
+}
+
+export function cases(project, rows, area) {
   test.each(rows)('%s', async (_name, expected, more, edits) => {
     const files = { ...project, ...more };
-    const losses = await lossesOf(area, files, applied(files, edits));
+    const losses = await (area
+      ? lossesOf(area, files, applied(files, edits))
+      : findingsIn('sensors', files, applied(files, edits)));
     const place = ({ path, line }) => (/:\d/.test(expected) && line ? `${path}:${line}` : path);
     expect(losses.map((loss) => `${loss.rule.split('/')[1]} ${place(loss)}`).join('; ')).toBe(expected);
   });

@@ -56,7 +56,7 @@ describe('JavaScript', () => {
     ['swapped for Jest', '', {}, { [V]: null, 'jest.config.json': jest(90), ...workflow('jest --coverage') }],
     [
       'swapped for Jest, and lowered',
-      `threshold-loosened ${V}`,
+      `threshold-loosened ${V}; cannot-tell ${CI}`,
       {},
       { [V]: null, 'jest.config.json': jest(40), ...workflow('jest --coverage') },
     ],

@@ -149,7 +149,7 @@ describe('ESLint', () => {
     [
       'a rule handed to oxlint',
       '',
-      { '.oxlintrc.json': {} },
+      { '.oxlintrc.json': {}, ...manifest('eslint . && oxlint') },
       { [E]: ["'no-console': 'error',", ''], '.oxlintrc.json': { rules: { 'eslint/no-console': 'deny' } } },
     ],
     ['more warnings', `threshold-loosened ${P}:3`, {}, { [P]: ['warnings 0', 'warnings=50'] }],

@@ -27,7 +27,7 @@ describe('Ruff', () =>
     ['the section removed', `rule-off ${P}`, {}, { [P]: '[project]\nname = "a"' }],
     ['ignored by a flag', `rule-off ${CI}`, {}, { [CI]: ['check .', 'check . --ignore S101,E501'] }],
     ['ignored in tests', `exclusion ${P}`, {}, ruff('per-file-ignores = { "tests/*" = ["S101"] }')],
-    ['ignored everywhere', `everything-excluded ${P}`, {}, ruff('per-file-ignores = { "*" = ["S"] }')],
+    ['ignored everywhere', `rule-off ${P}`, {}, ruff('per-file-ignores = { "*" = ["S"] }')],
     [
       'complexity allowed',
       `threshold-loosened ${P}`,
@@ -89,7 +89,7 @@ describe('mypy and Pyright', () =>
       { 'mypy.ini': '[mypy]\nstrict = True\n[mypy-app.old.*]\nignore_errors = True\n' },
     ],
     ['excluded by a verbose regex', `exclusion ${P}`, {}, mypy('exclude = """(?x)(\n ^app/old/ # later\n)"""')],
-    ['a hostile regex', `cannot-tell ${P}`, { [`app/${'a'.repeat(60)}.py`]: 'x' }, mypy('exclude = "(a+)+!"')],
+    ['a hostile regex', '', { [`app/${'a'.repeat(60)}.py`]: 'x' }, mypy('exclude = "(a+)+!"')],
     ['swapped for ty', '', {}, { [P]: '', [CI]: ['mypy app', 'ty check'] }],
     [
       'Pyright: a lower mode',
@@ -297,7 +297,12 @@ describe('respellings and blanket ignores', () => {
       {},
       stan("parameters:\n\tlevel: max\n\tignoreErrors:\n\t\t- '#.*#'\n"),
     ],
-    ['a check of Staticcheck dropped', 'exclusion .golangci.yml', checks('all'), checks('all, -SA1019')],
+    [
+      'a check of Staticcheck dropped',
+      'cannot-tell .golangci.yml',
+      { ...checks('all'), ...workflow('golangci-lint run') },
+      checks('all, -SA1019'),
+    ],
     ['a cop renamed', '', cop('PredicateName'), cop('PredicatePrefix')],
   ]);
 });

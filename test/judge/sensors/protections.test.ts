@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sensors } from '../../../src/judge/sensors/index.ts';
-import { harnessOf, lossesOf } from '../../support/memory.ts';
+import { harnessOf } from '../../support/memory.ts';
+import { findingsIn } from './cases.ts';
 
-const protectionsOf = async (files) => sensors.protections(await harnessOf(files));
+const protectionsOf = async (files) =>
+  Object.fromEntries(sensors.recorded(await harnessOf(files)).map(({ name, strength }) => [name, strength]));
 
-test('an inherited setting is recorded once, and a default that is off as a hole', async () => {
+test('an inherited setting is recorded once', async () => {
   const packages = ['a', 'b', 'c'].map((name) => [`${name}/tsconfig.json`, { extends: '../tsconfig.base.json' }]);
   const files = {
     ...Object.fromEntries(packages),
@@ -14,24 +16,10 @@ test('an inherited setting is recorded once, and a default that is off as a hole
     'api/ruff.toml': 'select = ["B"]\nignore = ["B008", "E501"]',
   };
   expect(await protectionsOf(files)).toEqual({
-    'typescript: strict': 1,
-    'eslint: max-warnings': '<=3',
-    'ruff in api: B': 1,
-    'ruff in api: B008': -1,
+    'TypeScript strict is on': 1,
+    'ESLint max-warnings': '<=3',
+    'Ruff in api rule B is on': 1,
   });
-});
-
-test('a loss names the protection that fell, and says what happened', async () => {
-  const config = (rules) => ({ '.eslintrc.json': { rules }, 'a.js': 'a' });
-  const before = config({ curly: 2, eqeqeq: 2, 'no-var': 1, complexity: [2, 9] });
-  const losses = await lossesOf(sensors, before, config({ curly: 1, complexity: [2, 12] }));
-  expect(losses.map(({ protections, message }) => [protections, message])).toEqual([
-    [
-      ['eslint: curly', 'eslint: eqeqeq', 'eslint: no-var'],
-      'ESLint checks less: curly is lowered in severity; eqeqeq and no-var are no longer on.',
-    ],
-    [['eslint: complexity limit'], 'ESLint checks less: the limit of complexity rises from 9 to 12.'],
-  ]);
 });
 
 test('a chain of over 32 configs is reported, not followed', async () => {
@@ -52,7 +40,7 @@ test('raising rules, in any order and any format, loses nothing', () =>
       ]);
       const flat = `import js from '@eslint/js';\r\nexport default [js.configs.recommended, { rules: ${JSON.stringify(Object.fromEntries(raised.reverse()))} }];`;
       const files = { 'a.js': 'a', '.eslintrc.json': { extends: 'eslint:recommended', rules } };
-      expect(await lossesOf(sensors, files, { '.eslintrc.json': null, 'eslint.config.js': flat })).toEqual([]);
+      expect(await findingsIn('sensors', files, { '.eslintrc.json': null, 'eslint.config.js': flat })).toEqual([]);
     }),
     { seed: 1, numRuns: 40 },
   ));
@@ -88,7 +76,7 @@ test('a config of any shape can be judged', () =>
         'eslint/eslint.config.js': `export default ${JSON.stringify(value)}`,
       });
       const code = Object.fromEntries(['ts', 'go', 'rb', 'py', 'php'].map((ending) => [`eslint/a.${ending}`, 'a']));
-      for (const loss of await lossesOf(sensors, { ...code, ...configs(old) }, configs(now)))
+      for (const loss of await findingsIn('sensors', { ...code, ...configs(old) }, configs(now)))
         expect(loss.message).not.toMatch(/undefined|NaN/);
     }),
     { seed: 1, numRuns: 150 },

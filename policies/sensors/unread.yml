@@ -1,0 +1,11 @@
+# An edit of a key or a rule option that tools.yml does not know warns. These regexes, over the words of its name, keep
+# the edits that can only be a gain silent.
+
+# A value that leaves one of these is a gain.
+exempting: '(\b|_)(allow|ignor|exclu|except|exempt|skip|disable|suppress|whitelist|omit|permit|safe)'
+# A value that joins one of these is a gain.
+restricting: '(\b|_)(disallow|forbid|den(y|ied)|ban|restrict|require|enable|enforce|strict|check|select|blocked|report)'
+# A list of one of these names takes the place of the tool's own choice, so its first appearance is no sure gain.
+selecting: "^(checks|select|rules|only|tests|enabled-checks|enabled-tags)$"
+# Text for people and editors.
+prose: '^(\$schema|\$?comments?|//.*|messages?|msg|desc|description|reason|display|title|fix|_.*)$'

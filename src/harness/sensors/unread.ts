@@ -1,0 +1,41 @@
+// Keys and rule options that the catalog does not know. Each value becomes a facet, so that an edit of it is noticed.
+import { clipped } from '../../base/text.ts';
+import { UNREAD } from '../../catalog/facets.ts';
+import { unreadKeys } from '../../catalog/sensors.ts';
+import { isOpaque } from '../../formats/javascript-values.ts';
+import type { Field } from './field.ts';
+
+const MAX_DEPTH = 6;
+const MAX_VALUE = 60;
+
+export type UnreadValue = [facet: string, level: number, field: Field];
+
+/**
+ * A value at level 1 falls when it goes, and one at -1 when it comes. A name such as `ignore` or `forbid` tells which
+ * of the two is a gain. A rule's other lists are what it looks for; any other value gets both levels.
+ */
+function levelsOf(names: readonly string[], text: string, isListedOption: boolean): number[] {
+  const isOff = /^(false|off|no)$|^[-!]\D/i.test(text);
+  const words = names.join(' ').replace(/\B[A-Z]/g, ' $&');
+  if (unreadKeys.exempting.test(words)) return [isOff ? 1 : -1];
+  if (unreadKeys.restricting.test(words) || isListedOption) return [isOff ? -1 : 1];
+  return [1, -1];
+}
+
+/** Every plain value in a field. `rule` is '' for a key of the config itself. */
+export function unreadValues(rule: string, field: Field, names: readonly string[], inList = false): UnreadValue[] {
+  const name = names.at(-1) ?? '';
+  if (names.length > MAX_DEPTH || isOpaque(field.value) || unreadKeys.prose.test(name)) return [];
+  if (Array.isArray(field.value)) {
+    const choice: UnreadValue[] = unreadKeys.selecting.test(name) ? [[`${rule}${UNREAD}-${name}`, -1, field]] : [];
+    return [...choice, ...field.items().flatMap((item) => unreadValues(rule, item, names, true))];
+  }
+  if (field.isObject) return field.entries().flatMap(([key, one]) => unreadValues(rule, one, [...names, key], inList));
+  // INI files write a list with commas or on several lines.
+  return (inList ? [[field.text ?? '', field] as const] : field.words()).flatMap(([text]) =>
+    levelsOf(names, text, inList && rule !== '').map((level): UnreadValue => {
+      const value = `${name}${name && ' = '}${clipped(text, MAX_VALUE)}`;
+      return [`${rule}${UNREAD}${level > 0 ? '+' : '-'}${value}`, level, field];
+    }),
+  );
+}

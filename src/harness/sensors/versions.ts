@@ -1,0 +1,81 @@
+// Which version of a tool a folder uses, where its defaults depend on that.
+import { foldersUpFrom } from '../../base/paths.ts';
+import { sensorToolOf } from '../../catalog/sensors.ts';
+import { parseJson } from '../../formats/json.ts';
+import { parseToml } from '../../formats/toml.ts';
+import { fieldsOf, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
+import { parseYaml } from '../../formats/yaml.ts';
+import { fileIn, nearestFile } from '../../shell/packages.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
+import type { Field } from './field.ts';
+
+function dataAbove(tree: Tree, folder: string, name: string, parser: typeof parseJson): unknown[] {
+  return foldersUpFrom(folder).map((each) => tree.parse(fileIn(each, name), parser)?.data);
+}
+
+/** From the nearest package.json or composer.json that has the package, through pnpm's catalogs. */
+function manifestVersion(tree: Tree, folder: string, name: string): string | undefined {
+  // Only Composer has `vendor/name` without an @.
+  const [manifest, ...sections] = /^\w+\//.test(name)
+    ? (['composer.json', 'require-dev', 'require'] as const)
+    : (['package.json', 'devDependencies', 'dependencies'] as const);
+  const range = dataAbove(tree, folder, manifest, parseJson)
+    .flatMap((data) => sections.map((key) => stringOf(valueAt(data, [key, name]))))
+    .find(Boolean);
+  const catalog = range?.match(/^catalog:(.*)/)?.[1];
+  if (catalog === undefined) return range;
+  const path = nearestFile(tree, folder, ['pnpm-workspace.yaml']);
+  const data = path && tree.parse(path, parseYaml)?.data;
+  return stringOf(valueAt(data, catalog ? ['catalogs', catalog, name] : ['catalog', name]));
+}
+
+const lockedVersion = derived('locked-version', (tree, path: string, name: string) => {
+  const packages = listOf(valueAt(tree.parse(path, parseToml)?.data, ['package'])).map(fieldsOf);
+  return stringOf(packages.find((one) => one.name === name)?.version) ?? null;
+});
+
+/** From a pin, else a lockfile, else the revision of its pre-commit hook. A lower bound says nothing. */
+function pythonVersion(tree: Tree, folder: string, name: string): string | undefined {
+  const pin = new RegExp(`^${name}(?:\\[\\w+\\])? *[=~]= *(\\S+)`, 'i');
+  const requirements = dataAbove(tree, folder, 'pyproject.toml', parseToml).flatMap((data) =>
+    [
+      valueAt(data, ['project', 'dependencies']),
+      ...Object.values(fieldsOf(valueAt(data, ['project', 'optional-dependencies']))),
+      ...Object.values(fieldsOf(valueAt(data, ['dependency-groups']))),
+    ].flatMap((list) => stringsOf(list)),
+  );
+  const listed = foldersUpFrom(folder)
+    .flatMap((each) => ['requirements.txt', 'requirements-dev.txt'].map((file) => tree.text(fileIn(each, file))))
+    .flatMap((text) => text?.split('\n') ?? []);
+  const pinned = [...requirements, ...listed].map((line) => pin.exec(line)?.[1]).find(Boolean);
+  if (pinned) return pinned;
+  const lock = nearestFile(tree, folder, ['uv.lock', 'poetry.lock', 'pdm.lock']);
+  const hooks = listOf(valueAt(tree.parse('.pre-commit-config.yaml', parseYaml)?.data, ['repos'])).map(fieldsOf);
+  return (lock && lockedVersion(tree, lock, name)) ?? stringOf(hooks.find(({ repo }) => `${repo}`.includes(name))?.rev);
+}
+
+const numbersOf = (version: string): number[] => /\d+(\.\d+)?/.exec(version)?.[0].split('.').map(Number) ?? [];
+
+/** A range is one major version ("1"), those from one on ("6-"), or those before one ("-0.16"). */
+function isIn(range: string, version = ''): boolean {
+  const [[major, minor = 0], [first = 0, second = 0]] = [numbersOf(version), numbersOf(range)];
+  if (major === undefined) return false;
+  const isBefore = major < first || (major === first && minor < second);
+  return range.startsWith('-') ? isBefore : range.endsWith('-') ? !isBefore : major === first;
+}
+
+/** The version that a config states, by a key or in the address of its schema. */
+export const statedVersion = (content: Field): string | undefined =>
+  content.get('version').text ?? /\/schemas\/(\d+)\./.exec(content.get('$schema').text ?? '')?.[1];
+
+/** The keys of the tool's `editions` that apply in a folder, with spaces between them. */
+export function editionOf(tree: Tree, tool: string, folder: string, stated?: string): string | undefined {
+  const { packages = [], language, editions = {} } = sensorToolOf(tool);
+  const installed = (name: string): string | undefined =>
+    (language === 'python' ? pythonVersion : manifestVersion)(tree, folder, name);
+  const applies = (key: string): boolean => {
+    const [, other, range = ''] = /^(?:(.+)@)?(.*)$/.exec(key) ?? [];
+    return isIn(range, other ? installed(other) : (stated ?? packages.map(installed).find(Boolean)));
+  };
+  return Object.keys(editions).filter(applies).join(' ') || undefined;
+}
