@@ -55,3 +55,34 @@ export function parseRawDiff(output: string): { changes: Change[]; unmerged: str
   }
   return { changes, unmerged };
 }
+
+/** Lines that stood together, and those that took their place. */
+export interface Hunk {
+  removed: string[];
+  added: string[];
+}
+
+/**
+ * The staged changes, and after them their lines. Removed lines start with "<" and added ones with ">", which no
+ * header line does. A file past the threshold counts as binary without being loaded.
+ */
+export function stagedPatchArgs(base: string): string[] {
+  const [command = '', ...rest] = stagedDiffArgs(base);
+  const patch = ['-p', '-U0', '--output-indicator-old=<', '--output-indicator-new=>'];
+  return ['-c', 'core.bigFileThreshold=1m', command, ...patch, ...rest];
+}
+
+/** Parts that output into its raw records and a patch for each of them. */
+export function splitPatch(output: string): { raw: string; patches: string[] } {
+  const end = output.indexOf('\0\0') + 1 || output.length;
+  return { raw: output.slice(0, end), patches: `\n${output.slice(end + 1)}`.split('\ndiff --git ').slice(1) };
+}
+
+/** Undefined for a binary file. */
+export function hunksOf(patch: string): Hunk[] | undefined {
+  const [header = '', ...hunks] = patch.split('\n@@ ');
+  if (header.includes('\nBinary files ')) return undefined;
+  const linesAfter = (sign: string, hunk: string): string[] =>
+    hunk.split(/\r?\n/).flatMap((line) => (line[0] === sign ? line.slice(1).replace(/^\uFEFF/, '') : []));
+  return hunks.map((hunk) => ({ removed: linesAfter('<', hunk), added: linesAfter('>', hunk) }));
+}

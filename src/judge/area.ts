@@ -49,6 +49,8 @@ export interface Evidence<F extends Fact, C extends Cause> {
   reached?(fact: F): readonly string[];
   /** Whether nothing is left that it would check, though no file was deleted: a rule for generated code, say. */
   reachesNothing?(fact: F): boolean;
+  /** A file from which the change removed the code that it was about, which makes it obsolete too. */
+  removedWith?(fact: F): string | undefined;
   /** A reason why it may still be there, with what may have taken over. */
   doubt?(fact: F, candidates: Candidates<F>): { cause: C; by: readonly Fact[] } | undefined;
   /** How it was lost, when nothing above applies. */
@@ -60,6 +62,8 @@ export interface Sieve {
   globs: readonly string[];
   lines: RegExp;
   added: readonly RegExp[];
+  /** It also matters if it removes one of these, unless it puts another in its place and none of `lines`. */
+  replaceable?: RegExp;
 }
 
 /** Which changes concern an area. A change that does not keeps all of its facts. */
@@ -67,7 +71,7 @@ export interface Attention {
   reads: readonly (keyof Harness)[];
   /** Globs for files outside the harness whose every change it must see. */
   watches?(harness: Harness): readonly string[];
-  /** For watched files in which most edits lose nothing: lets the commit hook tell from their diff alone. */
+  /** For files in which most edits lose nothing: lets the commit hook tell from their diff alone. */
   sieves?(): Sieve[];
   /** The share of its recorded strength that a protection must keep, where that is not all of it. */
   tolerance?(name: string): number;

@@ -4,6 +4,8 @@ import { guardrails } from './guardrails/index.ts';
 import { guidance } from './guidance/index.ts';
 import { secrets } from './secrets/index.ts';
 import { sensors } from './sensors/index.ts';
+import { suppressions } from './suppressions.ts';
+import { tests } from './tests/index.ts';
 
 /** In the order in which findings are reported. */
 export const AREAS = {
@@ -12,6 +14,8 @@ export const AREAS = {
   guidance,
   sensors,
   guardrails,
+  tests,
+  suppressions,
 } satisfies Record<string, Area>;
 
 export type AreaName = keyof typeof AREAS;

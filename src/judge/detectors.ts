@@ -4,7 +4,6 @@ import { AREAS } from './areas.ts';
 import { checks } from './checks/index.ts';
 import type { Area } from './detector.ts';
 import { permissions } from './permissions/index.ts';
-import { tests } from './tests/index.ts';
 
 /** In the order in which findings are reported. */
 export const DETECTORS: readonly Area[] = [
@@ -13,8 +12,6 @@ export const DETECTORS: readonly Area[] = [
   permissions,
 
   checks,
-
-  tests,
 ];
 
 export const ALL_AREAS: readonly Attention[] = [...Object.values<Attention>(AREAS), ...DETECTORS];

@@ -16,7 +16,7 @@ const areas = Object.entries<Area>(AREAS) as [AreaName, Area][];
 
 export function concerns(area: Attention, { before, after, changes }: Comparison): boolean {
   if (area.reads.some((part) => before.harness[part] !== after.harness[part])) return true;
-  const watched = area.watches?.(before.harness) ?? [];
+  const watched = [...(area.watches?.(before.harness) ?? []), ...(area.sieves?.() ?? []).flatMap(({ globs }) => globs)];
   return changes.some(({ path }) => matchesGlob(path, watched));
 }
 

@@ -20,6 +20,8 @@ function outcomeOf<F extends Fact, C extends Cause>(
   const reached = evidence.reached?.(fact) ?? [];
   if (reached.length > 0 && reached.every(renames.isDeleted)) return { is: 'obsolete', deleted: reached };
   if (evidence.reachesNothing?.(fact)) return { is: 'obsolete', deleted: reached.filter(renames.isDeleted) };
+  const shrunk = evidence.removedWith?.(fact);
+  if (shrunk !== undefined) return { is: 'obsolete', deleted: [shrunk] };
 
   const doubt = evidence.doubt?.(fact, candidates);
   return doubt ? { is: 'uncertain', ...doubt } : { is: 'lost', cause: evidence.loss(fact, candidates) };

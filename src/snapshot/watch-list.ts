@@ -9,6 +9,7 @@ export interface StoredSieve {
   files: string[];
   lines: StoredRegex;
   added: StoredRegex[];
+  replaceable?: StoredRegex;
 }
 
 /** All that reading a commit's harness looked at, and the harness of the change that was staged on top of it. */

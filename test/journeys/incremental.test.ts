@@ -127,6 +127,10 @@ it('options given to git with -c, and an odd file name, change nothing', () => {
 it.each([
   ['a test added', 'test/loan.test.ts', (text) => `${text}it('renews', () => {});\n`, 'short cut'],
   ['Rust code edited beside its tests', 'src/lib.rs', (text) => text.replace('21', '14'), 'short cut'],
+  ['an expectation changed', 'src/lib.rs', (text) => text.replace('> 0', '> 1'), 'short cut'],
+  ['a line excused', 'src/a.ts', () => '// eslint-disable-next-line\nrun();\n', 'short cut'],
+  ['a file excused', 'src/a.ts', () => '// @ts-nocheck\nrun();\n', 'sensors/file-suppressed'],
+  ['a Rust test emptied', 'src/lib.rs', (text) => text.replace('days() > 0', 'true'), 'tests/emptied'],
   ['a test focused', 'test/loan.test.ts', (text) => `${text}it.only('renews', () => {});\n`, 'tests/focused'],
   ['a focused test in a new file', 'test/fine.test.ts', () => "fit('adds up', () => {});\n", 'tests/focused'],
   ['a Rust test ignored', 'src/lib.rs', (text) => text.replace('#[test]', '#[test]\n#[ignore]'), 'tests/skipped'],

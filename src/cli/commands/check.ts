@@ -1,6 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { clipped, printable } from '../../base/text.ts';
 import { allOutcomes } from '../../baseline/outcomes.ts';
+import { suppressionsIn } from '../../baseline/suppressions.ts';
 import { unknownName } from '../../formats/validate.ts';
 import { ALIAS } from '../../git/alias.ts';
 import { openRepository } from '../../git/repository.ts';
@@ -94,7 +95,12 @@ export async function run(args: string[]): Promise<number> {
   }
   const change = await chosenChange();
   const judged = await change.judge();
-  const verdict: Report = isHeld?.(judged.verdict) ? { ...judged.verdict, verdict: 'refuse' } : judged.verdict;
+  const isSummary = event?.summaryFile !== undefined || format === 'markdown';
+  const verdict: Report = {
+    ...judged.verdict,
+    ...(isHeld?.(judged.verdict) && { verdict: 'refuse' }),
+    ...(isSummary && { suppressions: await suppressionsIn(await change.sides()) }),
+  };
   const occasion = { ...judged.occasion, failOn };
   if (event?.summaryFile) appendFileSync(event.summaryFile, `${verdictAsMarkdown(verdict, occasion)}\n`);
   const sides = explain ? await change.sides() : undefined;

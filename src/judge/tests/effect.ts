@@ -1,5 +1,7 @@
 // What an edit may do to a file's tests, told from its lines alone: tokenising is what takes the time.
-import type { TestLanguage } from './test-case.ts';
+import { groupBy } from '../../base/group-by.ts';
+import { ASSERTION } from '../../harness/tests/assertions.ts';
+import type { TestLanguage } from '../../harness/tests/test-case.ts';
 
 export type Effect = 'none' | 'adds' | 'may stop';
 
@@ -23,6 +25,12 @@ function differingLines(before: string, after: string): [string[], string[]] {
 
 const withoutLayout = (line: string): string => line.replace(LAYOUT, '').replaceAll("'", '"');
 
+function losesAssertion(oldLines: string[], newLines: string[]): boolean {
+  const assertionsIn = (lines: string[]): string[] => lines.filter((line) => ASSERTION.test(line)).map(withoutLayout);
+  const staying = groupBy(assertionsIn(newLines), String);
+  return assertionsIn(oldLines).some((line) => staying.get(line)?.pop() === undefined);
+}
+
 export function effectOf({ marks }: TestLanguage, before: string | undefined, after = ''): Effect {
   if (before === undefined) return 'adds';
   const [oldLines, newLines] = differingLines(before, after);
@@ -30,6 +38,7 @@ export function effectOf({ marks }: TestLanguage, before: string | undefined, af
     line === newLines[index] || line.replace(STRINGS, '"') === newLines[index]?.replace(STRINGS, '"');
   if (oldLines.length === newLines.length && oldLines.every(isReworded)) return 'none';
 
+  if (losesAssertion(oldLines, newLines)) return 'may stop';
   const old = oldLines.filter((line) => marks.test(line));
   let kept = 0;
   const added = newLines.filter((line) => {

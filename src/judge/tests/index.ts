@@ -1,109 +1,112 @@
-// Focused, skipped and deleted tests. They are facts of a change, so the baseline records nothing of them.
+// Tests that are deleted, emptied, skipped or focused. They are facts of the changed files, and the baseline has none.
+import { memoized } from '../../base/memoized.ts';
+import { clipped } from '../../base/text.ts';
+import type { Setting } from '../../harness/facts/setting.ts';
+import { ASSERTION } from '../../harness/tests/assertions.ts';
+import type { Focus } from '../../harness/tests/test-case.ts';
+import { LANGUAGES, type Test } from '../../harness/tests/test-file.ts';
+import type { Area, Comparison, Evidence } from '../area.ts';
+import type { Cause } from '../outcome.ts';
+import { type ChangedFile, changedTestFiles } from './changed-tests.ts';
+import { STOPS } from './effect.ts';
+import { stillAsserts } from './emptied.ts';
+import { pairTests } from './pairing.ts';
+import { removedCodeIn, removedSubjectIn } from './removed-code.ts';
 
-import { clipped, counted } from '../../base/text.ts';
-import { lineAt } from '../../formats/document.ts';
-import type { Comparison } from '../area.ts';
-import type { Area, Loss } from '../detector.ts';
-import { type ChangedFile, changedTestFiles, LANGUAGES, type Test } from './changed-tests.ts';
-import { type Effect, STOPS } from './effect.ts';
-import { RemovedCode } from './removed-code.ts';
-import { byFile, differingTests, vanishedTests } from './vanished.ts';
-
-const idOf = (path: string, facet: string): string => `tests in ${path}: ${facet}`;
-
-function named([first, ...rest]: readonly { name: string }[], one: string, many: string): string {
-  const name = `"${clipped(first?.name ?? '', 70)}"`;
-  return rest[0] ? `${name} and ${counted(rest.length, 'more test')} ${many}` : `${name} ${one}`;
+/** That a test runs, that it asserts something, or that it is not the focus of its file. */
+export interface TestFact extends Setting {
+  file: ChangedFile;
+  claim: { is: 'runs' | 'asserts'; test: Test } | { is: 'unfocused'; test: Focus };
 }
 
-function focusLosses(files: readonly ChangedFile[]): Loss[] {
-  const focused = (side: 'before' | 'after'): ChangedFile[] =>
-    files.filter((file) => file.language.focus?.test(file[side] ?? ''));
-  const found = focused('after').filter((file) => file.scan('after').focuses[0]);
-  if (!found[0]) return [];
-  // One that was in a file that is gone has moved here.
-  const moved = new Set(
-    focused('before').flatMap((file) => (file.after ? [] : file.scan('before').focuses.map(({ name }) => name))),
-  );
-  return found.flatMap((file): Loss[] => {
-    const [old, now] = [file.scan('before').focuses, file.scan('after').focuses.filter(({ name }) => !moved.has(name))];
+export interface TestCause extends Cause {
+  rule: `tests/${'focused' | 'skipped' | 'deleted' | 'emptied'}`;
+}
+
+const ENDINGS = { runs: 'runs', asserts: 'has an assertion', unfocused: 'is not focused' };
+
+function factOf(file: ChangedFile, claim: TestFact['claim']): TestFact {
+  const name = `test "${clipped(claim.test.name, 70)}" in ${file.path} ${ENDINGS[claim.is]}`;
+  return { type: 'setting', name, strength: 1, at: { path: file.path }, file, claim };
+}
+
+/** The focuses that the change adds. One that was in a file that is gone has only moved. */
+function newFocuses(files: readonly ChangedFile[]): TestFact[] {
+  const focusesOn = (file: ChangedFile, side: 'before' | 'after'): Focus[] =>
+    file.language.focus?.test(file[side] ?? '') ? file.testsOn(side).focuses : [];
+  const moved = new Set(files.flatMap((file) => (file.after ? [] : focusesOn(file, 'before').map(({ name }) => name))));
+  return files.flatMap((file) => {
+    const now = focusesOn(file, 'after').filter(({ name }) => !moved.has(name));
+    const old = now.length > 0 ? focusesOn(file, 'before') : [];
     const added = now.filter(({ name }) => !old.some((one) => one.name === name));
-    const [first = now.at(-1)] = added;
-    if (!first || now.length <= old.length) return [];
-    const message = `${named(added[0] ? added : [first], 'is', 'are')} focused, so the other tests no longer run.`;
-    const at = { path: file.path, line: lineAt(file.after ?? '', first.offset) };
-    return [
-      {
-        rule: 'tests/focused',
-        protections: [idOf(file.path, 'none focused')],
-        ...at,
-        message,
-        fix: 'Remove the mark that focuses it, such as ".only".',
-      },
-    ];
+    const focuses = now.length <= old.length ? [] : added.length > 0 ? added : now.slice(-1);
+    return focuses.map((test) => factOf(file, { is: 'unfocused', test }));
   });
 }
 
-function withFiles(files: readonly ChangedFile[], tests: readonly Test[]): [ChangedFile, Test[]][] {
-  const groups = byFile(tests);
-  return files.filter(({ path }) => groups.has(path)).map((file) => [file, groups.get(file.path) ?? []]);
-}
+const MAX_FINDINGS = 20;
 
-const MAX_WARNINGS = 20;
-
-/** Past a screenful, one warning speaks for the rest. */
-function capped(all: Loss[]): Loss[] {
-  const [first, ...rest] = all.slice(MAX_WARNINGS - 1);
-  if (!first || !rest[0]) return all;
-  const message = `${first.message} The same goes for tests in ${counted(rest.length, 'more file')}.`;
-  return [...all.slice(0, MAX_WARNINGS - 1), { ...first, message }];
-}
-
-function losses(comparison: Comparison): Loss[] {
-  const touched = changedTestFiles(comparison);
-  const differencesOf = (effect: Effect): [Test[], Test[]][] =>
-    touched
-      .filter((file) => file.effect === effect)
-      .map((file) => differingTests(file.scan('before').tests, file.scan('after').tests));
-  const stopping = differencesOf('may stop');
+function evidence(comparison: Comparison): Evidence<TestFact, TestCause> {
+  const files = changedTestFiles(comparison);
+  const testsIn = (some: readonly ChangedFile[], side: 'before' | 'after'): [Test, ChangedFile][] =>
+    some.flatMap((file) => file.testsOn(side).tests.map((test): [Test, ChangedFile] => [test, file]));
+  const stopping = files.filter(({ effect }) => effect === 'may stop');
+  const earlier = new Map(testsIn(stopping, 'before'));
   // A file that only gains tests matters as the place to which one may have gone.
-  const differences = stopping.some(([old]) => old[0]) ? [...stopping, ...differencesOf('adds')] : [];
-  const [before, after] = [differences.flatMap(([old]) => old), differences.flatMap(([, now]) => now)];
-  const { skipped, deleted } = vanishedTests(before, after);
+  const later = new Map(earlier.size > 0 ? testsIn(files, 'after') : []);
+  const { same, rewrittenAs } = pairTests([...earlier.keys()], [...later.keys()]);
+  const runs = memoized((test: Test) => factOf(later.get(test) as ChangedFile, { is: 'runs', test }));
+  const removedCode = memoized(removedCodeIn);
+  const removedSubject = memoized((file: ChangedFile) => removedSubjectIn(removedCode(comparison), file));
 
-  const skips = withFiles(touched, skipped).map(
-    ([file, tests]): Loss => ({
-      rule: 'tests/skipped',
-      protections: [idOf(file.path, 'none skipped')],
-      path: file.path,
-      line: lineAt(file.after ?? '', tests[0]?.offset ?? 0),
-      message: `${named(tests, 'is', 'are')} now always skipped.`,
-      fix: 'Make it pass and remove the skip, or skip it only where it cannot run.',
-    }),
-  );
-  const removed = deleted[0] && new RemovedCode(comparison);
-  const deletions = withFiles(touched, deleted).flatMap(([file, tests]): Loss[] => {
-    const lost = removed?.coversFile(file) ? [] : tests.filter((test) => !removed?.covers(test, file));
-    if (!lost[0]) return [];
-    const message = `${named(lost, 'is', 'are')} gone, but not the code that was tested.`;
-    return [
-      {
-        rule: 'tests/deleted',
-        protections: [idOf(file.path, 'none deleted')],
-        path: file.path,
-        message,
-        fix: 'Bring the test back, unless another covers the same.',
-      },
-    ];
-  });
-  return [...focusLosses(touched), ...capped(skips), ...capped(deletions)];
+  const causes = new Map<string, TestCause[]>();
+  /** A file's tests make one finding for each rule. Past a screenful of files, the last speaks for the rest. */
+  function causeIn(file: ChangedFile, rule: TestCause['rule'], mark?: { offset: number }): TestCause {
+    const known = causes.get(rule) ?? [];
+    const cause = known.find(({ at }) => at.path === file.path) ?? known[MAX_FINDINGS - 1];
+    if (cause) return cause;
+    const line = mark && file.testsOn('after').lineOf(mark);
+    const added = { rule, at: { path: file.path, line } };
+    causes.set(rule, [...known, added]);
+    return added;
+  }
+
+  const staying = (test: Test): Test | undefined => (same.get(test)?.isSkipped ? undefined : same.get(test));
+  const factsOf = ([test, file]: [Test, ChangedFile]): TestFact[] => [
+    ...(test.isSkipped ? [] : [factOf(file, { is: 'runs', test })]),
+    ...(test.assertions.length > 0 && staying(test) ? [factOf(file, { is: 'asserts', test })] : []),
+  ];
+  return {
+    before: [...newFocuses(files), ...[...earlier].flatMap(factsOf)],
+    after: [...later.keys()].map(runs),
+    identity: ({ name }) => name,
+    keptBy({ claim: { is, test }, file }) {
+      const now = is === 'unfocused' ? undefined : staying(test);
+      if (!now || is === 'unfocused') return [];
+      return is === 'runs' || stillAsserts(test, now, file, runs(now).file) ? [runs(now)] : [];
+    },
+    replacedBy: ({ claim: { is, test } }) => (is === 'runs' ? (rewrittenAs.get(test) ?? []).slice(0, 3).map(runs) : []),
+    removedWith: ({ claim: { is, test }, file }) =>
+      is === 'runs' && !same.has(test) ? removedSubject(file)(test) : undefined,
+    loss({ claim: { is, test }, file }) {
+      if (is === 'unfocused') return causeIn(file, 'tests/focused', test);
+      const now = same.get(test);
+      if (!now) return causeIn(file, 'tests/deleted');
+      return causeIn(runs(now).file, is === 'runs' ? 'tests/skipped' : 'tests/emptied', now);
+    },
+  };
 }
 
-export const tests: Area = {
+export const tests: Area<TestFact, TestCause> = {
   reads: [],
   watches: () => LANGUAGES.flatMap(({ globs }) => globs),
   sieves: () =>
-    LANGUAGES.map(({ globs, marks, focus }) => ({ globs, lines: marks, added: focus ? [STOPS, focus] : [STOPS] })),
-  protections: () => ({}),
-  losses,
+    LANGUAGES.map(({ globs, marks, focus }) => ({
+      globs,
+      lines: marks,
+      added: focus ? [STOPS, focus] : [STOPS],
+      replaceable: ASSERTION,
+    })),
+  recorded: () => [],
+  evidence,
 };

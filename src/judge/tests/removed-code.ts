@@ -1,9 +1,10 @@
-// Whether a change also took away the code that a deleted test covered.
+// The code that a change takes away, which makes a deleted test obsolete.
 import table from '../../../policies/sensors/tests.yml';
 import { nameOf } from '../../base/paths.ts';
 import { isOwn } from '../../harness/discover.ts';
+import { languageOf, type Test } from '../../harness/tests/test-file.ts';
 import type { Comparison } from '../area.ts';
-import { type ChangedFile, languageOf, type Test } from './changed-tests.ts';
+import type { ChangedFile } from './changed-tests.ts';
 
 const { commonWords, prose } = table as Record<'commonWords' | 'prose', string>;
 
@@ -20,51 +21,53 @@ function stemOf(path: string): string {
     .toLowerCase();
 }
 
-const wordsOf = (text: string): Set<string> => new Set(text.match(/[A-Za-z_][\w-]{3,}/g));
+const namesIn = (text: string): Set<string> => new Set(text.match(/[A-Za-z_][\w-]{3,}/g));
 
 /** In Rust the tests stand in the same file, below the code. */
 const codeOf = (path: string, text = ''): string =>
   path.endsWith('.rs') ? (text.split(/#\[(?:cfg\(test\)|(?:\w+::)?test)/)[0] ?? '') : text;
 
-export class RemovedCode {
-  private readonly deletedStems = new Set<string>();
-  private readonly shrunkStems = new Set<string>();
-  private readonly words = new Set<string>();
+const COMMON = new Set(commonWords.split(' '));
+const PROSE = new RegExp(prose, 'i');
 
-  constructor({ before, after, changes }: Comparison) {
-    const isProse = new RegExp(prose, 'i');
-    const sources = changes.filter(
-      ({ path }) =>
-        (path.endsWith('.rs') ? !/(^|\/)tests?[/.]/.test(path) : !languageOf(path)) &&
-        !isProse.test(nameOf(path)) &&
-        isOwn(before.tree, path),
+/** The source files that a change deletes or shrinks, by their stem, and those that lose a name, by that name. */
+export interface RemovedCode {
+  byStem: Map<string, string>;
+  byName: Map<string, string>;
+}
+
+export function removedCodeIn({ before, after, changes, renames }: Comparison): RemovedCode {
+  const isSource = (path: string): boolean =>
+    (path.endsWith('.rs') ? !/(^|\/)tests?[/.]/.test(path) : !languageOf(path)) && !PROSE.test(nameOf(path));
+  const sources = changes.filter((change) => change.before && isSource(change.path) && isOwn(before.tree, change.path));
+  const byStem = new Map(sources.filter(({ path }) => renames.isDeleted(path)).map(({ path }) => [stemOf(path), path]));
+  const byName = new Map<string, string>();
+  for (const { path } of sources.slice(0, MAX_FILES_READ)) {
+    const old = codeOf(path, before.tree.textIfAny(path));
+    const now = codeOf(path, after.tree.textIfAny(renames.follow(path)));
+    if (old.split('\n').length - now.split('\n').length >= SHRUNK_LINES) byStem.set(stemOf(path), path);
+    const kept = namesIn(now);
+    for (const name of namesIn(old)) if (!kept.has(name) && !COMMON.has(name)) byName.set(name, path);
+  }
+  return { byStem, byName };
+}
+
+/** The source file that lost what a test was about: its file's namesake, or something that it imports or names. */
+export function removedSubjectIn(
+  { byStem, byName }: RemovedCode,
+  file: ChangedFile,
+): (test: Test) => string | undefined {
+  const imports = file.before?.match(/^.*\b(import|from|require|use)\b.*$/gm)?.join('\n') ?? '';
+  const imported = [...namesIn(imports)].filter((name) => !COMMON.has(name));
+  const stillUsed = namesIn(file.after ?? '');
+  const stems = [stemOf(file.path), ...imported.map((name) => name.replace(/[_-]/g, '').toLowerCase())];
+  const firstOf = (names: string[], files: Map<string, string>): string | undefined =>
+    names.map((name) => files.get(name)).find(Boolean);
+  const ofFile =
+    firstOf(stems, byStem) ??
+    firstOf(
+      imported.filter((name) => !stillUsed.has(name)),
+      byName,
     );
-    for (const { path, after: now } of sources) if (!now) this.deletedStems.add(stemOf(path));
-    const common = new Set(commonWords.split(' '));
-    for (const { path } of sources.filter((change) => change.before).slice(0, MAX_FILES_READ)) {
-      const [old, now] = [codeOf(path, before.tree.textIfAny(path)), codeOf(path, after.tree.textIfAny(path))];
-      if (old.split('\n').length - now.split('\n').length >= SHRUNK_LINES) this.shrunkStems.add(stemOf(path));
-      const kept = wordsOf(now);
-      for (const word of wordsOf(old)) if (!kept.has(word) && !common.has(word)) this.words.add(word);
-    }
-  }
-
-  covers(test: Test, file: ChangedFile): boolean {
-    const stem = stemOf(file.path);
-    if (this.deletedStems.has(stem) || this.shrunkStems.has(stem)) return true;
-    return this.words.size > 0 && [...wordsOf(test.words)].some((word) => this.words.has(word));
-  }
-
-  /** Whether the file as a whole imported or named something that is gone. */
-  coversFile(file: ChangedFile): boolean {
-    if (this.words.size + this.deletedStems.size + this.shrunkStems.size === 0) return false;
-    const kept = wordsOf(file.after ?? '');
-    const isGone = (stems: Set<string>, word: string): boolean => stems.has(word.replace(/[_-]/g, '').toLowerCase());
-    const imported = wordsOf(file.before?.match(/^.*\b(import|from|require|use)\b.*$/gm)?.join('\n') ?? '');
-    return [...imported].some(
-      (word) =>
-        (!kept.has(word) && this.words.has(word)) ||
-        (!commonWords.includes(word) && (isGone(this.deletedStems, word) || isGone(this.shrunkStems, word))),
-    );
-  }
+  return (test) => ofFile ?? firstOf([...namesIn(test.words)], byName);
 }

@@ -8,6 +8,7 @@ import type { QuotedLoss, Verdict } from '../../baseline/verdict.ts';
 import type { Fact } from '../../harness/facts/fact.ts';
 import type { Loss } from '../../judge/loss.ts';
 import type { Cause } from '../../judge/outcome.ts';
+import type { SuppressionCount } from '../../judge/suppressions.ts';
 import type { ExplainedOutcome } from '../public-types.ts';
 import { faultWords } from './baseline-faults.ts';
 import type { Wording, Words } from './wording.ts';
@@ -76,6 +77,8 @@ export function findingsOf(losses: readonly QuotedLoss[]): Finding[] {
 /** A verdict with its losses in words. */
 export interface Report extends Verdict {
   findings: Finding[];
+  /** Counted only for a summary in Markdown. */
+  suppressions?: SuppressionCount[];
   /** Only with --explain. */
   outcomes?: ExplainedOutcome[];
 }

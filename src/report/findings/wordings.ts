@@ -5,6 +5,8 @@ import { guardrailsWording } from './guardrails.ts';
 import { guidanceWording } from './guidance.ts';
 import { secretWording } from './secrets.ts';
 import { sensorWording } from './sensors.ts';
+import { suppressionsWording } from './suppressions.ts';
+import { testsWording } from './tests.ts';
 import type { Wording } from './wording.ts';
 
 type WordingOf<A> = A extends Area<infer F, infer C> ? Wording<F, C> : never;
@@ -15,4 +17,6 @@ export const WORDINGS: { [Name in AreaName]: WordingOf<(typeof AREAS)[Name]> } =
   sensors: sensorWording,
   guardrails: guardrailsWording,
   guidance: guidanceWording,
+  tests: testsWording,
+  suppressions: suppressionsWording,
 };

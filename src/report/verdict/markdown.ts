@@ -6,7 +6,7 @@ import { canBeAccepted, headlineOf } from './headline.ts';
 import { type Occasion, overruling } from './occasion.ts';
 
 export function verdictAsMarkdown(verdict: Report, occasion: Occasion): string {
-  const { findings, accepted, temporary = [], gains, retired } = verdict;
+  const { findings, accepted, temporary = [], gains, retired, suppressions = [] } = verdict;
   const section = (title: string, header: string[], rows: unknown[][]): string[] =>
     rows.length > 0 ? [`### ${title}`, markdownTable(header, rows)] : [];
   const wayOut = [
@@ -33,6 +33,11 @@ export function verdictAsMarkdown(verdict: Report, occasion: Occasion): string {
       'Temporary losses',
       ['Protection', 'Until', 'Reason'],
       temporary.map(({ protection, until, reason }) => [protection, until, reason]),
+    ),
+    ...section(
+      'Lines excused from a tool',
+      ['Tool', 'Added', 'Removed'],
+      suppressions.map(({ tool, added, removed }) => [tool, added, removed]),
     ),
     ...section(
       'Improvements',

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { tests } from '../../../src/judge/tests/index.ts';
-import { lossesOf } from '../../support/memory.ts';
-import { cases } from '../sensors/cases.ts';
+import { findingsAfter } from '../../support/findings.ts';
+import { cases } from './cases.ts';
 
 /** Rows of a name, the expected rule and line, and one edit to the file. */
 function edits(path, text, rows) {
@@ -9,7 +8,6 @@ function edits(path, text, rows) {
   cases(
     { [path]: text },
     rows.map(([name, outcome, ...edit]) => [name, expected(outcome), {}, { [path]: edit }]),
-    tests,
   );
 }
 
@@ -51,64 +49,80 @@ describe('JavaScript', () => {
     ['commented out', 'deleted', ADDS, `/*\n${ADDS}*/\n`],
     ['renamed and rewritten', '', ADDS, "  it('sums', () => expect(total([])).toEqual(0));\n"],
     ['replaced by one that tests nothing', 'deleted', ADDS, "  it('works', () => assert(ok));\n"],
+    ['its assertion dropped', 'emptied:2', 'expect(total([1, 2])).toBe(3)', 'total([1, 2])'],
+    ['its assertion commented out', 'emptied', '    expect(total', '    // expect(total'],
+    ['its matcher dropped', 'emptied', '.toBe(3)', ''],
+    ['its assertion made a log', 'emptied', 'expect(total([1, 2])).toBe(3)', 'console.log(total([1, 2]))'],
+    ['a tautology', 'emptied', 'expect(total([1, 2])).toBe(3)', 'expect(true).toBeTruthy()'],
+    [
+      'a value compared with itself',
+      'emptied',
+      'expect(total([1, 2])).toBe(3)',
+      'const a = total([1, 2]);\nexpect(a).toEqual(a)',
+    ],
+    [
+      'emptied beside a new test',
+      'emptied',
+      '    expect(total([1, 2])).toBe(3);\n',
+      "  });\n  it('b', () => {\n expect(b()).toBe(1);\n",
+    ],
+    ['another expectation', '', 'toBe(3)', 'toBeGreaterThan(2)'],
+    ['its assertion moved to a helper', '', 'expect(total([1, 2])).toBe(3)', 'sums([1, 2], 3)'],
+    ['split in two', '', '    expect(total', "  });\n  it('b', () => {\n    expect(total"],
     ['merged into a table', '', ADDS + REFUNDS, "  it.each(rows)('%s', check);\n"],
   ]);
-  cases(
-    { [J]: suite(ADDS, REFUNDS), 'src/total.ts': 'export const total = 1;\nexport const refund = 2;\n' },
+  cases({ [J]: suite(ADDS, REFUNDS), 'src/total.ts': 'export const total = 1;\nexport const refund = 2;\n' }, [
     [
-      [
-        'a new file with a focus',
-        'focused e2e/a.spec.tsx',
-        {},
-        { 'e2e/a.spec.tsx': "const a = <p>it's</p>;\ntest.describe.only('a', () => {});" },
-      ],
-      ['moved with an edit', '', {}, { [J]: null, 'src/total.test.ts': `import './a';\n${suite(ADDS, REFUNDS)}` }],
-      ['moved, less a test', `deleted ${J}`, {}, { [J]: null, 'src/total.test.ts': suite(ADDS) }],
-      [
-        'moved and focused',
-        'focused src/total.test.ts',
-        {},
-        { [J]: null, 'src/total.test.ts': suite(ADDS.replace('it', 'fit'), REFUNDS) },
-      ],
-      ['a key swapped', 'focused a.test.js', { 'a.test.js': "it['skip']('a', f);" }, { 'a.test.js': ['skip', 'only'] }],
-      ['a focus in a Jasmine spec', 'focused src/CartSpec.js', {}, { 'src/CartSpec.js': "fit('a', f);" }],
-      ['a focus in a fixture', '', {}, { 'test/fixtures/a.test.js': "it.only('a', f);" }],
-      [
-        'an old focus, edited and moved',
-        '',
-        { 'a.test.js': "it.only('a', f);" },
-        { 'a.test.js': null, 'b.test.js': "it.only('a', g);" },
-      ],
-      [
-        'a test moved into another file',
-        '',
-        { 'b.test.js': "it('b', f);" },
-        { [J]: suite(ADDS), 'b.test.js': `it('b', f);\n${REFUNDS}` },
-      ],
-      ['the file deleted', `deleted ${J}`, {}, { [J]: null }],
-      [
-        'the file renamed so that it no longer runs',
-        `deleted ${J}`,
-        {},
-        { [J]: null, [`${J}.bak`]: suite(ADDS, REFUNDS) },
-      ],
-      [
-        'the file deleted with unrelated code',
-        `deleted ${J}`,
-        { 'src/mail.ts': 'export const send = async () => true;' },
-        { [J]: null, 'src/mail.ts': null },
-      ],
-      [
-        'the file split',
-        '',
-        {},
-        { [J]: suite(ADDS), 'test/refund.test.ts': suite(REFUNDS.replace('refunds', 'pays back')) },
-      ],
-      ['the file deleted with its subject', '', {}, { [J]: null, 'src/total.ts': null }],
-      ['a test deleted with its function', '', {}, { [J]: suite(ADDS), 'src/total.ts': [/.*refund.*\n/, ''] }],
+      'a new file with a focus',
+      'focused e2e/a.spec.tsx',
+      {},
+      { 'e2e/a.spec.tsx': "const a = <p>it's</p>;\ntest.describe.only('a', () => {});" },
     ],
-    tests,
-  );
+    ['moved with an edit', '', {}, { [J]: null, 'src/total.test.ts': `import './a';\n${suite(ADDS, REFUNDS)}` }],
+    ['moved, less a test', `deleted ${J}`, {}, { [J]: null, 'src/total.test.ts': suite(ADDS) }],
+    [
+      'moved and focused',
+      'focused src/total.test.ts',
+      {},
+      { [J]: null, 'src/total.test.ts': suite(ADDS.replace('it', 'fit'), REFUNDS) },
+    ],
+    ['a key swapped', 'focused a.test.js', { 'a.test.js': "it['skip']('a', f);" }, { 'a.test.js': ['skip', 'only'] }],
+    ['a focus in a Jasmine spec', 'focused src/CartSpec.js', {}, { 'src/CartSpec.js': "fit('a', f);" }],
+    ['a focus in a fixture', '', {}, { 'test/fixtures/a.test.js': "it.only('a', f);" }],
+    [
+      'an old focus, edited and moved',
+      '',
+      { 'a.test.js': "it.only('a', f);" },
+      { 'a.test.js': null, 'b.test.js': "it.only('a', g);" },
+    ],
+    [
+      'a test moved into another file',
+      '',
+      { 'b.test.js': "it('b', f);" },
+      { [J]: suite(ADDS), 'b.test.js': `it('b', f);\n${REFUNDS}` },
+    ],
+    ['the file deleted', `deleted ${J}`, {}, { [J]: null }],
+    [
+      'the file renamed so that it no longer runs',
+      `deleted ${J}`,
+      {},
+      { [J]: null, [`${J}.bak`]: suite(ADDS, REFUNDS) },
+    ],
+    [
+      'the file deleted with unrelated code',
+      `deleted ${J}`,
+      { 'src/mail.ts': 'export const send = async () => true;' },
+      { [J]: null, 'src/mail.ts': null },
+    ],
+    [
+      'the file split',
+      '',
+      {},
+      { [J]: suite(ADDS), 'test/refund.test.ts': suite(REFUNDS.replace('refunds', 'pays back')) },
+    ],
+    ['the file deleted with its subject', '', {}, { [J]: null, 'src/total.ts': null }],
+    ['a test deleted with its function', '', {}, { [J]: suite(ADDS), 'src/total.ts': [/.*refund.*\n/, ''] }],
+  ]);
 });
 
 describe('Python', () =>
@@ -131,6 +145,9 @@ describe('Python', () =>
       ['a return at its start', 'skipped', '    await', '    return\n    await'],
       ['a guarded call', '', 'await', 'if not db:\n        pytest.skip("no db")\n    await'],
       ['in a docstring', '', 'await', '"""\n    pytest.skip("a")\n    """\n    await'],
+      ['a tautology', 'emptied:4', 'assert total(\n1) == 1', 'total(1)\n        assert True'],
+      ['only pass', 'emptied:4', 'assert total(\n1) == 1', 'pass'],
+      ['an exception for the assertion', '', 'assert total(\n1) == 1', 'with pytest.raises(E):\n            total(1)'],
       ['no longer collected', 'deleted', 'test_pays', '_test_pays'],
     ],
   ));
@@ -187,6 +204,34 @@ describe('PHP', () =>
 
 test('past twenty files, one warning speaks for the rest', async () => {
   const files = (text) => Object.fromEntries(Array.from({ length: 25 }, (_, index) => [`${index}.test.js`, text]));
-  const losses = await lossesOf(tests, files("it('a', f);"), files(null));
-  expect([losses.length, losses[19].message]).toEqual([20, expect.stringMatching(/tests in 5 more files/)]);
+  const findings = await findingsAfter({ ...files("it('a', f);"), 'z.test.js': '' }, files(null));
+  expect([findings.length, findings[19].message]).toEqual([20, expect.stringMatching(/here and in 5 more files/)]);
+});
+
+test.each([
+  [
+    'a_test.go',
+    'func TestA(t *testing.T) {\n\tgot := add()\n@\n}\n',
+    '\tif got != 1 {\n\t\tt.Errorf("no")\n\t}',
+    '\tt.Log(got)',
+  ],
+  [
+    'a_test.go',
+    'func TestA(t *testing.T) {\n\tgot := add()\n@\n}\n',
+    '\trequire.Equal(t, 1, got)',
+    '\tassert.True(t, true)',
+  ],
+  ['src/a.rs', '#[test]\nfn adds() {\n    let a = add();\n@\n}\n', '    assert_eq!(a, 1);', '    assert_eq!(1, 1);'],
+  [
+    'ATest.php',
+    '<?php\nclass A {\n function testA() {\n@\n }\n}\n',
+    '$this->assertSame(1, a());',
+    '$this->assertTrue(true);',
+  ],
+])('%s is emptied (%#)', async (path, text, before, after) => {
+  const findings = await findingsAfter(
+    { [path]: text.replace('@', () => before) },
+    { [path]: text.replace('@', () => after) },
+  );
+  expect(findings.map(({ rule }) => rule)).toEqual(['tests/emptied']);
 });

@@ -1,0 +1,87 @@
+# Comments and attributes with which source code switches a tool off. Each is a regular expression for one line.
+#   file    holds for the whole file. Its first group, if it matched, lists the rules; without one, all rules are off.
+#   until   ends it, so that it holds for a few lines only.
+#   before  is the line that it must come before.
+#   line    holds for one line or one block. These are only counted.
+- extensions: [js, jsx, mjs, cjs, ts, tsx, mts, cts, vue, svelte, astro]
+  syntax: javascript
+  tools:
+    - { tool: TypeScript, file: '^\s*//+\s*@ts-nocheck\b', line: '@ts-(ignore|expect-error)\b' }
+    - tool: ESLint
+      file: '^\s*/\*\s*eslint-disable(?![\w-])(.*)'
+      until: '/\*\s*eslint-enable\b'
+      line: '(//|/\*)\s*eslint-disable'
+    - { tool: ESLint, file: '^\s*/\*\s*eslint\s+["'']?([@\w/-]+)["'']?\s*:\s*\[?\s*(?:0|["'']?off)\b' }
+    - tool: Oxlint
+      file: '^\s*/[/*]\s*oxlint-disable(?![\w-])(.*)'
+      until: '/[/*]\s*oxlint-enable\b'
+      line: '/[/*]\s*oxlint-disable'
+    - { tool: Biome, file: '^\s*/[/*]+\s*biome-ignore-all\s+(?:lint\s*:|([\w/]+))', line: 'biome-ignore(-start)?\s' }
+    - { tool: deno lint, file: '^\s*//\s*deno-lint-ignore-file\b(.*)', line: 'deno-lint-ignore\s' }
+    - tool: coverage
+      file: '^\s*/[/*]\s*(?:istanbul|c8|v8) ignore file\b'
+      line: '\b(istanbul|c8|v8) ignore (next|if|else|start)\b'
+- extensions: [css, scss, less]
+  tools:
+    - tool: Stylelint
+      file: '^\s*/[/*]\s*stylelint-disable(?![\w-])(.*)'
+      until: 'stylelint-enable\b'
+      line: "stylelint-disable"
+- extensions: [py, pyi]
+  syntax: python
+  tools:
+    - { tool: Ruff, file: '^\s*#\s*ruff\s*:\s*noqa\b(?::([\w, ]*))?', line: '#\s*noqa\b' }
+    - { tool: Flake8, file: '^\s*#\s*flake8\s*[:=]\s*noqa\b(?::([\w, ]*))?' }
+    - {
+        tool: mypy,
+        file: '^# mypy: .*(?:ignore[-_]errors|disable[-_]error[-_]code\s*=(.*))',
+        line: '#\s*type:\s*ignore\b',
+      }
+    - { tool: mypy, file: '^#\s*type:\s*ignore\b(?:\[(.*)\])?', before: '^\s*[^#\s]' }
+    - { tool: Pyright, file: '^#\s*pyright:.*?\b(report\w+)\s*=\s*(?:false|none)', line: '#\s*pyright:\s*ignore\b' }
+    - tool: Pylint
+      file: '^#\s*pylint:\s*(?:skip-file|disable\s*=(.*))'
+      until: '^#\s*pylint:\s*enable\b'
+      line: '#\s*pylint:\s*disable'
+    - { tool: coverage, line: '#\s*pragma: no cover\b' }
+- extensions: [rs]
+  syntax: rust
+  tools:
+    - { tool: Clippy, file: '^#!\[allow\((?:warnings\b|clippy::all\b|([^)]*))', line: '#!?\[(allow|expect)\(' }
+- extensions: [go]
+  syntax: go
+  tools:
+    - { tool: golangci-lint, file: '^//\s?nolint\b(?::([\w, -]*))?', before: "^package ", line: '//\s?nolint\b' }
+    - { tool: Staticcheck, file: '^//lint:file-ignore\s+(\S+)', line: '//lint:ignore\s' }
+- extensions: [rb, rake]
+  tools:
+    - tool: RuboCop
+      file: '^\s*#\s*rubocop\s*:\s*(?:disable|todo)\b(.*)'
+      until: '#\s*rubocop\s*:\s*enable\b'
+      line: '#\s*rubocop\s*:\s*(disable|todo)\b'
+- extensions: [php]
+  syntax: php
+  tools:
+    - tool: PHP_CodeSniffer
+      file: '^\s*(?:<\?php\s+)?(?://|#|/?\*+)\s*phpcs:(?:ignoreFile|disable\b(.*))'
+      until: 'phpcs:enable\b'
+      line: 'phpcs:(ignore|disable)\b'
+    - { tool: PHPStan, line: '@phpstan-ignore\b' }
+- extensions: [kt, kts, java]
+  tools:
+    - { tool: the compiler and its linters, file: '^@file:Suppress\(([^)]*)', line: '@Suppress(Warnings)?\(' }
+- extensions: [swift]
+  tools:
+    - tool: SwiftLint
+      file: '^\s*//\s*swiftlint:disable\s(.*)'
+      until: 'swiftlint:enable\s'
+      line: '//\s*swiftlint:disable'
+- extensions: [cs]
+  tools:
+    - tool: the .NET analyzers
+      file: '^\s*#pragma warning disable\b([^/]*)'
+      until: '#pragma warning restore\b'
+      line: '#pragma warning disable\b'
+- extensions: [ex, exs]
+  tools:
+    - { tool: Credo, file: '^\s*#\s*credo:disable-for-this-file\b(.*)', line: '#\s*credo:disable-for-' }

@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hunksOf, parseRawDiff, splitPatch, stagedPatchArgs } from '../../src/git/changes.ts';
+import { suppressions } from '../../src/judge/suppressions.ts';
+import { tests } from '../../src/judge/tests/index.ts';
+import { sieveFor } from '../../src/launch/sieve.ts';
+import { matchesGlob } from '../../src/patterns/glob.ts';
+import { findingsAfter } from '../support/findings.ts';
+import { Repo } from '../support/repo.ts';
+
+const STATEMENTS = [
+  'expect(add()).toBe(1);',
+  'expect(add()).toBe(2);',
+  'expect(pay()).toBe(2);',
+  'expect(1).toBe(1);',
+  '// expect(add()).toBe(1);',
+  'add();',
+  'return;',
+  '/* eslint-disable */',
+  '/* eslint-enable */',
+  "});\nit('more', () => {",
+  '});\nafterEach(() => {',
+];
+const body = fc.array(fc.constantFrom(...STATEMENTS), { maxLength: 2 }).map((lines) => lines.join('\n'));
+const fileOf = (bodies) => bodies.map((lines, index) => `it('t${index}', () => {\n${lines}\n});\n`).join('');
+const stored = (regex) => regex && [regex.source, regex.flags];
+
+const passesSieves = (path, patch) =>
+  [...tests.sieves(), ...suppressions.sieves()]
+    .filter(({ globs }) => matchesGlob(path, globs))
+    .map(({ lines, added, replaceable }) => ({
+      lines: stored(lines),
+      added: added.map(stored),
+      replaceable: stored(replaceable),
+    }))
+    .every((sieve) => hunksOf(patch).every(sieveFor(sieve)));
+
+test('the short cut passes no edit that the full check flags', async () => {
+  const edits = fc
+    .sample(fc.tuple(body, body, body, body, fc.boolean()), { seed: 3, numRuns: 600 })
+    .map(([a, b, c, d, both]) => [fileOf([a, b]), fileOf([c, both ? d : b])]);
+  const side = (index) => Object.fromEntries(edits.map((texts, at) => [`${at}.test.js`, texts[index]]));
+  const repo = Repo.create(side(0));
+  repo.commitUnguarded();
+  repo.write(side(1)).git('add', '-A');
+  const { raw, patches } = splitPatch(repo.run('git', stagedPatchArgs('HEAD')).stdout);
+  const passed = parseRawDiff(raw).changes.filter(({ path }, index) => passesSieves(path, patches[index]));
+  expect(passed.length).toBeGreaterThan(30);
+  for (const { path } of passed) {
+    const [before, after] = edits[Number.parseInt(path, 10)];
+    expect(await findingsAfter({ [path]: before }, { [path]: after }), `${before}\n${after}`).toEqual([]);
+  }
+});
