@@ -46,3 +46,39 @@ guard/unreadable:
   why: What the guard cannot read, it cannot protect.
   example: A workflow becomes a link that leaves the repository, or a hook's script grows past 2 MiB.
   fix: Keep the file in the repository as UTF-8 text of at most 2 MiB, within 32 references.
+guard/job-disarmed:
+  severity: block
+  title: The guard's CI job no longer judges the change
+  why: Local hooks can be skipped, so this job is the enforcement. A job that judges nothing stays green.
+  example: 'Its base becomes HEAD, its checkout gets "ref: main", or "npm ci" runs before the guard.'
+  fix: Undo the edit. Other work belongs in another job.
+guard/job-edited:
+  severity: warn
+  title: The guard's CI job was edited in a way that is not known to be harmless
+  why: Whatever runs before the guard, or around it, can change its verdict.
+  example: The job gains a third party's action, a container or a variable.
+  fix: Have a code owner review the edit.
+guard/version-changed:
+  severity: warn
+  title: The guard itself changes
+  why: The new guard judges this change and all later ones, and a reviewer cannot read a tarball.
+  example: The job's pin moves, or the tarball in .harness-guard/ is replaced.
+  fix: Have a code owner confirm where the new guard came from.
+guard/copy-deleted:
+  severity: block
+  title: The committed copy of the guard is deleted
+  why: CI, teammates and cloud agents get the guard from it.
+  example: The tarball in .harness-guard/ is removed as a large file.
+  fix: Put it back, or name another source with "harness-guard install --ci --from PACKAGE".
+guard/owners-removed:
+  severity: block
+  title: The guard's files are taken from their code owners
+  why: A pull request can accept its own loss or edit the job. Only a code owner's review stops that.
+  example: CODEOWNERS gains a last line "/.harness-guard/" with no owner.
+  fix: Give the files their owner back. The last line that matches a file decides.
+guard/owners-changed:
+  severity: warn
+  title: Somebody else may approve changes to the guard's files
+  why: Any one owner of a file can approve a change to it.
+  example: The line for .harness-guard/ gains a second owner, or names another team.
+  fix: Have the present owners agree.

@@ -11,6 +11,7 @@ import { sharedFolderProblem } from '../install/wiring.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 import { type Checkouts, examineCheckouts } from './checkouts.ts';
+import { enforcementProblems } from './enforcement.ts';
 import { baselineProblems, gateProblems } from './floor.ts';
 import { guidanceProblems } from './guidance.ts';
 import { error, type Problem, warning } from './problem.ts';
@@ -71,6 +72,7 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
     ...wiring.problems,
     ...(idle ? [warning('manager/not-set-up', idle, manager.setUp)] : []),
     ...baselineProblems(standing, isCommitted, self),
+    ...enforcementProblems(standing.state.harness.enforcement, self),
     ...gateProblems(repository, standing.state),
     ...(await workingTree.read((tree) => guidanceProblems(tree, scene.top, standing.state.harness))),
   ];

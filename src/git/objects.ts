@@ -1,4 +1,5 @@
 import type { Git } from './git.ts';
+import type { Repository } from './repository.ts';
 
 export type Blob = Buffer | 'too large' | 'absent';
 
@@ -38,4 +39,14 @@ async function readBatch(git: Git, ids: readonly string[], maxBytes: number): Pr
 export async function* readBlobs(git: Git, ids: readonly string[], maxBytes: number): AsyncGenerator<[string, Blob][]> {
   for (let start = 0; start < ids.length; start += BATCH)
     yield readBatch(git, ids.slice(start, start + BATCH), maxBytes);
+}
+
+/** The id that a file will have once it is added. */
+export function blobIdOf({ emptyTree }: Repository, content: Buffer): string {
+  // Loaded here, since judging does without it.
+  const { createHash } = require('node:crypto') as typeof import('node:crypto');
+  return createHash(emptyTree.length === 64 ? 'sha256' : 'sha1')
+    .update(`blob ${content.length}\0`)
+    .update(content)
+    .digest('hex');
 }

@@ -3,6 +3,7 @@ import { readAgentHooks } from './agent-hooks/index.ts';
 import { readCi } from './ci/index.ts';
 import { readConfig } from './config/config.ts';
 import { readContext } from './context/index.ts';
+import { readEnforcement } from './enforcement/index.ts';
 import { readGitHooks } from './git-hooks/index.ts';
 import { readPermissions } from './permissions/index.ts';
 import { readProject } from './project/index.ts';
@@ -24,6 +25,7 @@ const READERS = {
   verify: readVerifyCommands,
   sensors: readSensors,
   secrets: readSecrets,
+  enforcement: readEnforcement,
 };
 
 export type Harness = { readonly [Part in keyof typeof READERS]: ReturnType<(typeof READERS)[Part]> };

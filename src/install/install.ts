@@ -9,14 +9,15 @@ import { Snapshots } from '../snapshot/snapshots.ts';
 import type { Proposal } from '../verify/propose.ts';
 import { planAgents } from './agents.ts';
 import { planBundleCopy } from './bundle-copy.ts';
-import { chooseProvider, pipelinesOf, planCi, planPin } from './ci/index.ts';
+import { chooseProvider, pinOf, pipelinesOf, planCi, planPin, sourceInPipeline } from './ci/index.ts';
+import { planOwners } from './ci/owners.ts';
 import { planFirstFiles } from './first-files.ts';
 import { HOOKS } from './hook-script.ts';
 import { activeManager, type Choice, detectManager, managerNamed, whyIdle } from './managers/index.ts';
 import type { Manager, Scene } from './managers/manager.ts';
 import { openScene } from './scene.ts';
 import { planSetUpStep } from './set-up-script.ts';
-import { checkedSource, sourceIn, sourceOfThisCopy } from './source.ts';
+import { checkedSource, sourceOfThisCopy } from './source.ts';
 import { isVendored, planVendoring } from './vendor.ts';
 import { planHooks, planRunners, type Supply } from './wiring.ts';
 
@@ -28,6 +29,8 @@ export interface InstallOptions {
   agents?: string[];
   /** Empty for the one that the repository uses. */
   ci?: string;
+  /** The code owners of the guard's files. */
+  owner?: string[];
   from?: string;
   vendor?: boolean;
 }
@@ -56,7 +59,7 @@ function chooseSource(
 ): string | undefined {
   if (from !== undefined) return checkedSource(from);
   if (vendor) return planVendoring(plan, bundle);
-  const settled = [...pipelinesOf(plan), RUNNER_PATH].map((path) => sourceIn(plan.read(path))).find(Boolean);
+  const settled = [...pipelinesOf(plan), RUNNER_PATH].map((path) => sourceInPipeline(plan.read(path))).find(Boolean);
   if (ci === undefined) return settled ?? found;
   return found ?? (settled && !isVendored(settled) ? settled : planVendoring(plan, bundle));
 }
@@ -121,9 +124,11 @@ export async function planInstall(repository: Repository, options: InstallOption
   if (agents) planAgents(plan, agents);
   if (ci !== undefined && source) {
     const remoteUrl = await repository.git.optionalLine(['config', '--get', 'remote.origin.url']);
-    planCi(plan, chooseProvider(ci, scene.tree, remoteUrl ?? ''), source);
+    const provider = chooseProvider(ci, scene.tree, remoteUrl ?? '');
+    planCi(plan, provider, pinOf(plan, repository, source));
+    if (options.owner) planOwners(plan, provider, options.owner);
   }
-  if (source && (ci !== undefined || options.vendor)) planPin(plan, source);
+  if (source && (ci !== undefined || options.vendor)) planPin(plan, pinOf(plan, repository, source));
   planRunners(scene, choice.manager, supply);
   if (!project && !source && plan.read(RUNNER_PATH) !== undefined) {
     plan.notes.push(

@@ -8,6 +8,8 @@ import { namesIn } from './file-state.ts';
 import type { Plan } from './plan.ts';
 
 const BLOCK_BYTES = 512;
+/** As in the published package, so that the CI job can start either. */
+const BIN = 'bin/harness-guard.cjs';
 const IGNORE_FILE = `${GUARD_FOLDER}/.gitignore`;
 /** Most Node projects ignore *.tgz. */
 const NOT_IGNORED = '!harness-guard-*.tgz\n';
@@ -35,11 +37,11 @@ function tarEntry(name: string, content: Buffer): Buffer {
 }
 
 function tarballOf(bundle: string): Buffer {
-  const manifest = { name: 'harness-guard', version: VERSION, license: 'MIT', bin: { 'harness-guard': 'bin.cjs' } };
+  const manifest = { name: 'harness-guard', version: VERSION, license: 'MIT', bin: { 'harness-guard': BIN } };
   return gzipSync(
     Buffer.concat([
       tarEntry('package.json', Buffer.from(JSON.stringify(manifest))),
-      tarEntry('bin.cjs', Buffer.from(`#!/usr/bin/env node\nrequire('./dist/${ENTRY}');\n`)),
+      tarEntry(BIN, Buffer.from(`#!/usr/bin/env node\nrequire('../dist/${ENTRY}');\n`)),
       ...bundleFiles(bundle).map((name) => tarEntry(`dist/${name}`, readFileSync(join(bundle, name)))),
       Buffer.alloc(2 * BLOCK_BYTES),
     ]),

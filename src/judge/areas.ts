@@ -1,4 +1,5 @@
 import type { Area } from './area.ts';
+import { enforcement } from './enforcement/index.ts';
 import { guardConfig } from './guard-config/index.ts';
 import { guardrails } from './guardrails/index.ts';
 import { guidance } from './guidance/index.ts';
@@ -10,6 +11,7 @@ import { tests } from './tests/index.ts';
 /** In the order in which findings are reported. */
 export const AREAS = {
   guardConfig,
+  enforcement,
   secrets,
   guidance,
   sensors,

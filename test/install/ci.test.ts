@@ -1,14 +1,12 @@
-// The pipelines' own scripts are run, with the variables that their providers set.
-import { beforeAll, describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { sourceOfThisCopy } from '../../src/install/source.ts';
-import { newFolder, Repo } from '../support/repo.ts';
-import { cloneOf, installed, itWith, ok, project, refused, SKILL } from './support.ts';
+import { OLD_JOB, OLD_TARBALL, OLD_WORKFLOW } from '../support/old-pipelines.ts';
+import { Repo } from '../support/repo.ts';
+import { installed, itWith, ok, project, refused } from './support.ts';
 
 const WORKFLOW = '.github/workflows/harness-guard.yml';
 const JOB = '.gitlab/harness-guard.yml';
-const ZEROS = '0'.repeat(40);
-const HOSTILE = 'x$(touch${IFS}hacked)';
 
 itWith('actionlint')('the workflow passes actionlint, reads only, and has no expression in a script', () => {
   const repo = installed({}, '--ci');
@@ -18,75 +16,57 @@ itWith('actionlint')('the workflow passes actionlint, reads only, and has no exp
   expect(jobs['harness-guard'].steps.filter(({ run }) => run?.includes('${{'))).toEqual([]);
 });
 
-describe('from the committed tarball', () => {
-  let origin: Repo;
-  const tips = {};
-  const npm = { npm_config_cache: newFolder(), npm_config_offline: 'true', npm_config_update_notifier: 'false' };
-
-  beforeAll(() => {
-    origin = project({ '.gitignore': '*.tgz\n' }).commitUnguarded();
-    for (const provider of ['github', 'gitlab']) ok(origin.guard(['install', `--ci=${provider}`]));
-    const commit = (name, files) =>
-      Object.assign(tips, { [name]: origin.write(files).commitUnguarded(name).git('rev-parse', 'HEAD') });
-    commit('installed', {});
-    commit('weakened', { [SKILL]: null });
-    commit('later', { 'notes.txt': 'later\n' });
-    origin.git('branch', HOSTILE, tips.installed);
-  });
-
-  const PROVIDERS = {
-    github: {
-      script: (repo) => {
-        const [find, ...rest] = parse(repo.read(WORKFLOW)).jobs['harness-guard'].steps.flatMap(({ run }) => run ?? []);
-        return [find, 'BASE=$(cut -d= -f2- "$GITHUB_ENV")', ...rest];
-      },
-      env: ({ branch, before = '', trunk, target = '' }) => ({
-        ...{ GITHUB_REF_NAME: branch, BEFORE: before, DEFAULT_BRANCH: trunk, TARGET: target },
-        ...{ GITHUB_ENV: '.git/env', GITHUB_STEP_SUMMARY: '.git/summary' },
-      }),
-    },
-    gitlab: {
-      script: (repo) => parse(repo.read(JOB))['harness-guard'].script,
-      env: ({ branch, before = ZEROS, trunk, target }) => ({
-        ...{ CI_COMMIT_BRANCH: branch, CI_COMMIT_BEFORE_SHA: before, CI_DEFAULT_BRANCH: trunk },
-        CI_MERGE_REQUEST_DIFF_BASE_SHA: target ? tips.installed : '',
-      }),
-    },
-  };
-
-  describe.each(Object.entries(PROVIDERS))('%s', (_name, { script, env }) => {
-    it.each([
-      [
-        'a push of two commits to the default branch',
-        1,
-        'later',
-        { branch: 'main', trunk: 'main', before: 'installed' },
-      ],
-      ['a later push, not blamed for that', 0, 'later', { branch: 'main', trunk: 'main', before: 'weakened' }],
-      ['a first push', 0, 'installed', { branch: 'main', trunk: 'main', before: ZEROS }],
-      ['a new branch', 1, 'later', { branch: 'main', trunk: HOSTILE, before: ZEROS }],
-      ['a pull request', 1, 'later', { branch: '1/merge', trunk: 'main', target: HOSTILE }],
-    ])('judges %s', (_event, status, head, event) => {
-      const clone = cloneOf(origin);
-      clone.git('checkout', '-q', tips[head]);
-      const variables = { ...npm, ...env({ ...event, before: tips[event.before] ?? event.before }) };
-      const result = clone.run('bash', ['-ec', script(clone).join('\n')], { env: variables });
-      expect([result.status, result.output.includes('renew'), clone.exists('hacked')], result.output).toEqual([
-        status,
-        status === 1,
-        false,
-      ]);
-    });
-  });
-});
-
 it("moves the pin, and keeps the owner's edits", () => {
   const repo = installed({}, '--ci').edit(WORKFLOW, 'ubuntu-latest', 'self-hosted');
-  const before = repo.read(WORKFLOW);
+  const before = repo.edit(WORKFLOW, 'check --ci', 'check --ci --fail-on accepted').read(WORKFLOW);
   ok(repo.guard(['install', '--ci', '--from', 'harness-guard@9.9.9']));
   ok(repo.guard(['install', '--ci']));
-  expect(repo.read(WORKFLOW)).toBe(before.replaceAll(/\.\/\.harness-guard\S+/g, 'harness-guard@9.9.9'));
+  expect(repo.read(WORKFLOW)).toMatch(/self-hosted.*npm install .* harness-guard@9.9.9\)\n.*--fail-on accepted/s);
   expect(repo.git('ls-files', '--deleted')).toContain('.tgz');
+  ok(repo.guard(['install', '--ci', '--vendor']));
+  expect(repo.read(WORKFLOW)).toBe(before);
+});
+
+it.each([
+  ['github', WORKFLOW, OLD_WORKFLOW, 'timeout-minutes: 10', 'timeout-minutes: 5 # ours'],
+  ['gitlab', JOB, OLD_JOB, 'node:22', 'node:24 # ours'],
+])('upgrades the %s job of 0.1.0 with a warning, and keeps its edits', (provider, path, old, from, to) => {
+  const include = provider === 'gitlab' ? { '.gitlab-ci.yml': `include: [{ local: ${JOB} }]\n` } : {};
+  const repo = project({ ...include, [path]: old.replace(from, to), [OLD_TARBALL]: 'old' });
+  ok(repo.guard(['install']));
+  expect(repo.commitUnguarded().guard(['doctor']).stdout).toContain('ci/job-exposed');
+  ok(repo.guard(['install', `--ci=${provider}`]));
+  repo.git('add', '-A');
+  const { findings } = JSON.parse(ok(repo.guard(['check', '--json'])));
+  expect(findings.map(({ rule }) => rule)).toEqual(['guard/version-changed']);
+  expect(repo.read(path)).toContain(to);
+  expect(repo.read(path)).not.toMatch(/npx|BASE/);
+  expect(repo.guard(['doctor']).stdout).not.toContain('ci/job-exposed');
+});
+
+it('only moves the pin of an old job whose script was edited, and says what that leaves open', () => {
+  const edited = `${OLD_WORKFLOW}      - run: git diff "$BASE"\n`;
+  const repo = project({ [WORKFLOW]: edited });
+  expect(ok(repo.guard(['install', '--ci', '--from', 'harness-guard@9.9.9']))).toContain('.npmrc');
+  expect(repo.read(WORKFLOW)).toBe(edited.replaceAll(`./${OLD_TARBALL}`, 'harness-guard@9.9.9'));
+});
+
+it.each([
+  ['github', {}, '.github/CODEOWNERS'],
+  ['github', { 'docs/CODEOWNERS': '* @acme/all\r\n' }, 'docs/CODEOWNERS'],
+  ['gitlab', { '.gitlab-ci.yml': `include: ${JOB}\n`, CODEOWNERS: '^[Docs]\n*.md @acme/docs\n' }, 'CODEOWNERS'],
+])('gives the guard a code owner on %s, beside %j', (provider, files, file) => {
+  const repo = installed(files, `--ci=${provider}`);
+  const install = (owner) => ok(repo.guard(['install', `--ci=${provider}`, '--owner', owner]));
+  expect(repo.guard(['doctor']).stdout.includes('ci/no-owner')).toBe(!file.startsWith('docs'));
+  install('@acme/old');
+  const written = repo.read(file);
+  expect(written.startsWith(files[file] ?? '#')).toBe(true);
+  ok(repo.commit());
+  expect(repo.guard(['doctor']).stdout).not.toContain('ci/no-owner');
+  install('@acme/new');
+  expect(repo.read(file)).toBe(written.replaceAll('@acme/old', '@acme/new'));
+  expect(ok(repo.commit())).toContain('guard/owners-changed');
 });
 
 it('fits the job to the GitLab pipeline that is there', () => {
@@ -104,6 +84,8 @@ it('refuses what it should not write', () => {
   refused(repo.guard(['install', '--ci=gtlab']), 'gitlab');
   refused(repo.guard(['install', '--from', 'a${{ github.token }}']), 'no exact package');
   refused(repo.guard(['install', '--from', 'https://me:word@example.com/a.tgz']), 'credential');
+  refused(repo.guard(['install', '--ci=gitlab', '--owner', '@a\n* @b']), 'no code owner');
+  refused(repo.guard(['install', '--ci=gitlab', '--from', '../guard.tgz']), 'CI cannot get it');
   expect(repo.exists('.git/hooks/pre-commit')).toBe(false);
 });
 

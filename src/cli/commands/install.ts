@@ -21,6 +21,7 @@ time to repair the wiring.
   --manager NAME    husky, lefthook, pre-commit, simple-git-hooks or plain, in place of the one detected
   --agents[=LIST]   also add hooks for coding agents: those that the repository uses, or those named
   --ci[=PROVIDER]   also write a pipeline that judges every change: github or gitlab
+  --owner @TEAM     with --ci: make them the code owner of .harness-guard/, the pipeline and CODEOWNERS (repeatable)
   --from PACKAGE    where CI and teammates get the guard: NAME@VERSION, a git URL with #COMMIT, or a tarball's URL
   --vendor          they get it from a tarball of this copy, which you commit in .harness-guard/
   --dry-run         show the changes, and make none
@@ -30,6 +31,7 @@ const OPTIONS = {
   manager: { type: 'string' },
   agents: { type: 'string' },
   ci: { type: 'string' },
+  owner: { type: 'string', multiple: true },
   from: { type: 'string' },
   vendor: { type: 'boolean' },
   'dry-run': { type: 'boolean', default: false },
@@ -54,6 +56,7 @@ export async function run(args: string[]): Promise<number> {
   const { values } = parseOptions(withEmptyValues(args), OPTIONS);
   if (values.prepare && args.length > 1) throw new UsageError('--prepare takes no other option');
   if (values.vendor && values.from !== undefined) throw new UsageError('give --from or --vendor, not both');
+  if (values.owner && values.ci === undefined) throw new UsageError('--owner needs --ci');
   if (values.prepare) return prepare();
 
   const agents = values.agents?.split(',').filter(Boolean);

@@ -1,8 +1,9 @@
+import { type Document, isMap, isSeq, type YAMLMap } from 'yaml';
+import { indented } from './job-script.ts';
 import type { CiProvider } from './provider.ts';
 
-// Names that somebody else chooses reach the script only as variables, never as expressions inside it.
 const pipeline = (
-  guard: string,
+  script: string,
 ): string => `# Refuses a change that weakens the harness. "harness-guard install --ci" updates the pinned guard.
 name: harness-guard
 
@@ -20,43 +21,41 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0
+      # First, because it runs the package managers in the workspace, and they obey the files there.
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - name: Find the base
-        env:
-          TARGET: \${{ github.base_ref }}
-          QUEUE_BASE: \${{ github.event.merge_group.base_sha }}
-          BEFORE: \${{ github.event.before }}
-          DEFAULT_BRANCH: \${{ github.event.repository.default_branch }}
-        run: |
-          if [ -n "$TARGET" ]; then
-            base="origin/$TARGET"
-          elif [ -n "$QUEUE_BASE" ]; then
-            base=$QUEUE_BASE
-          elif [ "$GITHUB_REF_NAME" != "$DEFAULT_BRANCH" ]; then
-            base="origin/$DEFAULT_BRANCH"
-          elif [ -z "\${BEFORE//0/}" ]; then
-            base=$(git rev-list --first-parent --max-parents=0 HEAD)
-          else
-            # After a forced push, the old tip is on no branch.
-            git cat-file -e "$BEFORE" || git fetch --no-tags origin "$BEFORE"
-            base=$BEFORE
-          fi
-          echo "BASE=$base" >> "$GITHUB_ENV"
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
       - name: Judge the change
-        run: ${guard} check --base "$BASE" --format github
-      - name: Summarise it for the reviewer
-        if: \${{ !cancelled() }}
-        run: ${guard} check --base "$BASE" --format markdown >> "$GITHUB_STEP_SUMMARY"
-`;
+        run: |
+${indented(script, 10)}`;
+
+const OLD_CALL =
+  /^npx --yes --package \S+ harness-guard check --base "\$BASE" --format (github|markdown >> "\$GITHUB_STEP_SUMMARY")$/;
+
+function upgrade(workflow: Document, script: string): boolean {
+  const list = workflow.getIn(['jobs', 'harness-guard', 'steps']);
+  if (!isSeq<YAMLMap>(list) || !list.items.every(isMap)) return false;
+  const steps = list.items;
+  const [finder, judge, summary] = steps.filter((step) => /BASE|harness-guard check/.test(String(step)));
+  const isAsWritten = [judge, summary].every((step) => OLD_CALL.test(String(step?.get('run'))));
+  const kept = steps.filter((step) => step !== finder && step !== summary);
+  if (!judge || !isAsWritten || kept.some((step) => step !== judge && String(step).includes('BASE'))) return false;
+  judge.set('run', workflow.createNode(script));
+  // A version file or a cache needs the checkout.
+  const goesFirst = (step: YAMLMap): boolean => /"actions\/setup-node@(?!.*(-file|cache))/.test(String(step));
+  list.items = [...kept.filter(goesFirst), ...kept.filter((step) => !goesFirst(step))];
+  return true;
+}
 
 export const github: CiProvider = {
   name: 'github',
   path: '.github/workflows/harness-guard.yml',
+  otherPaths: [],
+  ownersFile: '.github/CODEOWNERS',
   pipeline,
-  notes: () => ['Make "harness-guard" a required check, and give .harness-guard/ and the workflow a code owner.'],
+  upgrade,
+  notes: () => ['In the rules of the default branch, require the "harness-guard" check and a review from code owners.'],
 };

@@ -1,12 +1,14 @@
+import { type Document, isSeq } from 'yaml';
 import { stringsOf, valueAt } from '../../formats/values.ts';
 import { parseLenientYaml } from '../../formats/yaml.ts';
+import { GITLAB_CONFIG } from '../../harness/enforcement/gitlab.ts';
 import type { ReadFile } from '../edit.ts';
+import { indented } from './job-script.ts';
 import type { CiProvider } from './provider.ts';
 
-export const GITLAB_CONFIG = '.gitlab-ci.yml';
 const PATH = '.gitlab/harness-guard.yml';
 
-function pipeline(guard: string, read: ReadFile): string {
+function pipeline(script: string, read: ReadFile): string {
   const config = read(GITLAB_CONFIG);
   const stages = stringsOf(valueAt(parseLenientYaml(config ?? '').data, ['stages'])).filter((name) => name[0] !== '.');
   const stage = stages.includes('test') ? 'test' : (stages[0] ?? 'test');
@@ -19,33 +21,34 @@ harness-guard:
   needs: []
   inherit:
     default: [tags]
+    variables: false
   variables:
     GIT_DEPTH: '0'
   rules:${mergeRequests ? '\n    - if: $CI_PIPELINE_SOURCE == "merge_request_event"' : ''}
     - if: $CI_COMMIT_BRANCH
   script:
     - |
-      if [ -n "$CI_MERGE_REQUEST_DIFF_BASE_SHA" ]; then
-        base=\${CI_MERGE_REQUEST_TARGET_BRANCH_SHA:-$CI_MERGE_REQUEST_DIFF_BASE_SHA}
-      elif [ "$CI_COMMIT_BRANCH" != "$CI_DEFAULT_BRANCH" ]; then
-        git fetch --no-tags origin "refs/heads/$CI_DEFAULT_BRANCH"
-        base=FETCH_HEAD
-      elif [ -z "\${CI_COMMIT_BEFORE_SHA//0/}" ]; then
-        # A first push, or a pipeline that no push started.
-        base=$(git rev-list --first-parent --max-count=2 HEAD | tail -n 1)
-      else
-        # After a forced push, the old tip is on no branch.
-        git cat-file -e "$CI_COMMIT_BEFORE_SHA" || git fetch --no-tags origin "$CI_COMMIT_BEFORE_SHA"
-        base=$CI_COMMIT_BEFORE_SHA
-      fi
-    - ${guard} check --base "$base"
-`;
+${indented(script, 6)}`;
+}
+
+function upgrade(config: Document, script: string): boolean {
+  const list = config.getIn(['harness-guard', 'script']);
+  const [finder, call = '', ...more] = isSeq(list) ? list.items.map(String) : [];
+  const isAsWritten = /^npx --yes --package \S+ harness-guard check --base "\$base"$/.test(call);
+  if (!finder?.includes('CI_COMMIT_BEFORE_SHA') || !isAsWritten || more.length > 0) return false;
+  config.setIn(['harness-guard', 'script'], config.createNode([script]));
+  if (!config.hasIn(['harness-guard', 'inherit', 'variables']))
+    config.setIn(['harness-guard', 'inherit', 'variables'], false);
+  return true;
 }
 
 export const gitlab: CiProvider = {
   name: 'gitlab',
   path: PATH,
+  otherPaths: [GITLAB_CONFIG],
+  ownersFile: '.gitlab/CODEOWNERS',
   pipeline,
+  upgrade,
   notes: (read) =>
     read(GITLAB_CONFIG)?.includes(PATH)
       ? []

@@ -1,12 +1,17 @@
+import { parseDocument } from 'yaml';
 import { GuardError } from '../../base/errors.ts';
 import { unknownName } from '../../formats/validate.ts';
+import { blobIdOf } from '../../git/objects.ts';
+import type { Repository } from '../../git/repository.ts';
+import { GITLAB_CONFIG } from '../../harness/enforcement/gitlab.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import type { Plan } from '../plan.ts';
-import { npxCommand, sourceIn, withSource } from '../source.ts';
+import { sourceIn, withSource } from '../source.ts';
 import { isVendored, planVendorRemoval } from '../vendor.ts';
 import { github } from './github.ts';
-import { GITLAB_CONFIG, gitlab } from './gitlab.ts';
-import type { CiProvider } from './provider.ts';
+import { gitlab } from './gitlab.ts';
+import { jobScript, sourceInJob, withPin } from './job-script.ts';
+import type { CiProvider, Pin } from './provider.ts';
 
 const CI_PROVIDERS: readonly CiProvider[] = [github, gitlab];
 
@@ -24,21 +29,56 @@ export function chooseProvider(name: string, tree: Tree, remoteUrl: string): CiP
   );
 }
 
-export const pipelinesOf = (plan: Plan): string[] =>
-  CI_PROVIDERS.map(({ path }) => path).filter((path) => sourceIn(plan.read(path)));
+/** The jobs of 0.1.0 name their source as the runner does. */
+export const sourceInPipeline = (text: string | undefined): string | undefined => sourceInJob(text) ?? sourceIn(text);
 
-export function planCi(plan: Plan, provider: CiProvider, source: string): void {
+const providersOf = (plan: Plan): CiProvider[] => CI_PROVIDERS.filter(({ path }) => sourceInPipeline(plan.read(path)));
+
+export const pipelinesOf = (plan: Plan): string[] => providersOf(plan).map(({ path }) => path);
+
+export function pinOf(plan: Plan, repository: Repository, source: string): Pin {
+  if (!/^(file:|\.)/.test(source)) return { source };
+  const { content } = plan.target(source.replace(/^file:/, ''));
+  if (content !== undefined && /^(file:)?\.\/.*\.tgz$/.test(source))
+    return { source, blob: blobIdOf(repository, Buffer.from(content)) };
+  throw new GuardError(
+    `${source} is no tarball in this repository, so CI cannot get it.`,
+    'Use --vendor, or name a package with --from.',
+  );
+}
+
+export function planCi(plan: Plan, provider: CiProvider, pin: Pin): void {
   if (plan.read(provider.path) === undefined) {
-    plan.write(provider.path, provider.pipeline(npxCommand(source), plan.read));
+    plan.write(provider.path, provider.pipeline(jobScript(pin), plan.read));
     plan.notes.push(...provider.notes(plan.read));
-  } else if (!sourceIn(plan.read(provider.path))) {
+  } else if (!sourceInPipeline(plan.read(provider.path))) {
     throw new GuardError(`${provider.path} is there already, and install did not write it.`, 'Rename or remove it.');
   }
 }
 
-/** A pipeline keeps its owner's edits, and only its pin moves. */
-export function planPin(plan: Plan, source: string): void {
-  for (const path of pipelinesOf(plan)) plan.write(path, withSource(plan.read(path) ?? '', source));
+/** A job of 0.1.0 starts its guard with npx, which obeys the change's .npmrc. */
+function upgraded(plan: Plan, { path, upgrade }: CiProvider, text: string, pin: Pin): string {
+  const pipeline = parseDocument(text);
+  // The guard that it is pinned to has no "check --ci".
+  const keepsOldGuard = sourceIn(text) === pin.source;
+  if (!keepsOldGuard && pipeline.errors.length === 0 && upgrade(pipeline, jobScript(pin))) {
+    const written = pipeline.toString({ lineWidth: 0, flowCollectionPadding: false, nullStr: '' });
+    return text.includes('\r\n') ? written.replaceAll('\n', '\r\n') : written;
+  }
+  const fix = keepsOldGuard
+    ? 'Name a newer guard with --from or --vendor.'
+    : 'Delete it, run "install --ci" again, and redo your edits.';
+  plan.notes.push(`${path} starts the guard with npx, so a pull request's .npmrc can switch it off. ${fix}`);
+  return withSource(text, pin.source);
+}
+
+/** A pipeline keeps its owner's edits. */
+export function planPin(plan: Plan, pin: Pin): void {
+  const { source } = pin;
+  for (const provider of providersOf(plan)) {
+    const text = plan.read(provider.path) ?? '';
+    plan.write(provider.path, sourceInJob(text) ? withPin(text, pin) : upgraded(plan, provider, text, pin));
+  }
   planVendorRemoval(plan, source);
   plan.notes.push(
     isVendored(source)

@@ -1,5 +1,6 @@
 import type { Area } from '../../judge/area.ts';
 import type { AREAS, AreaName } from '../../judge/areas.ts';
+import { enforcementWording } from './enforcement.ts';
 import { guardConfigWording } from './guard-config.ts';
 import { guardrailsWording } from './guardrails.ts';
 import { guidanceWording } from './guidance.ts';
@@ -13,6 +14,7 @@ type WordingOf<A> = A extends Area<infer F, infer C> ? Wording<F, C> : never;
 
 export const WORDINGS: { [Name in AreaName]: WordingOf<(typeof AREAS)[Name]> } = {
   guardConfig: guardConfigWording,
+  enforcement: enforcementWording,
   secrets: secretWording,
   sensors: sensorWording,
   guardrails: guardrailsWording,

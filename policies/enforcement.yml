@@ -1,0 +1,63 @@
+# What may stand in the guard's CI job. An edit that brings in anything not listed as harmless is at least uncertain.
+
+variables: # regular expressions for the whole name, in any case
+  harmless: CI|TERM|TZ|LANG|LC_\w+|(NO|FORCE)_COLOR|(GH|GITHUB|NPM|NODE_AUTH)_TOKEN|HARNESS_GUARD_DEBUG|HUSKY
+  # These make the shell, tar, git or Node run other code or read other objects.
+  runCode: >-
+    PATH|NODE_PATH|BASH_ENV|ENV|BASH_FUNC_.*|LD_PRELOAD|LD_LIBRARY_PATH|TAR_OPTIONS|npm_config_(script.shell|userconfig|globalconfig)|GIT_(DIR|EXEC_PATH|CONFIG\w*|OBJECT_DIRECTORY|GRAFT_FILE|REPLACE_REF_BASE)
+  # These do so if their value loads a module.
+  nodeOptions: NODE_OPTIONS|npm_config_node.options
+  # "check --ci" takes the change from these.
+  nameTheChange: >-
+    GITHUB_(EVENT_PATH|EVENT_NAME|SHA|REF_NAME|REF_TYPE|BASE_REF)|CI_(COMMIT_(SHA|BRANCH|BEFORE_SHA)|DEFAULT_BRANCH|PIPELINE_SOURCE|MERGE_REQUEST_(TARGET|DIFF)_\w+)
+  # Of those that a whole GitLab pipeline shares, only these can concern the job.
+  readByTools: (CI|GIT|NODE|npm|LD|BASH|FF|XDG)_.*|HOME|TMPDIR|SHELLOPTS|GZIP|\w+_PROXY
+
+# The variables and expressions that name the change's own commit or branch, in lower case and with "_" for ".".
+ownHead: >-
+  github_sha github_ref github_ref_name github_head_ref github_event_after github_event_head_commit_id
+  github_event_pull_request_head_sha github_event_pull_request_head_ref github_event_pull_request_merge_commit_sha
+  github_event_merge_group_head_sha ci_commit_sha ci_commit_short_sha ci_commit_ref_name ci_commit_branch
+  ci_merge_request_source_branch_name ci_merge_request_source_branch_sha
+
+programs:
+  # With no redirection to a file, these change nothing that the guard reads.
+  harmless: "echo printf mktemp pwd ls cat head tail date true : test [ [[ cd set"
+  # In the checkout, these obey its files.
+  runTheProject: >-
+    npm npx pnpm pnpx yarn bun bunx deno make just task mise tox nox uv poetry pipenv composer bundle rake gradle mvn
+    cargo go pre-commit lefthook
+  # These run the file that they are given.
+  interpreters: node sh bash zsh python ruby perl php tsx source .
+
+git:
+  harmless: cat-file rev-parse rev-list merge-base log status diff show ls-files version --version
+  moveHead: checkout switch reset revert commit rebase merge pull cherry-pick am
+  moveBase: update-ref replace symbolic-ref
+
+github:
+  jobKeys: name steps env permissions timeout-minutes concurrency outputs
+  stepKeys: name id run uses with env timeout-minutes
+  # Keys with the values that change nothing, as regular expressions.
+  values:
+    runs-on: (ubuntu|macos)-[\w.-]+
+    shell: bash|sh
+    continue-on-error: "false"
+    if: '(\$\{\{ *)?(always|success|! *cancelled)\(\)( *\}\})?'
+  # Actions that may run before the guard, with their harmless inputs.
+  actions:
+    actions/checkout: fetch-depth fetch-tags persist-credentials show-progress token clean lfs submodules
+    actions/setup-node: node-version check-latest package-manager-cache token
+    step-security/harden-runner: egress-policy allowed-endpoints disable-sudo
+
+gitlab:
+  jobKeys: >-
+    stage script before_script after_script variables extends inherit rules artifacts timeout retry interruptible
+    resource_group
+  values:
+    image: node:[\w.-]+(@sha256:\w+)?
+    needs: '\[\]'
+    dependencies: '\[\]'
+    allow_failure: "false"
+    when: always|on_success
+  rules: ['$CI_PIPELINE_SOURCE == "merge_request_event"', $CI_MERGE_REQUEST_IID, $CI_COMMIT_BRANCH, $CI_COMMIT_TAG]

@@ -1,0 +1,114 @@
+// What one shell command in the guard's job does to the guard's verdict.
+import type { Invocation } from '../../shell/invocation.ts';
+import { isListed, isOption, programOf, readArguments, valuesOf } from '../../shell/words.ts';
+import type { Flaw, Unknown } from './guard-job.ts';
+import { POLICY } from './policy.ts';
+import { isOwnHead } from './revisions.ts';
+
+const GUARD = /(^|\/)harness-guard(@[^/]*|\.c?js|-[^/]*\.tgz|\/(dist|bundle)\/launch\.cjs)?$|\.harness-guard\/run\.sh$/;
+
+/** A folder that the change cannot have filled. */
+const isOutside = (path: string): boolean =>
+  /^(\$\(mktemp|\$\{(runner_temp|home)\}|\/(tmp|opt|usr)\b|~|\.\.\/)/i.test(path) && !path.includes('/..');
+
+const isInCheckout = (path: string, { cwd }: Invocation): boolean =>
+  !isOutside(path) && (!isOutside(cwd) || /^[$/]/.test(path));
+
+const runsTheProject = (program = ''): boolean => isListed(POLICY.programs.runTheProject, programOf(program));
+
+export interface GuardCall {
+  /** The words after "check". */
+  args: string[];
+  /** The package that npx is given. */
+  pin?: string;
+  /** It is a file of the checkout, or a package manager starts it there, which obeys .npmrc and package.json. */
+  isFromChange: boolean;
+  /** Options of Node, and wrappers that are no package manager. */
+  others: string[];
+}
+
+export function guardCallIn(command: Invocation): GuardCall | undefined {
+  const { argv, wrappers } = command;
+  const isInterpreted = isListed(POLICY.programs.interpreters, programOf(argv[0] ?? ''));
+  const index = argv.findIndex((word, place) => GUARD.test(word) && (place === 0 || isInterpreted));
+  const [program = '', subcommand, ...args] = argv.slice(index);
+  if (index === -1 || subcommand !== 'check') return undefined;
+  const managers = wrappers.filter(([name]) => runsTheProject(name));
+  const [named] = valuesOf(readArguments(managers.flat(), ['--package', '-p']), '--package', '-p');
+  return {
+    args,
+    pin: named ?? (/@|\.tgz$/.test(program) ? program : undefined),
+    isFromChange: managers.length > 0 || (program.includes('/') && isInCheckout(program, command)),
+    others: [...wrappers.filter((wrapper) => !managers.includes(wrapper)).flat(), ...argv.slice(1, index)],
+  };
+}
+
+/** The blob or the package that a command gets the guard from, without obeying the checkout. */
+export function pinIn({ argv, cwd }: Invocation): string | undefined {
+  const blob = /^git cat-file (?:blob|-p) ([\da-f]{40,64})$/.exec(argv.join(' '))?.[1];
+  const { options, operands } = readArguments(argv.slice(1), ['--prefix']);
+  const [subcommand = '', spec, ...more] = operands;
+  if (argv[0] !== 'npm' || !/^(i|install)$/.test(subcommand) || more.length > 0) return blob;
+  const isPlain = options.every(([name]) => /^(--prefix|-g|--global|--no-\w+|--ignore-scripts)$/.test(name));
+  // A global install reads no .npmrc of the project.
+  const isApart = isOutside(cwd) || options.some(([name]) => /^(-g|--global)$/.test(name));
+  return isPlain && isApart && !/^(file:|[.$/])/.test(spec ?? '.') ? spec : undefined;
+}
+
+type Effect = (Flaw | Unknown)['is'] | undefined;
+
+function effectOfGit(args: readonly string[]): Effect {
+  const { operands, rest } = readArguments(args, ['-c', '-C'], 1);
+  const [subcommand = args[0] ?? ''] = operands;
+  const revisions = rest.filter((word) => !isOption(word));
+  if (isListed(POLICY.git.moveBase, subcommand)) return 'moves the base';
+  if (isListed(POLICY.git.moveHead, subcommand)) {
+    const staysOnHead = /^(checkout|switch)$/.test(subcommand) && revisions.length === 1 && revisions.every(isOwnHead);
+    return staysOnHead ? undefined : 'other head';
+  }
+  if (revisions.some((word) => /^[^:]*:.*harness-guard/.test(word) && isOwnHead(word.split(':')[0] ?? '')))
+    return 'guard from the change';
+  if (revisions.some((word) => /^\+?[^:]+:.*origin\//.test(word) && isOwnHead(word.replace(/^\+|:.*/g, ''))))
+    return 'moves the base';
+  const isPlainFetch = subcommand === 'fetch' && revisions[0] === 'origin';
+  const namesNoFile = !args.some((word) => /:|^-c$|^--output/.test(word));
+  return (isPlainFetch || isListed(POLICY.git.harmless, subcommand)) && namesNoFile ? undefined : 'unknown';
+}
+
+/** Files that go into a folder outside the checkout, where the guard is. */
+function effectOfCopy(command: Invocation, words: readonly string[]): Effect {
+  const paths = words.filter((word) => !isOption(word) && !/^[a-z]{1,4}$/.test(word));
+  if (!paths.some(isOutside)) return 'unknown';
+  if (paths.some((path) => path !== '-' && isInCheckout(path, command))) return 'guard from the change';
+  const unpacksPin = command.pipedFrom && pinIn(command.pipedFrom);
+  return unpacksPin && !words.some((word) => /^(--(?!strip-components)|-I)/.test(word)) ? undefined : 'unknown';
+}
+
+/** Undefined for a command that is known to be harmless before the guard. */
+export function effectOf(command: Invocation): Effect {
+  const [first = '', ...args] = command.argv;
+  const program = programOf(first);
+  const isOnlyAsked = args.length === 1 && /^(-v|--version)$/.test(args[0] ?? '');
+  const script = isListed(POLICY.programs.interpreters, program) ? args.find((word) => !isOption(word)) : undefined;
+  const file = first.includes('/') && !first.startsWith('/') ? first : script;
+  const isInline = args.some((word) => /^(-e|-p|-c|--eval)$/.test(word));
+  if (file !== undefined && !isInline && isInCheckout(file, command)) return 'runs the change';
+
+  const writes = command.redirections.some(
+    ({ operator, target }) => operator.includes('>') && !/^(\d|\/dev\/null|\$\{GITHUB_STEP_SUMMARY\})$/.test(target),
+  );
+  if (pinIn(command)) return writes ? 'unknown' : undefined;
+  if ([first, ...command.wrappers.map(([name]) => name)].some(runsTheProject)) {
+    const isGlobal = args.some((word) => /^(-g|--global)$/.test(word));
+    return isOutside(command.cwd) || isOnlyAsked || isGlobal ? 'unknown' : 'runs the change';
+  }
+  const effect =
+    program === 'git'
+      ? effectOfGit(args)
+      : /^(tar|cp|mv|ln|rsync)$/.test(program)
+        ? effectOfCopy(command, args)
+        : undefined;
+  const isKnown =
+    /^(git|tar|)$/.test(program) || isListed(POLICY.programs.harmless, program) || (program === 'node' && isOnlyAsked);
+  return effect ?? (isKnown && !writes ? undefined : 'unknown');
+}

@@ -1,0 +1,133 @@
+// https://docs.github.com/actions/reference/workflows-and-actions/workflow-syntax
+import { parseYaml } from '../../formats/yaml.ts';
+import { derived } from '../../snapshot/tree.ts';
+import { type Cursor, open } from '../runs/cursor.ts';
+import type { GuardJob } from './guard-job.ts';
+import { POLICY, textOf, unknownKeys } from './policy.ts';
+import { isOwnHead, withExpressionsAsVariables } from './revisions.ts';
+import { readSteps, type Step, type Variable } from './steps.ts';
+
+type Notes = GuardJob['notes'];
+
+export const WORKFLOWS = '.github/workflows/*.{yml,yaml}';
+
+const { jobKeys, stepKeys, values, actions } = POLICY.github;
+const CHECKOUT = 'actions/checkout';
+
+const actionOf = (step: Cursor): string => (step.get('uses').text ?? '').replace(/@.*/s, '').toLowerCase();
+
+const variablesOf = (holder: Cursor): Variable[] =>
+  holder
+    .get('env')
+    .entries.map(([name, value]) => ({ name, value: withExpressionsAsVariables(textOf(value)), at: value.at }));
+
+function notesOnCheckout(step: Cursor): Notes {
+  const [ref, depth] = [step.get('with', 'ref'), step.get('with', 'fetch-depth')];
+  const notes: Notes =
+    depth.text === '0' ? [] : [{ is: 'unknown', text: `fetch-depth: ${depth.text ?? 1}`, at: depth.at }];
+  if (!ref.text || isOwnHead(withExpressionsAsVariables(ref.text))) return notes;
+  // With a path it is a second clone. An expression such as `inputs.ref` may well be the change.
+  const isOpen = step.get('with', 'path').exists || /^\$\{\{(?!.*(base|default_branch|before))/.test(ref.text);
+  return [...notes, { is: isOpen ? 'unknown' : 'other head', text: `ref: ${ref.text}`, at: ref.at }];
+}
+
+function notesOnAction(step: Cursor, isAfterCheckout: boolean): Notes {
+  const [name, { at }] = [actionOf(step), step.get('uses')];
+  if (name.startsWith('./')) return [{ is: 'runs the change', text: `uses: ${name}`, at }];
+  const harmless = Object.hasOwn(actions, name) ? actions[name] : undefined;
+  const inputs = unknownKeys(step.get('with').entries, `${harmless} ${name === CHECKOUT ? 'ref' : ''}`);
+  if (name === CHECKOUT) return [...inputs, ...notesOnCheckout(step)];
+  if (harmless === undefined) return [{ is: 'unknown', text: `uses: ${name}`, at }, ...inputs];
+  // It runs "yarn --version" in the workspace, and Yarn starts whatever the .yarnrc there names.
+  const isExposed = name === 'actions/setup-node' && isAfterCheckout;
+  return isExposed ? [{ is: 'unknown', text: `${name} after the checkout`, at }, ...inputs] : inputs;
+}
+
+function stepOf(step: Cursor, earlier: Cursor[], inherited: Variable[]): Step {
+  const [run, uses, failOn] = [step.get('run'), step.get('uses'), step.get('with', 'fail-on').text];
+  const common = {
+    variables: [...inherited, ...variablesOf(step)],
+    notes: unknownKeys(step.entries, stepKeys, values),
+    isOptional: step.get('continue-on-error').value === true,
+  };
+  if (run.text !== undefined) {
+    const { path, line = 1 } = run.textAt;
+    const placeOf = (offset: number) => ({ path, line: line + offset - 1 });
+    return { ...common, script: { text: withExpressionsAsVariables(run.text), placeOf } };
+  }
+  if (/^[\w-]+\/harness-guard$/.test(actionOf(step))) {
+    const args = ['--ci', ...(failOn ? ['--fail-on', failOn] : [])];
+    const others = unknownKeys(step.get('with').entries, 'fail-on').map(({ text }) => text);
+    return { ...common, action: { args, pin: uses.text, isFromChange: false, others, at: uses.at } };
+  }
+  const isAfterCheckout = earlier.some((other) => actionOf(other) === CHECKOUT);
+  return { ...common, notes: [...common.notes, ...notesOnAction(step, isAfterCheckout)] };
+}
+
+/** Whether the job runs at all is judged with every other check. A filter lets some changes past it. */
+const notesOnTriggers = (workflow: Cursor): Notes =>
+  workflow
+    .get('on')
+    .entries.filter(
+      ([event]) => /^(pull_request|merge_group)/.test(event) || !workflow.get('on', 'pull_request').exists,
+    )
+    .flatMap(([event, filters]) => (/^(pull_request|merge_group|push)/.test(event) ? filters.entries : []))
+    .map(([key, filter]) => ({
+      is: key.startsWith('paths') ? 'path filter' : 'unknown',
+      text: `${key}: ${textOf(filter)}`,
+      at: filter.at,
+    }));
+
+/** A job whose steps are in another repository counts as the guard's where its names say so. */
+function remoteJob(job: Cursor, id: string, notes: Notes): GuardJob | undefined {
+  const { text = './', at } = job.get('uses');
+  if (text.startsWith('./') || !`${at.path} ${id} ${text}`.includes('harness-guard')) return undefined;
+  const inputs = unknownKeys(job.get('with').entries, 'fail-on');
+  const failOn = job.get('with', 'fail-on').text;
+  return {
+    provider: 'github',
+    id,
+    at,
+    pin: { text, at },
+    isRemote: true,
+    findsBase: true,
+    failOn,
+    notes: [...notes, ...inputs],
+  };
+}
+
+function guardJob(workflow: Cursor, id: string, job: Cursor): GuardJob | undefined {
+  const keys = [...workflow.entries.filter(([key]) => key === 'defaults'), ...job.entries];
+  const notes = [...notesOnTriggers(workflow), ...unknownKeys(keys, `${jobKeys} uses with secrets`, values)];
+  const { items } = job.get('steps');
+  const variables = [...variablesOf(workflow), ...variablesOf(job)];
+  const steps = items.map((step, index) => stepOf(step, items.slice(0, index), variables));
+  const read = readSteps(steps, notes);
+  if (!read) return remoteJob(job, id, notes);
+
+  const checkouts = items.filter((step) => actionOf(step) === CHECKOUT);
+  if (checkouts.length === 0 && !steps.some(({ action }) => action))
+    read.notes.push({ is: 'unknown', text: 'no checkout', at: job.at });
+  // For this event the checkout is the base, unless it is told otherwise.
+  const { entries, texts, at } = workflow.get('on');
+  const events = [...texts, ...entries.map(([event]) => event)].filter((event) => event.startsWith('pull_request'));
+  if (
+    events.join() === 'pull_request_target' &&
+    !read.findsBase &&
+    !checkouts.some((step) => step.get('with', 'ref').exists)
+  )
+    read.notes.push({ is: 'other head', text: 'on: pull_request_target', at });
+  // A required check is known by its name alone.
+  const twins = workflow.get('jobs').entries.filter(([other, { value }]) => other !== id && value !== job.value);
+  for (const [other, twin] of twins) {
+    const name = twin.get('name').text ?? other;
+    if (name === 'harness-guard') read.notes.push({ is: 'unknown', text: `another job named ${name}`, at: twin.at });
+  }
+  return { provider: 'github', id, ...read };
+}
+
+export const githubGuardJobs = derived('guard jobs on GitHub', (tree, path: string): GuardJob[] => {
+  if (!`${path} ${tree.text(path)}`.includes('harness-guard')) return [];
+  const workflow = open(tree, path, parseYaml);
+  return workflow.get('jobs').entries.flatMap(([id, job]) => guardJob(workflow, id, job) ?? []);
+});

@@ -1,0 +1,20 @@
+import { isListed } from '../../shell/words.ts';
+import { POLICY } from './policy.ts';
+
+const OR = '__or__';
+
+/** Writes each `${{ a.b || c }}` of a workflow as a variable that the shell's reader leaves in place: `${a_b__or__c}`. */
+export const withExpressionsAsVariables = (text: string): string =>
+  text.replace(/\$\{\{(.{0,500}?)\}\}/g, (_all, expression: string) => {
+    const alternatives = expression.split('||').map((one) => one.trim().replace(/\W+/g, '_'));
+    return `\${${alternatives.join(OR)}}`;
+  });
+
+/** Whether a revision, with its known variables expanded, is the change's own commit. */
+export function isOwnHead(revision: string): boolean {
+  const name = revision.replace(/^(refs\/(heads|remotes)\/)?(origin\/(?!HEAD))?|([~^]0|\^\{commit\})$/g, '');
+  if (/^(HEAD|@|refs\/pull\/\$.+\/(head|merge))$/.test(name)) return true;
+  // On a pull request, the first alternative decides.
+  const variable = /^\$\{?(\w+)\}?$/.exec(name)?.[1]?.split(OR)[0];
+  return isListed(POLICY.ownHead, variable?.toLowerCase());
+}

@@ -1,0 +1,86 @@
+import { clipped } from '../../base/text.ts';
+import type { EnforcementCause } from '../../judge/enforcement/cause.ts';
+import type { EnforcementFact } from '../../judge/enforcement/facts.ts';
+import type { Wording } from './wording.ts';
+
+const USE_CI = 'Run "check --ci", which finds the change and its base by itself.';
+const REMOVE = 'Remove that, or put it in another job.';
+const REVIEW = 'Have a code owner confirm that the job still judges each change.';
+const UPGRADE = 'Have a code owner confirm where the new guard came from.';
+
+function sentencesOf(cause: EnforcementCause, all: readonly EnforcementCause[]): [message: string, fix: string] {
+  const text = `"${clipped(('text' in cause && cause.text) || '', 120)}"`;
+  switch (cause.is) {
+    case 'no base':
+      return ["The guard's job has no base to compare with, so it judges nothing.", USE_CI];
+    case 'base is head':
+      return [`The guard's job compares the change with ${text}, which is the change itself.`, USE_CI];
+    case 'moves the base':
+      return [`The guard's job runs ${text} first, which can change what its base stands for.`, REMOVE];
+    case 'overrides the event':
+      return [`The guard's job sets ${text}, and the guard finds the change by that variable.`, REMOVE];
+    case 'other head':
+      return [`With ${text}, the guard's job is pointed at another commit than the change's.`, 'Remove that.'];
+    case 'path filter':
+      return [
+        `With ${text}, some changes go by without the guard's job.`,
+        'Remove the filter: harness files can be anywhere.',
+      ];
+    case 'guard from the change':
+      return [
+        'The change can now choose the guard that judges it.',
+        'Take the guard from its pin, outside the checkout, and start it with node.',
+      ];
+    case 'runs the change':
+      return [
+        `The guard's job runs ${text} first, and so code of the change, which can tamper with the guard.`,
+        REMOVE,
+      ];
+    case 'loads code':
+      return [`The guard's job sets ${text}, which can put other code in the place of the guard or its tools.`, REMOVE];
+    case 'fails on less':
+      return [`The guard's job no longer has "--fail-on ${cause.text}".`, 'Put it back.'];
+    case 'job gone':
+      return [
+        'No CI job runs "harness-guard check" any more.',
+        'Put the job back. To retire the guard, run "harness-guard uninstall --reason why".',
+      ];
+    case 'gained':
+      return [`The guard's job now has ${text}. The guard cannot tell what that does to its verdict.`, REVIEW];
+    case 'dropped':
+      return [`The guard's job no longer has ${text}. The guard cannot tell what that does to its verdict.`, REVIEW];
+    case 'job moved':
+      return [`The guard's job is gone from its place, and ${text} may have taken over.`, REVIEW];
+    case 'pin':
+      return [`The guard's job now takes its guard from ${cause.text ? text : 'no pin'}.`, UPGRADE];
+    case 'remote pin':
+      return [`The guard's job is now left to ${text}, which the guard cannot read.`, REVIEW];
+    case 'tarball':
+      return ['The committed copy of the guard is a different one.', UPGRADE];
+    case 'tarball gone':
+      return [
+        'The committed copy of the guard is gone. CI, teammates and agents get the guard from it.',
+        'Put it back, or name another source with "harness-guard install --ci --from PACKAGE".',
+      ];
+    case 'owners': {
+      const paths = [...new Set(all.flatMap((one) => (one.is === 'owners' ? one.path : [])))];
+      const [files, before, after] = [paths, cause.before, cause.after].map((list) => list.join(', '));
+      const message = after
+        ? `${after} could approve changes to ${files}, which needed ${before}.`
+        : `Changes to ${files} would no longer need the approval of ${before}.`;
+      return [
+        message,
+        cause.rule === 'guard/owners-changed'
+          ? `Have ${before} agree to that.`
+          : 'Give them their owner back. The last line that matches a file decides.',
+      ];
+    }
+  }
+}
+
+export const enforcementWording: Wording<EnforcementFact, EnforcementCause> = (harmed) => {
+  const causes = harmed.map(({ cause }) => cause);
+  const distinct = causes.filter((cause, index) => causes.findIndex(({ is }) => is === cause.is) === index);
+  const sentences = distinct.map((cause) => sentencesOf(cause, causes));
+  return { message: sentences.map(([message]) => message).join(' '), fix: sentences[0]?.[1] ?? '' };
+};
