@@ -44,7 +44,7 @@ export function parseBaseline(content: string): StoredBaseline {
 export const readBaseline = derived('baseline', (tree): StoredBaseline => {
   if (tree.glob(BASELINE_PATH).length === 0) return { state: 'missing' };
   const unreadable = () => ({ path: BASELINE_PATH, message: tree.whyUnreadable(BASELINE_PATH) });
-  return tree.parse(BASELINE_PATH, parseBaseline) ?? { state: 'broken', problem: unreadable() };
+  return tree.parseUtf8(BASELINE_PATH, parseBaseline) ?? { state: 'broken', problem: unreadable() };
 });
 
 /** This release cannot tell what a newer format holds, so it neither passes a change nor writes over the file. */

@@ -43,21 +43,21 @@ export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, st
   const broken = states.some((state) => problemsOf(state).length > 0 || state.harness.policy.problem);
   if (broken || !snapshots.repository.head) return;
   const interest = interestOf(states);
-  const { links } = await staged.knowledge();
+  const linkSets = [(await head.knowledge()).links, (await staged.knowledge()).links];
   const dueDays: (string | undefined)[] = [];
   for (const state of states) dueDays.push((await temporaryLosses(snapshots, state))[0]?.until);
   const list: WatchList = {
     ...interest,
     commit: snapshots.repository.head,
     validThrough: dueDays.sort()[0],
-    judged: head.changesTo(staged).filter(touching(interest, new Links(links))),
+    judged: head.changesTo(staged).filter(touching(interest, ...linkSets.map((links) => new Links(links)))),
     watched: storedGlobs(
       ALL_AREAS.filter(({ sieves }) => !sieves).flatMap(({ watches }) =>
         states.flatMap(({ harness }) => watches?.(harness) ?? []),
       ),
     ),
     sieves: ALL_AREAS.flatMap(({ sieves }) => sieves?.() ?? []).map(stored),
-    links: [...new Map([...(await head.knowledge()).links, ...links])],
+    linkSets,
   };
   writeCache(watchListFile(snapshots.repository.gitDir), list);
 }

@@ -1,6 +1,7 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, type YAMLMap } from 'yaml';
 import { messageOf } from '../base/errors.ts';
 import { broken, type Document, type KeyPath } from './document.ts';
+import { checkAndResolve, YamlFault } from './yaml-walk.ts';
 
 /** A value with a tag of its tool's own, such as GitLab's `!reference [a, b]`. */
 export interface Tagged {
@@ -14,9 +15,18 @@ const reference = {
   resolve: (sequence: { toJSON(): unknown }): Tagged => ({ tag: '!reference', value: sequence.toJSON() }),
 };
 
+const pairsByKey = new WeakMap<YAMLMap, Map<string, Pair>>();
+
+function pairOf(map: YAMLMap, key: string): Pair | undefined {
+  const pairs =
+    pairsByKey.get(map) ?? new Map(map.items.map((pair) => [String(isScalar(pair.key) && pair.key.value), pair]));
+  pairsByKey.set(map, pairs);
+  return pairs.get(key);
+}
+
 function parse(text: string, uniqueKeys: boolean): Document {
   const lineCounter = new LineCounter();
-  const options = { lineCounter, uniqueKeys, merge: true, prettyErrors: false, customTags: [reference] };
+  const options = { lineCounter, uniqueKeys: false, merge: true, prettyErrors: false, customTags: [reference] };
   const document = parseDocument(text, { ...options, logLevel: 'error' });
   const [error] = document.errors;
   if (error) return broken(error.message, lineCounter.linePos(error.pos[0]).line);
@@ -26,7 +36,7 @@ function parse(text: string, uniqueKeys: boolean): Document {
     let offset: number | undefined;
     for (const key of keys) {
       if (isAlias(node)) node = node.resolve(document);
-      const pair = isMap(node) && node.items.find((item) => isScalar(item.key) && String(item.key.value) === `${key}`);
+      const pair = isMap(node) && pairOf(node, `${key}`);
       const marker: unknown = pair ? pair.key : isSeq(node) ? node.items[Number(key)] : undefined;
       if (!isNode(marker)) break;
       offset = marker.range?.[0];
@@ -36,12 +46,11 @@ function parse(text: string, uniqueKeys: boolean): Document {
   }
 
   try {
-    const data = document.toJS({ maxAliasCount: 10_000 });
-    // Throws on an alias inside its own anchor, which no tool takes and no reader could walk.
-    if (text.includes('&')) JSON.stringify(data);
-    return { data, lineOf };
+    checkAndResolve(document, uniqueKeys);
+    return { data: document.toJS({ maxAliasCount: -1 }), lineOf };
   } catch (cause) {
-    return broken(cause instanceof TypeError ? 'an alias stands inside its own anchor' : messageOf(cause), 1);
+    const offset = cause instanceof YamlFault ? cause.node?.range?.[0] : undefined;
+    return broken(messageOf(cause), lineCounter.linePos(offset ?? 0).line);
   }
 }
 

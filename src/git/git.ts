@@ -4,17 +4,32 @@ import { type SimpleGit, simpleGit } from 'simple-git';
 import { GuardError, messageOf } from '../base/errors.ts';
 import { askGit } from './quick-git.ts';
 
+/** Git may warn before it fails. */
+const causeIn = (complaint: string): string =>
+  /^(fatal|error): .*/m.exec(complaint)?.[0] ?? complaint.trim().split('\n')[0] ?? '';
+
+function explain(args: readonly string[], complaint: string): [message: string, fix?: string] {
+  if (/promisor remote|lazy fetching disabled/.test(complaint)) {
+    return [
+      'This partial clone lacks a file that the guard must read, and git cannot fetch it.',
+      'Get the remote within reach, and try again.',
+    ];
+  }
+  const message = `git ${args.find((arg) => !arg.startsWith('-'))} failed: ${causeIn(complaint)}`;
+  return [message, complaint.includes('ENOENT') ? 'Install git, or add it to PATH.' : undefined];
+}
+
 export class GitError extends GuardError {
+  readonly detail: string;
+
   constructor(
     args: readonly string[],
-    readonly detail: string,
+    complaint: string,
     /** Undefined when git did not start, or was killed. */
     readonly exitCode: number | undefined,
   ) {
-    super(
-      `git ${args.find((arg) => !arg.startsWith('-'))} failed: ${detail}`,
-      detail.includes('ENOENT') ? 'Install git, or add it to PATH.' : undefined,
-    );
+    super(...explain(args, complaint));
+    this.detail = causeIn(complaint);
   }
 }
 
@@ -86,6 +101,7 @@ export class Git {
     watch?: (stdout: Readable) => void,
   ): Promise<T> {
     let exitCode: number | undefined;
+    let complaint = '';
     try {
       const git = simpleGit({
         baseDir: this.cwd,
@@ -97,6 +113,8 @@ export class Git {
         errors: (error, result) => {
           if (result.exitCode === 0) return error;
           exitCode = result.exitCode > 0 ? result.exitCode : undefined;
+          // simple-git's own message starts with whatever git had printed before it failed.
+          complaint = Buffer.concat(result.stdErr).toString();
           return error ?? new Error(exitCode ? `exit ${exitCode}` : 'it was killed');
         },
       });
@@ -107,7 +125,7 @@ export class Git {
       });
       return await call(git);
     } catch (error) {
-      throw new GitError(args, messageOf(error).trim().split('\n')[0] ?? '', exitCode);
+      throw new GitError(args, complaint || messageOf(error), exitCode);
     }
   }
 }

@@ -1,6 +1,6 @@
 // What a push sends, and what it is judged against.
 import { GuardError } from '../base/errors.ts';
-import { checkedOutRef } from './history.ts';
+import { checkedOutRef, defaultBranchTips } from './history.ts';
 import { findCommit, type Repository } from './repository.ts';
 
 export interface RefUpdate {
@@ -23,8 +23,8 @@ export interface Receiver {
   isDefault(ref: string): boolean;
   /** The last tip that was seen of a ref whose present tip was never fetched. */
   lastSeen(ref: string): string | undefined;
-  /** Selects, for `git rev-list`, the commits that it has already. */
-  has: '--remotes' | '--all';
+  /** The tips of the history that has been judged for it, or "all" for every ref here. */
+  settled: string[] | 'all';
 }
 
 const isZero = (id: string): boolean => /^0+$/.test(id);
@@ -66,11 +66,15 @@ export async function remoteReceiver(repository: Repository, target: string): Pr
   const lines = await git.lines(['for-each-ref', '--format=%(refname) %(objectname) %(symref)', 'refs/remotes']);
   const tracked = new Map(lines.map((line) => line.split(' ')).map(([name, id, target]) => [name, { id, target }]));
   const trackingRef = (ref: string): string => ref.replace(/^refs\/heads\//, () => `refs/remotes/${remote}/`);
+  const own = [...tracked].flatMap(([name = '', { id = '' }]) =>
+    name.startsWith(`refs/remotes/${remote}/`) ? id : [],
+  );
   const remoteHead = tracked.get(`refs/remotes/${remote}/HEAD`)?.target;
   return {
     isDefault: (ref) => (remoteHead ? trackingRef(ref) === remoteHead : isUsualDefault(ref)),
     lastSeen: (ref) => tracked.get(trackingRef(ref))?.id,
-    has: '--remotes',
+    // Another remote's other branches, such as a fork's, may hold anything.
+    settled: [...own, ...(await defaultBranchTips(repository))],
   };
 }
 
@@ -79,7 +83,7 @@ export async function localReceiver(repository: Repository): Promise<Receiver> {
   return {
     isDefault: (ref) => (head ? ref === head : isUsualDefault(ref)),
     lastSeen: () => undefined,
-    has: '--all',
+    settled: 'all',
   };
 }
 
@@ -100,15 +104,11 @@ export async function resolvePush(
     if (base) return { ...update, commit, bases: [base] };
   }
   const { git } = repository;
-  const sent = await git.lines([
-    'rev-list',
-    '--boundary',
-    commit,
-    '--not',
-    receiver.has,
-    ...(oldTip ? [oldTip] : []),
-    '--',
-  ]);
+  const { settled } = receiver;
+  const known = [...(settled === 'all' ? [] : settled), ...(oldTip ? [oldTip] : [])];
+  const input = [commit, ...known.map((id) => `^${id}`), ''].join('\n');
+  const others = settled === 'all' ? ['--not', '--all'] : [];
+  const sent = await git.lines(['rev-list', '--boundary', '--stdin', ...others, '--'], { input });
   if (sent.length === 0) return undefined;
   const edge = sent.filter((line) => line.startsWith('-')).map((line) => line.slice(1));
   return {

@@ -21,13 +21,29 @@ const EMPTY_TREES: Record<string, string> = {
   sha256: '6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321',
 };
 
+/** The first that has "rev-parse --end-of-options". "npm run test:runtimes" runs the journeys on it. */
+const OLDEST_GIT = '2.30';
+
+/** An older git takes an option that it does not know for a name, and may answer "no" where it should fail. */
+async function refuseOldGit(git: Git): Promise<void> {
+  const version = /\d+\.\d+(\.\d+)?/.exec(await git.line(['version']))?.[0] ?? '';
+  const numbers = (text: string): number[] => text.split('.').map(Number);
+  const [[major = 0, minor = 0], [oldestMajor = 0, oldestMinor = 0]] = [numbers(version), numbers(OLDEST_GIT)];
+  if (major > oldestMajor || (major === oldestMajor && minor >= oldestMinor)) return;
+  throw new GuardError(`It needs git ${OLDEST_GIT} or later, and this is git ${version}.`, 'Upgrade git.');
+}
+
 /** The repository around a folder, or undefined outside git. */
 export async function findRepository(cwd: string): Promise<Repository | undefined> {
   const git = new Git(cwd);
   const queries = ['--is-inside-work-tree', '--show-object-format', '--absolute-git-dir', '--git-common-dir'];
   let lines: string[];
   try {
-    lines = (await git.text(['rev-parse', ...queries, '--show-cdup', '--revs-only', 'HEAD'])).split('\n');
+    const [answer] = await Promise.all([
+      git.text(['rev-parse', ...queries, '--show-cdup', '--revs-only', 'HEAD']),
+      refuseOldGit(git),
+    ]);
+    lines = answer.split('\n');
   } catch (error) {
     if (error instanceof GitError && /not a git repository|\.git$/.test(error.detail)) return undefined;
     throw error;

@@ -20,22 +20,22 @@ export async function writeAndStage(
 
   const put = (path: string, content: string | Buffer | undefined): void =>
     content === undefined ? rmSync(onDisk(path), { force: true }) : writeAtomically(onDisk(path), content);
-  // --sparse: the folder may lie outside a sparse checkout's cone.
-  const stage = (command: string[], some: string[]) =>
-    some.length > 0 && repository.git.text(['--literal-pathspecs', ...command, '--force', '--sparse', '--', ...some]);
   const earlier = paths.map(
     (path) => [path, existsSync(onDisk(path)) ? readFileSync(onDisk(path)) : undefined] as const,
   );
   try {
     for (const [path, text] of files) put(path, text);
-    await stage(
-      ['add'],
-      paths.filter((path) => files.get(path) !== undefined),
-    );
-    await stage(
-      ['rm', '--cached', '--ignore-unmatch'],
-      paths.filter((path) => files.get(path) === undefined),
-    );
+    // Unlike "add", this takes a path outside a sparse checkout on every git, once its old entry is out of the way.
+    const written = paths.filter((path) => files.get(path) !== undefined);
+    await repository.git.text([
+      'update-index',
+      '--force-remove',
+      ...paths.map((path) => `./${path}`),
+      '--no-force-remove',
+      '--add',
+      '--',
+      ...written,
+    ]);
   } catch (error) {
     for (const [path, content] of earlier) put(path, content);
     throw error;

@@ -10,6 +10,8 @@ type Bundle = { main(args: string[]): Promise<number> };
  * compiled code holds only under the flags that Node started with.
  */
 function skipOptimiser(): void {
+  // Bun has no V8.
+  if (process.versions.bun) return;
   for (const name of ['node:child_process', 'node:os', 'node:tty']) require(name);
   (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--no-turbofan');
 }

@@ -43,7 +43,7 @@ export function stagedChangeIsOrdinary(): boolean {
   const list = readCache<WatchList>(watchListFile(gitDir));
   if (!list || existsSync(join(gitDir, 'MERGE_HEAD'))) return false;
   if (list.validThrough && list.validThrough < today()) return false;
-  const touchesHarness = touching(list, new Links(list.links));
+  const touchesHarness = touching(list, ...list.linkSets.map((links) => new Links(links)));
 
   const diffs = diffsSince(list.commit);
   if (!diffs || diffs.staged.some(touchesHarness)) return false;

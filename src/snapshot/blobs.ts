@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, readlinkSync, statSync } from 'node:fs';
 import { GuardError, messageOf } from '../base/errors.ts';
 import type { Entry, Mode } from '../git/changes.ts';
@@ -6,25 +7,28 @@ import { type Blob, readBlobs } from '../git/objects.ts';
 
 export const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
-export type Content = { text: string; parsed?: Map<unknown, unknown> } | { unreadable: string; absent?: true };
+export type Content =
+  { text: string; isUtf8: boolean; parsed?: Map<unknown, unknown> } | { unreadable: string; absent?: true };
 
+export const NOT_UTF8 = 'it is not UTF-8 text';
 const TOO_LARGE: Content = { unreadable: 'it is larger than 2 MiB' };
 const decoder = new TextDecoder();
 
-function contentOf(text: string): Content {
-  if (text.includes('\0')) return { unreadable: 'it is not UTF-8 text' };
-  return { text: text.replaceAll('\r\n', '\n') };
+/** A stray byte of another encoding is read as U+FFFD, as agents and tools read it. */
+function contentOf(bytes: Buffer): Content {
+  if (bytes.includes(0)) return { unreadable: NOT_UTF8 };
+  return { text: decoder.decode(bytes).replaceAll('\r\n', '\n'), isUtf8: isUtf8(bytes) };
 }
 
 function contentOfBlob(id: string, blob: Blob): Content {
   if (blob === 'absent') return { unreadable: `git does not have the object ${id}`, absent: true };
-  return blob === 'too large' ? TOO_LARGE : contentOf(decoder.decode(blob));
+  return blob === 'too large' ? TOO_LARGE : contentOf(blob);
 }
 
 function readFromDisk(path: string, mode: Mode): Content {
   try {
-    if (mode === 'link') return contentOf(readlinkSync(path));
-    return statSync(path).size > MAX_FILE_BYTES ? TOO_LARGE : contentOf(decoder.decode(readFileSync(path)));
+    if (mode === 'link') return contentOf(readlinkSync(path, 'buffer'));
+    return statSync(path).size > MAX_FILE_BYTES ? TOO_LARGE : contentOf(readFileSync(path));
   } catch (error) {
     throw new GuardError(`Cannot read ${path}: ${messageOf(error)}`);
   }
@@ -50,7 +54,7 @@ export class Blobs {
   proposed(text: string, mode: Mode = 'file'): Entry {
     const id = `text:${this.contents.size}`;
     const bytes = Buffer.from(text);
-    this.contents.set(id, bytes.length > MAX_FILE_BYTES ? TOO_LARGE : contentOf(decoder.decode(bytes)));
+    this.contents.set(id, bytes.length > MAX_FILE_BYTES ? TOO_LARGE : contentOf(bytes));
     return { id, mode };
   }
 

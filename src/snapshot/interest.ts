@@ -39,8 +39,8 @@ export function touchedBy(changes: readonly Change[], links: Links): (interest: 
     (listed.length > 0 && (sought.some((path) => cameOrWent.has(path)) || patterns.some(listingChanged)));
 }
 
-/** For one interest and many changes: returns a test for whether a change touches it. */
-export function touching({ paths, sought, patterns }: Interest, links: Links): (change: Change) => boolean {
+/** For one interest and many changes: returns a test for whether a change touches it, under any set of links. */
+export function touching({ paths, sought, patterns }: Interest, ...linkSets: Links[]): (change: Change) => boolean {
   const read = new Set(paths);
   let lookedFor: { paths: Set<string>; listings: ReturnType<typeof anyOf> } | undefined;
   const isLookedFor = (path: string): boolean => {
@@ -49,5 +49,7 @@ export function touching({ paths, sought, patterns }: Interest, links: Links): (
   };
   return (change) =>
     changesLink(change) ||
-    links.namesOf(change.path).some((path) => read.has(path) || (!onlyEdits(change) && isLookedFor(path)));
+    linkSets
+      .flatMap((links) => links.namesOf(change.path))
+      .some((path) => read.has(path) || (!onlyEdits(change) && isLookedFor(path)));
 }

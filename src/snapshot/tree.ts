@@ -4,7 +4,7 @@ import { GuardError } from '../base/errors.ts';
 import type { Entry } from '../git/changes.ts';
 import { compileGlob, escapeRegex, type Globs } from '../patterns/glob.ts';
 import { matchesPattern, type Pattern, stored } from '../patterns/stored.ts';
-import type { Blobs, Content } from './blobs.ts';
+import { type Blobs, type Content, NOT_UTF8 } from './blobs.ts';
 import type { Derivations, Unreadable } from './derivations.ts';
 import type { Links, Resolved } from './links.ts';
 import type { Listing } from './listing.ts';
@@ -64,6 +64,11 @@ export class Tree {
     return content.parsed.get(parser) as T;
   }
 
+  /** Like `parse`, for the guard's own files: a pattern in another encoding would quietly match nothing. */
+  parseUtf8<T>(path: string, parser: (text: string) => T): T | undefined {
+    return this.readable(path)?.isUtf8 ? this.parse(path, parser) : undefined;
+  }
+
   /** The files that match, sorted. Any of them coming or going makes a commit take the full check. */
   glob(globs: Globs): string[] {
     const each = [globs].flat();
@@ -94,9 +99,10 @@ export class Tree {
     return witness === undefined ? this.under(folder).length > 0 : this.has(witness);
   }
 
-  /** Why `text` gives nothing for a path. */
+  /** Why `text` or `parseUtf8` gives nothing for a path. */
   whyUnreadable(path: string): string {
     const content = this.content(path);
+    if (content && 'text' in content && !content.isUtf8) return NOT_UTF8;
     return content && 'unreadable' in content ? content.unreadable : 'it is missing';
   }
 

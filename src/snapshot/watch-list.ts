@@ -23,7 +23,8 @@ export interface WatchList extends Interest {
   watched: string[];
   /** The same for files, such as tests, in which only some lines matter. */
   sieves: StoredSieve[];
-  links: LinkTargets;
+  /** Those of the commit and those of the staged change. Either may be the next HEAD, and a link may differ in the two. */
+  linkSets: LinkTargets[];
 }
 
 export const watchListFile = (gitDir: string): string => join(gitDir, 'harness-guard', 'cache', 'watch-list');

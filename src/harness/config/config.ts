@@ -89,7 +89,7 @@ function applySharedPolicy(tree: Tree, source: string, reading: ConfigReading, a
 function applyFile(tree: Tree, path: string, reading: ConfigReading, policyTop?: string): void {
   const { config, files } = reading;
   files.push(path);
-  const document = tree.parse(path, parseYaml) ?? fail({ path }, tree.whyUnreadable(path));
+  const document = tree.parseUtf8(path, parseYaml) ?? fail({ path }, tree.whyUnreadable(path));
   const checked = validate(configFileSchema, path, document);
   if ('problem' in checked) throw new BadConfig(checked.problem);
   const file = checked.value;
