@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GuardError } from '../base/errors.ts';
 import { folderOf, foldersUpFrom } from '../base/paths.ts';
-import { writeAtomically } from '../base/write.ts';
+import { removeOldDrafts, writeAtomically } from '../base/write.ts';
 import { Git } from './git.ts';
 import { type Repository, workTreeOf } from './repository.ts';
 
@@ -24,6 +24,7 @@ export async function writeAndStage(
     (path) => [path, existsSync(onDisk(path)) ? readFileSync(onDisk(path)) : undefined] as const,
   );
   try {
+    for (const path of paths) removeOldDrafts(onDisk(path));
     for (const [path, text] of files) put(path, text);
     // Unlike "add", this takes a path outside a sparse checkout on every git, once its old entry is out of the way.
     const written = paths.filter((path) => files.get(path) !== undefined);

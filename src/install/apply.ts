@@ -1,18 +1,11 @@
-import { mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { rmdirSync, rmSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { GuardError, messageOf } from '../base/errors.ts';
-import { writeAtomically } from '../base/write.ts';
+import { linkAtomically, removeOldDrafts, writeAtomically } from '../base/write.ts';
 import type { Edit } from './edit.ts';
-import { changesNothing, namesIn, stateOnDisk } from './file-state.ts';
+import { changesNothing, stateOnDisk } from './file-state.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/** Those of a run that was killed outright. */
-function removeOldDrafts(path: string): void {
-  for (const name of namesIn(dirname(path))) {
-    if (name.replace(/\.\d+\.tmp$/, '\0') === `${basename(path)}\0`) rmSync(join(dirname(path), name), { force: true });
-  }
-}
 
 function removeWithEmptyFolders(path: string): void {
   rmSync(path, { force: true });
@@ -21,13 +14,6 @@ function removeWithEmptyFolders(path: string): void {
   } catch {
     // The first folder that still holds something ends it.
   }
-}
-
-function linkAtomically(path: string, target: string): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  mkdirSync(dirname(path), { recursive: true });
-  symlinkSync(target, draft);
-  renameSync(draft, path);
 }
 
 function applyEdit({ path, content, mode, link }: Edit): void {

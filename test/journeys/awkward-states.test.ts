@@ -45,6 +45,7 @@ it('leaves nothing that git would add when it is killed while it writes', () => 
   repo.git('add', '-A');
   expect(repo.git('status', '--porcelain')).toBe('');
   ok(repo.guard(['baseline', 'update']));
+  expect(fs.readdirSync(repo.path('.harness-guard'))).toEqual(['baseline.yml', 'config.yml']);
 });
 
 it('stages the baseline outside a sparse checkout', () => {
