@@ -165,11 +165,10 @@ claude:
     signs: [.claude, CLAUDE.md]
     top: ${CLAUDE_PROJECT_DIR:-$(git rev-parse --show-toplevel)}
     grouped: true
+    note: Claude Code loads no project hooks when it is started in a subfolder, or with --bare.
     hooks:
-      PreToolUse:
-        run: gate
-        matcher: Bash|PowerShell|Monitor|Edit|MultiEdit|Write|NotebookEdit
-        handler: &quick { type: command, command: COMMAND, timeout: 60 }
+      UserPromptSubmit: { run: start, handler: &quick { type: command, command: COMMAND, timeout: 60 } }
+      PreToolUse: { run: gate, matcher: Bash|PowerShell|Monitor|Edit|MultiEdit|Write|NotebookEdit, handler: *quick }
       PostToolUse: { run: feedback, matcher: Edit|MultiEdit|Write, handler: *quick }
       Stop: { run: stop, handler: &patient { type: command, command: COMMAND, timeout: 900 } }
 
@@ -240,6 +239,7 @@ cursor:
     top: ${CURSOR_PROJECT_DIR:-$(git rev-parse --show-toplevel)}
     start: { version: 1 }
     hooks:
+      beforeSubmitPrompt: { run: start, handler: { command: COMMAND, timeout: 60 } }
       beforeShellExecution: { run: gate, handler: &closed { command: COMMAND, timeout: 60, failClosed: true } }
       preToolUse: { run: gate, matcher: ^(Write|Delete)$, handler: *closed }
       postToolUse: { run: feedback, matcher: ^Write$, handler: { command: COMMAND, timeout: 60 } }
@@ -304,8 +304,12 @@ codex:
     signs: [.codex]
     top: $(git rev-parse --show-toplevel)
     grouped: true
-    note: Codex skips a new hook until you approve it with /hooks.
+    note: Codex skips a new or changed hook until you trust the project and approve the hook with /hooks.
+    dialect: claude
+    # It takes "ask" for a failed hook, and goes ahead.
+    neverAsks: true
     hooks:
+      UserPromptSubmit: { run: start, handler: *quick }
       PreToolUse: { run: gate, matcher: Bash|apply_patch, handler: *quick }
       PostToolUse: { run: feedback, matcher: apply_patch, handler: *quick }
       Stop: { run: stop, handler: *patient }
@@ -388,7 +392,16 @@ gemini:
     signs: [.gemini, GEMINI.md]
     top: ${GEMINI_PROJECT_DIR:-$(git rev-parse --show-toplevel)}
     grouped: true
+    note: >-
+      Gemini CLI loads no project hooks in a subfolder, in an untrusted folder or with --skip-trust. Its shell runs no
+      git hooks either, so there only CI guards its work.
+    # Its "ask" would turn a denial by the user's own policy into a prompt.
+    neverAsks: true
+    skipsGitHooks: true
     hooks:
+      BeforeAgent:
+        run: start
+        handler: { name: harness-guard-start, type: command, command: COMMAND, timeout: 60000 }
       BeforeTool:
         run: gate
         matcher: ^(run_shell_command|write_file|replace)$
@@ -404,6 +417,7 @@ gemini:
 # Copilot's own events are camelCase; it and VS Code also take Claude Code's.
 copilot:
   title: Copilot
+  aliases: [vscode]
   markers: [COPILOT_CLI, COPILOT_AGENT, COPILOT_AGENT_SESSION_ID, COPILOT_AGENT_PROMPT]
   projectVariable: COPILOT_PROJECT_DIR
   personal: [.copilot/settings.json, .copilot/hooks]
@@ -477,10 +491,13 @@ copilot:
       ]
     top: $(git rev-parse --show-toplevel)
     start: { version: 1 }
+    note: Copilot CLI loads no hooks in a folder that you have not trusted, even with --yolo.
+    callsTwiceWith: claude
     hooks:
-      preToolUse:
-        run: gate
+      userPromptSubmitted:
+        run: start
         handler: &both { type: command, bash: COMMAND, powershell: POWERSHELL, timeoutSec: 60 }
+      preToolUse: { run: gate, handler: *both }
       postToolUse: { run: feedback, handler: *both }
       agentStop: { run: stop, handler: { <<: *both, timeoutSec: 900 } }
 
@@ -593,6 +610,12 @@ opencode:
       gate: [tool.execute.before, permission.ask]
       feedback: [tool.execute.after]
     exitCodes: { tool.execute.before: any }
+  wiring:
+    file: .opencode/plugins/harness-guard.js
+    signs: [.opencode, opencode.json, opencode.jsonc]
+    note: OpenCode loads no plugins with --pure. "opencode run" reports work that does not pass, but cannot be sent back.
+    dialect: claude
+    neverAsks: true
 
 kiro:
   title: Kiro

@@ -53,6 +53,8 @@ for (const file of fs.readdirSync('dist').filter((name) => !['launch.cjs', 'inde
   fs.writeFileSync(path.join('dist', file), `(function (module, exports, require, __dirname) {${ascii}\n})`);
 }
 fs.copyFileSync('src/report/public-types.ts', 'dist/index.d.cts');
+// The runner compares it with the repository's pin, without starting Node.
+fs.writeFileSync('dist/version.txt', `${JSON.parse(options.define.VERSION)}\n`);
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 
 const packageFolder = (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [];

@@ -33,6 +33,6 @@ inHome: [.ssh, .gnupg, .config, Desktop, Documents]
 disks: ^/dev/(sd|hd|vd|xvd|nvme|mmcblk|r?disk\d|mapper/)
 
 # Outside the repository, a folder may be removed only below these, below $TMPDIR, or if it is a cache.
-temporary: [/tmp, /var/tmp, /dev/shm]
+temporary: [/tmp, /private/tmp, /var/tmp, /dev/shm]
 caches: >-
   /(\.?cache|[cC]aches|node_modules|__pycache__|DerivedData|\.npm|\.pnpm-store|\.m2/repository|\.cargo/registry|go/pkg/mod|\.nuget/packages|apt/lists)(/|$)

@@ -9,7 +9,7 @@ values:
   git rebase: -x -s -X --exec --onto --strategy
   git clean: -e --exclude
   git checkout: -b -B --orphan --pathspec-from-file
-  git switch: -c -C --create --force-create
+  git switch: -c -C --create
   git restore: -s --source --pathspec-from-file
   git branch: -u --set-upstream-to --contains --points-at --format --sort
   git config: -f --file --type --default --comment

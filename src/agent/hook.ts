@@ -1,14 +1,19 @@
-// One call of "agent gate|feedback|stop": from the payload to the answer in the sender's dialect.
+// One call of "agent start|gate|feedback|stop": from the payload to the answer in the sender's dialect.
 import { readFileSync, writeSync } from 'node:fs';
 import { messageOf } from '../base/errors.ts';
 import { jsonText, printable } from '../base/text.ts';
-import { type Fields, isFields } from '../formats/values.ts';
+import { type Fields, fieldsOf, isFields } from '../formats/values.ts';
 import { gate, type Inspector } from './gate/gate.ts';
 import { ask } from './gate/refusals.ts';
-import { DIALECTS, type Dialect, type Refusal, senderOf, type Tool } from './protocol/dialects.ts';
+import { gitHooksPrefix, prepareGitHooks } from './git-hooks.ts';
+import { isGuarded, projectOfSession } from './project.ts';
+import { type Dialect, dialectOf, type Refusal, senderOf } from './protocol/dialects.ts';
+import { folderOfPayload } from './protocol/tool-call.ts';
 import { type StopCheck, stop } from './stop/stop.ts';
+import { beginTurn, uncommittedStamps } from './stop/turn.ts';
+import { isDuplicateCall, WIRING } from './wiring.ts';
 
-export const HOOK_NAMES = ['gate', 'feedback', 'stop'] as const;
+export const HOOK_NAMES = ['start', 'gate', 'feedback', 'stop'] as const;
 export type HookName = (typeof HOOK_NAMES)[number];
 
 /** What only the main bundle can do. */
@@ -45,6 +50,30 @@ function answerTo(refusal: Refusal, dialect: Dialect, payload: Fields): object {
   return dialect.refuse({ decision: 'deny', reason: `${refusal.reason}\nAsk a person if it is needed as it is.` });
 }
 
+async function answerGate(
+  payload: Fields,
+  sender: string,
+  inspector: () => Inspector,
+): Promise<object | string | undefined> {
+  const dialect = dialectOf(sender);
+  const session = WIRING[sender]?.skipsGitHooks && projectOfSession(folderOfPayload(payload));
+  const prefix = session && isGuarded(session) ? gitHooksPrefix(session) : '';
+  const input = fieldsOf(payload.tool_input);
+  // The model may have copied the prefix from an earlier call.
+  const command = prefix && typeof input.command === 'string' ? input.command.replace(prefix, '') : undefined;
+  const { refusal, commitsIn } = await gate(
+    command === undefined ? payload : { ...payload, tool_input: { ...input, command } },
+    inspector,
+  );
+  // Where no start hook is wired, the agent's commits must still count as its work.
+  if (commitsIn) beginTurn(commitsIn, payload, () => []);
+  if (refusal) return answerTo(refusal, dialect, payload);
+  if (!commitsIn || command === undefined) return undefined;
+  prepareGitHooks(commitsIn);
+  // As text, since printing an object would mask what looks like a secret, and so change the command.
+  return JSON.stringify(dialect.replaceInput?.({ ...input, command: prefix + command }));
+}
+
 /** `process.stdout` takes a millisecond to set up. */
 function print(answer: object | string): void {
   const text = typeof answer === 'string' ? answer : jsonText(answer, 0);
@@ -52,9 +81,9 @@ function print(answer: object | string): void {
 }
 
 /** Resolves to the exit status. Only the gate may block when it fails: a failing stop hook would loop. */
-export async function runHook(name: HookName, tool: Tool, input: string, workers: () => Workers): Promise<number> {
+export async function runHook(name: HookName, tool: string, input: string, workers: () => Workers): Promise<number> {
   let payload: Fields = {};
-  const dialect = (): Dialect => DIALECTS[senderOf(payload, tool)];
+  const dialect = (): Dialect => dialectOf(senderOf(payload, tool));
   const couldNotCheck = (why: string): object =>
     answerTo(ask(`this call could not be checked: ${why}`), dialect(), payload);
 
@@ -68,16 +97,19 @@ export async function runHook(name: HookName, tool: Tool, input: string, workers
     return loaded;
   }
 
-  async function answer(): Promise<object | undefined> {
-    if (name === 'gate') {
-      const refusal = await gate(payload, inspector);
-      return refusal && answerTo(refusal, dialect(), payload);
+  async function answer(): Promise<object | string | undefined> {
+    if (isDuplicateCall(name, tool, payload)) return undefined;
+    if (name === 'gate') return answerGate(payload, senderOf(payload, tool), inspector);
+    if (name === 'start') {
+      const project = projectOfSession(folderOfPayload(payload));
+      if (project) beginTurn(project, payload, uncommittedStamps);
+      return undefined;
     }
     if (name === 'feedback') {
       const problems = await workers().problemsAfter(payload);
       return problems ? dialect().feedback(problems) : undefined;
     }
-    const outcome = await stop(payload, (...args) => workers().checkWork(...args));
+    const outcome = await stop(payload, dialect().wasSentBack(payload), (...args) => workers().checkWork(...args));
     if (outcome?.blocks) return dialect().keepWorking(outcome.message);
     if (outcome && !dialect().tellUser) console.error(outcome.message);
     return outcome && dialect().tellUser?.(outcome.message);

@@ -1,8 +1,10 @@
 // The guard's own hooks, as they stand in the agents' files.
+import { join } from 'node:path';
 import { RUNNER_PATH } from '../base/guard-paths.ts';
 import { AGENTS, type Wiring } from '../catalog/agents.ts';
 import type { Fields } from '../formats/values.ts';
 import type { HookName } from './hook.ts';
+import { textOf } from './project.ts';
 
 export type { Wiring };
 
@@ -10,12 +12,12 @@ export const WIRING: Record<string, Wiring> = Object.fromEntries(
   Object.entries(AGENTS).flatMap(([id, { wiring }]) => (wiring ? [[id, wiring]] : [])),
 );
 
-/** A shell that cannot find the runner may exit with 2, at which an agent would never stop. */
+/** A shell that cannot find the runner may exit with 2, at which an agent would never start or stop. */
 export const commandFor = (name: HookName, tool: string, top = '$(git rev-parse --show-toplevel)'): string =>
-  `sh "${top}/${RUNNER_PATH}" agent ${name} --tool ${tool}${name === 'stop' ? ' || exit 1' : ''}`;
+  `sh "${top}/${RUNNER_PATH}" agent ${name} --tool ${tool}${name === 'start' || name === 'stop' ? ' || exit 1' : ''}`;
 
 /** Each event's entry for one agent. */
-export function entriesFor(tool: string, { top, grouped, hooks }: Wiring): [event: string, entry: Fields][] {
+export function entriesFor(tool: string, { top, grouped, hooks = {} }: Wiring): [event: string, entry: Fields][] {
   return Object.entries(hooks).map(([event, { run, matcher, handler }]) => {
     const call = `agent ${run} --tool ${tool}`;
     const commands: Fields = {
@@ -31,5 +33,17 @@ export function entriesFor(tool: string, { top, grouped, hooks }: Wiring): [even
 }
 
 /** However the guard is started there, since people adapt the commands. */
-export const countGuardHooks = (text: string, name = '(gate|feedback|stop)'): number =>
+export const countGuardHooks = (text: string, name = '(start|gate|feedback|stop)'): number =>
   text.match(new RegExp(`harness-guard\\S* agent ${name}\\b`, 'g'))?.length ?? 0;
+
+/**
+ * Whether a call is the second of two: Copilot also runs Claude Code's hooks. Its variable alone could be inherited by
+ * a Claude Code that it started, which sends no timestamp.
+ */
+export const isDuplicateCall = (name: HookName, tool: string, payload: Fields): boolean =>
+  'timestamp' in payload &&
+  Object.values(AGENTS).some(({ wiring, projectVariable = '' }) => {
+    const top = process.env[projectVariable];
+    const own = top && wiring?.callsTwiceWith === tool ? textOf(join(top, wiring.file)) : undefined;
+    return own !== undefined && countGuardHooks(own, name) > 0 && !own.includes('disableAllHooks');
+  });

@@ -112,17 +112,26 @@ const Wiring = v.strictObject({
   /** Paths that show that a repository uses the agent. */
   signs: names,
   /** Shell text for the top of the repository. Git is asked only where the agent does not say. */
-  top: v.string(),
+  top: v.optional(v.string()),
   /** What a new file begins with. */
   start: byName(v.unknown()),
   /** Handlers stand in {matcher, hooks: [...]}. */
   grouped: v.optional(v.boolean()),
+  /** Where its hooks are off, for "install" to say. */
   note: v.optional(v.string()),
-  /** By event. In a handler, COMMAND stands for the command, and POWERSHELL for its spelling where sh may not be on PATH. */
-  hooks: v.record(
-    v.string(),
+  /** A dialect of src/agent/protocol, if it speaks another agent's. */
+  dialect: v.optional(v.picklist(['claude', 'cursor', 'gemini', 'copilot'])),
+  /** What needs a person is denied, since it would put no question to one. */
+  neverAsks: v.optional(v.boolean()),
+  /** Its shell switches git's hooks off, so the gate switches them on again. */
+  skipsGitHooks: v.optional(v.boolean()),
+  /** Another agent, whose hooks it runs beside its own, with `projectVariable` set. */
+  callsTwiceWith: v.optional(v.string()),
+  /** By event. In a handler, COMMAND stands for the command, and POWERSHELL for its spelling where sh may not be on PATH.
+   * Without these, the file is a plugin of src/install/plugins. */
+  hooks: byName(
     v.strictObject({
-      run: v.picklist(['gate', 'feedback', 'stop']),
+      run: v.picklist(['start', 'gate', 'feedback', 'stop']),
       matcher: v.optional(v.string()),
       handler: v.record(v.string(), v.unknown()),
     }),

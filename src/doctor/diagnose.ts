@@ -10,6 +10,7 @@ import { openScene } from '../install/scene.ts';
 import { sharedFolderProblem } from '../install/wiring.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
+import { agentProblems } from './agents.ts';
 import { type Checkouts, examineCheckouts } from './checkouts.ts';
 import { enforcementProblems } from './enforcement.ts';
 import { baselineProblems, gateProblems } from './floor.ts';
@@ -70,6 +71,7 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
   const idle = whyIdle(scene, manager);
   const all = [
     ...wiring.problems,
+    ...agentProblems(scene, self),
     ...(idle ? [warning('manager/not-set-up', idle, manager.setUp)] : []),
     ...baselineProblems(standing, isCommitted, self),
     ...enforcementProblems(standing.state.harness.enforcement, self),

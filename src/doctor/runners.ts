@@ -16,14 +16,16 @@ export function runnerProblem(scene: Scene, runner: string, install: string): Pr
     return error('hook/missing-script', `The hooks call ${at.path}, which is not there.`, fix, at);
   }
   const options = { cwd: scene.top, encoding: 'utf8', timeout: TIMEOUT_MS } as const;
-  const { status, stdout, stderr, error: failure } = spawnSync('sh', [runner, '--version'], options);
-  if (status !== 0 || !/^\d+\.\d+\.\d+/.test(stdout)) {
-    const [cause = ''] = (failure?.message ?? stderr).replace(/^.*could not run: /, '').split('\n');
+  // Through a real pipe: in Codex's sandbox, Node writes nothing to the sockets that spawnSync uses.
+  const { status, stdout } = spawnSync('sh', ['-c', 'printf %s "$(sh "$0" --version 2>&1)"', runner], options);
+  const version = /^\d+\.\d+\.\d+.*/m.exec(stdout ?? '')?.[0];
+  if (status !== 0 || !version) {
+    const [cause = ''] = (stdout ?? 'sh does not start.').replace(/^.*could not run: /, '').split('\n');
     const id = cause.includes('no node') ? 'guard/no-node' : 'guard/cannot-start';
     return error(id, `The hooks cannot start the guard: ${cause || 'the script ends without it.'}`, install, at);
   }
-  const message = `The hooks run harness-guard ${stdout.trim()}, and this is ${VERSION}.`;
-  return stdout.trim() === VERSION
+  const message = `The hooks run harness-guard ${version}, and this is ${VERSION}.`;
+  return version === VERSION
     ? undefined
     : warning('guard/other-version', message, `Upgrade the package, if the project has it. If not: ${install}`);
 }

@@ -69,3 +69,17 @@ export async function defaultBranchTips({ git, top, head }: Repository): Promise
   const tips = refs.flatMap(([id = '', ref = '']) => (ref.endsWith('/HEAD') || !hasHead(ref) ? id : []));
   return [...new Set([...tips, ...(top === undefined && head ? [head] : [])])];
 }
+
+/** The newest commits that `tip` rests on once `own` are left out; undefined stands for the nothing before a root. */
+export async function commitsUnder(
+  { git }: Repository,
+  tip: string,
+  own: readonly string[],
+): Promise<(string | undefined)[]> {
+  const lines = await git.lines(['rev-list', '--no-walk', '--parents', '--stdin'], { input: `${own.join('\n')}\n` });
+  const parentsOf = new Map(lines.map((line) => line.split(' ')).map(([id, ...parents]) => [id, parents]));
+  const reached = new Set([tip]);
+  for (const commit of reached) for (const parent of parentsOf.get(commit) ?? []) reached.add(parent);
+  const under = [...reached].filter((commit) => !parentsOf.has(commit));
+  return under.length > 1 ? git.lines(['merge-base', '--independent', ...under]) : [under[0]];
+}

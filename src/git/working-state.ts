@@ -72,9 +72,9 @@ export function holdsUnappliedWork(cwd: string, stash: string): boolean {
   return isRevision(cwd, `${stash}^3`) || differing(cwd, [stash]).some((path) => changed.has(path));
 }
 
-/** The folder of hooks that the config files name, whatever the environment says. */
-export function configuredHooksPath(top: string): string | undefined {
+/** `core.hooksPath` as git would use it now, and as the config files have it, whatever the environment says. */
+export function hooksPathSetting(top: string): { inForce?: string; inFiles?: string } {
   const listed = askGit(top, ['config', '-z', '--show-scope', '--type=path', '--get-all', 'core.hooksPath']).output;
   const pairs = [...listed.matchAll(/([^\0]*)\0([^\0]*)\0/g)];
-  return pairs.findLast(([, scope]) => scope !== 'command')?.[2];
+  return { inForce: pairs.at(-1)?.[2], inFiles: pairs.findLast(([, scope]) => scope !== 'command')?.[2] };
 }

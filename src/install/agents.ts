@@ -1,26 +1,29 @@
-// The guard's three hooks in the agents' own files, beside the user's.
+// The guard's hooks in the agents' own files, beside the user's.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HookName } from '../agent/hook.ts';
 import { commandFor, countGuardHooks, entriesFor, WIRING, type Wiring } from '../agent/wiring.ts';
 import { GuardError } from '../base/errors.ts';
 import { RUNNER_PATH } from '../base/guard-paths.ts';
+import { agentNamed } from '../catalog/agents.ts';
 import type { KeyPath } from '../formats/document.ts';
 import { parseJsonc } from '../formats/json.ts';
 import { unknownName } from '../formats/validate.ts';
 import { fieldsOf, isFields, listOf, valueAt } from '../formats/values.ts';
 import type { Plan } from './plan.ts';
+import { opencode } from './plugins/opencode.ts';
 import { holdsComment, withEntry, withoutEntry } from './text/json-entry.ts';
 
-const OTHER_NAMES: Record<string, string> = { 'claude-code': 'claude', 'gemini-cli': 'gemini', vscode: 'copilot' };
+/** The text of the file, for an agent that takes a plugin in place of hooks. */
+const PLUGINS: Record<string, string> = { opencode };
 const RULESYNC_SOURCES = ['.rulesync/hooks.json', '.rulesync/hooks.jsonc'];
 
 const dataOf = (text = ''): unknown => parseJsonc(text.replace(/^\uFEFF/, '')).data;
 const holdsGuard = (entry: unknown, name?: string): boolean => countGuardHooks(JSON.stringify(entry ?? ''), name) > 0;
 
 function chosen(plan: Plan, names: readonly string[]): [string, Wiring][] {
-  const wanted = names.map((name) => (Object.hasOwn(OTHER_NAMES, name) ? OTHER_NAMES[name] : name));
-  const unknown = wanted.find((name = '') => !Object.hasOwn(WIRING, name));
+  const wanted = names.map((name) => Object.keys(WIRING).find((id) => agentNamed(id).aliases?.includes(name)) ?? name);
+  const unknown = wanted.find((name) => !Object.hasOwn(WIRING, name));
   if (unknown) throw new GuardError(unknownName('agent', unknown, Object.keys(WIRING)));
   const isUsed = ({ signs }: Wiring): boolean => signs.some((sign) => existsSync(join(plan.top, sign)));
   return Object.entries(WIRING).filter(([tool, wiring]) => (names.length > 0 ? wanted.includes(tool) : isUsed(wiring)));
@@ -30,7 +33,7 @@ function withHooks(original: string | undefined, tool: string, wiring: Wiring): 
   let text = original?.trim() ? original : '{}\n';
   const { data, error } = parseJsonc(text.replace(/^\uFEFF/, ''));
   const { hooks = {} } = fieldsOf(data);
-  const lists = Object.keys(wiring.hooks).map((event) => fieldsOf(hooks)[event] ?? []);
+  const lists = Object.keys(wiring.hooks ?? {}).map((event) => fieldsOf(hooks)[event] ?? []);
   if (!isFields(data) || !isFields(hooks) || !lists.every(Array.isArray)) {
     const cause = error ? `:${error.line}: ${error.message}` : ' does not hold its hooks as lists under "hooks"';
     throw new GuardError(`${wiring.file}${cause}.`, 'Repair the file, then install again.');
@@ -40,7 +43,7 @@ function withHooks(original: string | undefined, tool: string, wiring: Wiring): 
   for (const [event, entry] of entriesFor(tool, wiring)) {
     const now = valueAt(dataOf(text), ['hooks']);
     const list = fieldsOf(now)[event];
-    if (holdsGuard(list, wiring.hooks[event]?.run)) continue;
+    if (holdsGuard(list, wiring.hooks?.[event]?.run)) continue;
     if (list) text = withEntry(text, ['hooks', event], undefined, entry);
     else text = now ? withEntry(text, ['hooks'], event, [entry]) : withEntry(text, [], 'hooks', { [event]: [entry] });
   }
@@ -65,7 +68,12 @@ function rulesyncNote(source: string): string {
       timeout,
     },
   ];
-  const hooks = { preToolUse: entry('gate', 60), postToolUse: entry('feedback', 60), stop: entry('stop', 900) };
+  const hooks = {
+    beforeSubmitPrompt: entry('start', 60),
+    preToolUse: entry('gate', 60),
+    postToolUse: entry('feedback', 60),
+    stop: entry('stop', 900),
+  };
   return `rulesync generates the agents' hook files. Add this to ${source}, then run "rulesync generate":\n${JSON.stringify({ version: 1, hooks }, null, 2)}`;
 }
 
@@ -86,7 +94,8 @@ export function planAgents(plan: Plan, names: readonly string[]): void {
   }
   for (const [tool, wiring] of agents) {
     const before = plan.read(wiring.file);
-    const after = withHooks(before, tool, wiring);
+    const plugin = holdsGuard(before) ? before : PLUGINS[tool];
+    const after = wiring.hooks ? withHooks(before, tool, wiring) : plugin;
     if (wiring.note && after !== before) plan.notes.push(wiring.note);
     plan.write(wiring.file, after);
   }
@@ -107,9 +116,13 @@ function firstOwnPlace(text: string): KeyPath | undefined {
 }
 
 export function planAgentsRemoval(plan: Plan): void {
-  for (const { file, start = {} } of Object.values(WIRING)) {
+  for (const { file, start = {}, hooks } of Object.values(WIRING)) {
     let text = plan.read(file);
     if (text === undefined || countGuardHooks(text) === 0) continue;
+    if (!hooks) {
+      plan.write(file, undefined);
+      continue;
+    }
     for (let place = firstOwnPlace(text); place; place = firstOwnPlace(text)) text = withoutEntry(text, place);
     if (countGuardHooks(text) > 0) plan.notes.push(`${file} still calls the guard. Take those hooks out by hand.`);
     plan.write(file, text.replace(/\s/g, '') === JSON.stringify(start) ? undefined : text);

@@ -1,5 +1,6 @@
 // The package that depends on the guard, if any does. It may lie in a subfolder of the repository.
 
+import { posix } from 'node:path';
 import { folderOf, foldersUpFrom } from '../base/paths.ts';
 import { shellWord } from '../base/text.ts';
 import { parseJson } from '../formats/json.ts';
@@ -46,3 +47,10 @@ export const findProject = (tree: Tree): Project | undefined =>
 
 export const packageInstall = ({ folder, packageManager }: Project): string =>
   folder ? `(cd ${shellWord(folder)} && ${packageManager} install)` : `${packageManager} install`;
+
+/** The tarball in the repository that the package takes the guard from, if it does. */
+export function tarballOf({ folder, wants }: Project): string | undefined {
+  const named = /^(?:file:)?([^/:~][^:]*\.(?:tgz|tar\.gz))$/.exec(wants)?.[1];
+  const path = named && posix.join(folder, named);
+  return path?.startsWith('../') ? undefined : path;
+}

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Repository, workTreeOf } from '../git/repository.ts';
+import { hooksPathSetting } from '../git/working-state.ts';
 import { isFolder } from './file-state.ts';
 import { pathWithin, realPath } from './plan.ts';
 
@@ -16,6 +17,8 @@ export interface HooksFolder {
   configured: boolean;
   /** The setting is empty, or names no folder of hooks. */
   off?: true;
+  /** The environment sets `core.hooksPath` to nothing, as Gemini CLI's shell does. The rest describes other shells. */
+  offInThisShell?: true;
 }
 
 export interface Site {
@@ -25,12 +28,13 @@ export interface Site {
   hooks: HooksFolder;
 }
 
-async function findHooksFolder({ git }: Repository, top: string, commonDir: string): Promise<HooksFolder> {
-  const [named, setting] = await Promise.all([
-    git.line(['rev-parse', '--git-path', 'hooks']),
-    git.optionalLine(['config', '--get', 'core.hooksPath']),
-  ]);
-  const path = realPath(resolve(top, named));
+async function findHooksFolder(
+  { git }: Repository,
+  top: string,
+  commonDir: string,
+  setting: string | undefined,
+): Promise<HooksFolder> {
+  const path = realPath(resolve(top, setting ?? join(commonDir, 'hooks')));
   const configured = setting !== undefined;
   if (path === top || (existsSync(path) && !isFolder(path))) return { path, kind: 'shared', configured, off: true };
   if (pathWithin(commonDir, path) !== undefined) return { path, kind: 'local', configured };
@@ -44,5 +48,8 @@ async function findHooksFolder({ git }: Repository, top: string, commonDir: stri
 export async function openSite(repository: Repository): Promise<Site> {
   const top = realPath(workTreeOf(repository));
   const commonDir = realPath(repository.commonDir);
-  return { repository, top, commonDir, hooks: await findHooksFolder(repository, top, commonDir) };
+  const { inForce, inFiles } = hooksPathSetting(top);
+  const offInThisShell = inForce === '' && inFiles !== '';
+  const hooks = await findHooksFolder(repository, top, commonDir, offInThisShell ? inFiles : inForce);
+  return { repository, top, commonDir, hooks: offInThisShell ? { ...hooks, offInThisShell } : hooks };
 }

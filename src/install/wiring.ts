@@ -5,10 +5,11 @@ import { GUARD_FOLDER, RUNNER_PATH } from '../base/guard-paths.ts';
 import { foldersUpFrom } from '../base/paths.ts';
 import { shellWord } from '../base/text.ts';
 import { copyFolder, ENTRY } from './bundle-copy.ts';
+import { PIPELINE_PATHS } from './ci/index.ts';
 import { HOOKS } from './hook-script.ts';
 import type { Manager, Scene } from './managers/manager.ts';
 import { realPath } from './plan.ts';
-import { type Project, packageInstall } from './project.ts';
+import { type Project, packageInstall, tarballOf } from './project.ts';
 import { LOCAL_RUNNER, runnerScript } from './runner.ts';
 import { npxCommand } from './source.ts';
 
@@ -47,6 +48,8 @@ function runnerFor(scene: Scene, manager: Manager, supply: Supply, committed: bo
     committed,
     hooks: committed ? hooks : '${0%/*}',
     packageFolders: foldersUpFrom(supply.project?.folder ?? ''),
+    pins: supply.project ? { manifest: supply.project.manifest } : { files: [...PIPELINE_PATHS, RUNNER_PATH] },
+    tarball: supply.project && tarballOf(supply.project),
     fix: fixFor(scene, supply, committed),
     wired: manager.wired?.(scene),
     prelude: manager.prelude,

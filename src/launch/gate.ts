@@ -1,6 +1,6 @@
 // The entry of the agent hooks' own bundle, which answers most calls without the main one.
 import { isHookName, NeedsMainBundle, readInput, runHook } from '../agent/hook.ts';
-import { isTool } from '../agent/protocol/dialects.ts';
+import { TOOLS } from '../agent/protocol/dialects.ts';
 
 const throwing = (error: unknown) => (): never => {
   throw error;
@@ -9,7 +9,7 @@ const throwing = (error: unknown) => (): never => {
 export async function agent(args: string[], main: (args: string[]) => Promise<number>): Promise<number> {
   const [, name = '', option, tool = ''] = args;
   const asInstalled = args.length === 4 && option === '--tool';
-  if (!asInstalled || !isHookName(name) || !isTool(tool)) return main(args);
+  if (!asInstalled || !isHookName(name) || !TOOLS.includes(tool)) return main(args);
   const input = readInput();
   try {
     return await runHook(name, tool, input, throwing(new NeedsMainBundle())).catch(() =>

@@ -43,6 +43,7 @@ describe('git', () => {
     git restore .
     git restore --staged --worktree .
     git switch --discard-changes main
+    git switch --force main
     git stash clear
     git checkout-index -a -f
     git submodule deinit -f --all
@@ -101,6 +102,7 @@ describe('git', () => {
     ./release.sh
     cat new.sh
     git rm -r --cached . && git add .
+    git checkout --orphan pages && git rm -rf .
     git push -u origin fix-force
     git push --follow-tags
     git push -nf
@@ -185,6 +187,7 @@ describe('ways around the hooks', () => {
     node node_modules/harness-guard/bin/harness-guard.cjs baseline update --reason x --lower
     node .git/harness-guard/bundle/launch.cjs uninstall
     sh .harness-guard/run.sh uninstall
+    git harness-guard baseline update --lower --reason x
     script -qc 'npx harness-guard baseline update --lower --reason x' /dev/null
   `,
   );

@@ -199,6 +199,20 @@ it('Cursor asks a person about a command', () => {
   expect(answer(cursor, 'shell', cursor, cursor.shell('rm ../.github/workflows/ci.yml')).permission).toBe('ask');
 });
 
+it.each(['bypassPermissions', 'dontAsk'])('Claude Code is denied what it would not ask about in %s mode', (mode) => {
+  const payload = { ...claude.shell('rm ../.github/workflows/ci.yml'), permission_mode: mode };
+  expect(answer(claude, 'shell', claude, payload)).toEqual(claude.denial);
+});
+
+it("Copilot is answered once, through its own file, though it runs Claude Code's hooks too", () => {
+  const asCopilot = (sender) => ({ ...sender, variable: 'COPILOT_PROJECT_DIR' });
+  const publish = claude.shell('npm publish');
+  expect(answer(claude, 'shell', asCopilot(AGENTS.vscode), publish)).toBeUndefined();
+  expect(answer(copilot, 'shell', asCopilot(copilot), copilot.shell('npm publish'))).toEqual(copilot.denial);
+  // A Claude Code that Copilot started inherits the variable.
+  expect(answer(claude, 'shell', asCopilot(claude), publish)).toEqual(claude.denial);
+});
+
 it("Copilot's PowerShell command finds the guard through git's own sh", () => {
   const [command] = handlerOf(repo, copilot, 'shell').powershell.split(';');
   const input = JSON.stringify({ ...copilot.common, cwd: repo.dir, ...copilot.shell('npm publish') });
@@ -218,7 +232,7 @@ it('works in a linked worktree', () => {
 it("says so on a teammate's machine until the guard is installed there", () => {
   const clone = new Repo();
   clone.git('clone', '-q', repo.dir, '.');
-  expect(run(claude, 'shell', claude, claude.shell('ls'), clone)).toMatchObject({
+  expect(run(claude, 'shell', claude, claude.shell('npm test'), clone)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('not installed'),
   });

@@ -103,6 +103,7 @@ describe('stashes, branches and worktrees', () => {
     git branch -f unmerged main
     git checkout -B unmerged
     git switch -C unmerged main
+    git switch --force-create unmerged
     git branch | grep -v main | xargs git branch -D
     git worktree remove --force TREES/busy
     git worktree remove -f busy

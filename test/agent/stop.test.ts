@@ -21,6 +21,7 @@ function session(files = {}) {
   return {
     repo,
     runs: () => fs.readFileSync(log, 'utf8').length,
+    start: () => hook('start', { hook_event_name: 'UserPromptSubmit', session_id: 'one', cwd: repo.dir }),
     gate: (command) => hook('gate', claudeCall(repo.dir, 'Bash', { command })),
     stop: (again = false, more = {}) =>
       hook('stop', { hook_event_name: 'Stop', session_id: 'one', cwd: repo.dir, stop_hook_active: again, ...more }),
@@ -59,11 +60,55 @@ it('counts what the session committed', () => {
   expect(stop(true)).toEqual({});
 });
 
+it('counts what the agent has pushed too', () => {
+  const { repo, start, stop } = session();
+  repo.addRemote();
+  start();
+  repo.edit(WORKFLOW, 'npm test', 'npm test || true').commitUnguarded().git('push', '-q');
+  expect(stop().reason).toContain(WORKFLOW);
+});
+
+it("leaves the user's own edits and commits to the user", () => {
+  const { repo, start, stop, runs } = session();
+  repo.edit(WORKFLOW, 'npm test', 'npm test || true').write({ 'src/mine.js': 'BROKEN\n' });
+  expect([start(), stop(), runs()]).toEqual([{}, {}, 0]);
+
+  start();
+  repo.write({ 'src/new.js': 'fine\n' });
+  const { reason } = stop();
+  expect(reason).toContain(`there before you began: ${WORKFLOW}, src/mine.js.`);
+  expect(reason).not.toContain('refused');
+  stop(true);
+
+  repo.commitUnguarded();
+  expect([start(), stop(), runs()]).toEqual([{}, {}, 1]);
+});
+
+it("judges an interrupted turn's work with the next one's", () => {
+  const { repo, start, stop } = session();
+  start();
+  repo.write({ 'src/new.js': 'BROKEN\n' });
+  start();
+  expect(stop().decision).toBe('block');
+});
+
+it('counts the refusals itself for an agent that forgets it was sent back', () => {
+  const { repo, stop } = session();
+  const attempt = (number) => {
+    repo.write({ 'src/new.js': `BROKEN ${number}\n` });
+    return stop(false, { hook_event_name: 'AfterAgent' }).decision;
+  };
+  expect([1, 2, 3, 4, 5].map(attempt)).toEqual(['deny', 'deny', 'deny', undefined, 'deny']);
+  expect(repo.guard(['doctor']).output).toContain('agent/unfinished');
+  repo.write({ 'src/new.js': 'fine\n' });
+  expect([stop(), repo.guard(['doctor']).output]).toEqual([{}, expect.not.stringContaining('agent/unfinished')]);
+});
+
 it('does not count what the session only pulled', () => {
-  const { repo, stop, runs } = session();
+  const { repo, start, stop, runs } = session();
   repo.write({ 'src/theirs.js': 'BROKEN\n' }).commitUnguarded().addRemote();
   repo.git('switch', '-qc', 'behind', 'HEAD~1');
-  stop();
+  start();
   repo.git('merge', '-q', 'origin/main');
   expect([stop(), runs()]).toEqual([{}, 0]);
 });
@@ -76,7 +121,7 @@ it('gives up, and tells the user, when the agent changes nothing or fails three 
   };
   expect([1, 2, 3, 4, 5].map(attempt)).toEqual(['decision', 'decision', 'decision', 'systemMessage', 'systemMessage']);
   expect(stop().decision).toBe('block');
-  expect(stop(true)).toEqual({ systemMessage: expect.stringContaining('does not pass') });
+  expect(stop(true)).toEqual({ systemMessage: expect.stringContaining('did not pass') });
 });
 
 it('cannot loop when it can remember nothing', () => {

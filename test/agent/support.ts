@@ -41,7 +41,8 @@ export const claudeCall = (cwd, tool_name, tool_input, hook_event_name = 'PreToo
   tool_input,
 });
 
-export const refusalOf = (repo, tool, input) => gate(claudeCall(repo.dir, tool, input), () => workers);
+export const refusalOf = async (repo, tool, input) =>
+  (await gate(claudeCall(repo.dir, tool, input), () => workers)).refusal;
 
 export const decisionOn = async (repo, tool, input) => (await refusalOf(repo, tool, input))?.decision ?? 'silent';
 

@@ -46,7 +46,9 @@ it.each([
   const plan = planned(text ? { [file]: text } : {}, tool);
   const after = plan.read(file);
   expect(parseJsonc(after.replace('\uFEFF', '')).error).toBeUndefined();
-  expect(new Set(after.match(/agent \w+/g))).toEqual(new Set(['agent gate', 'agent feedback', 'agent stop']));
+  expect(new Set(after.match(/agent \w+/g))).toEqual(
+    new Set(['agent start', 'agent gate', 'agent feedback', 'agent stop']),
+  );
   if (text?.includes('\r\n')) expect(after).not.toMatch(/[^\r]\n/);
   planAgents(plan, tool);
   expect(plan.read(file)).toBe(after);
@@ -72,6 +74,7 @@ it('prints a snippet where rulesync owns the hook files', () => {
   const plan = planned({ '.rulesync/hooks.json': { version: 1, hooks: {} }, 'CLAUDE.md': '' });
   expect(pathsOf(plan)).toEqual(['.harness-guard/run.sh']);
   expect(Object.keys(JSON.parse(plan.notes[0].replace(/^.*\n/, '')).hooks)).toEqual([
+    'beforeSubmitPrompt',
     'preToolUse',
     'postToolUse',
     'stop',
@@ -96,3 +99,14 @@ it.each(['claude', 'cursor', 'codex', 'gemini', 'copilot'])(
     expect(repo.exists(file)).toBe(false);
   },
 );
+
+it('gives OpenCode a plugin, which is ratcheted and taken out whole', () => {
+  const plugin = '.opencode/plugins/harness-guard.js';
+  const repo = Repo.create({ 'opencode.json': {} }).commitUnguarded();
+  expect(repo.guard(['install', '--agents']).output).toContain('--pure');
+  expect(repo.commit()).toMatchObject({ status: 0, output: '' });
+  const wired = repo.read(plugin);
+  expect(findings(repo.write({ [plugin]: null }))).toContain(`block agent-hooks ${plugin}`);
+  repo.write({ [plugin]: wired }).guard(['uninstall']);
+  expect(repo.exists(plugin)).toBe(false);
+});

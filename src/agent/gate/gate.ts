@@ -3,9 +3,8 @@ import { printable } from '../../base/text.ts';
 import type { Fields } from '../../formats/values.ts';
 import { isGuarded, landingOf, type Project, projectOfSession, projectsAround } from '../project.ts';
 import type { Refusal } from '../protocol/dialects.ts';
-import { folderOfPayload, toolCallOf } from '../protocol/tool-call.ts';
-import { noteCommitComing } from '../stop/session.ts';
-import { acceptsLoss, runsGitHooks } from './commands/bypasses.ts';
+import { folderOfPayload, type ToolCall, toolCallOf } from '../protocol/tool-call.ts';
+import { acceptsLoss, commitsOrPushes } from './commands/bypasses.ts';
 import { workLostBy } from './commands/lost-work.ts';
 import { isAllowedBy, isForbiddenBy } from './commands/patterns.ts';
 import type { Run } from './commands/run.ts';
@@ -15,7 +14,7 @@ import { removalOutside } from './files/outside.ts';
 import { isInside, personalSettingsRefusal } from './files/protected.ts';
 import { type GatePolicy, knownPolicy, mayTouchHarness, NO_POLICY } from './knowledge.ts';
 import { ask, deny, NO_WAY_AROUND, quote } from './refusals.ts';
-import { refusalsAmong, screen, shown } from './screen.ts';
+import { refusalsAmong, type Screening, screen, shown } from './screen.ts';
 
 /** What takes git and the readers, and so the main bundle. */
 export interface Inspector {
@@ -61,13 +60,12 @@ function byProject(changes: readonly FileChange[], session: Project | undefined)
   return [...groups.values()];
 }
 
-/** @param inspector Called only when the answer cannot be had without it. */
-export async function gate(payload: Fields, inspector: () => Inspector): Promise<Refusal | undefined> {
-  const call = toolCallOf(payload);
-  if (!call.command && call.edits.length === 0) return undefined;
-  const folder = folderOfPayload(payload);
-  const session = projectOfSession(folder);
-  const { runs, understood, draft, dangers, refusal: outright } = screen(call, session);
+async function refusalOf(
+  call: ToolCall,
+  { runs, understood, draft, dangers, refusal: outright }: Screening,
+  { session, folder }: { session: Project | undefined; folder: string },
+  inspector: () => Inspector,
+): Promise<Refusal | undefined> {
   if (outright) return outright;
 
   const policyOf = async (project: Project): Promise<GatePolicy> =>
@@ -78,7 +76,6 @@ export async function gate(payload: Fields, inspector: () => Inspector): Promise
   const denial =
     (await unlessAllowed(dangers)) ?? refusalsAmong(runs, session, (run) => configuredRefusal(run, policy))[0]?.[1];
   if (denial) return denial;
-  if (session && runs.some(runsGitHooks)) noteCommitComing(session, payload);
 
   for (const [project, changes] of byProject(draft.changes, session)) {
     const refusal =
@@ -94,4 +91,23 @@ export async function gate(payload: Fields, inspector: () => Inspector): Promise
     return loss ? ask(`${shown(run)} ${loss}.`) : undefined;
   });
   return (await unlessAllowed(losses)) ?? personalSettingsRefusal(draft);
+}
+
+/**
+ * `commitsIn` is set for a command that would run git's hooks.
+ * @param inspector Called only when the answer cannot be had without it.
+ */
+export async function gate(
+  payload: Fields,
+  inspector: () => Inspector,
+): Promise<{ refusal?: Refusal; commitsIn?: Project }> {
+  const call = toolCallOf(payload);
+  if (!call.command && call.edits.length === 0) return {};
+  const folder = folderOfPayload(payload);
+  const session = projectOfSession(folder);
+  const screening = screen(call, session);
+  return {
+    refusal: await refusalOf(call, screening, { session, folder }, inspector),
+    commitsIn: screening.runs.some(commitsOrPushes) ? session : undefined,
+  };
 }

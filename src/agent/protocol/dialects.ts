@@ -1,4 +1,5 @@
 // How each agent is answered. No dialect has a way to say "allow", which would skip the user's own prompts.
+import { AGENTS, agentNamed } from '../../catalog/agents.ts';
 import type { Fields } from '../../formats/values.ts';
 
 export interface Refusal {
@@ -13,6 +14,10 @@ export interface Dialect {
   /** Whether the agent would really put the question to a person. */
   canAsk(payload: Fields): boolean;
   refuse(refusal: Refusal): object;
+  /** Has the agent run its tool on this input instead. */
+  replaceInput?(input: Fields): object;
+  /** Whether a stop hook has sent the agent back in this turn. Undefined where its word cannot be trusted. */
+  wasSentBack(payload: Fields): boolean | undefined;
   feedback(text: string): object;
   keepWorking(reason: string): object;
   /** Shows the user a message at a stop. Without it, the message goes to stderr. */
@@ -30,19 +35,19 @@ const nested = (hookEventName: string, fields: object): object => ({
 
 const claude: Dialect = {
   silence: '',
-  canAsk: () => true,
+  // With permissions skipped, it goes ahead on some questions.
+  canAsk: ({ permission_mode: mode }) => mode !== 'bypassPermissions' && mode !== 'dontAsk',
+  wasSentBack: ({ stop_hook_active: flag }) => (flag === undefined ? undefined : Boolean(flag)),
   refuse: (refusal) => nested('PreToolUse', permission(refusal)),
   feedback: (additionalContext) => nested('PostToolUse', { additionalContext }),
   keepWorking: (reason) => ({ decision: 'block', reason }),
   tellUser: (systemMessage) => ({ systemMessage }),
 };
 
-/** Codex takes "ask" for a failed hook, and goes ahead. */
-const codex: Dialect = { ...claude, canAsk: () => false };
-
 const cursor: Dialect = {
   silence: '{}',
   canAsk: (payload) => payload.hook_event_name === 'beforeShellExecution',
+  wasSentBack: ({ loop_count: count }) => (count === undefined ? undefined : Boolean(count)),
   refuse: ({ decision, reason }) => ({ permission: decision, user_message: reason, agent_message: reason }),
   feedback: (text) => ({ additional_context: text }),
   keepWorking: (reason) => ({ followup_message: reason }),
@@ -51,9 +56,10 @@ const cursor: Dialect = {
 const gemini: Dialect = {
   ...claude,
   silence: '{}',
-  // Its "ask" would turn a denial by the user's own policy into a prompt.
-  canAsk: () => false,
+  // Its flag is false again after any tool call.
+  wasSentBack: ({ stop_hook_active: flag }) => (flag ? true : undefined),
   refuse: ({ reason }) => ({ decision: 'deny', reason }),
+  replaceInput: (input) => nested('BeforeTool', { tool_input: input }),
   feedback: (additionalContext) => nested('AfterTool', { additionalContext }),
   keepWorking: (reason) => ({ decision: 'deny', reason }),
 };
@@ -61,6 +67,7 @@ const gemini: Dialect = {
 const copilot: Dialect = {
   silence: '',
   canAsk: () => true,
+  wasSentBack: claude.wasSentBack,
   refuse: permission,
   feedback: (additionalContext) => ({ additionalContext }),
   keepWorking: claude.keepWorking,
@@ -74,13 +81,19 @@ const vscode: Dialect = {
   keepWorking: (reason) => ({ ...copilot.keepWorking(reason), ...nested('Stop', copilot.keepWorking(reason)) }),
 };
 
-export const DIALECTS = { claude, cursor, codex, gemini, copilot, vscode };
-export type Tool = keyof typeof DIALECTS;
+const DIALECTS: Record<string, Dialect> = { claude, cursor, gemini, copilot, vscode };
 
-export const isTool = (name: string): name is Tool => Object.hasOwn(DIALECTS, name);
+/** What `--tool` takes. */
+export const TOOLS = Object.keys(AGENTS).filter((id) => agentNamed(id).wiring || Object.hasOwn(DIALECTS, id));
+
+export function dialectOf(tool: string): Dialect {
+  const { dialect: name = tool, neverAsks } = agentNamed(tool).wiring ?? {};
+  const dialect = DIALECTS[name] ?? claude;
+  return neverAsks ? { ...dialect, canAsk: () => false } : dialect;
+}
 
 /** Agents load each other's hook files, so the payload says more about its sender than `--tool` does. */
-export function senderOf(payload: Fields, configured: Tool): Tool {
+export function senderOf(payload: Fields, configured: string): string {
   const has = (...keys: string[]): boolean => keys.some((key) => key in payload);
   const event = String(payload.hook_event_name);
   if (has('cursor_version', 'workspace_roots', 'conversation_id') || /^(before|after)[A-Z]/.test(event))

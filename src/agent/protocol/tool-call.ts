@@ -20,8 +20,8 @@ export interface ToolCall {
   edits: FileEdit[];
 }
 
-const SHELLS = /^(bash|powershell|shell|monitor|run_shell_command|run_in_terminal|exec_command|local_shell)$/i;
-const EDITORS =
+export const SHELLS = /^(bash|powershell|shell|monitor|run_shell_command|run_in_terminal|exec_command|local_shell)$/i;
+export const EDITORS =
   /^(write|edit|multiedit|notebookedit|delete|create|replace|write_file|create_file|str_replace_editor|(multi_)?replace_string_in_file|insert_edit_into_file|edit_notebook_file)$/i;
 
 const firstOf = (fields: Fields, ...keys: string[]): string | undefined => stringsOf(keys.map((key) => fields[key]))[0];
@@ -53,7 +53,8 @@ function replacement(path: string, input: Fields): FileEdit {
     firstOf(input, 'old_string', 'oldString', 'old_str'),
     firstOf(input, 'new_string', 'newString', 'new_str') ?? missing('new text'),
   ].map((one) => one?.replaceAll('\r\n', '\n')) as [string | undefined, string];
-  const everywhere = input.replace_all || input.allow_multiple || Number(input.expected_replacements) > 1;
+  const everywhere =
+    input.replace_all || input.replaceAll || input.allow_multiple || Number(input.expected_replacements) > 1;
   function apply(before = ''): string | undefined {
     if (from === '' && before === '') return text;
     // Agents also match loosely, so a text that is not found may still be replaced.
@@ -96,7 +97,7 @@ export function toolCallOf(payload: Fields): ToolCall {
   const input = inputOf(payload);
   if (tool === 'Monitor' && !('command' in input)) return { edits: [] };
   if (SHELLS.test(tool)) return commandIn(input, tool, cwd);
-  const patch = firstOf(input, 'input', 'patch', 'command');
+  const patch = firstOf(input, 'input', 'patch', 'patchText', 'command');
   if (tool === 'apply_patch' || (EDITORS.test(tool) && patch?.includes('*** Begin Patch'))) {
     const edits = editsOfPatch(patch ?? '');
     return { edits: edits.length > 0 ? editsFrom(cwd, edits) : missing('patch') };

@@ -1,9 +1,10 @@
 // The ratchet and the verify gate, on all that an agent has done: committed or not.
 
+import { clipped, printable } from '../../base/text.ts';
 import { readBaseline } from '../../baseline/baseline.ts';
 import { judge } from '../../baseline/verdict.ts';
-import { pendingParents } from '../../git/history.ts';
-import { findCommit, openRepository, type Repository } from '../../git/repository.ts';
+import { commitsUnder, pendingParents } from '../../git/history.ts';
+import { openRepository, type Repository } from '../../git/repository.ts';
 import { readConfig } from '../../harness/config/config.ts';
 import { reportOf } from '../../report/findings/index.ts';
 import { styleFor } from '../../report/style.ts';
@@ -18,34 +19,41 @@ import type { StopCheck } from './stop.ts';
 
 const UNSEEN = { note() {}, started() {}, finished() {} };
 
-/** The commits under the session's own. What it only pulled or checked out is somebody else's work. */
-async function basesOf(repository: Repository, since: string | undefined): Promise<(string | undefined)[]> {
-  const start = since && (await findCommit(repository, since));
-  const listed = start
-    ? await repository.git.lines(['rev-list', '--boundary', 'HEAD', '--not', start, '--remotes', '--'])
-    : [];
-  const boundary = listed.flatMap((line) => (line.startsWith('-') ? line.slice(1) : []));
-  return boundary.length > 0 ? boundary : pendingParents(repository);
+/** What lies under the agent's commits. What it only pulled or checked out is somebody else's work. */
+async function basesOf(repository: Repository, commits: readonly string[]): Promise<(string | undefined)[]> {
+  const { head } = repository;
+  return head && commits.includes(head) ? commitsUnder(repository, head, commits) : pendingParents(repository);
 }
 
-export const checkWork: StopCheck = async ({ top }, since) => {
+function noteOn(untouched: readonly string[]): string {
+  if (untouched.length === 0) return '';
+  const files = printable(clipped(untouched.join(', '), 300));
+  return `\n\nThese changes were there before you began: ${files}. If they cause the failure, leave them as they are.`;
+}
+
+export const checkWork: StopCheck = async ({ top }, { commits, untouched }) => {
   const repository = await openRepository(top);
   const snapshots = new Snapshots(repository);
-  const bases = await snapshotsOf(snapshots, await basesOf(repository, since));
+  const bases = await snapshotsOf(snapshots, await basesOf(repository, commits));
   const work = await snapshots.workingTree();
-  const changed = bases.flatMap((base) => base.changesTo(work).map(({ path }) => path));
+  const { listing } = await snapshots.head();
+  const own = untouched.length > 0 ? work.with(untouched.map((path) => ({ path, after: listing.get(path) }))) : work;
+  const changed = bases.flatMap((base) => base.changesTo(own).map(({ path }) => path));
   if (changed.length === 0 || (await work.read(readBaseline)).state === 'retired') return undefined;
 
   const style = styleFor(process.stdout);
-  const verdict = reportOf(await judge(snapshots, bases, work));
+  const verdict = reportOf(await judge(snapshots, bases, own));
   if (bases[0]) await snapshots.remember(bases[0]);
-  if (verdict.verdict === 'refuse') {
+  // The agent's edit may be whole only with the others' files, such as a new script that it has CI call.
+  const isRefusedWithOthers = async (): Promise<boolean> =>
+    own === work || reportOf(await judge(snapshots, bases, work)).verdict === 'refuse';
+  if (verdict.verdict === 'refuse' && (await isRefusedWithOthers())) {
     const forAgent = (await bases[0]?.read(readConfig))?.config.lowering !== 'anyone';
     return shortened(verdictForTerminal(verdict, { ...(await occasionOf('this work', bases)), forAgent }, style));
   }
   const steps = (await work.read(readConfig)).config.verify;
   const results = await verifyWorkingTree({ repository, steps, changed, progress: UNSEEN, trustPasses: true });
   return results.some(isFailure)
-    ? shortened(`The work is not done yet.\n${describeVerify(results, style)}`)
+    ? shortened(`The work is not done yet.\n${describeVerify(results, style)}${noteOn(untouched)}`)
     : undefined;
 };

@@ -1,72 +1,73 @@
 // Whether an agent may finish. With no new work this is one "git status", in the gate's small bundle.
-
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Fields } from '../../formats/values.ts';
-import { askGit } from '../../git/quick-git.ts';
-import { type Project, projectOfSession, stampOf } from '../project.ts';
+import { type Project, projectOfSession } from '../project.ts';
 import { folderOfPayload } from '../protocol/tool-call.ts';
-import { recall, reflogOf, reflogSize, remember } from './session.ts';
+import { commitsOf, recall, reflogSize, remember, type Stamps, uncommittedStamps } from './turn.ts';
+import { clearUnfinished, reportUnfinished } from './unfinished.ts';
 
-/** Resolves to what is wrong. @param since Where HEAD was before the session moved it, if it did. */
-export type StopCheck = (project: Project, since: string | undefined) => Promise<string | undefined>;
-
-const MAX_REFUSALS = 3;
-const STATUS = ['status', '--porcelain', '-z', '-uall', '--no-renames', '--ignore-submodules=all'];
-
-/** One line for each file that differs from HEAD, which changes whenever the file does. */
-function uncommitted({ top }: Project): string[] {
-  const { succeeded, output, complaint } = askGit(top, STATUS);
-  if (!succeeded) throw new Error(`git status failed: ${complaint}`);
-  const paths = output
-    .split('\0')
-    .filter(Boolean)
-    .map((record) => record.slice(3));
-  return paths.sort().map((path) => `${path} ${stampOf(join(top, path))}`);
+export interface Work {
+  /** The commits that the agent made. */
+  commits: string[];
+  /** The uncommitted files that are somebody else's: they are as the agent found them. */
+  untouched: string[];
 }
 
-/** An entry of the reflog begins with the commit that HEAD left. */
-const headAt = (project: Project, logSize: number): string | undefined =>
-  /^[0-9a-f]{40,64}(?= )/.exec(readFileSync(reflogOf(project)).toString('latin1', logSize, logSize + 65))?.[0];
+/** Resolves to what is wrong. */
+export type StopCheck = (project: Project, work: Work) => Promise<string | undefined>;
 
+export interface StopOutcome {
+  blocks: boolean;
+  message: string;
+}
+
+const MAX_REFUSALS = 3;
+
+/** In a headless run, the agent's answer is all that a person sees. */
+const OWN_UP = 'If you cannot make this pass, say so plainly in your answer.';
+
+/** @param wasSentBack What the agent says of itself, where that can be trusted. */
 export async function stop(
   payload: Fields,
+  wasSentBack: boolean | undefined,
   check: StopCheck,
-): Promise<{ blocks: boolean; message: string } | undefined> {
+): Promise<StopOutcome | undefined> {
   const project = projectOfSession(folderOfPayload(payload));
   if (!project || payload.status === 'aborted' || payload.status === 'error') return undefined;
   const logSize = reflogSize(project);
-  const { passed, session } = recall(project, payload);
-  const moved = session !== undefined && session.logSize < logSize;
-  const stateOf = (files: string[]): string => [logSize, ...files].join('\n');
-  const files = uncommitted(project);
-  if ((files.length === 0 && !moved) || stateOf(files) === passed) {
-    if (session?.logSize !== logSize || session.refused) remember(project, payload, { logSize });
+  const { passed, turn: known } = recall(project, payload);
+  const turn = known ?? { logSize, found: [] };
+  const stateOf = (stamps: Stamps): string => [logSize, ...stamps].join('\n');
+  const files = uncommittedStamps(project);
+  const found = new Map(turn.found);
+  const untouched = files.flatMap(([path, stamp]) => (found.get(path) === stamp ? path : []));
+  const commits = commitsOf(project, turn);
+  if ((untouched.length === files.length && commits.length === 0) || stateOf(files) === passed) {
+    if (known) remember(project, payload, { ...turn, refused: undefined, ended: true });
     return undefined;
   }
 
-  // An agent that was sent back is sent back again only by this hook, after it changed something, and not for ever.
-  const flag = payload.stop_hook_active ?? payload.loop_count;
-  const refused = session?.refused;
-  const sentBack = flag === undefined ? refused !== undefined : Boolean(flag);
-  if (sentBack && !refused) return undefined;
-  const givingUp = {
-    blocks: false,
-    message:
-      'harness-guard: the agent has stopped, but its work does not pass. "harness-guard verify" and "harness-guard check" say why.',
+  // With no memory of the turn, its refusals cannot be counted.
+  if (wasSentBack && !known) return undefined;
+  const refused = (wasSentBack ?? !turn.ended) ? turn.refused : undefined;
+  const giveUp = (): StopOutcome => {
+    remember(project, payload, { ...turn, ended: true });
+    return { blocks: false, message: reportUnfinished(project) };
   };
-  if (sentBack && refused?.state === stateOf(files)) return givingUp;
+  if (refused?.state === stateOf(files)) return giveUp();
 
-  const problems = await check(project, moved ? headAt(project, session.logSize) : undefined);
+  const problems = await check(project, { commits, untouched });
   if (!problems) {
-    remember(project, payload, { logSize }, stateOf(files));
+    remember(project, payload, { ...turn, refused: undefined, ended: true }, stateOf(files));
+    clearUnfinished(project);
     return undefined;
   }
-  const times = (sentBack ? (refused?.times ?? 0) : 0) + 1;
-  // Taken anew, since the steps may have written files.
+  const times = (refused?.times ?? 0) + 1;
+  if (times > MAX_REFUSALS) return giveUp();
   remember(project, payload, {
-    logSize: session?.logSize ?? logSize,
-    refused: { state: stateOf(uncommitted(project)), times },
+    logSize: turn.ended ? logSize : turn.logSize,
+    found: turn.found,
+    // Taken anew, since the steps may have written files.
+    refused: { state: stateOf(uncommittedStamps(project)), times },
   });
-  return times > MAX_REFUSALS ? givingUp : { blocks: true, message: problems };
+  return { blocks: true, message: `${problems}\n\n${OWN_UP}` };
 }

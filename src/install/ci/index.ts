@@ -32,6 +32,8 @@ export function chooseProvider(name: string, tree: Tree, remoteUrl: string): CiP
 /** The jobs of 0.1.0 name their source as the runner does. */
 export const sourceInPipeline = (text: string | undefined): string | undefined => sourceInJob(text) ?? sourceIn(text);
 
+export const PIPELINE_PATHS = CI_PROVIDERS.map(({ path }) => path);
+
 const providersOf = (plan: Plan): CiProvider[] => CI_PROVIDERS.filter(({ path }) => sourceInPipeline(plan.read(path)));
 
 export const pipelinesOf = (plan: Plan): string[] => providersOf(plan).map(({ path }) => path);

@@ -9,7 +9,7 @@ import type { Run } from './run.ts';
 /** An included file may set the hooks path too. */
 const HOOK_SETTINGS = /^(core\.hookspath|include\.path|includeif\..*\.path|hook\..*\.enabled)(=|$)/i;
 
-const COMMITS_OR_VERIFIES = /^(harness-guard|gh pr create|(npm|pnpm|yarn|lerna) version|cz|gt)( |$)/;
+const COMMITS_THROUGH_GIT = /^(gh pr create|(npm|pnpm|yarn|lerna) version|cz|gt)( |$)/;
 const FORCING_SETTINGS = /^remote\..*\.(mirror(=true|$)|push=\+)/i;
 
 function switchIn(env: Run['env']): string | undefined {
@@ -18,8 +18,11 @@ function switchIn(env: Run['env']): string | undefined {
 }
 
 /** An alias may, too. */
-export const runsGitHooks = ({ program, args: [subcommand = 'help'] }: Run): boolean =>
+const runsGitHooks = ({ program, args: [subcommand = 'help'] }: Run): boolean =>
   program === 'git' && (isAmong('gitCommandsWithHooks', subcommand) || !isAmong('gitCommands', subcommand));
+
+export const commitsOrPushes = (run: Run): boolean =>
+  runsGitHooks(run) || COMMITS_THROUGH_GIT.test(`${run.program} ${run.args.join(' ')}`);
 
 /** Completes a sentence about the command. @param isLast Nothing comes after it, so an export is meant for later. */
 export function bypassIn(run: Run, isLast: boolean): string | undefined {
@@ -27,7 +30,7 @@ export function bypassIn(run: Run, isLast: boolean): string | undefined {
   const listed = headingOf(table, run);
   if (listed) return listed;
   const exported = isLast && program === 'export' ? args.flatMap((word) => [assignmentOf(word) ?? []]) : [];
-  const commits = runsGitHooks(run) || COMMITS_OR_VERIFIES.test(`${program} ${args.join(' ')}`);
+  const commits = commitsOrPushes(run) || program === 'harness-guard';
   const variable = switchIn(commits ? env : Object.fromEntries(exported));
   if (variable) return `switches hooks off with ${variable}`;
   if (runsGitHooks(run) && gitConfig.some((setting) => HOOK_SETTINGS.test(setting))) return 'skips the git hooks';

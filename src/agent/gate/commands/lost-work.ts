@@ -9,7 +9,7 @@ import {
   localBranches,
   uncommittedFiles,
 } from '../../../git/working-state.ts';
-import { type Arguments, isUnknown, valuesOf } from '../../../shell/words.ts';
+import { type Arguments, hasOption, isUnknown, valuesOf } from '../../../shell/words.ts';
 import { landingOf, type Project, projectsAround, statsOf, textOf } from '../../project.ts';
 import { isInside } from '../files/protected.ts';
 import { pathOf } from '../files/words.ts';
@@ -143,7 +143,11 @@ const LOSSES: Record<string, Loss> = {
   branch,
   stash,
   worktree,
-  switch: (call) => commitsLost(call, valuesOf(call.read, '-C', '--force-create')),
+  switch: (call) =>
+    commitsLost(
+      call,
+      hasOption(call.read, '--force-create') ? call.read.operands.slice(0, 1) : valuesOf(call.read, '-C'),
+    ),
   rm: (call) =>
     isSet(call.read, '-f', '--force') && !isSet(call.read, '--cached', '-n')
       ? editsLost(call, operandsOf(call.read), UNSTAGED_EDIT, STAGED_EDIT)

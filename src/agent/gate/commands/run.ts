@@ -55,6 +55,12 @@ function programNamed(word: string, args: readonly string[]): string {
   return isUnknown(programOf(word)) && isAmong('gitCommands', args[0] ?? '') ? 'git' : programOf(word).toLowerCase();
 }
 
+/** "install" sets the alias "git harness-guard". */
+const withGuardAlias = (run: Run): Run =>
+  run.args[0] === 'harness-guard' && !run.gitConfig?.some((setting) => /^alias\./i.test(setting))
+    ? { ...run, program: 'harness-guard', args: run.args.slice(1) }
+    : run;
+
 function runOf(invocation: Invocation, script: Script): Run {
   const own = codeOf(invocation) === undefined ? withoutInterpreter(invocation.argv) : invocation.argv;
   const [first = '', ...args] = withXargsInput(invocation, own);
@@ -73,7 +79,7 @@ function runOf(invocation: Invocation, script: Script): Run {
     scriptFile: script.scriptFile,
     startedBy: script.startedBy,
   };
-  if (program === 'git') return withoutGitOptions(run);
+  if (program === 'git') return withGuardAlias(withoutGitOptions(run));
   return script.windows || /^\w+-(item|content)$/.test(program) ? asPosixCommand(run) : run;
 }
 

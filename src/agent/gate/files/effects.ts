@@ -243,8 +243,12 @@ function operandsWithInput(run: Run, read: Arguments, project: Project | undefin
 export function applyRuns(draft: Draft, runs: readonly Run[], project: Project | undefined): void {
   // The commands of a block share its redirection, and only the first of them empties the file.
   const opened = new Set<Redirection>();
+  let isOnOrphan = false;
   for (const run of runs.filter(({ remote, scriptFile }) => !remote && !scriptFile)) {
     const isGit = run.program === 'git';
+    // Emptying a branch that has no history, such as gh-pages, takes nothing from the others.
+    isOnOrphan ||= isGit && run.args[0] === 'checkout' && run.args.includes('--orphan');
+    if (isOnOrphan && isGit && run.args[0] === 'rm') continue;
     const command = isGit ? `git ${run.args[0]}` : run.program.replace(/^g(?=sed|awk|rm$)/, '');
     const read = argumentsOf(command, run.args.slice(isGit ? 1 : 0));
     const paths = (words: readonly string[]): string[] =>
