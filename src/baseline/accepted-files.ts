@@ -11,6 +11,7 @@ import { derived, type Tree } from '../snapshot/tree.ts';
 import { type AcceptedLoss, keyOf, shiftsOf } from './accepted.ts';
 import { readBaseline } from './baseline.ts';
 import { digestOf } from './names.ts';
+import { LEVEL } from './score-names.ts';
 import { conflictIn, formatYaml, shiftEntries, textSchema } from './stored-yaml.ts';
 
 export interface Accepted {
@@ -30,7 +31,7 @@ const schema = v.strictObject({
 });
 
 function readFile(tree: Tree, file: string): AcceptedLoss[] | Problem {
-  const content = tree.textIfAny(file);
+  const content = tree.parseUtf8(file, String);
   if (content === undefined) return { path: file, message: tree.whyUnreadable(file) };
   const checked = validate(schema, file, parseYaml(content));
   if ('problem' in checked) return conflictIn(file, content) ?? checked.problem;
@@ -66,8 +67,8 @@ export const packageOf = (path: string | undefined, packages: readonly string[])
 /** The name comes from the content, so two branches write the same file only for the same decision. */
 function fileFor(entries: readonly AcceptedLoss[], folder: string, taken: ReadonlySet<string | undefined>): string {
   const words =
-    shiftsOf(entries)[0]
-      ?.protection.toLowerCase()
+    (shiftsOf(entries).find(({ protection }) => protection !== LEVEL) ?? entries[0])?.protection
+      .toLowerCase()
       .match(/[a-z0-9]{1,20}/g) ?? [];
   const name = [...words.slice(0, 6), digestOf(entries.map(keyOf).sort().join())].join('-');
   const stem = [ACCEPTED_FOLDER, folder, name].filter(Boolean).join('/');

@@ -39,6 +39,10 @@ export function unionOf(lists: readonly (readonly AcceptedLoss[])[]): AcceptedLo
 export const isCovered = ({ protection, to }: Shift, entries: readonly Shift[]): boolean =>
   entries.some((entry) => entry.protection === protection && !isWeaker(to, entry.to));
 
+/** A temporary loss gives way to a new decision about all of it. */
+export const isRenewedBy = (old: AcceptedLoss, entry: AcceptedLoss): boolean =>
+  old.until !== undefined && isCovered(old, [entry]) && !isWeaker(entry.from, old.from) && keyOf(entry) !== keyOf(old);
+
 export const byReason = (accepted: readonly AcceptedLoss[]): { reason: string; losses: Shift[] }[] =>
   [...groupBy(accepted, ({ reason }) => reason)]
     .sort(([a], [b]) => (a < b ? -1 : 1))

@@ -4,8 +4,8 @@ import { masked } from '../base/mask.ts';
 import type { Shift } from '../harness/facts/strength.ts';
 import { type AcceptedLoss, isCovered } from './accepted.ts';
 import { packageOf } from './accepted-files.ts';
-import { type Compared, type MeasuredLoss, shareProtection } from './compare.ts';
-import { causeOf, successorsOf } from './fate.ts';
+import { type Compared, shareProtection } from './compare.ts';
+import { causeOf, hasSuccessor, successorsOf } from './fate.ts';
 import { LEVEL } from './score-names.ts';
 import type { Traced } from './trace.ts';
 import type { WeighedLoss } from './weigh.ts';
@@ -23,9 +23,6 @@ export interface Subject {
   falls: Shift[];
   successors?(): Promise<string[]>;
 }
-
-const hasSuccessor = ({ judgement }: MeasuredLoss): boolean =>
-  judgement?.outcome.is === 'uncertain' && judgement.outcome.by.length > 0;
 
 /** What passed to a successor needs no decision, unless the change has nothing else to decide on. */
 function chosen(losses: readonly WeighedLoss[], { overrules }: Decision): readonly WeighedLoss[] {
@@ -57,13 +54,14 @@ export function ownSubjects(
   });
 }
 
-/** What stands below the floor, less the checks of the score that merely follow from it. */
-export function oldSubjects(traced: readonly Traced[]): Subject[] {
+/** What stands below the floor, less the checks of the score that merely follow from it, and what is overdue. */
+export function oldSubjects(traced: readonly Traced[], overdue: readonly AcceptedLoss[]): Subject[] {
   const lost = traced.flatMap(({ fate, ...fall }) => (fate.is === 'lost' ? { fall, ...fate } : []));
   const isListed = (name: string): boolean => lost.some(({ fall, isEffect }) => !isEffect && fall.protection === name);
-  return lost
+  const standing = lost
     .filter(({ isEffect, cause }) => !(isEffect && cause?.protections.some(isListed)))
     .map(({ fall, cause, successors }) => ({ path: cause?.path, falls: [fall], successors }));
+  return [...standing, ...overdue.map((entry) => ({ path: entry.path, falls: [entry] }))];
 }
 
 /** A protection is listed once for each package that loses it. */

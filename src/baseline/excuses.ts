@@ -1,5 +1,3 @@
-// Verdict rule 3: only an accepted loss that the change itself adds excuses a loss.
-import { lastCommitsOf } from '../git/history.ts';
 import { severityOf } from '../harness/config/config.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import { type AcceptedLoss, addedTo, isCovered } from './accepted.ts';
@@ -10,15 +8,15 @@ import { type BaselineLoss, brokenOrDeletedFiles } from './faults.ts';
 import { handEdits } from './hand-edits.ts';
 import { isScoreRule } from './score-losses.ts';
 import { LEVEL } from './score-names.ts';
-import { State } from './state.ts';
-import { follow } from './trace.ts';
+import type { State } from './state.ts';
+import { follow, lastWritten } from './trace.ts';
 
 /** One commit of a range may overrule a refusal, and a later one remove what took over. */
-async function isStillTrue(snapshots: Snapshots, head: State, { heldBy, file }: AcceptedLoss): Promise<boolean> {
-  if (!heldBy || !file || !head.snapshot.commit) return true;
-  const [commit] = await lastCommitsOf(snapshots.repository, head.snapshot.commit, [file], 1);
-  const overruled = await State.of(await snapshots.commit(commit));
-  return (await follow({ is: 'held', by: heldBy }, [overruled, head])).is !== 'lost';
+async function isStillTrue(snapshots: Snapshots, head: State, entry: AcceptedLoss): Promise<boolean> {
+  if (!entry.heldBy || !entry.file) return true;
+  const overruled = await lastWritten(snapshots, head, [entry.file]);
+  const isCommitted = overruled && addedTo(overruled.accepted.entries, [entry]).length === 0;
+  return !isCommitted || (await follow({ is: 'held', by: entry.heldBy }, [overruled, head])).is !== 'lost';
 }
 
 function lessExcused(loss: MeasuredLoss, added: readonly AcceptedLoss[]): MeasuredLoss | undefined {

@@ -30,6 +30,9 @@ export interface Lost {
 
 const namesOf = (facts: readonly Fact[]): string[] => [...new Set(facts.map(({ name }) => storedName(name)))].sort();
 
+export const hasSuccessor = ({ judgement }: MeasuredLoss): boolean =>
+  judgement?.outcome.is === 'uncertain' && judgement.outcome.by.length > 0;
+
 /** The loss that a failing check of the score merely follows from. */
 export const causeOf = (loss: MeasuredLoss, losses: readonly MeasuredLoss[]): MeasuredLoss | undefined =>
   losses.find((cause) => !cause.protections.includes(LEVEL) && isEffectOf(loss, cause));

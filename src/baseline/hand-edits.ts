@@ -2,14 +2,14 @@
 import { BASELINE_PATH } from '../base/guard-paths.ts';
 import { fallsBetween, isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
-import { type AcceptedLoss, addedTo, isCovered } from './accepted.ts';
+import { type AcceptedLoss, addedTo, isCovered, isRenewedBy, shiftsOf } from './accepted.ts';
 import type { MeasuredLoss } from './compare.ts';
 import { type BaselineLoss, lossesForFiles, lossFor } from './faults.ts';
 import { holdersOf } from './floor.ts';
 import { entryFor } from './next-baseline.ts';
-import { isBack } from './restored.ts';
+import { restoredIn } from './restored.ts';
 import type { State } from './state.ts';
-import { type Traced, trace } from './trace.ts';
+import { lastWritten, type Traced, trace } from './trace.ts';
 
 export interface Edited {
   base: State;
@@ -35,35 +35,39 @@ function isRecordedTruly(traced: Traced, { base, head, added }: Edited): boolean
   );
 }
 
+/** Whether the baseline fell further than the harness of this state did. */
+const hasMoreThan = (state: State, fall: Shift): boolean =>
+  !state.lacks(fall) || isWeaker(fall.to, strengthOf(state.protections, fall.protection));
+
 async function loweredByHand(snapshots: Snapshots, edited: Edited): Promise<Shift[]> {
   const { base, head, added, refused } = edited;
   const isRefused = (name: string): boolean => refused.some(({ protections }) => protections.includes(name));
-  const lowered = fallsBetween(base.floor, head.floor).filter(({ protection }) => !isRefused(protection));
-  const stillThere = lowered.filter(
-    (fall) =>
-      !isCovered(fall, added) &&
-      (!head.lacks(fall) || isWeaker(fall.to, strengthOf(head.protections, fall.protection))),
+
+  const dropped = fallsBetween(base.floor, head.floor).filter(
+    (fall) => !isCovered(fall, added) && hasMoreThan(head, fall),
   );
+  // Within a range, a protection may have come back after the update that dropped it.
+  const updated = dropped.length > 0 && head.snapshot.commit && (await lastWritten(snapshots, head, [BASELINE_PATH]));
+  const present = dropped.filter((fall) => !updated || hasMoreThan(updated, fall));
+
   const isEdited = ({ protection, from }: Shift): boolean =>
     isWeaker(strengthOf(head.floor, protection), from) || !holdersOf(base, protection) !== !holdersOf(head, protection);
-  const falls = head.below(base.floor).filter((fall) => isEdited(fall) && !isRefused(fall.protection));
-  const untrue = (await trace(snapshots, base, head, { falls })).filter((traced) => {
+  const absent = head.below(base.floor).filter((fall) => isEdited(fall) && !isCovered(fall, present));
+  const untrue = (await trace(snapshots, base, head, absent)).filter((traced) => {
     const cause = traced.fate.is === 'lost' ? traced.fate.cause : undefined;
     return !cause?.protections.some(isRefused) && !isRecordedTruly(traced, edited);
   });
-  const unlisted = untrue.filter(({ protection }) => !stillThere.some((fall) => fall.protection === protection));
-  return [...stillThere, ...unlisted.map(({ protection, from, to }) => ({ protection, from, to }))];
+  return shiftsOf([...present, ...untrue]).filter(({ protection }) => !isRefused(protection));
 }
 
 /** Deleting the file of a temporary loss would make it last for ever. */
 async function droppedDueDates(snapshots: Snapshots, { base, head, added }: Edited): Promise<AcceptedLoss[]> {
-  const dropped: AcceptedLoss[] = [];
-  for (const entry of addedTo(head.accepted.entries, base.accepted.entries)) {
-    const isBroken = head.accepted.problems.some(({ path }) => path === entry.file);
-    if (!entry.until || isBroken || isCovered(entry, added)) continue;
-    if (!(await isBack(snapshots, base, head, entry))) dropped.push(entry);
-  }
-  return dropped;
+  const isBroken = ({ file }: AcceptedLoss): boolean => head.accepted.problems.some(({ path }) => path === file);
+  const dropped = addedTo(head.accepted.entries, base.accepted.entries).filter(
+    (old) => old.until && !isBroken(old) && !added.some((entry) => isRenewedBy(old, entry)),
+  );
+  const restored = await restoredIn(snapshots, base, head, dropped);
+  return dropped.filter((entry) => !restored.includes(entry));
 }
 
 export async function handEdits(snapshots: Snapshots, edited: Edited): Promise<BaselineLoss[]> {

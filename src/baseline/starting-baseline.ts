@@ -7,7 +7,7 @@ import { conflictStages } from '../git/stage.ts';
 import { idsOf, type Protections, strengthOf, stronger } from '../harness/facts/strength.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
-import { type AcceptedLoss, unionOf } from './accepted.ts';
+import { type AcceptedLoss, addedTo, isRenewedBy, unionOf } from './accepted.ts';
 import { readAccepted } from './accepted-files.ts';
 import { assertKnownFormat, readBaseline, type StoredBaseline } from './baseline.ts';
 import type { Baseline } from './floor.ts';
@@ -62,12 +62,12 @@ async function acceptedSoFar({ parents, earlier, onDisk }: Sources): Promise<Acc
   const { entries, problems } = await onDisk.read(readAccepted);
   if (problems[0]) throw new GuardError(describeProblem(problems[0]), 'Correct that file, or delete it.');
   const files = new Set(entries.flatMap(({ file }) => file ?? []));
-  const missingOf = ({ accepted }: State) => accepted.entries.filter(({ file = '' }) => !files.has(file));
+  const missingOf = ({ accepted }: State): AcceptedLoss[] => {
+    const added = addedTo(accepted.entries, entries);
+    return accepted.entries.filter((old) => !files.has(old.file ?? '') && !added.some((one) => isRenewedBy(old, one)));
+  };
   const temporary = earlier.map((base) => missingOf(base).filter(({ until }) => until));
-  const isRenewed = (old: AcceptedLoss): boolean =>
-    old.until !== undefined && entries.some(({ protection }) => protection === old.protection);
-  const missing = [...parents.map(missingOf), ...temporary].map((some) => some.filter((old) => !isRenewed(old)));
-  return unionOf([entries, ...missing]);
+  return unionOf([entries, ...parents.map(missingOf), ...temporary]);
 }
 
 /** Undefined when no base has a baseline, so that this one is the first. */

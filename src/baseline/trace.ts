@@ -6,11 +6,17 @@ import { type Shift, strengthOf } from '../harness/facts/strength.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import { compare } from './compare.ts';
 import { type Fate, fateOf } from './fate.ts';
-import { holdersOf } from './floor.ts';
+import { type Baseline, holdersOf } from './floor.ts';
 import { State } from './state.ts';
 
 export interface Traced extends Shift {
   fate: Fate;
+}
+
+/** The newest commit under a state that changed one of the paths. */
+export async function lastWritten(snapshots: Snapshots, state: State, paths: string[]): Promise<State | undefined> {
+  const [commit] = await lastCommitsOf(snapshots.repository, state.snapshot.commit, paths, 1);
+  return commit ? State.of(await snapshots.commit(commit)) : undefined;
 }
 
 /** After a squashed merge, the newest baseline may list what its own commit had renamed already. */
@@ -54,19 +60,12 @@ async function originOf(fall: Shift, base: State, history: () => AsyncIterable<S
   return held && { state: base, start: held };
 }
 
-interface TraceOptions {
-  /** By default, all of the base's floor that `head` lacks. */
-  falls?: readonly Shift[];
-  /** Leaves out the net effect, in which a later gain may make up for a loss. */
-  stepwise?: boolean;
-}
-
 /** What became of the protections of the base's baseline, by the time of `head`. */
 export async function trace(
   snapshots: Snapshots,
   base: State,
   head: State,
-  { falls = head.below(base.floor), stepwise }: TraceOptions = {},
+  falls: readonly Shift[] = head.below(base.floor),
 ): Promise<Traced[]> {
   const seen: State[] = [];
   const unseen = recordedStates(snapshots, base);
@@ -82,11 +81,36 @@ export async function trace(
   for (const fall of falls) {
     const origin = await originOf(fall, base, history);
     let fate: Fate = origin ? await follow(origin.start, [origin.state, base, head]) : { is: 'lost' };
-    if (origin && fate.is === 'lost' && !stepwise) {
+    if (origin && fate.is === 'lost') {
+      // Taken as a whole, a later gain may make up for the loss.
       const net = await follow(origin.start, [origin.state, head]);
       if (net.is !== 'lost') fate = net;
     }
     traced.push({ ...fall, fate });
   }
   return traced;
+}
+
+/** For the baseline that several bases make up. A protection has the best fate that one of them can show for it. */
+export async function traceFromBases(
+  snapshots: Snapshots,
+  bases: readonly State[],
+  head: State,
+  merged: Baseline,
+): Promise<Traced[]> {
+  const traced = new Map<string, Traced>();
+  let falls = head.below(merged.floor);
+  for (const base of bases) {
+    for (const one of await trace(snapshots, base, head, falls)) {
+      const known = traced.get(one.protection)?.fate;
+      if (one.fate.is !== 'lost' || !(known?.is === 'lost' && known.cause)) traced.set(one.protection, one);
+    }
+    falls = falls.filter(({ protection }) => traced.get(protection)?.fate.is === 'lost');
+  }
+  // The other side of a conflict knows what took over there.
+  for (const fall of falls) {
+    const by = holdersOf(merged, fall.protection);
+    if (by) traced.set(fall.protection, { ...fall, fate: { is: 'held', by } });
+  }
+  return [...traced.values()];
 }

@@ -5,7 +5,7 @@ import { severityOf } from '../harness/config/config.ts';
 import { isWeaker, type Protections, strengthOf } from '../harness/facts/strength.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import { type MeasuredLoss, shareProtection } from './compare.ts';
-import type { Fate } from './fate.ts';
+import { type Fate, hasSuccessor } from './fate.ts';
 import type { BaselineLoss } from './faults.ts';
 import { State } from './state.ts';
 import { follow, trace } from './trace.ts';
@@ -37,9 +37,7 @@ async function defaultBranchStates(snapshots: Snapshots, base: State): Promise<{
 async function floorOf(snapshots: Snapshots, base: State, head: State, baseIsShared: boolean): Promise<Floor> {
   const { parted, tips } = baseIsShared ? { parted: [], tips: [] } : await defaultBranchStates(snapshots, base);
   const stillMissing = (floor: Protections) => base.below(floor).filter((fall) => head.lacks(fall));
-  const carried: { protection: string; fate: Fate }[] = await trace(snapshots, base, base, {
-    falls: stillMissing(base.floor),
-  });
+  const carried: { protection: string; fate: Fate }[] = await trace(snapshots, base, base, stillMissing(base.floor));
   for (const state of parted) {
     for (const { protection } of stillMissing(state.protections)) {
       carried.push({ protection, fate: await follow({ is: 'replaced', by: [protection] }, [state, base]) });
@@ -86,7 +84,9 @@ export async function weigh(
 
   const needsHistory =
     base.baseline.state === 'recorded' &&
-    losses.some((loss) => loss.doubtful || (severityFor(loss) === 'block' && mayBeExperiment(loss)));
+    losses.some(
+      (loss) => (loss.doubtful && !hasSuccessor(loss)) || (severityFor(loss) === 'block' && mayBeExperiment(loss)),
+    );
   const floor = needsHistory ? await floorOf(snapshots, base, head, baseIsShared) : { strengths: [], standIns: [] };
   const isExperiment = (loss: MeasuredLoss): boolean =>
     mayBeExperiment(loss) &&

@@ -3,6 +3,7 @@
 import { today } from '../base/day.ts';
 import { groupBy } from '../base/group-by.ts';
 import { BASELINE_PATH, CONFIG_PATH } from '../base/guard-paths.ts';
+import { placeOf } from '../base/text.ts';
 import type { AcceptedLoss } from '../baseline/accepted.ts';
 import { isOverdue } from '../baseline/restored.ts';
 import { LEVEL } from '../baseline/score-names.ts';
@@ -30,10 +31,11 @@ function named(shifts: readonly Shift[]): string {
 /** One problem for each cause. */
 function standingProblems(losses: readonly StandingLoss[], self: string): Problem[] {
   const accept = `accept it: ${self} baseline update --lower --reason "why"`;
-  return [...new Set(losses.map(({ cause }) => cause))].map((cause) => {
-    const message = `Below the baseline: ${named(losses.filter((loss) => loss.cause === cause))}.`;
+  return [...groupBy(losses, ({ cause }) => (cause ? `${cause.rule} ${placeOf(cause)}` : '')).values()].map((same) => {
+    const message = `Below the baseline: ${named(same)}.`;
+    const [{ cause }] = same;
     if (!cause) return warning('baseline/standing-loss', message, `Restore it, or ${accept}`, { path: BASELINE_PATH });
-    const [words] = wordsFor([cause]);
+    const [words] = wordsFor([...new Set(same.flatMap((loss) => loss.cause ?? []))]);
     return warning('baseline/standing-loss', `${message} ${words?.message}`, `${words?.fix} Or ${accept}`, cause);
   });
 }

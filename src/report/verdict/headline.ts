@@ -8,7 +8,11 @@ export const givesSomethingUp = ({ retired, accepted }: Report): boolean =>
   retired !== undefined || accepted.length > 0;
 
 function outcomeOf({ verdict, retired, accepted, findings }: Report, { subject, failOn }: Occasion): string {
-  const losses = counted(accepted.length, 'accepted loss', 'accepted losses');
+  const losses = counted(
+    new Set(accepted.map(({ file, reason }) => file ?? reason)).size,
+    'accepted loss',
+    'accepted losses',
+  );
   const given = retired ? 'the retirement of the guard' : accepted.length > 0 ? losses : undefined;
   if (verdict === 'pass') return retired ? 'is retired' : given ? `lets ${subject} through with ${given}` : 'passed';
   if (findings.some(({ severity }) => severity === 'block')) return `refused ${subject}`;
