@@ -1,7 +1,7 @@
 import type { CheckKind } from '../shell/command.ts';
 import { traceCommands } from '../shell/trace.ts';
 import type { Tree } from '../snapshot/tree.ts';
-import { type ProposedStep, proposeSteps } from '../verify/propose.ts';
+import { type ProposedStep, proposeSteps } from '../verify/proposals/propose.ts';
 
 export const TITLES: Partial<Record<CheckKind, string>> = {
   format: 'Format',
@@ -15,7 +15,7 @@ const ORDER = Object.keys(TITLES);
 
 /** The checks that the repository really has, quickest kind first. */
 export const checksOf = (tree: Tree): ProposedStep[] =>
-  proposeSteps(tree, { repeatHooks: true }).steps.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+  proposeSteps(tree, { beforePush: false }).steps.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
 
 /** One command may do several kinds of check. */
 export const kindsDoneBy = (tree: Tree, checks: readonly ProposedStep[]): CheckKind[] =>

@@ -4,8 +4,8 @@ import { folderOf } from '../base/paths.ts';
 import { printable } from '../base/text.ts';
 import { readCi } from '../harness/ci/index.ts';
 import type { Tree } from '../snapshot/tree.ts';
-import type { ProposedStep } from '../verify/propose.ts';
-import { languagesOf } from '../verify/usual-steps.ts';
+import { languagesOf } from '../verify/proposals/projects.ts';
+import type { ProposedStep } from '../verify/proposals/propose.ts';
 import { type Addition, NothingToAdd, textOf, toFillIn } from './addition.ts';
 import { checksOf, kindsDoneBy, provingCommands, TITLES } from './checks.ts';
 

@@ -5,7 +5,7 @@ import { stringOf, valueAt } from '../formats/values.ts';
 import { readContext } from '../harness/context/index.ts';
 import { GENERATED_FOLDERS } from '../harness/discover.ts';
 import type { Tree } from '../snapshot/tree.ts';
-import { languagesOf } from '../verify/usual-steps.ts';
+import { languagesOf } from '../verify/proposals/projects.ts';
 import { type Addition, codeSpan, fillInNext, NothingToAdd, textOf, toFillIn } from './addition.ts';
 import { checksOf, provingCommands, TITLES } from './checks.ts';
 import { decisionsLink } from './decisions.ts';

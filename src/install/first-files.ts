@@ -9,7 +9,7 @@ import type { Repository } from '../git/repository.ts';
 import { ignoredAmong } from '../git/stage.ts';
 import { readConfig } from '../harness/config/config.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
-import { firstConfig, type Proposal, proposeSteps } from '../verify/propose.ts';
+import { firstConfig, type Proposal, proposeSteps } from '../verify/proposals/propose.ts';
 import { isRunnable } from './file-state.ts';
 import type { Plan } from './plan.ts';
 

@@ -6,7 +6,7 @@ import { folderOf } from '../base/paths.ts';
 import { shellWord } from '../base/text.ts';
 import type { Repository } from '../git/repository.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
-import type { Proposal } from '../verify/propose.ts';
+import type { Proposal } from '../verify/proposals/propose.ts';
 import { planAgents } from './agents.ts';
 import { planBundleCopy } from './bundle-copy.ts';
 import { chooseProvider, pinOf, pipelinesOf, planCi, planPin, sourceInPipeline } from './ci/index.ts';

@@ -2,7 +2,7 @@
 import { isAbsolute, resolve } from 'node:path';
 import { printable } from '../base/text.ts';
 import type { Style } from '../report/style.ts';
-import type { Proposal } from '../verify/propose.ts';
+import type { Proposal } from '../verify/proposals/propose.ts';
 import type { Edit } from './edit.ts';
 import { stateOnDisk } from './file-state.ts';
 import { pathWithin } from './plan.ts';
@@ -59,7 +59,8 @@ export const changeLines = (changes: readonly FileChange[], dryRun: boolean, sty
 export function proposalLines({ steps, uncovered }: Proposal, self: string): string[] {
   const width = Math.max(0, ...steps.map(({ name }) => name.length));
   const lines = steps.map(
-    ({ name, run, leftOut }) => `  ${name.padEnd(width)}  ${run}${leftOut ? `  (commented out: ${leftOut})` : ''}`,
+    ({ name, run, needs, leftOut }) =>
+      `  ${name.padEnd(width)}  ${run}${needs.length > 0 ? `  (after ${needs.join(', ')})` : ''}${leftOut ? `  (commented out: ${leftOut})` : ''}`,
   );
   return [
     steps.length > 0 ? 'Verify steps, which run before each push:' : 'No verify step was found. Add one to the config.',

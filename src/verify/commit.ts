@@ -4,6 +4,7 @@ import { readConfig } from '../harness/config/config.ts';
 import { readVerifyCommands } from '../harness/verify-steps.ts';
 import type { Command } from '../shell/command.ts';
 import { type Snapshots, snapshotsOf } from '../snapshot/snapshots.ts';
+import { affectedSince, forAllPackages, isAffectedMode } from './affected.ts';
 import { type CommitResult, verifyCommit } from './gate.ts';
 import { verifyProgress } from './report.ts';
 
@@ -18,13 +19,17 @@ export async function verifyAsPushed(
   bases: readonly string[] | undefined,
 ): Promise<CommitResult | undefined> {
   const snapshot = await snapshots.commit(commit);
-  const steps = (await snapshot.read(readConfig)).config.verify;
-  if (steps.length === 0 || (await snapshot.read(readBaseline)).state === 'retired') return undefined;
+  const written = (await snapshot.read(readConfig)).config.verify;
+  if (written.length === 0 || (await snapshot.read(readBaseline)).state === 'retired') return undefined;
   const changed =
     bases && (await snapshotsOf(snapshots, bases)).flatMap((base) => base.changesTo(snapshot).map(({ path }) => path));
-  const mounted = (await snapshot.read(readVerifyCommands)).flatMap(([name, commands]) =>
-    commands.some(mayMountWorkingTree) ? name : [],
-  );
+  const commands = new Map(await snapshot.read(readVerifyCommands));
+  const mounted = written.flatMap(({ name }) => (commands.get(name)?.some(mayMountWorkingTree) ? name : []));
+  const base = bases?.length === 1 ? bases[0] : undefined;
+  const steps = written.map((step) => {
+    const calls = [step.run, ...(commands.get(step.name) ?? []).flatMap(({ via }) => via.map(({ text }) => text))];
+    return base && calls.some(isAffectedMode) ? affectedSince(step, base) : forAllPackages(step);
+  });
   const gate = {
     repository: snapshots.repository,
     steps,

@@ -4,6 +4,7 @@ import { unknownName } from '../formats/validate.ts';
 import type { Repository } from '../git/repository.ts';
 import { type FileRecord, filesOfCommit, pathOfRecord } from '../git/work-trees.ts';
 import type { VerifyStep } from '../harness/config/config.ts';
+import { forAllPackages } from './affected.ts';
 import type { Omission } from './checkout/ignored.ts';
 import { prepareCheckout } from './checkout/prepare.ts';
 import { Slot } from './checkout/store.ts';
@@ -105,7 +106,8 @@ function exempted({ steps, progress }: Gate, { exempt }: Plan): StepResult[] | u
 }
 
 /** Runs the steps on the files as they are. A pass holds for a later commit of the same content. */
-export async function verifyWorkingTree(gate: Gate): Promise<StepResult[]> {
+export async function verifyWorkingTree(asked: Gate): Promise<StepResult[]> {
+  const gate = { ...asked, steps: asked.steps.map(forAllPackages) };
   const { repository } = gate;
   const base = repository.head ?? repository.emptyTree;
   const [committed, user] = await Promise.all([filesOfCommit(repository, base), examineWorkingTree(repository, base)]);

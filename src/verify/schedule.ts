@@ -1,3 +1,5 @@
+import { setMaxListeners } from 'node:events';
+import { availableParallelism } from 'node:os';
 import type { VerifyStep } from '../harness/config/config.ts';
 import { isFailure, type Place, runStep, type StepResult } from './step.ts';
 
@@ -37,6 +39,9 @@ export const notRun = ({ name, run }: VerifyStep, outcome: StepResult['outcome']
   output: '',
 });
 
+/** A lockfile that changes starts the step of every package. */
+const MAX_AT_ONCE = Math.max(6, availableParallelism());
+
 /** Runs the steps side by side, each as soon as those that it needs have passed. */
 export function runSteps(
   steps: readonly VerifyStep[],
@@ -46,15 +51,19 @@ export function runSteps(
   interrupt: AbortSignal,
 ): Promise<StepResult[]> {
   const results = new Map<VerifyStep, Promise<StepResult>>();
+  const running = new Set<Promise<StepResult>>();
 
   async function attempt(step: VerifyStep): Promise<StepResult> {
     const reason = exempt.get(step.name);
     if (reason) return notRun(step, reason);
     const needed = await Promise.all(steps.filter(({ name }) => step.needs.includes(name)).map(resultOf));
+    while (running.size >= MAX_AT_ONCE) await Promise.race(running);
     if (interrupt.aborted) return notRun(step, 'interrupted');
     if (needed.some(isFailure)) return notRun(step, 'blocked');
     progress.started(step.name);
-    return runStep(step, place, interrupt);
+    const run: Promise<StepResult> = runStep(step, place, interrupt).finally(() => running.delete(run));
+    running.add(run);
+    return run;
   }
 
   function resultOf(step: VerifyStep): Promise<StepResult> {
@@ -75,6 +84,8 @@ export function runSteps(
 /** Turns Ctrl-C and its kin into an abort, so that steps end and temporary files go before the process does. */
 export async function interruptible<T>(work: (interrupt: AbortSignal) => Promise<T>): Promise<T> {
   const controller = new AbortController();
+  // Each running step listens.
+  setMaxListeners(0, controller.signal);
   const abort = (): void => controller.abort();
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
   for (const name of signals) process.on(name, abort);

@@ -21,7 +21,7 @@ test('templates hold the real layout and commands, and earn points only once fil
   const bare = points(repo);
   for (const args of [['context'], ['skill', 'add-endpoint'], ['decisions']]) expect(add(repo, ...args).status).toBe(0);
   const spans = (path) => [...new Set(repo.read(path).match(/(?<=`)\S[^`\n]*(?=`)/g))].filter((one) => /^\w/.test(one));
-  const commands = ['npm run lint', 'npm run typecheck', 'npm run test'];
+  const commands = ['npm run lint', 'npm run typecheck', 'npm test'];
   expect(spans('AGENTS.md')).toEqual(['src/', 'src/billing/', 'test/', ...commands]);
   expect(spans(SKILL)).toEqual(commands);
   expect(repo.read('AGENTS.md')).toContain('(DECISIONS.md)');
@@ -93,10 +93,10 @@ test('hygiene says which env files git still tracks', () => {
 });
 
 test.each([
-  [NODE, ['actions/setup-node@v4', 'npm ci', 'npm run lint', 'npm run typecheck', 'npm run test']],
+  [NODE, ['actions/setup-node@v4', 'npm ci', 'npm run lint', 'npm run typecheck', 'npm test']],
   [{ 'go.mod': 'module a\n' }, ['actions/setup-go@v5', 'go vet ./...', 'go test ./...']],
   [
-    { 'api/pyproject.toml': '[tool.ruff]\n[tool.pytest.ini_options]\n', 'api/uv.lock': '' },
+    { 'api/pyproject.toml': '[tool.ruff]\n[tool.pytest.ini_options]\n', 'api/uv.lock': '', 'api/test_app.py': '' },
     [
       'actions/setup-python@v5',
       'astral-sh/setup-uv@v6',

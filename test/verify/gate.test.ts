@@ -119,3 +119,22 @@ it('says what the checkout left out, and gives a command that fails the same way
   `);
   expect([repo.guard(['verify', commit]).status, repo.guard(['verify']).status]).toEqual([1, 0]);
 });
+
+it("points turbo and nx at the remote's commit, and runs every package where there is none", () => {
+  const log = logged();
+  const tool = `#!/bin/sh\necho "$* [$TURBO_SCM_BASE $NX_BASE]" >> ${log.file}\n`;
+  const repo = project('turbo run test --affected && nx affected -t test', {
+    'node_modules/.bin/turbo': tool,
+    'node_modules/.bin/nx': tool,
+  });
+  repo.addRemote();
+  const base = repo.git('rev-parse', 'HEAD');
+  edited(repo).guard(['verify']);
+  repo.guard(['verify', 'HEAD']);
+  expect(log.read()).toEqual([
+    'run test [ ]',
+    'run-many -t test [ ]',
+    `run test --affected [${base} ${base}]`,
+    `affected -t test [${base} ${base}]`,
+  ]);
+});

@@ -10,6 +10,7 @@ import { Snapshots } from '../../snapshot/snapshots.ts';
 import { checkoutsOf, removeCheckouts } from '../../verify/checkout/store.ts';
 import { verifyAsPushed } from '../../verify/commit.ts';
 import { hasPassed, verifyWorkingTree } from '../../verify/gate.ts';
+import { narrowingLines } from '../../verify/proposals/narrowing.ts';
 import { describeCommit, verifyProgress } from '../../verify/report.ts';
 import { parseOptions, UsageError } from '../command.ts';
 
@@ -59,6 +60,7 @@ export async function run(args: string[]): Promise<number> {
     console.log('Nothing was verified: the guard is retired in that commit.');
     return 0;
   }
-  console.log(describeCommit(result, styleFor(process.stdout)));
+  const advice = await snapshot.read((tree) => narrowingLines(tree, steps, result.results));
+  console.log([describeCommit(result, styleFor(process.stdout)), ...advice].join('\n'));
   return hasPassed(result) ? 0 : 1;
 }

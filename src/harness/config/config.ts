@@ -10,7 +10,7 @@ import { parseYaml } from '../../formats/yaml.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { BadConfig, checkGuardrail, checkNeeds, fail } from './mistakes.ts';
-import { type Config, defaultConfig } from './model.ts';
+import { type Config, DEFAULT_TIMEOUT, defaultConfig } from './model.ts';
 import { type ConfigFile, configFileSchema } from './schema.ts';
 import {
   namesSharedPolicy,
@@ -125,7 +125,7 @@ function applyFile(tree: Tree, path: string, reading: ConfigReading, policyTop?:
   config.allow.push(...(file.allow ?? []).map((allowed, index) => ({ ...allowed, at: at(['allow', index]) })));
   config.ignore.push(...globsOf(file.ignore));
   config.lowering = file.lowering ?? config.lowering;
-  const steps = (file.verify ?? []).map(({ name, run, timeout = 300, needs, paths }, index) => ({
+  const steps = (file.verify ?? []).map(({ name, run, timeout = DEFAULT_TIMEOUT, needs, paths }, index) => ({
     ...{ name, run, timeout, needs: stringsOf(needs), paths: globsOf(paths) },
     at: at(['verify', index, 'run']),
   }));

@@ -3,6 +3,9 @@ import type { Location } from '../../base/location.ts';
 import { RULES, type Severity } from '../../catalog/rules.ts';
 import { isSelected } from '../../patterns/glob.ts';
 
+/** Seconds. */
+export const DEFAULT_TIMEOUT = 300;
+
 export interface VerifyStep {
   name: string;
   run: string;
