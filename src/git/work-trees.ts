@@ -15,6 +15,9 @@ export const listFilesArgs = (commit: string): string[] => ['ls-tree', '-r', '-z
 export const filesOfCommit = async ({ git }: Repository, commit: string): Promise<FileRecord[]> =>
   nulSeparated(await git.text(listFilesArgs(commit)));
 
+export const treeOf = ({ git }: Repository, commit: string): Promise<string> =>
+  git.line(['rev-parse', `${commit}^{tree}`]);
+
 export interface Differences {
   /** Edited, deleted, outside a sparse checkout, or marked so that git does not look at them. */
   tracked: string[];

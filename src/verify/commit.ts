@@ -1,12 +1,15 @@
 // The gate of one commit, the same for a push and for "verify REV".
 import { readBaseline } from '../baseline/baseline.ts';
+import type { PushedRef } from '../git/pushes.ts';
 import { readConfig } from '../harness/config/config.ts';
 import { readVerifyCommands } from '../harness/verify-steps.ts';
+import { selfCommand } from '../report/self-command.ts';
+import { styleFor } from '../report/style.ts';
 import type { Command } from '../shell/command.ts';
 import { type Snapshots, snapshotsOf } from '../snapshot/snapshots.ts';
 import { affectedSince, forAllPackages, isAffectedMode } from './affected.ts';
-import { type CommitResult, verifyCommit } from './gate.ts';
-import { verifyProgress } from './report.ts';
+import { type CommitResult, hasPassed, verifyCommit } from './gate.ts';
+import { describeCommit, verifyProgress } from './report.ts';
 
 /** "docker run" and "docker build" see the folder that they start in. Any other container may have been started before. */
 const mayMountWorkingTree = ({ needs, argv: [program = '', action = ''] }: Command): boolean =>
@@ -38,4 +41,12 @@ export async function verifyAsPushed(
     trustPasses: true,
   };
   return verifyCommit(gate, commit, mounted);
+}
+
+/** Prints the result, and resolves to whether the push may go on. */
+export async function verifyPush(snapshots: Snapshots, { ref, commit, bases }: PushedRef): Promise<boolean> {
+  const result = await verifyAsPushed(snapshots, commit, bases);
+  if (!result) return true;
+  console.error(describeCommit(result, styleFor(process.stderr), { ref, commit, self: selfCommand() }));
+  return hasPassed(result);
 }

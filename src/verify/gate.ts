@@ -1,28 +1,15 @@
-// The verify gate: which steps run, where, and what is remembered.
+// The verify gate: where the steps run. In place if the working tree is the commit, else in the guard's own checkout.
 import { delimiter, dirname, join } from 'node:path';
-import { unknownName } from '../formats/validate.ts';
-import type { Repository } from '../git/repository.ts';
-import { type FileRecord, filesOfCommit, pathOfRecord } from '../git/work-trees.ts';
-import type { VerifyStep } from '../harness/config/config.ts';
+import { type FileRecord, filesOfCommit, pathOfRecord, treeOf } from '../git/work-trees.ts';
 import { forAllPackages } from './affected.ts';
 import type { Omission } from './checkout/ignored.ts';
 import { prepareCheckout } from './checkout/prepare.ts';
 import { Slot } from './checkout/store.ts';
-import { type Inputs, inputsOf, withNeeds } from './inputs.ts';
-import { readPasses, recordRun, rememberPasses } from './record.ts';
-import { type Exemptions, exemptionsOf, interruptible, notRun, type Progress, runSteps } from './schedule.ts';
+import { exempted, type Gate, type Plan, passedOnTree, planOf, remember } from './plan.ts';
+import { recordRun } from './record.ts';
+import { interruptible, runSteps } from './schedule.ts';
 import { isFailure, type Place, type StepResult } from './step.ts';
 import { examineWorkingTree, filesOnDisk, sharesDependencies, type WorkingTree } from './working-tree.ts';
-
-export interface Gate {
-  repository: Repository;
-  steps: readonly VerifyStep[];
-  progress: Progress;
-  /** The paths that the change touches, for the steps' `paths`. Undefined runs every step. */
-  changed?: readonly string[];
-  /** Whether an earlier pass on the same content counts. */
-  trustPasses: boolean;
-}
 
 /** Why the steps would run the working tree's code, even from a checkout. */
 export type Obstacle = { steps: string[]; differing: string[] } & (
@@ -39,31 +26,6 @@ export interface CommitResult {
 }
 
 export const hasPassed = ({ results, obstacle }: CommitResult): boolean => !obstacle && !results.some(isFailure);
-
-interface Plan {
-  inputs: Map<string, Inputs>;
-  exempt: Exemptions;
-}
-
-function planOf({ repository, steps, progress, changed, trustPasses }: Gate, files: readonly FileRecord[]): Plan {
-  const names = steps.map(({ name }) => name);
-  const skipped = (process.env.HARNESS_GUARD_SKIP ?? '').split(',').flatMap((name) => name.trim() || []);
-  for (const name of skipped) {
-    if (!names.includes(name)) progress.note(`HARNESS_GUARD_SKIP: ${unknownName('step', name, names)}`);
-  }
-  const inputs = new Map(steps.map((step) => [step.name, inputsOf(step, steps, files)]));
-  const passes = trustPasses ? readPasses(repository) : [];
-  const exempt = exemptionsOf(steps, ({ name, paths, at }) => {
-    const { key, includes, isEmpty } = inputs.get(name) as Inputs;
-    if (isEmpty) progress.note(`No file matches the paths of ${name}.`);
-    if (skipped.includes(name)) return 'skipped';
-    if (passes.includes(key)) return 'remembered';
-    // The file that defines the step may have changed what it runs.
-    const isAffected = !changed || paths.length === 0 || changed.some((path) => path === at.path || includes(path));
-    return isAffected ? undefined : 'unaffected';
-  });
-  return { inputs, exempt };
-}
 
 /** This node comes last on PATH, for clients that start hooks without one. */
 const placeAt = (cwd: string, env: NodeJS.ProcessEnv): Place => ({
@@ -82,29 +44,6 @@ async function run(gate: Gate, { exempt }: Plan, place: Place): Promise<StepResu
   return results;
 }
 
-/** @param edited What changed while the steps ran, which leaves it open what they saw. */
-function remember({ repository, steps }: Gate, plan: Plan, results: StepResult[], edited: string[] = []): void {
-  const keysOf = (accepts: (result: StepResult, inputs: Inputs, step: VerifyStep) => boolean): string[] =>
-    steps.flatMap((step, index) => {
-      const [result, inputs] = [results[index], plan.inputs.get(step.name)];
-      return result && inputs && accepts(result, inputs, step) ? inputs.key : [];
-    });
-  const ranWhole = (step: VerifyStep): boolean => withNeeds(step, steps).every(({ name }) => !plan.exempt.has(name));
-  rememberPasses(repository, {
-    passed: keysOf(
-      ({ outcome }, { includes }, step) => outcome === 'passed' && ranWhole(step) && !edited.some(includes),
-    ),
-    failed: keysOf(({ outcome }) => outcome === 'failed' || outcome === 'timed out'),
-  });
-}
-
-function exempted({ steps, progress }: Gate, { exempt }: Plan): StepResult[] | undefined {
-  if (exempt.size < steps.length) return undefined;
-  const results = steps.map((step) => notRun(step, exempt.get(step.name) ?? 'skipped'));
-  for (const result of results) progress.finished(result);
-  return results;
-}
-
 /** Runs the steps on the files as they are. A pass holds for a later commit of the same content. */
 export async function verifyWorkingTree(asked: Gate): Promise<StepResult[]> {
   const gate = { ...asked, steps: asked.steps.map(forAllPackages) };
@@ -112,7 +51,7 @@ export async function verifyWorkingTree(asked: Gate): Promise<StepResult[]> {
   const base = repository.head ?? repository.emptyTree;
   const [committed, user] = await Promise.all([filesOfCommit(repository, base), examineWorkingTree(repository, base)]);
   const files = await filesOnDisk(repository, committed, user);
-  const plan = planOf(gate, files);
+  const plan = planOf(gate, files, files === committed ? await treeOf(repository, base) : undefined);
   const unneeded = exempted(gate, plan);
   if (unneeded) return unneeded;
 
@@ -151,8 +90,11 @@ async function runInCheckout(
 /** @param mounted The steps that run in a container which has the working tree mounted. */
 export async function verifyCommit(gate: Gate, commit: string, mounted: readonly string[]): Promise<CommitResult> {
   const { repository, progress } = gate;
+  const tree = await treeOf(repository, commit);
+  const known = passedOnTree(gate, tree);
+  if (known) return { results: known };
   const records = await filesOfCommit(repository, commit);
-  const plan = planOf(gate, records);
+  const plan = planOf(gate, records, tree);
   const unneeded = exempted(gate, plan);
   if (unneeded) return { results: unneeded };
 

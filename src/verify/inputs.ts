@@ -8,6 +8,8 @@ import { isSelected, matchesGlob } from '../patterns/glob.ts';
 
 const { manifests } = data as { manifests: string[] };
 
+export const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64url');
+
 /** The step, then all that it needs, directly or not. */
 export function withNeeds(step: VerifyStep, steps: readonly VerifyStep[]): VerifyStep[] {
   const found = new Set([step]);
@@ -26,10 +28,7 @@ export interface Inputs {
 export function inputsOf(step: VerifyStep, steps: readonly VerifyStep[], files: readonly FileRecord[]): Inputs {
   const chain = withNeeds(step, steps);
   const keyOf = (records: readonly FileRecord[]): string =>
-    createHash('sha256')
-      .update(JSON.stringify(chain.map(({ run, paths }) => [run, paths])))
-      .update(records.join('\0'))
-      .digest('base64url');
+    digestOf(JSON.stringify(chain.map(({ run, paths }) => [run, paths])) + records.join('\0'));
   if (chain.some(({ paths }) => paths.length === 0)) return { key: keyOf(files), includes: () => true, isEmpty: false };
 
   const isListed = (path: string): boolean => chain.some(({ paths }) => isSelected(path, paths));

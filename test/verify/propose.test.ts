@@ -115,7 +115,7 @@ it.each([
   [
     'the build that CI runs first',
     {
-      ...scripts({ build: 'vite build', test: 'jest', typecheck: 'tsc' }),
+      ...scripts({ build: 'tsc', test: 'jest', typecheck: 'tsc --noEmit' }),
       [CI]: workflow('npm run typecheck', 'npm run build', 'npm test'),
     },
     ['types: npm run typecheck', 'build: npm run build', 'test: npm test after build'],

@@ -12,14 +12,10 @@ import {
   resolvePush,
 } from '../../git/pushes.ts';
 import { openRepository } from '../../git/repository.ts';
-import { selfCommand } from '../../report/self-command.ts';
 import { styleFor } from '../../report/style.ts';
 import { raisesLevel } from '../../report/verdict/headline.ts';
 import { verdictForTerminal } from '../../report/verdict/terminal.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
-import { verifyAsPushed } from '../../verify/commit.ts';
-import { hasPassed } from '../../verify/gate.ts';
-import { describeCommit } from '../../verify/report.ts';
 import { UsageError } from '../command.ts';
 import { type Judged, judgeCommit, judgeStaged } from '../judging.ts';
 
@@ -67,13 +63,6 @@ async function judgeRefs(
   return passed ? pushed : undefined;
 }
 
-async function verifyRef(snapshots: Snapshots, { ref, commit, bases }: PushedRef): Promise<boolean> {
-  const result = await verifyAsPushed(snapshots, commit, bases);
-  if (!result) return true;
-  console.error(describeCommit(result, styleFor(process.stderr), { ref: shortName(ref), commit, self: selfCommand() }));
-  return hasPassed(result);
-}
-
 async function preCommit(snapshots: Snapshots): Promise<boolean> {
   return report(await judgeStaged(snapshots));
 }
@@ -81,7 +70,9 @@ async function preCommit(snapshots: Snapshots): Promise<boolean> {
 async function prePush(snapshots: Snapshots, [remote = 'origin']: string[]): Promise<boolean> {
   const updates = parsePrePush(refsFromGit());
   const pushed = await judgeRefs(snapshots, await remoteReceiver(snapshots.repository, remote), updates);
-  for (const one of pushed ?? []) if (!(await verifyRef(snapshots, one))) return false;
+  // Loaded only for a push.
+  const { verifyPush } = await import('../../verify/commit.ts');
+  for (const one of pushed ?? []) if (!(await verifyPush(snapshots, { ...one, ref: shortName(one.ref) }))) return false;
   return pushed !== undefined;
 }
 

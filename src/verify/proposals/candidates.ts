@@ -32,7 +32,7 @@ const SAME_TOOLS = Object.entries(POLICY.sameTools);
 const toolOf = ({ tool }: Command): string => SAME_TOOLS.find(([name]) => tool.startsWith(name))?.[1] ?? tool;
 export const isSameCheck = (a: Command, b: Command): boolean =>
   a.cwd === b.cwd && toolOf(a) === toolOf(b) && roleOf(a) === roleOf(b);
-const isSameLine = (a: Command, b: Command): boolean =>
+export const isSameLine = (a: Command, b: Command): boolean =>
   a.at.path === b.at.path && a.at.line === b.at.line && isSameCheck(a, b);
 
 export const isOfLanguage = ({ tool }: Command, { tools }: Project['language']): boolean =>

@@ -141,7 +141,7 @@ function addProject(
   for (const { role, candidate, leftOut } of choices) {
     if (narrowed && (narrowed.roles.includes(role) || role === 'build')) continue;
     // The workspace's own steps build the packages, and a second build beside them would get in their way.
-    const builds = leftOut || narrowed || role === 'format' ? [] : buildsFor(setting, candidate);
+    const builds = leftOut || narrowed || role === 'format' || role === 'build' ? [] : buildsFor(setting, candidate);
     const needs = [
       ...builds.map((run) =>
         add(steps, {

@@ -5,7 +5,7 @@ import type { CheckRun } from '../../harness/check-run.ts';
 import type { Command } from '../../shell/command.ts';
 import { fileIn } from '../../shell/packages.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { type Candidate, isSameCheck, roleOf } from './candidates.ts';
+import { type Candidate, callOf, isSameCheck, isSameLine, roleOf } from './candidates.ts';
 import { POLICY } from './policy.ts';
 
 const WATCHES = /^--watch(All)?(=true)?$/;
@@ -17,9 +17,7 @@ const isSameJob = (a: CheckRun, b: CheckRun): boolean =>
 function runsOf({ checks }: Candidate, ci: readonly CheckRun[]): CheckRun[] {
   const own = checks.filter((check) => roleOf(check) !== 'build');
   const alike = ci.filter(({ command }) => own.some((check) => isSameCheck(check, command)));
-  const same = alike.filter(({ command: { at } }) =>
-    own.some((check) => check.at.path === at.path && check.at.line === at.line),
-  );
+  const same = alike.filter(({ command }) => own.some((check) => isSameLine(check, command)));
   return same.length > 0 ? same : alike;
 }
 
@@ -69,11 +67,15 @@ export function hookRunning({ checks }: Candidate, hooks: readonly CheckRun[]): 
   return found.every(Boolean) ? found[0]?.trigger : undefined;
 }
 
+/** A script called "build" may run tsc, which is known as a type check. */
+const isBuild = ({ command }: CheckRun): boolean =>
+  roleOf(command) === 'build' || (command.role === 'check' && /\s(run )?build\b/.test(callOf(command)));
+
 /** The builds that come before the command in every job of CI that runs it. */
 export function buildsBefore(candidate: Candidate, ci: readonly CheckRun[]): CheckRun[] {
-  const isOwn = ({ command }: CheckRun): boolean => candidate.checks.some((check) => isSameCheck(check, command));
+  const isOwn = ({ command }: CheckRun): boolean => candidate.checks.some((check) => isSameLine(check, command));
   const earlier = runsOf(candidate, ci).map((run) =>
-    ci.slice(0, ci.indexOf(run)).filter((one) => isSameJob(one, run) && roleOf(one.command) === 'build' && !isOwn(one)),
+    ci.slice(0, ci.indexOf(run)).filter((one) => isSameJob(one, run) && isBuild(one) && !isOwn(one)),
   );
   return earlier.every((builds) => builds.length > 0) ? (earlier[0] ?? []) : [];
 }
