@@ -7,11 +7,11 @@ import path from 'node:path';
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'harness-guard-bench-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
 
-const env = { PATH: process.env.PATH, HOME: scratch, GIT_CONFIG_NOSYSTEM: '1' };
+export const env = { PATH: process.env.PATH, HOME: scratch, GIT_CONFIG_NOSYSTEM: '1' };
 fs.writeFileSync(path.join(scratch, '.gitconfig'), '[user]\nname = Bench\nemail = bench@example.com\n[gc]\nauto = 0\n');
 
 /** A run that fails would be timed for the wrong work, so it ends the benchmark. */
-function run(command, args, cwd, input) {
+export function run(command, args, cwd, input) {
   const result = spawnSync(command, args, { cwd, env, input, encoding: 'utf8', maxBuffer: 1 << 28 });
   if (result.status !== 0) throw new Error(`${command} ${args.join(' ')} failed:\n${result.stdout}${result.stderr}`);
   return result;
@@ -19,18 +19,17 @@ function run(command, args, cwd, input) {
 
 export const git = (cwd, args, input) => run('git', args, cwd, input).stdout.trim();
 
-export const node = ({ args, cwd, input }) => run(process.execPath, args, cwd, input);
+export const node = ({ command = process.execPath, args, cwd, input }) => run(command, args, cwd, input);
 
 /** The median milliseconds of each job. They take turns, so that a busy moment slows all alike. */
-export function time(jobs, runs) {
-  const WARM_UPS = 2;
+export function time(jobs, runs, warmUps = 2) {
   const samples = jobs.map(() => []);
-  for (let round = 0; round < WARM_UPS + runs; round += 1) {
+  for (let round = 0; round < warmUps + runs; round += 1) {
     for (const [index, job] of jobs.entries()) {
       job.prepare?.();
       const started = performance.now();
       node(job);
-      if (round >= WARM_UPS) samples[index].push(performance.now() - started);
+      if (round >= warmUps) samples[index].push(performance.now() - started);
     }
   }
   return samples.map((all) => all.sort((a, b) => a - b)[Math.floor(all.length / 2)]);
