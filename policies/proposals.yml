@@ -13,13 +13,76 @@ taskRunners:
   - { files: [Taskfile.yml, Taskfile.yaml], prefix: "task " }
   - { files: [mise.toml, .mise.toml], prefix: "mise run " }
 # A command with one of these words runs a slow or a special suite.
-special: [e2e, integration, int, smoke, acceptance, system, browser, bench, benchmark, benchmarks, perf, performance, eval, evals, fuzz, mutation, coverage, cov, docs, storybook, release, postgres, mysql]
+special:
+  [
+    e2e,
+    integration,
+    int,
+    smoke,
+    acceptance,
+    system,
+    browser,
+    bench,
+    benchmark,
+    benchmarks,
+    perf,
+    performance,
+    eval,
+    evals,
+    fuzz,
+    mutation,
+    coverage,
+    cov,
+    docs,
+    storybook,
+    release,
+    postgres,
+    mysql,
+  ]
 # Flags that make a call one part of a run, or tie it to a pipeline.
-partial: [--shard, --splits, --partition, --target, --package, -run, --doc, --changed, --since, --new-from-rev, --no-build, --no-restore, --no-default-features, --profile, --cargo-profile, --release, --type-coverage, --exclude-pattern]
+partial:
+  [
+    --shard,
+    --splits,
+    --partition,
+    --target,
+    --package,
+    -run,
+    --doc,
+    --changed,
+    --since,
+    --new-from-rev,
+    --no-build,
+    --no-restore,
+    --no-default-features,
+    --profile,
+    --cargo-profile,
+    --release,
+    --type-coverage,
+    --exclude-pattern,
+  ]
 # Flags that only make a report for the pipeline. A proposal leaves them off.
 reporting: '\s(-v+|--verbose|--cov(-[\w-]+)?(=\S+)?|--coverage[\w-]*(=\S+)?|-cover\w*(=\S+)?|--junit[\w-]*[= ]\S+|(-f|--reporter|--format|--output-format|--error-format)[= ]github\S*)(?=\s|$)'
 # Projects in these folders are not the product.
-sideFolders: [docs, doc, website, site, benchmarks, benchmark, e2e, tests, test, spec, testing, scripts, tools, infra, scaffold, playground]
+sideFolders:
+  [
+    docs,
+    doc,
+    website,
+    site,
+    benchmarks,
+    benchmark,
+    e2e,
+    tests,
+    test,
+    spec,
+    testing,
+    scripts,
+    tools,
+    infra,
+    scaffold,
+    playground,
+  ]
 # Of these programs, only these subcommands are everyday ones.
 subcommands: { cargo: [test, nextest, clippy, fmt], go: [test, vet], dotnet: [test, format] }
 # These run the same suite.
@@ -27,7 +90,11 @@ sameTools: { artisan test: phpunit, pest: phpunit, cargo nextest: cargo test, go
 # Tests need a database server if one of these files matches the pattern.
 databases:
   - { tools: [rspec, rails, rake], file: config/database.yml, pattern: 'adapter:\s*(postg|mysql|trilogy)' }
-  - { tools: [phpunit, pest, artisan], file: "phpunit.{xml,xml.dist,dist.xml}", pattern: '^\s*<(env|server) name="DB_CONNECTION" value="(pgsql|mysql|mariadb)' }
+  - {
+      tools: [phpunit, pest, artisan],
+      file: "phpunit.{xml,xml.dist,dist.xml}",
+      pattern: '^\s*<(env|server) name="DB_CONNECTION" value="(pgsql|mysql|mariadb)',
+    }
 
 # `tools` and `sources` show a command or a file to be of the language.
 # A compiled language needs no step for its types. A usual test command applies only if a file matches `tests`.
@@ -37,7 +104,28 @@ languages:
   - name: JavaScript
     manifests: [package.json]
     sources: "{js,jsx,mjs,cjs,ts,tsx,mts,vue,svelte}"
-    tools: [vitest, jest, mocha, ava, node, bun, eslint, biome, oxlint, oxfmt, prettier, tsc, tsgo, vue-tsc, svelte-check, next, vite, playwright, ng]
+    tools:
+      [
+        vitest,
+        jest,
+        mocha,
+        ava,
+        node,
+        bun,
+        eslint,
+        biome,
+        oxlint,
+        oxfmt,
+        prettier,
+        tsc,
+        tsgo,
+        vue-tsc,
+        svelte-check,
+        next,
+        vite,
+        playwright,
+        ng,
+      ]
     runners:
       - { file: pnpm-lock.yaml, prefix: "pnpm run ", exec: "pnpm exec " }
       - { file: yarn.lock, prefix: "yarn run ", exec: "yarn run " }
