@@ -23,13 +23,14 @@ export interface GuardCall {
   pin?: string;
   /** It is a file of the checkout, or a package manager starts it there, which obeys .npmrc and package.json. */
   isFromChange: boolean;
-  /** Options of Node, and wrappers that are no package manager. */
+  /** What stands before it, other than Node and package managers. */
   others: string[];
 }
 
 export function guardCallIn(command: Invocation): GuardCall | undefined {
   const { argv, wrappers } = command;
-  const isInterpreted = isListed(POLICY.programs.interpreters, programOf(argv[0] ?? ''));
+  const [first = ''] = argv;
+  const isInterpreted = isListed(POLICY.programs.interpreters, programOf(first));
   const index = argv.findIndex((word, place) => GUARD.test(word) && (place === 0 || isInterpreted));
   const [program = '', subcommand, ...args] = argv.slice(index);
   if (index === -1 || subcommand !== 'check') return undefined;
@@ -38,8 +39,13 @@ export function guardCallIn(command: Invocation): GuardCall | undefined {
   return {
     args,
     pin: named ?? (/@|\.tgz$/.test(program) ? program : undefined),
-    isFromChange: managers.length > 0 || (program.includes('/') && isInCheckout(program, command)),
-    others: [...wrappers.filter((wrapper) => !managers.includes(wrapper)).flat(), ...argv.slice(1, index)],
+    isFromChange:
+      managers.length > 0 ||
+      [first, program].some((path) => path.includes('/') && isInCheckout(path, command) && !path.startsWith('/')),
+    others: [
+      ...wrappers.filter((wrapper) => !managers.includes(wrapper)).flat(),
+      ...argv.slice(programOf(first) === 'node' ? 1 : 0, index),
+    ],
   };
 }
 
@@ -61,7 +67,8 @@ function effectOfGit(args: readonly string[]): Effect {
   const { operands, rest } = readArguments(args, ['-c', '-C'], 1);
   const [subcommand = args[0] ?? ''] = operands;
   const revisions = rest.filter((word) => !isOption(word));
-  if (isListed(POLICY.git.moveBase, subcommand)) return 'moves the base';
+  const shadowsRemote = /^(branch|tag)$/.test(subcommand) && revisions[0]?.startsWith('origin/');
+  if (shadowsRemote || isListed(POLICY.git.moveBase, subcommand)) return 'moves the base';
   if (isListed(POLICY.git.moveHead, subcommand)) {
     const staysOnHead = /^(checkout|switch)$/.test(subcommand) && revisions.length === 1 && revisions.every(isOwnHead);
     return staysOnHead ? undefined : 'other head';
@@ -84,31 +91,45 @@ function effectOfCopy(command: Invocation, words: readonly string[]): Effect {
   return unpacksPin && !words.some((word) => /^(--(?!strip-components)|-I)/.test(word)) ? undefined : 'unknown';
 }
 
-/** Undefined for a command that is known to be harmless before the guard. */
-export function effectOf(command: Invocation): Effect {
+/** The file whose code a command runs: itself, an interpreter's script, or what an interpreter reads as its input. */
+function fileRunBy({ argv: [first = '', ...args], redirections, pipedFrom }: Invocation): string | undefined {
+  if (first.includes('/') && !first.startsWith('/')) return first;
+  const isInline = args.some((word) => /^(-e|-p|-c|--eval)$/.test(word));
+  if (isInline || !isListed(POLICY.programs.interpreters, programOf(first))) return undefined;
+  const input = redirections.find(({ operator }) => operator === '<')?.target;
+  return (
+    args.find((word) => !isOption(word)) ?? input ?? (pipedFrom?.argv[0] === 'cat' ? pipedFrom.argv[1] : undefined)
+  );
+}
+
+function effectOfProgram(command: Invocation): Effect {
   const [first = '', ...args] = command.argv;
   const program = programOf(first);
   const isOnlyAsked = args.length === 1 && /^(-v|--version)$/.test(args[0] ?? '');
-  const script = isListed(POLICY.programs.interpreters, program) ? args.find((word) => !isOption(word)) : undefined;
-  const file = first.includes('/') && !first.startsWith('/') ? first : script;
-  const isInline = args.some((word) => /^(-e|-p|-c|--eval)$/.test(word));
-  if (file !== undefined && !isInline && isInCheckout(file, command)) return 'runs the change';
-
-  const writes = command.redirections.some(
-    ({ operator, target }) => operator.includes('>') && !/^(\d|\/dev\/null|\$\{GITHUB_STEP_SUMMARY\})$/.test(target),
-  );
-  if (pinIn(command)) return writes ? 'unknown' : undefined;
+  const file = fileRunBy(command);
+  if (file !== undefined && isInCheckout(file, command)) return 'runs the change';
+  if (pinIn(command) || first === '' || (program === 'node' && isOnlyAsked)) return undefined;
   if ([first, ...command.wrappers.map(([name]) => name)].some(runsTheProject)) {
     const isGlobal = args.some((word) => /^(-g|--global)$/.test(word));
     return isOutside(command.cwd) || isOnlyAsked || isGlobal ? 'unknown' : 'runs the change';
   }
-  const effect =
-    program === 'git'
-      ? effectOfGit(args)
-      : /^(tar|cp|mv|ln|rsync)$/.test(program)
-        ? effectOfCopy(command, args)
-        : undefined;
-  const isKnown =
-    /^(git|tar|)$/.test(program) || isListed(POLICY.programs.harmless, program) || (program === 'node' && isOnlyAsked);
-  return effect ?? (isKnown && !writes ? undefined : 'unknown');
+  if (program === 'git') return effectOfGit(args);
+  if (/^(tar|cp|mv|ln|rsync)$/.test(program)) return effectOfCopy(command, args);
+  return isListed(POLICY.programs.harmless, program) ? undefined : 'unknown';
+}
+
+/** Undefined for a command that is known to be harmless before the guard. */
+export function effectOf(command: Invocation): Effect {
+  const effect = effectOfProgram(command);
+  if (effect !== undefined && effect !== 'unknown') return effect;
+  const written = command.redirections
+    .flatMap(({ operator, target }) => (operator.includes('>') ? target : []))
+    .filter((target) => !/^(\d|\/dev\/null|\$\{GITHUB_STEP_SUMMARY\})$/.test(target));
+  if (written.includes('${GITHUB_EVENT_PATH}')) return 'overrides the event';
+  const touched = [
+    ...written,
+    ...(effect && !/^(chmod|mkdir)$/.test(command.argv[0] ?? '') ? command.argv.slice(1) : []),
+  ];
+  if (touched.some((path) => isOutside(path) && /\.cjs$/.test(path))) return 'edits the guard';
+  return written.length > 0 ? 'unknown' : effect;
 }

@@ -16,10 +16,17 @@ const CHECKOUT = 'actions/checkout';
 
 const actionOf = (step: Cursor): string => (step.get('uses').text ?? '').replace(/@.*/s, '').toLowerCase();
 
-const variablesOf = (holder: Cursor): Variable[] =>
-  holder
-    .get('env')
-    .entries.map(([name, value]) => ({ name, value: withExpressionsAsVariables(textOf(value)), at: value.at }));
+function variablesOf(holder: Cursor): Variable[] {
+  const env = holder.get('env');
+  // The whole of it may be one expression.
+  const entries: [string, Cursor][] = env.text ? [['variables', env]] : env.entries;
+  return entries.map(([name, value]) => ({ name, value: withExpressionsAsVariables(textOf(value)), at: value.at }));
+}
+
+const eventsOf = (workflow: Cursor): string[] => [
+  ...workflow.get('on').texts,
+  ...workflow.get('on').entries.map(([event]) => event),
+];
 
 function notesOnCheckout(step: Cursor): Notes {
   const [ref, depth] = [step.get('with', 'ref'), step.get('with', 'fetch-depth')];
@@ -65,18 +72,19 @@ function stepOf(step: Cursor, earlier: Cursor[], inherited: Variable[]): Step {
 }
 
 /** Whether the job runs at all is judged with every other check. A filter lets some changes past it. */
-const notesOnTriggers = (workflow: Cursor): Notes =>
-  workflow
-    .get('on')
-    .entries.filter(
-      ([event]) => /^(pull_request|merge_group)/.test(event) || !workflow.get('on', 'pull_request').exists,
-    )
-    .flatMap(([event, filters]) => (/^(pull_request|merge_group|push)/.test(event) ? filters.entries : []))
+function notesOnTriggers(workflow: Cursor): Notes {
+  const { entries, at } = workflow.get('on');
+  const events = eventsOf(workflow);
+  const binding = events.some((event) => event.startsWith('pull_request')) ? /^(pull_request|merge_group)/ : /^push$/;
+  const notes: Notes = entries
+    .flatMap(([event, filters]) => (binding.test(event) ? filters.entries : []))
     .map(([key, filter]) => ({
       is: key.startsWith('paths') ? 'path filter' : 'unknown',
       text: `${key}: ${textOf(filter)}`,
       at: filter.at,
     }));
+  return events.includes('merge_group') ? notes : [...notes, { is: 'unknown', text: 'no merge_group', at }];
+}
 
 /** A job whose steps are in another repository counts as the guard's where its names say so. */
 function remoteJob(job: Cursor, id: string, notes: Notes): GuardJob | undefined {
@@ -109,8 +117,8 @@ function guardJob(workflow: Cursor, id: string, job: Cursor): GuardJob | undefin
   if (checkouts.length === 0 && !steps.some(({ action }) => action))
     read.notes.push({ is: 'unknown', text: 'no checkout', at: job.at });
   // For this event the checkout is the base, unless it is told otherwise.
-  const { entries, texts, at } = workflow.get('on');
-  const events = [...texts, ...entries.map(([event]) => event)].filter((event) => event.startsWith('pull_request'));
+  const { at } = workflow.get('on');
+  const events = eventsOf(workflow).filter((event) => event.startsWith('pull_request'));
   if (
     events.join() === 'pull_request_target' &&
     !read.findsBase &&

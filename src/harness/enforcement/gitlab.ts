@@ -78,9 +78,17 @@ function guardJob(config: GitlabConfig, id: string): GuardJob | undefined {
   const variables = variablesOf(config, job);
   const notes = [...unknownKeys([...keys], jobKeys, values), ...notesOnRules(config, keys)];
   const read = readSteps([{ variables, notes: [], script: scriptOf(items) }], notes);
-  if (read && !variables.some(({ name }) => name === 'GIT_DEPTH'))
-    read.notes.push({ is: 'unknown', text: 'no GIT_DEPTH', at: read.at });
-  return read && { provider: 'gitlab', id, ...read };
+  if (!read) return undefined;
+  const lacks = {
+    'no GIT_DEPTH': !variables.some(({ name }) => name === 'GIT_DEPTH'),
+    'no rule for merge requests': !/merge_request/i.test(
+      JSON.stringify([...config.flatten(keys.get('rules')), keys.get('only')].map((rule) => rule?.value)),
+    ),
+    "the pipeline's variables": inherits(job, 'variables', ''),
+  };
+  for (const [text, applies] of Object.entries(lacks))
+    if (applies) read.notes.push({ is: 'unknown', text, at: read.at });
+  return { provider: 'gitlab', id, ...read };
 }
 
 export const gitlabGuardJobs = derived('guard jobs on GitLab', (tree): GuardJob[] => {

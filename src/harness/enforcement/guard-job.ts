@@ -18,6 +18,7 @@ export const NEEDS = {
   'other head': 'head',
   'path filter': 'every change',
   'guard from the change': 'own guard',
+  'edits the guard': 'own guard',
   'runs the change': 'clean environment',
   'loads code': 'clean environment',
 } as const;

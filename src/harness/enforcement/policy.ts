@@ -27,7 +27,7 @@ export const unknownKeys = (entries: [string, Cursor][], listed: string, values:
     )
     .map(([key, value]) => ({ is: 'unknown', text: `${key}: ${textOf(value)}`, at: value.at }));
 
-const LOADS_MODULE = /(^|[\s"'])(-r|--require|--import|--(experimental[-_])?loader)\b/;
+export const LOADS_MODULE = /(^|[\s"'])(-r|--require|--import|--(experimental[-_])?loader)\b/;
 
 /** What a variable in the job's environment means for it; undefined if nothing. */
 export function effectOfVariable(name: string, value: string): (Flaw | Unknown)['is'] | undefined {

@@ -13,7 +13,7 @@ export const withExpressionsAsVariables = (text: string): string =>
 /** Whether a revision, with its known variables expanded, is the change's own commit. */
 export function isOwnHead(revision: string): boolean {
   const name = revision.replace(/^(refs\/(heads|remotes)\/)?(origin\/(?!HEAD))?|([~^]0|\^\{commit\})$/g, '');
-  if (/^(HEAD|@|refs\/pull\/\$.+\/(head|merge))$/.test(name)) return true;
+  if (/^(HEAD|@|refs\/pull\/.+\/(head|merge))$/.test(name)) return true;
   // On a pull request, the first alternative decides.
   const variable = /^\$\{?(\w+)\}?$/.exec(name)?.[1]?.split(OR)[0];
   return isListed(POLICY.ownHead, variable?.toLowerCase());

@@ -5,7 +5,7 @@ import { invocationsOf } from '../../shell/invocations.ts';
 import { assignmentOf, hasOption, readArguments, valuesOf } from '../../shell/words.ts';
 import { effectOf, type GuardCall, guardCallIn, pinIn } from './commands.ts';
 import type { Excerpt, GuardJob } from './guard-job.ts';
-import { effectOfVariable } from './policy.ts';
+import { effectOfVariable, LOADS_MODULE } from './policy.ts';
 import { isOwnHead } from './revisions.ts';
 
 type Notes = GuardJob['notes'];
@@ -36,6 +36,16 @@ interface Piece {
   call?: GuardCall;
 }
 
+/** The shell's reader lists no command for some lines, such as "printf -v PATH" or one that defines a function. */
+function linesWithNoCommand({ text, placeOf }: NonNullable<Step['script']>, commands: readonly Invocation[]): Notes {
+  const lines = text.split('\n').map((line) => line.trim());
+  return lines.flatMap((line, index) => {
+    const isLayout = /^(#.*|then|else|fi|do|done|esac|[{}()]|)$/.test(line) || lines[index - 1]?.endsWith('\\');
+    const isRead = commands.some((command) => command.line === index + 1);
+    return isLayout || isRead ? [] : { is: 'unknown', text: line, at: placeOf(index + 1) };
+  });
+}
+
 /** One piece for each step, followed by one for each of its commands. */
 function piecesOf(steps: readonly Step[]): Piece[] {
   const exported: Record<string, string> = {};
@@ -43,11 +53,11 @@ function piecesOf(steps: readonly Step[]): Piece[] {
     const { script, action, variables } = step;
     if (!script) return [{ step, at: action?.at ?? { path: '' }, call: action }];
     const env = { ...exported, ...Object.fromEntries(variables.map(({ name, value }) => [name, value])) };
-    const text = script.text.replace(/\$\(git rev-parse (?:--verify )?HEAD\)/g, 'HEAD');
+    const text = script.text.replace(/(\$\(|`)git rev-parse (--verify )?HEAD[)`]/g, 'HEAD');
     const commands = invocationsOf(text, { env, errexit: true }).invocations;
     for (const [name, value] of commands.flatMap(exportsOf)) exported[name] = value;
     return [
-      { step, at: script.placeOf(1) },
+      { step: { ...step, notes: [...step.notes, ...linesWithNoCommand(script, commands)] }, at: script.placeOf(1) },
       ...commands.map((command) => ({ step, at: script.placeOf(command.line), command, call: guardCallIn(command) })),
     ];
   });
@@ -76,7 +86,7 @@ function notesOnCommand(command: Invocation, at: Location, feedsBase: boolean): 
   const variables = notesOnVariables(set).filter(({ is }) => is !== 'unknown' || command.argv.length > 0);
   const is = guardCallIn(command) ? undefined : (effectOf(command) ?? (feedsBase ? 'unknown' : undefined));
   const targets = command.redirections.map(({ operator, target }) => `${operator} ${target}`);
-  const isPinOrMessage = pinIn(command) !== undefined || (command.prints !== undefined && !command.pipedFrom);
+  const isPinOrMessage = pinIn(command) !== undefined || (command.prints !== undefined && !effectOf(command));
   const isQuiet = isPinOrMessage && targets.length === 0;
   return [...variables, ...(is && !isQuiet ? [{ is, text: [...command.written, ...targets].join(' '), at }] : [])];
 }
@@ -93,6 +103,7 @@ function readCall({ args, isFromChange, others }: GuardCall, at: Location) {
     notes.push({ is: 'no base', text: '', at });
   if (base !== undefined && isOwnHead(base)) notes.push({ is: 'base is head', text: base, at });
   if (head !== undefined && !isOwnHead(head)) notes.push({ is: 'other head', text: `--head ${head}`, at });
+  if (LOADS_MODULE.test(others.join(' '))) notes.push({ is: 'loads code', text: others.join(' '), at });
   if (isFromChange) notes.push({ is: 'guard from the change', text: '', at });
   return { findsBase, failOn, notes };
 }

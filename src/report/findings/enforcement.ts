@@ -18,7 +18,7 @@ function sentencesOf(cause: EnforcementCause, all: readonly EnforcementCause[]):
     case 'moves the base':
       return [`The guard's job runs ${text} first, which can change what its base stands for.`, REMOVE];
     case 'overrides the event':
-      return [`The guard's job sets ${text}, and the guard finds the change by that variable.`, REMOVE];
+      return [`The guard's job has ${text}, which overrides what the provider says of the change.`, REMOVE];
     case 'other head':
       return [`With ${text}, the guard's job is pointed at another commit than the change's.`, 'Remove that.'];
     case 'path filter':
@@ -31,13 +31,15 @@ function sentencesOf(cause: EnforcementCause, all: readonly EnforcementCause[]):
         'The change can now choose the guard that judges it.',
         'Take the guard from its pin, outside the checkout, and start it with node.',
       ];
+    case 'edits the guard':
+      return [`The guard's job runs ${text} first, which touches the guard that it has just fetched.`, REMOVE];
     case 'runs the change':
       return [
         `The guard's job runs ${text} first, and so code of the change, which can tamper with the guard.`,
         REMOVE,
       ];
     case 'loads code':
-      return [`The guard's job sets ${text}, which can put other code in the place of the guard or its tools.`, REMOVE];
+      return [`The guard's job has ${text}, which can put other code in the place of the guard or its tools.`, REMOVE];
     case 'fails on less':
       return [`The guard's job no longer has "--fail-on ${cause.text}".`, 'Put it back.'];
     case 'job gone':
