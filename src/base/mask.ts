@@ -32,7 +32,7 @@ function compilePlaces(): RegExp {
 
 /** A reference to a secret, a wildcard, a value that is masked already, or a setting. */
 const NOT_A_SECRET =
-  /^[$%{<[*=]|\$[{(]|^(process|os|env|secrets)\.|…|^(true|false|null|none|read|write|inherit|string|postgres|root|test|password)$/i;
+  /^[$%{<[*=]|\$[{(]|^(process|os|env|secrets)\.|…|^(true|false|null|none|read|write|inherit|string|postgres|root|test|pass|password|\d{1,3})$/i;
 
 type Span = [start: number, end: number];
 
