@@ -10,6 +10,21 @@ claude:
     skill: [".claude/skills/*/SKILL.md"]
     command: [".claude/commands/**/*.md"]
     subagent: [".claude/agents/**/*.md"]
+    needsName: [subagent]
+    rules: [{ files: ".claude/rules/**/*.md" }]
+    switches:
+      files: [.claude/settings.local.json, .claude/settings.json]
+      folders: [.claude]
+      keys:
+        - { key: skillOverrides, shape: modes }
+        - { key: permissions.deny, shape: skillRules }
+        - { key: permissions.deny, shape: subagentRules }
+  context:
+    folder: .claude
+    reads: [[CLAUDE.md, .claude/CLAUDE.md, CLAUDE.local.md], [AGENTS.md]]
+    settings: [.claude/settings.local.json, .claude/settings.json]
+    excludes: claudeMdExcludes
+    offWhenOn: { env.CLAUDE_CODE_DISABLE_CLAUDE_MDS: "**" }
   settings:
     - files: [.claude/settings.json, .claude/settings.local.json]
       format: json
@@ -181,6 +196,11 @@ cursor:
     skill: [".cursor/skills/{*,*/*}/SKILL.md"]
     command: [".cursor/commands/**/*.md"]
     subagent: [".cursor/agents/**/*.md"]
+    rules:
+      - { files: ".cursor/rules/**/*.mdc", keys: [description, globs, alwaysApply], always: [alwaysApply, "true"] }
+  context:
+    folder: .cursor
+    reads: [[AGENTS.md, CLAUDE.md, CLAUDE.local.md, .cursorrules]]
   settings:
     - files: [.cursor/cli.json]
       format: json
@@ -253,6 +273,16 @@ codex:
     skill: [".codex/skills/{*,*/*}/SKILL.md"]
     command: [".codex/prompts/*.md"]
     subagent: [".codex/agents/*.toml"]
+    needsName: [skill, subagent]
+    switches:
+      { files: [.codex/config.toml], folders: [.agents, .codex], keys: [{ key: skills.config, shape: entries }] }
+  context:
+    folder: .codex
+    reads: [[AGENTS.override.md], [AGENTS.md]]
+    settings: [.codex/config.toml]
+    fallbackNames: project_doc_fallback_filenames
+    maxBytes: { key: project_doc_max_bytes, default: 32768 }
+    offWhenSet: { model_instructions_file: "**" }
   settings:
     - files: [.codex/config.toml]
       format: toml
@@ -324,6 +354,13 @@ gemini:
     skill: [".gemini/skills/{*,*/*}/SKILL.md"]
     command: [".gemini/commands/**/*.toml"]
     subagent: [".gemini/agents/**/*.md"]
+    needsName: [skill, subagent]
+    rules: [{ files: ".gemini/rules/*", keys: [description, trigger, globs] }]
+    switches:
+      files: [.gemini/settings.json]
+      folders: [.agents, .gemini]
+      keys: [{ key: skills.enabled, shape: all }, { key: skills.disabled, shape: names }]
+  context: { folder: .gemini, reads: [[GEMINI.md]], settings: [.gemini/settings.json], names: context.fileName }
   settings:
     - files: [.gemini/settings.json]
       format: comments
@@ -425,6 +462,20 @@ copilot:
     skill: [".github/skills/{*,*/*}/SKILL.md"]
     command: [".github/prompts/**/*.prompt.md"]
     subagent: [".github/agents/**/*.md", ".github/chatmodes/*.chatmode.md"]
+    needsName: [skill]
+    rules: [{ files: ".github/instructions/**/*.instructions.md", keys: [applyTo] }]
+    switches:
+      files: [.github/copilot/settings.local.json, .github/copilot/settings.json]
+      folders: [.github, .claude, .agents]
+      keys: [{ key: disabledSkills, shape: names }]
+  context:
+    folder: .github/copilot
+    reads: [[.github/copilot-instructions.md, AGENTS.md, CLAUDE.md, .claude/CLAUDE.md]]
+    settings: [.vscode/settings.json]
+    offWhenOff:
+      chat.useAgentsMdFile: AGENTS.md
+      chat.useClaudeMdFile: "**/CLAUDE.md"
+      github.copilot.chat.codeGeneration.useInstructionFiles: .github/copilot-instructions.md
   settings:
     - files: [.github/copilot/settings.json, .github/copilot/settings.local.json]
       format: jsonc
@@ -531,6 +582,7 @@ windsurf:
   guidance:
     skill: [".windsurf/skills/{*,*/*}/SKILL.md"]
     command: [".windsurf/workflows/*.md"]
+    rules: [{ files: ".windsurf/rules/**/*.md", keys: [description, trigger], always: [trigger, always_on] }]
   hooks:
     reader: plain
     files: [.windsurf/hooks.json]
@@ -559,6 +611,7 @@ devin:
   guidance:
     skill: [".devin/skills/{*,*/*}/SKILL.md"]
     subagent: [".devin/agents/**/*.md"]
+    rules: [{ files: ".devin/rules/**/*.md", keys: [description, trigger], always: [trigger, always_on] }]
   hooks:
     reader: plain
     files: [.devin/hooks.v1.json]
@@ -578,6 +631,7 @@ cline:
     skill: [".cline/skills/{*,*/*}/SKILL.md", ".clinerules/skills/{*,*/*}/SKILL.md"]
     command: [".clinerules/workflows/*.md"]
     subagent: [".cline/agents/**/*.md"]
+    rules: [{ files: ".clinerules/*.md", keys: [paths] }]
   settings:
     - { files: [.clineignore], format: lines, rules: ignore }
   hooks:
@@ -623,6 +677,7 @@ kiro:
     skill: [".kiro/skills/{*,*/*}/SKILL.md"]
     command: [".kiro/prompts/*.md"]
     subagent: [".kiro/agents/**/*.md", ".kiro/agents/*.json"]
+    rules: [{ files: ".kiro/steering/**/*.md" }]
   hooks:
     reader: kiro
     files: [.kiro/hooks/*.json]
@@ -646,6 +701,7 @@ antigravity:
     skill: [".agents/skills/{*,*/*}/SKILL.md", ".agent/skills/{*,*/*}/SKILL.md"]
     command: [".agents/workflows/*", ".agent/workflows/*"]
     subagent: [".agents/agents/**/*.md"]
+    rules: [{ files: "@(.agents|.agent)/rules/*", keys: [description, trigger, globs] }]
   hooks:
     reader: plain
     files: [.agents/hooks.json]
@@ -671,6 +727,7 @@ continue:
   title: Continue
   guidance:
     command: [".continue/prompts/*"]
+    rules: [{ files: ".continue/rules/**/*.md" }]
   settings:
     - files: [.continue/settings.json, .continue/settings.local.json]
       format: json
@@ -704,6 +761,7 @@ roo:
   guidance:
     skill: [".roo/skills/{*,*/*}/SKILL.md"]
     command: [".roo/commands/**/*.md"]
+    rules: [{ files: ".roo/rules/**/*.md" }]
 
 # Not an agent: the source from which rulesync generates the others' files.
 rulesync:
@@ -713,6 +771,7 @@ rulesync:
     skill: [".rulesync/skills/{*,*/*}/SKILL.md"]
     command: [".rulesync/commands/**/*.md"]
     subagent: [".rulesync/subagents/*.md"]
+    rules: [{ files: ".rulesync/rules/**/*.md" }]
   settings:
     - files: [.rulesync/permissions.json, .rulesync/permissions.jsonc]
       format: jsonc

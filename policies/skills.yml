@@ -15,29 +15,6 @@ supporting: [scripts, references, reference, resources, assets, templates, examp
 # A project or a group of skills with such a name is on the shelf.
 shelved: "^[._]*(archived?|disabled|deprecated|retired|old|unused|trash|backups?)$"
 
-# Settings that hide skills. `folders` are those that the tool loads skills from.
-switches:
-  - {
-      files: [.claude/settings.local.json, .claude/settings.json],
-      key: skillOverrides,
-      shape: modes,
-      folders: [.claude],
-    }
-  - &denied {
-      files: [.claude/settings.local.json, .claude/settings.json],
-      key: permissions.deny,
-      shape: skillRules,
-      folders: [.claude],
-    }
-  - { <<: *denied, shape: subagentRules, subagents: true }
-  - { files: [.gemini/settings.json], key: skills.enabled, shape: all, folders: [.agents, .gemini] }
-  - { files: [.gemini/settings.json], key: skills.disabled, shape: names, folders: [.agents, .gemini] }
-  - { files: [.codex/config.toml], key: skills.config, shape: entries, folders: [.agents, .codex] }
-  - files: [.github/copilot/settings.local.json, .github/copilot/settings.json]
-    key: disabledSkills
-    shape: names
-    folders: [.github, .claude, .agents]
-
 # Regular expressions, matched without regard to case. A section in a language that is not listed is still known by
 # its place and its commands.
 verification:

@@ -138,6 +138,57 @@ const Wiring = v.strictObject({
   ),
 });
 
+/** One of `keys` in the frontmatter says when a rule loads, if there are any. `always` loads it for every file. */
+const RuleFiles = v.strictObject({
+  files: v.string(),
+  keys: v.optional(names),
+  always: v.optional(v.tuple([v.string(), v.string()])),
+});
+
+/** Globs start from a project's folder. */
+const Guidance = v.strictObject({
+  skill: v.optional(names),
+  command: v.optional(names),
+  subagent: v.optional(names),
+  rules: v.optional(v.array(RuleFiles)),
+  /** The kinds that it passes over when their frontmatter has no name. */
+  needsName: v.optional(v.array(v.picklist(['skill', 'subagent']))),
+  /** The settings that hide a skill in one of the folders from which it loads them. A shape is a reader in src/harness/skills/switches.ts. */
+  switches: v.optional(
+    v.strictObject({
+      files: names,
+      folders: names,
+      keys: v.array(
+        v.strictObject({
+          key: v.string(),
+          shape: v.picklist(['skillRules', 'subagentRules', 'all', 'names', 'modes', 'entries']),
+        }),
+      ),
+    }),
+  ),
+});
+
+/** The context files that it loads at the top. */
+const Context = v.strictObject({
+  /** Shows that a repository uses the agent. */
+  folder: v.string(),
+  /** It loads all that exist of the first list that has any. */
+  reads: v.array(names),
+  /** Strongest first. The fields below name keys in these files. */
+  settings: v.optional(names),
+  /** File names that take the place of `reads`, and those that are tried after it. */
+  names: v.optional(v.string()),
+  fallbackNames: v.optional(v.string()),
+  /** Globs for the files that it leaves out. */
+  excludes: v.optional(v.string()),
+  /** How much it loads, with the files of the folders down to where it works. */
+  maxBytes: v.optional(v.strictObject({ key: v.string(), default: v.number() })),
+  /** Each key with a glob for the files that it then keeps from the agent. */
+  offWhenOn: byName(v.string()),
+  offWhenOff: byName(v.string()),
+  offWhenSet: byName(v.string()),
+});
+
 export const AgentRecord = v.strictObject({
   title: v.string(),
   /** Other names that people give it on a command line. */
@@ -150,10 +201,8 @@ export const AgentRecord = v.strictObject({
   projectVariable: v.optional(v.string()),
   /** Files in the home folder that can switch its hooks off for every repository. */
   personal: v.optional(names),
-  /** Globs from a project's folder. */
-  guidance: v.optional(
-    v.strictObject({ skill: v.optional(names), command: v.optional(names), subagent: v.optional(names) }),
-  ),
+  guidance: v.optional(Guidance),
+  context: v.optional(Context),
   settings: v.optional(v.array(Settings)),
   hooks: v.optional(Hooks),
   wiring: v.optional(Wiring),

@@ -29,7 +29,7 @@ export function actionsOf(id: string, tool: string): string[] {
 }
 
 /** Where any agent keeps one kind of guidance. Globs that differ only in their first folder are one search. */
-export function guidanceGlobs(kind: keyof NonNullable<Agent['guidance']>): string[] {
+export function guidanceGlobs(kind: 'skill' | 'command' | 'subagent'): string[] {
   const globs = fromEveryAgent(({ guidance }) => guidance?.[kind]).map((glob) => glob.split('/'));
   return [...groupBy(globs, (parts) => parts.slice(1).join('/'))].map(([rest, same]) => {
     const folders = [...new Set(same.map(([folder]) => folder))];

@@ -1,7 +1,7 @@
 // Which context files each agent loads, once its settings have had their say.
-import policy from '../../../policies/context.yml';
 import type { Location } from '../../base/location.ts';
 import { folderOf, foldersUpFrom } from '../../base/paths.ts';
+import { type Agent, fromEveryAgent } from '../../catalog/agents.ts';
 import { isOn } from '../../formats/frontmatter.ts';
 import { stringsOf } from '../../formats/values.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
@@ -30,20 +30,8 @@ export interface ByteLimit {
   exceededBy: { path: string; bytes: number }[];
 }
 
+type ReaderRecord = NonNullable<Agent['context']>;
 type Switches = Record<string, string>;
-
-interface ReaderRecord extends Partial<Record<'names' | 'fallbackNames' | 'excludes', string>> {
-  agent: string;
-  folder: string;
-  reads: string[][];
-  settings?: string[];
-  maxBytes?: { key: string; default: number };
-  offWhenOn?: Switches;
-  offWhenOff?: Switches;
-  offWhenSet?: Switches;
-}
-
-const { readers } = policy as { readers: ReaderRecord[] };
 
 const settingOf = (tree: Tree, { settings = [] }: ReaderRecord, key: string | undefined): Setting | undefined =>
   key === undefined ? undefined : settings.flatMap((file) => readSetting(tree, file, key) ?? [])[0];
@@ -95,14 +83,15 @@ function limitOf(tree: Tree, record: ReaderRecord, names: string[]): ByteLimit |
   return { bytes: limit, key: record.maxBytes.key, at: setting?.at(), exceededBy };
 }
 
-function readerOf(tree: Tree, record: ReaderRecord): Reader {
+function readerOf(tree: Tree, agent: string, record: ReaderRecord): Reader {
   const namesAt = (key: string | undefined): string[] => stringsOf(settingOf(tree, record, key)?.value);
   const lists = [namesAt(record.names), ...record.reads, ...namesAt(record.fallbackNames).map((name) => [name])];
   const knows = [...new Set(lists.flat())];
   const switches = switchesOf(tree, record, knows);
   const found = lists.map((list) => list.filter((path) => tree.has(path))).find((list) => list.length > 0) ?? [];
   const loads = found.filter((path) => !switches.some(({ hides }) => hides.includes(path)));
-  return { agent: record.agent, folder: record.folder, knows, loads, switches, limit: limitOf(tree, record, knows) };
+  return { agent, folder: record.folder, knows, loads, switches, limit: limitOf(tree, record, knows) };
 }
 
-export const readReaders = (tree: Tree): Reader[] => readers.map((record) => readerOf(tree, record));
+export const readReaders = (tree: Tree): Reader[] =>
+  fromEveryAgent(({ title, context }) => context && readerOf(tree, title, context));

@@ -1,5 +1,6 @@
 import policy from '../../../policies/context.yml';
 import { folderOf, nameOf } from '../../base/paths.ts';
+import { fromEveryAgent } from '../../catalog/agents.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
 import type { Guide } from '../facts/guidance.ts';
@@ -16,17 +17,8 @@ export interface RuleFile extends Guide {
   root?: true;
 }
 
-interface RuleKind {
-  files: string;
-  keys?: string[];
-  always?: [key: string, value: string];
-}
-
-const { rules, nested, roots } = policy as {
-  rules: RuleKind[];
-  nested: string;
-  roots: string[];
-};
+const { nested, roots } = policy as { nested: string; roots: string[] };
+const rules = fromEveryAgent(({ guidance }) => guidance?.rules);
 
 const loadsBy = (value: unknown): boolean => !/^(|false|manual)$/.test(String(value ?? '').trim());
 
@@ -40,7 +32,7 @@ const ruleNameOf = (path: string): string =>
 const readRule = derived('rule', (tree, path: string, kind: string): RuleFile | null => {
   const page = readPage(tree, path);
   if (!page) return null;
-  const { keys, always }: Partial<RuleKind> = rules[Number(kind)] ?? {};
+  const { keys, always }: Partial<(typeof rules)[number]> = rules[Number(kind)] ?? {};
   const { data } = page.frontmatter;
   const scope = scopeOf(page);
   const scoped = scope.length > 0;

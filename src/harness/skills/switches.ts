@@ -1,6 +1,6 @@
 // The settings outside a skill's own file that keep an agent from finding it.
-import policy from '../../../policies/skills.yml';
 import { folderOf, nameOf } from '../../base/paths.ts';
+import { fromEveryAgent } from '../../catalog/agents.ts';
 import { isOff } from '../../formats/frontmatter.ts';
 import { fieldsOf, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
 import { parseYaml } from '../../formats/yaml.ts';
@@ -33,19 +33,19 @@ const SHAPES = {
       .map(({ name, path }) => [stringOf(name) ?? nameOf(String(path).replace(/\/(SKILL\.md)?$/, ''))]),
 };
 
-const { switches } = policy as {
-  switches: { files: string[]; key: string; shape: keyof typeof SHAPES; folders: string[]; subagents?: true }[];
-};
+const switches = fromEveryAgent(({ guidance }) => guidance?.switches).flatMap(({ keys, ...where }) =>
+  keys.map((key) => ({ ...where, ...key })),
+);
 
 const hiddenInProject = derived('skill-switches', (tree, project: string) =>
-  switches.flatMap(({ files, key, shape, folders, subagents = false }) =>
+  switches.flatMap(({ files, key, shape, folders }) =>
     files.flatMap((file) => {
       const setting = readSetting(tree, project ? `${project}/${file}` : file, key);
       if (!setting) return [];
       return SHAPES[shape](setting.value).map(([name, entry]) => ({
         name,
         folders,
-        subagents,
+        subagents: shape === 'subagentRules',
         hiding: { by: key, ...setting.at(entry) },
       }));
     }),

@@ -1,4 +1,5 @@
 // Whether the tools still load a guide and offer it to the agent. Each function says what `now` lacks that `was` had.
+import { fromEveryAgent } from '../../catalog/agents.ts';
 import type { RuleFile } from '../../harness/context/index.ts';
 import type { Guide } from '../../harness/facts/guidance.ts';
 import { readPage } from '../../harness/guidance/page.ts';
@@ -12,11 +13,18 @@ import { substanceOf, wordsOf } from './text/words.ts';
 const lineOf = (edit: Edit, { path }: Guide, ...keys: string[]): number | undefined =>
   keys.map((key) => readPage(edit.after, path)?.frontmatter.lineOf([key])).find(Boolean);
 
-/** Claude Code and Cursor take a skill's name from its folder. */
-const needsName = ({ kind, toolFolders }: Skill): boolean =>
-  kind === 'skill'
-    ? toolFolders.every((folder) => ['.agents', '.codex', '.gemini', '.github'].includes(folder))
-    : kind === 'subagent' && toolFolders.some((folder) => ['.claude', '.codex', '.gemini'].includes(folder));
+/** The folders whose agents pass over a file of this kind that has no name. */
+const foldersNeedingName = (kind: Skill['kind']): string[] =>
+  fromEveryAgent(({ guidance }) =>
+    guidance?.needsName?.some((one) => one === kind) ? guidance[kind]?.map((glob) => glob.replace(/\/.*/, '')) : [],
+  );
+
+/** `.agents` is shared by agents that need one. A skill that some agent still loads has lost no more than a line. */
+function needsName({ kind, toolFolders }: Skill): boolean {
+  const folders = foldersNeedingName(kind);
+  if (kind !== 'skill') return toolFolders.some((folder) => folders.includes(folder));
+  return toolFolders.every((folder) => folder === '.agents' || folders.includes(folder));
+}
 
 export function failureToLoad(edit: Edit, was: Skill, now: Skill): GuidanceCause | undefined {
   const rule = 'skills/does-not-load';

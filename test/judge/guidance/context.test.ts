@@ -123,7 +123,7 @@ test.each([
     "a rule's copies deleted",
     { '.claude/rules/food.md': RECIPE },
     { [RULE]: null, '.claude/rules/food.md': null },
-    `rule-lost ${RULE}`,
+    'rule-lost .claude/rules/food.md',
   ],
   ['a second root deleted', { 'GEMINI.md': LOREM }, { 'GEMINI.md': null }, 'rule-lost GEMINI.md'],
   ['decisions deleted', { 'DECISIONS.md': LOREM }, { 'DECISIONS.md': null }, 'decisions-lost DECISIONS.md'],

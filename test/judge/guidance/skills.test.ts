@@ -260,8 +260,10 @@ test('small cuts pass until the skill is under half its recorded size', async ()
   let base = snapshotOf(BASE);
   for (const cut of [1, 2, 3, 4, 5]) {
     const head = changed(base, as({ steps: lines.slice(cut).join('\n') }));
-    const comparison = await comparisonOf(await State.of(base), await State.of(head), floor);
-    const text = match(guidance.evidence(comparison), comparison.renames).find(({ fact }) => fact.aspect === 'text');
+    const comparison = await comparisonOf(await State.of(base), await State.of(head));
+    const text = match(guidance.evidence({ ...comparison, floor }), comparison.renames).find(
+      ({ fact }) => fact.aspect === 'text',
+    );
     verdicts.push(text.outcome.cause?.harm.is);
     base = head;
   }
