@@ -7,11 +7,11 @@ import { folderOf, foldersUpFrom, isWithin } from '../base/paths.ts';
 import { type Problem, validate } from '../formats/validate.ts';
 import { parseYaml } from '../formats/yaml.ts';
 import { KNOWN } from '../harness/project/known.ts';
+import { LEVEL } from '../judge/score/names.ts';
 import { derived, type Tree } from '../snapshot/tree.ts';
 import { type AcceptedLoss, keyOf, shiftsOf } from './accepted.ts';
 import { readBaseline } from './baseline.ts';
 import { digestOf } from './names.ts';
-import { LEVEL } from './score-names.ts';
 import { conflictIn, formatYaml, shiftEntries, textSchema } from './stored-yaml.ts';
 
 export interface Accepted {

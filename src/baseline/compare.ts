@@ -1,14 +1,14 @@
 // Runs the judge on two states, and gives each loss the names and strengths that the baseline uses.
+
 import { isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import type { Comparison } from '../judge/area.ts';
 import { type Judgement, judgeChange } from '../judge/judge.ts';
 import { type Loss, lossOf } from '../judge/loss.ts';
 import { renamesIn } from '../judge/renames.ts';
 import { detectedLosses } from './detectors.ts';
-import { guardFileLosses } from './guard-files.ts';
 import { storedName } from './names.ts';
-import { scoreLosses } from './score-losses.ts';
 import type { State } from './state.ts';
+import { brokenConfigs, unreadableFiles } from './unusable-files.ts';
 
 export interface MeasuredLoss extends Loss {
   falls: Shift[];
@@ -43,12 +43,11 @@ export async function comparisonOf(before: State, head: State): Promise<Compared
 
 async function compareOnce(before: State, head: State): Promise<Compared> {
   const comparison = await comparisonOf(before, head);
-  const { after, changes } = comparison;
   const [judgements, detected] = await before.snapshot.blobs.settle(
     () => [judgeChange(comparison), detectedLosses(comparison)] as const,
   );
-  const all = [...guardFileLosses(before, head), ...judgements.flatMap(lossOf), ...detected];
-  const losses = [...all, ...scoreLosses(before, after, changes, all)].map((loss) => measure(loss, before, after));
+  const lost = [...judgements.flatMap(lossOf), ...detected].map((loss) => measure(loss, before, comparison.after));
+  const losses = [...brokenConfigs(before, head), ...unreadableFiles(before, head), ...lost];
   return { before, head, comparison, judgements, losses };
 }
 

@@ -2,11 +2,11 @@
 
 import { masked } from '../base/mask.ts';
 import type { Shift } from '../harness/facts/strength.ts';
+import { LEVEL } from '../judge/score/names.ts';
 import { type AcceptedLoss, isCovered } from './accepted.ts';
 import { packageOf } from './accepted-files.ts';
 import { type Compared, shareProtection } from './compare.ts';
 import { causeOf, hasSuccessor, successorsOf } from './fate.ts';
-import { LEVEL } from './score-names.ts';
 import type { Traced } from './trace.ts';
 import type { WeighedLoss } from './weigh.ts';
 

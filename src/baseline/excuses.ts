@@ -1,4 +1,6 @@
 import { severityOf } from '../harness/config/config.ts';
+import { isScoreRule } from '../judge/score/effects.ts';
+import { LEVEL } from '../judge/score/names.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import { type AcceptedLoss, addedTo, isCovered } from './accepted.ts';
 import { appliesTo } from './accepted-files.ts';
@@ -6,8 +8,6 @@ import { lossesBetween, type MeasuredLoss } from './compare.ts';
 import { causeOf } from './fate.ts';
 import { type BaselineLoss, brokenOrDeletedFiles } from './faults.ts';
 import { handEdits } from './hand-edits.ts';
-import { isScoreRule } from './score-losses.ts';
-import { LEVEL } from './score-names.ts';
 import type { State } from './state.ts';
 import { follow, lastWritten } from './trace.ts';
 

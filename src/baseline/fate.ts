@@ -4,11 +4,11 @@ import type { Fact } from '../harness/facts/fact.ts';
 import { isWeaker, strengthOf } from '../harness/facts/strength.ts';
 import type { Area } from '../judge/area.ts';
 import { AREAS } from '../judge/areas.ts';
+import { isEffectOf } from '../judge/score/effects.ts';
+import { LEVEL } from '../judge/score/names.ts';
 import type { Compared, MeasuredLoss } from './compare.ts';
 import { detectedSuccessors } from './detectors.ts';
 import { storedName } from './names.ts';
-import { isEffectOf } from './score-losses.ts';
-import { LEVEL, scoreCheckId } from './score-names.ts';
 
 /** What became of a protection. */
 export type Fate =
@@ -38,11 +38,14 @@ export const causeOf = (loss: MeasuredLoss, losses: readonly MeasuredLoss[]): Me
   losses.find((cause) => !cause.protections.includes(LEVEL) && isEffectOf(loss, cause));
 
 /** What the change brought into the area of a loss, or else what it left where the loss was. */
-export async function successorsOf({ before, comparison }: Compared, loss: MeasuredLoss): Promise<string[]> {
+export async function successorsOf(
+  { before, comparison, judgements }: Compared,
+  loss: MeasuredLoss,
+): Promise<string[]> {
   if (!loss.judgement) return detectedSuccessors(comparison, loss.protections[0] ?? '') ?? [];
   const { area, fact, outcome } = loss.judgement;
   if (outcome.is === 'uncertain' && outcome.by.length > 0) return namesOf(outcome.by);
-  const evidence = await before.snapshot.blobs.settle(() => (AREAS[area] as Area).evidence(comparison));
+  const evidence = await before.snapshot.blobs.settle(() => (AREAS[area] as Area).evidence(comparison, judgements));
   const known = new Set(evidence.before.map(({ name }) => name));
   const brought = evidence.after.filter(({ name }) => !known.has(name));
   const isNear = ({ at }: Fact): boolean => [loss.path, comparison.renames.follow(fact.at.path)].includes(at.path);
@@ -91,6 +94,6 @@ export function fateOf(compared: Compared, name: string): Fate | undefined {
   if (outcomes.length > 0) return by.length > 0 ? { is: 'replaced', by } : { is: 'obsolete' };
   if (!fell) return undefined;
 
-  const detected = name === LEVEL || name.startsWith(scoreCheckId('')) ? [] : detectedSuccessors(comparison, name);
+  const detected = detectedSuccessors(comparison, name);
   return detected ? { is: 'replaced', by: detected } : { is: 'lost' };
 }

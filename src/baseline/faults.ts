@@ -1,4 +1,4 @@
-// What can be wrong with the baseline and the accepted-loss files themselves.
+// What can be wrong with the guard's own files, and with those that it needs to read.
 import { groupBy } from '../base/group-by.ts';
 import { BASELINE_PATH } from '../base/guard-paths.ts';
 import type { Location } from '../base/location.ts';
@@ -10,6 +10,8 @@ import type { State } from './state.ts';
 
 export type Fault =
   | { is: 'broken'; problem: Problem; wasBroken: boolean }
+  | { is: 'broken config'; of: 'guard' | 'scorer'; problem: Problem; wasBroken: boolean }
+  | { is: 'unreadable'; cause: string }
   | { is: 'deleted' }
   | { is: 'lowered by hand'; falls: Shift[] }
   | { is: 'due date removed' | 'overdue'; entries: [AcceptedLoss, ...AcceptedLoss[]] }

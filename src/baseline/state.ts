@@ -12,7 +12,6 @@ import { readBaseline, type StoredBaseline } from './baseline.ts';
 import { type Baseline, toleranceOf } from './floor.ts';
 import { withTags } from './format-1/masked.ts';
 import { storedName } from './names.ts';
-import { LEVEL, scoreCheckId } from './score-names.ts';
 
 const STATES = new WeakMap<Snapshot, Promise<State>>();
 
@@ -50,8 +49,6 @@ export class State implements Side, Baseline {
 
   get protections(): Protections {
     this.listed ??= Object.fromEntries([
-      [LEVEL, this.score.level],
-      ...this.score.checks.filter(({ passed, off }) => passed && !off).map(({ id }) => [scoreCheckId(id), 1]),
       ...[protectionsOf(this.harness), ...DETECTORS.map((area) => area.protections(this.harness))]
         .flatMap(Object.entries)
         .map(([id, strength]) => [storedName(id), strength]),

@@ -1,5 +1,6 @@
 import { severityOf } from '../harness/config/config.ts';
 import { isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
+import { LEVEL } from '../judge/score/names.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import { type AcceptedLoss, addedTo, unionOf } from './accepted.ts';
@@ -8,7 +9,6 @@ import { retirementOf, startingPoint, withoutInherited } from './bases.ts';
 import { unexcusedLosses } from './excuses.ts';
 import { lossesForFiles } from './faults.ts';
 import { isOverdue, temporaryLosses } from './restored.ts';
-import { LEVEL } from './score-names.ts';
 import { gainsOf } from './standing.ts';
 import { State } from './state.ts';
 import { type WeighedLoss, weigh } from './weigh.ts';

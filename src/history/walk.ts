@@ -1,12 +1,12 @@
 // Judges each commit of a branch against the one before it, as the guard would have.
 
 import { lossesBetween } from '../baseline/compare.ts';
-import { isEffectOf } from '../baseline/score-losses.ts';
 import { State } from '../baseline/state.ts';
 import { judge } from '../baseline/verdict.ts';
 import { touchingHarness } from '../baseline/watch.ts';
 import type { Change } from '../git/changes.ts';
 import type { Repository } from '../git/repository.ts';
+import { isEffectOf } from '../judge/score/effects.ts';
 import { matchesGlob } from '../patterns/glob.ts';
 import { type Report, reportOf } from '../report/findings/index.ts';
 import type { Standing } from '../score/levels.ts';

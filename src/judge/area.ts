@@ -4,7 +4,7 @@ import type { Fact } from '../harness/facts/fact.ts';
 import type { Protections } from '../harness/facts/strength.ts';
 import type { Harness } from '../harness/harness.ts';
 import type { Tree } from '../snapshot/tree.ts';
-import type { Cause } from './outcome.ts';
+import type { Cause, Judged } from './outcome.ts';
 import type { Renames } from './renames.ts';
 
 export interface Side {
@@ -80,5 +80,6 @@ export interface Attention {
 export interface Area<F extends Fact = Fact, C extends Cause = Cause> extends Attention {
   /** The facts that the baseline records. */
   recorded(harness: Harness): readonly F[];
-  evidence(comparison: Comparison): Evidence<F, C>;
+  /** @param others The outcomes in the areas before this one. */
+  evidence(comparison: Comparison, others: readonly Judged[]): Evidence<F, C>;
 }

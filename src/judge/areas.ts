@@ -3,6 +3,7 @@ import { enforcement } from './enforcement/index.ts';
 import { guardConfig } from './guard-config/index.ts';
 import { guardrails } from './guardrails/index.ts';
 import { guidance } from './guidance/index.ts';
+import { score } from './score/index.ts';
 import { secrets } from './secrets/index.ts';
 import { sensors } from './sensors/index.ts';
 import { suppressions } from './suppressions.ts';
@@ -18,6 +19,8 @@ export const AREAS = {
   guardrails,
   tests,
   suppressions,
+  // Keep last.
+  score,
 } satisfies Record<string, Area>;
 
 export type AreaName = keyof typeof AREAS;

@@ -21,12 +21,14 @@ export function concerns(area: Attention, { before, after, changes }: Comparison
 }
 
 /** The outcomes in the areas that the change concerns. */
-export const judgeChange = (comparison: Comparison): Judgement[] =>
-  areas
-    .filter(([, area]) => concerns(area, comparison))
-    .flatMap(([name, area]) =>
-      match(area.evidence(comparison), comparison.renames).map((judged) => ({ area: name, ...judged })),
-    );
+export function judgeChange(comparison: Comparison): Judgement[] {
+  let judgements: Judgement[] = [];
+  for (const [name, area] of areas.filter(([, one]) => concerns(one, comparison))) {
+    const judged = match(area.evidence(comparison, judgements), comparison.renames);
+    judgements = judgements.concat(judged.map((one) => ({ area: name, ...one })));
+  }
+  return judgements;
+}
 
 /** The outcomes in the other areas. Only an explanation has a use for them. */
 export const untouchedFacts = (comparison: Comparison): Judgement[] =>

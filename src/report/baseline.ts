@@ -5,9 +5,9 @@ import type { AcceptedLoss } from '../baseline/accepted.ts';
 import { type Baseline, holdersOf } from '../baseline/floor.ts';
 import { protectionLine } from '../baseline/format-2.ts';
 import type { Settled } from '../baseline/next-baseline.ts';
-import { LEVEL, scoreCheckId } from '../baseline/score-names.ts';
 import type { Update } from '../baseline/update.ts';
 import { idsOf, type Shift, strengthOf } from '../harness/facts/strength.ts';
+import { LEVEL, scoreCheckId } from '../judge/score/names.ts';
 import type { Style } from './style.ts';
 
 const MAX_LISTED = 10;

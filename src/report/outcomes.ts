@@ -22,7 +22,10 @@ function evidenceOf(judgement: Judgement): string {
   const { fact, outcome } = judgement;
   const described = (facts: readonly Fact[]): string =>
     listed(facts.map(({ name, at }) => (name === fact.name ? placeOf(at) : `"${name}" (${placeOf(at)})`)));
-  if (outcome.is === 'obsolete') return `Its files are deleted: ${listed(outcome.deleted)}.`;
+  if (outcome.is === 'obsolete')
+    return outcome.deleted.length > 0
+      ? `Its files are deleted: ${listed(outcome.deleted)}.`
+      : 'Nothing is left for it to cover.';
   if (!('cause' in outcome)) return `${outcome.is === 'kept' ? 'Held by' : 'Now done by'} ${described(outcome.by)}.`;
   const [words] = wordsFor([lossOf(judgement)].flat());
   const heldBy = outcome.is === 'uncertain' && outcome.by.length > 0 ? ` It passes to ${described(outcome.by)}.` : '';

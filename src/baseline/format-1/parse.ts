@@ -1,10 +1,10 @@
 // Format 1 listed facets under their subjects, and held the accepted losses too.
 import * as v from 'valibot';
 import type { Shift, Strength } from '../../harness/facts/strength.ts';
+import { LEVEL, scoreCheckId } from '../../judge/score/names.ts';
 import type { AcceptedLoss } from '../accepted.ts';
 import type { Baseline } from '../floor.ts';
 import { storedName } from '../names.ts';
-import { LEVEL, scoreCheckId } from '../score-names.ts';
 import { levelSchema, shiftEntries, textSchema } from '../stored-yaml.ts';
 import { translated } from './names.ts';
 

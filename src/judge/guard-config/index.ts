@@ -65,7 +65,7 @@ function causeOf(fact: ConfigFact, { after }: Comparison): Omit<ConfigCause, 'ru
 function factsOfBoth({ before, after }: Comparison): [ConfigFact[], ConfigFact[]] {
   const [old, now] = [before.harness.policy, after.harness.policy];
   // A broken config says nothing to compare with. Breaking it is a loss of its own.
-  if (old.problem || now.problem) return [[], []];
+  if (old.problem || now.problem) return [scoreFacts(before), scoreFacts(after)];
   const globs = overriddenGlobs([old.config, now.config]);
   const held = factsOf(old.config, now.config, globs);
   // What the repository starts to inherit counts as part of the base, so loosening it on arrival is a loss too.

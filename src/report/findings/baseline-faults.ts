@@ -5,6 +5,12 @@ import type { Words } from './wording.ts';
 
 const REWRITE = 'Run "harness-guard baseline update", which writes the baseline again.';
 
+/** Each config's name, and what holds while it is broken. */
+const CONFIGS = {
+  guard: ['config', 'The defaults apply, and no verify step runs'],
+  scorer: ["scorer's config", 'Every check of the score counts'],
+};
+
 const named = ([first, ...others]: readonly string[]): string =>
   `"${first}"${others.length > 0 ? ` and ${counted(others.length, 'more protection')}` : ''}`;
 
@@ -23,6 +29,16 @@ export function faultWords(fault: Fault): Words {
   switch (fault.is) {
     case 'broken':
       return brokenWords(fault);
+    case 'broken config': {
+      const [name, meanwhile] = CONFIGS[fault.of];
+      const until = fault.wasBroken ? ` ${meanwhile} until it is repaired.` : '';
+      return { message: `The ${name} cannot be used: ${fault.problem.message}.${until}`, fix: 'Correct that line.' };
+    }
+    case 'unreadable':
+      return {
+        message: `The guard cannot read this file: ${fault.cause}.`,
+        fix: 'Keep it in the repository as UTF-8 text of at most 2 MiB, within 32 references.',
+      };
     case 'deleted':
       return {
         message: 'The baseline is gone.',

@@ -4,6 +4,7 @@ import { enforcementWording } from './enforcement.ts';
 import { guardConfigWording } from './guard-config.ts';
 import { guardrailsWording } from './guardrails.ts';
 import { guidanceWording } from './guidance.ts';
+import { scoreWording } from './score.ts';
 import { secretWording } from './secrets.ts';
 import { sensorWording } from './sensors.ts';
 import { suppressionsWording } from './suppressions.ts';
@@ -17,6 +18,7 @@ export const WORDINGS: { [Name in AreaName]: WordingOf<(typeof AREAS)[Name]> } =
   enforcement: enforcementWording,
   secrets: secretWording,
   sensors: sensorWording,
+  score: scoreWording,
   guardrails: guardrailsWording,
   guidance: guidanceWording,
   tests: testsWording,

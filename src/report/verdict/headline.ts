@@ -1,6 +1,6 @@
 // What every format says first. A change that gives something up is never headed "passed".
 import { counted } from '../../base/text.ts';
-import { LEVEL } from '../../baseline/score-names.ts';
+import { LEVEL } from '../../judge/score/names.ts';
 import type { Report } from '../findings/index.ts';
 import type { Occasion } from './occasion.ts';
 

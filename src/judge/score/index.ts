@@ -1,0 +1,126 @@
+// The maturity level and the 36 checks of the score. It comes last, since it uses the other areas' outcomes.
+import { CONFIG_PATH } from '../../base/guard-paths.ts';
+import type { Location } from '../../base/location.ts';
+import type { Fact } from '../../harness/facts/fact.ts';
+import type { Setting } from '../../harness/facts/setting.ts';
+import { SCORE_CONFIG_PATH } from '../../harness/project/score-config.ts';
+import { SCORED_PARTS, type Score, type ScoreCheck, scoreOf } from '../../score/score.ts';
+import type { Area, Comparison, Evidence, Side } from '../area.ts';
+import type { Cause, Judged } from '../outcome.ts';
+import { keptByStrength } from '../settings.ts';
+import { canFailCheck } from './effects.ts';
+import { LEVEL, scoreCheckId } from './names.ts';
+
+/** With no check, it is the level. */
+export interface ScoreFact extends Setting {
+  check?: ScoreCheck;
+}
+
+export interface ScoreCause extends Cause {
+  rule: 'level/dropped' | 'level/check-lost';
+  /** The check as it fails now. For the level, the first one that does. */
+  failing?: ScoreCheck;
+  level: number;
+}
+
+/**
+ * The first check of each row only asks whether a kind of file exists, and the others fail for want of one. The
+ * facts of those files tell better whether anything was lost, as when the last command became a skill.
+ */
+const ABOUT_A_KIND_OF_FILE = [
+  ['SKL-01', 'SKL-02', 'SKL-04'],
+  ['SKL-03'],
+  ['AGT-01', 'AGT-02'],
+  ['CTX-03', 'CTX-04', 'CTX-05', 'CTX-06'],
+  ['CI-04'],
+];
+const CONTEXT_LENGTH = 'CTX-02';
+
+const checkFact = (check: ScoreCheck): ScoreFact => ({
+  ...{ type: 'setting', name: scoreCheckId(check.id), strength: 1 },
+  ...{ at: { path: check.paths[0] ?? '.' }, check },
+});
+
+const levelFact = ({ level }: Score): ScoreFact => ({
+  type: 'setting',
+  name: LEVEL,
+  strength: level,
+  at: { path: '.' },
+});
+
+const factsOf = (score: Score): ScoreFact[] => [
+  levelFact(score),
+  ...score.checks.filter(({ passed, off }) => passed && !off).map(checkFact),
+];
+
+/** Whether the change writes a file that the root context file now leads to, or a new rule. */
+function movesContext({ before, after, changes }: Comparison): boolean {
+  const reached = ({ harness: { context } }: Side): string[] => [
+    ...context.roots.flatMap(({ files, documents }) => [...files, ...documents]),
+    ...context.rules.map(({ path }) => path),
+  ];
+  const [old, now] = [reached(before), reached(after)];
+  return changes.some(({ path }) => now.includes(path) && !old.includes(path));
+}
+
+function evidence(comparison: Comparison, others: readonly Judged[]): Evidence<ScoreFact, ScoreCause> {
+  const [before, after] = [scoreOf(comparison.before.harness), scoreOf(comparison.after.harness)];
+  const earlier = (id: string): ScoreCheck | undefined => before.checks.find((check) => check.id === id);
+  const failing = after.checks.filter(
+    ({ id, passed, off }) => !passed && !off && earlier(id)?.passed && !earlier(id)?.off,
+  );
+  const turnedOff = after.checks.filter(({ id, off }) => off && !earlier(id)?.off);
+
+  /** The files that a check was about, if it fails only because their facts went elsewhere or became obsolete. */
+  function refactoredFiles(id: string): string[] {
+    const first =
+      id === CONTEXT_LENGTH && movesContext(comparison)
+        ? id
+        : ABOUT_A_KIND_OF_FILE.find((ids) => ids.includes(id))?.[0];
+    if (!first || !failing.some((check) => check.id === first)) return [];
+    const isHarmed = others.some(({ outcome }) => 'cause' in outcome && canFailCheck(outcome.cause.rule, id));
+    return isHarmed ? [] : (earlier(first)?.paths ?? []);
+  }
+
+  /** A level falls with its checks, so it is excused only if each of them is. */
+  function filesExcusing({ check }: ScoreFact): string[] {
+    const each = (check ? [check] : failing).map(({ id }) => refactoredFiles(id));
+    return each.some((paths) => paths.length === 0) || (!check && turnedOff.length > 0) ? [] : each.flat();
+  }
+
+  function successorsIn(paths: readonly string[]): Fact[] {
+    return others
+      .filter(({ fact }) => paths.includes(fact.at.path))
+      .flatMap(({ outcome }) => ('by' in outcome ? outcome.by : []));
+  }
+
+  function placeOf(check: ScoreCheck | undefined): Location {
+    const candidates = check ? [...check.paths, ...(earlier(check.id)?.paths ?? [])] : [SCORE_CONFIG_PATH, CONFIG_PATH];
+    const changed = comparison.changes.map(({ path }) => path);
+    return { path: candidates.find((path) => changed.includes(path)) ?? candidates[0] ?? changed[0] ?? '.' };
+  }
+
+  return {
+    ...keptByStrength,
+    before: factsOf(before),
+    // Turning a check off is a loss in the guard's config.
+    after: [...factsOf(after), ...turnedOff.map(checkFact)],
+    replacedBy: (fact) => successorsIn(filesExcusing(fact)),
+    reachesNothing: (fact) => filesExcusing(fact).length > 0,
+    loss({ check }) {
+      const cause = failing.find(({ id }) => (check ? id === check.id : refactoredFiles(id).length === 0));
+      return {
+        rule: check ? 'level/check-lost' : 'level/dropped',
+        at: placeOf(cause),
+        failing: cause,
+        level: after.level,
+      };
+    },
+  };
+}
+
+export const score: Area<ScoreFact, ScoreCause> = {
+  reads: SCORED_PARTS,
+  recorded: (harness) => factsOf(scoreOf(harness)),
+  evidence,
+};
