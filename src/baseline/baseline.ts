@@ -10,8 +10,8 @@ import { derived } from '../snapshot/tree.ts';
 import type { AcceptedLoss } from './accepted.ts';
 import type { Baseline } from './floor.ts';
 import { format1Schema, fromFormat1 } from './format-1/parse.ts';
-import { FORMAT_VERSION, format2Schema, fromFormat2 } from './format-2.ts';
-import { conflictIn, textSchema } from './stored-yaml.ts';
+import { FORMAT_VERSION, format2Schema, fromFormat2 } from './stored/format-2.ts';
+import { conflictIn, textSchema } from './stored/yaml.ts';
 
 export type StoredBaseline =
   | { state: 'missing' }

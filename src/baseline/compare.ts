@@ -6,8 +6,8 @@ import { type Judgement, judgeChange } from '../judge/judge.ts';
 import { type Loss, lossOf } from '../judge/loss.ts';
 import { renamesIn } from '../judge/renames.ts';
 import { detectedLosses } from './detectors.ts';
-import { storedName } from './names.ts';
 import type { State } from './state.ts';
+import { storedName } from './stored/names.ts';
 import { brokenConfigs, unreadableFiles } from './unusable-files.ts';
 
 export interface MeasuredLoss extends Loss {

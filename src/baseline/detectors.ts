@@ -4,7 +4,7 @@ import type { Comparison } from '../judge/area.ts';
 import { DETECTORS } from '../judge/detectors.ts';
 import { concerns } from '../judge/judge.ts';
 import type { Loss } from '../judge/loss.ts';
-import { storedName } from './names.ts';
+import { storedName } from './stored/names.ts';
 
 export const detectedLosses = (comparison: Comparison): Loss[] =>
   DETECTORS.filter((area) => concerns(area, comparison)).flatMap((area) => area.losses(comparison));

@@ -8,7 +8,7 @@ import { isEffectOf } from '../judge/score/effects.ts';
 import { LEVEL } from '../judge/score/names.ts';
 import type { Compared, MeasuredLoss } from './compare.ts';
 import { detectedSuccessors } from './detectors.ts';
-import { storedName } from './names.ts';
+import { storedName } from './stored/names.ts';
 
 /** What became of a protection. */
 export type Fate =

@@ -6,9 +6,9 @@ import { AREAS } from '../judge/areas.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import type { AcceptedLoss } from './accepted.ts';
 import type { Fate } from './fate.ts';
-import { protectionLine } from './format-2.ts';
-import { storedName } from './names.ts';
 import type { State } from './state.ts';
+import { protectionLine } from './stored/format-2.ts';
+import { storedName } from './stored/names.ts';
 import { trace } from './trace.ts';
 
 export interface ProtectionRecord {

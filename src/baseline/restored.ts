@@ -6,11 +6,11 @@ import { isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import type { AcceptedLoss } from './accepted.ts';
-import { readAccepted } from './accepted-files.ts';
 import { readBaseline } from './baseline.ts';
 import { compare, lossesBetween } from './compare.ts';
 import { fateOf } from './fate.ts';
 import { State } from './state.ts';
+import { readAccepted } from './stored/accepted-files.ts';
 import { lastWritten } from './trace.ts';
 
 const loses = async (from: State, to: State, name: string): Promise<boolean> =>

@@ -7,11 +7,11 @@ import { protectionsOf } from '../judge/judge.ts';
 import { type Score, scoreOf } from '../score/score.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Unreadable } from '../snapshot/tree.ts';
-import { type Accepted, readAccepted } from './accepted-files.ts';
 import { readBaseline, type StoredBaseline } from './baseline.ts';
 import { type Baseline, toleranceOf } from './floor.ts';
 import { withTags } from './format-1/masked.ts';
-import { storedName } from './names.ts';
+import { type Accepted, readAccepted } from './stored/accepted-files.ts';
+import { storedName } from './stored/names.ts';
 
 const STATES = new WeakMap<Snapshot, Promise<State>>();
 

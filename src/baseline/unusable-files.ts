@@ -1,8 +1,8 @@
 // A file that the guard cannot use says nothing about the facts in it, so that is reported on its own.
 import type { Problem } from '../formats/validate.ts';
 import { type BaselineLoss, lossFor, problemsOf } from './faults.ts';
-import { storedName } from './names.ts';
 import type { State } from './state.ts';
+import { storedName } from './stored/names.ts';
 
 const configProblems = ({ harness }: State): Record<'guard' | 'scorer', Problem | undefined> => ({
   guard: harness.policy.problem,

@@ -5,13 +5,13 @@ import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import { type AcceptedLoss, addedTo, unionOf } from './accepted.ts';
 import { assertKnownFormat } from './baseline.ts';
-import { retirementOf, startingPoint, withoutInherited } from './bases.ts';
-import { unexcusedLosses } from './excuses.ts';
 import { lossesForFiles } from './faults.ts';
 import { isOverdue, temporaryLosses } from './restored.ts';
+import { retirementOf, startingPoint, withoutInherited } from './rules/bases.ts';
+import { unexcusedLosses } from './rules/excuses.ts';
+import { type WeighedLoss, weigh } from './rules/weigh.ts';
 import { gainsOf } from './standing.ts';
 import { State } from './state.ts';
-import { type WeighedLoss, weigh } from './weigh.ts';
 
 export interface QuotedLoss extends WeighedLoss {
   /** The line that it points at. */

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { isatty } from 'node:tty';
-import { isRealReason } from '../baseline/reason.ts';
+import { isRealReason } from '../baseline/update/reason.ts';
 import { UsageError } from './command.ts';
 
 /** Ctrl-C and Ctrl-D give no text. */

@@ -4,7 +4,7 @@ import { isAbsolute } from 'node:path';
 import { BASELINE_PATH, CONFIG_PATH } from '../base/guard-paths.ts';
 import { placeOf } from '../base/text.ts';
 import { readBaseline } from '../baseline/baseline.ts';
-import { firstBaseline } from '../baseline/update.ts';
+import { firstBaseline } from '../baseline/update/plan.ts';
 import type { Repository } from '../git/repository.ts';
 import { ignoredAmong } from '../git/stage.ts';
 import { readConfig } from '../harness/config/config.ts';

@@ -1,7 +1,7 @@
 // "explain" for a protection.
 import { placeOf, printable } from '../base/text.ts';
-import { protectionLine } from '../baseline/format-2.ts';
 import type { ProtectionRecord } from '../baseline/lookup.ts';
+import { protectionLine } from '../baseline/stored/format-2.ts';
 import type { Strength } from '../harness/facts/strength.ts';
 import { decisionText, successorsText } from './baseline.ts';
 import { wordsFor } from './findings/index.ts';

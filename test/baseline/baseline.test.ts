@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { formatAccepted, readAccepted, withFiles } from '../../src/baseline/accepted-files.ts';
 import { parseBaseline } from '../../src/baseline/baseline.ts';
-import { formatBaseline } from '../../src/baseline/format-2.ts';
-import { storedName } from '../../src/baseline/names.ts';
-import { isRealReason } from '../../src/baseline/reason.ts';
+import { formatAccepted, readAccepted, withFiles } from '../../src/baseline/stored/accepted-files.ts';
+import { formatBaseline } from '../../src/baseline/stored/format-2.ts';
+import { storedName } from '../../src/baseline/stored/names.ts';
+import { isRealReason } from '../../src/baseline/update/reason.ts';
 import { readFrom } from '../support/memory.ts';
 import { PROJECT, Repo } from '../support/repo.ts';
 

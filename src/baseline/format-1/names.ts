@@ -1,5 +1,5 @@
 import type { Protections, Strength } from '../../harness/facts/strength.ts';
-import { storedName } from '../names.ts';
+import { storedName } from '../stored/names.ts';
 import { guidance } from './guidance.ts';
 import { secretNames, sensorNames } from './settings.ts';
 import type { Translation } from './translation.ts';

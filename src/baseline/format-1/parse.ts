@@ -4,8 +4,8 @@ import type { Shift, Strength } from '../../harness/facts/strength.ts';
 import { LEVEL, scoreCheckId } from '../../judge/score/names.ts';
 import type { AcceptedLoss } from '../accepted.ts';
 import type { Baseline } from '../floor.ts';
-import { storedName } from '../names.ts';
-import { levelSchema, shiftEntries, textSchema } from '../stored-yaml.ts';
+import { storedName } from '../stored/names.ts';
+import { levelSchema, shiftEntries, textSchema } from '../stored/yaml.ts';
 import { translated } from './names.ts';
 
 export const format1Schema = v.strictObject({

@@ -1,8 +1,8 @@
 import { GuardError } from '../../../base/errors.ts';
 import { BASELINE_PATH } from '../../../base/guard-paths.ts';
 import { jsonText, printable } from '../../../base/text.ts';
-import { readAccepted } from '../../../baseline/accepted-files.ts';
 import { assertKnownFormat, readBaseline } from '../../../baseline/baseline.ts';
+import { readAccepted } from '../../../baseline/stored/accepted-files.ts';
 import { describeProblem } from '../../../formats/validate.ts';
 import { openRepository } from '../../../git/repository.ts';
 import { LEVEL } from '../../../judge/score/names.ts';

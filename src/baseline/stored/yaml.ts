@@ -1,8 +1,8 @@
 // What the baseline and the accepted-loss files have in common.
 import * as v from 'valibot';
 import { Document, isScalar, visit } from 'yaml';
-import type { Problem } from '../formats/validate.ts';
-import type { Strength } from '../harness/facts/strength.ts';
+import type { Problem } from '../../formats/validate.ts';
+import type { Strength } from '../../harness/facts/strength.ts';
 
 export const textSchema = v.pipe(v.string(), v.trim(), v.nonEmpty('must not be empty'));
 

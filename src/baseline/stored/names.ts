@@ -1,5 +1,5 @@
-import { maskedName } from '../base/mask.ts';
-import { printable } from '../base/text.ts';
+import { maskedName } from '../../base/mask.ts';
+import { printable } from '../../base/text.ts';
 
 /** With its indentation, quotes and strength, a name must fit a line of 200 characters. */
 const MAX_NAME = 160;
@@ -14,8 +14,7 @@ export function digestOf(text: string): string {
 /** YAML may double a quote or a backslash. */
 const widthOf = (text: string): number => text.replace(/['"\\]/g, '$&$&').length;
 
-/** A fact's name as the baseline holds it: one short line, with credentials masked. */
-export function storedName(name: string): string {
+function shortMaskedLine(name: string): string {
   const hidden = maskedName(name);
   const line = /[^ -~]/.test(hidden) ? printable(hidden) : hidden;
   if (widthOf(line) <= MAX_NAME) return line;
@@ -23,4 +22,14 @@ export function storedName(name: string): string {
   const start = [...line].slice(0, MAX_NAME);
   while (widthOf(start.join('') + ending) > MAX_NAME) start.pop();
   return start.join('') + ending;
+}
+
+/** Every state and every comparison asks for nearly the same names. */
+const STORED = new Map<string, string>();
+
+/** A fact's name as the baseline holds it: one short line, with credentials masked. */
+export function storedName(name: string): string {
+  const stored = STORED.get(name) ?? shortMaskedLine(name);
+  STORED.set(name, stored);
+  return stored;
 }

@@ -1,8 +1,8 @@
-import { BASELINE_PATH } from '../base/guard-paths.ts';
-import type { Snapshot } from '../snapshot/snapshot.ts';
-import { formatAccepted, readAccepted } from './accepted-files.ts';
-import { formatBaseline } from './format-2.ts';
-import type { Update } from './update.ts';
+import { BASELINE_PATH } from '../../base/guard-paths.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
+import { formatAccepted, readAccepted } from '../stored/accepted-files.ts';
+import { formatBaseline } from '../stored/format-2.ts';
+import type { Update } from './plan.ts';
 
 /**
  * The text of each file that an update stages, or undefined for one that it deletes. An accepted-loss file that says

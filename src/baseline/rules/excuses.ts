@@ -1,15 +1,15 @@
-import { severityOf } from '../harness/config/config.ts';
-import { isScoreRule } from '../judge/score/effects.ts';
-import { LEVEL } from '../judge/score/names.ts';
-import type { Snapshots } from '../snapshot/snapshots.ts';
-import { type AcceptedLoss, addedTo, isCovered } from './accepted.ts';
-import { appliesTo } from './accepted-files.ts';
-import { lossesBetween, type MeasuredLoss } from './compare.ts';
-import { causeOf } from './fate.ts';
-import { type BaselineLoss, brokenOrDeletedFiles } from './faults.ts';
+import { severityOf } from '../../harness/config/config.ts';
+import { isScoreRule } from '../../judge/score/effects.ts';
+import { LEVEL } from '../../judge/score/names.ts';
+import type { Snapshots } from '../../snapshot/snapshots.ts';
+import { type AcceptedLoss, addedTo, isCovered } from '../accepted.ts';
+import { lossesBetween, type MeasuredLoss } from '../compare.ts';
+import { causeOf } from '../fate.ts';
+import { type BaselineLoss, brokenOrDeletedFiles } from '../faults.ts';
+import type { State } from '../state.ts';
+import { appliesTo } from '../stored/accepted-files.ts';
+import { follow, lastWritten } from '../trace.ts';
 import { handEdits } from './hand-edits.ts';
-import type { State } from './state.ts';
-import { follow, lastWritten } from './trace.ts';
 
 /** One commit of a range may overrule a refusal, and a later one remove what took over. */
 async function isStillTrue(snapshots: Snapshots, head: State, entry: AcceptedLoss): Promise<boolean> {

@@ -1,18 +1,18 @@
 // The files under .harness-guard/accepted/: one for each accepted loss, in the folder of its package.
 import * as v from 'valibot';
-import { isDay } from '../base/day.ts';
-import { groupBy } from '../base/group-by.ts';
-import { ACCEPTED_FOLDER } from '../base/guard-paths.ts';
-import { folderOf, foldersUpFrom, isWithin } from '../base/paths.ts';
-import { type Problem, validate } from '../formats/validate.ts';
-import { parseYaml } from '../formats/yaml.ts';
-import { KNOWN } from '../harness/project/known.ts';
-import { LEVEL } from '../judge/score/names.ts';
-import { derived, type Tree } from '../snapshot/tree.ts';
-import { type AcceptedLoss, keyOf, shiftsOf } from './accepted.ts';
-import { readBaseline } from './baseline.ts';
+import { isDay } from '../../base/day.ts';
+import { groupBy } from '../../base/group-by.ts';
+import { ACCEPTED_FOLDER } from '../../base/guard-paths.ts';
+import { folderOf, foldersUpFrom, isWithin } from '../../base/paths.ts';
+import { type Problem, validate } from '../../formats/validate.ts';
+import { parseYaml } from '../../formats/yaml.ts';
+import { KNOWN } from '../../harness/project/known.ts';
+import { LEVEL } from '../../judge/score/names.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
+import { type AcceptedLoss, keyOf, shiftsOf } from '../accepted.ts';
+import { readBaseline } from '../baseline.ts';
 import { digestOf } from './names.ts';
-import { conflictIn, formatYaml, shiftEntries, textSchema } from './stored-yaml.ts';
+import { conflictIn, formatYaml, shiftEntries, textSchema } from './yaml.ts';
 
 export interface Accepted {
   entries: AcceptedLoss[];

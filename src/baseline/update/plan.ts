@@ -1,22 +1,22 @@
 // What "baseline update" comes to: a refusal, or what to store.
-import type { Protections, Shift } from '../harness/facts/strength.ts';
-import type { Snapshot } from '../snapshot/snapshot.ts';
-import type { Snapshots } from '../snapshot/snapshots.ts';
-import { type AcceptedLoss, addedTo, isCovered, isRenewedBy, unionOf } from './accepted.ts';
-import { packagesIn, withFiles } from './accepted-files.ts';
-import { type Compared, compare } from './compare.ts';
+import type { Protections, Shift } from '../../harness/facts/strength.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
+import type { Snapshots } from '../../snapshot/snapshots.ts';
+import { type AcceptedLoss, addedTo, isCovered, isRenewedBy, unionOf } from '../accepted.ts';
+import { type Compared, compare } from '../compare.ts';
+import { fateOf } from '../fate.ts';
+import type { Baseline } from '../floor.ts';
+import { hasStrength, isOverdue, mayBeRestored, restoredIn } from '../restored.ts';
+import type { WeighedLoss } from '../rules/weigh.ts';
+import { gainsOf } from '../standing.ts';
+import { State } from '../state.ts';
+import { packagesIn, withFiles } from '../stored/accepted-files.ts';
+import { formatBaseline } from '../stored/format-2.ts';
+import { traceFromBases } from '../trace.ts';
+import { judgeStates, type Verdict } from '../verdict.ts';
 import { type Decision, entriesFor, oldSubjects, ownSubjects } from './decision.ts';
-import { fateOf } from './fate.ts';
-import type { Baseline } from './floor.ts';
-import { formatBaseline } from './format-2.ts';
 import { nextBaseline, type Settled } from './next-baseline.ts';
-import { hasStrength, isOverdue, mayBeRestored, restoredIn } from './restored.ts';
-import { gainsOf } from './standing.ts';
 import { isGuarded, type Sources, startingBaseline } from './starting-baseline.ts';
-import { State } from './state.ts';
-import { traceFromBases } from './trace.ts';
-import { judgeStates, type Verdict } from './verdict.ts';
-import type { WeighedLoss } from './weigh.ts';
 
 export interface Update {
   baseline: Baseline;

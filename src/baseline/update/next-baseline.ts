@@ -1,10 +1,10 @@
 // Verdict rule 4: the floor rises to the harness, and a protection leaves it only as replaced, obsolete or accepted.
-import { fallsBetween, type Shift } from '../harness/facts/strength.ts';
-import { type AcceptedLoss, isCovered } from './accepted.ts';
-import type { Fate } from './fate.ts';
-import type { Baseline } from './floor.ts';
-import type { State } from './state.ts';
-import type { Traced } from './trace.ts';
+import { fallsBetween, type Shift } from '../../harness/facts/strength.ts';
+import { type AcceptedLoss, isCovered } from '../accepted.ts';
+import type { Fate } from '../fate.ts';
+import type { Baseline } from '../floor.ts';
+import type { State } from '../state.ts';
+import type { Traced } from '../trace.ts';
 
 export interface Settled extends Shift {
   fate: Fate | { is: 'accepted' };

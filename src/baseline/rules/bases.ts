@@ -1,13 +1,13 @@
 // Verdict rules 5 and 6: where judging starts, and what a change only inherits.
-import { BASELINE_PATH } from '../base/guard-paths.ts';
-import { commitsChanging, mergeBases } from '../git/history.ts';
-import { fallsBetween, type Shift } from '../harness/facts/strength.ts';
-import type { Snapshots } from '../snapshot/snapshots.ts';
-import { isCovered } from './accepted.ts';
-import { readBaseline } from './baseline.ts';
+import { BASELINE_PATH } from '../../base/guard-paths.ts';
+import { commitsChanging, mergeBases } from '../../git/history.ts';
+import { fallsBetween, type Shift } from '../../harness/facts/strength.ts';
+import type { Snapshots } from '../../snapshot/snapshots.ts';
+import { isCovered } from '../accepted.ts';
+import { readBaseline } from '../baseline.ts';
+import type { BaselineLoss } from '../faults.ts';
+import { State } from '../state.ts';
 import { unexcusedLosses } from './excuses.ts';
-import type { BaselineLoss } from './faults.ts';
-import { State } from './state.ts';
 
 /** The commits of the change that wrote or deleted the baseline, oldest first. */
 async function baselineCommits({ repository }: Snapshots, base: State, head: State): Promise<string[]> {

@@ -1,14 +1,14 @@
 // Verdict rule 1: a loss blocks if it leaves something below the floor.
-import type { Severity } from '../catalog/rules.ts';
-import { defaultBranchTips, mergeBases } from '../git/history.ts';
-import { severityOf } from '../harness/config/config.ts';
-import { isWeaker, type Protections, strengthOf } from '../harness/facts/strength.ts';
-import type { Snapshots } from '../snapshot/snapshots.ts';
-import { type MeasuredLoss, shareProtection } from './compare.ts';
-import { type Fate, hasSuccessor } from './fate.ts';
-import type { BaselineLoss } from './faults.ts';
-import { State } from './state.ts';
-import { follow, trace } from './trace.ts';
+import type { Severity } from '../../catalog/rules.ts';
+import { defaultBranchTips, mergeBases } from '../../git/history.ts';
+import { severityOf } from '../../harness/config/config.ts';
+import { isWeaker, type Protections, strengthOf } from '../../harness/facts/strength.ts';
+import type { Snapshots } from '../../snapshot/snapshots.ts';
+import { type MeasuredLoss, shareProtection } from '../compare.ts';
+import { type Fate, hasSuccessor } from '../fate.ts';
+import type { BaselineLoss } from '../faults.ts';
+import { State } from '../state.ts';
+import { follow, trace } from '../trace.ts';
 
 export interface WeighedLoss extends BaselineLoss {
   severity: Exclude<Severity, 'off'>;

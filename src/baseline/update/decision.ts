@@ -1,14 +1,14 @@
 // Turns "--lower" and "--not-a-loss" into accepted losses.
 
-import { masked } from '../base/mask.ts';
-import type { Shift } from '../harness/facts/strength.ts';
-import { LEVEL } from '../judge/score/names.ts';
-import { type AcceptedLoss, isCovered } from './accepted.ts';
-import { packageOf } from './accepted-files.ts';
-import { type Compared, shareProtection } from './compare.ts';
-import { causeOf, hasSuccessor, successorsOf } from './fate.ts';
-import type { Traced } from './trace.ts';
-import type { WeighedLoss } from './weigh.ts';
+import { masked } from '../../base/mask.ts';
+import type { Shift } from '../../harness/facts/strength.ts';
+import { LEVEL } from '../../judge/score/names.ts';
+import { type AcceptedLoss, isCovered } from '../accepted.ts';
+import { type Compared, shareProtection } from '../compare.ts';
+import { causeOf, hasSuccessor, successorsOf } from '../fate.ts';
+import type { WeighedLoss } from '../rules/weigh.ts';
+import { packageOf } from '../stored/accepted-files.ts';
+import type { Traced } from '../trace.ts';
 
 export interface Decision {
   reason: string;

@@ -1,17 +1,17 @@
 // What "baseline update" builds on: the baselines of the bases, never a file that was edited by hand.
-import { GuardError } from '../base/errors.ts';
-import { BASELINE_PATH } from '../base/guard-paths.ts';
-import { describeProblem } from '../formats/validate.ts';
-import { mergeBases } from '../git/history.ts';
-import { conflictStages } from '../git/stage.ts';
-import { idsOf, type Protections, strengthOf, stronger } from '../harness/facts/strength.ts';
-import type { Snapshot } from '../snapshot/snapshot.ts';
-import type { Snapshots } from '../snapshot/snapshots.ts';
-import { type AcceptedLoss, addedTo, isRenewedBy, unionOf } from './accepted.ts';
-import { readAccepted } from './accepted-files.ts';
-import { assertKnownFormat, readBaseline, type StoredBaseline } from './baseline.ts';
-import type { Baseline } from './floor.ts';
-import type { State } from './state.ts';
+import { GuardError } from '../../base/errors.ts';
+import { BASELINE_PATH } from '../../base/guard-paths.ts';
+import { describeProblem } from '../../formats/validate.ts';
+import { mergeBases } from '../../git/history.ts';
+import { conflictStages } from '../../git/stage.ts';
+import { idsOf, type Protections, strengthOf, stronger } from '../../harness/facts/strength.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
+import type { Snapshots } from '../../snapshot/snapshots.ts';
+import { type AcceptedLoss, addedTo, isRenewedBy, unionOf } from '../accepted.ts';
+import { assertKnownFormat, readBaseline, type StoredBaseline } from '../baseline.ts';
+import type { Baseline } from '../floor.ts';
+import type { State } from '../state.ts';
+import { readAccepted } from '../stored/accepted-files.ts';
 
 export interface Sources {
   parents: readonly State[];

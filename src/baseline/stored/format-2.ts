@@ -1,9 +1,9 @@
 // The text of .harness-guard/baseline.yml: one protection a line, so that git can merge it.
 import * as v from 'valibot';
-import { idsOf, isWeaker, type Strength, strengthOf } from '../harness/facts/strength.ts';
-import { LEVEL, scoreCheckId } from '../judge/score/names.ts';
-import { type Baseline, holdersOf, toleranceOf } from './floor.ts';
-import { formatYaml, levelSchema } from './stored-yaml.ts';
+import { idsOf, isWeaker, type Strength, strengthOf } from '../../harness/facts/strength.ts';
+import { LEVEL, scoreCheckId } from '../../judge/score/names.ts';
+import { type Baseline, holdersOf, toleranceOf } from '../floor.ts';
+import { formatYaml, levelSchema } from './yaml.ts';
 
 export const FORMAT_VERSION = 2;
 

@@ -1,15 +1,15 @@
 // What a change took out of the baseline that "baseline update" would have kept.
-import { BASELINE_PATH } from '../base/guard-paths.ts';
-import { fallsBetween, isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
-import type { Snapshots } from '../snapshot/snapshots.ts';
-import { type AcceptedLoss, addedTo, isCovered, isRenewedBy, shiftsOf } from './accepted.ts';
-import type { MeasuredLoss } from './compare.ts';
-import { type BaselineLoss, lossesForFiles, lossFor } from './faults.ts';
-import { holdersOf } from './floor.ts';
-import { entryFor } from './next-baseline.ts';
-import { restoredIn } from './restored.ts';
-import type { State } from './state.ts';
-import { lastWritten, type Traced, trace } from './trace.ts';
+import { BASELINE_PATH } from '../../base/guard-paths.ts';
+import { fallsBetween, isWeaker, type Shift, strengthOf } from '../../harness/facts/strength.ts';
+import type { Snapshots } from '../../snapshot/snapshots.ts';
+import { type AcceptedLoss, addedTo, isCovered, isRenewedBy, shiftsOf } from '../accepted.ts';
+import type { MeasuredLoss } from '../compare.ts';
+import { type BaselineLoss, lossesForFiles, lossFor } from '../faults.ts';
+import { holdersOf } from '../floor.ts';
+import { restoredIn } from '../restored.ts';
+import type { State } from '../state.ts';
+import { lastWritten, type Traced, trace } from '../trace.ts';
+import { entryFor } from '../update/next-baseline.ts';
 
 export interface Edited {
   base: State;
