@@ -15,9 +15,11 @@ import { type Checkouts, examineCheckouts } from './checkouts.ts';
 import { enforcementProblems } from './enforcement.ts';
 import { baselineProblems, gateProblems } from './floor.ts';
 import { guidanceProblems } from './guidance.ts';
-import { error, type Problem, warning } from './problem.ts';
+import { idleProblems } from './idle.ts';
+import { error, type Problem, warning, worstFirst } from './problem.ts';
 import { routeOf, shown } from './routes.ts';
 import { recordedNodeProblem, runnerProblem } from './runners.ts';
+import { type Unread, unreadIn } from './unread.ts';
 
 export interface Diagnosis {
   /** Every hook reaches a guard that starts and can refuse. */
@@ -26,6 +28,7 @@ export interface Diagnosis {
   hooksPath: string;
   hooks: { name: Hook; live: boolean; runs: string[] }[];
   problems: Problem[];
+  unread: Unread[];
   checkouts: Checkouts;
 }
 
@@ -75,6 +78,7 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
     ...(idle ? [warning('manager/not-set-up', idle, manager.setUp)] : []),
     ...baselineProblems(standing, isCommitted, self),
     ...enforcementProblems(standing.state.harness.enforcement, self),
+    ...idleProblems(standing.state.harness),
     ...gateProblems(repository, standing.state),
     ...(await workingTree.read((tree) => guidanceProblems(tree, scene.top, standing.state.harness))),
   ];
@@ -85,6 +89,7 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
     hooksPath: shown(scene, scene.hooks.path),
     hooks: wiring.hooks,
     checkouts: await examineCheckouts(repository, self),
-    problems: problems.sort((a, b) => Number(isError(b)) - Number(isError(a))),
+    problems: worstFirst(problems),
+    unread: await workingTree.read((tree) => unreadIn(tree, standing.state)),
   };
 }

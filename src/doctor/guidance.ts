@@ -1,16 +1,18 @@
 // What an agent is told, and what its hooks call, held against what the repository has.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { groupBy } from '../base/group-by.ts';
 import { RUNNER_PATH } from '../base/guard-paths.ts';
 import type { Location } from '../base/location.ts';
 import { folderOf, foldersUpFrom } from '../base/paths.ts';
 import { findOwn, GENERATED_FOLDERS } from '../harness/discover.ts';
 import { commandsNamedIn, type NamedCommand } from '../harness/guidance/commands.ts';
 import type { Harness } from '../harness/harness.ts';
+import type { Skill } from '../harness/skills/index.ts';
 import type { Command } from '../shell/command.ts';
 import { traceCommands } from '../shell/trace.ts';
 import type { Tree } from '../snapshot/tree.ts';
-import { type Problem, warning } from './problem.ts';
+import { advice, type Problem, warning } from './problem.ts';
 
 const MAX_SKILL_LINES = 500;
 const MAX_PROJECTS = 100;
@@ -55,36 +57,40 @@ function missingCommands(tree: Tree, top: string, { context, skills }: Harness):
       const name = missing?.file ?? missing?.argv.slice(0, 3).join(' ');
       if (name === undefined || reported.has(name)) return [];
       reported.add(name);
-      return warning('command/missing', `"${named.text}" calls something that does not exist.`, fix, named);
+      return advice('command/missing', `"${named.text}" calls something that does not exist.`, fix, named);
     });
   });
 }
 
 function skillProblems({ skills }: Harness): Problem[] {
-  return skills.flatMap(({ kind, name, path, verifies, lines, unfilled }) => {
-    if (kind !== 'skill' || unfilled) return [];
-    const unverified = `The skill "${name}" does not say how to check its result.`;
-    const long = `The skill "${name}" has ${lines} lines. Past ${MAX_SKILL_LINES}, it crowds out the task.`;
-    return [
-      ...(verifies
-        ? []
-        : [
-            warning('skill/no-verification', unverified, 'End it with a command that fails when the work is wrong.', {
-              path,
-            }),
-          ]),
-      ...(lines > MAX_SKILL_LINES
-        ? [warning('skill/too-long', long, 'Move the details into files that it links.', { path })]
-        : []),
-    ];
-  });
+  const written = skills.filter(({ kind, unfilled }) => kind === 'skill' && !unfilled);
+  const withoutCopies = (some: Skill[]): Skill[] =>
+    [...groupBy(some, ({ name }) => name).values()].flatMap((same) => same.slice(0, 1));
+  return [
+    ...withoutCopies(written.filter(({ verifies }) => !verifies)).map(({ name, path }) =>
+      advice(
+        'skill/no-verification',
+        `The skill "${name}" does not say how to check its result.`,
+        'End it with a command that fails when the work is wrong.',
+        { path },
+      ),
+    ),
+    ...withoutCopies(written.filter(({ lines }) => lines > MAX_SKILL_LINES)).map(({ name, path, lines }) =>
+      advice(
+        'skill/too-long',
+        `The skill "${name}" has ${lines} lines. Past ${MAX_SKILL_LINES}, it crowds out the task.`,
+        'Move the details into files that it links.',
+        { path },
+      ),
+    ),
+  ];
 }
 
 const unfilledTemplates = ({ context, skills }: Harness): Problem[] =>
   [...context.roots, ...context.decisions, ...skills]
     .filter(({ unfilled }) => unfilled)
     .map(({ path }) =>
-      warning('template/unfilled', 'This is still only the template.', 'Fill in the marked places.', { path }),
+      advice('template/unfilled', 'This is still only the template.', 'Fill in the marked places.', { path }),
     );
 
 function missingScripts(top: string, { agentHooks, gitHooks }: Harness): Problem[] {

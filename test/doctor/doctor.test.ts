@@ -115,6 +115,39 @@ it.each([
   expect([live, problems.map(({ id, path }) => `${id} ${path}`)]).toEqual([true, expected]);
 });
 
+it('opens with what does not work, lists what it cannot read, and folds advice away', () => {
+  const repo = installed({
+    [SKILL]: skill('renew', 500),
+    [CONFIG]: 'verify: []\n',
+    'AGENTS.md': 'A line of the context.\n'.repeat(2000),
+    '.travis.yml': 'script: make test\n',
+  });
+  repo.write({ '.githooks/commit-msg': 'npx commitlint --edit "$1"\n' });
+  const output = ok(repo.guard(['doctor']));
+  expect(output.replace(/\n\n {2}Git runs.*?\n\n/s, '\n\n')).toMatchInlineSnapshot(`
+    "✔ harness-guard is live, 3 problems
+
+      .githooks/commit-msg  hook/no-run-bit (warning)
+      Git skips this hook, which has no run bit.
+      Fix: chmod +x .githooks/commit-msg && git add --chmod=+x .githooks/commit-msg
+
+      AGENTS.md  context/too-long (warning)
+      Codex stops reading after 32768 bytes of context, and this file ends at byte 46000.
+      Fix: Move details into files that it links, or raise "project_doc_max_bytes".
+
+      .harness-guard/config.yml  verify/no-step (warning)
+      The verify gate has no step, so a push with failing tests goes through.
+      Fix: Add one under "verify", such as { name: test, run: npm test }.
+
+      The guard cannot read these, so it does not protect what they hold:
+        .travis.yml: pipelines of this provider are not read
+
+      1 piece of advice about skills and context files: add --all to read it.
+    "
+  `);
+  expect(ok(repo.guard(['doctor', '--all']))).toContain('skill/too-long (advice)');
+});
+
 it('lists a template that nobody filled in', () => {
   const repo = project();
   ok(repo.guard(['add', 'skill', 'weed']));
@@ -123,5 +156,5 @@ it('lists a template that nobody filled in', () => {
 
 it('prints repository text as text', () => {
   const repo = installed({ '.claude/skills/a\x1b[2Jb/SKILL.md': skill('weed', 500) });
-  expect(ok(repo.guard(['doctor']))).toContain('a\\u001b[2Jb');
+  expect(ok(repo.guard(['doctor', '--all']))).toContain('a\\u001b[2Jb');
 });
