@@ -9,6 +9,11 @@ languages:
   rust: [rs]
   php: [php]
   ruby: [rb, rake]
+  java: [java]
+  kotlin: [kt]
+  swift: [swift]
+  dotnet: [cs, vb, fs, razor]
+  elixir: [ex, exs]
 
 # Files that nobody needs checked: generated output, and the tools' own configuration.
 unchecked:
@@ -58,6 +63,7 @@ manifests:
     Gemfile,
     composer.json,
     go.mod,
+    mix.exs,
     Makefile,
     justfile,
     Taskfile.yml,

@@ -598,6 +598,195 @@ rubocop:
     "^RSpec/FilePath$": RSpec/SpecFilePathFormat
   ignored: "^(?!rubocop-).*-plugin$"
 
+stylelint:
+  title: Stylelint
+  kind: lint
+  language: css
+  files:
+    package.json: stylelint
+    .stylelintrc{,.json,.yaml,.yml,.js,.cjs,.mjs}: ""
+    stylelint.config.{js,cjs,mjs,ts}: ""
+  ignoreFile: .stylelintignore
+  nested: true
+  programs: [stylelint]
+  mention: stylelint
+  error: 2
+  keys:
+    extends: extends
+    rules.*: primary-option
+    ignoreFiles: { excludes: glob }
+    overrides: { overrides: files, style: gitignore }
+    defaultSeverity: { choices: { warning: { defaultSeverity: -1 } } }
+    report{Needless,InvalidScope,Descriptionless,Unscoped}Disables: tightens
+    "{max-warnings,maxWarnings}": { is: ceiling, as: max-warnings }
+    ignore-pattern: { excludes: gitignore }
+  harmless: "{plugins,customSyntax,cache,formatter,name}"
+  flags: { --max-warnings: max-warnings, --mw: max-warnings, -c: config, --config: config, --ignore-pattern: ignore-pattern }
+
+flake8:
+  title: Flake8
+  kind: lint
+  language: python
+  files: { setup.cfg: flake8, tox.ini: flake8, .flake8: flake8 }
+  programs: [flake8]
+  mention: flake8
+  cascades: true
+  keys:
+    select: { rules: 1, replaces: ALL }
+    extend{-,_}select: { rules: 1 }
+    "{,extend-,extend_}ignore": { rules: 0 }
+    "{,extend-,extend_}exclude": { excludes: gitignore }
+    per{-,_}file{-,_}ignores: { ignoresByFile: gitignore }
+    max{-,_}complexity: { is: ceiling, as: max-complexity }
+    max{-,_}line{-,_}length: { optionOf: E501 }
+  harmless: "{count,format,statistics,show*source,jobs,color,verbose,quiet,tee,output*file}"
+  flags: { --*: "*", --config: config, --isolated: no-config }
+  # Every code of every installed plugin is on.
+  defaults: { ALL: 1 }
+  parents: { '^([A-Z]+\d*)\d$': $1, "^(?!ALL$)[A-Z]+$": ALL }
+  # What it ignores by default (flake8 --help), and E203, which contradicts Black.
+  ignored: ^(E12[136]|E226|E24|E704|W50[34]|E203)$
+
+pylint:
+  title: Pylint
+  kind: lint
+  language: python
+  files: { "{,.}pylintrc": "", pyproject.toml: tool.pylint }
+  programs: [pylint]
+  keys: { "{,*.}fail{-,_}under": { is: floor, as: fail-under }, "{,*.}disable": { silences: issues } }
+  flags: { --fail-under: fail-under, --disable: disable, -d: disable, --rcfile: config }
+  defaults: { fail-under: 10, issues: 1 }
+
+ty:
+  title: ty
+  kind: types
+  language: python
+  files: { ty.toml: "", pyproject.toml: tool.ty }
+  programs: [ty, pyrefly, zuban, pyre]
+  error: 2
+  keys:
+    rules.*: rule
+    src.include: { includes: glob }
+    src.exclude: { excludes: gitignore }
+    overrides: { overrides: include, except: exclude, style: glob }
+    terminal.error-on-warning: tightens
+  harmless: "{environment,terminal,src}"
+  flags: { --error-on-warning: terminal.error-on-warning }
+  unknownDefaults: ^(?!error-on-warning)[a-z]+(-[a-z]+)+$
+
+# https://detekt.dev/docs/introduction/configurations
+detekt:
+  title: detekt
+  kind: lint
+  language: kotlin
+  files: { "{,.}detekt{,-config}.{yml,yaml}": "" }
+  configFolders: config(/detekt)?|detekt|gradle
+  programs: [detekt, detekt-cli]
+  inBuild: true
+  keys:
+    build.maxIssues: ceiling
+    config.warningsAsErrors: tightens
+    "{config,processors,console-reports,output-reports}.*": { choices: {} }
+    "*.*.active": { is: rule, as: $2 }
+    "*.active": { is: rule, as: $1 }
+    "*.*.excludes": { excludes: glob, as: $2 }
+    "*.excludes": { excludes: glob, as: $1 }
+    "*.*.{threshold,allowedComplexity,allowedLines,allowedDepth,max,maxLineLength}": { is: ceiling, as: $2 limit }
+    "*.*.autoCorrect": { choices: {} }
+    "*.*.*": { optionOf: $2 }
+  flags: { -c: config, --config: config }
+  defaults: { maxIssues: "<=0", rule-sets: 1 }
+  parents: { "^(?!rule-sets$)[a-z-]+$": rule-sets }
+  unknownDefaults: ^[A-Z]
+
+# https://checkstyle.org/config.html
+checkstyle:
+  title: Checkstyle
+  kind: lint
+  language: java
+  files: { "{,.}checkstyle{,-config,-rules}.xml": "" }
+  configFolders: (config|src|etc|gradle|build-tools)(/checkstyle)?|checkstyle|src/main/resources
+  programs: [checkstyle]
+  inBuild: true
+  error: 2
+  flags: { -c: config }
+  aliases: { '^.*\.|Check$': "" }
+  unknownDefaults: " limit$"
+
+# https://github.com/realm/SwiftLint#configuration
+swiftlint:
+  title: SwiftLint
+  kind: lint
+  language: swift
+  files: { ".swiftlint.{yml,yaml}": "" }
+  programs: [swiftlint]
+  inBuild: true
+  keys:
+    parent_config: extends
+    disabled_rules: { rules: 0 }
+    "{opt_in,analyzer}_rules": { rules: 1, as: "opt-in:$item" }
+    only_rules: { rules: 1, replaces: default-rules }
+    included: { includes: glob }
+    excluded: { excludes: glob }
+    strict: tightens
+    lenient: loosens
+    "{*_length,*_count,cyclomatic_complexity,large_tuple}{,.warning}": { is: ceiling, as: $1 limit }
+  harmless: "{reporter,cache_path,check_for_updates,swiftlint_version}"
+  flags: { --strict: strict, --lenient: lenient, --config: config }
+  defaults: { default-rules: 1 }
+  parents: { "^(?!strict$|lenient$)[a-z_]+$": default-rules }
+  unknownDefaults: " limit$"
+
+# https://learn.microsoft.com/dotnet/core/project-sdk/msbuild-props#code-analysis-properties
+dotnet:
+  title: .NET
+  kind: lint
+  language: dotnet
+  files: { "*.{cs,vb,fs}proj": "" }
+  nested: true
+  programs: [dotnet build, dotnet test]
+  inBuild: true
+  error: 2
+  keys:
+    "{TreatWarningsAsErrors,CodeAnalysisTreatWarningsAsErrors,EnforceCodeStyleInBuild}": tightens
+    "{EnableNETAnalyzers,RunAnalyzers,RunAnalyzersDuringBuild}": tightens
+    Nullable: { choices: { enable: { Nullable: 1 }, warnings: { Nullable: 0.5 }, annotations: { Nullable: 0 }, disable: { Nullable: 0 } } }
+    AnalysisMode: { is: floor, words: { None: -1, Default: 0, Minimum: 1, Recommended: 2, All: 3, AllEnabledByDefault: 3, AllDisabledByDefault: -1 } }
+    AnalysisLevel: { optionOf: RunAnalyzers }
+    NoWarn: { rules: 0 }
+    WarningsAsErrors: { rules: 2 }
+    WarningsNotAsErrors: { silences: TreatWarningsAsErrors }
+    severity.*: rule
+  flags:
+    { -warnaserror: { TreatWarningsAsErrors: true }, --warnaserror: { TreatWarningsAsErrors: true }, /warnaserror: { TreatWarningsAsErrors: true } }
+  defaults: { EnableNETAnalyzers: 1, RunAnalyzers: 1, RunAnalyzersDuringBuild: 1 }
+  aliases: { '^(\d+)$': CS$1 }
+  unknownDefaults: ^([A-Z]+\d+|category-.*|all)$
+
+# https://hexdocs.pm/credo/config_file.html
+credo:
+  title: Credo
+  kind: lint
+  language: elixir
+  files: { .credo.exs: "" }
+  configFolders: config
+  programs: [mix credo]
+  mention: credo
+  keys:
+    strict: tightens
+    files.included: { includes: glob }
+  harmless: "{name,checks,files,requires,plugins,color,parse_timeout,check_for_updates}"
+  flags: { --strict: strict, --config-file: config }
+  unknownDefaults: ^[A-Z]
+
+prettier:
+  title: Prettier
+  kind: other
+  language: javascript
+  files: { .prettierignore: "" }
+  programs: [prettier]
+  keys: { ignore: { excludes: gitignore } }
+
 vitest:
   title: Vitest
   kind: coverage
@@ -716,6 +905,8 @@ codecov:
   kind: coverage
   language: any
   files: { "{,.}codecov.{yml,yaml}": "" }
+  configFolders: \.github|dev
+  inBuild: true
   programs: []
   mention: codecov
   keys: { ignore: *uncounted }
@@ -726,6 +917,7 @@ bun:
   kind: coverage
   language: javascript
   files: { bunfig.toml: test }
+  inBuild: true
   programs: []
   keys:
     coverageThreshold: { is: floor, as: lines }
@@ -772,23 +964,6 @@ diff-cover:
   keys: { patch: floor }
   flags: { --fail-under: patch }
 
-stylelint:
-  title: Stylelint
-  kind: lint
-  language: css
-  programs: [stylelint]
-  keys: { max-warnings: ceiling }
-  flags: { --max-warnings: max-warnings, --mw: max-warnings }
-
-pylint:
-  title: Pylint
-  kind: lint
-  language: python
-  programs: [pylint]
-  keys: { fail-under: floor }
-  flags: { --fail-under: fail-under }
-  defaults: { fail-under: 10 }
-
 svelte-check:
   title: svelte-check
   kind: types
@@ -800,8 +975,6 @@ svelte-check:
 # Tools that are only known as what may take another's place.
 xo: { title: XO, kind: lint, language: javascript, programs: [xo, standard, ts-standard, rslint, deno lint] }
 ultracite: { title: Ultracite, kind: lint, language: javascript, programs: [ultracite] }
-flake8: { title: Flake8, kind: lint, language: python, programs: [flake8] }
-ty: { title: ty, kind: types, language: python, programs: [ty, pyrefly, zuban, pyre] }
 staticcheck: { title: Staticcheck, kind: lint, language: go, programs: [staticcheck, revive] }
 psalm: { title: Psalm, kind: types, language: php, programs: [psalm, phan, mago] }
 standardrb: { title: Standard, kind: lint, language: ruby, programs: [standardrb] }

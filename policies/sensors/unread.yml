@@ -7,5 +7,12 @@ exempting: '(\b|_)(allow|ignor|exclu|except|exempt|skip|disable|suppress|whiteli
 restricting: '(\b|_)(disallow|forbid|den(y|ied)|ban|restrict|require|enable|enforce|strict|check|select|blocked|report)'
 # A list of one of these names takes the place of the tool's own choice, so its first appearance is no sure gain.
 selecting: "^(checks|select|rules|only|tests|enabled-checks|enabled-tags)$"
+# Where a tool that has no record may keep its settings, with NAME for its name.
+files:
+  "{,.}NAMErc{,.json,.jsonc,.yml,.yaml,.toml,.js,.cjs,.mjs}": ""
+  "{,.}NAME{,.config}.{json,jsonc,yml,yaml,toml,ini,conf,cfg,xml,js,cjs,mjs,ts}": ""
+  .NAME{,ignore}: ""
+  pyproject.toml: tool.NAME
+  package.json: NAME
 # Text for people and editors.
-prose: '^(\$schema|\$?comments?|//.*|messages?|msg|desc|description|reason|display|title|fix|_.*)$'
+prose: '^(\$schema|\$?comments?|//.*|messages?|msg|desc|description|reason|display|title|fix|url|severity|_.*)$'

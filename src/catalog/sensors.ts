@@ -6,7 +6,7 @@ import type { PatternStyle } from '../patterns/config-paths.ts';
 import { escapeRegex } from '../patterns/glob.ts';
 import { type Level, LIMIT, MATCHING, UNREAD } from './facets.ts';
 
-type Scalar = 'tightens' | 'loosens' | 'negates' | 'floor' | 'ceiling' | 'rule' | 'extends';
+type Scalar = 'tightens' | 'loosens' | 'negates' | 'floor' | 'ceiling' | 'rule' | 'primary-option' | 'extends';
 
 /** What a key of a config means. Exactly one of its forms is given. */
 export interface Key {
@@ -33,6 +33,8 @@ export interface Key {
   /** The key is a pattern, and its value the rules to ignore or the floors to keep there. */
   ignoresIn?: PatternStyle;
   floorsIn?: PatternStyle;
+  /** One text of files, each with the rules to ignore there. */
+  ignoresByFile?: PatternStyle;
   /** A list of configs, each for the files under this key and not those under `except`. */
   overrides?: string | string[];
   except?: string;
@@ -59,13 +61,21 @@ interface Generated {
 
 export interface SensorTool {
   title: string;
-  kind: 'lint' | 'types' | 'coverage';
+  /** No tool stands in for one of the kind `other`. */
+  kind: 'lint' | 'types' | 'coverage' | 'other';
   language: string;
   programs: string[];
   mention?: string;
   files?: Record<string, string | string[]>;
   standingFlags?: Record<string, string | string[]>;
   several?: boolean;
+  /** A regex for the folders in which a config governs the folder above them. */
+  configFolders?: string;
+  ignoreFile?: string;
+  /** A build runs it as soon as it has a config, so no command need name it. */
+  inBuild?: boolean;
+  /** A regex for the facets whose default is not known. */
+  unknownDefaults?: string;
   /** The nearest config takes a file over from those above it, wherever the tool is started. */
   nested?: boolean;
   /** Other programs that run it, unless a key of their own config says otherwise. */
@@ -107,9 +117,11 @@ interface Edition extends Pick<SensorTool, 'defaults' | 'groups' | 'nested'> {
 
 export const SENSOR_TOOLS = table as Readonly<Record<string, SensorTool>>;
 
+const { files: usualFiles, ...directions } = unread as Record<string, string> & { files: object };
+
 /** Names that tell which way a key that is not in the table points. */
 export const unreadKeys = Object.fromEntries(
-  Object.entries(unread as Record<string, string>).map(([kind, source]) => [kind, new RegExp(source, 'i')]),
+  Object.entries(directions).map(([kind, source]) => [kind, new RegExp(source, 'i')]),
 ) as Record<'exempting' | 'restricting' | 'selecting' | 'prose', RegExp>;
 
 function memoised<T>(compute: (...args: string[]) => T): (...args: string[]) => T {
@@ -123,8 +135,17 @@ function memoised<T>(compute: (...args: string[]) => T): (...args: string[]) => 
 
 export const regexOf = memoised((source = '', flags = '') => new RegExp(source, flags));
 
-export const sensorToolOf = (id: string): SensorTool =>
-  (Object.hasOwn(SENSOR_TOOLS, id) && SENSOR_TOOLS[id]) || { title: id, kind: 'lint', language: 'any', programs: [] };
+const filesByConvention = (name: string): SensorTool['files'] =>
+  JSON.parse(JSON.stringify(usualFiles).replaceAll('NAME', name));
+
+/** A tool that has no record, whose name must be a plain word, has configs in the usual places and no known key. */
+export const sensorToolOf = memoised(
+  (id = ''): SensorTool =>
+    (Object.hasOwn(SENSOR_TOOLS, id) && SENSOR_TOOLS[id]) || {
+      ...{ title: id, kind: 'other', language: 'any', programs: [id], several: true },
+      ...{ files: filesByConvention(id), flags: { '--config': 'config', '--config-file': 'config' } },
+    },
+);
 
 /** What the editions say whose keys are given, with spaces between them. */
 export const editionRecord = memoised(

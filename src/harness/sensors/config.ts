@@ -8,9 +8,6 @@ import { matchesGlob } from '../../patterns/glob.ts';
 import { fileIn } from '../../shell/packages.ts';
 import { derived } from '../../snapshot/tree.ts';
 import { GENERATED_FOLDERS } from '../discover.ts';
-import { readClippy } from './clippy.ts';
-import { readCodecov } from './codecov.ts';
-import { presetName, readFlatConfig } from './eslint.ts';
 import { Field } from './field.ts';
 import { readFlags } from './flags.ts';
 import { type Context, LayerReader, numberOf } from './keys.ts';
@@ -18,6 +15,12 @@ import { overlay } from './layers.ts';
 import { configsIn, Loader } from './loader.ts';
 import { resolveModule } from './modules.ts';
 import { emptyLayer, type Layer, type Sensor } from './sensor.ts';
+import { readCheckstyle } from './tools/checkstyle.ts';
+import { readClippy } from './tools/clippy.ts';
+import { readCodecov } from './tools/codecov.ts';
+import { readCredo } from './tools/credo.ts';
+import { readDotnet } from './tools/dotnet.ts';
+import { presetName, readFlatConfig } from './tools/eslint.ts';
 import { editionOf, statedVersion } from './versions.ts';
 
 const LEGACY_ESLINT = [
@@ -29,6 +32,15 @@ const LEGACY_ESLINT = [
   '.eslintrc',
 ];
 const HOLDS_COVERAGE = /config|vitest|jest|coverage|threshold|preset/i;
+
+/** For configs that a table of keys cannot describe. */
+const OWN_READERS = new Map<string, (context: Context, config: Field, loader: Loader) => Layer>([
+  ['checkstyle', readCheckstyle],
+  ['clippy', readClippy],
+  ['codecov', readCodecov],
+  ['credo', readCredo],
+  ['dotnet', readDotnet],
+]);
 
 /** The section of a file that a table of files names, if it is there. A file that it does not name is all one. */
 function sectionOf(files: SensorTool['files'], path: string, content: Field): Field | undefined {
@@ -52,7 +64,7 @@ class ConfigReader {
     const isCoverage = this.definition.kind === 'coverage';
     const follows = (name: string): boolean =>
       isCoverage ? HOLDS_COVERAGE.test(name) : !/plugin(?!s)|^(node:|eslint$|eslint\/|globals$)/.test(name);
-    this.loader = new Loader(tree, follows);
+    this.loader = new Loader(tree, follows, this.definition.kind === 'other');
   }
 
   contextOf(path: string, from = this.scope): Context {
@@ -86,8 +98,8 @@ class ConfigReader {
   }
 
   private readSection(context: Context, path: string, section: Field): Layer {
-    if (this.tool === 'clippy') return readClippy(this.loader, context, section);
-    if (this.tool === 'codecov') return readCodecov(context, section);
+    const own = OWN_READERS.get(this.tool);
+    if (own) return own(context, section, this.loader);
     if (this.tool === 'eslint') return this.readEslint(context, path, section);
     const reader = new LayerReader(context);
     if (this.tool === 'phpstan' && /baseline/.test(nameOf(path))) {
@@ -96,6 +108,8 @@ class ConfigReader {
       return reader.tolerate(count, section).layer;
     }
     for (const config of configsIn(section)) reader.read(config);
+    const { ignoreFile } = this.definition;
+    if (ignoreFile && folderOf(path) === this.scope) this.readIgnoreFile(reader, fileIn(this.scope, ignoreFile));
     return reader.layer;
   }
 
@@ -106,13 +120,16 @@ class ConfigReader {
     if (folderOf(path) !== context.base || !(LEGACY_ESLINT.includes(nameOf(path)) || nameOf(path) === 'package.json'))
       return reader.layer;
 
-    const ignoreFile = fileIn(context.base, '.eslintignore');
-    if (this.loader.tree.has(ignoreFile)) this.loader.files.add(ignoreFile);
-    for (const [index, line] of (this.loader.tree.text(ignoreFile) ?? '').split('\n').entries()) {
-      if (!line.startsWith('#')) reader.exclude(Field.at([line], { path: ignoreFile, line: index + 1 }), 'gitignore');
-    }
+    this.readIgnoreFile(reader, fileIn(context.base, '.eslintignore'));
     const [outer] = config.get('root').value === true ? [] : this.filesAbove(context.base, LEGACY_ESLINT);
     return overlay(this.tool, (outer && this.read(outer, folderOf(outer))) || emptyLayer(), reader.layer);
+  }
+
+  private readIgnoreFile(reader: LayerReader, path: string): void {
+    if (this.loader.tree.has(path)) this.loader.files.add(path);
+    for (const [index, line] of (this.loader.tree.text(path) ?? '').split('\n').entries()) {
+      if (!line.startsWith('#')) reader.exclude(Field.at([line], { path, line: index + 1 }), 'gitignore');
+    }
   }
 
   /** What `eslint --suppress-all` wrote: a count for each file and rule. */

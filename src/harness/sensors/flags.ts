@@ -39,7 +39,7 @@ export function readFlags(context: Context, args: readonly string[], at: Locatio
   const flags: Flags = { layer: emptyLayer(), operands: [] };
   let mayBeValue = false;
   for (let word = waiting.shift(); word !== undefined; word = waiting.shift()) {
-    const [flag = '', attached] = split(word);
+    const [flag = '', attached] = targetOfFlag(tool, word) && !word.includes('=') ? [word] : split(word);
     const target = targetOfFlag(tool, flag);
     if (target === undefined && !word.startsWith('-') && !mayBeValue) flags.operands.push(word);
     mayBeValue = target === undefined && /^-[^=]+$/.test(word);

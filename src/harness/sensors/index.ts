@@ -1,6 +1,6 @@
 // Linters, type checkers and coverage floors: their configs, and the commands that run them.
 import { folderOf, nameOf } from '../../base/paths.ts';
-import { SENSOR_TOOLS, type SensorTool, sensorToolOf } from '../../catalog/sensors.ts';
+import { regexOf, SENSOR_TOOLS, type SensorTool, sensorToolOf } from '../../catalog/sensors.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn, isOwn } from '../discover.ts';
 import { readSensor, readStandingFlags } from './config.ts';
@@ -11,17 +11,18 @@ import type { Run, Sensor } from './sensor.ts';
 export interface Sensors {
   configs: Sensor[];
   runs: Run[];
-  /** What the gates run and nobody can read, each as "GATE PROGRAM". It may run any tool with any flag. */
-  unread: string[];
 }
 
-/** Codecov also looks in these folders, for the whole repository. */
-const scopeOf = (tool: string, path: string): string =>
-  tool === 'codecov' ? folderOf(path).replace(/^(\.github|dev)$/, '') : folderOf(path);
+function scopeOf(tool: string, path: string): string {
+  const { configFolders } = sensorToolOf(tool);
+  return configFolders ? folderOf(path).replace(regexOf(`(^|/)(${configFolders})$`), '') : folderOf(path);
+}
 
 /** The files of a table, in its order. */
 const filesOf = (tree: Tree, files: SensorTool['files']): string[] =>
-  Object.keys(files ?? {}).flatMap((glob) => findOwn(tree, `**/${glob}`));
+  Object.keys(files ?? {}).flatMap((glob) =>
+    findOwn(tree, `**/${glob}`).filter((path) => !path.includes('.github/workflows/')),
+  );
 
 function firstInEachFolder(sensors: Sensor[]): Sensor[] {
   return [...new Map(sensors.toReversed().map((sensor) => [sensor.scope, sensor])).values()].reverse();
@@ -67,6 +68,7 @@ function configsOf(tree: Tree, tool: string, runs: readonly Run[]): Sensor[] {
 }
 
 export const readSensors = derived('sensors', (tree): Sensors => {
-  const { runs, unread } = readRuns(tree);
-  return { configs: Object.keys(SENSOR_TOOLS).flatMap((tool) => configsOf(tree, tool, runs)), runs, unread };
+  const runs = readRuns(tree);
+  const tools = new Set([...Object.keys(SENSOR_TOOLS), ...runs.map(({ tool }) => tool)]);
+  return { configs: [...tools].flatMap((tool) => configsOf(tree, tool, runs)), runs };
 });

@@ -19,7 +19,19 @@ export interface Context {
 }
 
 const SEVERITIES: Record<string, number> = {
-  ...{ off: 0, none: 0, allow: 0, false: 0, 0: 0, hint: 0.5, info: 0.5, information: 0.5 },
+  ...{
+    off: 0,
+    ignore: 0,
+    none: 0,
+    silent: 0,
+    suggestion: 0.5,
+    allow: 0,
+    false: 0,
+    0: 0,
+    hint: 0.5,
+    info: 0.5,
+    information: 0.5,
+  },
   ...{ warn: 1, warning: 1, 1: 1, recommended: 1, error: 2, deny: 2, forbid: 2, all: 2, 2: 2 },
 };
 const LIMIT_OPTIONS = ['max', 'maximum', 'maxAllowedComplexity', 'maxLines'];
@@ -90,7 +102,7 @@ export class LayerReader {
   }
 
   read(field: Field, names: readonly string[] = []): this {
-    if (!field.exists || names.length > MAX_KEY_DEPTH) return this;
+    if (field.value === undefined || names.length > MAX_KEY_DEPTH) return this;
     const facet = names.at(-1) ?? '';
     if (names[0] && meaningsOf(this.context.tool, names).some((key) => this.apply(key, facet, field))) return this;
     if (isOpaque(field.value) || field.get(SPREADS).exists) this.noteComputed(names, field);
@@ -112,6 +124,8 @@ export class LayerReader {
   /** Returns whether the value has the shape that the key expects. */
   private apply(key: Key, name: string, field: Field): boolean {
     const facet = key.as ?? name;
+    if (key.is === 'primary-option') return this.ruleWithOptions(facet, field);
+    if (!field.exists) return true;
     if (key.is === 'extends') this.parents.push(...field.items().map((item) => this.context.extend(item)));
     else if (key.is) return this.scalar(key, facet, field);
     else if (key.optionOf) for (const value of unreadValues(key.optionOf, field, [name])) this.set(...value);
@@ -131,7 +145,9 @@ export class LayerReader {
       this.own.computed = [...(this.own.computed ?? []), canonical(this.context.tool, facet) ?? facet];
     if (is === 'rule') return this.rule(facet, field);
     if (field.text === undefined) return false;
-    const number = Object.entries(words ?? {}).find(([word]) => word === field.text)?.[1] ?? numberOf(field);
+    const number =
+      Object.entries(words ?? {}).find(([word]) => word.toLowerCase() === field.text?.toLowerCase())?.[1] ??
+      numberOf(field);
     if (is === 'floor' || is === 'ceiling') {
       if (number === undefined) this.own.computed = [...(this.own.computed ?? []), facet];
       else if (is === 'ceiling') this.set(facet, ceilingOf(number), field);
@@ -159,6 +175,16 @@ export class LayerReader {
       const given = field.isObject ? [options] : field.items().slice(1);
       for (const value of given.flatMap((one) => unreadValues(facet, one, []))) this.set(...value);
     }
+    return true;
+  }
+
+  /** Stylelint's form: `null` is off, and anything else is the rule's first option. */
+  private ruleWithOptions(facet: string, field: Field): true {
+    const [first, second] = Array.isArray(field.value) ? field.items() : [field];
+    const isWarning = second?.get('severity').text === 'warning';
+    this.set(facet, !first?.exists ? 0 : isWarning ? 1 : 2, field);
+    const options = [first, second].filter((one): one is Field => one !== undefined && one.value !== true);
+    for (const value of options.flatMap((one) => unreadValues(facet, one, []))) this.set(...value);
     return true;
   }
 
@@ -200,6 +226,18 @@ export class LayerReader {
     else if (key.ignoresIn) {
       const levels = field.words().map(([rule]): [string, Level] => [rule, 0]);
       this.setIn([patternOf(context, name, key.ignoresIn)], levels, field);
+    } else if (key.ignoresByFile) {
+      // "a.py: E1, E2 b/*: F401"
+      for (const [, files = '', rules = ''] of (field.text ?? '').matchAll(
+        /((?:[^\s:,]+,\s*)*[^\s:,]+)\s*:((?:[\s,]*[A-Z]+\d*\b(?![.:/]))*)/g,
+      )) {
+        const patterns = patternsOf(context, field.holding(files), key.ignoresByFile).map(([pattern]) => pattern);
+        this.setIn(
+          patterns,
+          (rules.match(/\w+/g) ?? []).map((rule) => [rule, 0]),
+          field,
+        );
+      }
     } else if (key.sets) {
       for (const [pattern, item] of patternsOf(context, field, key.style ?? 'glob')) {
         this.setIn([pattern], Object.entries(key.sets), item);

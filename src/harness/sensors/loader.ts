@@ -2,6 +2,7 @@
 
 import { folderOf, nameOf } from '../../base/paths.ts';
 import { type Document, type KeyPath, lineByKeys } from '../../formats/document.ts';
+import { parseElixir } from '../../formats/elixir.ts';
 import { parseIni } from '../../formats/ini.ts';
 import { evaluateJavaScript, type JavaScriptDocument, parseJavaScript } from '../../formats/javascript.ts';
 import { type Exports, isOpaque, put, UNKNOWN } from '../../formats/javascript-values.ts';
@@ -9,6 +10,7 @@ import { parseJsonc } from '../../formats/json.ts';
 import { parseNeon } from '../../formats/neon.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields } from '../../formats/values.ts';
+import { parseXml } from '../../formats/xml.ts';
 import { parseLenientYaml } from '../../formats/yaml.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import type { Tree } from '../../snapshot/tree.ts';
@@ -17,7 +19,7 @@ import { resolveModule } from './modules.ts';
 import type { Sensor } from './sensor.ts';
 
 const JAVASCRIPT = /\.[cm]?[jt]s$/;
-const INI = /\.(ini|cfg)$|coveragerc/;
+const INI = /\.(ini|cfg)$|^\.?(coveragerc|flake8|pylintrc)$/;
 
 /** RuboCop's configs may hold ERB. */
 const parseYamlConfig = (text: string): Document => parseLenientYaml(text.replace(/<%.{0,500}?%>/g, ''));
@@ -26,10 +28,17 @@ function parseJsonOrYaml(text: string): Document {
   return /^\s*[{/]/.test(text) ? parseJsonc(text) : parseYamlConfig(text);
 }
 
+function parseXmlConfig(text: string): Document {
+  const { root, error } = parseXml(text);
+  return { data: root, error, lineOf: () => undefined };
+}
+
 function parserOf(path: string): (text: string) => Document {
   if (INI.test(path)) return parseIni;
   if (/\.toml$/.test(path)) return parseToml;
   if (/\.neon(\.dist)?$/.test(path)) return parseNeon;
+  if (/\.(xml|props|targets|\w\wproj)$/.test(path)) return parseXmlConfig;
+  if (path.endsWith('.exs')) return parseElixir;
   if (/\.ya?ml$/.test(path)) return parseYamlConfig;
   return /\.jsonc?$/.test(path) ? parseJsonc : parseJsonOrYaml;
 }
@@ -53,6 +62,14 @@ function nestedSections({ data, lineOf }: Document, path: string): object {
   return root;
 }
 
+function linesOf(path: string, text: string): Field {
+  const lines: unknown[] = [];
+  for (const [index, line] of text.split('\n').entries()) {
+    if (/^\s*[^\s#]/.test(line)) put(lines, lines.length, line.trim(), { path, line: index + 1 });
+  }
+  return Field.at({ [path.endsWith('ignore') ? 'ignore' : 'line']: lines }, { path });
+}
+
 /** A wrapper such as `createJestConfig(config)` or `withA(withB(config))` is taken to keep what it is given. */
 export function configsIn(field: Field): Field[] {
   if (!isOpaque(field.value)) return [field];
@@ -72,6 +89,8 @@ export class Loader {
     readonly tree: Tree,
     /** Whether an import can hold settings. Reading any other would put ordinary source on the slow path. */
     private readonly follows: (specifier: string) => boolean,
+    /** The tool's formats are not known, so a file that does not parse is taken line by line. */
+    private readonly isLenient = false,
   ) {}
 
   /** A file's content; one that is missing or broken holds nothing. */
@@ -81,10 +100,12 @@ export class Loader {
     const text = this.tree.text(path);
     if (text === undefined) return Field.at(undefined, { path });
     const document = JAVASCRIPT.test(path) ? this.evaluate(path) : this.tree.parse(path, parserOf(nameOf(link)));
+    const isData = isFields(document?.data) && !path.endsWith('.xml');
+    if (this.isLenient && (!isData || path.endsWith('ignore'))) return linesOf(path, text);
     if (document?.error) this.problem ??= { path, ...document.error };
     if (document && INI.test(nameOf(link))) return Field.at(nestedSections(document, path), { path });
     const lineOf = (keys: KeyPath, value: unknown): number | undefined => {
-      if (!/\.(toml|neon)/.test(link)) return document?.lineOf(keys);
+      if (!/\.(toml|neon|exs)/.test(link)) return document?.lineOf(keys);
       // These parsers keep no positions. A table's full name and an item's own text narrow the search.
       const names = keys[0] === 'tool' ? [keys.slice(0, 2).join('.'), ...keys.slice(2)] : keys;
       const isItem = typeof value === 'string' && keys.some((key) => typeof key === 'number');

@@ -20,6 +20,10 @@ import { emptyLayer, type Layer, type Run } from './sensor.ts';
 
 type ToolCall = [tool: string, args: string[]];
 
+const UNREAD_KINDS = ['lint', 'types', 'audit'];
+/** Their files are about other things than what they report. */
+const NO_CONFIG = /^(npm|pnpm|yarn|bun|composer|bundle|uv|poetry|pip|go|mix|gradlew?|mvnw?|turbo|nx|docker|git)$/;
+
 function toolsIn([path = '', ...args]: readonly string[]): ToolCall[] {
   const words = [nameOf(path).replace(/\.(phar|[cm]?js|exe)$/, ''), ...args.filter((word) => !word.startsWith('+'))];
   return programsStartingWith(words[0] ?? '')
@@ -28,11 +32,16 @@ function toolsIn([path = '', ...args]: readonly string[]): ToolCall[] {
 }
 
 /** The known tools that a command runs, a wrapper that measures its coverage included. */
-function toolsRunBy({ argv, text }: Command): ToolCall[] {
+function toolsRunBy({ argv, text, tool, kinds }: Command): ToolCall[] {
   const words = text.split(' ');
   const wrappers = words.slice(0, Math.max(0, words.indexOf(argv[0] ?? '')));
   const start = wrappers.findIndex((word) => SENSOR_TOOLS.nyc?.programs.includes(word));
-  return [...toolsIn(argv), ...(start === -1 ? [] : toolsIn(wrappers.slice(start)))];
+  const known = [...toolsIn(argv), ...(start === -1 ? [] : toolsIn(wrappers.slice(start)))];
+  // Of any other linter or scanner, the config is compared without being understood.
+  const [name = ''] = tool.replace(/^cargo[ -]/, '').split(' ');
+  const hasConfig =
+    kinds.some((kind) => UNREAD_KINDS.includes(kind)) && /^[a-z][\w-]*$/.test(name) && !NO_CONFIG.test(name);
+  return known[0] || !hasConfig || Object.hasOwn(SENSOR_TOOLS, name) ? known : [[name, argv.slice(1)]];
 }
 
 /** tsc takes a project by its folder, and with `-b` as an operand. Given source files, it reads no config. */
@@ -101,22 +110,17 @@ export const runKey = ({ tool, site, isEnforced, scope, text, settings }: Run): 
     Object.entries(settings).map(([facet, { level }]) => [facet, level]),
   ]);
 
-export function readRuns(tree: Tree): { runs: Run[]; unread: string[] } {
+export function readRuns(tree: Tree): Run[] {
   const gates = Object.entries({
     ci: readCi(tree).runs.map(({ command }) => command),
     'git-hooks': readGitHooks(tree).runs.map(({ command }) => command),
     verify: readVerifyCommands(tree).flatMap(([, commands]) => commands),
   });
   const gated = gates.flatMap(([gate, commands]) => commands.flatMap((one) => runsOf(tree, one, gate, true)));
-  const unread = gates.flatMap(([gate, commands]) =>
-    commands.flatMap(({ role, kinds, tool }) =>
-      role === 'unknown' || kinds.includes('custom') ? `${gate} ${tool}` : [],
-    ),
-  );
   // A script that a gate calls is judged as the gate runs it, with the flags that it adds.
   const isCalled = (run: Run): boolean =>
     gated.some(({ tool, at, text }) => tool === run.tool && at.path === run.at.path && text.startsWith(run.text));
   const scripts = findOwn(tree, '**/{package,composer}.json').flatMap((path) => readScriptRuns(tree, path));
   const all = [...gated, ...scripts.filter((run) => !isCalled(run))];
-  return { runs: [...new Map(all.map((run) => [runKey(run), run])).values()], unread: [...new Set(unread)] };
+  return [...new Map(all.map((run) => [runKey(run), run])).values()];
 }

@@ -25,7 +25,7 @@ function levelsOf(names: readonly string[], text: string, isListedOption: boolea
 /** Every plain value in a field. `rule` is '' for a key of the config itself. */
 export function unreadValues(rule: string, field: Field, names: readonly string[], inList = false): UnreadValue[] {
   const name = names.at(-1) ?? '';
-  if (names.length > MAX_DEPTH || isOpaque(field.value) || unreadKeys.prose.test(name)) return [];
+  if (!field.exists || names.length > MAX_DEPTH || isOpaque(field.value) || unreadKeys.prose.test(name)) return [];
   if (Array.isArray(field.value)) {
     const choice: UnreadValue[] = unreadKeys.selecting.test(name) ? [[`${rule}${UNREAD}-${name}`, -1, field]] : [];
     return [...choice, ...field.items().flatMap((item) => unreadValues(rule, item, names, true))];

@@ -3,6 +3,8 @@ import type { Location } from '../../base/location.ts';
 import { nameOf } from '../../base/paths.ts';
 import { CHECKED, type Level, LIMIT, MATCHING, PRESET, UNREAD } from '../../catalog/facets.ts';
 import { sensorToolOf } from '../../catalog/sensors.ts';
+import { checksOf } from '../../harness/checks/index.ts';
+import type { Check } from '../../harness/facts/check.ts';
 import { runKey } from '../../harness/sensors/runs.ts';
 import { assignmentOf, type Override } from '../../harness/sensors/sensor.ts';
 import { namesOneFile } from '../../patterns/config-paths.ts';
@@ -10,7 +12,16 @@ import type { Comparison } from '../area.ts';
 import type { Cause } from '../outcome.ts';
 import { codeIn } from './code.ts';
 import { placeOf } from './facts.ts';
-import { isOn, mayBeDefault, mayBePreset, mayHold, sourceOf, unknownPresets } from './levels.ts';
+import {
+  isOn,
+  isUnknown,
+  mayBeDefault,
+  mayBeLowered,
+  mayBePreset,
+  mayHold,
+  sourceOf,
+  unknownPresets,
+} from './levels.ts';
 import type { Part, TracedSetting } from './reach.ts';
 import type { View } from './setup.ts';
 import { packageOf, tierOf } from './stand-ins.ts';
@@ -97,14 +108,21 @@ function presetDoubt(facet: string, was: View, now: View): boolean {
   return mayBePreset(now, facet.replace(LIMIT, '')) && !(was.run && assignmentOf(was.run.settings, facet));
 }
 
+/** What the change put into a gate that nobody can read, such as another repository's workflow. */
+export function newUnread({ before, after }: Comparison): Check[] {
+  const old = new Set(checksOf(before.harness).map(({ name }) => name));
+  return checksOf(after.harness).filter(({ name, runs, canFail }) => runs === 'unread' && canFail && !old.has(name));
+}
+
 /** What the guard cannot read that may still make a setting. */
-export function unknownIn({ before, after }: Comparison, facet: string, part: Part): Unknown | undefined {
+export function unknownIn(comparison: Comparison, facet: string, part: Part): Unknown | undefined {
+  const { before, after } = comparison;
   const { was, successors } = part;
   const [now] = successors;
   if (was.run) {
     const { site, isEnforced } = was.run;
     const isGone = !successors.some(({ run }) => run?.site === site && !isOldRun(before, run));
-    const tookOver = after.harness.sensors.unread.some((one) => !before.harness.sensors.unread.includes(one));
+    const tookOver = newUnread(comparison).length > 0;
     const stays = after.harness.sensors.runs.some((run) => was.run && runKey(run) === runKey(was.run));
     if (!now || (isGone && !stays && (tookOver || !isEnforced))) return 'command';
   }
@@ -116,6 +134,7 @@ export function unknownIn({ before, after }: Comparison, facet: string, part: Pa
   const isDefault = (view: View): boolean => sourceOf(view, facet)?.isDefault ?? !sourceOf(view, facet);
   if (was.edition !== now.edition && isDefault(was) && isDefault(now)) return 'version';
   if (was.config.path === '' && now.config.files.includes(sourceOf(now, facet)?.path ?? '')) return 'first config';
+  if (isUnknown(was, facet) || isUnknown(now, facet) || mayBeLowered(was, now, facet)) return 'default';
   if (assignmentOf(now.settings, facet)) return mayBeDefault(was, now, facet) ? 'default' : undefined;
   if (computed.some((one) => one.startsWith('*'))) return 'computed';
   return presetDoubt(facet, was, now) ? 'preset' : undefined;

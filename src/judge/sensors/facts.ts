@@ -21,7 +21,7 @@ export const placeOf = ({ path, line }: Location): Location => ({ path, line });
 
 /** A setting belongs to the folder in which it is written, so that one which many configs inherit is one fact. */
 function homeOf({ tool, scope }: Sensor, { path }: Assignment): string {
-  return tool === 'codecov' || (tool === 'clippy' && path.endsWith('.rs')) ? scope : folderOf(path);
+  return sensorToolOf(tool).configFolders || (tool === 'clippy' && path.endsWith('.rs')) ? scope : folderOf(path);
 }
 
 function settingOf(tool: string, folder: string, facet: string, level: Level, at: Location): SensorSetting {

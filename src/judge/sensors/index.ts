@@ -5,10 +5,19 @@ import type { Fact } from '../../harness/facts/fact.ts';
 import { assignmentOf } from '../../harness/sensors/sensor.ts';
 import type { Area, Candidates, Comparison, Evidence } from '../area.ts';
 import { keptByStrength } from '../settings.ts';
-import { blame, type Harm, isExclusion, isPartial, type SensorCause, type Unknown, unknownIn } from './causes.ts';
+import {
+  blame,
+  type Harm,
+  isExclusion,
+  isPartial,
+  newUnread,
+  type SensorCause,
+  type Unknown,
+  unknownIn,
+} from './causes.ts';
 import { areGenerated } from './code.ts';
 import { type SensorSetting, settingIn, writtenSettings } from './facts.ts';
-import { levelOf, sourceOf } from './levels.ts';
+import { levelOf, sourceOf, unknownPresets } from './levels.ts';
 import { isThreshold } from './names.ts';
 import { type Part, type TracedSetting, traceSettings } from './reach.ts';
 import { FUTURE_CODE } from './setup.ts';
@@ -65,12 +74,14 @@ class SensorEvidence implements Evidence<TracedSetting, SensorCause> {
     const rival = this.standIns.inPart(fact, gap);
     const unknownOf = (one: Part): Unknown | undefined => unknownIn(this.comparison, fact.facet, one);
     const unknown = rival ? 'tool' : gaps.every(unknownOf) ? unknownOf(gap) : undefined;
-    const successor = gap.successors[0] ? [settingIn(gap.successors[0], CHECKED)] : [];
-    if (unknown && !(unknown === 'first config' && isExclusion(fact.facet, gap)))
-      return {
-        cause: this.cause('sensors/cannot-tell', fact, gap, lowering(fact, gap, unknown)),
-        by: rival ? [rival] : successor,
-      };
+    const [now] = gap.successors;
+    const successor = now ? [settingIn(now, CHECKED)] : [];
+    if (unknown && !(unknown === 'first config' && isExclusion(fact.facet, gap))) {
+      const presets = now && unknown === 'preset' ? unknownPresets(now).map((one) => settingIn(now, one)) : [];
+      const others = rival ? [rival] : unknown === 'command' ? newUnread(this.comparison) : presets;
+      const cause = this.cause('sensors/cannot-tell', fact, gap, lowering(fact, gap, unknown));
+      return { cause, by: others[0] ? others : successor };
+    }
     if (!isPartial(this.comparison, fact, gaps)) return undefined;
     const by = [...holdersOf(fact), ...successor].slice(0, 1);
     return { cause: this.cause('sensors/exclusion', fact, gap, exclusion(fact, gaps)), by };

@@ -68,17 +68,40 @@ export function mayBeDefault(before: Levels, after: Levels, facet: string): bool
   return assignmentOf(after.settings, facet)?.under === 'nursery' || !listedGroupsOf(tool, edition, facet);
 }
 
+/** A plugin's rule is set to warn, where a preset of that plugin may have had it as an error. */
+export function mayBeLowered(before: Levels, after: Levels, facet: string): boolean {
+  const isOwnPreset = (preset: string): boolean =>
+    preset.startsWith(`${PRESET}${facet.slice(0, facet.indexOf('/') + 1)}`);
+  const isNewWarning = assignmentOf(after.settings, facet)?.level === 1 && !assignmentOf(before.settings, facet);
+  return (
+    isNewWarning &&
+    before.tool === 'eslint' &&
+    facet.includes('/') &&
+    !facet.includes(' ') &&
+    !isOn(before, facet) &&
+    unknownPresets(before).some(isOwnPreset)
+  );
+}
+
+/** The facet is not set, and the catalog does not know its default. */
+export function isUnknown(view: Levels, facet: string): boolean {
+  const { unknownDefaults } = sensorToolOf(view.tool);
+  return unknownDefaults !== undefined && regexOf(unknownDefaults).test(facet) && !assignmentOf(view.settings, facet);
+}
+
 /** Whether a facet is weaker in `after`. A group whose members all hold has only been spelt out. */
 export function hasFallen(before: Levels, after: Levels, facet: string): boolean {
   const only = editionRecord(before.tool, before.edition ?? '').only;
   if (only && before.edition !== after.edition && regexOf(only).test(facet)) return false;
   // A rule's limit and options count only while the rule is on.
   const rule = facet.endsWith(LIMIT) || facet.includes(UNREAD) ? facet.slice(0, facet.indexOf(' ')) : '';
-  if (rule && !(isOn(before, rule) && isOn(after, rule))) return false;
+  if (rule && ![before, after].every((view) => isOn(view, rule) || isUnknown(view, rule))) return false;
   const [from, to] = [levelOf(before, facet), levelOf(after, facet)];
-  if (facet.endsWith(LIMIT) && (from === 0 || to === 0)) return false;
+  if (facet.endsWith(LIMIT) && (from === 0 || to === 0)) return isUnknown(before, facet) !== isUnknown(after, facet);
   const isTurnedOff = assignmentOf(after.settings, facet)?.level === 0 && !/^(preset:|default-)/.test(facet);
-  if (isTurnedOff && (mayBePreset(before, facet) || mayBeDefault(before, after, facet))) return true;
+  if (isTurnedOff && (isUnknown(before, facet) || mayBePreset(before, facet) || mayBeDefault(before, after, facet)))
+    return true;
+  if (mayBeLowered(before, after, facet)) return true;
   if (!isWeaker(to, from)) return false;
   const members = membersOf(before.tool, before.edition, facet);
   return !members || members.some((member) => hasFallen(before, after, member));

@@ -71,11 +71,15 @@ function fileGroups(comparison: Comparison, before: Setup, after: Setup): FileGr
 
 class Tracer {
   private readonly oldRuns: Set<string>;
+  private readonly isInGate: boolean;
 
   constructor(
     private readonly comparison: Comparison,
-    private readonly before: Setup,
+    before: Setup,
+    after: Setup,
   ) {
+    const isRun = ({ runs }: Setup): boolean => runs.some(({ isEnforced }) => isEnforced);
+    this.isInGate = sensorToolOf(before.tool).inBuild === true || (isRun(before) && isRun(after));
     this.oldRuns = new Set(before.runs.map(runKey));
   }
 
@@ -84,8 +88,9 @@ class Tracer {
     const working = all.filter((now) => works(was, now));
     const isJudged = (facet: string): boolean => {
       if (!was.run && was.config.path === '') return false;
+      if (sensorToolOf(was.tool).kind === 'other') return this.isInGate;
       if (sensorToolOf(was.tool).kind === 'coverage' && MAIN_SWITCHES.includes(facet)) return hasFloor(group.before);
-      return !facet.includes(UNREAD) || this.before.runs.some(({ isEnforced }) => isEnforced);
+      return !facet.includes(UNREAD) || this.isInGate;
     };
     return [...facets].filter(isJudged).flatMap((facet): [string, Part][] => {
       const isMain = MAIN_SWITCHES.includes(facet);
@@ -184,7 +189,7 @@ function facetsByConfig(groups: readonly FileGroup[]): Map<string, Set<string>> 
 /** The settings of one tool, each with its parts. None if the change left the tool's configs and commands alone. */
 export function traceSettings(comparison: Comparison, before: Setup, after: Setup): TracedSetting[] {
   if (withoutLines([before.configs, before.runs]) === withoutLines([after.configs, after.runs])) return [];
-  const tracer = new Tracer(comparison, before);
+  const tracer = new Tracer(comparison, before, after);
   const facts = new Map<string, TracedSetting>();
   const groups = fileGroups(comparison, before, after);
   const facets = facetsByConfig(groups);

@@ -76,7 +76,7 @@ export class StandIns {
   /** Two type checkers find different errors, so one makes up for the other only by taking its place. */
   private rivals(part: Part): Neighbour[] {
     const { kind } = sensorToolOf(part.was.tool);
-    if (kind === 'coverage' || (kind === 'types' && !hasLeft(part))) return [];
+    if (kind === 'coverage' || kind === 'other' || (kind === 'types' && !hasLeft(part))) return [];
     return this.around(part).filter(({ view }) => sensorToolOf(view.tool).kind === kind);
   }
 
@@ -91,7 +91,7 @@ export class StandIns {
     const tools = new Set([...after.harness.sensors.runs, ...after.harness.sensors.configs].map(({ tool }) => tool));
     const found = [...tools].flatMap((tool): Neighbour[] => {
       const files = group.files.filter((path) => isInLanguage(tool, path) || path.endsWith(FUTURE_CODE));
-      if (tool === was.tool || !files[0]) return [];
+      if (tool === was.tool || sensorToolOf(tool).kind === 'other' || !files[0]) return [];
       const [old, now] = this.setupsOf(tool);
       const reached = files.filter((path) => now.viewsOf(renames.follow(path)).some(counts));
       const [path] = reached;
@@ -168,8 +168,8 @@ export class StandIns {
   }
 }
 
-/** A tool that no command starts, such as Codecov, acts on its config alone. */
-const isService = ({ tool, config }: View): boolean => sensorToolOf(tool).programs.length === 0 && config.path !== '';
+/** A tool such as Codecov or detekt acts once it has a config. */
+const isService = ({ tool, config }: View): boolean => sensorToolOf(tool).inBuild === true && config.path !== '';
 
 /** The tool has no config for the files any more, or its linter is off. */
 export const hasLeft = ({ was, successors: [now] }: Part): boolean =>

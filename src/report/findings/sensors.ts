@@ -39,6 +39,7 @@ function clauseOf(harm: Harm): string | undefined {
   const to = levelAfter(harm);
   if (Object.hasOwn(WHOLE_CLAUSES, facet)) return WHOLE_CLAUSES[facet];
   if (facet === 'warnings' && to === 1) return 'its warnings no longer fail the run';
+  if (facet.endsWith(LIMIT) && typeof level !== 'string') return `${nameOf(harm)} is now ${numberOf(to ?? 0)}`;
   if (!isThreshold(tool, facet, level)) return undefined;
   if (typeof level === 'string')
     return `${nameOf(harm)} ${to ? `rises from ${numberOf(level)} to ${numberOf(to)}` : `is no longer held to ${numberOf(level)}`}`;
@@ -80,7 +81,7 @@ function exclusions(harms: readonly Harm[], verb: string): string {
 const DOUBTS: Record<Exclude<Unknown, 'key'>, string> = {
   computed: 'unless a computed value makes up for it',
   preset: 'unless a preset or the new settings make up for it',
-  default: 'if it was on by default',
+  default: 'depending on its defaults',
   version: 'by the defaults of its new version',
   command: 'unless another command makes up for it',
   tool: 'unless the tool that takes over makes up for it',

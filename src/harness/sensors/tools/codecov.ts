@@ -1,7 +1,7 @@
 // https://docs.codecov.com/docs/commit-status
-import type { Field } from './field.ts';
-import { type Context, ceilingOf, LayerReader, numberOf } from './keys.ts';
-import type { Layer } from './sensor.ts';
+import type { Field } from '../field.ts';
+import { type Context, ceilingOf, LayerReader, numberOf } from '../keys.ts';
+import type { Layer } from '../sensor.ts';
 
 const isOff = ({ text }: Field): boolean => /^(false|off|no)$/i.test(text ?? '');
 const isOn = ({ text }: Field): boolean => /^(true|on|yes)$/i.test(text ?? '');

@@ -1,13 +1,13 @@
 // ESLint's flat config, and the names of its presets. https://eslint.org/docs/latest/use/configure/configuration-files
 
-import { PRESET } from '../../catalog/facets.ts';
-import { membersOf, sensorToolOf } from '../../catalog/sensors.ts';
-import { isOpaque, type Opaque, SPREADS } from '../../formats/javascript-values.ts';
-import type { PathPattern } from '../../patterns/config-paths.ts';
-import type { Field } from './field.ts';
-import { type Context, LayerReader, patternOf, patternsOf } from './keys.ts';
-import { overlay, restricted } from './layers.ts';
-import { emptyLayer, type Layer } from './sensor.ts';
+import { PRESET } from '../../../catalog/facets.ts';
+import { membersOf, sensorToolOf } from '../../../catalog/sensors.ts';
+import { isOpaque, type Opaque, SPREADS } from '../../../formats/javascript-values.ts';
+import type { PathPattern } from '../../../patterns/config-paths.ts';
+import type { Field } from '../field.ts';
+import { type Context, LayerReader, patternOf, patternsOf } from '../keys.ts';
+import { overlay, restricted } from '../layers.ts';
+import { emptyLayer, type Layer } from '../sensor.ts';
 
 /** What stands between a plugin and its preset's name, and the methods that only pass a preset on. */
 const NOT_A_NAME = /^(configs?|flatConfigs?|flat|rules|meta|\d+)$/;

@@ -1,15 +1,15 @@
 // A crate's lint levels are spread over five places. https://doc.rust-lang.org/clippy/configuration.html
 
-import { foldersUpFrom } from '../../base/paths.ts';
-import { lineAt } from '../../formats/document.ts';
-import { tokensOf } from '../../formats/tokens.ts';
-import { fileIn } from '../../shell/packages.ts';
-import { Field } from './field.ts';
-import { readFlags } from './flags.ts';
-import { type Context, LayerReader } from './keys.ts';
-import { overlay } from './layers.ts';
-import type { Loader } from './loader.ts';
-import { emptyLayer, type Layer } from './sensor.ts';
+import { foldersUpFrom } from '../../../base/paths.ts';
+import { lineAt } from '../../../formats/document.ts';
+import { tokensOf } from '../../../formats/tokens.ts';
+import { fileIn } from '../../../shell/packages.ts';
+import { Field } from '../field.ts';
+import { readFlags } from '../flags.ts';
+import { type Context, LayerReader } from '../keys.ts';
+import { overlay } from '../layers.ts';
+import type { Loader } from '../loader.ts';
+import { emptyLayer, type Layer } from '../sensor.ts';
 
 /** The `#![deny(a, b)]` and the like at the top of a crate. Those under `cfg_attr` hold only sometimes. */
 function readAttributes(loader: Loader, context: Context, path: string): Layer[] {
@@ -32,7 +32,7 @@ function readAttributes(loader: Loader, context: Context, path: string): Layer[]
   });
 }
 
-export function readClippy(loader: Loader, context: Context, manifest: Field): Layer {
+export function readClippy(context: Context, manifest: Field, loader: Loader): Layer {
   const above = (names: string[]): string[] =>
     foldersUpFrom(context.scope)
       .flatMap((folder) => names.map((name) => fileIn(folder, name)))
