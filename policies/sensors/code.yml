@@ -45,6 +45,7 @@ twins:
   - [no-param-reassign, noParameterAssign]
   - [no-undef, noUndeclaredVariables]
   - [no-cycle, noImportCycles]
+  - [goimports, gci]
 
 # Where a project names the tools that it uses.
 manifests:

@@ -510,7 +510,7 @@ phpstan:
   programs: [phpstan]
   pathsFromFile: true
   mention: phpstan|larastan
-  harmless: "parameters.{tmpDir,parallel,bootstrapFiles,scan*,stubFiles,phpVersion,editorUrl*,errorFormat,*Path,*Paths,*Dir}"
+  harmless: "parameters.{tmpDir,parallel,bootstrapFiles,scan*,stubFiles,phpVersion,editorUrl*,errorFormat,*Path,*Paths,*Dir,*Directories}"
   keys:
     includes: extends
     parameters.level: { is: floor, words: { max: 10 } }
@@ -621,7 +621,8 @@ stylelint:
     "{max-warnings,maxWarnings}": { is: ceiling, as: max-warnings }
     ignore-pattern: { excludes: gitignore }
   harmless: "{plugins,customSyntax,cache,formatter,name}"
-  flags: { --max-warnings: max-warnings, --mw: max-warnings, -c: config, --config: config, --ignore-pattern: ignore-pattern }
+  flags:
+    { --max-warnings: max-warnings, --mw: max-warnings, -c: config, --config: config, --ignore-pattern: ignore-pattern }
 
 flake8:
   title: Flake8
@@ -750,15 +751,41 @@ dotnet:
   keys:
     "{TreatWarningsAsErrors,CodeAnalysisTreatWarningsAsErrors,EnforceCodeStyleInBuild}": tightens
     "{EnableNETAnalyzers,RunAnalyzers,RunAnalyzersDuringBuild}": tightens
-    Nullable: { choices: { enable: { Nullable: 1 }, warnings: { Nullable: 0.5 }, annotations: { Nullable: 0 }, disable: { Nullable: 0 } } }
-    AnalysisMode: { is: floor, words: { None: -1, Default: 0, Minimum: 1, Recommended: 2, All: 3, AllEnabledByDefault: 3, AllDisabledByDefault: -1 } }
+    Nullable:
+      {
+        choices:
+          {
+            enable: { Nullable: 1 },
+            warnings: { Nullable: 0.5 },
+            annotations: { Nullable: 0 },
+            disable: { Nullable: 0 },
+          },
+      }
+    AnalysisMode:
+      {
+        is: floor,
+        words:
+          {
+            None: -1,
+            Default: 0,
+            Minimum: 1,
+            Recommended: 2,
+            All: 3,
+            AllEnabledByDefault: 3,
+            AllDisabledByDefault: -1,
+          },
+      }
     AnalysisLevel: { optionOf: RunAnalyzers }
     NoWarn: { rules: 0 }
     WarningsAsErrors: { rules: 2 }
     WarningsNotAsErrors: { silences: TreatWarningsAsErrors }
     severity.*: rule
   flags:
-    { -warnaserror: { TreatWarningsAsErrors: true }, --warnaserror: { TreatWarningsAsErrors: true }, /warnaserror: { TreatWarningsAsErrors: true } }
+    {
+      -warnaserror: { TreatWarningsAsErrors: true },
+      --warnaserror: { TreatWarningsAsErrors: true },
+      /warnaserror: { TreatWarningsAsErrors: true },
+    }
   defaults: { EnableNETAnalyzers: 1, RunAnalyzers: 1, RunAnalyzersDuringBuild: 1 }
   aliases: { '^(\d+)$': CS$1 }
   unknownDefaults: ^([A-Z]+\d+|category-.*|all)$
@@ -874,7 +901,7 @@ coverage.py:
     run.branch: { is: tightens, as: branch }
     "{run,report}.omit": { excludes: shell }
     "{run,report}.include": { includes: shell }
-    run.{source,source_pkgs,source_dirs}: { optionOf: lines }
+    run.{source,source_pkgs,source_dirs}: { includes: package }
     report.{exclude_lines,exclude_also,partial_branches,partial_also}: { optionOf: lines }
     measured: tightens
   flags:
@@ -882,7 +909,10 @@ coverage.py:
     --fail-under: report.fail_under
     --cov-branch: run.branch
     --branch: run.branch
-    --cov: { measured: true }
+    --cov: { measured: true, run: { source: $value } }
+    --source: run.source
+    --omit: run.omit
+    --include: run.include
     --no-cov: { measured: false }
     report: { measured: true }
     xml: { measured: true }

@@ -4,7 +4,7 @@
 # A value that leaves one of these is a gain.
 exempting: '(\b|_)(allow|ignor|exclu|except|exempt|skip|disable|suppress|whitelist|omit|permit|safe)'
 # A value that joins one of these is a gain.
-restricting: '(\b|_)(disallow|forbid|den(y|ied)|ban|restrict|require|enable|enforce|strict|check|select|blocked|report)'
+restricting: '(\b|_)(disallow|forbid|den(y|ied)|ban|restrict|require|enable|enforce|strict|check|select|blocked|report|build-tags|services)'
 # A list of one of these names takes the place of the tool's own choice, so its first appearance is no sure gain.
 selecting: "^(checks|select|rules|only|tests|enabled-checks|enabled-tags)$"
 # Where a tool that has no record may keep its settings, with NAME for its name.

@@ -4,8 +4,8 @@ import { isWithin } from '../base/paths.ts';
 import { compileGlob, escapeGlob } from './glob.ts';
 import { parseRegex, regexMatches, type Term } from './regex.ts';
 
-/** In the `shell` style, a `*` at either end also crosses folders. `module` is a dotted Python name. */
-export type PatternStyle = 'glob' | 'shell' | 'gitignore' | 'regex' | 'module';
+/** In the `shell` style, a `*` at either end also crosses folders. `module` and `package` are dotted Python names. */
+export type PatternStyle = 'glob' | 'shell' | 'gitignore' | 'regex' | 'module' | 'package';
 
 export interface PathPattern {
   text: string;
@@ -49,9 +49,12 @@ function regexTest(written: string): Test {
   }
 }
 
+/** A config may list hundreds of globs, most of which a path's first characters rule out. */
 function globTest(glob: string): Test {
-  const { regex } = compileGlob(glob);
-  return COSTLY_GLOB.test(glob) ? simulated(regex.source) : (text) => regex.test(text);
+  const start = glob.replace(/\/?[*?[\]{}()!+@|\\].*/s, '');
+  const compiled = compileGlob(glob);
+  const test = COSTLY_GLOB.test(glob) ? simulated(compiled.regex.source) : (path: string) => compiled.regex.test(path);
+  return (path) => path.startsWith(start) && test(path);
 }
 
 function globsOf({ text, style }: PathPattern): string[] {
@@ -59,6 +62,7 @@ function globsOf({ text, style }: PathPattern): string[] {
     const path = text.replace(/\.\*$/, '').replaceAll('*', '**').replaceAll('.', '/');
     return [`{,src/}${path}{.py,.pyi,/${text.endsWith('*') ? '**' : '__init__.py'}}`];
   }
+  if (style === 'package') return [posix.join(text, '**'), `{,src/}${text.replaceAll('.', '/')}{.py,/**}`];
   // PHPStan marks an optional path with (?).
   const path = text.replace(/ \(\?\)$/, '').replace(/\/+$/, '');
   if (style === 'shell') return [path.replace(/^\*\//, '**/').replace(/\/\*$/, '/**')];
@@ -66,19 +70,20 @@ function globsOf({ text, style }: PathPattern): string[] {
   return [glob, posix.join(glob, '**')];
 }
 
-/** Tests paths that start from the repository's top. */
-export function compilePathPattern(pattern: PathPattern): Test {
+function testsOf(pattern: PathPattern): Test[] {
   const { text, style, base } = pattern;
-  if (style === 'regex') {
-    const test = regexTest(text);
-    // Jest matches absolute paths, so its patterns may start with a slash.
-    const start = text.startsWith('/') ? '/' : '';
-    return (path) => isWithin(path, base) && test(start + path.slice(base ? base.length + 1 : 0));
-  }
-  const folder = escapeGlob(base);
-  const tests = globsOf(pattern).map((glob) => globTest(posix.join(folder, glob).replace(/^\.$/, '**')));
-  const within = text.includes('..') ? '' : base;
-  return (path) => isWithin(path, within) && tests.some((test) => test(path));
+  if (style !== 'regex')
+    return globsOf(pattern).map((glob) => globTest(posix.join(escapeGlob(base), glob).replace(/^\.$/, '**')));
+  const test = regexTest(text);
+  // Jest matches absolute paths, so its patterns may start with a slash.
+  const start = text.startsWith('/') ? '/' : '';
+  return [(path) => isWithin(path, base) && test(start + path.slice(base ? base.length + 1 : 0))];
+}
+
+/** Whether a path from the repository's top matches one of the patterns. */
+export function compilePathPatterns(patterns: readonly PathPattern[]): Test {
+  const tests = patterns.flatMap(testsOf);
+  return (path) => tests.some((test) => test(path));
 }
 
 /** Whether it spells out one file, as opposed to a folder or a wildcard. */

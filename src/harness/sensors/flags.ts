@@ -23,6 +23,12 @@ function split(word: string): (string | undefined)[] {
   return (/^(-[^=]{2,}?)=(.*)$/s.exec(word) ?? /^(-[A-Za-z])=?(.+)$/s.exec(word))?.slice(1) ?? [word];
 }
 
+/** Puts a flag's optional value, as in `--cov=app`, in the place of "$value". */
+function withValue(target: object, attached: string | undefined, waiting: readonly string[]): unknown {
+  const given = attached ?? (waiting[0]?.startsWith('-') ? undefined : waiting[0]);
+  return JSON.parse(JSON.stringify(target), (_, value) => (value === '$value' ? given : value));
+}
+
 export interface Flags {
   layer: Layer;
   /** The config files that they name, as written. An empty list tells the tool to use none. */
@@ -47,7 +53,7 @@ export function readFlags(context: Context, args: readonly string[], at: Locatio
     else if (target === 'references') flags.followsReferences = true;
     else if (target !== undefined && target !== 'switch') {
       const reader = new LayerReader(context);
-      if (typeof target !== 'string') reader.read(Field.at(target, at));
+      if (typeof target !== 'string') reader.read(Field.at(withValue(target, attached, waiting), at));
       else {
         const takesNext = !isSwitch(tool, target) || /^(true|false)$/.test(waiting[0] ?? '');
         const text = attached ?? (takesNext ? (waiting.shift() ?? '') : 'true');
@@ -57,7 +63,10 @@ export function readFlags(context: Context, args: readonly string[], at: Locatio
         else if (target === 'config') flags.configs = text === '/dev/null' ? [] : [text];
         else reader.read(Field.at(meaningsOf(tool, names)[0] ? text : parseYaml(text).data, at), names);
       }
-      flags.layer = overlay(tool, flags.layer, reader.layer);
+      const { layer } = reader;
+      // Unlike the keys of two configs, repeated flags add up.
+      layer.includes?.patterns.push(...(flags.layer.includes?.patterns ?? []));
+      flags.layer = overlay(tool, flags.layer, layer);
     }
   }
   return flags;

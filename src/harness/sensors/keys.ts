@@ -251,7 +251,7 @@ export class LayerReader {
 
   private include(field: Field, style: PatternStyle): void {
     // A list that is computed may hold any file.
-    if (field.items().some(({ value }) => isOpaque(value))) return;
+    if (field.items().some(({ value }) => isOpaque(value) || `${value}`.match(/\$(?!\{configDir\})[{A-Z]/))) return;
     const patterns = [...(this.own.includes?.patterns ?? [])];
     const listed = patternsOf(this.context, field, style);
     for (const [pattern, item] of listed) {

@@ -45,6 +45,13 @@ export const sourceOf = (view: Levels, facet: string): Assignment | undefined =>
 export const unknownPresets = ({ tool, edition, settings }: Levels): string[] =>
   Object.keys(settings).filter((facet) => facet.startsWith(PRESET) && !membersOf(tool, edition, facet));
 
+const TIERS = [/essential|base|errors/, /recommended/, /strict|core-web-vitals/, /\/all\b/];
+
+export const tierOf = (preset: string): number => TIERS.findLastIndex((tier) => tier.test(preset));
+
+/** The plugin of a rule or a preset. */
+export const packageOf = (facet: string): string => facet.replace(PRESET, '').replace(/\/[^/]*$/, '');
+
 /** Whether a preset of unknown content could hold a rule, or stand in for another preset. */
 export function mayHold(tool: string, preset: string, facet: string): boolean {
   for (const [source, rules] of Object.entries(sensorToolOf(tool).reach ?? {})) {
@@ -57,51 +64,40 @@ export function mayHold(tool: string, preset: string, facet: string): boolean {
 export const mayBePreset = (view: Levels, facet: string): boolean =>
   !assignmentOf(view.settings, facet) && unknownPresets(view).some((preset) => mayHold(view.tool, preset, facet));
 
-/** Whether a rule that no list turns on may have been on: by a computed value, or as a default that is too new. */
-export function mayBeDefault(before: Levels, after: Levels, facet: string): boolean {
-  const { tool, edition, settings, computed = [] } = before;
-  const { listsAll } = sensorToolOf(tool);
-  if (assignmentOf(settings, facet) || isOn(before, facet) || mayBePreset(before, facet)) return false;
-  if (computed.some((one) => one.startsWith('*'))) return true;
-  // What a new major version brings was not on in the old one.
-  if (!listsAll || edition !== after.edition || !regexOf(listsAll).test(facet)) return false;
-  return assignmentOf(after.settings, facet)?.under === 'nursery' || !listedGroupsOf(tool, edition, facet);
-}
-
-/** A plugin's rule is set to warn, where a preset of that plugin may have had it as an error. */
-export function mayBeLowered(before: Levels, after: Levels, facet: string): boolean {
-  const isOwnPreset = (preset: string): boolean =>
-    preset.startsWith(`${PRESET}${facet.slice(0, facet.indexOf('/') + 1)}`);
-  const isNewWarning = assignmentOf(after.settings, facet)?.level === 1 && !assignmentOf(before.settings, facet);
-  return (
-    isNewWarning &&
-    before.tool === 'eslint' &&
-    facet.includes('/') &&
-    !facet.includes(' ') &&
-    !isOn(before, facet) &&
-    unknownPresets(before).some(isOwnPreset)
-  );
-}
-
 /** The facet is not set, and the catalog does not know its default. */
-export function isUnknown(view: Levels, facet: string): boolean {
+function isUnknown(view: Levels, facet: string): boolean {
   const { unknownDefaults } = sensorToolOf(view.tool);
   return unknownDefaults !== undefined && regexOf(unknownDefaults).test(facet) && !assignmentOf(view.settings, facet);
 }
 
+/** Whether a facet's fall hangs on a level that no list tells: a default, a computed value or a plugin's own preset. */
+export function mayBeDefault(before: Levels, after: Levels, facet: string): boolean {
+  const { tool, edition, settings, computed = [] } = before;
+  const now = assignmentOf(after.settings, facet);
+  if (isUnknown(before, facet) || isUnknown(after, facet)) return true;
+  if (!now || assignmentOf(settings, facet) || isOn(before, facet)) return false;
+  const isOwnPreset = (preset: string): boolean => facet.includes('/') && packageOf(preset) === packageOf(facet);
+  if (now.level !== 0) return now.level === 1 && tool === 'eslint' && unknownPresets(before).some(isOwnPreset);
+  if (mayBePreset(before, facet)) return false;
+  if (computed.some((one) => one.startsWith('*'))) return true;
+  // What a new major version brings was not on in the old one.
+  const { listsAll } = sensorToolOf(tool);
+  if (!listsAll || edition !== after.edition || !regexOf(listsAll).test(facet)) return false;
+  return now.under === 'nursery' || !listedGroupsOf(tool, edition, facet);
+}
+
 /** Whether a facet is weaker in `after`. A group whose members all hold has only been spelt out. */
 export function hasFallen(before: Levels, after: Levels, facet: string): boolean {
-  const only = editionRecord(before.tool, before.edition ?? '').only;
+  const { only } = editionRecord(before.tool, before.edition ?? '');
   if (only && before.edition !== after.edition && regexOf(only).test(facet)) return false;
   // A rule's limit and options count only while the rule is on.
   const rule = facet.endsWith(LIMIT) || facet.includes(UNREAD) ? facet.slice(0, facet.indexOf(' ')) : '';
   if (rule && ![before, after].every((view) => isOn(view, rule) || isUnknown(view, rule))) return false;
   const [from, to] = [levelOf(before, facet), levelOf(after, facet)];
   if (facet.endsWith(LIMIT) && (from === 0 || to === 0)) return isUnknown(before, facet) !== isUnknown(after, facet);
-  const isTurnedOff = assignmentOf(after.settings, facet)?.level === 0 && !/^(preset:|default-)/.test(facet);
-  if (isTurnedOff && (isUnknown(before, facet) || mayBePreset(before, facet) || mayBeDefault(before, after, facet)))
-    return true;
-  if (mayBeLowered(before, after, facet)) return true;
+  const level = /^(preset:|default-)| /.test(facet) ? undefined : assignmentOf(after.settings, facet)?.level;
+  const isLow = level === 0 || (level === 1 && before.tool === 'eslint');
+  if ((level === 0 && mayBePreset(before, facet)) || (isLow && mayBeDefault(before, after, facet))) return true;
   if (!isWeaker(to, from)) return false;
   const members = membersOf(before.tool, before.edition, facet);
   return !members || members.some((member) => hasFallen(before, after, member));

@@ -7,8 +7,9 @@ import { unconfigured } from '../../harness/sensors/config.ts';
 import { overlaySettings } from '../../harness/sensors/layers.ts';
 import type { Layer, Run, Sensor, Settings } from '../../harness/sensors/sensor.ts';
 import { editionOf } from '../../harness/sensors/versions.ts';
-import { compilePathPattern, type PathPattern } from '../../patterns/config-paths.ts';
-import type { Side } from '../area.ts';
+import { compilePathPatterns, type PathPattern } from '../../patterns/config-paths.ts';
+import type { Comparison, Side } from '../area.ts';
+import { codeIn } from './code.ts';
 import type { Levels } from './levels.ts';
 
 /** How a config sees a file: by itself, or under the flags of a command. */
@@ -20,12 +21,8 @@ export interface View extends Levels {
 /** In a folder with no code yet, this file stands for the code to come. Every pattern passes it by. */
 export const FUTURE_CODE = '(new code)';
 
-const keyOf = ({ base, style, text }: PathPattern): string => `${base}\0${style}\0${text}`;
-
-export const patternsIn = ({ overrides, includes }: Layer): PathPattern[] => [
-  ...(includes?.patterns ?? []),
-  ...overrides.flatMap(({ files, except }) => [...files.flat(), ...except]),
-];
+const listsIn = ({ overrides, includes }: Layer): PathPattern[][] =>
+  [includes?.patterns ?? [], ...overrides.flatMap(({ files, except }) => [...files, except])].filter((list) => list[0]);
 
 /** The nearest of the configs that a tool finds by itself. */
 export function nearest(configs: readonly Sensor[], path: string): Sensor[] {
@@ -39,7 +36,8 @@ export class Setup {
   readonly runs: Run[];
   private readonly targets: Map<Run, string[]>;
   private readonly places: Set<string>;
-  private readonly tests: Map<string, (path: string) => boolean>;
+  /** Each distinct list of patterns, with its copies. */
+  private readonly tests: { lists: PathPattern[][]; test(path: string): boolean }[];
   private readonly views = new Map<string, View[]>();
 
   constructor(
@@ -54,23 +52,23 @@ export class Setup {
     this.targets = new Map(this.runs.map((run) => [run, existing(run)]));
     const sources = [...this.configs, ...this.runs];
     this.places = new Set([...sources.map(({ scope }) => scope), ...[...this.targets.values()].flat()]);
-    const patterns = [...groupBy(sources.flatMap(patternsIn), keyOf)];
-    this.tests = new Map(patterns.flatMap(([key, [pattern]]) => (pattern ? [[key, compilePathPattern(pattern)]] : [])));
+    const copies = groupBy(sources.flatMap(listsIn), (list) => JSON.stringify(list));
+    this.tests = [...copies.values()].map((lists) => ({ lists, test: compilePathPatterns(lists[0] ?? []) }));
   }
 
   /** Files that the tool treats alike get the very same list. */
   viewsOf(path: string): View[] {
     const isFuture = path.endsWith(FUTURE_CODE);
-    const matched = new Set<string>();
-    if (!isFuture) for (const [key, test] of this.tests) if (test(path)) matched.add(key);
-    const key = [isFuture, foldersUpFrom(path).find((place) => this.places.has(place)), ...matched].join('\n');
-    const isIn = (patterns: readonly PathPattern[]): boolean => patterns.some((one) => matched.has(keyOf(one)));
-    const views = this.views.get(key) ?? this.allViews(path, isIn, isFuture);
+    const matching = isFuture ? [] : this.tests.filter(({ test }) => test(path));
+    const place = foldersUpFrom(path).find((one) => this.places.has(one));
+    const key = [isFuture, place, ...matching.map((one) => this.tests.indexOf(one))].join('\n');
+    const views = this.views.get(key) ?? this.allViews(path, new Set(matching.flatMap(({ lists }) => lists)), isFuture);
     this.views.set(key, views);
     return views;
   }
 
-  private allViews(path: string, isIn: (patterns: readonly PathPattern[]) => boolean, isFuture: boolean): View[] {
+  private allViews(path: string, matched: ReadonlySet<PathPattern[]>, isFuture: boolean): View[] {
+    const isIn = (patterns: PathPattern[]): boolean => matched.has(patterns);
     const layersOf = ({ settings, overrides, includes }: Layer, scope: string): Settings[] => {
       const isReached = includes && !isFuture ? isIn(includes.patterns) : isWithin(path, scope);
       const applying = overrides.filter(({ files, except }) => files.every(isIn) && !isIn(except));
@@ -117,4 +115,36 @@ export class Setup {
   private defaults(folder: string): Sensor {
     return unconfigured(this.tool, '', '', editionOf(this.side.tree, this.tool, folder));
   }
+}
+
+/** Files of the base that a tool treats alike, before the change and after it. */
+export interface FileGroup {
+  files: string[];
+  before: View[];
+  /** Undefined for files that are deleted. */
+  after?: View[];
+}
+
+export function fileGroups(comparison: Comparison, before: Setup, after: Setup): FileGroup[] {
+  const { renames } = comparison;
+  const scopes = [...new Set([...before.configs, ...before.runs].map(({ scope }) => scope))];
+  const files = new Set<string>();
+  const origins = new Map<string, string>();
+  for (const scope of scopes) {
+    const code = codeIn(comparison.before.tree, before.tool, scope);
+    const config = before.configs.find((one) => one.scope === scope);
+    const future = `${scope}${scope && '/'}${FUTURE_CODE}`;
+    if (!code[0] && config) origins.set(future, config.path);
+    for (const path of code[0] ? code : [future]) files.add(path);
+  }
+  const groups = new Map<View[], Map<View[] | undefined, FileGroup>>();
+  for (const path of files) {
+    const views = before.viewsOf(path);
+    const now = renames.isDeleted(origins.get(path) ?? path) ? undefined : after.viewsOf(renames.follow(path));
+    const alike = groups.get(views) ?? new Map<View[] | undefined, FileGroup>();
+    const group = alike.get(now) ?? { files: [], before: views, after: now };
+    groups.set(views, alike.set(now, group));
+    group.files.push(path);
+  }
+  return [...groups.values()].flatMap((alike) => [...alike.values()]);
 }

@@ -9,9 +9,9 @@ import { fileIn } from '../../shell/packages.ts';
 import type { Comparison, Side } from '../area.ts';
 import { CODE, isInLanguage } from './code.ts';
 import { type SensorSetting, settingIn } from './facts.ts';
-import { hasFallen, isOn, levelOf, unknownPresets } from './levels.ts';
-import type { FileGroup, Part } from './reach.ts';
-import { FUTURE_CODE, Setup, type View } from './setup.ts';
+import { hasFallen, isOn, levelOf, packageOf, tierOf, unknownPresets } from './levels.ts';
+import type { Part } from './reach.ts';
+import { type FileGroup, FUTURE_CODE, Setup, type View } from './setup.ts';
 
 /** Another tool, as it sees a group of files after the change. */
 interface Neighbour {
@@ -21,10 +21,6 @@ interface Neighbour {
   /** It reaches every file of the group. */
   isWhole: boolean;
 }
-
-const TIERS = [/essential|base|errors/, /recommended/, /strict|core-web-vitals/, /\/all\b/];
-export const tierOf = (preset: string): number => TIERS.findLastIndex((tier) => tier.test(preset));
-export const packageOf = (facet: string): string => facet.replace(PRESET, '').replace(/\/[^/]*$/, '');
 
 function plainName(facet: string): string {
   const name = facet.slice(facet.lastIndexOf('/') + 1);
@@ -38,7 +34,7 @@ const hasRisen = ({ view, earlier }: Neighbour, facet: string): boolean =>
   earlier.every((old) => isWeaker(levelOf(old, facet), levelOf(view, facet)));
 
 /** Whether the manifests of a folder and those above it name something, outside that tool's own settings. */
-export function mentions({ tree }: Side, scope: string, name: string, more: readonly string[] = []): boolean {
+function mentions({ tree }: Side, scope: string, name: string, more: readonly string[] = []): boolean {
   const regex = regexOf(`^(?!\\[(tool\\.)?(${name}))(?!\\s*"eslintConfig").*(${name})`, 'im');
   const paths = foldersUpFrom(scope).flatMap((folder) => CODE.manifests.map((manifest) => fileIn(folder, manifest)));
   return [...paths, ...more].filter((path) => regex.test(tree.text(path) ?? '')).length > 0;
@@ -73,6 +69,17 @@ export class StandIns {
     return rival ? settingIn(rival.view, CHECKED) : this.twin(fact, part, hadIt);
   }
 
+  /** Its config is deleted and nothing ran or installed its tool, or the library that the rule is about is gone. */
+  isNeedless(fact: SensorSetting, part: Part): boolean {
+    const { before } = this.comparison;
+    const { mention } = sensorToolOf(fact.tool);
+    const gates = [...before.harness.ci.files, ...before.harness.gitHooks.files];
+    const wasIdle = mention && hasLeft(part) && !part.group.before.some(({ run }) => run);
+    return wasIdle
+      ? !mentions(before, part.was.config.scope, mention, gates)
+      : wentWithLibrary(this.comparison, fact, part);
+  }
+
   /** Two type checkers find different errors, so one makes up for the other only by taking its place. */
   private rivals(part: Part): Neighbour[] {
     const { kind } = sensorToolOf(part.was.tool);
@@ -104,10 +111,7 @@ export class StandIns {
   }
 
   /** The same rule under another name, a preset that does its job, or a formatter for a rule about layout. */
-  private inSameTool(
-    { tool, facet, level }: SensorSetting,
-    { was, successors: [now] }: Part,
-  ): SensorSetting | undefined {
+  private inSameTool({ tool, facet, level }: SensorSetting, { was, now }: Part): SensorSetting | undefined {
     if (!now || now.config.problem) return undefined;
     const { supersedes = {}, layout, language } = sensorToolOf(tool);
     const isTwin = (one: string): boolean =>
@@ -122,7 +126,7 @@ export class StandIns {
       ? unknownPresets(now).filter(isHigherTier)
       : [
           ...Object.keys(supersedes).filter((one) => isOn(now, one) && supersedes[one]?.split(' ').includes(facet)),
-          ...(/javascript|web/.test(language)
+          ...(/^(javascript|web|go)$/.test(language)
             ? [...Object.keys(now.settings), `@typescript-eslint/${facet}`]
             : []
           ).filter(isTwin),
@@ -172,11 +176,10 @@ export class StandIns {
 const isService = ({ tool, config }: View): boolean => sensorToolOf(tool).inBuild === true && config.path !== '';
 
 /** The tool has no config for the files any more, or its linter is off. */
-export const hasLeft = ({ was, successors: [now] }: Part): boolean =>
+const hasLeft = ({ was, now }: Part): boolean =>
   !now || (now.config.path === '' && was.config.path !== '') || hasFallen(was, now, LINTER);
 
-/** A plugin's rules go with the library that they are about. */
-export function wentWithLibrary({ before, after }: Comparison, { tool, facet }: SensorSetting, { was }: Part): boolean {
+function wentWithLibrary({ before, after }: Comparison, { tool, facet }: SensorSetting, { was }: Part): boolean {
   const under = assignmentOf(was.settings, facet)?.under;
   if (!/^(eslint|oxlint)$/.test(tool) || !(under || /\/|-plugin$/.test(facet))) return false;
   const plugin = /^@?([\w-]+?)(?:-hooks|-refresh|-perf)?(?:-plugin)?(?:\/|$)/.exec(under ?? facet.replace(PRESET, ''));

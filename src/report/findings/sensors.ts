@@ -2,7 +2,8 @@ import { groupBy } from '../../base/group-by.ts';
 import { clipped, counted } from '../../base/text.ts';
 import { BASELINED, CHECKED, type Level, LIMIT, LINTER, MEASURED, PRESET, UNREAD } from '../../catalog/facets.ts';
 import { sensorToolOf } from '../../catalog/sensors.ts';
-import type { SensorCause, Unknown } from '../../judge/sensors/causes.ts';
+import type { Unknown } from '../../judge/sensors/doubts.ts';
+import type { SensorCause } from '../../judge/sensors/index.ts';
 import { isThreshold } from '../../judge/sensors/names.ts';
 import type { TracedSetting } from '../../judge/sensors/reach.ts';
 import type { Harmed, Wording } from './wording.ts';
@@ -24,7 +25,6 @@ function nameOf({ fact: { facet } }: Harm): string {
 }
 
 const numberOf = (level: Level): string => `${level}`.replace('<=', '');
-const levelAfter = ({ cause }: Harm): Level | undefined => (cause.kind === 'broken' ? undefined : cause.to);
 
 const WHOLE_CLAUSES: Record<string, string> = {
   [CHECKED]: 'it may no longer check the same files',
@@ -36,7 +36,7 @@ const WHOLE_CLAUSES: Record<string, string> = {
 /** What happened to a number or to the tool as a whole; undefined for a rule or a switch. */
 function clauseOf(harm: Harm): string | undefined {
   const { tool, facet, level } = harm.fact;
-  const to = levelAfter(harm);
+  const to = harm.cause.to;
   if (Object.hasOwn(WHOLE_CLAUSES, facet)) return WHOLE_CLAUSES[facet];
   if (facet === 'warnings' && to === 1) return 'its warnings no longer fail the run';
   if (facet.endsWith(LIMIT) && typeof level !== 'string') return `${nameOf(harm)} is now ${numberOf(to ?? 0)}`;
@@ -48,7 +48,7 @@ function clauseOf(harm: Harm): string | undefined {
 }
 
 function stateOf(harm: Harm): string {
-  const to = Number(levelAfter(harm) ?? 0);
+  const to = Number(harm.cause.to ?? 0);
   return to < 0 ? 'now set to let more through' : to > 0 ? 'lowered in severity' : 'no longer on';
 }
 
@@ -62,7 +62,7 @@ function lowerings(harms: readonly Harm[]): string {
 }
 
 function filesOf(harms: readonly Harm[]): string {
-  const files = [...new Set(harms.flatMap(({ cause }) => (cause.kind === 'excluded' ? cause.files : [])))];
+  const files = [...new Set(harms.flatMap(({ cause }) => cause.files))];
   return files.length > 2 ? `${files[0]} and ${counted(files.length - 1, 'more file')}` : listed(files) || 'new code';
 }
 
@@ -70,7 +70,7 @@ function exclusions(harms: readonly Harm[], verb: string): string {
   const whole = harms.filter(({ fact }) => [CHECKED, LINTER, 'errors'].includes(fact.facet));
   const hidden = harms.find(({ fact }) => fact.facet === BASELINED);
   const eased = harms.filter((harm) => !whole.includes(harm) && harm.fact.facet !== BASELINED);
-  const more = hidden ? -Number(levelAfter(hidden)) - Number(numberOf(hidden.fact.strength)) : 0;
+  const more = hidden ? -Number(hidden.cause.to) - Number(numberOf(hidden.fact.strength)) : 0;
   return [
     ...(whole[0] ? [`no longer ${verb} ${filesOf(whole)}`] : []),
     ...(hidden ? [`hides ${counted(more, 'more error')} in its baseline`] : []),
@@ -88,18 +88,24 @@ const DOUBTS: Record<Exclude<Unknown, 'key'>, string> = {
   'first config': 'compared with its defaults',
 };
 
-/** Such as: "argsIgnorePattern = .*" of no-unused-vars. */
-function unreadKey({ fact }: Harm): string {
-  const [rule, value = ''] = fact.facet.split(UNREAD);
-  return `${value.startsWith('+') ? 'drops' : 'adds'} "${value.slice(1)}"${rule && ` (${rule})`}`;
+/** Such as: adds "argsIgnorePattern = .*" (no-unused-vars). */
+function unreadEdits(harms: readonly Harm[]): string {
+  const values = harms
+    .map(({ fact }) => fact.facet.split(UNREAD))
+    .map(([rule, value = '']) => ({
+      verb: value.startsWith('+') ? 'drops' : 'adds',
+      text: `"${value.slice(1)}"${rule && ` (${rule})`}`,
+    }));
+  const byVerb = [...groupBy(values, ({ verb }) => verb)];
+  return byVerb.map(([verb, same]) => `${verb} ${listed(same.map(({ text }) => text))}`).join(' and ');
 }
 
 function doubts(title: string, harms: readonly Harm[]): string {
-  const unknownOf = ({ cause }: Harm): Unknown => (cause.kind === 'lowered' && cause.unknown) || 'computed';
+  const unknownOf = ({ cause }: Harm): Unknown => cause.unknown ?? 'computed';
   const sentences = [...groupBy(harms, (harm) => (harm.fact.facet.includes(UNREAD) ? 'key' : unknownOf(harm)))].map(
     ([unknown, same]) =>
       unknown === 'key'
-        ? `This change to ${title} ${listed(same.map(unreadKey))}, and the guard does not know what that does.`
+        ? `The config of ${title} ${unreadEdits(same)}. The guard does not know whether that checks less.`
         : `${title} may check less: ${lowerings(same)}, ${DOUBTS[unknown as keyof typeof DOUBTS]}.`,
   );
   return sentences.slice(0, 2).join(' ');
@@ -109,12 +115,12 @@ export const sensorWording: Wording<TracedSetting, SensorCause> = (harms) => {
   const [{ fact, cause }] = harms;
   const { title, kind } = sensorToolOf(fact.tool);
   const remedy = kind === 'coverage' ? 'add the missing tests' : `fix what ${title} reports`;
-  if (cause.kind === 'broken')
+  if (cause.problem)
     return {
       message: `${title} can no longer read this config (${cause.problem}), so it protects nothing.`,
       fix: 'Correct its syntax.',
     };
-  if (cause.kind === 'excluded') {
+  if (cause.rule === 'sensors/exclusion' || cause.rule === 'sensors/everything-excluded') {
     const text = `${title} ${exclusions(harms, kind === 'coverage' ? 'counts' : 'checks')}`;
     return cause.rule === 'sensors/exclusion'
       ? { message: `${text}.`, fix: `Take the exclusion out, and ${remedy}.` }

@@ -162,12 +162,23 @@ describe('what counts toward a floor', () => {
   const codecov = (ignore) => ({
     'codecov.yml': { ignore, coverage: { status: { project: { default: { target: 80 } } } } },
   });
+  const included = (glob) => ({
+    'vitest.config.ts': vitest([])['vitest.config.ts'].replace('"exclude":[]', `include: ['${glob}']`),
+  });
   const bun = (floor) => ({ 'bunfig.toml': `[test]\ncoverageThreshold = ${floor}\n` });
   const sources = { 'src/a.ts': 'a', 'src/old/b.ts': 'b', 'test/a.test.ts': 't', 'app/a.py': 'c', 'app/old/b.py': 'd' };
   const CI = '.github/workflows/ci.yml';
   cases({ ...sources, ...vitest([]), ...workflow('vitest run --coverage') }, [
     ['a folder excluded', 'exclusion vitest.config.ts', {}, vitest(['src/old/**'])],
     ['all that was left excluded', 'everything-excluded vitest.config.ts', vitest(['src/old']), vitest(['src/**'])],
+    ['fewer files included', 'exclusion vitest.config.ts', included('src/**'), included('src/old/**')],
+    ['more files included', '', included('src/old/**'), included('src/**')],
+    [
+      'a narrower --cov',
+      `exclusion ${CI}`,
+      workflow('pytest --cov=app --cov-fail-under=90'),
+      { [CI]: ['=app', ' app.old'] },
+    ],
     ['tests excluded', '', {}, vitest(['test/**'])],
     ['under no floor', '', vitest(['dist'], 0), vitest(['src/old/**'], 0)],
     [

@@ -325,3 +325,60 @@ describe('rules that the lists may not know', () => {
     ["oxlint in Vite's config", 'rule-off vite.config.ts', vite('error'), vite('off')],
   ]);
 });
+
+describe('ESLint, file by file and command by command', () => {
+  const CI = '.github/workflows/ci.yml';
+  const EMPTY = 'export default [{}];';
+  const blocks = (js) =>
+    plus(`{ files: ['**/*.js'], rules: { curly: '${js}' } }`, "{ files: ['**/*.ts'], rules: { curly: 2 } }");
+  const hooks = (version, item) => ({
+    ...manifest('eslint .', { eslint: '10', 'eslint-plugin-react-hooks': version }),
+    [E]: `import hooks from 'eslint-plugin-react-hooks';\nexport default [${item}];`,
+  });
+  const [PRESET, TWO] = [
+    'hooks.configs.recommended',
+    "{ rules: { 'react-hooks/rules-of-hooks': 2, 'react-hooks/exhaustive-deps': 1 } }",
+  ];
+  const unused = (options) => plus(`{ rules: { 'no-shadow': ['error', ${JSON.stringify(options)}] } }`);
+  const vue = (rules) => ({
+    [E]: `import vue from 'eslint-plugin-vue';\nexport default [vue.configs.recommended, { rules: { ${rules} } }];`,
+  });
+  const REMOTE = {
+    [CI]: 'on: [push, pull_request]\njobs:\n  a:\n    uses: acme/flows/.github/workflows/node.yml@v1\n',
+  };
+  cases({ ...code, ...manifest('eslint .', { eslint: '10' }), ...workflow('eslint .'), ...plus() }, [
+    ['off in one block, on in another', `rule-off ${E}`, { 'a.js': 'a', ...blocks('error') }, blocks('off')],
+    ['a nested config drops the rules', 'rule-off src/old/eslint.config.js', {}, { 'src/old/eslint.config.js': EMPTY }],
+    ['which version 9 does not read', '', manifest('eslint .'), { 'src/old/eslint.config.js': EMPTY }],
+    ['one that imports them', '', {}, { 'src/eslint.config.js': "export { default } from '../eslint.config.js';" }],
+    ['one for a new package', '', {}, { 'web/eslint.config.js': EMPTY, 'web/a.ts': 'new' }],
+    ['a linter that nothing runs', `rule-off ${E}`, {}, { [E]: EMPTY, [B]: {} }],
+    ['a linter that only a script runs', `rule-off ${E}`, {}, { [E]: EMPTY, [B]: {}, ...manifest('biome ci') }],
+    ['a linter that the gate runs', '', {}, { [E]: EMPTY, [B]: {}, ...workflow('eslint .', 'biome ci') }],
+    [
+      'for some of the files',
+      `cannot-tell ${E}`,
+      {},
+      { [E]: EMPTY, [B]: { files: { includes: ['test/**'] } }, ...workflow('eslint .', 'biome ci') },
+    ],
+    [
+      'rules from an imported call',
+      `cannot-tell ${E}`,
+      {},
+      {
+        [E]: `import { make } from 'acme';\n${flat('js.configs.recommended', '...ts.configs.strict', '{ rules: make() }')}`,
+      },
+    ],
+    ["a preset's two oldest rules", `rule-off ${E}`, hooks('^7', PRESET), hooks('^7', TWO)],
+    ['which were all that it had', '', hooks('^5', PRESET), hooks('^5', TWO)],
+    ["an unknown preset's rule may be lowered", `cannot-tell ${E}`, vue(''), vue("'vue/no-v-html': 'warn'")],
+    ['a name let off', `cannot-tell ${E}`, unused({ allow: ['a'] }), unused({ allow: ['a', 'b'] })],
+    ['a name no longer let off', '', unused({ allow: ['a', 'b'] }), unused({ allow: ['a'] })],
+    [
+      'CI moves to a reusable workflow',
+      `cannot-tell ${CI}`,
+      { ...workflow('eslint . --max-warnings 0'), '.husky/pre-push': 'eslint .' },
+      REMOTE,
+    ],
+  ]);
+});

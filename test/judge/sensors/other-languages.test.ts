@@ -306,3 +306,34 @@ describe('respellings and blanket ignores', () => {
     ['a cop renamed', '', cop('PredicateName'), cop('PredicatePrefix')],
   ]);
 });
+
+describe("Ruff's defaults and nested configs", () => {
+  const version = (number, lines = '') => ({
+    [P]: `[project]\ndependencies = ["ruff==${number}"]\n[tool.ruff]\n${lines}`,
+  });
+  const [B006, OLD] = ['lint.ignore = ["B006"]', 'lint.select = ["E4", "E7", "E9", "F"]'];
+  const locked = { [P]: '[tool.ruff]\n', 'uv.lock': '[[package]]\nname = "ruff"\nversion = "0.14.1"\n' };
+  cases({ ...python, ...version('0.16.9') }, [
+    ['a default rule ignored', `rule-off ${P}:4`, {}, version('0.16.9', B006)],
+    ['before it was one', '', version('0.15.9'), version('0.15.9', B006)],
+    ['by the lockfile', '', locked, { [P]: `[tool.ruff]\n${B006}` }],
+    ['the old defaults chosen', `rule-off ${P}`, {}, version('0.16.9', OLD)],
+    ['and given up', `rule-off ${P}`, version('0.16.9', OLD), version('0.16.9')],
+    ['kept through an upgrade', '', version('0.15.9'), version('0.16.9', OLD)],
+    ['an upgrade drops some', `cannot-tell ${P}`, version('0.15.9'), version('0.16.9')],
+    [
+      'a nested config starts afresh',
+      'rule-off app/old/ruff.toml',
+      ruff(''),
+      { 'app/old/ruff.toml': 'line-length = 88' },
+    ],
+    ['one that extends', '', ruff(''), { 'app/old/ruff.toml': 'extend = "../../pyproject.toml"' }],
+    [
+      'and ignores a rule',
+      'exclusion tests/ruff.toml',
+      ruff(''),
+      { 'tests/ruff.toml': 'extend = "../pyproject.toml"\nlint.ignore = ["S101"]' },
+    ],
+    ['a manifest with no section', '', ruff(''), { 'app/pyproject.toml': '[project]\nname = "a"' }],
+  ]);
+});

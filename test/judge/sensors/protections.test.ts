@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { translated } from '../../../src/baseline/format-1/names.ts';
 import { sensors } from '../../../src/judge/sensors/index.ts';
 import { harnessOf } from '../../support/memory.ts';
 import { findingsIn } from './cases.ts';
@@ -81,3 +82,39 @@ test('a config of any shape can be judged', () =>
     }),
     { seed: 1, numRuns: 150 },
   ));
+
+test('turning off a rule in one block is never silent, wherever the block applies', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.uniqueArray(fc.constantFrom('a', 'b', 'c'), { minLength: 1 }),
+      fc.nat(),
+      async (folders, pick) => {
+        const config = (off) =>
+          `export default ${JSON.stringify(folders.map((one) => ({ files: [`${one}/**`], rules: { curly: one === off ? 0 : 2 } })))}`;
+        const files = { 'a/x.js': 'a', 'b/x.js': 'b', 'c/x.js': 'c', 'eslint.config.js': config() };
+        const findings = await findingsIn('sensors', files, {
+          'eslint.config.js': config(folders[pick % folders.length]),
+        });
+        expect(findings.map(({ rule }) => rule)).toEqual(['sensors/rule-off']);
+      },
+    ),
+    { seed: 1, numRuns: 15 },
+  ));
+
+test('the ids of format 1 become the names that are recorded today', async () => {
+  const files = {
+    '.gitignore': '.env\n',
+    'web/.eslintrc.json': { extends: 'eslint:recommended', rules: { curly: 1, complexity: [2, 9], 'no-empty': 0 } },
+    'ruff.toml': '',
+    'phpstan.neon': 'parameters:\n\tlevel: 1\n',
+    'vitest.config.ts': 'export default { test: { coverage: { enabled: true, thresholds: { lines: 90 } } } };',
+  };
+  const stored = {
+    ...{ 'env files: .env ignored': 1, 'credentials: GitHub token': -1, 'phpstan: level': 1 },
+    ...{ 'eslint in web: preset:eslint/recommended': 2, 'eslint in web: curly': 1, 'eslint in web: no-empty': -1 },
+    ...{ 'eslint in web: complexity': 2, 'eslint in web: complexity limit': '<=9' },
+    ...{ 'ruff: E4': 1, 'ruff: E7': 1, 'ruff: E9': 1, 'ruff: F': 1, 'vitest: lines': 90, 'vitest: measured': 1 },
+  };
+  const names = Object.assign({}, ...Object.entries(stored).map(([id, strength]) => translated(id, strength)));
+  expect(names).toEqual({ ...(await protectionsOf(files)), 'git ignores .env': 1 });
+});

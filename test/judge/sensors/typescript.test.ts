@@ -178,3 +178,43 @@ describe('outside presets, Angular and Deno', () => {
     ],
   ]);
 });
+
+describe('what a command reaches', () => {
+  const CI = '.github/workflows/ci.yml';
+  const references = (...names) => ({ [T]: { files: [], references: names.map((path) => ({ path })) } });
+  const parts = { 'tsconfig.app.json': { ...STRICT, include: ['src'] }, 'test/tsconfig.json': STRICT };
+  const solution = { ...parts, ...references('./tsconfig.app.json', './test') };
+  const next = (typescript) => ({
+    'next.config.mjs': `export default withA(withB(${JSON.stringify({ typescript })}));`,
+  });
+  const IGNORING = next({ ignoreBuildErrors: true });
+  cases({ ...project, ...workflow('tsc --noEmit') }, [
+    ['a solution file without -b', `everything-excluded ${T}`, {}, solution],
+    ['a solution file with -b', '', {}, { ...solution, ...workflow('tsc -b') }],
+    ['each part by name', '', {}, { ...solution, ...workflow('tsc -p tsconfig.app.json', 'tsc -p test') }],
+    ['-b dropped', `everything-excluded ${CI}`, { ...solution, ...workflow('tsc -b') }, workflow('tsc')],
+    [
+      'a reference dropped',
+      `exclusion ${T}`,
+      { ...solution, ...workflow('tsc -b') },
+      references('./tsconfig.app.json'),
+    ],
+    ['an entry file in place of a folder', `exclusion ${T}`, {}, { [T]: { ...STRICT, files: ['src/a.ts'] } }],
+    ['given a file, it reads no config', `types-loosened ${CI}`, {}, workflow('tsc --noEmit src/a.ts')],
+    ['a strict config that nothing runs', `types-loosened ${T}`, {}, { [T]: {}, 'tsconfig.strict.json': STRICT }],
+    [
+      'the build ignores errors',
+      'everything-excluded next.config.mjs',
+      { ...next({}), ...workflow('next build') },
+      IGNORING,
+    ],
+    ['while tsc still runs', '', { ...next({}), ...workflow('tsc', 'next build') }, IGNORING],
+    [
+      'an option that the catalog does not know',
+      `cannot-tell ${T}`,
+      {},
+      { [T]: options({ strict: true, skipAll: true }) },
+    ],
+    ['a harmless option', '', {}, { [T]: options({ strict: true, target: 'es2022', paths: { '@/*': ['src/*'] } }) }],
+  ]);
+});

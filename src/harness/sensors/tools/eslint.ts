@@ -81,7 +81,7 @@ function readBlock(outer: Context, block: Field, depth: number): Layer {
   const inherited = [block.get(SPREADS), block.get('extends'), rules.get(SPREADS), ...(rules.isObject ? [] : [rules])];
   const layer = stacked([
     ...inherited.map((field) => readFlatConfig(context, field, depth + 1)),
-    new LayerReader(context).read(rules, ['rules']).layer,
+    new LayerReader(context).read(rules, ['rules']).read(block.get('linterOptions'), ['linterOptions']).layer,
   ]);
   const isGlobalIgnore = block.entries().every(([key]) => /^(name|basePath|ignores)$/.test(key));
   if (isGlobalIgnore && !block.get(SPREADS).exists) return new LayerReader(context).exclude(ignores, 'glob').layer;
