@@ -156,6 +156,8 @@ export function traceSettings(comparison: Comparison, before: Setup, after: Setu
   if (withoutLines(before) === withoutLines(after)) return [];
   const tracer = new Tracer(comparison.renames.follow, before, after);
   const facts = new Map<string, TracedSetting>();
+  const ids = new Map<object | undefined, number>();
+  const idOf = (one: object | undefined): number => ids.get(one) ?? ids.set(one, ids.size).size - 1;
   const groups = fileGroups(comparison, before, after);
   const facets = facetsByConfig(groups);
   for (const group of groups) {
@@ -164,15 +166,11 @@ export function traceSettings(comparison: Comparison, before: Setup, after: Setu
       // An outer config may hand the files of a package over to that package's own.
       const isOuter = !was.run && governing && !isWithin(was.config.scope, governing.scope);
       if (isOuter && !group.after?.some((now) => now.config.path === was.config.path && isOn(now, CHECKED))) continue;
-      const runId = was.run && before.runs.indexOf(was.run);
       for (const [facet, part] of tracer.partsOf(group, was, facets.get(was.config.path) ?? new Set())) {
-        const { path, line, level } = sourceOf(was, facet) ?? {};
         // The configs of one folder, or of one command, share its files between them.
-        const key = [
-          facet,
-          runId,
-          ...(facet === CHECKED ? [was.run ? '' : was.config.scope] : [was.config.path, path, line, level]),
-        ].join('\n');
+        const source =
+          facet !== CHECKED ? [was.config.path, idOf(sourceOf(was, facet))] : was.run ? [] : [was.config.scope];
+        const key = [facet, idOf(was.run), ...source].join('\n');
         const traced = facts.get(key) ?? { ...settingIn(was, facet), parts: [] };
         facts.set(key, traced);
         traced.parts.push(part);
