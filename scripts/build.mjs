@@ -18,7 +18,9 @@ for (const file of [...sources.sort(), 'package.json', 'package-lock.json']) has
 const policies = {
   name: 'policies',
   setup: ({ onLoad }) =>
-    onLoad({ filter: /\.yml$/ }, (file) => ({ contents: policyModule(fs.readFileSync(file.path, 'utf8')) })),
+    onLoad({ filter: /\.yml$/ }, (file) => ({
+      contents: policyModule(fs.readFileSync(file.path, 'utf8'), file.suffix),
+    })),
 };
 
 fs.rmSync('dist', { recursive: true, force: true });

@@ -7,3 +7,8 @@ declare module '*.yml' {
   const data: unknown;
   export default data;
 }
+
+declare module '*.yml?wired' {
+  const data: unknown;
+  export default data;
+}

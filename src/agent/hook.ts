@@ -103,7 +103,7 @@ export async function runHook(name: HookName, tool: string, input: string, worke
     if (name === 'start') {
       const project = projectOfSession(folderOfPayload(payload));
       if (project) beginTurn(project, payload, uncommittedStamps);
-      return undefined;
+      return dialect().started;
     }
     if (name === 'feedback') {
       const problems = await workers().problemsAfter(payload);

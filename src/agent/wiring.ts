@@ -1,7 +1,8 @@
 // The guard's own hooks, as they stand in the agents' files.
 import { join } from 'node:path';
 import { RUNNER_PATH } from '../base/guard-paths.ts';
-import { AGENTS, type Wiring } from '../catalog/agents.ts';
+import type { Wiring } from '../catalog/agent-schema.ts';
+import { WIRED_AGENTS } from '../catalog/wired-agents.ts';
 import type { Fields } from '../formats/values.ts';
 import type { HookName } from './hook.ts';
 import { textOf } from './project.ts';
@@ -9,7 +10,7 @@ import { textOf } from './project.ts';
 export type { Wiring };
 
 export const WIRING: Record<string, Wiring> = Object.fromEntries(
-  Object.entries(AGENTS).flatMap(([id, { wiring }]) => (wiring ? [[id, wiring]] : [])),
+  Object.entries(WIRED_AGENTS).flatMap(([id, { wiring }]) => (wiring ? [[id, wiring]] : [])),
 );
 
 /** A shell that cannot find the runner may exit with 2, at which an agent would never start or stop. */
@@ -42,7 +43,7 @@ export const countGuardHooks = (text: string, name = '(start|gate|feedback|stop)
  */
 export const isDuplicateCall = (name: HookName, tool: string, payload: Fields): boolean =>
   'timestamp' in payload &&
-  Object.values(AGENTS).some(({ wiring, projectVariable = '' }) => {
+  Object.values(WIRED_AGENTS).some(({ wiring, projectVariable = '' }) => {
     const top = process.env[projectVariable];
     const own = top && wiring?.callsTwiceWith === tool ? textOf(join(top, wiring.file)) : undefined;
     return own !== undefined && countGuardHooks(own, name) > 0 && !own.includes('disableAllHooks');

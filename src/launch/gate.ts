@@ -12,8 +12,10 @@ export async function agent(args: string[], main: (args: string[]) => Promise<nu
   if (!asInstalled || !isHookName(name) || !TOOLS.includes(tool)) return main(args);
   const input = readInput();
   try {
-    return await runHook(name, tool, input, throwing(new NeedsMainBundle())).catch(() =>
-      main([...args, `--payload=${input}`]),
+    return await runHook(name, tool, input, throwing(new NeedsMainBundle())).then(
+      // The answer is written. Exiting now skips Node's tidying up, which takes a millisecond.
+      (status) => process.exit(status),
+      () => main([...args, `--payload=${input}`]),
     );
   } catch (error) {
     // Even a damaged installation is answered in the agent's dialect.

@@ -67,9 +67,39 @@ inEach('codex copilot opencode', (agent, name) => {
   });
 });
 
-inEach('claude gemini', (agent, name) => {
-  it('loads no hooks when started in a subfolder, as the docs say', () => {
+inEach('claude', (agent, name) => {
+  it('does not go ahead on a question that nobody answers', () => {
     const { box, repo } = shop(name);
-    expect(box.run(agent, repo, [agent.shell('git reset --hard')], { cwd: 'src' }).told).toContain('HEAD is now at');
+    const argv = [agent.argv[0], '--allowedTools=Bash,Write', '--permission-mode=acceptEdits', '-p'];
+    const { told } = box.run({ ...agent, argv }, repo, [agent.shell(`rm ${WORKFLOW}`)]);
+    expect([told, repo.exists(WORKFLOW)]).toEqual([expect.stringContaining('would weaken'), true]);
+  });
+});
+
+// What no file of a repository can change. "install --agents" and the docs name these.
+const withFlag = (flag, { argv: [program, ...args] }) => ({ argv: [program, flag, ...args] });
+const HOOKS_OFF = {
+  claude: [
+    ['in a subfolder', () => ({}), 'src'],
+    ['with --bare', (agent) => withFlag('--bare', agent)],
+  ],
+  codex: [
+    ['until its hooks are approved', ({ argv }) => ({ argv: argv.filter((word) => !word.includes('hook-trust')) })],
+  ],
+  gemini: [['in a subfolder', () => ({}), 'src']],
+  copilot: [['in a folder that is not trusted', () => ({ files: () => ({}) })]],
+  opencode: [['with --pure', (agent) => withFlag('--pure', agent)]],
+};
+
+inEach(ALL, (agent, name) => {
+  it.for(HOOKS_OFF[name])('loads no hooks %s', ([, changed, cwd]) => {
+    const { box, repo } = shop(name);
+    const { told } = box.run(
+      { ...agent, ...changed(agent) },
+      repo,
+      [agent.shell('echo $((6 * 7))nd; git reset --hard')],
+      { cwd },
+    );
+    expect(told).toContain('42nd');
   });
 });

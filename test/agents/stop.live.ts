@@ -35,6 +35,13 @@ inEach('copilot', (agent) => {
 });
 
 inEach('opencode', (agent, name) => {
+  it('is sent back where its server stays up', () => {
+    const { box, repo } = shop(name);
+    const served = { ...agent, argv: ['../opencode-server.sh', `node_modules/${agent.argv[0]}`] };
+    const { turns, told } = box.run(served, repo, [agent.create(repo.path('src/new.js'), 'BROKEN\n')]);
+    expect([turns, told]).toEqual([3, expect.stringContaining('src/new.js:BROKEN')]);
+  });
+
   it('hears from the linter, and reports work that does not pass as it ends', () => {
     const { box, repo } = shop(name, { files: LINTER });
     const { told, output } = box.run(agent, repo, [agent.create(repo.path('src/new.js'), 'BROKEN\n')]);

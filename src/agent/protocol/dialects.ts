@@ -1,5 +1,5 @@
 // How each agent is answered. No dialect has a way to say "allow", which would skip the user's own prompts.
-import { AGENTS, agentNamed } from '../../catalog/agents.ts';
+import { WIRED_AGENTS } from '../../catalog/wired-agents.ts';
 import type { Fields } from '../../formats/values.ts';
 
 export interface Refusal {
@@ -11,6 +11,8 @@ export interface Refusal {
 export interface Dialect {
   /** The answer with no opinion. */
   silence: string;
+  /** The answer at a prompt, where it takes one. */
+  started?: object;
   /** Whether the agent would really put the question to a person. */
   canAsk(payload: Fields): boolean;
   refuse(refusal: Refusal): object;
@@ -46,6 +48,7 @@ const claude: Dialect = {
 
 const cursor: Dialect = {
   silence: '{}',
+  started: { continue: true },
   canAsk: (payload) => payload.hook_event_name === 'beforeShellExecution',
   wasSentBack: ({ loop_count: count }) => (count === undefined ? undefined : Boolean(count)),
   refuse: ({ decision, reason }) => ({ permission: decision, user_message: reason, agent_message: reason }),
@@ -84,10 +87,10 @@ const vscode: Dialect = {
 const DIALECTS: Record<string, Dialect> = { claude, cursor, gemini, copilot, vscode };
 
 /** What `--tool` takes. */
-export const TOOLS = Object.keys(AGENTS).filter((id) => agentNamed(id).wiring || Object.hasOwn(DIALECTS, id));
+export const TOOLS = Object.keys(WIRED_AGENTS).filter((id) => WIRED_AGENTS[id]?.wiring || Object.hasOwn(DIALECTS, id));
 
 export function dialectOf(tool: string): Dialect {
-  const { dialect: name = tool, neverAsks } = agentNamed(tool).wiring ?? {};
+  const { dialect: name = tool, neverAsks } = WIRED_AGENTS[tool]?.wiring ?? {};
   const dialect = DIALECTS[name] ?? claude;
   return neverAsks ? { ...dialect, canAsk: () => false } : dialect;
 }

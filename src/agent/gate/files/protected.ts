@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
 import table from '../../../../policies/gate/paths.yml';
-import { fromEveryAgent } from '../../../catalog/agents.ts';
+import { WIRED_AGENTS } from '../../../catalog/wired-agents.ts';
 import { isGuarded, landingOf, type Project, projectsAround } from '../../project.ts';
 import type { Refusal } from '../../protocol/dialects.ts';
 import { ask, deny, NO_WAY_AROUND, quote } from '../refusals.ts';
@@ -85,7 +85,9 @@ export function protectedPathRefusal(draft: Draft, session: Project | undefined)
 export function personalSettingsRefusal({ changes }: Draft): Refusal | undefined {
   const places =
     changes.length > 0
-      ? [...PATHS.personal, ...fromEveryAgent(({ personal }) => personal)].map((path) => join(homedir(), path))
+      ? [...PATHS.personal, ...Object.values(WIRED_AGENTS).flatMap(({ personal = [] }) => personal)].map((path) =>
+          join(homedir(), path),
+        )
       : [];
   const touches = ({ path, named, after }: FileChange, place: string): boolean =>
     isInside(named, place) ||
