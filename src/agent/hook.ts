@@ -4,7 +4,7 @@ import { messageOf } from '../base/errors.ts';
 import { jsonText, printable } from '../base/text.ts';
 import { type Fields, fieldsOf, isFields } from '../formats/values.ts';
 import { gate, type Inspector } from './gate/gate.ts';
-import { ask } from './gate/refusals.ts';
+import { ask, deny, NO_WAY_AROUND } from './gate/refusals.ts';
 import { gitHooksPrefix, prepareGitHooks } from './git-hooks.ts';
 import { isGuarded, projectOfSession } from './project.ts';
 import { type Dialect, dialectOf, type Refusal, senderOf } from './protocol/dialects.ts';
@@ -69,6 +69,8 @@ async function answerGate(
   if (commitsIn) beginTurn(commitsIn, payload, () => []);
   if (refusal) return answerTo(refusal, dialect, payload);
   if (!commitsIn || command === undefined) return undefined;
+  if (command.includes('GIT_CONFIG_PARAMETERS'))
+    return dialect.refuse(deny('GIT_CONFIG_PARAMETERS is what makes git run its hooks in this shell.', NO_WAY_AROUND));
   prepareGitHooks(commitsIn);
   // As text, since printing an object would mask what looks like a secret, and so change the command.
   return JSON.stringify(dialect.replaceInput?.({ ...input, command: prefix + command }));

@@ -52,6 +52,7 @@ it('leaves them off in other repositories, and leaves the rest of the command al
   expect(once).toContain(`; TOKEN=${TOKEN} git push`);
   expect(rewritten(repo, once)).toBe(once);
   expect(answerTo(repo, `${once} --no-verify`).decision).toBe('deny');
+  expect(answerTo(repo, 'unset GIT_CONFIG_PARAMETERS; git push').decision).toBe('deny');
 });
 
 it('is named by doctor, with a fix that fits the shell', () => {
