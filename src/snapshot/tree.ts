@@ -147,14 +147,17 @@ export class Tree {
 
   private content(path: string): Content | Resolved | undefined {
     const entry = this.entry(path, 'paths');
-    return entry ? this.blobs.get(entry) : this.links.resolve(path);
+    if (!entry) return this.links.resolve(path);
+    const content = this.blobs.get(entry);
+    if (content && 'absent' in content) {
+      const fix = 'In a partial clone, get the remote within reach. Elsewhere, run "git fsck".';
+      throw new GuardError(`Cannot read ${path}: ${content.unreadable}.`, fix);
+    }
+    return content;
   }
 
   private readable(path: string): Extract<Content, { text: string }> | undefined {
     const content = this.content(path);
-    if (content && 'absent' in content) {
-      throw new GuardError(`Cannot read ${path}: ${content.unreadable}.`, 'Run "git fsck", or fetch it.');
-    }
     if (content && 'unreadable' in content) this.reportUnreadable(this.realPath(path), content.unreadable);
     return content && 'text' in content ? content : undefined;
   }

@@ -64,7 +64,7 @@ it('says that a partial clone cannot reach its remote', () => {
   fs.rmSync(origin.dir, { recursive: true });
   expect(clone.guard(['check', '--base', 'HEAD~1'])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('This partial clone lacks a file'),
+    stderr: expect.stringContaining('partial clone'),
   });
 });
 

@@ -21,7 +21,7 @@ export async function showBaseline(json: boolean): Promise<number> {
   if (baseline.state === 'broken') throw new GuardError(describeProblem(baseline.problem), fix);
   if (baseline.state === 'retired') {
     console.log(
-      json ? JSON.stringify({ retired: baseline.reason }) : `The guard is retired: ${printable(baseline.reason)}`,
+      json ? jsonText({ retired: baseline.reason }, 0) : `The guard is retired: ${printable(baseline.reason)}`,
     );
     return 0;
   }
