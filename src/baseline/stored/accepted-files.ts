@@ -7,7 +7,7 @@ import { folderOf, foldersUpFrom, isWithin } from '../../base/paths.ts';
 import { type Problem, validate } from '../../formats/validate.ts';
 import { parseYaml } from '../../formats/yaml.ts';
 import { KNOWN } from '../../harness/project/known.ts';
-import { LEVEL } from '../../judge/score/names.ts';
+import { LEVEL, scoreCheckId } from '../../judge/score/names.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { type AcceptedLoss, keyOf, shiftsOf } from '../accepted.ts';
 import { readBaseline } from '../baseline.ts';
@@ -66,10 +66,9 @@ export const packageOf = (path: string | undefined, packages: readonly string[])
 
 /** The name comes from the content, so two branches write the same file only for the same decision. */
 function fileFor(entries: readonly AcceptedLoss[], folder: string, taken: ReadonlySet<string | undefined>): string {
-  const words =
-    (shiftsOf(entries).find(({ protection }) => protection !== LEVEL) ?? entries[0])?.protection
-      .toLowerCase()
-      .match(/[a-z0-9]{1,20}/g) ?? [];
+  const names = shiftsOf(entries).map(({ protection }) => protection);
+  const subject = names.find((name) => name !== LEVEL && !name.startsWith(scoreCheckId(''))) ?? names[0];
+  const words = subject?.toLowerCase().match(/[a-z0-9]{1,20}/g) ?? [];
   const name = [...words.slice(0, 6), digestOf(entries.map(keyOf).sort().join())].join('-');
   const stem = [ACCEPTED_FOLDER, folder, name].filter(Boolean).join('/');
   let file = `${stem}.yml`;
