@@ -9,6 +9,7 @@ dependencies:
 # Copied and kept, unless it was built from uncommitted changes.
 output:
   - "**/{dist,dist-*,build,_build,out,lib,es,esm,cjs,bin,obj,target,generated,__generated__,.next,.nuxt,.output,.svelte-kit}"
+  - "**/{gen,bundle.js,*.o,*.a,*.so,*.class,*.jar,*.wasm,*.gen.*,*.generated.*,*.pb.*,*.min.*,*.bundle.*}"
 # Never copied: they describe the working tree, or no step reads them.
 unneeded:
   - "**/{__pycache__,.cache,.tox,.nox,.gradle,.nx,.parcel-cache,.direnv,.nyc_output,coverage,htmlcov,.idea,.DS_Store}"
@@ -17,8 +18,8 @@ unneeded:
 packageCaches: [.cache, .tmp, .vite, .vite-temp, .vitest]
 # Caches that check their inputs. The checkout keeps its own, as it does any folder with a CACHEDIR.TAG, such as Cargo's.
 caches: [.turbo]
-# Text that no build reads.
-prose: ["**/*.{md,mdx,rst,adoc,txt}", "**/.*/**", "**/.*"]
+# Files that no build reads.
+prose: ["**/*.{md,rst,adoc,txt}", "**/.{claude,cursor,github,vscode,idea}/**"]
 # Files that hold the absolute path of a project or of an environment.
 launchers:
   - "**/{bin,.bin,Scripts}/*"

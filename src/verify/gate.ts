@@ -4,7 +4,7 @@ import { type FileRecord, filesOfCommit, pathOfRecord, treeOf } from '../git/wor
 import { forAllPackages } from './affected.ts';
 import type { Omission } from './checkout/ignored.ts';
 import { prepareCheckout } from './checkout/prepare.ts';
-import { Slot } from './checkout/store.ts';
+import { Slot, sweep } from './checkout/store.ts';
 import { exempted, type Gate, type Plan, passedOnTree, planOf, remember } from './plan.ts';
 import { recordRun } from './record.ts';
 import { interruptible, runSteps } from './schedule.ts';
@@ -50,6 +50,7 @@ export async function verifyWorkingTree(asked: Gate): Promise<StepResult[]> {
   const { repository } = gate;
   const base = repository.head ?? repository.emptyTree;
   const [committed, user] = await Promise.all([filesOfCommit(repository, base), examineWorkingTree(repository, base)]);
+  sweep(user.top);
   const files = await filesOnDisk(repository, committed, user);
   const plan = planOf(gate, files, files === committed ? await treeOf(repository, base) : undefined);
   const unneeded = exempted(gate, plan);
@@ -62,7 +63,10 @@ export async function verifyWorkingTree(asked: Gate): Promise<StepResult[]> {
   const after = await filesOnDisk(repository, committed, { ...later, untracked: user.untracked });
   const [then, now] = [new Set(files), new Set(after)];
   const edited = [...files.filter((one) => !now.has(one)), ...after.filter((one) => !then.has(one))];
-  remember(gate, plan, results, edited.map(pathOfRecord));
+  remember(gate, plan, results, {
+    edited: edited.map(pathOfRecord),
+    uncommitted: [...user.tracked, ...user.untracked],
+  });
   return results;
 }
 
@@ -100,6 +104,7 @@ export async function verifyCommit(gate: Gate, commit: string, mounted: readonly
 
   const inContainer = mounted.filter((name) => !plan.exempt.has(name));
   let user = await examineWorkingTree(repository, commit);
+  sweep(user.top);
   const isCommit = user.tracked.length + user.untracked.length === 0;
   if (isCommit && (inContainer.length > 0 || !sharesDependencies(user))) {
     const results = await run(gate, plan, placeAt(user.top, user.env));
@@ -107,7 +112,7 @@ export async function verifyCommit(gate: Gate, commit: string, mounted: readonly
     const inputs = [...plan.inputs].flatMap(([name, { includes }]) => (plan.exempt.has(name) ? [] : includes));
     const edited = user.tracked.find((path) => inputs.some((includes) => includes(path)));
     if (!edited || results.some(isFailure)) {
-      remember(gate, plan, results, user.tracked);
+      remember(gate, plan, results, { edited: user.tracked });
       return { results };
     }
     progress.note(`${edited} changed while the steps ran, so they may not have seen the commit.`);

@@ -10,6 +10,8 @@ const { manifests } = data as { manifests: string[] };
 
 export const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64url');
 
+export const digestOfFiles = (files: readonly FileRecord[]): string => digestOf(files.join('\0'));
+
 /** The step, then all that it needs, directly or not. */
 export function withNeeds(step: VerifyStep, steps: readonly VerifyStep[]): VerifyStep[] {
   const found = new Set([step]);
@@ -20,16 +22,26 @@ export function withNeeds(step: VerifyStep, steps: readonly VerifyStep[]): Verif
 export interface Inputs {
   /** Names the step and the content that it depends on. */
   key: string;
+  /** Names the step and all the files. */
+  wholeKey: string;
   includes(path: string): boolean;
   /** No file matches its paths, which may be a typing error. */
   isEmpty: boolean;
 }
 
-export function inputsOf(step: VerifyStep, steps: readonly VerifyStep[], files: readonly FileRecord[]): Inputs {
+/** @param digestOfAll What `digestOfFiles` gives for the files. */
+export function inputsOf(
+  step: VerifyStep,
+  steps: readonly VerifyStep[],
+  files: readonly FileRecord[],
+  digestOfAll: string,
+): Inputs {
   const chain = withNeeds(step, steps);
-  const keyOf = (records: readonly FileRecord[]): string =>
-    digestOf(JSON.stringify(chain.map(({ run, paths }) => [run, paths])) + records.join('\0'));
-  if (chain.some(({ paths }) => paths.length === 0)) return { key: keyOf(files), includes: () => true, isEmpty: false };
+  const keyOf = (content: string): string =>
+    digestOf(JSON.stringify([chain.map(({ run, paths }) => [run, paths]), content]));
+  const wholeKey = keyOf(digestOfAll);
+  if (chain.some(({ paths }) => paths.length === 0))
+    return { key: wholeKey, wholeKey, includes: () => true, isEmpty: false };
 
   const isListed = (path: string): boolean => chain.some(({ paths }) => isSelected(path, paths));
   const listed = new Set(files.map(pathOfRecord).filter(isListed));
@@ -38,7 +50,10 @@ export function inputsOf(step: VerifyStep, steps: readonly VerifyStep[], files: 
     for (let folder = folderOf(path); !above.has(folder); folder = folderOf(folder)) above.add(folder);
   const isManifest = (path: string): boolean => above.has(folderOf(path)) && matchesGlob(nameOf(path), manifests);
   return {
-    key: keyOf(files.filter((record) => listed.has(pathOfRecord(record)) || isManifest(pathOfRecord(record)))),
+    key: keyOf(
+      digestOfFiles(files.filter((record) => listed.has(pathOfRecord(record)) || isManifest(pathOfRecord(record)))),
+    ),
+    wholeKey,
     includes: (path) => isListed(path) || isManifest(path),
     isEmpty: listed.size === 0,
   };

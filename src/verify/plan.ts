@@ -2,7 +2,8 @@ import { unknownName } from '../formats/validate.ts';
 import type { Repository } from '../git/repository.ts';
 import type { FileRecord } from '../git/work-trees.ts';
 import type { VerifyStep } from '../harness/config/config.ts';
-import { digestOf, type Inputs, inputsOf, withNeeds } from './inputs.ts';
+import { isProse } from './checkout/ignored.ts';
+import { digestOf, digestOfFiles, type Inputs, inputsOf, withNeeds } from './inputs.ts';
 import { readPasses, rememberPasses } from './record.ts';
 import { type Exemptions, exemptionsOf, notRun, type Progress } from './schedule.ts';
 import type { StepResult } from './step.ts';
@@ -37,13 +38,14 @@ export function planOf(
   for (const name of skipped) {
     if (!names.includes(name)) progress.note(`HARNESS_GUARD_SKIP: ${unknownName('step', name, names)}`);
   }
-  const inputs = new Map(steps.map((step) => [step.name, inputsOf(step, steps, files)]));
+  const digest = digestOfFiles(files);
+  const inputs = new Map(steps.map((step) => [step.name, inputsOf(step, steps, files, digest)]));
   const passes = trustPasses ? readPasses(repository) : [];
   const exempt = exemptionsOf(steps, ({ name, paths, at }) => {
-    const { key, includes, isEmpty } = inputs.get(name) as Inputs;
+    const { key, wholeKey, includes, isEmpty } = inputs.get(name) as Inputs;
     if (isEmpty) progress.note(`No file matches the paths of ${name}.`);
     if (skipped.includes(name)) return 'skipped';
-    if (passes.includes(key)) return 'remembered';
+    if (passes.includes(key) || passes.includes(wholeKey)) return 'remembered';
     // The file that defines the step may have changed what it runs.
     const isAffected = !changed || paths.length === 0 || changed.some((path) => path === at.path || includes(path));
     return isAffected ? undefined : 'unaffected';
@@ -51,21 +53,31 @@ export function planOf(
   return { inputs, exempt, tree };
 }
 
-/** @param edited What changed while the steps ran, which leaves it open what they saw. */
-export function remember({ repository, steps }: Gate, plan: Plan, results: StepResult[], edited: string[] = []): void {
-  const keysOf = (accepts: (result: StepResult, inputs: Inputs, step: VerifyStep) => boolean): string[] =>
-    steps.flatMap((step, index) => {
-      const [result, inputs] = [results[index], plan.inputs.get(step.name)];
-      if (!result || !inputs || !accepts(result, inputs, step)) return [];
-      return plan.tree ? [inputs.key, treeKey(plan.tree, step)] : inputs.key;
-    });
-  const ranWhole = (step: VerifyStep): boolean => withNeeds(step, steps).every(({ name }) => !plan.exempt.has(name));
-  rememberPasses(repository, {
-    passed: keysOf(
-      ({ outcome }, { includes }, step) => outcome === 'passed' && ranWhole(step) && !edited.some(includes),
-    ),
-    failed: keysOf(({ outcome }) => outcome === 'failed' || outcome === 'timed out'),
-  });
+interface Doubts {
+  /** What changed while the steps ran, which leaves it open what they saw. */
+  edited?: string[];
+  /** Such a file may have saved a step whose paths do not list it. */
+  uncommitted?: string[];
+}
+
+export function remember(
+  { repository, steps }: Gate,
+  plan: Plan,
+  results: StepResult[],
+  { edited = [], uncommitted = [] }: Doubts = {},
+): void {
+  const passed: string[] = [];
+  const failed: string[] = [];
+  for (const [index, step] of steps.entries()) {
+    const { key, wholeKey, includes } = plan.inputs.get(step.name) as Inputs;
+    const exactKeys = plan.tree ? [wholeKey, treeKey(plan.tree, step)] : [wholeKey];
+    const outcome = results[index]?.outcome;
+    if (outcome === 'failed' || outcome === 'timed out') failed.push(key, ...exactKeys);
+    const ranWhole = withNeeds(step, steps).every(({ name }) => !plan.exempt.has(name));
+    if (outcome !== 'passed' || !ranWhole || edited.some(includes)) continue;
+    passed.push(...exactKeys, ...(uncommitted.every((path) => includes(path) || isProse(path)) ? [key] : []));
+  }
+  rememberPasses(repository, { passed: [...new Set(passed)], failed });
 }
 
 export function exempted({ steps, progress }: Gate, { exempt }: Pick<Plan, 'exempt'>): StepResult[] | undefined {

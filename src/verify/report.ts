@@ -74,6 +74,8 @@ function omissionLine(omission: Omission): string {
   switch (omission.because) {
     case 'built from':
       return `${path}, which was built after ${printable(omission.source)} came to differ. Let a step build it, and name that step in "needs"`;
+    case 'cache':
+      return `${path}, a cache of which the checkout has its own`;
     case 'too large':
       return `${path}, which is too large to copy`;
     case 'another work tree':

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { movedPlugAndPlayMap } from '../../src/verify/checkout/yarn.ts';
 import { cleanEnv, ENTRY, newFolder, Repo } from '../support/repo.ts';
 import { isRunning, link, logged, passed, project, verifyHead } from './support.ts';
 
@@ -79,6 +80,14 @@ describe("the commit's code", () => {
     expect(verifyHead(repo)).toMatchObject(passed);
   });
 
+  it("finds the archives of Yarn's global cache", () => {
+    const map = (...locations) => locations.map((one) => `"packageLocation": "${one}/node_modules/a/"`).join();
+    const [virtual, local] = ['./.yarn/__virtual__/a-1', './.yarn/cache/b.zip'];
+    expect(
+      movedPlugAndPlayMap(map('../cache/a.zip', `${virtual}/2/cache/a.zip`, local), '/home/app', '/home/x/y/app'),
+    ).toBe(map('../../../cache/a.zip', `${virtual}/4/cache/a.zip`, local));
+  });
+
   it('wins over an ignored file of the same name', () => {
     const repo = project('grep committed dist/kept.js; grep mine dist/built.js', { 'dist/kept.js': 'committed\n' });
     repo.git('add', '-f', 'dist');
@@ -115,7 +124,7 @@ describe("the commit's code", () => {
     const repo = Repo.create();
     repo.git('-c', 'protocol.file.allow=always', 'submodule', 'add', '-q', inner.dir, 'libs/inner');
     project(
-      'cd libs/inner; grep first lib.js; test -f node_modules/a; test ! -f stray; echo theirs | tee lib.js stray',
+      'cd libs/inner; grep first lib.js; test -f node_modules/a; test ! -f stray; git checkout -f HEAD .; echo theirs | tee lib.js stray',
       {},
       repo,
     );
@@ -227,6 +236,15 @@ describe('the lasting checkout', () => {
     await soon(() =>
       expect([pids.some(isRunning), fs.existsSync(`${folder}/.env`), locks()]).toEqual([false, false, []]),
     );
+  });
+
+  it('is swept by the next run, even one in place, if a power cut left an env file', () => {
+    const log = logged();
+    const repo = project(`pwd >> ${log.file}`);
+    verifyHead(repo);
+    const checkout = new Repo(log.read()[0]);
+    checkout.write({ '.env': 'KEY=1\n', '../../temporary': `${checkout.path('.env')}\0` });
+    expect([repo.guard(['verify']).status, checkout.exists('.env')]).toEqual([0, false]);
   });
 
   it('is shown by doctor, and removed on request or once its work tree is gone', () => {

@@ -74,7 +74,9 @@ it('remembers a pass by the content of its paths, of its needs and of the manife
     expect(repo.write(edits).commitUnguarded().guard(['verify', 'HEAD'])).toMatchObject(passed);
     return log.read().join(' ');
   }
-  expect(repo.write({ 'apps/web/new.js': '', 'libs/core/a.js': '1' }).guard(['verify'])).toMatchObject(passed);
+  expect(repo.write({ 'apps/web/new.js': '', 'libs/core/a.js': '0' }).guard(['verify'])).toMatchObject(passed);
+  expect(ranAfter({})).toBe('');
+  expect(repo.write({ 'libs/core/a.js': '1' }).guard(['verify'])).toMatchObject(passed);
   expect(ranAfter({ 'README.md': '', 'libs/other/package.json': '{}' })).toBe('');
   expect(ranAfter({ 'libs/core/a.js': '2' })).toBe('core web');
   expect(ranAfter({ 'libs/core/a.js': '1' })).toBe('');
@@ -88,6 +90,12 @@ it('runs a step with paths when the push changes only a lockfile, or the step it
   expect(push(repo.write({ 'yarn.lock': '' }).commitUnguarded()).stderr).toContain('unit failed');
   repo.write({ 'yarn.lock': null, [CONFIG]: { verify: step('test ! -d src') } }).commitUnguarded();
   expect(repo.guard(['verify', 'HEAD']).stdout).toContain('unit failed');
+});
+
+it('does not let an uncommitted fix outside its paths earn a commit a pass', () => {
+  const repo = project([{ name: 'unit', run: 'sh test.sh', paths: ['src'] }], { 'test.sh': 'false' });
+  expect(repo.write({ 'test.sh': 'true' }).guard(['verify'])).toMatchObject(passed);
+  expect(repo.guard(['verify', 'HEAD']).status).toBe(1);
 });
 
 it('does not remember a pass whose need was skipped', () => {

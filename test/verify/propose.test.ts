@@ -118,7 +118,7 @@ it.each([
       ...scripts({ build: 'tsc', test: 'jest', typecheck: 'tsc --noEmit' }),
       [CI]: workflow('npm run typecheck', 'npm run build', 'npm test'),
     },
-    ['types: npm run typecheck', 'build: npm run build', 'test: npm test after build'],
+    ['build: npm run build', 'types: npm run typecheck', 'test: npm test after build'],
   ],
   [
     'one after the other, two steps that build the same',
@@ -159,21 +159,21 @@ it.each([
     'a step for each package, which runs for its dependencies too',
     workspace(),
     [
-      'lint: npm run lint',
       'build-core: cd packages/core && npm run build for packages/core/** tsconfig.json',
       'app: cd packages/app && npm run typecheck && npm test after build-core for packages/app/** packages/ui/** packages/core/** tsconfig.json',
       'core: cd packages/core && npm test for packages/core/** tsconfig.json',
+      'lint: npm run lint',
     ],
   ],
   [
     'the affected mode of turbo',
     { ...workspace(), 'turbo.json': { tasks: { test: {}, typecheck: {} } } },
-    ['lint: npm run lint', 'affected: npx turbo run typecheck test --affected'],
+    ['affected: npx turbo run typecheck test --affected', 'lint: npm run lint'],
   ],
   [
     'the affected mode of nx',
     { ...workspace({ devDependencies: { nx: '21' } }), 'nx.json': {} },
-    ['lint: npm run lint', 'affected: npx nx affected -t typecheck test'],
+    ['affected: npx nx affected -t typecheck test', 'lint: npm run lint'],
   ],
 ])('proposes %s', async (_name, files, expected) => {
   const proposal = await readFrom(files, proposeSteps);

@@ -11,6 +11,7 @@ import { isPythonEnvironment, isTooLarge, type Omission, POLICY } from './ignore
 import { type CopyRules, Mirror } from './mirror.ts';
 import { Relocation } from './relocation.ts';
 import type { Slot } from './store.ts';
+import { isPlugAndPlayMap, movedPlugAndPlayMap } from './yarn.ts';
 
 type Kind = 'dependency' | 'output' | 'temporary';
 
@@ -125,7 +126,7 @@ export class Copies {
   }
 
   private copyFile(source: string, target: string, stats: fs.Stats, kind: Kind): void {
-    const relocated = this.relocatedText(source, stats);
+    const relocated = this.relocatedText(source, target, stats);
     try {
       if (relocated === undefined) fs.copyFileSync(source, target, fs.constants.COPYFILE_FICLONE);
       else fs.writeFileSync(target, relocated, { mode: stats.mode });
@@ -134,12 +135,15 @@ export class Copies {
       if (['ENOENT', 'EACCES'].includes((error as NodeJS.ErrnoException).code ?? '')) return;
       throw error;
     }
-    // Python's bytecode holds for a source of the same date, so a rewritten source must get a new one.
-    const date = kind === 'dependency' ? stats.mtimeMs / 1000 : LONG_AGO;
-    if (relocated === undefined || kind !== 'dependency') fs.utimesSync(target, date, date);
+    // Python's bytecode holds for a source of the same date, so only a true copy may keep its date.
+    const isTrueCopy = kind === 'dependency' && relocated === undefined && !isInside(source, this.checkout);
+    const date = isTrueCopy ? stats.mtimeMs / 1000 : LONG_AGO;
+    fs.utimesSync(target, date, date);
   }
 
-  private relocatedText(source: string, { size }: fs.Stats): string | undefined {
+  private relocatedText(source: string, target: string, { size }: fs.Stats): string | undefined {
+    if (isPlugAndPlayMap(basename(source)))
+      return movedPlugAndPlayMap(fs.readFileSync(source, 'utf8'), dirname(source), dirname(target));
     const content = size <= MAX_TEXT_BYTES ? bytesOf(source) : undefined;
     if (!content || !this.relocation.mayBeNamedIn(content) || content.includes(0) || !isUtf8(content)) return undefined;
     // A project at /app shares its path with many a URL.

@@ -13,7 +13,7 @@ export const POLICY = data as Record<
 
 /** Something that a step finds in the working tree and misses in the checkout. */
 export type Omission = { path: string } & (
-  | { because: 'too large' | 'another work tree' | 'leads outside' }
+  | { because: 'cache' | 'too large' | 'another work tree' | 'leads outside' }
   | { because: 'built from'; source: string }
 );
 
@@ -30,6 +30,8 @@ export const isPythonEnvironment = (folder: string): boolean =>
   existsSync(join(folder, 'pyvenv.cfg')) ||
   (existsSync(join(folder, 'conda-meta')) && !existsSync(join(folder, 'condabin')));
 
+export const isProse = (path: string): boolean => matchesGlob(path, POLICY.prose);
+
 export const isCache = (top: string, path: string): boolean =>
   matchesGlob(path, POLICY.caches) ||
   (existsSync(join(top, path, 'CACHEDIR.TAG')) && !isPythonEnvironment(join(top, path)));
@@ -41,7 +43,8 @@ export function treatmentOf(
 ): Treatment {
   const source = join(top, path);
   if (matchesGlob(path, POLICY.dependencies) || isPythonEnvironment(source)) return 'dependency';
-  if (matchesGlob(path, POLICY.unneeded) || isCache(top, path)) return 'unneeded';
+  if (matchesGlob(path, POLICY.unneeded)) return 'unneeded';
+  if (isCache(top, path)) return matchesGlob(path, POLICY.output) ? { path, because: 'cache' } : 'unneeded';
   if (otherWorkTrees.some((other) => isInside(other, source))) return { path, because: 'another work tree' };
   const extent = extentOf(source, isPastLimit);
   if (isPastLimit(extent)) return { path, because: 'too large' };
@@ -50,7 +53,7 @@ export function treatmentOf(
     (file) =>
       isWithin(file, folderOf(path)) &&
       (statsOf(join(top, file))?.mtimeMs ?? Number.POSITIVE_INFINITY) < extent.newest &&
-      !matchesGlob(file, POLICY.prose),
+      !isProse(file),
   );
   return builtFrom ? { path, because: 'built from', source: builtFrom } : 'output';
 }

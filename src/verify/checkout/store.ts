@@ -83,22 +83,37 @@ function removeOrphans(store: string): void {
   );
 }
 
+const listIn = (slot: string): string => join(slot, 'temporary');
+
+function removeTemporary(slot: string): void {
+  const paths = bytesOf(listIn(slot))?.toString().split('\0') ?? [];
+  for (const path of paths) if (isInside(path, slot) && statsOf(path)) remove(path);
+  remove(listIn(slot));
+}
+
+/** Removes what was left by a run that ended together with its cleaner, as in a power cut. */
+export function sweep(top: string): void {
+  const slots = stores()
+    .filter(isOurs)
+    .flatMap((store) => slotsIn(join(store, nameFor(top))));
+  const isAbandoned = (slot: string): boolean =>
+    fs.existsSync(listIn(slot)) && isWritable(slot) && !locksOn(slot).some((lock) => isHeld(slot, lock));
+  for (const slot of slots.filter(isAbandoned)) removeTemporary(slot);
+}
+
 /** Waits for the end of its input, which comes however the guard ends, SIGKILL included. */
 const CLEAN_UP = 'read _; xargs -0 rm -rf -- < "$1"; rm -f -- "$1" "$2"';
 
 /** A folder that one run has to itself. A second push from the same work tree gets another. */
 export class Slot {
-  private readonly list: string;
   private readonly cleaner: ReturnType<typeof spawn>;
 
   private constructor(
     readonly folder: string,
     private readonly lock: string,
   ) {
-    this.list = join(folder, 'temporary');
-    // What a power cut left.
-    this.removeTemporary();
-    this.cleaner = spawn('sh', ['-c', CLEAN_UP, 'sh', this.list, lock], {
+    removeTemporary(folder);
+    this.cleaner = spawn('sh', ['-c', CLEAN_UP, 'sh', listIn(folder), lock], {
       cwd: folder,
       detached: true,
       windowsHide: true,
@@ -130,21 +145,15 @@ export class Slot {
 
   /** Call it before the path is written. */
   removeAfterwards(path: string): void {
-    fs.appendFileSync(this.list, `${path}\0`);
+    fs.appendFileSync(listIn(this.folder), `${path}\0`);
   }
 
   release(): void {
     try {
-      this.removeTemporary();
+      removeTemporary(this.folder);
       remove(this.lock);
     } finally {
       this.cleaner.kill('SIGKILL');
     }
-  }
-
-  private removeTemporary(): void {
-    const paths = bytesOf(this.list)?.toString().split('\0') ?? [];
-    for (const path of paths) if (isInside(path, this.folder) && statsOf(path)) remove(path);
-    remove(this.list);
   }
 }

@@ -1,22 +1,12 @@
 // The verify steps that "install" proposes: for each project, one command for each role. It runs none of them.
-import { foldersUpFrom, nameOf } from '../../base/paths.ts';
-import type { CheckRun } from '../../harness/check-run.ts';
+import { nameOf } from '../../base/paths.ts';
 import { readParts } from '../../harness/harness.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import {
-  type Candidate,
-  Candidates,
-  callOf,
-  candidateOf,
-  inFolder,
-  isOfLanguage,
-  isSameCheck,
-  roleOf,
-} from './candidates.ts';
+import { type Candidate, inFolder, isOfLanguage, roleOf } from './candidates.ts';
+import { buildFor, buildsAlike, CHOOSING_ORDER, choicesFor, type Setting, whyLeftOut } from './choices.ts';
 import type { Role } from './policy.ts';
 import { allProjectsOf, contains, type Project } from './projects.ts';
 import { type ProposedStep, stepLines } from './step.ts';
-import { buildsBefore, hookRunning, whyUnsuitable } from './surroundings.ts';
 import { workspaceSteps } from './workspace.ts';
 
 export type { ProposedStep };
@@ -27,83 +17,8 @@ export interface Proposal {
   uncovered: string[];
 }
 
-interface Setting {
-  tree: Tree;
-  /** Only what can fail. */
-  ci: CheckRun[];
-  hooks: CheckRun[];
-  beforePush: boolean;
-}
-
-interface Choice {
-  role: Role;
-  candidate: Candidate;
-  leftOut?: string;
-}
-
 /** Below this share of the largest project's files, a project in a folder is a side matter, unless CI tests it. */
 const MIN_SHARE = 0.1;
-
-/** In this order, a command that does several things is taken for the most important one. */
-const CHOOSING_ORDER: readonly Role[] = ['test', 'lint', 'types', 'format', 'build'];
-const RUNNING_ORDER: readonly Role[] = ['build', 'format', 'lint', 'types', 'test'];
-
-function whyLeftOut({ tree, ci, hooks }: Setting, candidate: Candidate): string | undefined {
-  const hook = hookRunning(candidate, hooks);
-  return hook ? `the ${hook} hook runs it already` : whyUnsuitable(tree, candidate, ci);
-}
-
-function choicesFor(setting: Setting, project: Project, roles: readonly Role[], isMain: boolean): Choice[] {
-  const { tree, ci, beforePush } = setting;
-  const candidates = new Candidates(tree, project, ci, isMain);
-  const choices: Choice[] = [];
-  const isFilled = (role: Role): boolean =>
-    choices.some(
-      ({ candidate, leftOut }) =>
-        !leftOut && candidate.checks.some(({ kinds, cwd }) => kinds[0] === role && cwd === project.folder),
-    );
-  function isWanted(role: Role): boolean {
-    if (role === 'types' && project.language.isCompiled) return false;
-    if (role !== 'build') return !isFilled(role);
-    // A build is slow. Before a push it earns a step of its own only by standing in for a type check.
-    return (
-      project.language.name === 'JavaScript' &&
-      !(beforePush && (!isMain || choices.some((one) => one.role === 'types')))
-    );
-  }
-  for (const role of roles) {
-    if (!isWanted(role)) continue;
-    const all = candidates
-      .for(role, role === 'format' || (role === 'build' && beforePush))
-      .filter(({ text }) => !choices.some((other) => other.candidate.text === text));
-    const candidate = all.find((one) => !whyUnsuitable(tree, one, ci)) ?? (role === 'format' ? undefined : all[0]);
-    if (candidate) choices.push({ role, candidate, leftOut: whyLeftOut(setting, candidate) });
-  }
-  return choices.sort((a, b) => RUNNING_ORDER.indexOf(a.role) - RUNNING_ORDER.indexOf(b.role));
-}
-
-/** Two steps that build the same thing on their way must not do so at once. */
-function buildsAlike(a: Candidate, b: Candidate): boolean {
-  const buildsOf = ({ commands }: Candidate): string[] =>
-    commands.flatMap(({ via, at }) => (via.some(({ text }) => /\bbuild\b/.test(text)) ? `${at.path}:${at.line}` : []));
-  return buildsOf(a).some((line) => buildsOf(b).includes(line));
-}
-
-/** The calls that build scripts or assets before the command in CI. A compiler's test command builds for itself. */
-function buildsFor(setting: Setting, candidate: Candidate): string[] {
-  const runs = buildsBefore(candidate, setting.ci).flatMap(({ command }) => {
-    const text = callOf(command);
-    if (!/^(npm|pnpm|yarn|bun|npx) /.test(text) || text.includes('$')) return [];
-    const folder = foldersUpFrom(command.cwd).findLast((one) => {
-      const build = candidateOf(setting.tree, one, text);
-      return (
-        build?.checks.some((check) => isSameCheck(check, command)) && !whyUnsuitable(setting.tree, build, setting.ci)
-      );
-    });
-    return folder === undefined ? [] : inFolder(folder, text);
-  });
-  return [...new Set(runs)].slice(0, 1);
-}
 
 /** Adds a step under a name of its own, unless its command is there already. Returns that name. */
 function add(steps: ProposedStep[], step: ProposedStep): string {
@@ -137,38 +52,39 @@ function addProject(
     : undefined;
   const paths = project.folder ? [`${project.folder}/**`] : [];
 
-  const added: [name: string, Candidate][] = [];
-  for (const { role, candidate, leftOut } of choices) {
-    if (narrowed && (narrowed.roles.includes(role) || role === 'build')) continue;
-    // The workspace's own steps build the packages, and a second build beside them would get in their way.
-    const builds = leftOut || narrowed || role === 'format' || role === 'build' ? [] : buildsFor(setting, candidate);
-    const needs = [
-      ...builds.map((run) =>
-        add(steps, {
-          name: 'build',
-          kind: 'build',
-          run,
-          needs: [],
-          paths: run.startsWith(inFolder(project.folder, '')) ? paths : [],
-        }),
-      ),
-      ...added.flatMap(([name, other]) => (!leftOut && buildsAlike(candidate, other) ? name : [])),
-    ];
-    const name = add(steps, {
-      name: role + suffix,
-      kind: role,
-      run: inFolder(project.folder, candidate.text),
-      needs: [...new Set(needs)],
-      paths,
-      leftOut,
-    });
-    if (!leftOut) added.push([name, candidate]);
-  }
+  const own = choices
+    .filter(({ role }) => !narrowed || !(narrowed.roles.includes(role) || role === 'build'))
+    .map((choice) => ({ ...choice, build: buildFor(setting, choice) }));
+
   // A step comes after those that it needs.
   const names = new Map<string, string>();
   for (const step of narrowed?.steps ?? []) {
     const needs = step.needs.map((name) => names.get(name) ?? name);
     names.set(step.name, add(steps, { ...step, needs, paths: step.paths.length > 0 ? step.paths : paths }));
+  }
+  // Where the workspace's steps build the packages, a second build beside them would get in their way.
+  const packageBuilds = narrowed?.steps.flatMap(({ kind, name }) =>
+    kind === 'build' ? (names.get(name) ?? name) : [],
+  );
+  const addBuild = (run: string): string =>
+    add(steps, {
+      name: 'build',
+      kind: 'build',
+      run,
+      needs: [],
+      paths: run.startsWith(inFolder(project.folder, '')) ? paths : [],
+    });
+  const earlier = new Map(
+    own.flatMap(({ build }) => (build && !narrowed ? [[addBuild(build.run), build.candidate] as const] : [])),
+  );
+  for (const { role, candidate, leftOut, build } of own) {
+    const needs = [
+      ...(build ? (packageBuilds ?? [addBuild(build.run)]) : []),
+      ...[...earlier].flatMap(([name, other]) => (!leftOut && buildsAlike(candidate, other) ? name : [])),
+    ];
+    const run = inFolder(project.folder, candidate.text);
+    const name = add(steps, { name: role + suffix, kind: role, run, needs: [...new Set(needs)], paths, leftOut });
+    if (!leftOut) earlier.set(name, candidate);
   }
   return [...choices.map(({ role }) => role), ...(narrowed?.roles ?? [])];
 }
