@@ -12,10 +12,9 @@ import type { Repository } from '../git/repository.ts';
 import type { Shift } from '../harness/facts/strength.ts';
 import { LEVEL } from '../judge/score/names.ts';
 import { wordsFor } from '../report/findings/index.ts';
-import { readRuns } from '../verify/record.ts';
+import { readRuns, SLOW_SECONDS } from '../verify/record.ts';
 import { error, type Problem, warning } from './problem.ts';
 
-const SLOW_GATE_SECONDS = 60;
 const MAX_NAMED = 5;
 
 function named(shifts: readonly Shift[]): string {
@@ -122,8 +121,10 @@ export function gateProblems(repository: Repository, { harness: { policy } }: St
   const run = readRuns(repository).findLast(
     ({ steps }) => steps.length > 0 && steps.every(({ name }) => names.includes(name)),
   );
-  if (!run || run.seconds <= SLOW_GATE_SECONDS) return [];
+  if (!run || run.seconds <= SLOW_SECONDS) return [];
   const slowest = run.steps.reduce((a, b) => (b.seconds > a.seconds ? b : a));
   const message = `The verify gate last took ${Math.round(run.seconds)} s, and "${slowest.name}" ${Math.round(slowest.seconds)} s. A gate slower than a minute gets skipped.`;
-  return [warning('verify/slow', message, 'Give that step "paths", narrow it, or leave it to CI.', at)];
+  return [
+    warning('verify/slow', message, 'Run the guard\'s "verify" for the edit that narrows it, or leave it to CI.', at),
+  ];
 }

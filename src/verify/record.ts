@@ -17,6 +17,9 @@ export interface VerifyRun {
   steps: { name: string; passed: boolean; seconds: number }[];
 }
 
+/** People skip a gate that takes longer. */
+export const SLOW_SECONDS = 60;
+
 const MAX_PASSES = 2000;
 
 const runsFile = ({ commonDir }: Repository): string => join(stateFolder(commonDir), 'verify-runs.jsonl');

@@ -22,6 +22,8 @@ export interface Candidate {
 
 const ROLES = Object.keys(POLICY.taskNames) as Role[];
 
+const STATIC: readonly (Role | undefined)[] = ['lint', 'types', 'format'];
+
 export const roleOf = ({ kinds }: Command): Role | undefined => ROLES.find((role) => kinds.includes(role));
 /** By what its tools are first of all for: PHPStan checks types, though it lints too. */
 export const fillsRole = ({ checks }: Candidate, role: Role): boolean => checks.some(({ kinds }) => kinds[0] === role);
@@ -80,10 +82,11 @@ export class Candidates {
     const fills = (one: Candidate): boolean => fillsRole(one, role);
     const isInCi = (isSame: typeof isSameLine) => (one: Candidate) =>
       one.checks.every((check) => this.ci.some(({ command }) => isSame(check, command)));
-    // A script of the project's own is taken at its name's word.
-    const isOwnScript = (one: Candidate): boolean =>
-      one.checks.every(({ file }) => file) && !one.text.endsWith(' check');
-    const named = this.namedTasks(role).filter((one) => fills(one) || isOwnScript(one) || role === 'build');
+    // The name decides for a script of the project's own, and between the kinds of static check.
+    const isAsNamed = (one: Candidate): boolean =>
+      !one.text.endsWith(' check') &&
+      one.checks.every((check) => check.file || (STATIC.includes(role) && STATIC.includes(roleOf(check))));
+    const named = this.namedTasks(role).filter((one) => fills(one) || isAsNamed(one) || role === 'build');
     const calls = this.callsInCi(role).filter(fills);
     const isOfOnePackage = ({ text }: Candidate): boolean =>
       /\s(--prefix|--cwd|--filter|--workspace|-[CFw])[= ]/.test(text);

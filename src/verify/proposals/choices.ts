@@ -15,6 +15,9 @@ export interface Setting {
   beforePush: boolean;
 }
 
+/** A second project shares its folder with a larger one. An inner one lies in another, and gets only the tests that CI runs. */
+export type Rank = 'main' | 'second' | 'inner';
+
 export interface Choice {
   role: Role;
   candidate: Candidate;
@@ -22,7 +25,7 @@ export interface Choice {
 }
 
 /** In this order, a command that does several things is taken for the most important one. */
-export const CHOOSING_ORDER: readonly Role[] = ['test', 'lint', 'types', 'format', 'build'];
+const CHOOSING_ORDER: readonly Role[] = ['test', 'lint', 'types', 'format', 'build'];
 const RUNNING_ORDER: readonly Role[] = ['build', 'format', 'lint', 'types', 'test'];
 
 export function whyLeftOut({ tree, ci, hooks }: Setting, candidate: Candidate): string | undefined {
@@ -30,7 +33,8 @@ export function whyLeftOut({ tree, ci, hooks }: Setting, candidate: Candidate): 
   return hook ? `the ${hook} hook runs it already` : whyUnsuitable(tree, candidate, ci);
 }
 
-export function choicesFor(setting: Setting, project: Project, roles: readonly Role[], isMain: boolean): Choice[] {
+export function choicesFor(setting: Setting, project: Project, rank: Rank): Choice[] {
+  const isMain = rank !== 'second';
   const { tree, ci, beforePush } = setting;
   const candidates = new Candidates(tree, project, ci, isMain);
   const choices: Choice[] = [];
@@ -48,10 +52,10 @@ export function choicesFor(setting: Setting, project: Project, roles: readonly R
       !(beforePush && (!isMain || choices.some((one) => one.role === 'types')))
     );
   }
-  for (const role of roles) {
+  for (const role of rank === 'inner' ? (['test'] as const) : CHOOSING_ORDER) {
     if (!isWanted(role)) continue;
     const all = candidates
-      .for(role, role === 'format' || (role === 'build' && beforePush))
+      .for(role, rank === 'inner' || role === 'format' || (role === 'build' && beforePush))
       .filter(({ text }) => !choices.some((other) => other.candidate.text === text));
     const candidate = all.find((one) => !whyUnsuitable(tree, one, ci)) ?? (role === 'format' ? undefined : all[0]);
     if (candidate) choices.push({ role, candidate, leftOut: whyLeftOut(setting, candidate) });

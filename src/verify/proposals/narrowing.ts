@@ -4,6 +4,7 @@ import { placeOf, printable, printableLines } from '../../base/text.ts';
 import type { VerifyStep } from '../../harness/config/config.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { isAffectedMode } from '../affected.ts';
+import { SLOW_SECONDS } from '../record.ts';
 import type { StepResult } from '../step.ts';
 import { type Candidate, candidateOf, fillsRole, isOfLanguage } from './candidates.ts';
 import { POLICY } from './policy.ts';
@@ -11,8 +12,6 @@ import { allProjectsOf, contains } from './projects.ts';
 import { type Entry, stepLines } from './step.ts';
 import { whyUnsuitable } from './surroundings.ts';
 import { workspaceSteps } from './workspace.ts';
-
-export const SLOW_SECONDS = 60;
 
 /** For a command that only fans out over a workspace: steps that run for the affected packages. */
 function byPackage(tree: Tree, candidate: Candidate): Entry[] | undefined {

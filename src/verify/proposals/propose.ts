@@ -3,7 +3,7 @@ import { nameOf } from '../../base/paths.ts';
 import { readParts } from '../../harness/harness.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { type Candidate, inFolder, isOfLanguage, roleOf } from './candidates.ts';
-import { buildFor, buildsAlike, CHOOSING_ORDER, choicesFor, type Setting, whyLeftOut } from './choices.ts';
+import { buildFor, buildsAlike, choicesFor, type Rank, type Setting, whyLeftOut } from './choices.ts';
 import type { Role } from './policy.ts';
 import { allProjectsOf, contains, type Project } from './projects.ts';
 import { type ProposedStep, stepLines } from './step.ts';
@@ -27,7 +27,10 @@ function add(steps: ProposedStep[], step: ProposedStep): string {
   if (same) return same.name;
   let name = step.name;
   for (let number = 2; steps.some((other) => other.name === name); number += 1) name = `${step.name}-${number}`;
-  steps.push({ ...step, name });
+  // Two runs of turbo would build the same packages at once.
+  const usesTurbo = ({ run, leftOut }: ProposedStep): boolean => !leftOut && /\bturbo run /.test(run);
+  const turbo = usesTurbo(step) ? steps.filter(usesTurbo).map((other) => other.name) : [];
+  steps.push({ ...step, name, needs: [...new Set([...step.needs, ...turbo])] });
   return name;
 }
 
@@ -36,10 +39,10 @@ function addProject(
   steps: ProposedStep[],
   setting: Setting,
   project: Project,
-  { roles, suffix, isMain }: { roles: readonly Role[]; suffix: string; isMain: boolean },
+  { rank, suffix }: { rank: Rank; suffix: string },
 ): Role[] {
   const { tree, beforePush } = setting;
-  const choices = choicesFor(setting, project, roles, isMain);
+  const choices = choicesFor(setting, project, rank);
   // What the root only hands on to its packages, or does not do at all, is left to them.
   function isHandedOn(role: Role): boolean {
     const own = choices.find((one) => one.role === role);
@@ -117,11 +120,8 @@ export function proposeSteps(tree: Tree, { beforePush = true } = {}): Proposal {
     const label = project.folder && isMain ? nameOf(project.folder) : project.language.name;
     const suffix = filled.size > 0 ? `-${label.toLowerCase().replace(/\W+/g, '-').replace(/^-|-$/g, '')}` : '';
     const before = steps.length;
-    const roles = addProject(steps, setting, project, {
-      roles: outerRoles.length > 0 ? ['test'] : CHOOSING_ORDER,
-      suffix,
-      isMain,
-    });
+    const rank = outerRoles.length > 0 ? 'inner' : isMain ? 'main' : 'second';
+    const roles = addProject(steps, setting, project, { rank, suffix });
     if (roles.length > 0) filled.set(project, roles);
     if (steps.slice(before).some(({ leftOut }) => !leftOut || leftOut.endsWith('already')))
       covered.add(project.language.name);
