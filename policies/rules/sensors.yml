@@ -36,7 +36,7 @@ sensors/exclusion:
   fix: Fix what the tool reports there, and take the exclusion out.
 sensors/cannot-tell:
   severity: warn
-  title: A setting is gone or off, and the guard cannot tell whether that checks less
-  why: The guard runs no code and reads no installed package, so it cannot see what those set.
-  example: The rules of an ESLint config are replaced by a shared config from npm, or a nursery rule of Biome is set to off.
-  fix: Make sure that the preset or the computed value is as strict, or keep the setting.
+  title: A setting changed, and the guard cannot tell whether that checks less
+  why: The guard runs no code, reads no installed package, and does not know every key and default of every tool.
+  example: The rules of an ESLint config give way to a shared config from npm, or a rule's list of allowed names grows.
+  fix: Make sure that what takes its place is as strict, or keep the setting.

@@ -7,7 +7,7 @@
 #   nested     The nearest config takes a file over from those above it, wherever the tool is started.
 #   programs   The commands that run it. `mention` is how a manifest names it.
 #   builds     Other programs that run it, with the key of their own config that `skips` it, or else turns it on.
-#   keys       What each key of the config means. `*` stands for any name. See Key in src/catalog/sensors.ts.
+#   keys       What each key of the config means. `*` stands for any name. See Key in src/catalog/sensor-record.ts.
 #   harmless   The keys that decide nothing about what is reported. An edit of a key that is in neither list warns.
 #   flags      The key that takes a flag's value, or the keys and values that it sets. Else `config` (it names one),
 #              `no-config`, `references` (the configs that this one refers to are checked too) or `switch` (no value).
@@ -36,7 +36,7 @@ typescript:
   mention: typescript|tsc|tsgo|deno|bun
   keys:
     extends: extends
-    files: { includes: glob }
+    files: { lists: glob }
     include: { includes: glob }
     exclude: { excludes: glob, resets: true }
     angularCompilerOptions.{strictTemplates,strictInjectionParameters,strictInputAccessModifiers}: tightens
@@ -204,7 +204,8 @@ biome:
     overrides: { overrides: [includes, include], except: ignore, style: glob }
     error-on-warnings: tightens
     skip: { rules: 0 }
-  flags: { --error-on-warnings: error-on-warnings, --skip: skip, --config-path: config }
+    subset: loosens
+  flags: { --error-on-warnings: error-on-warnings, --skip: skip, --only: { subset: true }, --config-path: config }
   defaults: { recommended: 2, linter: 1 }
   parents: { "^(no|use)[A-Z].*": all }
   listsAll: ^(no|use)[A-Z]\w+$
@@ -287,7 +288,7 @@ ruff:
   nested: true
   harmless:
     "{format,analyze,src,cache-dir,output-*,required-version,*target-version,indent-width,namespace-packages,show-fixes\
-    ,force-exclude,extend-include,*fixes,fix,{,lint.}{isort,*fixable,*fixes,external,task-tags,typing-*,logger-objects}}"
+    ,force-exclude,extend-include,*fixes,{,lint.}{isort,*fixable,*fixes,external,task-tags,typing-*,logger-objects}}"
   # A family that is set overrides the inherited settings of its rules.
   cascades: true
   defaults: { linter: 1 }

@@ -2,7 +2,7 @@
 # the edits that can only be a gain silent.
 
 # A value that leaves one of these is a gain.
-exempting: '(\b|_)(allow|ignor|exclu|except|exempt|skip|disable|suppress|whitelist|omit|permit|safe)'
+exempting: '(\b|_)(allow|ignor|exclu|except|exempt|skip|disable|suppress|whitelist|omit|permit|safe|fix$)'
 # A value that joins one of these is a gain.
 restricting: '(\b|_)(disallow|forbid|den(y|ied)|ban|restrict|require|enable|enforce|strict|check|select|blocked|report|build-tags|services)'
 # A list of one of these names takes the place of the tool's own choice, so its first appearance is no sure gain.
@@ -15,4 +15,4 @@ files:
   pyproject.toml: tool.NAME
   package.json: NAME
 # Text for people and editors.
-prose: '^(\$schema|\$?comments?|//.*|messages?|msg|desc|description|reason|display|title|fix|url|severity|_.*)$'
+prose: '^(\$schema|\$?comments?|//.*|messages?|msg|desc|description|reason|display|title|url|severity|_.*)$'

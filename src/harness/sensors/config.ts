@@ -2,7 +2,8 @@
 
 import { folderOf, foldersUpFrom, nameOf, resolvePath } from '../../base/paths.ts';
 import { PRESET } from '../../catalog/facets.ts';
-import { defaultRulesOf, regexOf, type SensorTool, sensorToolOf } from '../../catalog/sensors.ts';
+import type { SensorTool } from '../../catalog/sensor-record.ts';
+import { defaultRulesOf, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
 import { isOpaque } from '../../formats/javascript-values.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import { fileIn } from '../../shell/packages.ts';
@@ -11,7 +12,7 @@ import { GENERATED_FOLDERS } from '../discover.ts';
 import { Field } from './field.ts';
 import { readFlags } from './flags.ts';
 import { type Context, LayerReader, numberOf } from './keys.ts';
-import { overlay } from './layers.ts';
+import { overlay, withListed } from './layers.ts';
 import { configsIn, Loader } from './loader.ts';
 import { resolveModule } from './modules.ts';
 import { emptyLayer, type Layer, type Sensor } from './sensor.ts';
@@ -221,7 +222,13 @@ export const readSensor = derived('sensor', (tree, tool: string, path: string, s
   const edition = isSelfContained ? undefined : editionOf(tree, tool, folderOf(path), stated);
   const start = unconfigured(tool, tree.realPath(path), scope, edition);
   const references = tool === 'typescript' ? referencesIn(reader.loader, path, content) : undefined;
-  return { ...start, ...overlay(tool, start, layer ?? emptyLayer()), files: [...files], references, problem };
+  return {
+    ...start,
+    ...withListed(overlay(tool, start, layer ?? emptyLayer())),
+    files: [...files],
+    references,
+    problem,
+  };
 });
 
 /** The same for the flags that a file adds to every run, such as pytest's `addopts`. */

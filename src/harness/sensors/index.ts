@@ -1,6 +1,7 @@
 // Linters, type checkers and coverage floors: their configs, and the commands that run them.
 import { folderOf, nameOf } from '../../base/paths.ts';
-import { regexOf, SENSOR_TOOLS, type SensorTool, sensorToolOf } from '../../catalog/sensors.ts';
+import type { SensorTool } from '../../catalog/sensor-record.ts';
+import { regexOf, SENSOR_TOOLS, sensorToolOf } from '../../catalog/sensors.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn, isOwn } from '../discover.ts';
 import { readSensor, readStandingFlags } from './config.ts';

@@ -1,10 +1,12 @@
 // Reads a config by its tool's table of keys.
 import { posix } from 'node:path';
-import { BASELINED, CHECKED, type Level, LIMIT, MATCHING } from '../../catalog/facets.ts';
-import { canonical, isHarmless, type Key, meaningsOf, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
+import { BASELINED, CHECKED, type Level, LIMIT } from '../../catalog/facets.ts';
+import type { Key } from '../../catalog/sensor-record.ts';
+import { canonical, isHarmless, meaningsOf, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
 import { isOpaque, SPREADS } from '../../formats/javascript-values.ts';
 import type { PathPattern, PatternStyle } from '../../patterns/config-paths.ts';
 import type { Field } from './field.ts';
+import { patternOf, patternsOf, readFileKey } from './file-keys.ts';
 import { overlay, restricted } from './layers.ts';
 import { assignmentOf, emptyLayer, type Layer, type Settings } from './sensor.ts';
 import { unreadValues } from './unread.ts';
@@ -36,8 +38,6 @@ const SEVERITIES: Record<string, number> = {
 };
 const LIMIT_OPTIONS = ['max', 'maximum', 'maxAllowedComplexity', 'maxLines'];
 const MAX_KEY_DEPTH = 6;
-/** `.*`, also between PHP's delimiters. */
-const MATCHES_ALL = /^[#~/]?\^?\.[*+]\$?([#~/]\w*)?$/;
 
 const isTrue = (field: Field): boolean => /^(true|yes|on|1)$/i.test(field.text ?? '');
 
@@ -48,26 +48,13 @@ export function numberOf(field: Field): number | undefined {
 
 export const ceilingOf = (limit: number): Level => (limit < 0 ? 0 : `<=${limit}`);
 
-export function patternOf({ base, scope }: Context, text: string, style: PatternStyle): PathPattern {
-  const fromScope = text.replace(/^(\$\{configDir\}|<rootDir>)\//, '');
-  const relative = fromScope.replace(/^%(currentWorkingDirectory|rootDir%\/\.\.\/\.\.\/\.\.)%?\//, '');
-  return { text: relative, style, base: fromScope === text ? base : scope };
-}
-
-export function patternsOf(context: Context, field: Field, style: PatternStyle): [PathPattern, Field][] {
-  const texts = style === 'regex' ? field.items().map((item) => [item.text, item] as const) : field.words();
-  return texts.flatMap(([text, item]): [PathPattern, Field][] =>
-    text ? [[patternOf(context, text, style), item]] : [],
-  );
-}
-
 /** Collects what one config, or one block of it, sets by itself. */
 export class LayerReader {
-  private readonly own = emptyLayer();
+  readonly own = emptyLayer();
   private readonly parents: Layer[] = [];
   private readonly blocks: Layer[] = [];
 
-  constructor(private readonly context: Context) {}
+  constructor(readonly context: Context) {}
 
   get layer(): Layer {
     return [...this.parents, this.own, ...this.blocks].reduce((base, over) => overlay(this.context.tool, base, over));
@@ -81,10 +68,15 @@ export class LayerReader {
   }
 
   /** Sets facets in some files only; in all of them where no pattern is given. */
-  setIn(patterns: PathPattern[], levels: [facet: string, level: Level][], field: Field): this {
+  setIn(
+    patterns: PathPattern[],
+    levels: [facet: string, level: Level][],
+    field: Field,
+    except: PathPattern[] = [],
+  ): this {
     const settings = {};
     for (const [facet, level] of levels) this.set(facet, level, field, settings);
-    this.own.overrides.push({ files: patterns[0] ? [patterns] : [], except: [], settings });
+    this.own.overrides.push({ files: patterns[0] ? [patterns] : [], except, settings });
     return this;
   }
 
@@ -136,7 +128,7 @@ export class LayerReader {
       for (const [one, level] of Object.entries(chosen?.[1] ?? {})) this.set(one, level, field);
     } else if (key.rules !== undefined) this.rules(key, key.rules, field);
     else if (key.overrides) this.blocks.push(...field.items().map((block) => this.override(key, block)));
-    else this.filters(key, name, key.only ? field.picked(regexOf(key.only)) : field);
+    else readFileKey(this, key, name, key.only ? field.picked(regexOf(key.only)) : field);
     return true;
   }
 
@@ -215,75 +207,5 @@ export class LayerReader {
     for (const [name, field] of block.entries()) if (!selectors.includes(name)) reader.read(field, [name]);
     const { layer } = reader;
     return restricted(layer, patterns([overrides].flat()), patterns([except]));
-  }
-
-  private filters(key: Key, name: string, field: Field): void {
-    const { context } = this;
-    if (key.excludes) {
-      if (key.resets) this.own.replacesExclusions = true;
-      this.exclude(field, key.excludes, key.as);
-    } else if (key.includes) this.include(field, key.includes);
-    else if (key.ignoresIn) {
-      const levels = field.words().map(([rule]): [string, Level] => [rule, 0]);
-      this.setIn([patternOf(context, name, key.ignoresIn)], levels, field);
-    } else if (key.ignoresByFile) {
-      // "a.py: E1, E2 b/*: F401"
-      for (const [, files = '', rules = ''] of (field.text ?? '').matchAll(
-        /((?:[^\s:,]+,\s*)*[^\s:,]+)\s*:((?:[\s,]*[A-Z]+\d*\b(?![.:/]))*)/g,
-      )) {
-        const patterns = patternsOf(context, field.holding(files), key.ignoresByFile).map(([pattern]) => pattern);
-        this.setIn(
-          patterns,
-          (rules.match(/\w+/g) ?? []).map((rule) => [rule, 0]),
-          field,
-        );
-      }
-    } else if (key.sets) {
-      for (const [pattern, item] of patternsOf(context, field, key.style ?? 'glob')) {
-        this.setIn([pattern], Object.entries(key.sets), item);
-      }
-    } else if (key.silences) {
-      for (const item of field.items().filter(({ value }) => value)) {
-        this.setIn([], [[`${key.silences}${MATCHING}${key.as ?? item.text}`, 0]], item);
-      }
-    } else if (key.exclusions) for (const entry of field.items()) this.dropReports(key.exclusions, entry);
-  }
-
-  private include(field: Field, style: PatternStyle): void {
-    // A list that is computed may hold any file.
-    if (field.items().some(({ value }) => isOpaque(value) || `${value}`.match(/\$(?!\{configDir\})[{A-Z]/))) return;
-    const patterns = [...(this.own.includes?.patterns ?? [])];
-    const listed = patternsOf(this.context, field, style);
-    for (const [pattern, item] of listed) {
-      const text = pattern.text.replace(/^!+/, '');
-      if (text === pattern.text) patterns.push(pattern);
-      else this.setIn([{ ...pattern, text }], [[CHECKED, 0]], item);
-    }
-    if (patterns[0] || !listed[0]) this.own.includes = { patterns, at: field.at };
-  }
-
-  private dropReports({ paths, style, rules = '', texts }: NonNullable<Key['exclusions']>, entry: Field): void {
-    const patterns = paths.flatMap((name) => patternsOf(this.context, entry.get(name), style));
-    const written =
-      entry.text ??
-      texts
-        .flatMap((name) => entry.get(name).items())
-        .map((item) => item.text)
-        .join(' ');
-    const text = MATCHES_ALL.test(written) ? '' : written;
-    const named = entry
-      .get(rules)
-      .words()
-      .map(([rule]) => rule);
-    const facets = (named[0] ? named : [text ? 'issues' : CHECKED]).map((rule) =>
-      text ? `${rule}${MATCHING}${text}` : rule,
-    );
-    const files = patterns.map(([pattern]) => pattern);
-    if (!files[0] && !written && !named[0]) return;
-    this.setIn(
-      files,
-      facets.map((facet) => [facet, 0]),
-      patterns[0]?.[1] ?? entry,
-    );
   }
 }

@@ -10,7 +10,10 @@ const without = (settings: Settings, isDropped: (facet: string) => boolean): Set
 export function overlaySettings(tool: string, base: Settings, over: Settings): Settings {
   const isBelowOneSet = (facet: string): boolean =>
     groupsOf(tool, undefined, facet).some(({ group }) => Object.hasOwn(over, group) || isBelowOneSet(group));
-  return { ...(sensorToolOf(tool).cascades ? without(base, isBelowOneSet) : base), ...over };
+  // An ESLint preset turns a rule back on that an earlier block turned off.
+  const givesWay = (facet: string): boolean =>
+    sensorToolOf(tool).cascades || (tool === 'eslint' && base[facet]?.level === 0);
+  return { ...without(base, (facet) => givesWay(facet) && isBelowOneSet(facet)), ...over };
 }
 
 export function overlay(tool: string, base: Layer, over: Layer): Layer {
@@ -21,13 +24,26 @@ export function overlay(tool: string, base: Layer, over: Layer): Layer {
     .map((override) => ({ ...override, settings: without(override.settings, isReplaced) }))
     .filter(({ settings }) => Object.keys(settings).length > 0);
   const includes = over.includes ?? base.includes;
+  const listed = over.listed ?? base.listed;
   const computed = [...(base.computed ?? []), ...(over.computed ?? [])];
   return {
     settings: overlaySettings(tool, base.settings, over.settings),
     overrides: [...inherited, ...over.overrides],
     ...(includes && { includes }),
+    ...(listed && { listed }),
     ...(computed.length > 0 && { computed }),
   };
+}
+
+/** Once nothing more is inherited, the listed files join those that are included. */
+export function withListed({ listed, ...layer }: Layer): Layer {
+  if (!listed) return layer;
+  const includes = {
+    patterns: [...(layer.includes?.patterns ?? []), ...listed.patterns],
+    at: layer.includes?.at ?? listed.at,
+  };
+  const always = { files: [listed.patterns], except: [], settings: { [CHECKED]: { level: 1, ...listed.at } } };
+  return { ...layer, includes, overrides: [...layer.overrides, always] };
 }
 
 /** A layer that applies only to some files. */

@@ -28,6 +28,8 @@ export interface Layer {
   overrides: Override[];
   /** Set when only these files are checked. */
   includes?: { patterns: PathPattern[]; at: Location };
+  /** A second list of files, which is inherited on its own and beats every exclusion. */
+  listed?: Layer['includes'];
   /** Its exclusions replace the inherited ones. */
   replacesExclusions?: true;
   /** The facets whose value only running the config could tell. "*NAME" is a value that may set any facet. */

@@ -1,11 +1,12 @@
 // ESLint's flat config, and the names of its presets. https://eslint.org/docs/latest/use/configure/configuration-files
 
-import { PRESET } from '../../../catalog/facets.ts';
+import { PRESET, UNREAD } from '../../../catalog/facets.ts';
 import { membersOf, sensorToolOf } from '../../../catalog/sensors.ts';
 import { isOpaque, type Opaque, SPREADS } from '../../../formats/javascript-values.ts';
 import type { PathPattern } from '../../../patterns/config-paths.ts';
 import type { Field } from '../field.ts';
-import { type Context, LayerReader, patternOf, patternsOf } from '../keys.ts';
+import { patternOf, patternsOf } from '../file-keys.ts';
+import { type Context, LayerReader } from '../keys.ts';
 import { overlay, restricted } from '../layers.ts';
 import { emptyLayer, type Layer } from '../sensor.ts';
 
@@ -79,10 +80,17 @@ function readBlock(outer: Context, block: Field, depth: number): Layer {
   const context = basePath ? { ...outer, base: `${outer.base}/${basePath}`.replace(/^\//, '') } : outer;
   const [files, ignores, rules] = [block.get('files'), block.get('ignores'), block.get('rules')];
   const inherited = [block.get(SPREADS), block.get('extends'), rules.get(SPREADS), ...(rules.isObject ? [] : [rules])];
-  const layer = stacked([
-    ...inherited.map((field) => readFlatConfig(context, field, depth + 1)),
-    new LayerReader(context).read(rules, ['rules']).read(block.get('linterOptions'), ['linterOptions']).layer,
-  ]);
+  const own = new LayerReader(context).read(rules, ['rules']).read(block.get('linterOptions'), ['linterOptions']);
+  // `{ ...preset, rules: { … } }` drops the rules of the preset, if that has any.
+  const keys = Object.keys(block.value as object);
+  if (
+    block.get(SPREADS).exists &&
+    keys.indexOf(SPREADS) < keys.indexOf('rules') &&
+    rules.isObject &&
+    !rules.get(SPREADS).exists
+  )
+    own.set(`${UNREAD}-rules in place of a spread config's`, -1, rules);
+  const layer = stacked([...inherited.map((field) => readFlatConfig(context, field, depth + 1)), own.layer]);
   const isGlobalIgnore = block.entries().every(([key]) => /^(name|basePath|ignores)$/.test(key));
   if (isGlobalIgnore && !block.get(SPREADS).exists) return new LayerReader(context).exclude(ignores, 'glob').layer;
   const patterns = (field: Field): PathPattern[] =>
