@@ -77,6 +77,12 @@ it.each([
     { ...scripts({ test: 'jest', prepare: 'husky' }), '.husky/pre-push': 'npm test\n' },
     ['test: npm test # the pre-push hook runs it already'],
   ],
+  [
+    'targets, with no manifest',
+    { Makefile: 'lint:\n\tshellcheck a.sh\ntest:\n\tbats test\n' },
+    ['lint: make lint', 'test: make test'],
+  ],
+  ['no task that is not defined', { 'mise.toml': '' }, []],
   ['no half of a pipe', { ...scripts({}), [CI]: workflow('git ls-files -z | xargs -0 npx eslint') }, []],
   [
     'the unit tests, where CI also runs slow suites and parts',

@@ -10,7 +10,7 @@ import { traceCommands } from '../../shell/trace.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { isEveryday, isWholeRun, namesRole, namesSpecialSuite } from './everyday.ts';
 import { POLICY, type Role } from './policy.ts';
-import { type Project, runnerOf, usualCommandsOf } from './projects.ts';
+import { type Project, runnerOf, UNKNOWN_PROJECT, usualCommandsOf } from './projects.ts';
 
 export interface Candidate {
   /** As typed in the project's folder. */
@@ -157,6 +157,7 @@ export class Candidates {
 
   /** Whether it is defined in the repository, and checks this project and no other. */
   private belongs({ checks }: Candidate): boolean {
+    if (this.project === UNKNOWN_PROJECT) return checks.every(({ at }) => at.path !== '');
     const { language, folder } = this.project;
     const known = checks.filter((check) => POLICY.languages.some((one) => isOfLanguage(check, one)));
     if (known.length === 0) return this.isMain && checks.every(({ file }) => file);

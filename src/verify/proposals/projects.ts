@@ -14,6 +14,14 @@ export interface Project {
   size: number;
 }
 
+/** A repository with no known manifest may still have a Makefile or its like. */
+export const UNKNOWN_PROJECT: Project = {
+  language: { name: '', manifests: [], sources: '', tools: [] },
+  folder: '',
+  manifest: '',
+  size: 0,
+};
+
 export const isSideFolder = (folder: string): boolean =>
   folder.split('/').some((name) => name.startsWith('.') || POLICY.sideFolders.includes(name));
 

@@ -5,7 +5,7 @@ import type { Tree } from '../../snapshot/tree.ts';
 import { type Candidate, inFolder, isOfLanguage, roleOf } from './candidates.ts';
 import { buildFor, buildsAlike, choicesFor, type Rank, type Setting, whyLeftOut } from './choices.ts';
 import type { Role } from './policy.ts';
-import { allProjectsOf, contains, type Project } from './projects.ts';
+import { allProjectsOf, contains, type Project, UNKNOWN_PROJECT } from './projects.ts';
 import { type ProposedStep, stepLines } from './step.ts';
 import { workspaceSteps } from './workspace.ts';
 
@@ -126,6 +126,7 @@ export function proposeSteps(tree: Tree, { beforePush = true } = {}): Proposal {
     if (steps.slice(before).some(({ leftOut }) => !leftOut || leftOut.endsWith('already')))
       covered.add(project.language.name);
   }
+  if (steps.length === 0) addProject(steps, setting, UNKNOWN_PROJECT, { rank: 'main', suffix: '' });
   const languages = new Set(projects.map(({ language }) => language.name));
   return { steps, uncovered: [...languages].filter((name) => !covered.has(name)) };
 }
