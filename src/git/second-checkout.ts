@@ -60,14 +60,7 @@ export class SecondCheckout {
     mkdirSync(this.folder, { recursive: true });
     for (const path of [join(this.folder, '.git'), `${this.index}.lock`])
       rmSync(path, { recursive: true, force: true });
-    try {
-      this.run(['read-tree', '--reset', '-u', '--no-recurse-submodules', commit]);
-    } catch (error) {
-      if (!existsSync(this.index)) throw error;
-      // The index may be damaged.
-      rmSync(this.index);
-      return this.reset(commit);
-    }
+    this.run(['read-tree', '--reset', '-u', '--no-recurse-submodules', commit]);
     const others = nulSeparated(this.run(['ls-files', '-z', '--others', '--directory']));
     this.writeGitFolder(commit);
     return others.map((path) => path.replace(/\/$/, ''));

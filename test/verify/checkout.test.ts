@@ -247,6 +247,11 @@ describe('the lasting checkout', () => {
     expect([repo.guard(['verify']).status, checkout.exists('.env')]).toEqual([0, false]);
   });
 
+  it('is made anew if a step has damaged it', () => {
+    const repo = project('for index in ../../index.*; do echo damaged > $index; done; false');
+    expect([verifyHead(repo).status, verifyHead(repo).status]).toEqual([1, 1]);
+  });
+
   it('is shown by doctor, and removed on request or once its work tree is gone', () => {
     const env = { XDG_CACHE_HOME: newFolder() };
     const kept = () => fs.readdirSync(`${env.XDG_CACHE_HOME}/harness-guard`);

@@ -1,7 +1,9 @@
 // The guard's own checkout of a commit, with copies of the user's dependencies and build output.
 import fs from 'node:fs';
 import { basename, delimiter, dirname, join, relative, sep } from 'node:path';
+import { GuardError, messageOf } from '../../base/errors.ts';
 import { isWithin } from '../../base/paths.ts';
+import { GitError } from '../../git/git.ts';
 import type { FileRecord } from '../../git/work-trees.ts';
 import { packagesFoundFrom, type WorkingTree } from '../working-tree.ts';
 import { Copies } from './copies.ts';
@@ -53,7 +55,7 @@ function uncopiedInstall(folder: string, env: NodeJS.ProcessEnv, user: WorkingTr
 }
 
 /** @param commands What the steps run, which may name a Python environment. */
-export function prepareCheckout(
+function update(
   slot: Slot,
   user: WorkingTree,
   commit: { commit: string; records: readonly FileRecord[] },
@@ -108,4 +110,22 @@ export function prepareCheckout(
   if (env.CARGO_TARGET_DIR) env.CARGO_TARGET_DIR = join(folder, 'target');
   const hasPython = [...files].some((path) => path.endsWith('.py'));
   return { folder, env, relocation, omissions, editable: hasPython ? uncopiedInstall(folder, env, user) : undefined };
+}
+
+/** A step may have left the checkout beyond repair, so a failure gets a second try from nothing. */
+export function prepareCheckout(...args: Parameters<typeof update>): Checkout {
+  const [slot] = args;
+  for (let isFresh = false; ; isFresh = true) {
+    try {
+      return update(...args);
+    } catch (error) {
+      if (error instanceof GuardError && !(error instanceof GitError)) throw error;
+      slot.empty();
+      if (!isFresh) continue;
+      throw new GuardError(
+        `The commit could not be checked out in ${slot.folder}: ${messageOf(error)}`,
+        'Repair that, or push from a clean checkout of the commit.',
+      );
+    }
+  }
 }

@@ -148,6 +148,11 @@ export class Slot {
     fs.appendFileSync(listIn(this.folder), `${path}\0`);
   }
 
+  empty(): void {
+    const locks = locksOn(this.folder);
+    for (const name of namesIn(this.folder)) if (!locks.includes(name)) remove(join(this.folder, name));
+  }
+
   release(): void {
     try {
       removeTemporary(this.folder);
