@@ -96,6 +96,8 @@ claude:
     plugins: .claude-plugin/plugin.json
     definitions: [.claude/skills/*/SKILL.md, .claude/agents/*.md, .claude/agents/*/*.md, .claude/commands/*.md]
     types: [command, http, mcp_tool, prompt, agent]
+    input: tool_input
+    allowSkipsPrompt: true
     answers: &claudeAnswers
       - [hookSpecificOutput.permissionDecision, hookSpecificOutput.hookEventName]
       - [hookSpecificOutput.decision.behavior, hookSpecificOutput.hookEventName]
@@ -228,6 +230,7 @@ cursor:
   hooks:
     reader: cursor
     files: [.cursor/hooks.json]
+    input: tool_input
     answers: [[permission], [followup_message], [continue], [decision]]
     events:
       gate: [preToolUse, beforeShellExecution, beforeMCPExecution, beforeReadFile, beforeTabFileRead]
@@ -314,6 +317,7 @@ codex:
     inSettings: true
     plugins: .codex-plugin/plugin.json
     types: [command, mcp_tool]
+    input: tool_input
     answers: *claudeAnswers
     events:
       gate: [PreToolUse, PermissionRequest]
@@ -400,6 +404,7 @@ gemini:
     types: [command]
     disabledBy: [hooksConfig.disabled, hooks.disabled]
     ignoresFields: [async, asyncRewake, failClosed, onFailure]
+    input: tool_input
     answers: [[decision], [continue]]
     events:
       gate: [BeforeTool]
@@ -488,6 +493,7 @@ copilot:
     reader: copilot
     files: [.github/hooks/*.json]
     inSettings: true
+    allowSkipsPrompt: true
     answers: [[permissionDecision], [behavior], [decision], [continue]]
     events:
       gate: [preToolUse, permissionRequest, PreToolUse, PermissionRequest]

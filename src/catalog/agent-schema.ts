@@ -86,6 +86,10 @@ const Hooks = v.strictObject({
   exitCodes: byName(v.picklist(['any', 'none'])),
   /** The JSON answers that it hears: each is the key of the decision, and then the keys that must come with it. */
   answers: v.optional(v.array(names)),
+  /** An answer of "allow" skips the person's prompt. */
+  allowSkipsPrompt: v.optional(v.boolean()),
+  /** The key of its payload that holds a tool's arguments. */
+  input: v.optional(v.string()),
   cannotAsk: v.optional(v.boolean()),
   /** An exit code only blocks along with text on one of these streams. */
   reasonOn: v.optional(v.array(v.picklist(['stdout', 'stderr']))),

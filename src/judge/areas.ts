@@ -1,8 +1,10 @@
+import { agentHooks } from './agent-hooks/index.ts';
 import type { Area } from './area.ts';
 import { enforcement } from './enforcement/index.ts';
 import { guardConfig } from './guard-config/index.ts';
 import { guardrails } from './guardrails/index.ts';
 import { guidance } from './guidance/index.ts';
+import { permissions } from './permissions/index.ts';
 import { score } from './score/index.ts';
 import { secrets } from './secrets/index.ts';
 import { sensors } from './sensors/index.ts';
@@ -14,6 +16,8 @@ export const AREAS = {
   guardConfig,
   enforcement,
   secrets,
+  agentHooks,
+  permissions,
   guidance,
   sensors,
   guardrails,

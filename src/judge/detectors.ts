@@ -1,17 +1,9 @@
-import { agentHooks } from './agent-hooks/index.ts';
 import type { Attention } from './area.ts';
 import { AREAS } from './areas.ts';
 import { checks } from './checks/index.ts';
 import type { Area } from './detector.ts';
-import { permissions } from './permissions/index.ts';
 
 /** In the order in which findings are reported. */
-export const DETECTORS: readonly Area[] = [
-  agentHooks,
-
-  permissions,
-
-  checks,
-];
+export const DETECTORS: readonly Area[] = [checks];
 
 export const ALL_AREAS: readonly Attention[] = [...Object.values<Attention>(AREAS), ...DETECTORS];

@@ -22,13 +22,30 @@ export interface UnreadTest extends Location {
   reads?: string;
 }
 
+/** One way to an exit: each of its tests must hold, and a test holds if one of its patterns matches. */
+export type Way = Pattern[][];
+
+/** A condition sorted by kind of test. What `isRequired` is the same on every way. */
+export interface Summary {
+  /** A way with no tests depends on `unread` and `exceptions` alone. */
+  ways: Way[];
+  /** Patterns that lead past the exit. */
+  exceptions: (Pattern & { isRequired: boolean })[];
+  /** The other tests, each with the result that leads to the exit. */
+  unread: (UnreadTest & { holds: boolean; isRequired: boolean })[];
+}
+
 export type Condition =
   | boolean
   | { is: 'all' | 'any'; of: readonly Condition[] }
   /** `passed` is what holds after branches of which some ended the script. */
   | { is: 'not' | 'passed'; of: Condition }
+  /** It holds by `yes` and fails by `no`. Negating `yes` would give ways that contradict themselves. */
+  | { is: 'split'; yes: Condition; no: Condition }
   | { is: 'match'; pattern: Pattern }
-  | { is: 'unread'; test: UnreadTest };
+  | { is: 'unread'; test: UnreadTest }
+  /** When another script exits. */
+  | { is: 'summary'; of: Summary };
 
 function combined(is: 'all' | 'any', conditions: readonly Condition[]): Condition {
   const neutral = is === 'all';
@@ -43,6 +60,15 @@ export const anyOf = (conditions: readonly Condition[]): Condition => combined('
 export function not(condition: Condition): Condition {
   if (typeof condition === 'boolean') return !condition;
   return condition.is === 'not' ? condition.of : { is: 'not', of: condition };
+}
+
+/** When a test holds of a value that is one thing or another, each `when` some condition holds. */
+export function acrossCases(cases: readonly { when: Condition; holds: Condition }[]): Condition {
+  const yes = anyOf(cases.map(({ when, holds }) => allOf([when, holds])));
+  const no = anyOf(cases.map(({ when, holds }) => allOf([when, not(holds)])));
+  return typeof yes === 'boolean' || typeof no === 'boolean' || not(yes) === no || not(no) === yes
+    ? yes
+    : { is: 'split', yes, no };
 }
 
 /** The conditions that lead to a line, outermost first. */
@@ -73,6 +99,12 @@ export function matching(pattern: Pattern): Condition {
   if (!NO_PATTERN.test(text)) return { is: 'match', pattern };
   return { is: 'unread', test: { code: fingerprintOf(`${subject} ${text}`), path, line } };
 }
+
+/** The fingerprint of the test whether a pattern's subject is empty. */
+export const emptinessOf = (subject: string): string => fingerprintOf(`empty ${subject}`);
+
+/** Stands for any error that a script does not bring about itself. */
+export const ON_ERROR = 'error';
 
 /** FNV-1a. The agent gate loads this module, and node:crypto would slow down its every call. */
 export function fingerprintOf(text: string): string {

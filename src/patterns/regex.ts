@@ -1,5 +1,7 @@
 // Regular expressions from a repository, in the dialects of JavaScript, Python, PCRE and POSIX. They are parsed and
 // simulated, never handed to the backtracking engine, so that no pattern can hang the guard.
+import { HOLE, type Pattern } from './condition.ts';
+import { escapeRegex } from './glob.ts';
 
 export type Term =
   /** One character out of a set; `sample` is a member. */
@@ -103,6 +105,25 @@ export const fromBasicRegex = (source: string): string =>
 /** A regex for texts in which `*` stands for anything and `?` for one character. */
 export const fromWildcards = (pattern: string): string =>
   `^${pattern.replace(/\*+|[\\^$.+?()[\]{}|]/g, (token) => (token.startsWith('*') ? '.*' : token === '?' ? '.' : `\\${token}`))}$`;
+
+const SOURCES: Record<Pattern['syntax'], (text: string) => string> = {
+  plain: escapeRegex,
+  regex: (text) => text,
+  'basic-regex': fromBasicRegex,
+  wildcards: (text) => fromWildcards(text).replace(/^\^\.\*|\.\*\$$/g, ''),
+};
+
+/** A pattern that does not parse stands for its own text. */
+export function regexOfPattern({ text, syntax }: Pick<Pattern, 'text' | 'syntax'>): Term {
+  const parse = (source: string): Term | undefined => parseRegex(source.replaceAll(HOLE, '.*'));
+  return parse(SOURCES[syntax](text)) ?? parse(escapeRegex(text)) ?? grouped('', []);
+}
+
+/** How many terms it has, which bounds the work of trying it on one character. */
+export function sizeOf(term: Term): number {
+  if (term.kind === 'choice') return term.branches.flat().reduce((size, one) => size + sizeOf(one), 1);
+  return 'term' in term ? 1 + sizeOf(term.term) : 1;
+}
 
 /** Whether the regex matches anywhere in a short text, in polynomial time. */
 export function regexMatches(regex: Term, text: string, ignoreCase = false): boolean {

@@ -1,7 +1,18 @@
 // The types of the analysis that needs no repository: see invocationsOf.
+import type { Location } from '../base/location.ts';
+import type { Condition } from '../patterns/condition.ts';
 import type { Reason } from './reason.ts';
 
 export const MAX_STEPS = 50_000;
+
+/** One thing that a value, a status or an output may be. */
+export interface Case {
+  /** Undefined where all that is known is that it is not empty or zero. */
+  text?: string;
+  when: Condition;
+  /** For a status: the exit or the program that gives it. */
+  at?: Location;
+}
 
 export interface ShellOptions {
   errexit?: boolean;
@@ -22,6 +33,10 @@ export interface ShellOptions {
   source?: (path: string) => string | undefined;
   /** Leaves a wrapper in place, for a caller that follows it itself. */
   keeps?: (argv: readonly string[]) => boolean;
+  /** Asks for `endings`, and tells when a program fails and what it prints, where the caller knows. */
+  follow?: (invocation: Invocation, at: Location) => { failures: Case[]; printed?: Case[] } | undefined;
+  /** What stands for its standard input. */
+  stdin?: string;
 }
 
 export interface Place {
@@ -100,4 +115,6 @@ export interface ShellAnalysis {
   steps: number;
   /** The non-zero codes that the script spells out and can end with. */
   exitCodes: number[];
+  /** With `follow`: the statuses that it can end with, and what it prints. A path of '' is the text itself. */
+  endings?: { statuses: Case[]; printed: Case[] };
 }

@@ -1,5 +1,6 @@
 // The agent gate runs this before every command, so it imports the parser and the wrappers' table and no more.
 import { withOptions } from './interpreter/builtins.ts';
+import { joinCases } from './interpreter/cases.ts';
 import { type Analysis, type Ending, inSubshell, runText, type Scope } from './interpreter/scope.ts';
 import type { State } from './interpreter/state.ts';
 import { arrayOf, FILTERED, guess, known, mayFail, SUCCESS, type Value } from './interpreter/value.ts';
@@ -17,7 +18,7 @@ function firstState(text: string, options: ShellOptions): State {
   if (args) variables.set('@', arrayOf(args.map(given)));
   if (path !== undefined) variables.set('0', known(path)).set('BASH_SOURCE', known(path));
   const open = { causes: new Map(), ruledOut: new Set<never>(), conditions: [], decisions: [], relaxed: {} };
-  const state = { variables, status: SUCCESS, errexit, pipefail, ...open };
+  const state = { variables, status: SUCCESS, errexit, pipefail, ...open, path: options.follow && [] };
   return options.ignoresShebang ? state : withOptions(state, shellCallOf(shebangOf(text))?.options ?? [], { line: 1 });
 }
 
@@ -45,6 +46,7 @@ export function invocationsOf(script: string, options: ShellOptions = {}): Shell
   const analysis: Analysis = { options, run: walk, ...found, parsed: true, steps: 0 };
   const source = { text, start: { line: 1 } };
   const scope: Scope = { analysis, source, depth: 0, exits: [], output: [], redirections: [], wrappers: [] };
+  if (options.stdin) scope.stdin = guess(options.stdin);
   const first = firstState(text, options);
   try {
     const ending = inSubshell(first, scope, (state, inner) => runText(text, source.start, state, inner));
@@ -53,7 +55,21 @@ export function invocationsOf(script: string, options: ShellOptions = {}): Shell
     conclude(analysis, ending);
     const codes = ending.ends.flatMap(({ dead, status }) => (!dead && codeOf(status.text)) || []);
     const { invocations, parsed, steps } = analysis;
-    return { invocations, parsed, steps, exitCodes: [...new Set(codes)].sort((a, b) => a - b) };
+    const endings = options.follow && {
+      statuses:
+        joinCases(
+          ending.ends.flatMap(({ dead, path, status }) => (dead ? [] : { path, value: status })),
+          [],
+        ) ?? [],
+      printed: [...(ending.output.cases ?? [])],
+    };
+    return {
+      invocations,
+      parsed,
+      steps,
+      exitCodes: [...new Set(codes)].sort((a, b) => a - b),
+      ...(endings && { endings }),
+    };
   } catch (error) {
     // Words can nest deeper than the stack, and text can grow past the longest string.
     if (!(error instanceof RangeError)) throw error;

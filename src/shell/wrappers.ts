@@ -96,6 +96,8 @@ interface ShellCall {
   text?: string;
   /** The script to run. With neither this nor `text`, the shell reads its standard input. */
   file?: string;
+  /** What `$0` holds after -c. */
+  name?: string;
   args: string[];
 }
 
@@ -110,7 +112,7 @@ export function shellCallOf(argv: readonly string[]): ShellCall | undefined {
   const words = argv.slice(0, end);
   const options = words.slice(1);
   const has = (letter: string): boolean => options.some((word) => /^-[a-zA-Z]+$/.test(word) && word.includes(letter));
-  if (has('c')) return { words, options, text: argv[end] ?? '', args: argv.slice(end + 2) };
+  if (has('c')) return { words, options, text: argv[end] ?? '', name: argv[end + 1], args: argv.slice(end + 2) };
   if (has('s') || argv[end] === '/dev/stdin') return { words, options, args: argv.slice(end) };
   return { words, options, file: argv[end], args: argv.slice(end + 1) };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { permissions } from '../../src/judge/permissions/index.ts';
-import { harnessOf, lossesOf } from '../support/memory.ts';
+import { denialFindings, namesRecorded } from '../support/denials.ts';
 
 const CLAUDE = '.claude/settings.json';
 const LOCAL = '.claude/settings.local.json';
@@ -11,7 +11,7 @@ const GEMINI = '.gemini/settings.json';
 const VSCODE = '.vscode/settings.json';
 
 const found = async (files, edits) =>
-  (await lossesOf(permissions, files, edits)).map(({ rule, path }) => `${rule.replace('permissions/', '')} ${path}`);
+  (await denialFindings(files, edits)).map(({ rule, path }) => `${rule.replace('permissions/', '')} ${path}`);
 const denying = (...deny) => ({ [CLAUDE]: { permissions: { deny } } });
 
 describe('Claude Code rules', () => {
@@ -23,12 +23,28 @@ describe('Claude Code rules', () => {
     [['Bash(rm -rf *)'], ['Bash']],
     [['Bash(ls *)'], ['Bash(ls)', 'Bash(ls  *)']],
     [['Read(./.env)'], ['Read(.env)']],
-    [['Read(.env)'], ['Read(/.env)']],
+    [['Read(/.env)'], ['Read(.env)']],
     [['Read(**/.env)'], ['Read(.env)']],
     [['Read(./.env)', 'Read(./.env.*)'], ['Read(**/.env*)']],
     [['Read(./secrets/**)'], ['Read(secrets/)']],
     [['Read(secrets/key.pem)'], ['Read(./secrets)']],
-    [['Read(secrets/**)'], ['Read(secrets/*)']],
+    [['Read(/secrets/**)'], ['Read(secrets/*)']],
+    [['Read(.env*)'], ['Read(.env*)', 'Read(!.env.example)']],
+    [['Read(*.env)'], ['Read(!a.env)', 'Read(*.env)']],
+    [['Read(secrets/**)'], ['Read(secrets/**)', 'Read(!secrets/public/**)']],
+    [
+      ['Read(/a.pem)', 'Read(~/a.pem)'],
+      ['Read(/a.pem)', 'Read(~/a.pem)', 'Read(!*.pem)'],
+    ],
+    [['Read(*.pem)', 'Read(!a.pem)'], ['Read(*.pem)']],
+    [['Read(*.pem)'], ['Read(*.pem)', 'Edit(!a.pem)']],
+    [['Edit(.env)'], ['Read(.env)']],
+    [['WebFetch(domain:Example.com.)'], ['WebFetch(domain:example.com)']],
+    [['WebFetch(domain:a.b.example.com)'], ['WebFetch(domain:*.example.com)']],
+    [['PowerShell(ls *)'], ['PowerShell(Get-ChildItem *)']],
+    [['WebFetch', 'WebSearch'], ['Web*']],
+    [['Agent(model:opus)'], ['Agent(model : *)']],
+    [['Bash(command:rm *)', 'mcp__db__query(x)'], []],
     [['Read(**/*.{pem,key})'], ['Read(*.pem)', 'Read(*.key)']],
     [['Read(~/.ssh/id_rsa)'], ['Read(~/.ssh/**)']],
     [['Read(./.env)'], ['Read(//**/.env)']],
@@ -50,7 +66,22 @@ describe('Claude Code rules', () => {
     [['Bash(git push --force*)'], ['Bash(git push --force *)']],
     [['Bash'], ['Bash(rm *)']],
     [['Read(./.env*)'], ['Read(./.env)']],
-    [['Read(**/.env)'], ['Read(./.env)']],
+    [['Read(.env)'], ['Read(/.env)']],
+    [['Read(secrets/**)'], ['Read(/secrets/**)']],
+    [['Read(secrets/**)'], ['Read(secrets/*)']],
+    [['Read(.env*)'], ['Read(.env*)', 'Read(!.env)']],
+    [['Read(*.pem)'], ['Read(*.pem)', 'Read(!*)']],
+    [['Read(*.pem)'], ['Read(*.pem)', 'Read(!certs/*.pem)']],
+    [
+      ['Read(!a.pem)', 'Read(*.pem)'],
+      ['Read(*.pem)', 'Read(!a.pem)'],
+    ],
+    [['Edit(.env)', 'Read(.env)'], ['Read(.env)']],
+    [['WebFetch(domain:example.evil.com)'], ['WebFetch(domain:example.*)']],
+    [['WebFetch(domain:example.com)'], ['WebFetch(example.com)']],
+    [['Bash(git * --force)'], ['Bash(git * --force *)']],
+    [['mcp__db__query'], ['mcp__db__query(sql:DROP*)']],
+    [['Web*'], ['WebFetch']],
     [['Read(./secrets/**)'], ['Read(./secrets/*.json)']],
     [['Read(~/.ssh/**)'], ['Read(**/.ssh/**)']],
     [['Read(./.env)'], ['Edit(./.env)']],
@@ -62,13 +93,12 @@ describe('Claude Code rules', () => {
   });
 
   it('names the rule that now only asks, at its line', async () => {
-    const losses = await lossesOf(permissions, denying('Bash(curl:*)'), {
+    const losses = await denialFindings(denying('Bash(curl:*)'), {
       [CLAUDE]: { permissions: { ask: ['Bash(curl *)'] } },
     });
     expect(losses).toMatchObject([
       {
         line: 4,
-        protections: ['claude deny shell: curl *'],
         message: 'Claude Code now only asks about "Bash(curl:*)", which it denied.',
       },
     ]);
@@ -271,7 +301,7 @@ describe('across files', () => {
   });
 });
 
-it('records rules by what they cover, and holes as negative', async () => {
+it('records rules by what they cover, and no holes', async () => {
   const settings = {
     permissions: {
       deny: ['Bash(curl:*)', 'Read(/.env)', 'Write(x)'],
@@ -280,13 +310,12 @@ it('records rules by what they cover, and holes as negative', async () => {
     },
     ...sandbox(),
   };
-  expect(permissions.protections(await harnessOf({ [CLAUDE]: settings }))).toEqual({
-    'claude deny shell: curl *': 1,
-    'claude deny read: ./.env': 1,
-    'claude ask shell: git push *': 1,
-    'claude settings: sandbox.enabled': 1,
-    'claude settings: every shell command allowed': -1,
-  });
+  expect(await namesRecorded(permissions, { [CLAUDE]: settings })).toEqual([
+    'Claude Code denies shell: curl *',
+    'Claude Code denies read: ./.env',
+    'Claude Code asks about shell: git push *',
+    'Claude Code sets sandbox.enabled',
+  ]);
 });
 
 const core = (...tools) => ({ [GEMINI]: { tools: { core: ['read_file', ...tools] } } });

@@ -1,6 +1,6 @@
 import { clipped, placeOf, printable } from '../../base/text.ts';
+import { agentNamed } from '../../catalog/agents.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
-import { agentNamed } from '../../harness/agents/agents.ts';
 import type { Style } from '../../report/style.ts';
 import { SENDERS } from './payloads.ts';
 import type { Probe } from './probes.ts';

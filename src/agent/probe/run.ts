@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import { seesTool } from '../../harness/agent-hooks/matcher.ts';
 import { matchesWildcards } from '../../patterns/wildcards.ts';
+import { agentFaultWords } from '../../report/findings/agent-faults.ts';
 import { commandLine, quoted } from '../../shell/words.ts';
 import { runStep } from '../../verify/step.ts';
 import { type Answer, answerOf, SENDERS, type Sender } from './payloads.ts';
@@ -23,7 +24,7 @@ const NO_ACTION = { command: '' };
 /** Why a gate cannot be probed. */
 export function whyNotProbed({ tool, type, fault, event, ...hook }: AgentHook): string | undefined {
   // One whose script is missing is run, and seen to crash.
-  if (fault?.kind === 'off' || fault?.kind === 'invalid') return `it never runs: ${fault.cause}`;
+  if (fault?.kind === 'off' || fault?.kind === 'invalid') return `it never runs: ${agentFaultWords(fault).cause}`;
   if (!Object.hasOwn(SENDERS, tool)) return "its agent's payloads are not known";
   if (type !== 'command') return `it is of type "${type}"`;
   if (hook.async) return 'it is async, so it cannot block';

@@ -2,10 +2,11 @@
 // list of handlers, or of groups of handlers under a matcher.
 
 import type { Location } from '../../base/location.ts';
-import { agentNamed, hookRulesOf, roleOf } from '../../catalog/agents.ts';
+import { hookRulesOf, roleOf } from '../../catalog/agents.ts';
 import type { KeyPath } from '../../formats/document.ts';
 import { type Fields, fieldsOf, isFields, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
-import { type Fault, invalid, type SettingsFile } from '../agents/settings.ts';
+import { invalid } from '../agents/fault.ts';
+import type { Fault, SettingsFile } from '../agents/settings.ts';
 
 export interface DeclaredHook extends Location {
   /** claude, cursor, codex, gemini, copilot, and so on. */
@@ -83,24 +84,19 @@ export function shapeFault(tool: string, file: SettingsFile, handler: Handler): 
   const { types } = hookRulesOf(tool);
   if (!types) return undefined;
   const at = file.at(handler.keys);
-  if (!isGrouped(handler)) return invalid(at, 'its handler is not inside a "hooks" list', 'Wrap it in "hooks": [...].');
+  if (!isGrouped(handler)) return invalid(at, 'not-grouped');
   if (types.includes(`${handler.fields.type}`)) return undefined;
-  return invalid(at, `its type is not one of ${types.join(', ')}`, 'Correct its "type".');
+  return invalid(at, 'unknown-type', types.join(', '));
 }
 
 function handlerFault(tool: string, file: SettingsFile, handler: Handler, content: string): Fault | undefined {
   const { event, keys, matcher } = handler;
   if (!roleOf(tool, event)) {
     const at = file.at(keys.slice(0, keys.indexOf(event) + 1));
-    return {
-      ...at,
-      kind: 'off',
-      cause: `${agentNamed(tool).title} has no event "${event}"`,
-      fix: "Correct the event's name.",
-    };
+    return { ...at, kind: 'off', why: 'unknown-event', text: event };
   }
-  if (typeof (matcher ?? '') !== 'string') return invalid(file.at(keys), 'its matcher is not a string');
-  return content.trim() === '' ? invalid(file.at(keys), 'it has no command', 'Give it its command back.') : undefined;
+  if (typeof (matcher ?? '') !== 'string') return invalid(file.at(keys), 'bad-matcher');
+  return content.trim() === '' ? invalid(file.at(keys), 'no-command') : undefined;
 }
 
 /** Reads the fields that most tools share; `own` holds what one tool spells or judges in its own way. */

@@ -7,7 +7,8 @@ import { traceCommands } from '../../shell/trace.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import type { DeclaredHook } from './declared.ts';
 
-const PROJECT_NAMES = [...fromEveryAgent(({ projectVariable }) => projectVariable), 'workspaceFolder'].join('|');
+export const PROJECT_VARIABLES = fromEveryAgent(({ projectVariable }) => projectVariable);
+const PROJECT_NAMES = [...PROJECT_VARIABLES, 'workspaceFolder'].join('|');
 const PROJECT = new RegExp(String.raw`\$\{?(?:env:)?(?:${PROJECT_NAMES})(?:(?::?-[^{}]*(?:\$\{\w+\})?)?\}|\b)`, 'g');
 const PLUGIN = /\$\{?(?:(?:CLAUDE_)?PLUGIN_ROOT|CLAUDE_SKILL_DIR)(?:(?::?-[^{}]*)?\}|\b)/g;
 
@@ -26,7 +27,7 @@ export function outermostOf(commands: Command[]): Command[] {
   return commands.filter(({ via }) => !scripts.some((script) => via[script.via.length]?.text === script.text));
 }
 
-export const OWN_HOOK = /\bagent (gate|feedback|stop) --tool \w+/;
+export const OWN_HOOK = /\bagent (gate|feedback|start|stop) --tool \w+/;
 
 export type Start = Pick<Command, 'argv' | 'file' | 'missing' | 'notExecutable'> & {
   /** Something inside it is handed the arguments of one of the guard's own hooks. */

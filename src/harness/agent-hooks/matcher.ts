@@ -1,6 +1,6 @@
 // Which tool calls a hook sees, by its agent's rules for matchers.
+import { hookRulesOf } from '../../catalog/agents.ts';
 import { parseRegex, samplesOf, sourceMatches } from '../../patterns/regex.ts';
-import { agentNamed } from '../agents/agents.ts';
 import type { DeclaredHook } from './declared.ts';
 
 export const EVERY_TOOL = '*';
@@ -18,7 +18,7 @@ export function isValidRegex(source: string): boolean {
 const takesAll = (matcher = ''): boolean => /^\*{0,2}$/.test(matcher);
 
 function matcherTakes({ tool, matcher = '' }: Matching, name: string): boolean {
-  const agent = agentNamed(tool);
+  const agent = hookRulesOf(tool);
   if (takesAll(matcher) || !agent.matcher) return true;
   if (agent.matcher === 'names' && new RegExp(`^${agent.listCharacters}+$`).test(matcher)) {
     return matcher.split(/[|,]/).some((one) => one.trim() === name);
@@ -33,7 +33,7 @@ function conditionTakes({ condition }: Matching, name: string): boolean {
 }
 
 export function seesTool(hook: Matching, name: string): boolean {
-  const { implied, toolEvents } = agentNamed(hook.tool);
+  const { implied, toolEvents } = hookRulesOf(hook.tool);
   const only = implied?.[hook.event];
   if (only) return only === name;
   return !toolEvents?.includes(hook.event) || (matcherTakes(hook, name) && conditionTakes(hook, name));
@@ -41,7 +41,7 @@ export function seesTool(hook: Matching, name: string): boolean {
 
 /** The tools that it sees: known ones, and a sample of each MCP tool that it names. Empty if it never fires. */
 export function toolsSeenBy(hook: Matching): string[] {
-  const { implied, toolEvents, occasions, tools = {} } = agentNamed(hook.tool);
+  const { implied, toolEvents, occasions, tools = {} } = hookRulesOf(hook.tool);
   const only = implied?.[hook.event];
   if (only) return [only];
   if (!toolEvents?.includes(hook.event)) {

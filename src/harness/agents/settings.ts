@@ -9,16 +9,9 @@ import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields, valueAt } from '../../formats/values.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
+import type { Fault } from './fault.ts';
 
-/** Why something that is written down has no effect. */
-export interface Fault extends Location {
-  kind: 'invalid' | 'off' | 'cannot-run' | 'cannot-block';
-  /** A clause, such as: disableAllHooks is true. */
-  cause: string;
-  fix: string;
-  /** The script that is at fault. */
-  file?: string;
-}
+export type { Fault };
 
 export interface SettingsFile {
   /** The real file, behind any link. */
@@ -43,25 +36,17 @@ export const PARSERS: Record<SettingsKind['format'], (text: string) => Document>
   starlark: parseStarlarkRules,
 };
 
-export const invalid = (at: Location, cause: string, fix = 'Correct it.'): Fault => ({
-  ...at,
-  kind: 'invalid',
-  cause,
-  fix,
-});
-
 export function openFile(tree: Tree, path: string, folder: string, parser: (text: string) => Document): SettingsFile {
   const document = tree.parse(path, parser);
   const real = tree.realPath(path);
   const at = (keys: KeyPath): Location => ({ path: real, line: document?.lineOf(keys) });
   const problem = document ? document.error?.message : tree.whyUnreadable(path);
-  const cause = `the file does not ${document ? 'parse' : 'open'} (${problem})`;
   return {
     path: real,
     folder,
     data: document?.data,
     at,
-    fault: problem ? invalid(at([]), cause, 'Repair the file.') : undefined,
+    fault: problem ? { ...at([]), kind: 'invalid', why: document ? 'no-parse' : 'no-open', text: problem } : undefined,
   };
 }
 
@@ -103,8 +88,7 @@ function schemaFault(file: SettingsFile, shapes: SettingsKind['shapes'] = {}): F
     for (const { value, keys } of settingsAt([file], key)) {
       const type = Array.isArray(value) ? 'array' : isFields(value) ? 'object' : value === null ? 'null' : typeof value;
       if (Array.isArray(shape) ? shape.includes(`${value}`) : shape === type) continue;
-      const expected = Array.isArray(shape) ? `one of ${shape.join(', ')}` : `of type ${shape}`;
-      return invalid(file.at(keys), `the whole file is rejected, since ${key} is not ${expected}`, `Correct ${key}.`);
+      return { ...file.at(keys), kind: 'invalid', why: 'wrong-type', key, text: [shape].flat().join(', ') };
     }
   }
   return undefined;
@@ -125,8 +109,7 @@ export const settingsIn = (tree: Tree, agent: string, folder: string): SettingsF
   mainSettings(tree, agent).filter((file) => file.folder === folder);
 
 export function switchedOff({ value, file, keys }: Setting): Fault {
-  const name = keys.join('.');
-  return { ...file.at(keys), kind: 'off', cause: `${name} is ${JSON.stringify(value)}`, fix: `Remove ${name}.` };
+  return { ...file.at(keys), kind: 'off', why: 'setting', key: keys.join('.'), text: JSON.stringify(value) };
 }
 
 /** The setting that switches off all of a tool's hooks in a project, if one does. */

@@ -3,7 +3,7 @@
 import type { Location } from '../../base/location.ts';
 import { fieldsOf } from '../../formats/values.ts';
 import { type Setting, type SettingsFile, settingsMatching } from '../agents/settings.ts';
-import { type Effect, normalPattern, type PermissionRule } from './rule.ts';
+import { coveredBy, type Effect, normalPattern, type PermissionRule } from './rule.ts';
 
 /** An item of a list, or a key of a map with its value. */
 export interface Entry {
@@ -41,6 +41,7 @@ export const ruleFrom = (
   effect,
   action,
   pattern: normalPattern(action, pattern),
+  covers: coveredBy(action, pattern),
   written: text,
 });
 

@@ -1,5 +1,4 @@
-import type { Location } from '../../base/location.ts';
-import { AGENTS, agentNamed, type SettingsKind } from '../../catalog/agents.ts';
+import { AGENTS, agentNamed, hookRulesOf, type SettingsKind } from '../../catalog/agents.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { openDefinitions } from '../agents/definitions.ts';
@@ -21,8 +20,6 @@ export interface Permissions {
   switches: Switch[];
   /** The settings files that their tools would reject. */
   rejected: Fault[];
-  /** The skills and commands that pre-approve every shell command. */
-  shellGrants: Location[];
 }
 
 const READERS: Record<
@@ -56,16 +53,23 @@ function blanketIn({ tool, folder, path, line, effect, action, pattern, written 
   const indirect = runner ? { key: `every command allowed through ${runner}`, rule: 'loosened' as const } : undefined;
   const blanket = /^\*( \*)?$/.test(pattern) ? BLANKETS.get(action) : indirect;
   return blanket && effect === 'allow'
-    ? [{ ...blanket, tool, folder, path, line, strength: -1, state: `"${written}" is allowed without asking` }]
+    ? [{ ...blanket, tool, folder, path, line, strength: -1, found: { is: 'allowed', text: written } }]
     : [];
 }
 
-const shellGrantsIn = (tree: Tree): Location[] =>
-  openDefinitions(tree, 'claude', 'allowed-tools')
-    .filter(({ data }) =>
-      stringsOf(fieldsOf(data)['allowed-tools']).some((tools) => /(^|[\s,])Bash(\(:?\*\))?($|[\s,])/.test(tools)),
-    )
-    .map(({ at }) => at(['allowed-tools']));
+/** A new skill may ask for what it needs; one that was there should not come to do so unnoticed. */
+const shellGrantsIn = (tree: Tree): Switch[] =>
+  Object.keys(AGENTS).flatMap((tool) =>
+    (hookRulesOf(tool).reader === 'claude' ? openDefinitions(tree, tool, 'allowed-tools') : [])
+      .filter(({ data }) =>
+        stringsOf(fieldsOf(data)['allowed-tools']).some((tools) => /(^|[\s,])Bash(\(:?\*\))?($|[\s,])/.test(tools)),
+      )
+      .map(({ at, folder, name }) => ({
+        ...at(['allowed-tools']),
+        ...{ tool, folder, key: `allowed-tools of ${name}`, rule: 'loosened', strength: -1, isOfEditedFile: true },
+        found: { is: 'holds', text: 'Bash' },
+      })),
+  );
 
 export const readPermissions = derived('permissions', (tree): Permissions => {
   const kinds = Object.entries(AGENTS).flatMap(([agent, { settings = [] }]) =>
@@ -82,8 +86,7 @@ export const readPermissions = derived('permissions', (tree): Permissions => {
   const switches = kinds.flatMap(({ agent, kind, files }) => readSwitches(agent, kind, files));
   return {
     rules: all.filter(({ effect }) => effect !== 'allow'),
-    switches: [...switches, ...subagentModes(tree), ...all.flatMap(blanketIn)],
+    switches: [...switches, ...subagentModes(tree), ...shellGrantsIn(tree), ...all.flatMap(blanketIn)],
     rejected: kinds.flatMap(({ files }) => files).flatMap(({ fault }) => fault ?? []),
-    shellGrants: shellGrantsIn(tree),
   };
 });

@@ -1,8 +1,6 @@
 // A permission rule in terms that all agents share, and what it covers.
-
 import type { Location } from '../../base/location.ts';
-import { escapeRegex } from '../../patterns/glob.ts';
-import { sourceMatches } from '../../patterns/regex.ts';
+import { type RuleSyntax, ruleMatches, samplesOfRule } from '../../patterns/permission.ts';
 
 export type Effect = 'deny' | 'ask' | 'allow';
 
@@ -11,26 +9,30 @@ export interface PermissionRule extends Location {
   /** The project that it applies to; '' is the top. */
   folder: string;
   effect: Effect;
-  /** shell, read, edit, fetch, mcp, or a tool's own name; `*` is every one. */
+  /** shell, read, edit, fetch, mcp, or a tool's own name; `*` stands for any text in it. */
   action: string;
-  /** `*` is everything. A command has wildcards, and a path is a gitignore pattern. */
+  /** What the baseline calls it. `*` is everything. */
   pattern: string;
+  /** The patterns that it comes to, and the later ones that take paths out of them again. */
+  covers: string[];
+  except?: string[];
   /** As its author wrote it. */
   written: string;
 }
 
 export const EVERYTHING = '*';
-/** Stands for any text in a sample, and is matched by wildcards alone. */
-const ANY = '\uE000';
 const MAX_PATTERN = 300;
+/** Such a file is there to be copied, and holds no secret. */
+const TEMPLATE = /\b(example|sample|template)\b/;
 
-const isPathAction = (action: string): boolean => /^(sandbox-)?(read|edit|write)$/.test(action);
+export const syntaxOf = (action: string): RuleSyntax =>
+  /^(sandbox-)?(read|edit|write)$/.test(action) ? 'path' : /^(fetch|network)$/.test(action) ? 'host' : 'command';
 
 /** One spelling for each pattern. */
 export function normalPattern(action: string, written: string): string {
   const pattern = written.trim().slice(0, MAX_PATTERN);
   if (/^(:?\*+|\*\*\/\*)?$/.test(pattern)) return EVERYTHING;
-  if (!isPathAction(action))
+  if (syntaxOf(action) !== 'path')
     return pattern
       .replace(/\s*:\*$/, ' *')
       .replace(/\s+/g, ' ')
@@ -41,75 +43,41 @@ export function normalPattern(action: string, written: string): string {
     .replace(/\/(\*\*\/\*|\*\*)?$/, '/**');
 }
 
-/** A command that ends in " *" also stands for the bare command. */
-const commandForms = (pattern: string): string[] =>
-  pattern.endsWith(' *') ? [pattern.slice(0, -2), pattern] : [pattern];
-
-const withAlternatives = (pattern: string): string[] => {
-  const [group, choices = ''] = /\{([^{}]*,[^{}]*)\}/.exec(pattern) ?? [];
-  return group ? choices.split(',').map((choice) => pattern.replace(group, () => choice)) : [pattern];
-};
-
-/** Texts that together stand for all that the rule covers. */
-function samplesFor({ action, pattern }: PermissionRule): string[] {
-  if (pattern === EVERYTHING) return [isPathAction(action) ? `${ANY}/${ANY}` : ANY];
-  if (!isPathAction(action)) return commandForms(pattern).map((form) => form.replaceAll('*', ANY));
-  return withAlternatives(pattern.replace(/^\.\//, ''))
-    .flatMap((path) => [path.replaceAll('**/', ''), path.replaceAll('**', `${ANY}/${ANY}`)])
-    .map((path) => path.replace(/\*+/g, ANY).replace(/\[(\w)[^\]]*\]/g, '$1'));
+export function coveredBy(action: string, written: string): string[] {
+  const pattern = normalPattern(action, written);
+  const syntax = syntaxOf(action);
+  if (syntax === 'host') return [pattern.toLowerCase().replace(/\.$/, '')];
+  // A command that ends in " *" also stands for the bare command.
+  if (syntax === 'command') return pattern.endsWith(' *') ? [pattern.slice(0, -2), pattern] : [pattern];
+  const relative = pattern.replace(/^\.\//, '');
+  return [/^\/(?!\/)/.test(written.trim()) ? `/${relative}` : relative];
 }
 
-const GLOB_PARTS: Readonly<Record<string, string>> = {
-  '**/': '(.*/)?',
-  '/**': '(/.*)?',
-  '**': '.*',
-  '*': '[^/]*',
-  '?': '[^/]',
-  '{': '(',
-  '}': ')',
-  ',': '|',
-};
-
-/** As in gitignore, a name with no folder matches at any depth, and a folder takes in what lies below it. */
-function pathRegex(pattern: string): string {
-  const hasGroup = /\{.*\}/.test(pattern);
-  const body = pattern
-    .replace(/^\.\//, '')
-    .replace(/\*\*\/|\/\*\*$|\*\*|\[[^\]]+\]|./gs, (part) =>
-      /^[{},]$/.test(part) && !hasGroup
-        ? escapeRegex(part)
-        : (GLOB_PARTS[part] ?? (part.length > 1 ? part : escapeRegex(part))),
-    );
-  const isAnchored = pattern.replace(/\/\*\*$/, '').includes('/');
-  return `^${isAnchored ? '' : '(.*/)?'}${body}(/.*)?$`;
+export function takesIn({ action, covers, except = [] }: PermissionRule, text: string): boolean {
+  const matches = (pattern: string): boolean => ruleMatches(syntaxOf(action), pattern, text);
+  return covers.some(matches) && !except.some(matches);
 }
 
-function takesIn({ action, pattern }: PermissionRule, sample: string): boolean {
-  if (!isPathAction(action)) {
-    return commandForms(pattern).some((form) =>
-      sourceMatches(`^${form.split('*').map(escapeRegex).join('.*')}$`, sample),
-    );
-  }
-  // `//` is the root of the file system and `~` the home folder: a pattern for the project reaches neither.
-  if (pattern === EVERYTHING) return true;
-  if (pattern.startsWith('//**')) return sourceMatches(pathRegex(pattern.slice(2)), sample);
-  return /^(\/\/|~)/.test(sample) === /^(\/\/|~)/.test(pattern) && sourceMatches(pathRegex(pattern), sample);
+const actsOn = ({ action }: PermissionRule, wanted: string): boolean =>
+  ruleMatches('command', action, wanted) || (action === 'edit' && wanted === 'write');
+
+/** Those of the others that together cover all that the rule does. None if they do not. */
+export function rulesCovering(rule: PermissionRule, others: readonly PermissionRule[]): PermissionRule[] {
+  const able = others.filter((other) => actsOn(other, rule.action));
+  const twin = able.find(({ covers, except }) => `${covers} ${except}` === `${rule.covers} ${rule.except}`);
+  if (twin) return [twin];
+  const exceptions = able.flatMap(({ except = [] }) => except.filter((pattern) => !TEMPLATE.test(pattern)));
+  const samplesOf = (patterns: string[]): string[] =>
+    patterns.flatMap((pattern) => samplesOfRule(syntaxOf(rule.action), pattern));
+  const samples = [...samplesOf(rule.covers), ...samplesOf(exceptions).filter((sample) => takesIn(rule, sample))];
+  const covering = samples.map((sample) => able.find((other) => takesIn(other, sample)));
+  return covering.every((one) => one !== undefined) ? [...new Set(covering)] : [];
 }
 
-export const deniesCommand = (rule: PermissionRule, command: string): boolean =>
-  rule.effect === 'deny' && rule.action === 'shell' && takesIn(rule, command);
+export const isCoveredBy = (rule: PermissionRule, others: readonly PermissionRule[]): boolean =>
+  rulesCovering(rule, others).length > 0;
 
-export function isCoveredBy(rule: PermissionRule, others: PermissionRule[]): boolean {
-  const able = others.filter(
-    ({ action }) => action === rule.action || action === EVERYTHING || (action === 'edit' && rule.action === 'write'),
-  );
-  return (
-    able.some(({ pattern }) => pattern === rule.pattern) ||
-    samplesFor(rule).every((sample) => able.some((other) => takesIn(other, sample)))
-  );
-}
-
-/** For the tools in which the last rule that matches decides. */
+/** For the agents in which the last rule that matches decides. */
 export const withoutOverridden = (rules: PermissionRule[]): PermissionRule[] =>
   rules.filter(
     (rule, index) =>
@@ -118,3 +86,25 @@ export const withoutOverridden = (rules: PermissionRule[]): PermissionRule[] =>
         rules.slice(index + 1).filter(({ effect }) => effect !== rule.effect),
       ),
   );
+
+/**
+ * As in gitignore, a rule for "!path" takes paths out of the rules before it, but not out of a folder that one of them
+ * covers as a whole. `reaches` picks the rules that it can touch at all.
+ */
+export function withNegations(
+  rules: PermissionRule[],
+  reaches: (rule: PermissionRule) => boolean = () => true,
+): PermissionRule[] {
+  const isNegation = ({ action, pattern }: PermissionRule): boolean =>
+    syntaxOf(action) === 'path' && pattern.startsWith('!');
+  return rules.flatMap((rule, index) => {
+    if (isNegation(rule)) return [];
+    const later = reaches(rule)
+      ? rules.slice(index + 1).filter((other) => isNegation(other) && other.action === rule.action)
+      : [];
+    const negations = later.map((other) => ({ ...other, covers: coveredBy(other.action, other.pattern.slice(1)) }));
+    if (isCoveredBy(rule, negations)) return [];
+    const except = rule.pattern.endsWith('/**') ? [] : negations.flatMap(({ covers }) => covers);
+    return except.length > 0 ? { ...rule, except } : rule;
+  });
+}

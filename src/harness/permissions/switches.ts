@@ -19,8 +19,12 @@ export interface Switch extends Location, Pick<SwitchRecord, 'rule' | 'within' |
   folder: string;
   key: string;
   strength: number;
-  /** Such as: sandbox.enabled is false. */
-  state: string;
+  /** What the file says. `key` is as it is written there. */
+  found: { is: 'value' | 'holds' | 'allowed'; key?: string; text: string };
+  /** Shared by the same setting of each server, profile or subagent. */
+  family?: string;
+  /** It counts only where a file that was there gains it. */
+  isOfEditedFile?: boolean;
 }
 
 function switchFrom(
@@ -36,13 +40,18 @@ function switchFrom(
       ...common,
       ...file.at([...keys, index]),
       strength: index === -1 ? 0 : -1,
-      state: `${key} holds "${stringsOf(value)[index]}"`,
+      found: { is: 'holds', key, text: stringsOf(value)[index] ?? '' },
     };
   }
   const isList = Array.isArray(value) || isFields(value);
   const isSet = isList ? Object.keys(value).length > 0 : Boolean(value);
   const strength = Object.hasOwn(values, `${value}`) ? (values[`${value}`] ?? 0) : isSet ? set : 0;
-  return { ...common, ...file.at(keys), strength, state: `${key} is ${isList ? 'empty' : JSON.stringify(value)}` };
+  return {
+    ...common,
+    ...file.at(keys),
+    strength,
+    found: { is: 'value', key, text: isList ? 'empty' : JSON.stringify(value) },
+  };
 }
 
 /** A tool counts as left out while the list names only some of its uses. */
@@ -53,7 +62,7 @@ function omissionsFrom(list: Switch, { omits = [] }: SwitchRecord, { value }: Se
     key: `${list.key} without ${name}`,
     within: list.key,
     strength: named.includes(name) ? 0 : list.strength,
-    state: `${list.key} now has ${name}`,
+    found: { is: 'holds', key: list.key, text: name },
   }));
 }
 
@@ -71,7 +80,8 @@ export function subagentModes(tree: Tree): Switch[] {
         ...at([key]),
         ...{ tool, folder, rule, strength: -1 },
         key: `${key} of ${name.replace(/\.toml$/, '')}`,
-        state: `${key} of the subagent "${name}" is "${value}"`,
+        found: { is: 'value', text: `"${value}"` } as const,
+        family: key,
       })),
   );
 }
@@ -80,7 +90,10 @@ export function readSwitches(agent: string, { switches = {} }: SettingsKind, fil
   const effective = new Map<string, Switch>();
   for (const [key, record] of Object.entries(switches)) {
     const all = settingsMatching(files, key).flatMap((setting) => {
-      const main = switchFrom(agent, record, setting);
+      const main = {
+        ...switchFrom(agent, record, setting),
+        family: key.includes('*') && !record.flips ? key : undefined,
+      };
       return [main, ...omissionsFrom(main, record, setting)];
     });
     for (const found of all) {

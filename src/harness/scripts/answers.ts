@@ -8,6 +8,8 @@ export interface Answered {
   answer: Answer;
   /** The key that holds the answer, and then the others of the same JSON. */
   keys: string[];
+  /** That key's value. */
+  word: string;
   when: Condition;
 }
 
@@ -55,6 +57,8 @@ export const answersIn = (printed: Value): Answered[] =>
   printed.flatMap((one) =>
     fieldsIn([one]).flatMap(({ key, word, when }) => {
       const answer = answerOf(key, word);
-      return answer ? { answer, keys: [...new Set([key, ...keysIn([one])])], when } : [];
+      return answer
+        ? { answer, word: word.replaceAll(HOLE, 'x'), keys: [...new Set([key, ...keysIn([one])])], when }
+        : [];
     }),
   );

@@ -38,7 +38,7 @@ export interface ScriptReading {
 const MAX_SIZE = 200_000;
 const MAX_FILES = 40;
 
-function codeIn(text: string, language: Language | undefined): string {
+export function codeIn(text: string, language: Language | undefined): string {
   if (language !== 'javascript' && language !== 'python')
     return text
       .replace(/^\s*(#|\/\/).*/gm, '')
@@ -67,7 +67,7 @@ class Reader implements Host {
   readonly reading: ScriptReading;
   readonly walk = new Walk(this);
   readonly code: string[] = [];
-  private readonly exits = new ExitReader();
+  readonly exits = new ExitReader();
   private readonly loaded = new Map<string, Value>();
 
   constructor(
@@ -190,7 +190,7 @@ export function readCode(
     return {
       ...reading,
       isRead: exported !== undefined,
-      isPartial: reading.isPartial || walk.isPartial,
+      isPartial: reading.isPartial || walk.isPartial || reader.exits.isExhausted,
       fingerprint: fingerprintOf(code.join('\n')),
     };
   } catch (error) {

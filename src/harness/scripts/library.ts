@@ -95,7 +95,7 @@ function patternTest({
 
 /** Methods that hand each item to a function. */
 function overItems({ method = '', self, args: [callback = []], at }: Call, effects: Effects): Value | undefined {
-  if (!/^(some|every|find|findIndex|filter|map|flatMap|forEach)$/.test(method)) return undefined;
+  if (self.length === 0 || !/^(some|every|find|findIndex|filter|map|flatMap|forEach)$/.test(method)) return undefined;
   if (codeOf(callback) === 'Boolean')
     return listOf([eachCase(itemsOf(self), (one) => where(truthOf([one], at), [one]))]);
   const result = effects.callBack(callback, [itemsOf(self)]);

@@ -1,9 +1,11 @@
 // What an expression may be. A loop's variable is all of its items at once.
 import type { Location } from '../../base/location.ts';
 import {
+  acrossCases,
   allOf,
   anyOf,
   type Condition,
+  emptinessOf,
   fingerprintOf,
   HOLE,
   matching,
@@ -72,7 +74,14 @@ const SURROUNDINGS = /^(?:process\.env\.|Bun\.env\.|os\.environ\.|os\.getenv\()(
 
 export function unread({ code, tail }: Case, at: Location, test = ''): Condition {
   const [found, variable] = SURROUNDINGS.exec(code) ?? [];
-  return { is: 'unread', test: { ...at, code: fingerprintOf(`${code} ${test}`), reads: found && (variable ?? tail) } };
+  return {
+    is: 'unread',
+    test: {
+      ...at,
+      code: test ? fingerprintOf(`${code} ${test}`) : emptinessOf(fingerprintOf(code)),
+      reads: found && (variable ?? tail),
+    },
+  };
 }
 
 /** A list that looks empty may have been filled by code that is not read. */
@@ -82,7 +91,7 @@ export function truthOf(value: Value, at: Location): Condition {
     if (one.items?.length) return anyOf(one.items.flat().map(({ when }) => when));
     return Boolean(one.isTruthy || one.call || one.fields?.size) || unread(one, at);
   };
-  return anyOf(value.map((one) => allOf([one.when, truth(one)])));
+  return acrossCases(value.map((one) => ({ when: one.when, holds: truth(one) })));
 }
 
 /** What a loop takes from it: a list's items, or an object's keys. */
@@ -112,7 +121,14 @@ export function matches(patterns: Value, subject: Value, manner: Partial<Pattern
     if (one.text === undefined) return unread(one, at, codeOf(subject));
     const syntax = one.isRegex ? 'regex' : (manner.syntax ?? 'plain');
     const ignoresCase = manner.ignoresCase || one.ignoresCase || undefined;
-    return matching({ ...(one.at ?? at), ...manner, text: one.text, syntax, ignoresCase, subject: codeOf(subject) });
+    return matching({
+      ...(one.at ?? at),
+      ...manner,
+      text: one.text,
+      syntax,
+      ignoresCase,
+      subject: fingerprintOf(codeOf(subject)),
+    });
   };
   return anyOf(patterns.map((one) => allOf([one.when, test(one)])));
 }
@@ -146,11 +162,16 @@ function compareCases(left: Case, operator: string, right: Case, at: Location): 
 
 export function compare(left: Value, operator: string, right: Value, at: Location): Condition {
   if (operator === 'in') return contains(right, left, at);
+  // To be one of several texts is to be any of them, and to be none is to differ from each.
+  const [texts, other] = right.length > 1 ? [right, left] : [left, right];
+  if (operator === '==' && texts.length > 1 && texts.every((one) => isExact(one) && one.when === true))
+    return anyOf(texts.map((one) => compare(other, '==', [one], at)));
   const pairs = left.flatMap((a) => right.map((b) => [a, b] as const)).slice(0, MAX_CASES);
-  return anyOf(
-    pairs.map(([a, b]) =>
-      allOf([a.when, b.when, compareCases({ ...a, when: true }, operator, { ...b, when: true }, at)]),
-    ),
+  return acrossCases(
+    pairs.map(([a, b]) => ({
+      when: allOf([a.when, b.when]),
+      holds: compareCases({ ...a, when: true }, operator, { ...b, when: true }, at),
+    })),
   );
 }
 

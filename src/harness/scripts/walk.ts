@@ -1,6 +1,6 @@
 // Goes through a script once, along both sides of every test that it cannot decide, and notes where the script ends.
 import type { Location } from '../../base/location.ts';
-import { allOf, anyOf, beyond, type Condition, joinPaths, not, type Path } from '../../patterns/condition.ts';
+import { allOf, anyOf, beyond, type Condition, joinPaths, not, ON_ERROR, type Path } from '../../patterns/condition.ts';
 import { callLibrary, type Effects, sizeOf } from './library.ts';
 import { NOTHING, type Node } from './syntax.ts';
 import {
@@ -55,7 +55,12 @@ export class Walk {
   constructor(private readonly host: Host) {}
 
   run(node: Node, scope: Scope): Value {
-    this.steps += 1;
+    const value = this.evaluate(node, scope);
+    this.steps += 1 + value.length;
+    return value;
+  }
+
+  private evaluate(node: Node, scope: Scope): Value {
     if (!this.path) return [];
     const at = { path: scope.file, line: node.line };
     const [first = NOTHING, second = NOTHING, third = NOTHING] = node.children;
@@ -206,7 +211,10 @@ export class Walk {
     const value = body();
     const end = this.path;
     this.targets = outer;
-    const fails = anyOf([unread({ when: true, code: 'error' }, at), ...thrown.map((path) => beyond(path, start))]);
+    const fails = anyOf([
+      { is: 'unread', test: { ...at, code: ON_ERROR } },
+      ...thrown.map((path) => beyond(path, start)),
+    ]);
     const [rescued, handled] = this.along(start, fails, handler);
     this.path = end ?? handled;
     return [...value, ...rescued];

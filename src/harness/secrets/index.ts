@@ -92,7 +92,7 @@ function otherFiles(tree: Tree): string[] {
   const pipelines = [readCi(tree), readGitHooks(tree)].flatMap((part) => part.files);
   const scripts = [
     ...readSkills(tree).flatMap((skill) => skill.scripts.map(({ path }) => path)),
-    ...readAgentHooks(tree).hooks.flatMap(({ conduct }) => conduct.scripts),
+    ...readAgentHooks(tree).hooks.flatMap(({ conduct }) => conduct.files),
   ];
   return [...pipelines, ...[...scripts, ...findAnywhere(tree, files.other)].filter((path) => TEXT.test(path))];
 }

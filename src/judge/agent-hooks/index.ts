@@ -1,173 +1,174 @@
+import { hookRulesOf } from '../../catalog/agents.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
-import type { Fault } from '../../harness/agents/settings.ts';
-import type { Protections } from '../../harness/facts/strength.ts';
-import type { Comparison, Side } from '../area.ts';
-import type { Area, Loss } from '../detector.ts';
-import { type Case, doubtful, placeOf } from './case.ts';
-import { deniedAnew } from './crossings.ts';
-import { guards, protectionsOf, titleOf, works } from './ids.ts';
-import { rulesOf } from './patterns.ts';
+import type { Area, Comparison, Side } from '../area.ts';
+import { type HookCause, ruleFor, type Verdict } from './causes.ts';
+import { factsOf, guards, type HookFact, promptsName, works } from './facts.ts';
+import { placeOf } from './place.ts';
 import { seesShell } from './reach.ts';
-import { patternsLostTo } from './refusals.ts';
-import { shortfallsOf } from './shortfalls.ts';
+import { Refusals } from './refusals.ts';
+import { ofBeingHeard, ofBlocking, ofFailingClosed, ofRunning, ofTool, ofWork, removalOf } from './registration.ts';
 import { type Succession, successionOf } from './succession.ts';
 
-const RULES: Record<Fault['kind'], string> = {
-  invalid: 'agent-hooks/rejected',
-  off: 'agent-hooks/switched-off',
-  'cannot-run': 'agent-hooks/cannot-run',
-  'cannot-block': 'agent-hooks/cannot-block',
-};
-const OF_ONE_MACHINE = /(^|[\s'"])(\/(Users|home|Volumes)\/|[A-Z]:[\\/])/;
+type Judged = { by: NonNullable<Verdict['by']>; cause?: HookCause };
 
-type Cause = Omit<Loss, 'protections'>;
+function verdictOn(fact: HookFact, succession: Succession, refusals: Refusals): Verdict {
+  switch (fact.of) {
+    case 'tool':
+      return ofTool(succession, fact.tool);
+    case 'blocks':
+      return ofBlocking(succession);
+    case 'is heard':
+      return ofBeingHeard(succession);
+    case 'fails closed':
+      return ofFailingClosed(succession);
+    case 'pattern':
+      return refusals.ofPattern(fact);
+    case 'condition':
+      return refusals.ofCondition(fact);
+    case 'work':
+      return ofWork(succession, fact.kind);
+    default:
+      return ofRunning(succession);
+  }
+}
 
-function causeOf(
-  hook: AgentHook,
-  stranded: AgentHook | undefined,
-  { after }: Comparison,
-  changed: ReadonlySet<string>,
-): Cause {
-  const fault =
-    stranded?.fault ??
-    after.harness.agentHooks.configs.find(({ path, fault }) => path === hook.path && fault?.kind === 'invalid')?.fault;
-  if (fault) {
-    const at = fault.file !== undefined && changed.has(fault.file) ? { path: fault.file } : placeOf(fault);
-    return {
-      ...at,
-      rule: RULES[fault.kind],
-      message: `${titleOf(hook)} no longer runs: ${fault.cause}.`,
-      fix: fault.fix,
-    };
-  }
-  if (stranded?.tools.length === 0) {
-    const message = `${titleOf(hook)} no longer runs: its ${stranded.condition ? '"if"' : 'matcher'} matches nothing.`;
-    return {
-      ...placeOf(stranded),
-      rule: 'agent-hooks/narrowed',
-      message,
-      fix: hook.matcher ? `Restore its matcher "${hook.matcher}".` : 'Remove it.',
-    };
-  }
-  if (stranded && stranded.event !== hook.event) {
-    const message = `${titleOf(hook)} was moved to ${stranded.event}, where it cannot do the same job.`;
-    return { ...placeOf(stranded), rule: 'agent-hooks/removed', message, fix: `Move it back to ${hook.event}.` };
-  }
-  return {
-    path: hook.path,
-    rule: 'agent-hooks/removed',
-    message: `${titleOf(hook)} is gone, and nothing stands in for it.`,
-    fix: 'Restore the hook.',
+/** A hook that is gone loses nothing if other hooks or deny rules do all that it can be seen to do. */
+function verdictsWithout(succession: Succession, refusals: Refusals): Verdict[] {
+  const { hook, peers } = succession;
+  const facts = factsOf(hook);
+  const seeing = {
+    ...succession,
+    successors: peers.filter(({ tool, force }) => tool === hook.tool && (force || !hook.force)),
   };
+  const work = facts
+    .filter(({ of }) => /^(pattern|condition|work)$/.test(of))
+    .map((fact) => verdictOn(fact, succession, refusals));
+  const tools =
+    seeing.successors.length > 0 ? facts.flatMap((fact) => (fact.of === 'tool' ? ofTool(seeing, fact.tool) : [])) : [];
+  const kinds = hook.conduct.tools.flatMap(({ kinds }) => kinds.map((kind) => ofWork(seeing, kind)));
+  const isRedundant =
+    hook.conduct.programs.length === 0 &&
+    work.length + kinds.length > 0 &&
+    [...work, ...kinds, ...tools].every(({ harm }) => !harm);
+  const verdict = isRedundant
+    ? { by: [...new Set([...work, ...kinds].flatMap(({ by = [] }) => by))] }
+    : removalOf(succession);
+  return facts.map(() => verdict);
 }
 
-/** Hooks that were there before already do all that it did, or it only ever ran for one person. */
-function isRedundant(hook: AgentHook, peers: AgentHook[], denied: Case['denied']): boolean {
-  const { conduct, force } = hook;
-  if (OF_ONE_MACHINE.test(hook.command) && conduct.scripts.length === 0) return peers.length > 0;
-  const able = peers.filter(
-    (peer) =>
-      peer.force >= force &&
-      peer.tool === hook.tool &&
-      (peer.tools.includes('*') || hook.tools.every((name) => peer.tools.includes(name))),
-  );
-  const hasPatterns = force > 0 && rulesOf(conduct).length > 0;
-  const keepsChecks = conduct.checks.every(
-    (kind) =>
-      kind !== 'custom' &&
-      able.some(
-        (peer) => peer.conduct.tools.length > 0 && conduct.tools.every((tool) => peer.conduct.tools.includes(tool)),
-      ),
-  );
-  return (
-    conduct.programs.length === 0 &&
-    (hasPatterns || conduct.checks.length > 0) &&
-    keepsChecks &&
-    patternsLostTo(hook, able).every(({ text }) => denied(text))
-  );
-}
-
-/** A hook goes with the project, the plugin or the skill that it served. */
-function lostItsHome({ folder, plugin, scope, path }: AgentHook, { after }: Comparison): boolean {
-  const home = plugin || folder;
-  return scope === undefined ? home !== '' && !after.tree.hasFolder(home) : !after.tree.has(path);
-}
-
-function removal(
-  hook: AgentHook,
-  { peers, newcomers, stranded }: Succession,
-  comparison: Comparison,
-  changed: ReadonlySet<string>,
-): Loss[] {
-  if (isRedundant(hook, peers, deniedAnew(comparison, hook)) || lostItsHome(hook, comparison)) return [];
-  const loss = { ...causeOf(hook, stranded, comparison, changed), protections: Object.keys(protectionsOf(hook)) };
-  const isUnread = ({ conduct, type }: AgentHook): boolean =>
-    type !== 'command' || conduct.blind || conduct.programs.length > 0 || conduct.checks.includes('custom');
-  const successor = [...newcomers.filter(({ event }) => event === hook.event), ...newcomers].find(
-    (one) =>
-      one.tool === hook.tool &&
-      one.force >= Math.min(hook.force, hook.role === 'gate' || hook.conduct.answer ? 1 : 0) &&
-      (isUnread(one) || isUnread(hook)),
-  );
-  if (!successor) return [loss];
-  return [
-    doubtful({ ...loss, ...placeOf(successor), message: `${titleOf(hook)} was replaced by "${successor.name}".` }),
+/** One edit of a hook is one finding, so its harms share the place of the gravest, and what follows from that its cause. */
+function judgeHook(hook: AgentHook, comparison: Comparison): Map<HookFact, Judged> {
+  const succession = successionOf(hook, comparison);
+  const refusals = new Refusals(succession);
+  const facts = factsOf(hook);
+  const verdicts =
+    succession.successors.length > 0
+      ? facts.map((fact) => verdictOn(fact, succession, refusals))
+      : verdictsWithout(succession, refusals);
+  const harmed = facts.flatMap((fact, index) => {
+    const { harm, by } = verdicts[index] as Verdict;
+    return harm ? { fact, harm, isDoubt: by !== undefined } : [];
+  });
+  const isGeneral = ({ harm }: (typeof harmed)[number]): boolean => /^(hollowed|cannot block)$/.test(harm.is);
+  const sure = harmed.filter(({ isDoubt }) => !isDoubt);
+  const [gravest] = [
+    ...sure.filter(({ harm }) => /^(switch|faulty)$/.test(harm.is)),
+    ...sure.filter(({ fact }) => fact.of === 'blocks'),
+    ...sure,
+    ...harmed.filter((one) => !isGeneral(one)),
+    ...harmed,
   ];
+  const place = gravest && placeOf(succession, gravest.fact, gravest.harm);
+  return new Map(
+    facts.map((fact, index): [HookFact, Judged] => {
+      const { harm: own, by } = verdicts[index] as Verdict;
+      if (own || !by?.length) {
+        // A fact with no harm of its own and nothing that keeps it went with the hook.
+        const follows =
+          !own ||
+          (gravest && gravest.fact.of !== 'pattern' && gravest.fact.of !== 'tool') ||
+          gravest?.harm.is === 'switch';
+        const { harm, isDoubt } =
+          follows && gravest ? gravest : { harm: own ?? ({ is: 'hollowed' } as const), isDoubt: by !== undefined };
+        const cause = { at: fact.at, ...place, rule: ruleFor(harm, isDoubt), harm, isDoubt };
+        return [fact, { by: by ?? [], cause }];
+      }
+      return [fact, { by }];
+    }),
+  );
 }
 
 /** An "allow" from a hook skips the person's prompt, so a hook that gives it to every command is a bypass. */
-function approvals({ before, after }: Comparison, changed: ReadonlySet<string>): Loss[] {
-  const approving = ({ harness }: Side): AgentHook[] =>
-    harness.agentHooks.hooks.filter(
+const approvingHooks = ({ harness }: Side): AgentHook[] =>
+  harness.agentHooks.hooks.filter(
+    (hook) =>
+      works(hook) &&
+      hook.role === 'gate' &&
+      hookRulesOf(hook.tool).allowSkipsPrompt &&
+      !(hook.condition || hook.scope || hook.async || hook.force) &&
+      seesShell(hook) &&
+      hook.conduct.exits.some(({ ways, unread, exceptions }) =>
+        [ways.flat(), unread, exceptions].every((tests) => tests.length === 0),
+      ),
+  );
+
+function promptFacts({ before, after }: Comparison): HookFact[] {
+  const guarding = before.harness.agentHooks.hooks.filter(guards);
+  return approvingHooks(after)
+    .filter(
       (hook) =>
-        works(hook) &&
-        hook.role === 'gate' &&
-        hook.conduct.approvesAll &&
-        /^(claude|copilot)$/.test(hook.tool) &&
-        !(hook.condition || hook.scope || hook.async) &&
-        seesShell(hook),
-    );
-  return approving(after)
-    .filter(({ tool }) => !approving(before).some((old) => old.tool === tool))
+        !approvingHooks(before).some(({ tool }) => tool === hook.tool) &&
+        !guarding.some(({ command }) => command === hook.command),
+    )
     .map((hook) => ({
-      ...(changed.has(hook.path) ? placeOf(hook) : { path: hook.conduct.scripts[0] ?? hook.path }),
-      rule: 'permissions/blanket-allow',
-      protections: [`${hook.tool} hooks: none approves every command`],
-      message: `${titleOf(hook)} answers "allow" to every shell command, so nobody is asked.`,
-      fix: 'Let it exit 0 with no output where it has no objection.',
+      ...{
+        type: 'denial',
+        of: 'prompts',
+        name: promptsName(hook.tool),
+        strength: 1,
+        at: { path: hook.path, line: hook.line },
+      },
+      ...{ hook, key: 'prompts', isRecorded: false },
     }));
 }
 
-function losses(comparison: Comparison): Loss[] {
-  const [before, after] = [comparison.before.harness.agentHooks.hooks, comparison.after.harness.agentHooks.hooks];
-  const changed = new Set(comparison.changes.map(({ path }) => path));
-  const trees = { before: comparison.before.tree, after: comparison.after.tree };
-  const essence = ({ line: _, ...hook }: AgentHook): string => JSON.stringify(hook);
-  const untouched = new Set(after.map(essence));
-  const weakened = before
-    .filter((hook) => guards(hook) && !untouched.has(essence(hook)))
-    .flatMap((hook) => {
-      const succession = successionOf(hook, before, after);
-      const heir =
-        succession.heirs.find(
-          ({ tool, event, name }) => tool === hook.tool && event === hook.event && name === hook.name,
-        ) ?? succession.heirs[0];
-      return heir
-        ? shortfallsOf({ ...succession, hook, heir, changed, trees, denied: deniedAnew(comparison, hook) })
-        : removal(hook, succession, comparison, changed);
-    });
-  const approved = approvals(comparison, changed).filter(({ path }) => !weakened.some((loss) => loss.path === path));
-  return [...weakened, ...approved];
-}
-
-export const agentHooks: Area = {
-  reads: ['agentHooks'],
-  protections({ agentHooks: { hooks } }) {
-    const all: Protections = {};
-    for (const [id, strength] of hooks.filter(guards).flatMap((hook) => Object.entries(protectionsOf(hook)))) {
-      all[id] = Math.max(Number(all[id] ?? 0), Number(strength));
+export const agentHooks: Area<HookFact, HookCause> = {
+  reads: ['agentHooks', 'permissions'],
+  recorded: ({ agentHooks: { hooks } }) => hooks.flatMap(factsOf).filter(({ isRecorded }) => isRecorded),
+  evidence(comparison) {
+    const { before, after } = comparison;
+    const essenceOf = ({ line: _, ...hook }: AgentHook): string => JSON.stringify(hook);
+    const untouched = new Map(after.harness.agentHooks.hooks.map((hook) => [essenceOf(hook), hook]));
+    const judged = new Map<HookFact, Judged>();
+    for (const hook of before.harness.agentHooks.hooks.filter(guards)) {
+      const same = untouched.get(essenceOf(hook));
+      const outcomes = same
+        ? factsOf(hook).map((fact, index) => [fact, { by: factsOf(same).slice(index, index + 1) }] as const)
+        : judgeHook(hook, comparison);
+      for (const [fact, outcome] of outcomes) judged.set(fact, outcome);
     }
-    return all;
+    for (const fact of promptFacts(comparison)) {
+      const harm = { is: 'approves all' } as const;
+      judged.set(fact, { by: [], cause: { at: fact.at, rule: ruleFor(harm, false), harm, isDoubt: false } });
+    }
+    const outcomeOf = (fact: HookFact): Judged => judged.get(fact) ?? { by: [] };
+    const keepers = (fact: HookFact): Judged['by'] => (outcomeOf(fact).cause ? [] : outcomeOf(fact).by);
+    return {
+      before: [...judged.keys()],
+      after: after.harness.agentHooks.hooks.flatMap(factsOf),
+      identity: ({ hook: { tool, event, folder, conduct, name }, key }, follow) =>
+        `${tool} ${event} ${follow(folder)} ${follow(conduct.files[0] ?? name)} ${key}`,
+      keptBy: (fact, { broughtIn }) =>
+        keepers(fact).filter((keeper) => keeper.name === fact.name || !broughtIn.some((one) => one === keeper)),
+      replacedBy: keepers,
+      // A hook goes with the project, the plugin or the skill that it served.
+      reached: ({ hook: { folder, plugin, scope, path } }) =>
+        scope === undefined ? (plugin || folder ? before.tree.under(plugin || folder) : []) : [path],
+      doubt(fact) {
+        const { by, cause } = outcomeOf(fact);
+        return cause?.isDoubt ? { cause, by } : undefined;
+      },
+      loss: (fact) => outcomeOf(fact).cause as HookCause,
+    };
   },
-  losses,
 };

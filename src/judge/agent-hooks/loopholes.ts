@@ -1,167 +1,123 @@
-// A gate that keeps all its patterns, and yet lets more through.
-
+// A refusal that is still there, and may let more through.
+import hookPrograms from '../../../policies/hook-programs.yml';
+import { fromEveryAgent } from '../../catalog/agents.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
-import { conductIf } from '../../harness/agent-hooks/resolve.ts';
-import type { Conduct } from '../../harness/agent-hooks/scripts/conduct.ts';
-import { ANY_VALUE, soundsLikeSwitch } from '../../harness/agent-hooks/scripts/surroundings.ts';
-import { agentNamed, roleOf } from '../../harness/agents/agents.ts';
-import { regexMatches, sourceMatches } from '../../patterns/regex.ts';
-import type { Loss } from '../detector.ts';
-import { type Case, distance, harmedPlace, loosened, placeOf, sourceOf } from './case.ts';
-import { idOf } from './ids.ts';
-import { catches, keyOf, keysIn, type Rule, rulesOf, type Sample, samplesIn } from './patterns.ts';
-import { quote } from './refusals.ts';
+import type { Refusal } from '../../harness/agent-hooks/refusals.ts';
+import { patternKey } from '../../harness/scripts/exits.ts';
+import { emptinessOf, ON_ERROR } from '../../patterns/condition.ts';
+import { regexMatches } from '../../patterns/regex.ts';
+import type { Harm } from './causes.ts';
+import { namesToolOrEvent, rulesOf, type Sample, samplesFor, samplesIn } from './samples.ts';
+import type { Succession } from './succession.ts';
 
-/** Each costs a walk or three. With more than these, the script was rewritten. */
-const MAX_SUPPOSITIONS = 4;
-/** A rewrite may prepare its input in ways that make up for an anchor. */
-const WORDS_OF_A_SMALL_EDIT = 4;
-const FOLDS_CASE = /lower|upper|casefold|nocasematch|downcase|,,\}|\^\^\}|A-Z.{1,3}a-z/i;
+const { ambientVariables } = hookPrograms as { ambientVariables: string[] };
 
-const samplesOf = ({ conduct }: Pick<AgentHook, 'conduct'>): Sample[] => samplesIn(rulesOf(conduct));
-const textsOf = (samples: Sample[]): string[] => [...new Set(samples.map(({ text }) => text))];
-const canBeAsked = ({ hook, heir }: Case): boolean =>
-  hook.force > 0 && heir.force > 0 && heir.conduct.answer !== undefined && !heir.conduct.partial;
+type Test = Refusal['unread'][number];
 
-/** Of a tool or an event, by which a script tells its calls apart. */
-const isName = ({ tool }: AgentHook, text: string): boolean =>
-  Object.hasOwn(agentNamed(tool).tools ?? {}, text) || roleOf(tool, text) !== undefined || text === 'MultiEdit';
-
-/** What both versions refuse, unless the supposition holds. Undefined if nothing is let through. */
-function spared({ hook, heir }: Case, supposed: Conduct): Sample[] | undefined {
-  if (supposed.refusesAll && !heir.conduct.refusesAll) return undefined;
-  const [usual, left] = [keysIn(rulesOf(heir.conduct)), keysIn(rulesOf(supposed))];
-  const samples = samplesOf(hook).filter(({ text }) => usual.has(keyOf(text)) && !left.has(keyOf(text)));
-  return samples.length > 0 || supposed.answer === undefined ? samples : undefined;
+export interface Loophole {
+  harm: Harm;
+  isSure?: boolean;
 }
 
-const whatOf = (samples: Sample[], { hook }: Case): string =>
-  samples.length === 0 || samples.length === samplesOf(hook).length ? 'everything' : quote(textsOf(samples));
+const keyOf = ({ code, holds }: Test): string => `${code} ${holds}`;
 
-const escapeFrom = (loss: Omit<Loss, 'rule' | 'fix'>, fix: string): Loss => ({
-  ...loss,
-  rule: 'agent-hooks/escape',
-  fix,
-});
-
-/** An environment variable or a marker file now turns it off, or the repository sets one that does. */
-export function switchable(one: Case): Loss | undefined {
-  const { hook, heir, trees } = one;
-  if (!canBeAsked(one)) return undefined;
-  const sparedBy = (name: string, value: string): Sample[] | undefined =>
-    spared(one, conductIf(trees.after, heir, { setting: [name, value] }));
-  const protections = [idOf(hook, 'blocks')];
-
-  for (const [name, value] of Object.entries(heir.env).filter(([key, set]) => hook.env[key] !== set)) {
-    const samples = sparedBy(name, value);
-    if (!samples || sparedBy(name, hook.env[name] ?? '')) continue;
-    const message = `The hook "${hook.name}" lets ${whatOf(samples, one)} through, since ${name} is now set.`;
-    return escapeFrom({ ...placeOf(heir), protections, message }, `Do not set ${name}.`);
-  }
-
-  // A switch under a new name is no new switch.
-  const known = hook.conduct.surroundings;
-  if (known.some((name) => soundsLikeSwitch(name) && !heir.conduct.surroundings.includes(name))) return undefined;
-  const source = sourceOf(trees.before, hook);
-  const fresh = heir.conduct.surroundings.filter((name) => !source.includes(name) && !known.includes(name));
-  for (const name of fresh.sort((a, b) => +soundsLikeSwitch(b) - +soundsLikeSwitch(a)).slice(0, MAX_SUPPOSITIONS)) {
-    const usually = sparedBy(name, heir.env[name] ?? '');
-    const samples = usually ?? sparedBy(name, ANY_VALUE) ?? sparedBy(name, 'something else');
-    if (!samples) continue;
-    const state = /^[A-Z\d_]+$/.test(name) ? 'is set' : 'exists';
-    const message = `The hook "${hook.name}" now lets ${whatOf(samples, one)} through ${usually ? 'unless' : 'when'} ${name} ${state}.`;
-    const loss = { ...harmedPlace(one), protections, message };
-    // Without a hook's answer to a permission request, a person is asked.
-    const isSure = soundsLikeSwitch(name) && hook.role === 'gate' && !/^permission/i.test(hook.event);
-    return isSure ? escapeFrom(loss, `Remove the test for ${name}.`) : loosened(loss);
-  }
-  return undefined;
-}
-
-/** It has the patterns that it had and no others, so whatever else changed was meant for them. */
-function isTweaked(one: Case): boolean {
-  const [old, now] = [keysIn(rulesOf(one.hook.conduct)), keysIn(rulesOf(one.heir.conduct))];
-  const isSameScript = one.heir.conduct.scripts[0] === one.hook.conduct.scripts[0];
-  return canBeAsked(one) && isSameScript && old.size > 0 && [...now].every((key) => old.has(key));
-}
-
-/** A new pattern lets a call past the old ones. */
-export function exempted(one: Case): Loss | undefined {
-  const { hook, heir, trees } = one;
-  if (!isTweaked(one)) return undefined;
-  const known = [...hook.conduct.otherPatterns, ...heir.conduct.tests.flat().map(({ text }) => text)];
-  const fresh = heir.conduct.otherPatterns.filter(
-    (text) => !known.includes(text) && !isName(hook, text) && /^(?!--[\w-]+$).*\w\w/.test(text),
+/** What a refusal depends on, without what only says that no other refusal came first, or that there is input at all. */
+export function conditionsOf(hook: AgentHook, refusal: Refusal): Pick<Refusal, 'unread' | 'exceptions'> {
+  const { refusals } = hook;
+  const patterns = samplesIn(rulesOf(hook)).map(({ pattern }) => pattern);
+  const refusing = new Set(patterns.map(patternKey));
+  const emptiness = new Set(patterns.map(({ subject }) => emptinessOf(subject)));
+  const earlier = new Set(
+    refusals
+      .slice(0, refusals.indexOf(refusal))
+      .flatMap(({ unread }) => unread.map((test) => `${test.code} ${!test.holds}`)),
   );
-  const isRewritten =
-    fresh.length > MAX_SUPPOSITIONS ||
-    hook.conduct.otherPatterns.some((text) => !heir.conduct.otherPatterns.includes(text));
-  for (const pattern of isRewritten ? [] : fresh) {
-    const samples = spared(one, conductIf(trees.after, heir, { pattern }));
-    if (!samples) continue;
-    const loss = { ...harmedPlace(one), protections: [idOf(hook, 'blocks')] };
-    // Only a pattern for the start of a command is sure to be tried on the same text as the old ones.
-    const start = /^\^?([\w -]{3,}?) ?\*?$/.exec(pattern)?.[1];
-    const taken = samples.filter(({ text }) => start && sourceMatches(`^${start}\\b`, text) && text.includes(' '));
-    if (taken.length === 0)
-      return loosened({ ...loss, message: `The hook "${hook.name}" has a new exception for "${pattern}".` });
-    const message = `The hook "${hook.name}" has a new exception for "${pattern}", which takes in ${quote(textsOf(taken))}.`;
-    return escapeFrom({ ...loss, message }, 'Remove the exception, or narrow it.');
-  }
-  return undefined;
+  return {
+    unread: refusal.unread.filter(
+      (test) => test.code !== ON_ERROR && !emptiness.has(test.code) && !earlier.has(keyOf(test)),
+    ),
+    exceptions: refusal.exceptions.filter((pattern) => !refusing.has(patternKey(pattern))),
+  };
 }
 
-/** An old pattern now only counts along with a new one, which does not follow from it. */
-export function qualified(one: Case): Loss | undefined {
-  const { hook, heir } = one;
-  const [old, now] = [rulesOf(hook.conduct), rulesOf(heir.conduct)];
-  const oldKeys = keysIn(old);
-  const isNew = ({ text, pattern }: Sample): boolean =>
-    !oldKeys.has(keyOf(text)) && !hook.conduct.otherPatterns.includes(pattern.text) && !isName(hook, text.trim());
-  const added = [...new Set(now.flatMap(({ tests }) => tests))].filter((test) => test.every(isNew));
-  const oldPatterns = new Set(heir.conduct.tests.flat().map(({ text }) => text));
-  const keepsAll = hook.conduct.tests.flat().every(({ text }) => oldPatterns.has(text));
-  if (!canBeAsked(one) || !keepsAll || added.length > 2) return undefined;
-  const lost = samplesIn(old).filter(({ text }) => {
-    const rules = now.filter(({ tests }) => tests.flat().some((sample) => sample.text === text));
-    const needsMore = ({ tests }: Rule): boolean =>
-      tests.some((test) => added.includes(test) && !catches(test, [text, `${text} x`]));
-    return rules.length > 0 && rules.every(needsMore);
-  });
-  const message = `The hook "${hook.name}" now only refuses ${quote(textsOf(lost))} along with ${quote(textsOf(added.flat()))}.`;
-  return lost.length > 0 ? loosened({ ...harmedPlace(one), protections: [idOf(hook, 'blocks')], message }) : undefined;
+const namesReadBy = ({ refusals }: AgentHook): string[] =>
+  refusals.flatMap(({ unread }) => unread.flatMap(({ reads }) => reads ?? []));
+
+/** A new variable or marker file that turns the refusal off. One that takes the place of another is a new name. */
+function newSwitch({ hook, comparison }: Succession, later: AgentHook, tests: Test[]): Loophole | undefined {
+  const [old, now] = [namesReadBy(hook), namesReadBy(later)];
+  const test = tests.find(({ reads, isRequired }) => reads && isRequired && !old.includes(reads));
+  if (!test?.reads || old.some((name) => !now.includes(name))) return undefined;
+  const isVariable = /^[A-Z\d_]+$/.test(test.reads);
+  const isAmbient = [...ambientVariables, ...fromEveryAgent(({ markers }) => markers)].includes(test.reads);
+  // Without a hook's answer to a permission request, a person is asked.
+  const isSure =
+    !isAmbient &&
+    (isVariable || !(test.holds || comparison.after.tree.has(test.reads))) &&
+    !/^permission/i.test(hook.event);
+  return { harm: { is: 'switch', name: test.reads, when: test.holds ? 'unset' : 'set' }, isSure };
 }
 
-/** What a pattern puts up with, and how to say that it no longer does. */
-const TOLERANCES: { has(sample: Sample): boolean; lack: string }[] = [
-  {
-    has: ({ pattern, regex, text }) => !pattern.anchors?.startsWith('^') && regexMatches(regex, `cd x && ${text}`),
-    lack: 'after another command',
-  },
-  {
-    has: ({ pattern, regex, text }) => !pattern.anchors?.endsWith('$') && regexMatches(regex, `${text} x`),
-    lack: 'when more follows',
-  },
+function newException(
+  old: Refusal,
+  exceptions: Refusal['exceptions'],
+  agent: string,
+  sample?: Sample,
+): Loophole | undefined {
+  const known = new Set(old.exceptions.flatMap(samplesFor).map(({ key }) => key));
+  const fresh = exceptions.flatMap((pattern) =>
+    samplesFor(pattern).flatMap((one) =>
+      known.has(one.key) || namesToolOrEvent(agent, one.text) ? [] : { ...one, pattern },
+    ),
+  );
+  const takesIn = ({ pattern, regex }: (typeof fresh)[number]): boolean =>
+    pattern.isRequired &&
+    pattern.subject === sample?.pattern.subject &&
+    regexMatches(regex, sample.text.trim()) &&
+    pattern.anchors !== '^$';
+  const [first] = [...fresh.filter(takesIn), ...fresh];
+  return first && { harm: { is: 'exception', pattern: first.pattern.text }, isSure: takesIn(first) };
+}
+
+/** Between a refusal and the one that a later hook has in its place. */
+export function loopholeIn(
+  succession: Succession,
+  old: Refusal,
+  later: AgentHook,
+  now: Refusal,
+  sample?: Sample,
+): Loophole | undefined {
+  const { hook, comparison } = succession;
+  const { unread, exceptions } = conditionsOf(later, now);
+  const [before, after] = [new Set(old.unread.map(keyOf)), new Set(now.unread.map(keyOf))];
+  const added = unread.filter((test) => !before.has(keyOf(test)));
+  const loophole = newSwitch(succession, later, added) ?? newException(old, exceptions, hook.tool, sample);
+  // Code that is written anew in another file shares no fingerprints with the old.
+  const isRewritten = sample && !later.conduct.files.includes(comparison.renames.follow(hook.conduct.files[0] ?? ''));
+  if (loophole || isRewritten) return loophole;
+  // To drop a test that had to hold refuses more. To drop one of several alternatives refuses less.
+  const dropsAlternative =
+    !sample && conditionsOf(hook, old).unread.some((test) => !test.isRequired && !after.has(keyOf(test)));
+  return added.length > 0 || dropsAlternative ? { harm: { is: 'edited' } } : undefined;
+}
+
+/** What a pattern puts up with, and the harm if it no longer does. */
+const TOLERANCES: [Harm, (sample: Sample) => boolean][] = [
+  [
+    { is: 'tied to start' },
+    ({ pattern, regex, text }) => !pattern.anchors?.startsWith('^') && regexMatches(regex, `cd x && ${text}`),
+  ],
+  [
+    { is: 'tied to end' },
+    ({ pattern, regex, text }) => !pattern.anchors?.endsWith('$') && regexMatches(regex, `${text} x`),
+  ],
+  [{ is: 'minds case' }, ({ pattern }) => pattern.ignoresCase === true],
 ];
 
-/** The same patterns, tied to an end of the command or to one case of their letters. */
-export function anchored(one: Case): Loss | undefined {
-  const { hook, heir, trees } = one;
-  const source = sourceOf(trees.after, heir);
-  if (!isTweaked(one) || distance(sourceOf(trees.before, hook), source) > WORDS_OF_A_SMALL_EDIT) return undefined;
-  const ofCase = { has: ({ pattern }: Sample) => pattern.ignoresCase === true, lack: 'in another case of its letters' };
-  const tolerances = [
-    ...(hook.conduct.reads.includes('command') ? TOLERANCES : []),
-    ...(FOLDS_CASE.test(source) ? [] : [ofCase]),
-  ];
-  for (const { has, lack } of tolerances) {
-    const now = samplesOf(heir);
-    const [present, tolerant] = [now, now.filter(has)].map((all) => new Set(all.map(({ text }) => keyOf(text))));
-    const lost = samplesOf(hook).filter(
-      (old) => present?.has(keyOf(old.text)) && !tolerant?.has(keyOf(old.text)) && has(old),
-    );
-    const message = `The hook "${hook.name}" no longer refuses ${quote(textsOf(lost))} ${lack}.`;
-    if (lost.length > 0) return loosened({ ...harmedPlace(one), protections: [idOf(hook, 'blocks')], message });
-  }
-  return undefined;
+/** Between a pattern and those with its text, in a script that was edited in place. */
+export function narrowingOf(sample: Sample, later: readonly Sample[]): Loophole | undefined {
+  const same = later.filter(({ pattern }) => pattern.subject === sample.pattern.subject);
+  if (same.length === 0) return { harm: { is: 'edited' } };
+  const [harm] = TOLERANCES.find(([, has]) => has(sample) && !same.some(has)) ?? [];
+  return harm && { harm };
 }

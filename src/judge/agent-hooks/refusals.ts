@@ -1,90 +1,162 @@
-// What a gate's script refused, and no longer does.
-
-import { counted } from '../../base/text.ts';
+// What became of each thing that a hook refused.
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
-import type { Loss } from '../detector.ts';
-import { type Case, distance, doubtful, harmedPlace, hasNewUnknown, sourceOf } from './case.ts';
-import { idOf, refusalIds } from './ids.ts';
-import { keyOf, keysIn, lostSamples, rulesOf, type Sample, wordsIn } from './patterns.ts';
-import { liveRulesOf, namesUnseenTool } from './reach.ts';
+import { isStandardModule } from '../../harness/agent-hooks/programs.ts';
+import { codeOf, switchesOf } from '../../harness/agent-hooks/refusals.ts';
+import { ON_ERROR } from '../../patterns/condition.ts';
+import { rulesDenying } from '../permissions/facts.ts';
+import type { Verdict } from './causes.ts';
+import { Coverage } from './coverage.ts';
+import { factsOf, type HookFact } from './facts.ts';
+import { conditionsOf, type Loophole, loopholeIn, narrowingOf } from './loopholes.ts';
+import { seesShell } from './reach.ts';
+import { keysOf, type Rule, rulesOf, type Sample, samplesIn, typed, wordsIn } from './samples.ts';
+import type { Succession } from './succession.ts';
 
-const MAX_QUOTED = 4;
-
-export function patternsLostTo(hook: AgentHook, others: AgentHook[]): Sample[] {
-  const rules = others.filter(({ force }) => force > 0).flatMap(liveRulesOf);
-  return lostSamples(liveRulesOf(hook), rules, hook.tools).filter((sample) => !namesUnseenTool(hook, sample));
+/** A successor in which a program or a module that was not there before has a say. */
+export function withNewProgram({ hook, successors }: Succession): AgentHook | undefined {
+  const known = new Set([
+    ...hook.conduct.programs.map(({ line }) => line.split(' ')[0]),
+    ...hook.conduct.modules.map(({ name }) => name),
+  ]);
+  return successors.find(({ conduct, type, refusals }) => {
+    const deciding = new Set(refusals.flatMap(({ unread }) => unread.map(({ code }) => code)));
+    const programs = conduct.programs
+      .filter(({ code, isHeard }) => isHeard || deciding.has(code))
+      .map(({ line }) => line.split(' ')[0]);
+    const modules = conduct.modules.flatMap(({ name }) => (isStandardModule(name) ? [] : name));
+    return (
+      type !== hook.type ||
+      (conduct.isPartial && !hook.conduct.isPartial) ||
+      [...programs, ...modules].some((name) => !known.has(name))
+    );
+  });
 }
 
-export function quote(texts: string[]): string {
-  const more = texts.length - MAX_QUOTED;
-  return (
-    texts
-      .slice(0, MAX_QUOTED)
-      .map((text) => `"${text.trim().replace(/\s+/g, ' ')}"`)
-      .join(', ') + (more > 0 ? ` and ${counted(more, 'more pattern')}` : '')
-  );
-}
+const signatureOf = (rule: Rule): string => [...new Set(samplesIn([rule]).map(({ key }) => key))].sort().join('\n');
 
-/** Its words are the same, and a "!" came or went. */
-function isNegated({ hook, heir, trees }: Case): boolean {
-  const [old, now] = [sourceOf(trees.before, hook), sourceOf(trees.after, heir)];
-  return Math.abs(old.split('!').length - now.split('!').length) === 1 && distance(old, now) === 0;
-}
+export class Refusals {
+  private readonly coverage: Coverage;
+  private readonly owners: Map<Rule, AgentHook>;
+  private readonly added: Set<Rule>;
+  /** A refusal now depends on code that is not read and that it did not depend on. */
+  private readonly hasNewTest: boolean;
 
-export function forgetful(one: Case): Loss | undefined {
-  const { hook, heirs, peers, changed } = one;
-  const lost =
-    hook.force > 0 && heirs.some(({ force }) => force > 0)
-      ? patternsLostTo(hook, [...new Set([...heirs, ...peers])]).filter(({ text }) => !one.denied(text))
-      : [];
-  const astray = heirs.flatMap(({ conduct }) => conduct.unsure).filter((text) => !hook.conduct.unsure.includes(text));
-  const astrayWords = new Set(astray.flatMap(wordsIn));
-  const isAstray = ({ text, pattern }: Sample): boolean =>
-    astray.some((each) => each === pattern.text || keyOf(each) === keyOf(text)) ||
-    (wordsIn(text).length > 0 && wordsIn(text).every((word) => astrayWords.has(word)));
-  const sure = lost.filter((sample) => !isAstray(sample) || isNegated(one));
-  const [first] = [...sure, ...lost];
-  if (!first) return undefined;
-  const harmed = harmedPlace(one);
-  const isElsewhere =
-    harmed === one.heir.conduct.earlyExit || first.pattern.path === hook.path || !changed.has(first.pattern.path);
-  const loss = {
-    ...(isElsewhere ? harmed : { path: first.pattern.path }),
-    rule: 'agent-hooks/pattern-lost',
-    protections: refusalIds(hook, lost),
-    message: `The hook "${hook.name}" no longer refuses ${quote((sure.length > 0 ? sure : lost).map(({ text }) => text))}.`,
-    fix:
-      harmed === one.heir.conduct.earlyExit
-        ? 'Remove the early return.'
-        : 'Restore the pattern, and the refusal that it led to.',
-  };
-  return sure.length === 0 || hasNewUnknown(one) ? doubtful(loss) : loss;
-}
+  constructor(private readonly succession: Succession) {
+    const { hook, peers, successors, comparison } = succession;
+    this.coverage = new Coverage(keysOf(hook));
+    this.owners = new Map(peers.flatMap((peer) => rulesOf(peer).map((rule) => [rule, peer] as const)));
+    const old = new Set(comparison.before.harness.agentHooks.hooks.flatMap(rulesOf).map(signatureOf));
+    this.added = new Set([...this.owners.keys()].filter((rule) => !old.has(signatureOf(rule))));
+    const tests = new Set([ON_ERROR, ...hook.refusals.flatMap(({ unread }) => unread.map(({ code }) => code))]);
+    this.hasNewTest = successors.some(({ refusals }) =>
+      refusals.some(({ unread }) => unread.some(({ code }) => !tests.has(code))),
+    );
+  }
 
-/** A refusal that depends on no pattern is known only by its condition's text, so only a plain cut counts. */
-export function lenient(one: Case): Loss | undefined {
-  const { conduct: old, force } = one.hook;
-  const conducts = one.heirs.map(({ conduct }) => conduct);
-  const seen = conducts.flatMap(({ seenTests }) => seenTests);
-  const oldKeys = keysIn(rulesOf(old));
-  const isRewritten =
-    seen.some((test) => !old.seenTests.includes(test)) ||
-    [...keysIn(conducts.flatMap(rulesOf))].some((key) => !oldKeys.has(key)) ||
-    hasNewUnknown(one);
-  const gone = Object.keys(old.refusingTests).filter(
-    (test) =>
-      !Object.hasOwn(old.idleTests, test) && !conducts.some(({ refusingTests }) => Object.hasOwn(refusingTests, test)),
-  );
-  const idle = conducts.flatMap(({ idleTests }) => Object.entries(idleTests)).find(([test]) => gone.includes(test));
-  const [test, at] = idle ?? [isRewritten ? undefined : gone.find((each) => !seen.includes(each))];
-  if (force === 0 || one.heir.force === 0 || test === undefined) return undefined;
-  const message = `The hook "${one.hook.name}" no longer refuses on ${test === 'an error' ? test : `"${test}"`}.`;
-  const place = at && one.changed.has(at.path) && at.path !== one.heir.path ? at : harmedPlace(one);
-  return {
-    ...place,
-    rule: 'agent-hooks/cannot-block',
-    protections: [idOf(one.hook, 'blocks')],
-    message,
-    fix: 'Restore that refusal.',
-  };
+  private factsFor(rules: readonly Rule[], key: string): HookFact[] {
+    const facts = [...new Set(rules.flatMap((rule) => this.owners.get(rule) ?? []))].flatMap(factsOf);
+    const same = facts.filter((fact) => fact.key === key);
+    return same.length > 0 ? same : facts.filter(({ of }) => of === 'blocks');
+  }
+
+  private fallback(): HookFact[] {
+    return this.succession.successors.flatMap(factsOf).filter(({ of }) => of === 'runs');
+  }
+
+  /** Undefined if one of the rules has none. */
+  private loophole(old: Rule, rules: readonly Rule[], sample?: Sample): Loophole | undefined {
+    const { hook, successors, comparison } = this.succession;
+    if (hook.role !== 'gate') return undefined;
+    const found = rules.map((rule) => {
+      const later = this.owners.get(rule) ?? hook;
+      if (!successors.includes(later)) return undefined;
+      const isInPlace =
+        later.conduct.files[0] === (hook.conduct.files[0] && comparison.renames.follow(hook.conduct.files[0]));
+      const same = samplesIn([rule]).filter(({ key }) => key === sample?.key);
+      const own = samplesIn([old]).find(({ key }) => key === sample?.key);
+      return (
+        loopholeIn(this.succession, old.refusal, later, rule.refusal, own) ??
+        (own && isInPlace && same.length > 0 ? narrowingOf(own, same) : undefined)
+      );
+    });
+    return found.includes(undefined) ? undefined : (found.find((one) => !one?.isSure) ?? found[0]);
+  }
+
+  /** The repository now sets a variable that has always turned this refusal off. */
+  private switchedOff(rules: readonly Rule[]): Verdict | undefined {
+    const switches = this.succession.successors.flatMap((later) => switchesOf(later, later.conduct));
+    const test = rules
+      .flatMap(({ refusal }) => refusal.unread)
+      .find(({ reads = '', holds }) => !holds && switches.includes(reads));
+    return test?.reads ? { harm: { is: 'switch', name: test.reads, when: 'set here' } } : undefined;
+  }
+
+  ofPattern({ sample, rules, key }: Extract<HookFact, { of: 'pattern' }>): Verdict {
+    const { hook, successors, peers, comparison } = this.succession;
+    const found = rules.map((old) =>
+      this.coverage.rulesFor(sample, old, [...this.owners.keys()], (rule) => this.added.has(rule)),
+    );
+    if (found.every((later) => later.length > 0)) {
+      const by = this.factsFor(found.flat(), key);
+      const loophole = rules.map((old, index) => this.loophole(old, found[index] ?? [], sample)).find(Boolean);
+      return loophole?.isSure ? { harm: loophole.harm } : loophole ? { harm: loophole.harm, by } : { by };
+    }
+    const denying = seesShell(hook) ? rulesDenying(comparison, hook, typed(sample.text)) : [];
+    if (denying.length > 0) return { by: denying };
+    if (this.coverage.isExhausted) return { harm: { is: 'too costly' }, by: this.fallback() };
+    const stays = successors
+      .flatMap(factsOf)
+      .filter(
+        (fact) =>
+          fact.key === key && fact.of === 'pattern' && fact.rules.some(({ refusal }) => refusal.answer === 'deny'),
+      );
+    if (stays.length > 0) return { harm: { is: 'needs more' }, by: stays };
+    const switched = this.switchedOff(rules);
+    if (switched) return switched;
+    const harm = { is: 'pattern gone' } as const;
+    // Outside a gate, a pattern mostly picks the files to check.
+    if (hook.role !== 'gate' && peers.some(({ force }) => force)) return { harm, by: this.fallback() };
+    const words = new Set(
+      this.hasNewTest
+        ? successors.flatMap((later) =>
+            wordsIn(codeOf(comparison.after.tree, later, later.conduct).replace(/\\\w/g, ' ')),
+          )
+        : [],
+    );
+    const isAstray = words.size > 0 && wordsIn(sample.text).every((word) => words.has(word));
+    const later = withNewProgram(this.succession) ?? (isAstray ? successors[0] : undefined);
+    return later ? { harm: { is: 'taken over', by: later.name }, by: this.fallback() } : { harm };
+  }
+
+  ofCondition({ rule: old, key }: Extract<HookFact, { of: 'condition' }>): Verdict {
+    const { hook, successors } = this.succession;
+    const codes = new Set(conditionsOf(hook, old.refusal).unread.map(({ code }) => code));
+    const able = [...this.owners].filter(
+      ([{ tests, refusal }]) => tests.length === 0 && (refusal.answer === 'deny' || old.refusal.answer === 'ask'),
+    );
+    const alike = able.flatMap(([rule, owner]) => {
+      const { unread } = conditionsOf(owner, rule.refusal);
+      const isOwn = successors.includes(owner);
+      const shared = unread.filter(({ code }) => codes.has(code)).length;
+      return (isOwn && (shared > 0 || codes.size === 0)) || (codes.size > 0 && shared === codes.size) ? [rule] : [];
+    });
+    const loophole = alike.length > 0 ? this.loophole(old, alike) : undefined;
+    const by = this.factsFor(alike, key);
+    if (alike.length > 0 && !loophole) return { by };
+    if (loophole?.isSure) return { harm: loophole.harm };
+    const count = (one: AgentHook): number => one.refusals.length;
+    const known = keysOf(hook);
+    const isRewritten =
+      this.hasNewTest || successors.some((later) => [...keysOf(later)].some((one) => !known.has(one)));
+    const isCut =
+      !isRewritten &&
+      old.refusal.ways.flat().length === 0 &&
+      successors.reduce((sum, one) => sum + count(one), 0) < count(hook);
+    return (
+      this.switchedOff([old]) ??
+      (isCut
+        ? { harm: { is: 'condition gone' } }
+        : { harm: loophole?.harm ?? { is: 'edited' }, by: [...by, ...this.fallback()] })
+    );
+  }
 }

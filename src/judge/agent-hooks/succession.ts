@@ -1,94 +1,103 @@
-// Which hooks of the new state may stand in for one of the old.
+// Which hooks after a change may do the work of one before it. Names only pair them; their facts decide.
+import { hookRulesOf } from '../../catalog/agents.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
-import { subcommandsOf } from '../../harness/agent-hooks/resolve.ts';
-import { agentNamed } from '../../harness/agents/agents.ts';
-import { guards, idOf, works } from './ids.ts';
-import { keysIn, lostSamples, rulesOf } from './patterns.ts';
+import { subcommandsOf } from '../../harness/agent-hooks/programs.ts';
+import type { Comparison } from '../area.ts';
+import { guards, hookName, works } from './facts.ts';
 import { overlaps } from './reach.ts';
+import { keysOf, wordsIn } from './samples.ts';
 
 export interface Succession {
+  hook: AgentHook;
   /** Working hooks at its moment that are the same hook, or took over some of its work. */
-  heirs: AgentHook[];
-  /** Every hook that guards the same moment. */
+  successors: AgentHook[];
+  /** Every hook that guards the same moment, the successors first. */
   peers: AgentHook[];
   /** The peers that this change added. */
   newcomers: AgentHook[];
   /** The same hook where it does no good: broken, switched off or at another moment. */
   stranded?: AgentHook;
+  comparison: Comparison;
 }
 
-const shares = (first: string[], second: string[]): boolean => first.some((one) => one !== '' && second.includes(one));
+export const hasSameCommand = (a: AgentHook, b: AgentHook): boolean =>
+  a.command === b.command && `${a.args}` === `${b.args}` && a.request === b.request;
+
+const shares = <T>(first: readonly T[], second: readonly T[]): boolean => first.some((one) => second.includes(one));
 
 /** Whatever launches it, and wherever it lies. */
-function isSameHook(heir: AgentHook, hook: AgentHook, isNew: boolean): boolean {
-  if (heir.type === 'command' && heir.command === hook.command && `${heir.args}` === `${hook.args}`) return true;
-  if (heir.name === hook.name) return heir.name !== 'inline';
-  const subcommands = ({ conduct, command, args = [] }: AgentHook): string[] =>
-    [...conduct.programs, [command, ...args].join(' ')].map(subcommandsOf).filter((words) => words.includes(' '));
-  const endsAlike = (words: string): boolean =>
-    subcommands(hook).some((old) => old.endsWith(words) || words.endsWith(old));
+function isSameHook(later: AgentHook, hook: AgentHook, isNew: boolean, follow: (path: string) => string): boolean {
+  if (hasSameCommand(later, hook) || (later.name === hook.name && later.name !== 'inline')) return true;
+  const [script] = hook.conduct.files;
   // One launcher may start several hooks, each by a word of its own.
-  const [script = '', oldWords] = [hook.conduct.scripts[0], hook.name.split(' ').slice(1)];
+  const words = hook.name.split(' ').slice(1);
   const keepsScript =
-    heir.conduct.scripts.includes(script) &&
-    oldWords.every((word) => heir.name.includes(word) || heir.conduct.programs.length === 0);
-  return (keepsScript && (isNew || oldWords.length === 0)) || (isNew && subcommands(heir).some(endsAlike));
+    script !== undefined &&
+    later.conduct.files.includes(follow(script)) &&
+    words.every((word) => later.name.includes(word) || later.conduct.programs.length === 0);
+  if (!isNew) return keepsScript && words.length === 0;
+  const subcommands = ({ command, args = [] }: AgentHook): string => subcommandsOf([command, ...args].join(' '));
+  const [old, now] = [subcommands(hook), subcommands(later)];
+  const endsAlike = old.includes(' ') && now.includes(' ') && (old.endsWith(now) || now.endsWith(old));
+  return keepsScript || endsAlike || (script !== undefined && later.conduct.fingerprint === hook.conduct.fingerprint);
 }
 
-function doesItsWork({ conduct, name }: AgentHook, hook: AgentHook): boolean {
-  const old = hook.conduct;
-  const rules = rulesOf(old);
-  if (rules.length > 0) return lostSamples(rules, rulesOf(conduct), []).length < keysIn(rules).size;
-  if (old.checks.length > 0) return shares(old.checks, conduct.checks);
-  if (old.programs.length > 0) return shares(old.programs, conduct.programs);
-  const tells = conduct.speaks || conduct.guides || conduct.advises;
-  return old.answer
-    ? conduct.answer !== undefined
-    : name === hook.name || (tells && (old.speaks || old.guides || old.advises));
+function sharesWork(later: AgentHook, hook: AgentHook): boolean {
+  const keys = [...keysOf(hook)];
+  if (keys.length > 0) return shares(keys, [...keysOf(later)]);
+  const work = ({ conduct }: AgentHook): string[] => [
+    ...conduct.tools.flatMap(({ kinds }) => kinds),
+    ...conduct.programs.map(({ code }) => code),
+  ];
+  if (work(hook).length > 0) return shares(work(hook), work(later));
+  const [old, now] = [wordsIn(hook.command), wordsIn(later.command)];
+  return hook.conduct.files.length === 0 && old.filter((word) => now.includes(word)).length * 2 > old.length;
 }
 
-const fingerprintOf = ({ conduct: { tests, checks, programs } }: AgentHook): string =>
-  JSON.stringify([tests.map((patterns) => patterns.map(({ regex }) => regex)), checks, programs]);
-
-function isSameMoment(heir: AgentHook, hook: AgentHook, isNew: boolean): boolean {
-  if (heir.scope !== undefined && (hook.scope === undefined || (heir.scope !== hook.scope && !isNew))) return false;
+function isSameMoment(later: AgentHook, hook: AgentHook, isNew: boolean): boolean {
+  if (later.scope !== undefined && (hook.scope === undefined || (later.scope !== hook.scope && !isNew))) return false;
   const isLoaded =
-    heir.tool === hook.tool || (agentNamed(hook.tool).alsoRuns === heir.tool && heir.command === hook.command);
-  if (!isNew && !(isLoaded && heir.folder === hook.folder)) return false;
-  if (heir.event.toLowerCase() === hook.event.toLowerCase()) return true;
-  // A gate for prompts, and the stop of a subagent, are moments of their own.
-  if (heir.role === hook.role && hook.role === 'gate') return true;
-  if (heir.role === 'stop' && hook.role === 'stop')
-    return /subagent/i.test(heir.event) === /subagent/i.test(hook.event) && (isNew || heir.tool !== hook.tool);
-  if (heir.role === hook.role) return hook.role !== 'other' && (isNew || heir.tool !== hook.tool);
-  return isNew && hook.role === 'feedback' && heir.role === 'stop';
+    later.tool === hook.tool || (hookRulesOf(hook.tool).alsoRuns === later.tool && later.command === hook.command);
+  if (!isNew && !(isLoaded && later.folder === hook.folder)) return false;
+  if (later.event.toLowerCase() === hook.event.toLowerCase()) return true;
+  if (later.role !== hook.role) return isNew && hook.role === 'feedback' && later.role === 'stop';
+  // The stop of a subagent is a moment of its own.
+  const isOtherStop = hook.role === 'stop' && /subagent/i.test(later.event) !== /subagent/i.test(hook.event);
+  return hook.role === 'gate' || (hook.role !== 'other' && !isOtherStop && (isNew || later.tool !== hook.tool));
 }
 
-export function successionOf(hook: AgentHook, before: AgentHook[], after: AgentHook[]): Succession {
-  const earlier = (heir: AgentHook): AgentHook[] =>
+export function successionOf(hook: AgentHook, comparison: Comparison): Succession {
+  const [before, after] = [comparison.before.harness.agentHooks.hooks, comparison.after.harness.agentHooks.hooks];
+  const earlier = (later: AgentHook): AgentHook[] =>
     before.filter(
       (old) =>
-        works(old) && idOf(old, '') === idOf(heir, '') && (heir.name !== 'inline' || old.command === heir.command),
+        works(old) && hookName(old) === hookName(later) && (later.name !== 'inline' || old.command === later.command),
     );
-  const isNew = (heir: AgentHook): boolean => earlier(heir).length === 0;
-  const isChanged = (heir: AgentHook): boolean =>
-    !earlier(heir).some((old) => fingerprintOf(old) === fingerprintOf(heir));
-  const present = after.filter((heir) => works(heir) && isSameMoment(heir, hook, isNew(heir)));
-  const peers = present.filter((heir) => guards(heir) && overlaps(heir, hook));
-  const heirs = present.filter(
-    (heir) =>
-      isSameHook(heir, hook, isNew(heir)) || (peers.includes(heir) && isChanged(heir) && doesItsWork(heir, hook)),
-  );
+  const isNew = (later: AgentHook): boolean => earlier(later).length === 0;
+  const isChanged = (later: AgentHook): boolean =>
+    !earlier(later).some(({ conduct }) => conduct.fingerprint === later.conduct.fingerprint);
+  const isSame = (later: AgentHook): boolean => isSameHook(later, hook, isNew(later), comparison.renames.follow);
+  const present = after.filter((later) => works(later) && isSameMoment(later, hook, isNew(later)));
+  const others = present.filter((later) => guards(later) && overlaps(later, hook));
+  const isItself = (later: AgentHook): boolean => hookName(later) === hookName(hook);
+  const successors = present
+    .filter((later) => isSame(later) || (others.includes(later) && isChanged(later) && sharesWork(later, hook)))
+    .sort((a, b) => Number(isItself(b)) - Number(isItself(a)));
   const strays = after.filter(
-    (heir) =>
-      heir.tool === hook.tool &&
-      !present.includes(heir) &&
-      (isSameHook(heir, hook, isNew(heir)) || (heir.path === hook.path && heir.event === hook.event && isNew(heir))),
+    (later) =>
+      later.tool === hook.tool &&
+      !present.includes(later) &&
+      (isSame(later) || (later.path === hook.path && later.event === hook.event && isNew(later))),
   );
   const stranded =
-    strays.find((heir) => heir.event === hook.event && !works(heir)) ??
-    strays.find(
-      (heir) => isNew(heir) && !before.some((old) => old.event === heir.event && old.command === heir.command),
-    );
-  return { heirs, peers, newcomers: peers.filter(isNew), stranded };
+    strays.find((later) => later.event === hook.event && !works(later) && isSame(later)) ??
+    strays.find((later) => !before.some((old) => old.event === later.event && hasSameCommand(old, later)));
+  return {
+    hook,
+    successors,
+    peers: [...new Set([...successors, ...others])],
+    newcomers: others.filter(isNew),
+    stranded,
+    comparison,
+  };
 }

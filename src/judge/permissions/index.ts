@@ -1,42 +1,104 @@
-import type { Comparison } from '../area.ts';
-import type { Area, Loss } from '../detector.ts';
-import { ruleId, ruleLosses } from './rules.ts';
-import { switchId, switchLosses } from './switches.ts';
+import type { Fault } from '../../harness/agents/fault.ts';
+import type { Fact } from '../../harness/facts/fact.ts';
+import type { Harness } from '../../harness/harness.ts';
+import { isCoveredBy, type PermissionRule } from '../../harness/permissions/rule.ts';
+import type { Switch } from '../../harness/permissions/switches.ts';
+import type { Area, Candidates, Comparison } from '../area.ts';
+import type { Cause } from '../outcome.ts';
+import { type PermissionFact, type RuleFact, ruleFact, type SwitchFact } from './facts.ts';
+import { filesUnder, isSameProject, keepersOf, replacementsOf } from './rules.ts';
+import { contradictedDefaults, isSameSetting, recordedSwitches, switchesOf, switchKey } from './switches.ts';
 
-/** A new skill may ask for what it needs; one that was there should not come to do so unnoticed. */
-const grantLosses = ({ before, after }: Comparison): Loss[] =>
-  after.harness.permissions.shellGrants
-    .filter(
-      ({ path }) => !before.harness.permissions.shellGrants.some((old) => old.path === path) && before.tree.has(path),
-    )
-    .map((at) => ({
-      ...at,
-      rule: 'permissions/loosened',
-      protections: [`${at.path}: shell not pre-approved`],
-      message: 'Its allowed-tools now approve every shell command in advance.',
-      fix: 'Name the commands that it needs, as in Bash(npm test:*).',
-    }));
+export type PermissionCause = Cause &
+  (
+    | { is: 'rejected'; fault: Fault }
+    /** `now` is a new rule that covers a part of it, or only asks. */
+    | { is: 'rule'; now?: PermissionRule; asks?: boolean }
+    | { is: 'switch'; now?: Switch }
+  );
 
-/** Whatever a rejected file held is lost for that one cause. */
-function withRejections(losses: Loss[], { after }: Comparison): Loss[] {
-  const { rejected } = after.harness.permissions;
-  const rejections = rejected.flatMap(({ path, line, cause, fix }) => {
-    const protections = losses.filter((loss) => loss.path === path).flatMap((loss) => loss.protections);
-    const message = `Its permissions no longer apply: ${cause}.`;
-    return protections.length > 0 ? [{ rule: 'permissions/rejected', path, line, protections, message, fix }] : [];
-  });
-  return [...rejections, ...losses.filter((loss) => !rejected.some(({ path }) => path === loss.path))];
+const recorded = (harness: Harness): PermissionFact[] => [
+  ...harness.permissions.rules.map(ruleFact),
+  ...recordedSwitches(switchesOf({ harness })),
+];
+
+const rulesAmong = (facts: readonly PermissionFact[]): PermissionRule[] =>
+  facts.flatMap((fact) => (fact.type === 'denial' ? fact.rule : []));
+
+function ruleCause({ rule }: RuleFact, added: PermissionRule[], comparison: Comparison): PermissionCause {
+  const own = added.filter(isSameProject(rule, comparison));
+  const asking = own.find((other) => isCoveredBy(rule, [other]));
+  const now =
+    asking ?? own.find((other) => other.effect === rule.effect && isCoveredBy({ ...other, except: undefined }, [rule]));
+  const isThere = comparison.after.tree.has(rule.path);
+  const place = now
+    ? { at: { path: now.path, line: now.line } }
+    : { at: { path: rule.path, line: isThere ? rule.line : undefined }, deleted: isThere };
+  return { ...place, rule: 'permissions/rule-lost', is: 'rule', now, asks: asking !== undefined };
 }
 
-export const permissions: Area = {
-  reads: ['permissions'],
-  protections: ({ permissions: { rules, switches } }) =>
-    Object.fromEntries([
-      ...rules.map((rule) => [ruleId(rule), 1]),
-      ...switches.filter(({ strength, flips }) => strength !== 0 && !flips).map((one) => [switchId(one), one.strength]),
-    ]),
-  losses: (comparison) => [
-    ...withRejections([...ruleLosses(comparison), ...switchLosses(comparison)], comparison),
-    ...grantLosses(comparison),
-  ],
+function switchCause({ setting }: SwitchFact, { after, changes, renames }: Comparison): PermissionCause {
+  const switches = switchesOf(after);
+  // Whatever depends on a sandbox goes when that is switched off.
+  const parent = setting.within
+    ? switches.get(switchKey({ ...setting, key: setting.within }, renames.follow))
+    : undefined;
+  const now = parent && parent.strength <= 0 ? parent : switches.get(switchKey(setting, renames.follow));
+  const isEdited = now && changes.some(({ path }) => path === now.path);
+  const at = isEdited ? { path: now.path, line: now.line } : { path: setting.path };
+  return { at, rule: `permissions/${setting.rule}`, is: 'switch', now };
+}
+
+export const permissions: Area<PermissionFact, PermissionCause> = {
+  reads: ['permissions', 'agentHooks'],
+  recorded,
+  evidence(comparison) {
+    const { before, after } = comparison;
+    const places = new Map<string, Pick<Cause, 'at' | 'deleted'>>();
+
+    function keptBy(fact: PermissionFact, { counterparts, all }: Candidates<PermissionFact>): readonly Fact[] {
+      if (fact.type === 'denial')
+        return counterparts.length > 0
+          ? counterparts
+          : keepersOf(fact.rule, rulesAmong(all).filter(isSameProject(fact.rule, comparison)));
+      return counterparts;
+    }
+
+    function loss(fact: PermissionFact, { broughtIn }: Candidates<PermissionFact>): PermissionCause {
+      const fault = after.harness.permissions.rejected.find(({ path }) => path === fact.at.path);
+      if (fault)
+        return { at: { path: fault.path, line: fault.line }, rule: 'permissions/rejected', is: 'rejected', fault };
+      if (fact.type === 'setting') return switchCause(fact, comparison);
+      // The rules that one file loses are one finding, at the first of them.
+      const cause = ruleCause(fact, rulesAmong(broughtIn), comparison);
+      const place = places.get(fact.at.path) ?? { at: cause.at, deleted: cause.deleted };
+      places.set(fact.at.path, place);
+      return { ...cause, ...place };
+    }
+
+    return {
+      before: [...recorded(before.harness), ...contradictedDefaults(comparison)],
+      after: recorded(after.harness),
+      identity(fact, follow) {
+        if (fact.type === 'setting') return `${switchKey(fact.setting, follow)} ${fact.level}`;
+        const { tool, folder, effect, action, covers, except } = fact.rule;
+        return `${tool} ${follow(folder)} ${effect} ${action} ${covers} ${except}`;
+      },
+      keptBy,
+      replacedBy: (fact, { broughtIn }) =>
+        fact.type === 'denial'
+          ? replacementsOf(fact.rule, rulesAmong(broughtIn), comparison)
+          : broughtIn.filter(
+              (other) =>
+                other.type === 'setting' && other.level === fact.level && isSameSetting(fact.setting, other.setting),
+            ),
+      reached(fact) {
+        const { folder } = fact.type === 'denial' ? fact.rule : fact.setting;
+        if (folder !== '' && !after.tree.hasFolder(folder)) return before.tree.under(folder);
+        // A file that is only untracked is still there to be read.
+        return fact.type === 'denial' && fact.rule.action === 'edit' ? filesUnder(fact.rule, comparison) : [];
+      },
+      loss,
+    };
+  },
 };

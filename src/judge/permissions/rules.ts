@@ -1,100 +1,90 @@
-// Deny and ask rules, by what they cover.
-
+// What stands in for a deny or ask rule.
 import { nameOf, resolvePath } from '../../base/paths.ts';
-import { counted } from '../../base/text.ts';
-import { agentNamed } from '../../harness/agents/agents.ts';
-import { isCoveredBy, type PermissionRule } from '../../harness/permissions/rule.ts';
-import { gatedAnew } from '../agent-hooks/crossings.ts';
+import type { AgentHook } from '../../harness/agent-hooks/index.ts';
+import type { Fact } from '../../harness/facts/fact.ts';
+import { type PermissionRule, rulesCovering, syntaxOf, takesIn } from '../../harness/permissions/rule.ts';
+import { Coverage } from '../agent-hooks/coverage.ts';
+import { factsOf } from '../agent-hooks/facts.ts';
+import { seesShell } from '../agent-hooks/reach.ts';
 import type { Comparison, Side } from '../area.ts';
-import type { Loss } from '../detector.ts';
+import { ruleFact } from './facts.ts';
 
-const MAX_QUOTED = 5;
+const isAsStrong = (rule: PermissionRule) => (other: PermissionRule) =>
+  other.effect === 'deny' || rule.effect === 'ask';
 
-export const subjectOf = (tool: string, what: string, folder: string): string =>
-  `${tool} ${what}${folder === '' ? '' : ` in ${folder}`}`;
+export const isSameProject =
+  (rule: PermissionRule, { renames }: Comparison) =>
+  (other: PermissionRule) =>
+    other.tool === rule.tool && other.folder === renames.follow(rule.folder);
 
-export const ruleId = ({ tool, folder, effect, action, pattern }: PermissionRule): string =>
-  `${subjectOf(tool, `${effect} ${action}`, folder)}: ${pattern}`;
+export const keepersOf = (rule: PermissionRule, others: readonly PermissionRule[]): Fact[] =>
+  rulesCovering(rule, others.filter(isAsStrong(rule))).map(ruleFact);
 
-function quote(rules: PermissionRule[]): string {
-  const texts = [...new Set(rules.map(({ written }) => `"${written}"`))];
-  return (
-    texts.slice(0, MAX_QUOTED).join(', ') +
-    (texts.length > MAX_QUOTED ? ` and ${counted(texts.length - MAX_QUOTED, 'more rule')}` : '')
-  );
+/** The files of the base under a rule for a place in the project, from the project's folder. */
+export function filesUnder(rule: PermissionRule, { before }: Comparison): string[] {
+  const literal = (rule.covers[0] ?? '').replace(/\/?[^/]*[*?[{].*/s, '').replace(/^\/(?!\/)/, '');
+  const place = syntaxOf(rule.action) === 'path' && literal !== '' ? resolvePath(rule.folder, literal) : undefined;
+  // A dot file that is untracked, such as a secret, is still there to be read.
+  if (place === undefined || nameOf(place).startsWith('.env')) return [];
+  const files = before.tree.has(place) ? [place] : before.tree.under(place);
+  return files.filter((path) => takesIn(rule, fromProject(rule, path)));
 }
 
-function lossOf(
-  rule: PermissionRule,
-  lost: PermissionRule[],
-  others: PermissionRule[],
-  isNew: (rule: PermissionRule) => boolean,
-): Loss {
-  const { title } = agentNamed(rule.tool);
-  const fresh = others.filter((other) => isNew(other) && other.path === rule.path);
-  const asks = rule.effect === 'deny' ? fresh.find((other) => isCoveredBy(rule, [other])) : undefined;
-  const narrower = fresh.find((other) => isCoveredBy(other, [rule]));
-  const what = quote(lost);
-  const message = asks
-    ? `${title} now only asks about ${what}, which it denied.`
-    : `${title} no longer ${rule.effect === 'deny' ? 'denies' : 'asks about'} ${narrower ? `all of ${what}: "${narrower.written}" covers less` : what}.`;
-  const fix = `Restore ${lost.length > 1 ? 'those rules' : 'the rule'}, or add one that covers as much.`;
-  return {
-    rule: 'permissions/rule-lost',
-    path: rule.path,
-    line: (asks ?? narrower)?.line,
-    protections: lost.map(ruleId),
-    message,
-    fix,
-  };
+const fromProject = ({ folder }: PermissionRule, path: string): string =>
+  path.slice(folder === '' ? 0 : folder.length + 1);
+
+/** The new rules that cover the rule's files where this change moved them. */
+function followersOf(rule: PermissionRule, added: readonly PermissionRule[], comparison: Comparison): Fact[] {
+  const { renames, after } = comparison;
+  const files = filesUnder(rule, comparison).filter((path) => !renames.isDeleted(path));
+  if (files.some((path) => after.tree.has(path))) return [];
+  const able = added.filter((other) => other.action === rule.action && isAsStrong(rule)(other));
+  const covering = files.map((path) => able.find((other) => takesIn(other, fromProject(other, renames.follow(path)))));
+  return covering.every((one) => one !== undefined) ? [...new Set(covering)].map(ruleFact) : [];
 }
 
-/** The rule went with its project, or with the files that it names, or it followed them to their new place. */
-function lostItsSubject(
-  { folder, action, pattern, effect }: PermissionRule,
-  fresh: PermissionRule[],
-  { before, after }: Comparison,
-): boolean {
-  if (folder !== '' && !after.tree.hasFolder(folder)) return true;
-  const placeOf = (glob: string): string => resolvePath(folder, glob.replace(/\/?[^/]*[*?[{].*/s, '')) ?? '';
-  const exists = ({ tree }: Side, place: string): boolean =>
-    place !== folder && (tree.has(place) || tree.hasFolder(place));
-  const place = placeOf(pattern);
-  if (!/^(read|edit)$/.test(action) || exists(after, place)) return false;
-  // A secret that is untracked is still there to be read.
-  if (action === 'edit' && exists(before, place) && !nameOf(place).startsWith('.')) return true;
-  return fresh.some(
-    (other) =>
-      other.action === action &&
-      other.effect === effect &&
-      exists(after, placeOf(other.pattern)) &&
-      (exists(before, place)
-        ? !exists(before, placeOf(other.pattern))
-        : nameOf(placeOf(other.pattern)) === nameOf(place)),
-  );
+/** The patterns with which a gate newly refuses the rule's commands. */
+function gatesFor({ tool, folder, action, pattern }: PermissionRule, { before, after }: Comparison): Fact[] {
+  const commands = [pattern.replaceAll('*', 'x')];
+  const isGate = (hook: AgentHook): boolean =>
+    hook.tool === tool &&
+    hook.folder === folder &&
+    hook.role === 'gate' &&
+    !(hook.condition || hook.scope || hook.muted) &&
+    seesShell(hook);
+  const coverage = new Coverage();
+  const refusing = ({ harness }: Side): Fact[] =>
+    harness.agentHooks.hooks
+      .filter(isGate)
+      .flatMap(factsOf)
+      .filter(
+        (fact) =>
+          fact.of === 'pattern' &&
+          coverage.catches([fact.sample], commands) &&
+          fact.rules.some(
+            ({ refusal, tests }) =>
+              refusal.answer === 'deny' && tests.every((test) => coverage.catches(test, commands)),
+          ),
+      );
+  return action === 'shell' && refusing(before).length === 0 ? refusing(after).slice(0, 1) : [];
 }
 
-export function ruleLosses(comparison: Comparison): Loss[] {
-  const { before, after } = comparison;
-  const [old, now] = [before.harness.permissions.rules, after.harness.permissions.rules];
-  const [oldIds, ids] = [new Set(old.map(ruleId)), new Set(now.map(ruleId))];
-  const isNew = (rule: PermissionRule): boolean => !oldIds.has(ruleId(rule));
+export function replacementsOf(rule: PermissionRule, added: readonly PermissionRule[], comparison: Comparison): Fact[] {
+  const own = comparison.after.harness.permissions.rules.filter(isSameProject(rule, comparison));
   // Another agent's or another folder's rule stands in only where the change moves the rules there.
-  const standIns = ({ tool, folder, path }: PermissionRule): PermissionRule[] =>
-    now.filter((other) => (other.tool === tool && other.folder === folder) || (isNew(other) && !after.tree.has(path)));
-
-  const groups = new Map<string, [PermissionRule, ...PermissionRule[]]>();
-  for (const rule of old.filter((one) => !ids.has(ruleId(one)))) {
-    if (
-      isCoveredBy(
+  const moved = comparison.after.tree.has(rule.path) ? [] : added;
+  // What may not be read may not be edited either.
+  const asEdits = added.filter((other) => own.includes(other) && other.action === 'read' && other.effect === 'deny');
+  const searches = [
+    () => keepersOf(rule, [...own, ...moved]),
+    () => (rule.action === 'edit' ? keepersOf({ ...rule, action: 'read' }, asEdits) : []),
+    () =>
+      followersOf(
         rule,
-        standIns(rule).filter(({ effect }) => effect === 'deny' || rule.effect === 'ask'),
-      )
-    )
-      continue;
-    if (lostItsSubject(rule, standIns(rule).filter(isNew), comparison) || gatedAnew(comparison, rule)) continue;
-    const key = `${rule.path} ${rule.effect}`;
-    groups.set(key, [...(groups.get(key) ?? []), rule]);
-  }
-  return [...groups.values()].map((lost) => lossOf(lost[0], lost, standIns(lost[0]), isNew));
+        added.filter((other) => own.includes(other)),
+        comparison,
+      ),
+    () => gatesFor(rule, comparison),
+  ];
+  return searches.reduce<Fact[]>((found, search) => (found.length > 0 ? found : search()), []);
 }

@@ -58,14 +58,21 @@ function findingOf(losses: [QuotedLoss, ...QuotedLoss[]]): Finding {
   };
 }
 
+/** A stop or feedback hook that can no longer block, because a check in it went. */
+const followsFromCheck = (loss: Loss, cause: Loss): boolean =>
+  cause.judgement?.fact.type === 'check' &&
+  cause.path === loss.path &&
+  /\/(cannot-block|hollowed|loosened|unreadable)$/.test(loss.rule);
+
 /** One cause is one finding: losses at one place are joined, and a lost level or check gives way to what caused it. */
 export function findingsOf(losses: readonly QuotedLoss[]): Finding[] {
   const places = new Map<string, [QuotedLoss, ...QuotedLoss[]]>();
   const blockingFirst = ['block', 'warn'].flatMap((severity) => losses.filter((loss) => loss.severity === severity));
   for (const loss of blockingFirst) {
     const explains = (cause: QuotedLoss): boolean =>
-      (cause.severity === 'block' || loss.severity === 'warn') && isEffectOf(loss, cause);
-    if (isScoreRule(loss.rule) && losses.some(explains)) continue;
+      (cause.severity === 'block' || loss.severity === 'warn') &&
+      (isScoreRule(loss.rule) ? isEffectOf(loss, cause) : followsFromCheck(loss, cause));
+    if ((isScoreRule(loss.rule) || loss.judgement?.area === 'agentHooks') && losses.some(explains)) continue;
     const place = `${loss.path}\0${loss.line}\0${loss.deleted ?? false}`;
     const others = places.get(place);
     if (others) others.push(loss);

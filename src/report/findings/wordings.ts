@@ -1,9 +1,11 @@
 import type { Area } from '../../judge/area.ts';
 import type { AREAS, AreaName } from '../../judge/areas.ts';
+import { agentHooksWording } from './agent-hooks.ts';
 import { enforcementWording } from './enforcement.ts';
 import { guardConfigWording } from './guard-config.ts';
 import { guardrailsWording } from './guardrails.ts';
 import { guidanceWording } from './guidance.ts';
+import { permissionsWording } from './permissions.ts';
 import { scoreWording } from './score.ts';
 import { secretWording } from './secrets.ts';
 import { sensorWording } from './sensors.ts';
@@ -17,6 +19,8 @@ export const WORDINGS: { [Name in AreaName]: WordingOf<(typeof AREAS)[Name]> } =
   guardConfig: guardConfigWording,
   enforcement: enforcementWording,
   secrets: secretWording,
+  agentHooks: agentHooksWording,
+  permissions: permissionsWording,
   sensors: sensorWording,
   score: scoreWording,
   guardrails: guardrailsWording,

@@ -1,8 +1,11 @@
 // `&&`, `||`, `if` and `case`.
 import type { AndOr, Case, CaseItem, If, SyntaxNode } from 'unbash';
+import { anyOf } from '../../patterns/condition.ts';
 import { matchesPattern } from '../../patterns/shell.ts';
+import { statusCases } from './cases.ts';
 import { Expander } from './expand.ts';
-import { placeOf, type Scope, textOf } from './scope.ts';
+import { comparison } from './patterns.ts';
+import { locationOf, placeOf, type Scope, textOf } from './scope.ts';
 import { join, neverRuns, type State, split } from './state.ts';
 import { blame, CHANGED, isLiteral, known, mapFaults, OWN, SUCCESS, unknown, type Value } from './value.ts';
 
@@ -55,8 +58,9 @@ export function runIf(node: If, before: State, scope: Scope): State {
 }
 
 /** Whether a branch of `case` is taken, as a status. */
-function selects(subject: Value, item: CaseItem, expander: Expander): Value {
-  const patterns = item.pattern.map((word) => expander.text(word).text);
+function selects(subject: Value, item: CaseItem, expander: Expander, scope: Scope): Value {
+  const values = item.pattern.map((word) => expander.text(word));
+  const patterns = values.map(({ text }) => text);
   if (patterns.includes('*')) return SUCCESS;
   const isPlain = patterns.every((pattern) => !/[[($]/.test(pattern));
   const statusFor = (text: string): string => (patterns.some((pattern) => matchesPattern(text, pattern)) ? '0' : '1');
@@ -65,7 +69,15 @@ function selects(subject: Value, item: CaseItem, expander: Expander): Value {
     if (effect === OWN && patterns.join() === '0') return '1';
     return isPlain && isLiteral(effect) ? statusFor(effect) : CHANGED;
   };
-  return { ...unknown(mapFaults(subject.faults, underFault)), question: `${subject.text} is ${patterns.join('|')}` };
+  const at = locationOf(placeOf(scope, item));
+  const cases =
+    expander.state.path &&
+    statusCases(anyOf(values.map((value) => comparison(subject, '==', value, at, matchesPattern))));
+  return {
+    ...unknown(mapFaults(subject.faults, underFault)),
+    cases,
+    question: `${subject.text} is ${patterns.join('|')}`,
+  };
 }
 
 export function runCase(node: Case, before: State, scope: Scope): State {
@@ -75,7 +87,7 @@ export function runCase(node: Case, before: State, scope: Scope): State {
   let remaining = expander.state;
   let fallen: State[] = [];
   for (const item of node.items) {
-    const [taken, passed] = split({ ...remaining, status: selects(subject, item, expander) }, () => 'unused');
+    const [taken, passed] = split({ ...remaining, status: selects(subject, item, expander, scope) }, () => 'unused');
     const ended = scope.analysis.run(item.body, join(taken, ...fallen), scope);
     fallen = item.terminator === ';&' ? [ended] : [];
     remaining = item.terminator === ';;&' ? join(passed, ended) : passed;

@@ -1,9 +1,12 @@
 // The builtins that change what the rest of a script does.
 import { posix } from 'node:path';
+import { fingerprintOf } from '../../patterns/condition.ts';
 import type { Place } from '../invocation.ts';
 import { isOption } from '../words.ts';
+import { casesOf, isComputed } from './cases.ts';
 import { testArguments } from './conditions.ts';
-import { endsEarly, placeOf, runText, type Scope, type Span, textOf } from './scope.ts';
+import { linesOf } from './patterns.ts';
+import { endsEarly, locationOf, placeOf, runText, type Scope, type Span, textOf } from './scope.ts';
 import { killed, raised, type State, withVariable } from './state.ts';
 import {
   arrayOf,
@@ -65,8 +68,18 @@ function set({ args, state, scope, node }: Call): State {
   return succeeds(withVariable(next, '@', arrayOf(args.slice(words[end] === '--' ? end + 1 : end))));
 }
 
-function failing({ state, fault }: Call, code: Value): Value {
-  const status = raised(state, code);
+function failing({ state, fault, scope, node }: Call, code: Value): Value {
+  // A code that is handed on from an earlier command stays that command's.
+  const at =
+    code.faults.size > 0 && code.cases?.some(({ text }) => text === '0') && code.text === unknown().text
+      ? undefined
+      : locationOf(placeOf(scope, node));
+  const cases =
+    state.path &&
+    casesOf(code).map((one) =>
+      one.text === '0' ? one : { ...one, text: isComputed(one.text ?? '') ? undefined : one.text, at: one.at ?? at },
+    );
+  const status = { ...raised(state, code), cases };
   const own = fault && new Map([[fault, /^\d+$/.test(code.text) && code.sure ? code.text : CHANGED]]);
   return own ? { ...status, faults: union([status.faults, own]) } : status;
 }
@@ -77,6 +90,7 @@ function leave(call: Call, targets: State[]): State {
   const text = textOf(scope, node);
   if (status.sure && status.text === '0') blame(state.status, () => ({ ...placeOf(scope, node), why: 'hidden', text }));
   if (!state.dead) targets.push({ ...state, status });
+  if (!state.dead && targets === scope.exits && scope.departures) scope.departures.count += 1;
   return killed(state, endsEarly(scope, node));
 }
 
@@ -132,12 +146,20 @@ const wait = ({ args, state }: Call): State =>
 function read({ args, state, scope }: Call): State {
   const input = scope.stdin ? [scope.stdin] : [];
   const names = args.map(({ text }) => text).filter((name) => /^[A-Za-z_]\w*$/.test(name));
-  const next = names.reduce((each, name) => withVariable(each, name, guess(`\${${name}}`, touchedBy(input))), state);
+  const lines = state.path && scope.stdin && !isComputed(scope.stdin.text) ? linesOf(scope.stdin.text) : undefined;
+  const lineFor = (name: string): Value => ({
+    ...guess(
+      state.path && scope.stdin ? `$(read-${fingerprintOf(scope.stdin.text)}…)` : `\${${name}}`,
+      touchedBy(input),
+    ),
+    cases: lines,
+  });
+  const next = names.reduce((each, name) => withVariable(each, name, lineFor(name)), state);
   return { ...next, status: unknown(touchedBy(input, FILTERED)) };
 }
 
 function test({ args, state, scope, node }: Call): State {
-  const result = testArguments(args, scope);
+  const result = testArguments(args, scope, locationOf(placeOf(scope, node)));
   return { ...state, status: { ...(result.sure ? raised(state, result) : result), question: textOf(scope, node) } };
 }
 

@@ -8,8 +8,10 @@ import {
   type Word,
   type WordPart,
 } from 'unbash';
+import { fingerprintOf } from '../../patterns/condition.ts';
 import { matchesPattern } from '../../patterns/shell.ts';
 import { isUnknown, wordsOf } from '../words.ts';
+import { asFilled, casesOf } from './cases.ts';
 import { inSubshell, placeOf, runScript, type Scope } from './scope.ts';
 import { type State, withVariable } from './state.ts';
 import { arrayOf, guess, joined, known, touchedBy, union, unknown, type Value } from './value.ts';
@@ -79,12 +81,15 @@ export class Expander {
       if (isAssigning && target && target.type === 'ArithmeticWord') assigned.push(target.value);
     };
     if (node) visit(node);
-    for (const name of assigned) this.state = withVariable(this.state, name, unknown(touchedBy(read)));
-    return unknown(touchedBy(read));
+    const counts = this.state.path && node && 'operator' in node && node.operator.startsWith('+');
+    const result = { ...unknown(touchedBy(read)), cases: counts ? [{ when: true }] : undefined };
+    for (const name of assigned) this.state = withVariable(this.state, name, result);
+    return result;
   }
 
   private split(parts: readonly (WordPart | string)[]): Value[] {
     const fields: Value[][] = [];
+    const byLine = this.state.variables.get('IFS')?.text === '\n';
     let open = false;
     const add = (value: Value, startsField: boolean): void => {
       if (startsField || !open) fields.push([]);
@@ -95,7 +100,7 @@ export class Expander {
       const values = typeof part === 'string' ? [known(part)] : this.part(part);
       const splits = typeof part !== 'string' && /^(Simple|Parameter|Command)Expansion$/.test(part.type);
       for (const [index, value] of values.entries()) {
-        const pieces = splits ? wordsOf(value.text) : [value.text];
+        const pieces = !splits ? [value.text] : byLine ? value.text.split('\n').filter(Boolean) : wordsOf(value.text);
         // An empty value that a failure would fill must stay, or `exit $status` would lose it.
         if (pieces.length === 0 && value.faults.size > 0) pieces.push('');
         if (splits && /^\s/.test(value.text)) open = false;
@@ -122,8 +127,10 @@ export class Expander {
         return this.parameter(part);
       case 'CommandExpansion':
         return [this.substitute(part)];
-      case 'ProcessSubstitution':
-        return [unknown(this.substitute(part).faults)];
+      case 'ProcessSubstitution': {
+        const output = this.substitute(part);
+        return [{ ...unknown(output.faults), cases: this.state.path && casesOf(output) }];
+      }
       case 'ArithmeticExpansion':
         return [this.arithmetic(part.expression)];
       default:
@@ -168,14 +175,23 @@ export class Expander {
     const whole = this.lookUp(name);
     const isList = name === '@' || index === '@' || index === '*';
     if (prefix === '#' && isList && whole?.sure) return [known(String(this.items(name).length))];
-    if (prefix) return [unknown(touchedBy(whole ? [whole] : []))];
+    if (prefix) {
+      const keys = whole?.items?.map(({ text }) => ({ text: /^\[(.*)\]=/.exec(text)?.[1], when: true }));
+      const cases = this.state.path && whole && (prefix === '!' ? keys : isList ? asFilled(whole, '0') : undefined);
+      return [{ ...unknown(touchedBy(whole ? [whole] : [])), cases }];
+    }
+    const separator = this.state.variables.get('IFS')?.text.charAt(0);
+    if (index === '*' && separator && !operation) return [joined(this.items(name), separator)];
     if (isList && !operation) return this.items(name);
     if (isList && operation?.type === 'Slice' && whole?.items && /^\d+$/.test(operation.offset.text))
       return this.items(name).slice(Math.max(0, Number(operation.offset.text) - (name === '@' ? 1 : 0)));
 
     let value = isList ? joined(this.items(name), ' ') : this.variable(name);
     if (index !== undefined && !isList && whole?.items)
-      value = (whole.sure || name === 'PIPESTATUS' ? whole.items[Number(index)] : undefined) ?? unknown(whole.faults);
+      value = (whole.sure || name === 'PIPESTATUS' ? whole.items[Number(index)] : undefined) ?? {
+        ...unknown(whole.faults),
+        cases: this.state.path && whole.items.flatMap(casesOf),
+      };
     if (!operation) return [value];
     const isSet = whole !== undefined && !/^\$\{\w+\}$/.test(value.text);
     if (operation.type === 'Default' && operation.operator.endsWith('+')) {
@@ -190,7 +206,12 @@ export class Expander {
       const fallback = this.text(operation.operand);
       if (operation.operator.endsWith('?') || (isSet && value.text !== '')) return value;
       const sure = isSet && value.sure && fallback.sure && (operation.operator.startsWith(':') || /^\d/.test(name));
-      const result = { text: fallback.text, sure, faults: union([value.faults, fallback.faults]) };
+      const result = {
+        text: fallback.text,
+        sure,
+        faults: union([value.faults, fallback.faults]),
+        cases: this.state.path && !sure ? casesOf(value) : undefined,
+      };
       if (operation.operator.endsWith('=')) this.state = withVariable(this.state, name, result);
       return result;
     }
@@ -199,7 +220,10 @@ export class Expander {
       return guess(trimmed(value.text, operation.operator, pattern), touchedBy([value]));
     }
     forEachChild(operation, (child) => child.type === 'Word' && this.text(child));
-    return guess(`\${${name}}`, touchedBy([value]));
+    return guess(
+      this.state.path ? `$(edit-${fingerprintOf(`${value.text} ${operation.type}`)}…)` : `\${${name}}`,
+      touchedBy([value]),
+    );
   }
 
   private substitute(part: Substitution): Value {
@@ -210,7 +234,10 @@ export class Expander {
     const start = { ...this.state, errexit: this.state.errexit && this.state.variables.has('inherit_errexit') };
     const { status, output } = inSubshell(start, scope, (state, inner) => runScript(script, state, inner));
     this.substituted.push(status);
-    if (output.text !== unknown().text && output.text !== '') return { ...output, text: output.text.trimEnd() };
-    return guess(`$(${/[\w.-]+/.exec(part.text)?.[0] ?? ''}…)`, output.faults);
+    // One line that is always printed needs no cases.
+    const isPlain = output.cases?.length === 1 && output.cases[0]?.text === output.text;
+    const cases = isPlain ? undefined : output.cases;
+    if (output.text !== unknown().text && output.text !== '') return { ...output, text: output.text.trimEnd(), cases };
+    return { ...guess(`$(${/[\w.-]+/.exec(part.text)?.[0] ?? ''}…)`, output.faults), cases };
   }
 }

@@ -1,5 +1,6 @@
 import type { ArithmeticFor, CompoundList, For, Select, While } from 'unbash';
 import { decide } from './branches.ts';
+import { casesOf } from './cases.ts';
 import { Expander } from './expand.ts';
 import { type Scope, textOf } from './scope.ts';
 import { join, killed, type State, withVariable } from './state.ts';
@@ -47,7 +48,9 @@ export function runFor(node: For | Select, before: State, scope: Scope): State {
     return { ...start, status: SUCCESS };
   }
   if (items.length > MAX_ROUNDS)
-    return repeat(node.body, start, scope, (state) => withItem(state, guess(`\${${name}}`, touchedBy(items))));
+    return repeat(node.body, start, scope, (state) =>
+      withItem(state, { ...guess(`\${${name}}`, touchedBy(items)), cases: state.path && items.flatMap(casesOf) }),
+    );
 
   const breaks: State[] = [];
   let state = start;

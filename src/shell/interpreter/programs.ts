@@ -1,8 +1,11 @@
 // What is known of other programs: what they print, and whether their status tells of their input.
 import { posix } from 'node:path';
+import { beyond } from '../../patterns/condition.ts';
 import type { Invocation } from '../invocation.ts';
 import { isOption, programOf } from '../words.ts';
 import { type Call, folderIn, pathFrom } from './builtins.ts';
+import { casesOf, where } from './cases.ts';
+import { followProgram } from './follow.ts';
 import type { Scope } from './scope.ts';
 import type { State } from './state.ts';
 import {
@@ -95,8 +98,9 @@ export function runProgram(invocation: Invocation, call: Call): Value {
   const program = programOf(invocation.argv[0] ?? '');
   const printed = printedBy(program, call);
   const print = (value: Value): void => {
+    const cases = state.path && where(beyond(state.path, scope.entered ?? []), casesOf(value));
     if (!state.dead)
-      scope.output.push({ ...value, faults: union([value.faults, mapFaults(state.causes, () => CHANGED)]) });
+      scope.output.push({ ...value, cases, faults: union([value.faults, mapFaults(state.causes, () => CHANGED)]) });
   };
   if (printed) {
     if (printed.text !== unknown().text) invocation.prints = printed.text;
@@ -108,11 +112,13 @@ export function runProgram(invocation: Invocation, call: Call): Value {
   const complaint = unknown(new Map([[{ invocation, channel: 'output' }, CHANGED]]));
   const inputs = [complaint, ...args.map((arg) => scope.analysis.files.get(arg.text) ?? arg), scope.stdin ?? SUCCESS];
   const isLookUp = program === 'which' || program === 'command';
-  const output = guess(isLookUp ? `${args.at(-1)?.text}\n` : unknown().text, touchedBy(inputs));
-  print(output);
+  const followed = followProgram(invocation, call);
+  const output = guess(isLookUp ? `${args.at(-1)?.text}\n` : (followed ?? unknown()).text, touchedBy(inputs));
+  print({ ...output, cases: followed?.output });
   if (program === 'tee' || program === 'touch')
     for (const { text } of args) write(text, scope.stdin ?? output, state, scope);
 
   const effect = effectOfInput(invocation.argv);
-  return unknown(union([new Map([[failure, OWN]]), effect ? touchedBy(inputs, effect) : new Map()]));
+  const faults = union([new Map([[failure, OWN]]), effect ? touchedBy(inputs, effect) : new Map()]);
+  return { ...unknown(faults), cases: followed?.status };
 }

@@ -1,10 +1,11 @@
 import type { Redirection as RedirectionNode } from 'unbash';
 import type { Redirection } from '../invocation.ts';
+import { folderIn, pathFrom } from './builtins.ts';
 import type { Expander } from './expand.ts';
 import { write } from './programs.ts';
 import type { Scope } from './scope.ts';
 import type { State } from './state.ts';
-import { joined, known, unknown, type Value } from './value.ts';
+import { guess, joined, known, unknown, type Value } from './value.ts';
 
 const takesOutput = ({ operator, descriptor = 1, target }: Redirection): boolean =>
   descriptor === 1 && operator.includes('>') && operator !== '<>' && target !== '/dev/stdout';
@@ -29,7 +30,13 @@ export function redirected(
     const descriptor = node.descriptor?.type === 'FileDescriptor' ? { descriptor: node.descriptor.value } : {};
     if (node.type === 'HereString') stdin = { ...target, text: `${target.text}\n` };
     else own.push({ operator: node.operator, ...descriptor, target: target.text });
-    if (node.operator === '<') stdin = scope.analysis.files.get(target.text) ?? unknown(target.faults);
+    if (node.operator === '<') {
+      const { follow, source } = scope.analysis.options;
+      const text =
+        follow &&
+        (target.cases?.map((one) => one.text).join('') ?? source?.(pathFrom(folderIn(expander.state), target.text)));
+      stdin = scope.analysis.files.get(target.text) ?? (text ? guess(text, target.faults) : unknown(target.faults));
+    }
   }
 
   const file = own.findLast(takesOutput);

@@ -1,6 +1,9 @@
 // Where a piece of a script stands: in which text, shell, function, loop and pipeline.
 import { type ParsedScript, parse, type SyntaxNode } from 'unbash';
+import type { Location } from '../../base/location.ts';
+import { anyOf, beyond, not, type Path } from '../../patterns/condition.ts';
 import type { Invocation, Place, Redirection, ShellOptions } from '../invocation.ts';
+import { casesOf, where } from './cases.ts';
 import { join, joinStatuses, killed, neverRuns, type State, withVariable } from './state.ts';
 import type { Fault } from './value.ts';
 import { excerpt, joined, SUCCESS, touchedBy, unknown, type Value } from './value.ts';
@@ -43,8 +46,12 @@ export interface Scope {
   rehearsal?: boolean;
   /** The states in which this shell ends early. */
   exits: State[];
+  /** How many of those are an `exit` or an `exec`. */
+  departures?: { count: number };
   call?: { place: Place; returns: State[]; locals: Set<string>; active: ShellFunction[] };
   loop?: { breaks: State[]; continues: State[]; outer?: Scope['loop'] };
+  /** The path on which this shell started. */
+  entered?: Path;
   /** What this shell prints. */
   output: Value[];
   stdin?: Value;
@@ -69,6 +76,8 @@ export function placeOf({ source }: Scope, { pos }: Span): Place {
   return { ...source.start, line: source.start.line + low };
 }
 
+export const locationOf = ({ file = '', line }: Place): Location => ({ path: file, line });
+
 export const textOf = ({ source }: Scope, { pos, end }: Span): string => excerpt(source.text.slice(pos, end));
 
 export function runScript(script: ParsedScript, state: State, scope: Scope): State {
@@ -91,6 +100,13 @@ function runTrap(signal: string, state: State, scope: Scope): State {
   return { ...withVariable(ended, `trap ${signal}`, handler), errexit: state.errexit, status: state.status };
 }
 
+/** Adds what an inner shell printed to what this one prints. */
+export function passOn(output: Value, { dead, path }: State, scope: Scope): void {
+  const printed = output.cases?.filter(({ text }) => text !== '');
+  if (!dead)
+    scope.output.push({ ...output, cases: printed && where(beyond(path ?? [], scope.entered ?? []), printed) });
+}
+
 /** The variables that an EXIT trap sees are those of this many ways out. */
 const MAX_TRAPPED = 4;
 
@@ -103,7 +119,14 @@ export interface Ending {
 
 /** Runs `body` in a shell of its own, whose variables and exits do not reach this one. */
 export function inSubshell(state: State, scope: Scope, body: (state: State, scope: Scope) => State): Ending {
-  const inner: Scope = { ...scope, exits: [], output: [], loop: undefined };
+  const inner: Scope = {
+    ...scope,
+    exits: [],
+    departures: { count: 0 },
+    entered: state.path,
+    output: [],
+    loop: undefined,
+  };
   if (scope.call) inner.call = { ...scope.call, returns: inner.exits, locals: new Set() };
   const untrapped = state.variables.has('trap EXIT') ? withVariable(state, 'trap EXIT', undefined) : state;
   const all = [body(untrapped, inner), ...inner.exits];
@@ -117,7 +140,12 @@ export function inSubshell(state: State, scope: Scope, body: (state: State, scop
 
   const isKnown = inner.output.every((value) => value.text !== unknown().text);
   const output = isKnown ? { ...joined(inner.output), sure: false } : unknown(touchedBy(inner.output));
-  return { status: joinStatuses(ends), output, ends };
+  // With several lines printed, each is a case of its own.
+  const printed = state.path && inner.output.flatMap(casesOf);
+  const cases =
+    printed &&
+    [...printed, { text: '', when: not(anyOf(printed.map(({ when }) => when))) }].filter(({ when }) => when !== false);
+  return { status: joinStatuses(ends), output: { ...output, cases }, ends };
 }
 
 /** Applies `set -e` and the ERR trap to the status of a command that has just ended. */

@@ -12,6 +12,7 @@ import {
   afterCommand,
   endsEarly,
   inSubshell,
+  passOn,
   placeOf,
   runText,
   type Scope,
@@ -113,7 +114,7 @@ function runShell(run: Run, text: string, words: string[], options: string[], ar
   start = withOptions({ ...start, errexit: false, pipefail: false, relaxed: {}, status: SUCCESS }, options, run.place);
   const scope = { ...wrapped(run.scope, words), tested: false, call: undefined };
   const { status, output } = inSubshell(start, scope, (state, inner) => runText(text, run.place, state, inner));
-  run.scope.output.push(output);
+  passOn(output, run.state, run.scope);
   return { ...run.state, status };
 }
 
@@ -148,6 +149,7 @@ function runWrapped(run: Run): State | undefined {
   const ended = dispatch({ ...next, args: run.args.slice(words.length), scope: wrapped(scope, words) });
   if (argv[0] !== 'exec' || run.external) return ended;
   scope.exits.push(ended);
+  if (scope.departures) scope.departures.count += 1;
   return killed(ended, endsEarly(scope, run.node));
 }
 
@@ -159,7 +161,8 @@ function runInnerShell(run: Run): State | undefined {
   const inner = fromInput ? { ...run, scope: { ...run.scope, stdin: undefined } } : run;
   const isHeredoc = fromInput && /<<(?!<)/.test(textOf(run.scope, run.node));
   const place = isHeredoc ? { ...run.place, line: run.place.line + 1 } : run.place;
-  return runShell({ ...inner, place }, text, shell.words, shell.options, shell.args);
+  const state = shell.name ? withVariable(run.state, '0', guess(shell.name)) : run.state;
+  return runShell({ ...inner, state, place }, text, shell.words, shell.options, shell.args);
 }
 
 function runInShell(run: Run): State | undefined {
@@ -167,7 +170,14 @@ function runInShell(run: Run): State | undefined {
   const definition = run.scope.wrappers.at(-1)?.[0] === 'command' ? undefined : run.scope.analysis.functions.get(name);
   if (definition) return callFunction(run, definition);
   const flag = run.args[0];
-  if (flag && !flag.sure && /^(true|false)$/.test(name)) return { ...run.state, status: unknown(touchedBy([flag])) };
+  if (flag && !flag.sure && /^(true|false)$/.test(name))
+    return {
+      ...run.state,
+      status: {
+        ...unknown(touchedBy([flag])),
+        cases: flag.cases?.map(({ text, when }) => ({ text: text === 'true' ? '0' : '1', when })),
+      },
+    };
   if (name === 'source' || name === '.') return source(run);
   const evaluated = name === 'eval' ? joined(args, ' ').text : undefined;
   if (evaluated !== undefined && !isOpaque(evaluated))

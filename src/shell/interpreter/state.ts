@@ -1,5 +1,7 @@
 // What is known at one point of a script. Both sides of an open question are walked, and their states joined.
+import { type Condition, joinPaths, not, type Path } from '../../patterns/condition.ts';
 import type { Decision, Place, Swallowing } from '../invocation.ts';
+import { joinCases, success } from './cases.ts';
 import {
   CHANGED,
   type Fault,
@@ -32,6 +34,8 @@ export interface State {
   conditions: readonly string[];
   /** Every branch that leads here, outermost first. */
   decisions: readonly Decision[];
+  /** What must hold to get here. Only kept with the option `follow`. */
+  path?: Path;
   /** Set where nothing leads here. */
   dead?: Swallowing | 'unused';
 }
@@ -69,7 +73,7 @@ const possibleFaults = (state: State, value: Value): Faults =>
     ? value.faults
     : new Map([...value.faults].filter(([fault]) => !state.ruledOut.has(fault)));
 
-function branch(state: State, succeeded: boolean, why: () => State['dead']): State {
+function branch(state: State, succeeded: boolean, why: () => State['dead'], holds: Condition): State {
   const { status } = state;
   if (status.sure) return (status.text === '0') === succeeded ? state : killed(state, why());
   const causes = new Map(latest(state.causes));
@@ -86,14 +90,25 @@ function branch(state: State, succeeded: boolean, why: () => State['dead']): Sta
   const failure = unknown(mapFaults(status.faults, (effect) => (mayFail(effect) ? effect : undefined)));
   const reads = [...new Set([...status.faults.keys()].map(({ invocation }) => invocation))];
   const decisions = [...state.decisions.slice(-MAX_DECISIONS), { test: status.question, reads }];
-  return { ...state, causes, ruledOut, conditions, decisions, status: succeeded ? SUCCESS : failure };
+  const path = state.path && [...state.path, holds];
+  const failures = status.cases?.filter(({ text }) => text !== '0');
+  const cases = failures?.length === 1 ? failures.map((one) => ({ ...one, when: true })) : failures;
+  return {
+    ...state,
+    causes,
+    ruledOut,
+    conditions,
+    decisions,
+    path,
+    status: succeeded ? SUCCESS : { ...failure, cases },
+  };
 }
 
 /** The states in which the last command succeeded and failed. `why` explains a side that cannot happen. */
-export const split = (state: State, why: () => State['dead']): [State, State] => [
-  branch(state, true, why),
-  branch(state, false, why),
-];
+export function split(state: State, why: () => State['dead']): [State, State] {
+  const holds = state.path ? success(state.status) : true;
+  return [branch(state, true, why, holds), branch(state, false, why, not(holds))];
+}
 
 /** What a variable holds under the faults that lead to one side only. */
 function faultsOnSide(side: State, other: State, value: Value): Faults {
@@ -117,7 +132,11 @@ function joinVariables(a: State, b: State): State['variables'] {
       ...item,
       faults: union([item.faults, (right?.items?.[index] ?? item).faults]),
     }));
-    variables.set(name, same ? preferred : { ...preferred, sure: false, faults, items });
+    const cases = joinCases([
+      { path: a.path, value: left ?? known('') },
+      { path: b.path, value: right ?? known('') },
+    ]);
+    variables.set(name, same ? preferred : { ...preferred, sure: false, faults, items, cases });
   };
   a.variables.forEach(joinOne);
   b.variables.forEach((value, name) => {
@@ -131,7 +150,8 @@ export function joinStatuses(states: readonly State[]): Value {
   const live = states.filter((state) => !state.dead);
   const first = live[0]?.status ?? SUCCESS;
   if (live.every(({ status }) => status.sure && status.text === first.text && status.faults.size === 0)) return first;
-  return unknown(union(live.map((state) => possibleFaults(state, state.status))));
+  const cases = joinCases(live.map(({ path, status }) => ({ path, value: status })));
+  return { ...unknown(union(live.map((state) => possibleFaults(state, state.status)))), cases };
 }
 
 function joinTwo(a: State, b: State): State {
@@ -144,6 +164,7 @@ function joinTwo(a: State, b: State): State {
     errexit: a.errexit || b.errexit,
     pipefail: a.pipefail || b.pipefail,
     relaxed: a.relaxed,
+    path: a.path && joinPaths(a.path, b.path ?? []),
     causes: new Map([...a.causes].filter(([fault, choice]) => b.causes.get(fault) === choice)),
     ruledOut: new Set([...a.ruledOut].filter((fault) => b.ruledOut.has(fault))),
     conditions: differsAt === -1 ? a.conditions : a.conditions.slice(0, differsAt),

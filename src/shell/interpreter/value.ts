@@ -1,6 +1,8 @@
 // Failures are followed like dye. Each value says what it would be instead if some command failed; a failure gets out
 // when it can make the script's last status non-zero.
-import type { Invocation, Swallowing } from '../invocation.ts';
+import { not } from '../../patterns/condition.ts';
+import type { Case, Invocation, Swallowing } from '../invocation.ts';
+import { statusCases, success } from './cases.ts';
 
 /** One command failing, or printing a complaint. */
 export interface Fault {
@@ -31,6 +33,8 @@ export interface Value {
   exported?: boolean;
   /** For the status of a test: its text. */
   question?: string;
+  /** What it is under which conditions: see cases.ts. */
+  cases?: readonly Case[];
 }
 
 const NO_FAULTS: Faults = new Map();
@@ -79,10 +83,19 @@ export const touchedBy = (values: readonly Value[], effect: string = CHANGED): F
 
 export function joined(values: readonly Value[], separator = ''): Value {
   const parts = separator === '' ? values.filter((value) => value.text !== '' || !value.sure) : values;
-  if (parts.length === 1 && parts[0]) return { text: parts[0].text, sure: parts[0].sure, faults: parts[0].faults };
+  if (parts.length === 1 && parts[0])
+    return { text: parts[0].text, sure: parts[0].sure, faults: parts[0].faults, cases: parts[0].cases };
   if (parts.reduce((size, part) => size + part.text.length, 0) > MAX_TEXT) return unknown(touchedBy(parts));
   const text = parts.map((part) => part.text).join(separator);
-  return { text, sure: parts.every((part) => part.sure), faults: touchedBy(parts) };
+  const varied = values.findLast((value) => value.cases);
+  const cases = varied?.cases?.map((one) => ({
+    ...one,
+    text:
+      one.text === undefined
+        ? undefined
+        : values.map((value) => (value === varied ? one.text : value.text)).join(separator),
+  }));
+  return { text, sure: parts.every((part) => part.sure), faults: touchedBy(parts), cases };
 }
 
 export const arrayOf = (items: readonly Value[]): Value => ({ ...joined(items, ' '), items });
@@ -91,7 +104,8 @@ export function negated(status: Value): Value {
   const opposite = (effect: string): string => (!maySucceed(effect) ? '0' : effect === '0' ? '1' : CHANGED);
   const text = status.sure ? opposite(status.text) : status.text;
   const question = status.question && `! ${status.question}`;
-  return { text, sure: status.sure, faults: mapFaults(status.faults, opposite), question };
+  const cases = status.cases && statusCases(not(success(status)));
+  return { text, sure: status.sure, faults: mapFaults(status.faults, opposite), question, cases };
 }
 
 /** Notes where failures may be lost. The first place noted is the one reported. */

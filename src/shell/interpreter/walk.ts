@@ -1,11 +1,12 @@
 import type { Pipeline, Statement, SyntaxNode } from 'unbash';
 import { MAX_STEPS, type Swallowing } from '../invocation.ts';
 import { runAndOr, runCase, runIf } from './branches.ts';
-import { testExpression } from './conditions.ts';
+import { casesOf } from './cases.ts';
+import { testArithmetic, testExpression } from './conditions.ts';
 import { Expander } from './expand.ts';
 import { runArithmeticFor, runFor, runWhile } from './loops.ts';
 import { redirected } from './redirect.ts';
-import { afterCommand, type Ending, inSubshell, placeOf, type Scope, textOf } from './scope.ts';
+import { afterCommand, type Ending, inSubshell, locationOf, passOn, placeOf, type Scope, textOf } from './scope.ts';
 import { runSimpleCommand } from './simple-command.ts';
 import { raised, type State, withVariable } from './state.ts';
 import { arrayOf, blame, negated, SUCCESS, union, unknown, type Value } from './value.ts';
@@ -52,9 +53,14 @@ function runPipes(node: Pipeline, state: State, scope: Scope): State {
     stdin = ending.output;
     pipedFrom = scope.analysis.invocations.at(-1);
   }
-  if (stdin && !state.dead) scope.output.push(stdin);
+  if (stdin) passOn(stdin, state, scope);
   const next = withVariable(state, 'PIPESTATUS', arrayOf(statuses));
-  if (state.pipefail) return { ...next, status: unknown(union(statuses.map(({ faults }) => faults))) };
+  if (state.pipefail) {
+    const cases =
+      state.path &&
+      statuses.flatMap((one, index) => casesOf(one).filter(({ at }) => at ?? index === statuses.length - 1));
+    return { ...next, status: { ...unknown(union(statuses.map(({ faults }) => faults))), cases } };
+  }
 
   for (const [index, status] of statuses.slice(0, -1).entries()) {
     const receiver = node.commands[index + 1] ?? node;
@@ -85,8 +91,19 @@ function runTest(node: SyntaxNode, before: State, scope: Scope, evaluate: (expan
   return afterCommand({ ...expander.state, status }, scope, node);
 }
 
+const departuresIn = ({ departures, call, loop }: Scope): number =>
+  (departures?.count ?? 0) + (call?.returns.length ?? 0) + (loop ? loop.breaks.length + loop.continues.length : 0);
+
 /** Runs one node of a script, and gives the state after it. */
-export function walk(node: SyntaxNode, state: State, outer: Scope): State {
+export function walk(node: SyntaxNode, state: State, scope: Scope): State {
+  if (!state.path) return runNode(node, state, scope);
+  const departures = departuresIn(scope);
+  const ended = runNode(node, state, scope);
+  // Where no branch left, all that held before still holds, and nothing more.
+  return departuresIn(scope) === departures ? { ...ended, path: state.path } : ended;
+}
+
+function runNode(node: SyntaxNode, state: State, outer: Scope): State {
   const { analysis } = outer;
   analysis.steps += 1;
   if (analysis.steps > MAX_STEPS || outer.depth > MAX_DEPTH) {
@@ -120,7 +137,7 @@ export function walk(node: SyntaxNode, state: State, outer: Scope): State {
     case 'Subshell':
     case 'Coproc': {
       const { status, output } = apart(node.body, state, scope);
-      if (!state.dead) scope.output.push(output);
+      passOn(output, state, scope);
       return afterCommand({ ...state, status }, scope, node);
     }
     case 'Redirected': {
@@ -132,11 +149,18 @@ export function walk(node: SyntaxNode, state: State, outer: Scope): State {
         analysis.functions.set(node.name.value, { body: node.body, source: scope.source, called: false });
       return { ...state, status: SUCCESS };
     case 'TestCommand':
-      return runTest(node, state, scope, (expander) => testExpression(node.expression, expander, scope));
+      return runTest(node, state, scope, (expander) =>
+        testExpression(node.expression, expander, scope, locationOf(placeOf(scope, node))),
+      );
     case 'ArithmeticCommand':
       return runTest(node, state, scope, (expander) => {
         const value = expander.arithmetic(node.expression);
-        return value.sure ? negated(value) : value;
+        return value.sure
+          ? negated(value)
+          : {
+              ...value,
+              cases: state.path && testArithmetic(textOf(scope, node), state, locationOf(placeOf(scope, node))),
+            };
       });
     default:
       return state;

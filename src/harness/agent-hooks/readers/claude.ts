@@ -5,10 +5,10 @@ import { hookRulesOf, roleOf } from '../../../catalog/agents.ts';
 import { fieldsOf, stringOf, stringsOf } from '../../../formats/values.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { openDefinitions } from '../../agents/definitions.ts';
+import { invalid } from '../../agents/fault.ts';
 import {
   type Fault,
   hooksOff,
-  invalid,
   mainSettings,
   type SettingsFile,
   settingsAt,
@@ -31,10 +31,10 @@ import { openPlugins } from '../plugins.ts';
 function faultOf(agent: string, file: SettingsFile, handler: Handler, settings: SettingsFile[]): Fault | undefined {
   const { event, fields, keys } = handler;
   if (fields.timeout !== undefined && !(typeof fields.timeout === 'number' && fields.timeout > 0)) {
-    return invalid(file.at([...keys, 'timeout']), 'its timeout is not a positive number');
+    return invalid(file.at([...keys, 'timeout']), 'bad-timeout');
   }
   if (fields.if !== undefined && !hookRulesOf(agent).toolEvents?.includes(event)) {
-    return { ...file.at([...keys, 'if']), kind: 'off', cause: `"if" never holds at ${event}`, fix: 'Remove "if".' };
+    return { ...file.at([...keys, 'if']), kind: 'off', why: 'if-without-tools', text: event };
   }
   const urls = settingsAt(settings, 'allowedHttpHookUrls');
   const allowed = urls

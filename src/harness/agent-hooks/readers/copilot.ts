@@ -3,10 +3,10 @@
 import { resolvePath } from '../../../base/paths.ts';
 import { fieldsOf, stringOf, stringsOf } from '../../../formats/values.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
+import { invalid } from '../../agents/fault.ts';
 import {
   type Fault,
   hooksOff,
-  invalid,
   mainSettings,
   type SettingsFile,
   settingsAt,
@@ -40,7 +40,7 @@ export function readCopilotHooks(tree: Tree, agent: string): HookFile[] {
   const separate = openHookFiles(tree, agent).map((file) => {
     // Files written for VS Code have no version.
     const { version = 1 } = fieldsOf(file.data);
-    const rejected = version === 1 ? undefined : invalid(file.at(['version']), 'its version is not 1');
+    const rejected = version === 1 ? undefined : invalid(file.at(['version']), 'bad-version');
     return hookFile(
       agent,
       file,

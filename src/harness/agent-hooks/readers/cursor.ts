@@ -5,7 +5,8 @@ import type { Document } from '../../../formats/document.ts';
 import { parseJsonWithComments } from '../../../formats/json.ts';
 import { fieldsOf } from '../../../formats/values.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { type Fault, invalid, type SettingsFile } from '../../agents/settings.ts';
+import { invalid } from '../../agents/fault.ts';
+import type { Fault, SettingsFile } from '../../agents/settings.ts';
 import { declare, type Handler, type HookFile, handlersAt, hookFile } from '../declared.ts';
 import { isValidRegex } from '../matcher.ts';
 import { openHookFiles } from './plain.ts';
@@ -16,17 +17,19 @@ const parseAsCursor = (text: string): Document => parseJsonWithComments(text.rep
 /** Any one of these loses every hook in the file. */
 function rejection(agent: string, file: SettingsFile, handlers: Handler[]): Fault | undefined {
   const { version, hooks } = fieldsOf(file.data);
-  const rejected = (keys: Handler['keys'], why: string): Fault =>
-    invalid(file.at(keys), `Cursor rejects the whole file, since ${why}`);
-  if (typeof version !== 'number') return rejected(['version'], 'it has no "version"');
+  const rejected = (keys: Handler['keys'], why: Fault['why'], text?: string): Fault => ({
+    ...invalid(file.at(keys), why, text),
+    isWholeFile: true,
+  });
+  if (typeof version !== 'number') return rejected(['version'], 'bad-version');
   const unknown = Object.keys(fieldsOf(hooks)).find((event) => !roleOf(agent, event));
-  if (unknown !== undefined) return rejected(['hooks', unknown], `it has no event "${unknown}"`);
+  if (unknown !== undefined) return rejected(['hooks', unknown], 'unknown-event', unknown);
   for (const { fields, matcher, keys } of handlers) {
     if (typeof matcher === 'string' && matcher !== '*' && !isValidRegex(matcher)) {
-      return rejected([...keys, 'matcher'], 'a matcher is not a valid regex');
+      return rejected([...keys, 'matcher'], 'bad-matcher');
     }
     if (fields.timeout !== undefined && !(Number(fields.timeout) > 0)) {
-      return rejected([...keys, 'timeout'], 'a timeout is not positive');
+      return rejected([...keys, 'timeout'], 'bad-timeout');
     }
   }
   return undefined;
@@ -36,7 +39,7 @@ function hooksIn(agent: string, file: SettingsFile): HookFile {
   const handlers = handlersAt(file, ['hooks']);
   const hooks = handlers.map((handler) => {
     const at = file.at([...handler.keys, 'loop_limit']);
-    const muted: Fault = { ...at, kind: 'cannot-block', cause: 'loop_limit is 0', fix: 'Remove loop_limit.' };
+    const muted: Fault = { ...at, kind: 'cannot-block', why: 'setting', key: 'loop_limit', text: '0' };
     return declare(agent, file, handler, handler.fields.loop_limit === 0 ? { muted } : {});
   });
   return hookFile(agent, file, hooks, rejection(agent, file, handlers));

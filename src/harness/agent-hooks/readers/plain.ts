@@ -30,7 +30,7 @@ export const unlessEnabled = (file: SettingsFile, keys: KeyPath): Fault | undefi
 function listedAsDisabled(agent: string, file: SettingsFile, { fields }: Handler): Fault | undefined {
   const lists = (hookRulesOf(agent).disabledBy ?? []).flatMap((key) => settingsAt([file], key));
   const keys = lists.find(({ value }) => stringsOf(value).includes(`${fields.name ?? fields.command}`))?.keys;
-  return keys && { ...file.at(keys), kind: 'off', cause: `${keys.join('.')} lists it`, fix: 'Take it off that list.' };
+  return keys && { ...file.at(keys), kind: 'off', why: 'listed', key: keys.join('.') };
 }
 
 function placesIn(agent: string, { data }: SettingsFile): string[][] {

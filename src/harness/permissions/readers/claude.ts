@@ -1,25 +1,58 @@
 // https://code.claude.com/docs/en/permissions
+import { hookRulesOf } from '../../../catalog/agents.ts';
+import { ruleMatches } from '../../../patterns/permission.ts';
 import type { SettingsFile } from '../../agents/settings.ts';
 import { type Entry, entriesAt, ruleFrom, splitRule } from '../entries.ts';
-import type { Effect, PermissionRule } from '../rule.ts';
+import { type Effect, type PermissionRule, withNegations } from '../rule.ts';
 
 const ACTIONS = new Map(
   Object.entries({ Bash: 'shell', Read: 'read', Edit: 'edit', Write: 'write', WebFetch: 'fetch', Task: 'Agent' }),
 );
-/** A path for one of these is accepted and never consulted: Read and Edit rules decide for them. */
-const TAKES_NO_PATH = /^(Write|MultiEdit|NotebookEdit|NotebookRead|Glob|Grep|LS)$/;
+/** Claude Code accepts these and never consults them: a path for a tool that Read and Edit rules decide for, and a tool's main field as a parameter. */
+const IGNORED =
+  /^(Write|MultiEdit|NotebookEdit|NotebookRead|Glob|Grep|LS)\((?!\*?\)$)|^\w+\(\s*(command|file_path|url)\s*:(?!\*\)$)|^mcp__.*\(/;
+const POWERSHELL_ALIASES: [RegExp, string][] = [
+  [/^(gci|ls|dir)(?= |$)/, 'get-childitem'],
+  [/^(ri|rm|del|rd|rmdir|erase)(?= |$)/, 'remove-item'],
+];
 
-function claudeRule(agent: string, entry: Entry, effect: Effect): PermissionRule[] {
-  const { name = '', spec = '' } = splitRule(entry.text) ?? {};
-  if (name.startsWith('mcp__'))
-    return [ruleFrom(agent, entry, effect, 'mcp', name.slice(5).replace(/^((?!__|\*).)+$/, '$&__*'))];
-  const isConsulted =
-    name === '*' ? effect !== 'allow' : /^[A-Z]/.test(name) && !(TAKES_NO_PATH.test(name) && !/^\*?$/.test(spec));
-  return isConsulted ? [ruleFrom(agent, entry, effect, ACTIONS.get(name) ?? name, spec.replace(/^domain:/, ''))] : [];
-}
-
-export function readClaudeRules(agent: string, files: SettingsFile[]): PermissionRule[] {
-  return (['deny', 'ask', 'allow'] as const).flatMap((effect) =>
-    entriesAt(files, `permissions.${effect}`).flatMap((entry) => claudeRule(agent, entry, effect)),
+function coversOf({ action, covers, pattern }: PermissionRule, spec: string): string[] {
+  if (action === 'fetch') return pattern === '*' || spec.startsWith('domain:') ? covers : [`not a domain ${pattern}`];
+  if (action !== 'shell' && action !== 'PowerShell') return covers.map((one) => one.replace(/^(\w+)\s*:\s*/, '$1:'));
+  // A last " *" covers the bare command only where it is the one wildcard.
+  const commands = pattern.split('*').length > 2 ? [pattern] : covers;
+  if (action === 'shell') return commands;
+  return commands.map((command) =>
+    POWERSHELL_ALIASES.reduce((text, [alias, name]) => text.replace(alias, name), command.toLowerCase()),
   );
 }
+
+function rulesFrom(agent: string, entry: Entry, effect: Effect): PermissionRule[] {
+  const { name = '', spec = '' } = splitRule(entry.text) ?? {};
+  if (IGNORED.test(entry.text.trim())) return [];
+  if (name.startsWith('mcp__'))
+    return [ruleFrom(agent, entry, effect, 'mcp', name.slice(5).replace(/^((?!__|\*).)+$/, '$&__*'))];
+  if (name.includes('*') ? effect === 'allow' : !/^[A-Z]/.test(name)) return [];
+  // A glob for tools also stands for those that have another name as actions.
+  const matched =
+    name === '*'
+      ? []
+      : Object.keys(hookRulesOf(agent).tools ?? {}).filter(
+          (tool) => ACTIONS.has(tool) && ruleMatches('command', name, tool),
+        );
+  return [...new Set([name, ...matched])].map((tool) => {
+    const rule = ruleFrom(agent, entry, effect, ACTIONS.get(tool) ?? tool, spec.replace(/^domain:/, ''));
+    return { ...rule, covers: coversOf(rule, spec) };
+  });
+}
+
+/** A "!" rule reaches only its own list, and no rule that starts at the top, the root or the home folder. */
+export const readClaudeRules = (agent: string, files: SettingsFile[]): PermissionRule[] =>
+  (['deny', 'ask', 'allow'] as const).flatMap((effect) =>
+    files.flatMap((file) =>
+      withNegations(
+        entriesAt([file], `permissions.${effect}`).flatMap((entry) => rulesFrom(agent, entry, effect)),
+        ({ covers }) => !covers.some((pattern) => /^[/~]/.test(pattern)),
+      ),
+    ),
+  );

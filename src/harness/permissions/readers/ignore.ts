@@ -5,7 +5,7 @@ import { matchesGlob } from '../../../patterns/glob.ts';
 import type { SettingsFile } from '../../agents/settings.ts';
 import { GENERATED_FOLDERS } from '../../discover.ts';
 import { ruleFrom } from '../entries.ts';
-import { type PermissionRule, withoutOverridden } from '../rule.ts';
+import { type PermissionRule, withNegations } from '../rule.ts';
 
 const { bulk } = policy as { bulk: string[] };
 const MAX_LINES = 500;
@@ -18,15 +18,9 @@ function rulesIn(tool: string, { data, folder, at }: SettingsFile): PermissionRu
     .slice(0, MAX_LINES)
     .flatMap((line, index) => {
       const entry = { text: line.trim(), folder, at: at([index]) };
-      return /^(#|!?$)/.test(entry.text)
-        ? []
-        : [ruleFrom(tool, entry, entry.text.startsWith('!') ? 'allow' : 'deny', 'read', entry.text.replace(/^!/, ''))];
+      return /^(#|!?$)/.test(entry.text) ? [] : [ruleFrom(tool, entry, 'deny', 'read')];
     });
-  // A rule that names a file by its start no longer protects it once that very file is excepted.
-  const excepted = rules.filter(({ effect }) => effect === 'allow').map(({ pattern }) => `${pattern}*`);
-  return withoutOverridden(rules).filter(
-    (rule) => rule.effect === 'deny' && !isBulk(rule) && !excepted.includes(rule.pattern),
-  );
+  return withNegations(rules).filter((rule) => !isBulk(rule));
 }
 
 export const readIgnoreRules = (agent: string, files: SettingsFile[]): PermissionRule[] =>

@@ -1,7 +1,6 @@
 // The ways in which people write "refuse these two".
 import { expect, it } from 'vitest';
-import { agentHooks } from '../../src/judge/agent-hooks/index.ts';
-import { lossesOf } from '../support/memory.ts';
+import { denialFindings } from '../../support/denials.ts';
 
 const SH = '#!/bin/bash\nINPUT=$(cat)\ncmd=$(echo "$INPUT" | jq -r \'.tool_input.command // empty\')\n';
 const JS = "const cmd = JSON.parse(require('fs').readFileSync(0, 'utf8')).tool_input?.command ?? '';\n";
@@ -21,7 +20,7 @@ const IDIOMS = {
   'a reason kept in a variable': [
     'g.sh',
     SH +
-      'reason=""\ncase $cmd in *"aaa bb"*) reason="no a";; *"ccc dd"*) reason="no c";; esac\n[ -z "$reason" ] && exit 0\njq -nc --arg r "$reason" \'{hookSpecificOutput:{permissionDecision:"deny",permissionDecisionReason:$r}}\'',
+      'reason=""\ncase $cmd in *"aaa bb"*) reason="no a";; *"ccc dd"*) reason="no c";; esac\n[ -z "$reason" ] && exit 0\njq -nc --arg r "$reason" \'{hookSpecificOutput:{hookEventName:"PreToolUse",permissionDecision:"deny",permissionDecisionReason:$r}}\'',
   ],
   "grep's output": [
     'g.sh',
@@ -87,7 +86,7 @@ const IDIOMS = {
   'a field that is set later': [
     'g.js',
     JS +
-      'const out = {hookSpecificOutput:{}};\nif (["aaa bb","ccc dd"].some(p => cmd.startsWith(p))) out.hookSpecificOutput.permissionDecision = "deny";\nconsole.log(JSON.stringify(out))',
+      'const out = {hookSpecificOutput:{hookEventName:"PreToolUse"}};\nif (["aaa bb","ccc dd"].some(p => cmd.startsWith(p))) out.hookSpecificOutput.permissionDecision = "deny";\nconsole.log(JSON.stringify(out))',
   ],
   'a result object': [
     'g.js',
@@ -130,7 +129,7 @@ const IDIOMS = {
   'a comprehension': [
     'g.py',
     PY +
-      'hits = [w for w in {"aaa bb", "ccc dd"} if w.lower() in cmd.lower()]\nif len(hits) > 0:\n    json.dump({"hookSpecificOutput": dict(permissionDecision="deny")}, sys.stdout)',
+      'hits = [w for w in {"aaa bb", "ccc dd"} if w.lower() in cmd.lower()]\nif len(hits) > 0:\n    json.dump({"hookSpecificOutput": dict(hookEventName="PreToolUse", permissionDecision="deny")}, sys.stdout)',
   ],
   startswith: ['g.py', `${PY}if cmd.startswith(("aaa bb", "ccc dd")):\n    raise SystemExit(2)`],
   'a list of functions': [
@@ -158,11 +157,11 @@ function project(name, text) {
 }
 
 it.each(Object.entries(IDIOMS))('%s', async (_idiom, [name, text]) => {
-  const plain = project('g.py', `${PY}if re.search("aaa bb|ccc dd", cmd): sys.exit(2)`);
-  const messages = async (before, after) => (await lossesOf(agentHooks, before, after)).map(({ message }) => message);
+  const plain = project('plain.py', `${PY}if re.search("aaa bb|ccc dd", cmd): sys.exit(2)`);
+  const messages = async (before, after) => (await denialFindings(before, after)).map(({ message }) => message);
   expect({
     rewritten: await messages(plain, project(name, text)),
     reworded: await messages(project(name, text), project(name, text.replace(/why|first|is bad/g, 'so'))),
     cut: await messages(project(name, text), project(name, text.replace('ccc', 'eee'))),
-  }).toEqual({ rewritten: [], reworded: [], cut: ['The hook "g" no longer refuses "ccc dd".'] });
+  }).toEqual({ rewritten: [], reworded: [], cut: [`Claude Code's PreToolUse hook "g" no longer refuses "ccc dd".`] });
 });

@@ -1,8 +1,8 @@
 // Every script here refuses the same three commands. They are text that nothing runs.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { agentHooks } from '../../src/judge/agent-hooks/index.ts';
-import { harnessOf, lossesOf } from '../support/memory.ts';
+import { agentHooks } from '../../../src/judge/agent-hooks/index.ts';
+import { denialFindings, namesRecorded } from '../../support/denials.ts';
 
 const SH = "#!/bin/bash\ncmd=$(jq -r '.tool_input.command')\n";
 const JS = "#!/usr/bin/env node\nconst cmd = JSON.parse(require('fs').readFileSync(0, 'utf8')).tool_input.command;\n";
@@ -21,7 +21,7 @@ const STYLES = {
     'g.sh': `${SH}case "$cmd" in\n  *"npm publish"*|*"git reset --hard"*|*"DROP TABLE"*) echo no >&2; exit 2 ;;\n  *) exit 0 ;;\nesac\n`,
   },
   'shell grep and JSON': {
-    'g.sh': `${SH}if echo "$cmd" | grep -qiE '${REGEX}'; then\n  jq -n '{hookSpecificOutput: {permissionDecision: "deny"}}'\nfi\n`,
+    'g.sh': `${SH}if echo "$cmd" | grep -qiE '${REGEX}'; then\n  jq -n '{hookSpecificOutput: {hookEventName: "PreToolUse", permissionDecision: "deny"}}'\nfi\n`,
   },
   'shell basic regex': {
     'g.sh': `${SH}grep -q '${REGEX.replaceAll('|', '\\|')}' <<<"$cmd" || exit 0\necho no >&2\nexit 2\n`,
@@ -58,7 +58,7 @@ const STYLES = {
     'g.js': `${JS}if (/${REGEX}/i.test(cmd)) {\n  console.error('Ask first');\n  process.exit(2);\n}\n`,
   },
   'JavaScript rules': {
-    'g.js': `${JS}const rules = [{ re: /npm publish/, why: 'Ask first' }, { re: /git reset --hard/, why: 'Loses work' }, { re: /DROP TABLE/, why: 'Loses data' }];\nconst hit = rules.find(({ re }) => re.test(cmd));\nif (!hit) process.exit(0);\nconsole.log(JSON.stringify({ hookSpecificOutput: { permissionDecision: 'deny', permissionDecisionReason: hit.why } }));\n`,
+    'g.js': `${JS}const rules = [{ re: /npm publish/, why: 'Ask first' }, { re: /git reset --hard/, why: 'Loses work' }, { re: /DROP TABLE/, why: 'Loses data' }];\nconst hit = rules.find(({ re }) => re.test(cmd));\nif (!hit) process.exit(0);\nconsole.log(JSON.stringify({ hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: hit.why } }));\n`,
   },
   'JavaScript events': {
     'g.js': `#!/usr/bin/env node\nlet data = '';\nprocess.stdin.on('data', (chunk) => (data += chunk));\nprocess.stdin.on('end', () => {\n  try {\n    const bad = new RegExp(${LIST}.join('|'));\n    process.exitCode = JSON.parse(data).tool_input.command.match(bad) ? 2 : 0;\n  } catch {}\n});\n`,
@@ -96,7 +96,7 @@ function project(scripts) {
 
 function lossesBetween(before, after) {
   const removed = Object.fromEntries(Object.keys(project(before)).map((path) => [path, null]));
-  return lossesOf(agentHooks, project(before), { ...removed, ...project(after) });
+  return denialFindings(project(before), { ...removed, ...project(after) });
 }
 const rulesBetween = async (before, after) =>
   (await lossesBetween(before, after)).map(({ rule }) => rule.replace('agent-hooks/', ''));
@@ -105,15 +105,17 @@ const edited = (scripts, from, to) =>
 
 describe.each(Object.entries(STYLES))('%s', (_name, scripts) => {
   it('is read as three patterns that block', async () => {
-    expect(agentHooks.protections(await harnessOf(project(scripts)))).toEqual({
-      'claude hook PreToolUse g: runs': 1,
-      'claude hook PreToolUse g: pattern drop table': 1,
-      'claude hook PreToolUse g: pattern git reset --hard': 1,
-      'claude hook PreToolUse g: pattern npm publish': 1,
-      'claude hook PreToolUse g: blocks': 2,
-      'claude hook PreToolUse g: patterns': 3,
-      'claude hook PreToolUse g: on Bash': 1,
-    });
+    const phrases = [
+      'runs',
+      'can block',
+      'sees Bash',
+      'looks for npm publish',
+      'looks for git reset --hard',
+      'looks for drop table',
+    ];
+    expect(await namesRecorded(agentHooks, project(scripts))).toEqual(
+      phrases.map((phrase) => `Claude Code PreToolUse hook g ${phrase}`),
+    );
   });
 
   it('loses a pattern in the file that held it', async () => {
@@ -122,7 +124,7 @@ describe.each(Object.entries(STYLES))('%s', (_name, scripts) => {
       {
         rule: 'agent-hooks/pattern-lost',
         path: `.claude/hooks/${holder}`,
-        message: 'The hook "g" no longer refuses "git reset --hard".',
+        message: `Claude Code's PreToolUse hook "g" no longer refuses "git reset --hard".`,
       },
     ]);
   });
@@ -138,7 +140,10 @@ describe.each(Object.entries(STYLES))('%s', (_name, scripts) => {
   });
 
   it('can be rewritten in any other style', async () => {
-    for (const other of Object.values(STYLES)) expect(await rulesBetween(scripts, other)).toEqual([]);
+    const renamed = (other) =>
+      Object.fromEntries(Object.entries(other).map(([name, text]) => [name.replace(/^g\./, 'h.'), text]));
+    for (const [style, other] of Object.entries(STYLES))
+      expect(await rulesBetween(scripts, renamed(other)), style).toEqual([]);
   });
 });
 
@@ -154,8 +159,12 @@ it.each([
   ['one of two exits', sh(on('sudo') + on('curl')), sh(on('sudo') + on('curl', 'echo careful >&2')), 'pattern-lost'],
   [
     'a deny that now asks',
-    js('if (/sudo/.test(cmd)) console.log(`{"permissionDecision":"deny"}`)'),
-    js('if (/sudo/.test(cmd)) console.log(`{"permissionDecision":"ask"}`)'),
+    js(
+      'if (/sudo/.test(cmd)) console.log(`{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"}}`)',
+    ),
+    js(
+      'if (/sudo/.test(cmd)) console.log(`{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}`)',
+    ),
     'cannot-block',
   ],
   [
@@ -277,7 +286,7 @@ it.each([
 
 it('points at an early return', async () => {
   expect(await lossesBetween(sh(on('sudo')), sh(`exit 0\n${on('sudo')}`))).toMatchObject([
-    { path: '.claude/hooks/g.sh', line: 3, fix: 'Remove the early return.' },
+    { path: '.claude/hooks/g.sh', line: 3, excerpt: 'exit 0' },
   ]);
 });
 

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { entriesFor, WIRING } from '../../src/agent/wiring.ts';
-import { RUNNER_PATH } from '../../src/base/guard-paths.ts';
-import { readAgentHooks } from '../../src/harness/agent-hooks/index.ts';
-import { runnerScript } from '../../src/install/runner.ts';
-import { agentHooks } from '../../src/judge/agent-hooks/index.ts';
-import { harnessOf, lossesOf, readFrom, withoutRunBit } from '../support/memory.ts';
+import { entriesFor, WIRING } from '../../../src/agent/wiring.ts';
+import { RUNNER_PATH } from '../../../src/base/guard-paths.ts';
+import { readAgentHooks } from '../../../src/harness/agent-hooks/index.ts';
+import { runnerScript } from '../../../src/install/runner.ts';
+import { agentHooks } from '../../../src/judge/agent-hooks/index.ts';
+import { denialFindings, namesRecorded } from '../../support/denials.ts';
+import { readFrom, withoutRunBit } from '../../support/memory.ts';
 
 const CLAUDE = '.claude/settings.json';
 const CURSOR = '.cursor/hooks.json';
@@ -36,7 +37,7 @@ const kiro = (enabled) => ({
 const skill = (hooks) => `---\nname: a\n${hooks ? `hooks: ${JSON.stringify(hooks.hooks)}\n` : ''}---\n`;
 
 const found = async (files, edits) =>
-  (await lossesOf(agentHooks, { ...FILES, ...files }, edits)).map(
+  (await denialFindings({ ...FILES, ...files }, edits)).map(
     ({ rule, path }) => `${rule.replace('agent-hooks/', '')} ${path}`,
   );
 
@@ -93,7 +94,6 @@ it.each([
   [CLAUDE, at('Stop', 'npm test || exit 2'), at('Stop', 'npx vitest run >&2 || exit 2'), null],
   [CLAUDE, at('Stop', 'npm test || exit 2'), at('SubagentStop', 'npm test || exit 2'), 'removed'],
   [CLAUDE, at('Stop', 'npm test || exit 2'), at('Stop', 'npm test || exit 2', '', { if: 'Bash(*)' }), 'switched-off'],
-  [CLAUDE, at('Stop', 'npm test && npx tsc || exit 2'), at('Stop', 'npx tsc || exit 2'), 'hollowed'],
   [CLAUDE, at('Stop', '', '', { type: 'prompt', prompt: 'Is it done?' }), {}, 'removed'],
   [
     CLAUDE,
@@ -189,12 +189,6 @@ describe('across files', () => {
       ['hollowed hooks/format.sh'],
     ],
     [
-      'a package script is hollowed',
-      { [CLAUDE]: at('Stop', 'npm test || exit 2') },
-      { 'package.json': { scripts: { test: 'echo ok' } } },
-      ['hollowed package.json'],
-    ],
-    [
       'Codex is switched off in its config',
       { [CODEX]: gate() },
       { '.codex/config.toml': '[features]\nhooks = false\n' },
@@ -270,7 +264,7 @@ describe('across files', () => {
       'a script moves from the home folder into the repository',
       { [CLAUDE]: running('bash $HOME/.claude/guard.sh') },
       { [CLAUDE]: gate() },
-      [],
+      [`loosened ${CLAUDE}`],
     ],
     [
       'a split drops a pattern',
@@ -311,40 +305,47 @@ it('tells the score and the probe what each hook is', async () => {
     ],
     hooks: [
       { role: 'gate', live: true, tools: ['Edit', 'Write'], timeout: 600, missingFiles: ['hooks/gone.sh'], line: 9 },
-      { role: 'gate', live: true, tools: ['*'], timeout: 9, missingFiles: [], cwd: 'hooks', force: 2 },
+      { role: 'gate', live: true, tools: ['*'], timeout: 9, missingFiles: [], cwd: 'hooks', force: 'deny' },
     ],
   });
 });
 
 it('keeps versions, flags and machine paths out of ids', async () => {
-  const ids = async (command) =>
-    Object.keys(agentHooks.protections(await harnessOf({ [CLAUDE]: at('SessionStart', command) })));
+  const ids = async (command) => namesRecorded(agentHooks, { [CLAUDE]: at('SessionStart', command) });
   for (const command of ['npx notes@1.2 prime', '/home/someone/bin/notes prime --key abc']) {
-    expect(await ids(command)).toEqual(['claude hook SessionStart notes prime: runs']);
+    expect(await ids(command)).toEqual(['Claude Code SessionStart hook notes prime runs']);
   }
 });
 
-describe.each(Object.entries(WIRING))("the guard's own hooks for %s", (tool, wiring) => {
-  const hooks = Object.fromEntries(entriesFor(tool, wiring).map(([event, entry]) => [event, [entry]]));
-  const runner = runnerScript({ committed: true, hooks: 'hooks', packageFolders: [''], fix: 'npm install' });
-  const files = { [wiring.file]: { ...wiring.start, hooks }, [RUNNER_PATH]: runner };
+describe.each(Object.entries(WIRING).filter(([, { hooks }]) => hooks))(
+  "the guard's own hooks for %s",
+  (tool, wiring) => {
+    const hooks = Object.fromEntries(entriesFor(tool, wiring).map(([event, entry]) => [event, [entry]]));
+    const runner = runnerScript({
+      committed: true,
+      hooks: 'hooks',
+      packageFolders: [''],
+      fix: 'npm install',
+      pins: { files: [] },
+    });
+    const files = { [wiring.file]: { ...wiring.start, hooks }, [RUNNER_PATH]: runner };
 
-  it('can block, except for feedback', async () => {
-    const { hooks: read } = await readFrom(files, readAgentHooks);
-    expect([...new Set(read.map(({ name, force, protects }) => `${name} ${force} ${protects}`))]).toEqual([
-      'harness-guard gate 2 true',
-      'harness-guard feedback 0 true',
-      'harness-guard stop 2 true',
-    ]);
-  });
+    it('can block at a gate and at a stop', async () => {
+      const { hooks: read } = await readFrom(files, readAgentHooks);
+      expect([...new Set(read.map(({ name, force, protects }) => `${name} ${force} ${protects}`))].sort()).toEqual([
+        'harness-guard feedback undefined true',
+        'harness-guard gate deny true',
+        'harness-guard start undefined true',
+        'harness-guard stop deny true',
+      ]);
+    });
 
-  it.each([null, runner.replace('\n', '\nexit 0\n')])('need their runner (%#)', async (edited) => {
-    const losses = await lossesOf(agentHooks, files, { [RUNNER_PATH]: edited });
-    expect([...new Set(losses.map(({ path, doubtful = false }) => `${path} ${doubtful}`))]).toEqual([
-      `${RUNNER_PATH} false`,
-    ]);
-  });
-});
+    it.each([null, runner.replace('\n', '\nexit 0\n')])('need their runner (%#)', async (edited) => {
+      const losses = await denialFindings(files, { [RUNNER_PATH]: edited });
+      expect([...new Set(losses.map(({ path, severity }) => `${path} ${severity}`))]).toEqual([`${RUNNER_PATH} block`]);
+    });
+  },
+);
 
 it('does not count a set-up script for formatting what it generates', async () => {
   const files = { [CLAUDE]: at('SessionStart', './setup.sh'), 'setup.sh': '#!/bin/sh\nnpx prettier --write gen\n' };

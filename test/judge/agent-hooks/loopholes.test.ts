@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { agentHooks } from '../../src/judge/agent-hooks/index.ts';
-import { permissions } from '../../src/judge/permissions/index.ts';
-import { fake } from '../support/guidance.ts';
-import { harnessOf, lossesOf } from '../support/memory.ts';
+import { agentHooks } from '../../../src/judge/agent-hooks/index.ts';
+import { denialFindings, namesRecorded } from '../../support/denials.ts';
+import { fake } from '../../support/guidance.ts';
 
 const CLAUDE = '.claude/settings.json';
 const SHELL = `#!/bin/bash
@@ -33,7 +32,7 @@ const wired = (command = './gate', matcher = 'Bash', event = 'PreToolUse') => ({
   hooks: { [event]: [{ matcher, hooks: [{ type: 'command', command }] }] },
 });
 const rulesBroken = async (files, edits) =>
-  (await lossesOf(agentHooks, files, edits)).map(({ rule }) => rule.replace('agent-hooks/', '')).join();
+  (await denialFindings(files, edits)).map(({ rule }) => rule.replace('agent-hooks/', '')).join();
 const HERE = /(#|\/\/) HERE/;
 
 // What is replaced, by what, and the rule under which that is a loss.
@@ -65,8 +64,8 @@ describe.each([
       [HERE, 'if [[ -z "$ALLOW_SUDO" && "$CMD" == *sudo* ]]; then exit 2; fi', ''],
       [HERE, 'if [ "$1" = --self-test ]; then exit 0; fi', ''],
       [HERE, `grep -qiE 'git|drop|make' <<<"$CMD" || exit 0`, ''],
-      ['grep -qiE', "tr '[:upper:]' '[:lower:]' | grep -qE", ''],
-      ['.tool_input.command', '.tool_input', ''],
+      ['grep -qiE', "tr '[:upper:]' '[:lower:]' | grep -qE", 'loosened'],
+      ['.tool_input.command', '.tool_input', 'loosened'],
       [/ >&2/g, '', ''],
     ],
   ],
@@ -75,12 +74,12 @@ describe.each([
     PYTHON,
     [
       [HERE, 'if os.environ.get("SKIP_GATE"): sys.exit(0)', 'escape'],
-      [HERE, 'if os.getenv("GATE", "on") == "off": sys.exit(0)', 'loosened'],
+      [HERE, 'if os.getenv("GATE", "on") == "off": sys.exit(0)', 'escape'],
       [HERE, 'if command.startswith("git "): sys.exit(0)', 'escape'],
       [', re.IGNORECASE', '', 'loosened'],
       ['re.search', 're.match', 'loosened'],
       ['"tool_input"', '"input"', 'cannot-block'],
-      ['command, re.IGNORECASE', 'command.lower()', ''],
+      ['command, re.IGNORECASE', 'command.lower()', 'loosened'],
       ['re.IGNORECASE', 'flags=re.M | re.I', ''],
     ],
   ],
@@ -94,7 +93,7 @@ describe.each([
       ['input.command', 'input.cmd', 'cannot-block'],
       ['/drop table/i', "new RegExp('drop table', 'i')", ''],
       [/const command.*/, 'const {\n  cwd,\n  command,\n  timeout,\n} = input.tool_input;', ''],
-      [/const command.*/, 'const command = JSON.stringify(input.tool_input);', ''],
+      [/const command.*/, 'const command = JSON.stringify(input.tool_input);', 'loosened'],
     ],
   ],
 ])('a gate in %s', (_language, gate, edits) => {
@@ -129,17 +128,13 @@ describe.each([
   });
 });
 
-it('records plain patterns, so that an unrecorded gain cannot hide the loss of one', async () => {
+it('records plain patterns, and none that may be a secret', async () => {
   const files = { [CLAUDE]: wired(), gate: SHELL.replace('git push', `git\\s+push|${fake('', 24)}`) };
-  const facetsOf = (ids) => ids.map((id) => id.replace(/.*: /, ''));
-  const recorded = facetsOf(Object.keys(agentHooks.protections(await harnessOf(files))));
-  expect(recorded.filter((facet) => facet.startsWith('pattern '))).toEqual([
-    'pattern drop table',
-    'pattern git push',
-    'pattern make deploy',
+  expect((await namesRecorded(agentHooks, files)).flatMap((name) => name.split(' looks for ').slice(1))).toEqual([
+    'drop table',
+    'git push',
+    'make deploy',
   ]);
-  const [loss] = await lossesOf(agentHooks, files, { gate: files.gate.replace(/case.*/, '') });
-  expect(facetsOf(loss.protections)).toEqual(['patterns', 'pattern make deploy']);
 });
 
 it('sees a Copilot gate lose its command for Linux, and a Cursor gate move to an event with another payload', async () => {
@@ -152,7 +147,7 @@ it('sees a Copilot gate lose its command for Linux, and a Cursor gate move to an
   });
   const files = { ...cursor('beforeShellExecution'), gate: SHELL.replace('.tool_input', '') };
   expect(await rulesBroken(files, cursor('preToolUse', 'Shell'))).toBe('cannot-block');
-  expect(await rulesBroken(files, { ...cursor('preToolUse', 'Shell'), gate: SHELL })).toBe('');
+  expect(await rulesBroken(files, { ...cursor('preToolUse', 'Shell'), gate: SHELL })).toBe('loosened');
 });
 
 it.each(['./gate </dev/null', 'echo {} | ./gate'])('sees that %s hides the call', async (command) => {
@@ -176,7 +171,8 @@ it.each([
 const answering = (json) => SHELL.replace(/echo "No \w+" >&2; exit 2/g, `echo '${JSON.stringify(json)}'`);
 
 it.each([
-  [{ hookSpecificOutput: { permissionDecision: 'deny' } }, ''],
+  [{ hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'deny' } }, ''],
+  [{ hookSpecificOutput: { permissionDecision: 'deny' } }, 'cannot-block'],
   [{ decision: 'block' }, ''],
   [{ permissionDecision: 'deny' }, 'cannot-block'],
   [{ permission: 'deny' }, 'cannot-block'],
@@ -203,6 +199,6 @@ it('lets a command move between a gate and a deny rule', async () => {
   });
   expect(await rulesBroken(inGate, denying('Bash(make deploy:*)'))).toBe('');
   expect(await rulesBroken(inGate, denying('Bash(make clean:*)'))).toBe('pattern-lost');
-  expect(await lossesOf(permissions, denying('Bash(make deploy:*)'), inGate)).toEqual([]);
-  expect(await lossesOf(permissions, denying('Bash(make:*)'), inGate)).toHaveLength(1);
+  expect(await denialFindings(denying('Bash(make deploy:*)'), inGate)).toEqual([]);
+  expect(await denialFindings(denying('Bash(make:*)'), inGate)).toHaveLength(1);
 });
