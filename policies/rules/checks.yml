@@ -24,8 +24,8 @@ ci/paths-filtered:
   fix: Filter out only what the check does not read, such as the docs.
 ci/narrowed:
   severity: warn
-  title: A check in CI covers less than it did
-  why: Code that drops out of a check's reach decays unnoticed.
+  title: A check in CI may cover less than it did
+  why: It reaches fewer files or platforms, or it changed in a way that the guard cannot read, such as by an unknown flag.
   example: 'One small folder of source files is added to paths-ignore, or "pytest" becomes "pytest -m smoke".'
   fix: Make sure that what is left out needs no checking.
 ci/failure-hidden:
@@ -46,7 +46,7 @@ ci/unknown-command:
   title: Something that the guard cannot read took a check's place in CI
   why: It may do the same work, or none; only a person can tell.
   example: '"npm test" is replaced by "./ci-runner --all", or by a workflow of another repository.'
-  fix: Make sure that bad code still fails the pipeline. A script or a step named after its job, such as "test", counts.
+  fix: Make sure that bad code still fails the pipeline.
 
 git-hooks/cannot-fail:
   severity: block
@@ -74,8 +74,8 @@ git-hooks/paths-filtered:
   fix: Let the filter admit the source files again.
 git-hooks/narrowed:
   severity: warn
-  title: A check in a git hook covers less than it did
-  why: Code that drops out of a check's reach decays unnoticed.
+  title: A check in a git hook may cover less than it did
+  why: It reaches fewer files, only a copy in another hook is left, or it changed in a way that the guard cannot read.
   example: One folder of source files is added to a hook's "exclude".
   fix: Make sure that what is left out needs no checking.
 git-hooks/not-installed:
@@ -123,8 +123,8 @@ verify/paths-filtered:
   fix: Let "paths" admit the source files again.
 verify/narrowed:
   severity: warn
-  title: A verify step covers less than it did
-  why: Code that drops out of a check's reach decays unnoticed.
+  title: A verify step may cover less than it did
+  why: It reaches fewer files, or it changed in a way that the guard cannot read, such as by an unknown flag.
   example: One small folder of source files is taken out of a step's "paths".
   fix: Make sure that what is left out needs no checking.
 verify/unknown-command:
@@ -133,3 +133,16 @@ verify/unknown-command:
   why: It may do the same work, or none; only a person can tell.
   example: '"run: npm test" becomes "run: ./ci-runner".'
   fix: Make sure that bad code still fails the step.
+
+agent-hooks/check-lost:
+  severity: block
+  title: A check in an agent's stop or feedback hook is gone, or can no longer block
+  why: The hook still runs, and the agent calls its work done without that check.
+  example: '"npm test || exit 2" in a stop hook becomes "npm test || true".'
+  fix: Put the check back, and let its failure end the hook with the exit code that blocks.
+agent-hooks/check-uncertain:
+  severity: warn
+  title: A check in an agent's stop or feedback hook may cover less than it did
+  why: It may do the same work, or less; only a person can tell.
+  example: '"npm test" in a stop hook is replaced by a program that the guard does not know.'
+  fix: Make sure that bad code still blocks the agent.

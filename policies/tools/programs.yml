@@ -3,6 +3,30 @@
 # Flags with which any tool only describes itself.
 idle: --help -h --version
 
+# What a flag means in any tool whose record does not say otherwise. src/catalog/tool-schema.ts explains the lists.
+flags:
+  harmless: >-
+    -v -vv -vvv -q --verbose --quiet --silent --debug --color --colors --colour --no-color --no-colors --ansi --no-ansi
+    --no-progress --progress --no-interaction --ci --json -json --cache --no-cache --parallel --bail --fail-fast
+    --no-fail-fast --locked --frozen --offline --coverage --force-color --passWithNoTests
+  values: >-
+    --reporter* --format --formatter --output* --out-dir --report* --log-level --loglevel --log-file --verbosity --cache-*
+    --jobs --workers --threads --concurrency --shard --timeout -timeout --retry --retries --seed --junit*
+  selects: --config --configuration --config-file -c --project --filter --suite
+  # An unknown flag with such a name takes a value, even one that is a folder.
+  namesNoSource: >-
+    *out* *report* *cov* *cache* *log* *base* *ignore* *exclude* *require* *import* *setup* *conf* *setting* *since*
+    *branch* *plugin* *rules* *schema* *preset* *standard* *env* *loader* *lib* *dir *path
+  # Words that say what a tool does, and not on what.
+  subcommands: analyse analyze check ci clean detect dir exec git nextest protect related run scan
+
+# A job that runs one of these releases, deploys or commits.
+deliveries: >-
+  git push, git commit, gh release, gh pr create, gh pr merge, npm publish, pnpm publish, yarn publish, yarn npm publish,
+  cargo publish, uv publish, poetry publish, twine upload, gem push, dotnet nuget push, docker push, changeset publish,
+  semantic-release, release-it, goreleaser release, vsce publish, ssh, scp, kubectl apply, helm upgrade, terraform apply,
+  pulumi up, ansible-playbook, aws s3, vercel, netlify deploy, wrangler deploy, flyctl deploy, firebase deploy, kamal deploy
+
 # Builtins and core utilities, left out of a trace unless everything is asked for.
 plain: >-
   : . [ alias awk base64 basename bc break cat cd chmod chown clear cmp column command comm continue cp cut date dd declare
@@ -16,7 +40,7 @@ plain: >-
 # Plain programs whose result a hand-written check tests.
 judges: grep egrep fgrep rg diff cmp
 
-# Set-up, transfer, release, servers and generators. Their subcommands that are checks stand in checks.yml.
+# Set-up, transfer, release, servers and generators. Their subcommands that are checks stand in checks/.
 inert: >-
   git gh glab hub git-lfs curl wget ssh scp rsync ssh-add ssh-agent ssh-keygen ssh-keyscan nc ping dig tar zip unzip gzip
   gunzip xz zstd 7z openssl gpg cosign syft apt apt-get apk yum dnf brew choco winget snap dpkg add-apt-repository systemctl
@@ -56,7 +80,8 @@ interpreters:
   go run: { values: -tags -ldflags }
   Rscript, lua, elixir, mix run, dart run: { inline: -e }
 
-# Words in the name of a script, a target or a step that tell what it is for.
+# Words that tell what an unread call is for, as in "cargo xtask lint". In the name of a script or a target they only
+# suggest a kind to the score and to "install": no verdict depends on such a name.
 names:
   kinds:
     types: typecheck typechecks typechecking tsc mypy pyright

@@ -2,6 +2,7 @@
 
 import type { Location } from '../base/location.ts';
 import type { Command, Muting } from '../shell/command.ts';
+import type { Outline } from './scripts/outline.ts';
 
 /** Which changed files make a check run. */
 export type PathFilter = { at: Location } & (
@@ -37,8 +38,14 @@ export interface CheckRun {
   limited?: Muting & { reach: Reach };
   /** Set when it counts only if a variable is set outside the repository. */
   unsure?: Muting;
-  /** Its job releases or deploys. */
+  /** What shows an unread command to be a check: something, nothing, or only that it stands where one stood. */
+  certainty?: 'shown' | 'possible' | 'unlikely';
+  /** Its job releases, deploys or commits. */
   delivers?: true;
+  /** What a tool repairs here is committed, or fails the gate as a difference. */
+  keepsFixes?: boolean;
+  /** Of the unread script that it runs. */
+  script?: Outline;
   /** The hook manager that has to be installed for it to run. */
   manager?: string;
 }
@@ -92,5 +99,11 @@ export const mutedBy = (command: Command, muted: Muting | undefined): Command =>
 /** Something that runs and cannot be looked into, such as another repository's action. */
 export const opaqueCommand = (tool: string, at: Location, cwd = ''): Command => ({
   ...{ argv: [tool], text: tool, cwd, at, via: [] },
-  ...{ tool, role: 'unknown', kinds: [] },
+  ...{ tool, role: 'unknown', kinds: [], isOpaque: 'action' },
+});
+
+/** A workflow or a template of another repository, or the file of a provider that is not read. */
+export const opaquePipeline = (name: string, at: Location): Command => ({
+  ...opaqueCommand(name, at),
+  isOpaque: 'pipeline',
 });

@@ -1,5 +1,6 @@
 import type { Tree } from '../snapshot/tree.ts';
 import { readAgentHooks } from './agent-hooks/index.ts';
+import { readAgentChecks } from './checks/agent-checks.ts';
 import { readCi } from './ci/index.ts';
 import { readConfig } from './config/config.ts';
 import { readContext } from './context/index.ts';
@@ -10,7 +11,7 @@ import { readProject } from './project/index.ts';
 import { readSecrets } from './secrets/index.ts';
 import { readSensors } from './sensors/index.ts';
 import { readSkills } from './skills/index.ts';
-import { readVerifyCommands } from './verify-steps.ts';
+import { readVerifyRuns } from './verify-steps.ts';
 
 /** Each is `derived`, so a part that a change leaves alone is the very same object before and after. */
 const READERS = {
@@ -22,7 +23,8 @@ const READERS = {
   permissions: readPermissions,
   gitHooks: readGitHooks,
   ci: readCi,
-  verify: readVerifyCommands,
+  verify: readVerifyRuns,
+  agentChecks: readAgentChecks,
   sensors: readSensors,
   secrets: readSecrets,
   enforcement: readEnforcement,

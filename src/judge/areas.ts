@@ -1,6 +1,9 @@
 import { agentHooks } from './agent-hooks/index.ts';
 import type { Area } from './area.ts';
 import { enforcement } from './enforcement/index.ts';
+import { checks } from './checks/index.ts';
+import { hookInstallation } from './gate-settings/installation.ts';
+import { minLevel } from './gate-settings/min-level.ts';
 import { guardConfig } from './guard-config/index.ts';
 import { guardrails } from './guardrails/index.ts';
 import { guidance } from './guidance/index.ts';
@@ -18,6 +21,9 @@ export const AREAS = {
   secrets,
   agentHooks,
   permissions,
+  checks,
+  hookInstallation,
+  minLevel,
   guidance,
   sensors,
   guardrails,

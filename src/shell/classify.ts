@@ -5,7 +5,7 @@ import programs from '../../policies/tools/programs.yml';
 import { folderOf, nameOf } from '../base/paths.ts';
 import type { Command } from './command.ts';
 import { mentionsCheck, type Purpose, purposeOf } from './names.ts';
-import { leaf, pathIn, roleFor, type Site, type Tracer } from './site.ts';
+import { kindsSuggestedBy, leaf, pathIn, roleFor, type Site, type Tracer } from './site.ts';
 import { classifyTool, flagAmong, toolOf } from './tools.ts';
 import { hasOption, isListed, isOption, programOf, readArguments, valuesOf, wordsOf } from './words.ts';
 import { isShell } from './wrappers.ts';
@@ -16,7 +16,7 @@ interface Interpreter {
 }
 
 const table = programs as Record<
-  'idle' | 'plain' | 'judges' | 'inert' | 'launchers' | 'carriers' | 'extensible',
+  'idle' | 'deliveries' | 'plain' | 'judges' | 'inert' | 'launchers' | 'carriers' | 'extensible',
   string
 > & {
   interpreters: Record<string, Interpreter>;
@@ -26,6 +26,11 @@ export const isPlain = (program: string): boolean => isListed(table.plain, progr
 export const isJudge = ({ argv: [program = '', subcommand] }: Pick<Site, 'argv'>): boolean =>
   isListed(table.judges, programOf(program)) || (program === 'git' && subcommand === 'grep');
 
+function isDelivery([first = '', ...args]: readonly string[]): boolean {
+  const line = `${programOf(first)} ${args.filter((word) => !isOption(word)).join(' ')} `;
+  return table.deliveries.split(', ').some((each) => line.startsWith(`${each} `));
+}
+
 const isGenerated = (path: string): boolean =>
   folderOf(path)
     .split('/')
@@ -33,18 +38,18 @@ const isGenerated = (path: string): boolean =>
 
 const stemOf = (path: string): string => nameOf(path).replace(/(?<=.)\.\w+$/, '');
 
-/** What a call of an unknown program is for, by its flags, its name, its subcommand and its folder. */
-function purposeOfCall(path: string, args: readonly string[]): Purpose | undefined {
-  // A file such as build-sitemap.py generates something. It does not compile the project.
-  const named = purposeOf(stemOf(path));
-  const own = named === 'build' && /[-_]/.test(stemOf(path)) ? undefined : named;
-  if (args.some((word) => /^--(check|verify|validate)$/.test(word)))
-    return own && own !== 'chore' && own !== 'build' ? own : 'custom';
+/** What the arguments of an unread call say that it is for: a flag such as --check, or its subcommand. */
+function purposeOfArguments(args: readonly string[]): Purpose | undefined {
+  if (args.some((word) => /^--(check|verify|validate)$/.test(word))) return 'custom';
   const subcommand = args.find((word) => !isOption(word) && !/^(run|exec|xtask|make)$/.test(word));
-  const folder = purposeOf(nameOf(folderOf(path)));
-  const fromSubcommand = subcommand && /^[\w:-]+$/.test(subcommand) ? purposeOf(subcommand) : undefined;
-  return own ?? fromSubcommand ?? (folder === 'build' ? undefined : folder);
+  const purpose = subcommand && /^[\w:-]+$/.test(subcommand) ? purposeOf(subcommand) : undefined;
+  // After an option it may be that option's value, as in "--profile push".
+  return purpose === 'chore' && isOption(args[args.indexOf(subcommand ?? '') - 1] ?? '') ? undefined : purpose;
 }
+
+/** Another project chose the name of its program, so that counts among the words of the call. */
+const purposeOfCall = (program: string, args: readonly string[]): Purpose | undefined =>
+  purposeOf(stemOf(program)) ?? purposeOfArguments(args);
 
 /** The call of a file of the repository. `isDirect` where it needs its run bit. */
 export function ownProgram(
@@ -65,8 +70,10 @@ export function ownProgram(
     });
   }
   const notExecutable = exists && isDirect && !tree.isExecutable(file);
-  return leaf(site, file, 'unknown', {
-    ...roleFor(purposeOfCall(file, args)),
+  const { role, kinds } = roleFor(purposeOfArguments(args));
+  const suggested = [stemOf(file), nameOf(folderOf(file))].flatMap(kindsSuggestedBy).find((kind) => kind !== 'build');
+  return leaf(site, file, role, {
+    kinds: suggested && role !== 'inert' ? [suggested] : kinds,
     file,
     ...(notExecutable && { notExecutable }),
   });
@@ -194,7 +201,7 @@ export function classify(site: Site, tracer: Tracer): Command[] {
   const file = (first.includes('/') || isHandedOver) && !isKnown && !isPackage ? pathIn(site.cwd, first) : undefined;
   if (file && (tracer.tree.has(file) || !isGenerated(file)))
     return [ownProgram(site, file, args, !isHandedOver, tracer)];
-  if (isJudge(site) && site.outputTested) return [leaf(site, program, 'unknown')];
+  if (isDelivery(site.argv)) return [leaf(site, program, 'inert', { delivers: true })];
   const launched = ownCommand(site, program);
   if (launched) return [launched];
   // `uv run test` is a project's own entry point, and not the builtin.

@@ -1,8 +1,8 @@
 import type { Location } from '../base/location.ts';
+import type { CheckKind } from '../catalog/tool-schema.ts';
 import type { Reason } from './reason.ts';
 
-/** What a command is for, when its job is to fail on bad code. `custom` is a project's own script of that kind. */
-export type CheckKind = 'test' | 'lint' | 'types' | 'format' | 'build' | 'audit' | 'drift' | 'guard' | 'custom';
+export type { CheckKind };
 
 /** Shell text to analyse, with what is known of the place that runs it. */
 export interface Script {
@@ -16,8 +16,6 @@ export interface Script {
   env?: Readonly<Record<string, string>>;
   /** The positional parameters, where they are known. */
   args?: readonly string[];
-  /** What its author calls it, such as a step's name. An unknown command under a name like "lint" is a check. */
-  name?: string;
   /** The text is the whole file at `at.path`, so `$0` is known and its #! line counts. */
   isFile?: boolean;
   /** The whole text stands on the line of `at`, as in a JSON string. */
@@ -66,7 +64,7 @@ export interface Command {
    * unknown: it may be either.
    */
   role: 'check' | 'inert' | 'unknown';
-  /** Set for a check, and for an inert tool that is `disarmed`. A tool may be of several kinds. */
+  /** A tool may be of several kinds. For an unknown command, it is only what the name of its script suggests. */
   kinds: CheckKind[];
   /** Why a tool that could be a check is none as it is called, such as `prettier --write`. */
   disarmed?: Muting;
@@ -74,6 +72,20 @@ export interface Command {
   likelyChore?: true;
   /** The repository file that it runs, whether or not that exists. A shell script's own commands follow it. */
   file?: string;
+  /** That file is a shell script whose commands are listed. */
+  entered?: true;
+  /** Set for a script's own test: the text of the condition on which it fails. */
+  test?: string;
+  /** How many conditions of unknown result let it be skipped. */
+  conditions?: number;
+  /** When it fails, the script prints an answer that an agent's hook may give. */
+  answered?: true;
+  /** It is no command, but another repository's action, or a pipeline that may run anything. */
+  isOpaque?: 'action' | 'pipeline';
+  /** It releases, deploys or commits. */
+  delivers?: true;
+  /** Its step works for others: it is handed a secret, sets their variables, or reports on them. */
+  assists?: true;
   /** Set when its failure cannot fail the script, or it never runs. */
   muted?: Muting;
   /** The script's exit code when it fails, where one is spelt out on the way (`|| exit 2`). Otherwise its own. */

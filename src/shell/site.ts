@@ -83,7 +83,7 @@ export const roleFor = (purpose: Purpose | undefined): Pick<Command, 'role' | 'k
     ? { role: purpose ? 'inert' : 'unknown', kinds: [] }
     : { role: 'check', kinds: [purpose] };
 
-/** A task whose definition cannot be read, judged by its name. */
+/** A task whose definition cannot be read, judged by the words of its call. */
 export const byName = (site: Site, runner: string, name: string): Command =>
   leaf(site, `${runner} ${name}`.trim(), 'unknown', roleFor(purposeOf(name)));
 
@@ -104,25 +104,23 @@ export function mutingOf(flag: string | undefined, at: Location, effect: 'ignore
     : { at, why: 'flag-skips', text: flag, neverRuns: true };
 }
 
-/** Where a script named "build" only runs a type checker that emits, that is the build. */
-function withCompilerAsBuild(commands: Command[]): Command[] {
-  if (commands.some(({ kinds }) => kinds.includes('build'))) return commands;
-  const emits = ({ tool, argv }: Command): boolean => tool === 'tsc' && !argv.includes('--noEmit');
-  return commands.map((command) => (emits(command) ? { ...command, kinds: [...command.kinds, 'build'] } : command));
+/** The kind that a name suggests, which decides no verdict. */
+export function kindsSuggestedBy(name: string): Command['kinds'] {
+  const purpose = purposeOf(name);
+  return purpose === undefined || purpose === 'chore' ? [] : [purpose];
 }
 
-/**
- * Unknown commands take the purpose of the name that they are run under, unless a check there already serves it.
- * The helpers inside a shell script are the script's own business.
- */
+/** Unknown commands take the kind that their task's name suggests, unless a check there is of that kind. */
 export function named(name: string, commands: Command[]): Command[] {
-  const purpose = purposeOf(name);
-  const serves = ({ role, kinds }: Command): boolean =>
-    role === 'check' && (purpose === 'build' || kinds.some((kind) => kind === purpose));
-  if (purpose === 'build' && commands.some(serves)) return withCompilerAsBuild(commands);
-  if (!purpose || (purpose !== 'custom' && commands.some(serves))) return commands;
-  const takesIt = ({ role, via }: Command): boolean => role === 'unknown' && !via.some(({ file }) => file);
-  return commands.map((command) => (takesIt(command) ? { ...command, ...roleFor(purpose) } : command));
+  const [kind] = kindsSuggestedBy(name);
+  if (!kind) return commands;
+  const emits = ({ tool, argv }: Command): boolean => kind === 'build' && tool === 'tsc' && !argv.includes('--noEmit');
+  const isServed = commands.some((one) => one.role === 'check' && (one.kinds.includes(kind) || emits(one)));
+  const takesIt = (command: Command): boolean =>
+    isServed
+      ? emits(command) && !commands.some(({ kinds }) => kinds.includes(kind))
+      : command.role === 'unknown' && command.kinds.length === 0 && !command.via.some(({ file }) => file);
+  return commands.map((command) => (takesIt(command) ? { ...command, kinds: [...command.kinds, kind] } : command));
 }
 
 /** Where a text from a structured file begins, given the line of its key: a block starts further down. */

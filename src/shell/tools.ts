@@ -1,6 +1,7 @@
-// Looks a command up in the table of known tools.
+// Looks a command up in the catalog.
 
-import table from '../../policies/tools/checks.yml';
+import type { Behaviour } from '../catalog/tool-schema.ts';
+import { type CatalogTool, TOOLS } from '../catalog/tools.ts';
 import { parseIni } from '../formats/ini.ts';
 import { parseJsonc } from '../formats/json.ts';
 import { parseToml } from '../formats/toml.ts';
@@ -14,45 +15,29 @@ import { isOption, programOf, wordsOf } from './words.ts';
 
 type ByKind = Partial<Record<CheckKind, string>>;
 
-/** An entry of policies/tools/checks.yml, where the fields are explained. */
-interface Entry {
-  kinds?: string;
-  as?: string;
-  only?: string;
-  armedBy?: string;
-  prints?: boolean;
-  unless?: string;
-  off?: string;
-  idle?: string;
-  narrows?: string;
-  omits?: string;
-  skips?: ByKind;
-  adds?: ByKind;
-  settings?: ByKind;
-  rewrites?: string | true;
-  tasks?: ByKind;
-  env?: string;
-  needs?: 'container' | 'browser' | 'database';
-  launcher?: boolean;
-}
-
-export interface Tool extends Entry {
-  name: string;
+/** A tool as one of its spellings behaves. */
+export interface Tool extends CatalogTool {
   subcommands: string[];
 }
 
 let byProgram: Map<string, Tool[]> | undefined;
 
+function variantOf(tool: CatalogTool, behaviour: Behaviour): CatalogTool {
+  const { kinds, tasks, adds, settings, skips, only, armedBy, prints, unless, off, idle, rewrites, needs, ...shared } =
+    tool;
+  return { ...shared, ...behaviour };
+}
+
 function index(): Map<string, Tool[]> {
   const tools = new Map<string, Tool[]>();
-  for (const entries of Object.values(table as Record<string, Record<string, Entry>>)) {
-    for (const [key, entry] of Object.entries(entries)) {
-      const spellings = key.split(', ');
-      for (const [program = '', ...subcommands] of spellings.map(wordsOf)) {
-        const tool = { ...entry, name: entry.as ?? spellings[0] ?? '', subcommands };
-        tools.set(program, [...(tools.get(program) ?? []), tool]);
-      }
-    }
+  const add = (spellings: string, tool: CatalogTool): void => {
+    for (const [program = '', ...subcommands] of spellings.split(', ').map(wordsOf))
+      tools.set(program, [...(tools.get(program) ?? []), { ...tool, subcommands }]);
+  };
+  for (const tool of TOOLS) {
+    add(tool.commands ?? tool.name, tool);
+    for (const [spellings, behaviour] of Object.entries(tool.variants ?? {}))
+      add(spellings, variantOf(tool, behaviour));
   }
   for (const each of tools.values()) each.sort((a, b) => b.subcommands.length - a.subcommands.length);
   return tools;
@@ -82,7 +67,7 @@ export function toolOf([first = '', ...args]: readonly string[]): Tool | undefin
 export function flagAmong(args: readonly string[], flags: string | undefined): string | undefined {
   for (const flag of wordsOf(flags)) {
     for (const [index, word] of args.entries()) {
-      if (matchesPattern(word, flag)) return word;
+      if (matchesPattern(word, flag) && args[index + 1] !== 'false') return word;
       if (flag.includes('=') && matchesPattern(`${word}=${args[index + 1]}`, flag)) return `${word} ${args[index + 1]}`;
       if (word.startsWith(`${flag}=`) && !word.endsWith('=false')) return word;
     }

@@ -2,15 +2,16 @@ import type { Location } from '../base/location.ts';
 import { fromEveryAgent } from '../catalog/agents.ts';
 import { MAX_REFERENCES } from '../snapshot/links.ts';
 import { derived, type Tree } from '../snapshot/tree.ts';
-import { classify, isJudge, isPlain } from './classify.ts';
+import { classify, isPlain } from './classify.ts';
 import type { Command, Muting, Script } from './command.ts';
 import { type Invocation, MAX_STEPS, type Place } from './invocation.ts';
 import { rememberedInvocationsOf } from './memo.ts';
-import { purposeOf } from './names.ts';
+import { isFailing, OwnTests } from './own-tests.ts';
 import { runnersFor } from './runners/index.ts';
 import { isEnvironmentRun } from './runners/script-tables.ts';
 import { shellScript } from './runners/shell-script.ts';
-import { absolute, leaf, named, pathIn, ROOT, type ScriptFile, type Site, type Tracer, withoutRoot } from './site.ts';
+import { absolute, leaf, pathIn, ROOT, type ScriptFile, type Site, type Tracer, withoutRoot } from './site.ts';
+import { toolOf } from './tools.ts';
 import { commandLine, programOf } from './words.ts';
 
 /** The shell commands walked in one trace. Entering a script or a task counts as several. */
@@ -59,13 +60,16 @@ function swallowingOf({ swallowed }: Invocation, script: Script): Muting | undef
 }
 
 /** Adds what the script does with a call to each command that the call runs. */
-function surrounded(command: Command, invocation: Invocation, script: Script): Command {
+function surrounded(command: Command, invocation: Invocation, script: Script, own: OwnTests): Command {
   const swallowing = swallowingOf(invocation, script);
-  // A verdict read from a tool's output gets out even where its status does not.
-  const isRead = invocation.outputTested && !swallowing?.neverRuns;
+  // A verdict read from a tool's output gets out even where its status does not. "|| true" drops the verdict of a
+  // tool that reports by its status, whatever else is read of it.
+  const isDropped = swallowing?.why === 'swallowed' && command.role === 'check' && !toolOf(command.argv)?.prints;
+  const isRead = invocation.outputTested && !swallowing?.neverRuns && !isDropped;
   const muted = command.muted ?? (isRead ? undefined : swallowing);
   const exitCode = invocation.exitCode ?? command.exitCode;
   const condition = command.condition ?? invocation.condition;
+  const conditions = (command.conditions ?? 0) + own.conditionsOn(invocation);
   const env = Object.entries({ ...invocation.env, ...command.env }).map(([name, value]) => [name, withoutRoot(value)]);
   const isContained = invocation.wrappers.some(([word]) =>
     /^(docker|docker-compose|podman|sail|ddev|kubectl)$/.test(programOf(word ?? '')),
@@ -75,6 +79,8 @@ function surrounded(command: Command, invocation: Invocation, script: Script): C
     ...(muted && { muted }),
     ...(exitCode && !muted && { exitCode }),
     ...(condition && { condition: withoutRoot(condition) }),
+    ...(conditions > 0 && { conditions }),
+    ...(!command.muted && own.isAnswered(invocation) && { answered: true }),
     ...(env.length > 0 && { env: Object.fromEntries(env) }),
     ...(isContained && { needs: [...new Set([...(command.needs ?? []), 'container' as const])] }),
   };
@@ -91,15 +97,13 @@ function armedByDrift(commands: Command[]): Command[] {
   });
 }
 
-const isFailing = ({ argv: [name, code] }: Invocation): boolean =>
-  name === 'false' || (/^(exit|return)$/.test(name ?? '') && code !== undefined && code !== '0');
-
 /** A script may reach one command by many ways, and pass over many that are alike. */
 export function withoutRepeats(commands: Command[]): Command[] {
   const seen = new Set<string>();
-  return commands.filter(({ argv, tool, role, kinds, cwd, at, muted, file, missing, disarmed }) => {
-    const isChore = role === 'inert' && !file && !missing && !disarmed && !/^(exit|return)$/.test(tool);
-    const what = isChore ? [tool] : [muted?.neverRuns ? tool : argv, kinds, cwd, at];
+  return commands.filter(({ argv, tool, role, kinds, cwd, at, muted, file, missing, disarmed, delivers, test }) => {
+    const isChore =
+      role === 'inert' && !delivers && !test && !file && !missing && !disarmed && !/^(exit|return)$/.test(tool);
+    const what = isChore ? [tool] : [muted?.neverRuns ? tool : argv, kinds, cwd, at, test];
     const key = JSON.stringify([what, muted?.why, muted?.text]);
     return !seen.has(key) && seen.add(key);
   });
@@ -155,12 +159,13 @@ class Trace implements Tracer {
     });
     this.work += steps;
     const seen = new Set<string>();
+    const own = new OwnTests(invocations);
     const commands = invocations.flatMap((invocation) => {
       const { argv, cwd, line, file, swallowed, unused } = invocation;
-      const key = JSON.stringify([argv, cwd, line, file, swallowed]);
+      const key = JSON.stringify([argv, cwd, line, file, swallowed, own.testOf(invocation)]);
       if (unused || argv.length === 0 || seen.has(key)) return [];
       seen.add(key);
-      return this.invocation(invocation, script);
+      return this.invocation(invocation, script, own);
     });
     const rest = {
       argv: ['sh'],
@@ -197,13 +202,13 @@ class Trace implements Tracer {
     return [];
   }
 
-  private invocation(invocation: Invocation, script: Script): Command[] {
-    const { argv, wrappers, cwd, outputTested, swallowed } = invocation;
-    const isVerdict = isJudge(invocation) && (outputTested || (/^(diff|cmp)$/.test(argv[0] ?? '') && !swallowed));
+  private invocation(invocation: Invocation, script: Script, own: OwnTests): Command[] {
+    const { argv, wrappers, cwd, outputTested } = invocation;
+    const test = own.testOf(invocation);
     const isNoise =
       isPlain(argv[0] ?? '') &&
       argv.join() !== 'test' &&
-      !isVerdict &&
+      !test &&
       !isFailing(invocation) &&
       !/^(source|\.)$/.test(argv[0] ?? '');
     if (isNoise && !this.everything) return [];
@@ -217,11 +222,13 @@ class Trace implements Tracer {
       cwd,
       env,
       at: locationIn(script, invocation),
-      outputTested: outputTested || isVerdict,
+      outputTested,
     };
     let commands: Command[] | undefined;
     for (const runner of [shellScript, ...runnersFor(programOf(argv[0] ?? ''))]) commands ??= runner(site, this);
-    return (commands ?? classify(site, this)).map((command) => surrounded(command, invocation, script));
+    return (commands ?? classify(site, this)).map((command) =>
+      surrounded(test ? { ...command, test: withoutRoot(test) } : command, invocation, script, own),
+    );
   }
 }
 
@@ -229,7 +236,5 @@ class Trace implements Tracer {
 export function traceCommands(tree: Tree, script: Script): Command[] {
   const trace = new Trace(tree, script.everything ?? false);
   trace.shallow = script.shallow;
-  const commands = trace.script({ ...script, cwd: absolute(script.cwd) });
-  // A step's name is prose, so it is believed only where it names a check.
-  return script.name && purposeOf(script.name) !== 'chore' ? named(script.name, commands) : commands;
+  return trace.script({ ...script, cwd: absolute(script.cwd) });
 }

@@ -2,10 +2,10 @@
 import { readBaseline } from '../baseline/baseline.ts';
 import type { PushedRef } from '../git/pushes.ts';
 import { readConfig } from '../harness/config/config.ts';
-import { readVerifyCommands } from '../harness/verify-steps.ts';
 import { selfCommand } from '../report/self-command.ts';
 import { styleFor } from '../report/style.ts';
 import type { Command } from '../shell/command.ts';
+import { traceCommands } from '../shell/trace.ts';
 import { type Snapshots, snapshotsOf } from '../snapshot/snapshots.ts';
 import { affectedSince, forAllPackages, isAffectedMode } from './affected.ts';
 import { type CommitResult, hasPassed, verifyCommit } from './gate.ts';
@@ -26,7 +26,12 @@ export async function verifyAsPushed(
   if (written.length === 0 || (await snapshot.read(readBaseline)).state === 'retired') return undefined;
   const changed =
     bases && (await snapshotsOf(snapshots, bases)).flatMap((base) => base.changesTo(snapshot).map(({ path }) => path));
-  const commands = new Map(await snapshot.read(readVerifyCommands));
+  const commands = await snapshot.read(
+    (tree) =>
+      new Map(
+        written.map(({ name, run, at }) => [name, traceCommands(tree, { text: run, at, cwd: '', errexit: true })]),
+      ),
+  );
   const mounted = written.flatMap(({ name }) => (commands.get(name)?.some(mayMountWorkingTree) ? name : []));
   const base = bases?.length === 1 ? bases[0] : undefined;
   const steps = written.map((step) => {

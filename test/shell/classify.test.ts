@@ -115,7 +115,6 @@ describe("the repository's own programs", () => {
   const scripts = {
     test: 'node setup.js && node run.js',
     'test:both': 'node run.js && vitest',
-    'check:todo': '! grep -r TODO src',
     pretest: 'node run.js',
     build: 'tsc',
   };
@@ -127,13 +126,12 @@ describe("the repository's own programs", () => {
     'tools/gen.py': '',
   };
   it.each([
-    ['npm test', ['run.js inert', 'setup.js inert', 'run.js test']],
+    ['npm test', ['run.js unknown', 'setup.js test', 'run.js test']],
     ['npm run test:both', ['run.js unknown', 'vitest test']],
     ['nr build', ['tsc types+build']],
-    ['npm run check:todo', ['grep custom']],
     ['uv run "$CLAUDE_PROJECT_DIR/tools/check_docs.py"', ['tools/check_docs.py custom']],
     ['python -m tools.check_docs', ['tools/check_docs.py custom']],
-    ['python tools/gen.py', ['tools/gen.py inert']],
+    ['python tools/gen.py', ['tools/gen.py unknown']],
     ['python tools/gen.py --check', ['tools/gen.py custom']],
     ['node tools/check-gone.js', ['tools/check-gone.js inert missing']],
     ['./bin/tool lint', ['bin/tool lint missing']],

@@ -13,7 +13,7 @@ const place = ({ path, line }) => `${path}:${line}`;
 export const summary = ({ tool, role, kinds, cwd, muted, missing }) =>
   [
     tool,
-    role === 'check' ? kinds.join('+') : role,
+    role !== 'inert' && kinds.length > 0 ? kinds.join('+') : role,
     cwd && `in ${cwd}`,
     missing && 'missing',
     muted && `muted at ${place(muted.at)}`,

@@ -1,11 +1,12 @@
 import type { Protections, Strength } from '../../harness/facts/strength.ts';
 import { storedName } from '../stored/names.ts';
 import { denials } from './denials.ts';
+import { checks } from './checks.ts';
 import { guidance } from './guidance.ts';
 import { secretNames, sensorNames } from './settings.ts';
 import type { Translation } from './translation.ts';
 
-const TRANSLATIONS: readonly Translation[] = [denials, secretNames, sensorNames, guidance];
+const TRANSLATIONS: readonly Translation[] = [checks, denials, secretNames, sensorNames, guidance];
 
 function renamed(id: string, strength: Strength): Protections {
   const [subject = '', ...facet] = id.split(': ');

@@ -1,36 +1,36 @@
 // The checks of every gate, as facts.
 import type { CheckKind } from '../../shell/command.ts';
-import { toolOf } from '../../shell/tools.ts';
 import type { CheckRun } from '../check-run.ts';
 import type { Check, Gate } from '../facts/check.ts';
 import type { Harness } from '../harness.ts';
+import { isTool, scriptOf } from '../runs/unread.ts';
 import { checkName } from './name.ts';
 
-export function checksIn(gate: Gate, runs: readonly CheckRun[]): Check[] {
-  return runs.flatMap((run) => {
-    const { command, trigger, unsure } = run;
-    const runs = toolOf(command.argv) && command.kinds.length > 0 ? 'tool' : 'unread';
-    const kinds: CheckKind[] = runs === 'tool' ? command.kinds : ['custom'];
-    const canFail = command.muted ? false : unsure ? 'unknown' : true;
-    return kinds.map((kind): Check => {
-      const name = checkName(gate, trigger, kind, command.tool);
-      return { ...run, type: 'check', name, strength: 1, at: command.at, gate, kind, runs, canFail };
+/** A build is no check of its own where it comes with a type check, or makes what a release ships. */
+function kindsOf({ command, delivers }: CheckRun): CheckKind[] {
+  if (!isTool(command)) return ['custom'];
+  return command.kinds.filter((kind) => kind !== 'build' || (command.kinds.length === 1 && !delivers));
+}
+
+export function checksIn(gate: Gate, all: readonly CheckRun[]): Check[] {
+  // A shell script is the commands that it runs.
+  return all
+    .filter(({ command }) => !command.entered)
+    .flatMap((run) => {
+      const { command, trigger, unsure } = run;
+      const runs = isTool(command) ? 'tool' : 'unread';
+      const canFail = command.muted ? false : unsure ? 'unknown' : true;
+      return kindsOf(run).map((kind): Check => {
+        const name = checkName(gate, trigger, kind, (runs === 'unread' && scriptOf(command)) || command.tool);
+        return { ...run, type: 'check', name, strength: 1, at: command.at, gate, kind, runs, canFail };
+      });
     });
-  });
 }
 
 /** Every check, those that cannot fail included. */
-export const checksOf = ({ ci, gitHooks, verify }: Pick<Harness, 'ci' | 'gitHooks' | 'verify'>): Check[] => [
-  ...checksIn('ci', ci.runs),
-  ...checksIn('git-hooks', gitHooks.runs),
-  ...checksIn(
-    'verify',
-    verify.flatMap(([name, commands]) =>
-      commands.flatMap((command) =>
-        command.role === 'inert'
-          ? []
-          : { trigger: 'verify', command, job: { path: command.at.path, name }, step: { at: command.at, name } },
-      ),
-    ),
-  ),
+export const checksOf = (harness: Pick<Harness, 'ci' | 'gitHooks' | 'verify'> & Partial<Harness>): Check[] => [
+  ...checksIn('ci', harness.ci.runs),
+  ...checksIn('git-hooks', harness.gitHooks.runs),
+  ...checksIn('verify', harness.verify),
+  ...checksIn('agent-hooks', harness.agentChecks ?? []),
 ];

@@ -9,6 +9,7 @@ import type { Tree } from '../../snapshot/tree.ts';
 import {
   neverRuns,
   opaqueCommand,
+  opaquePipeline,
   type PathFilter,
   type Reading,
   rejected,
@@ -16,11 +17,10 @@ import {
   tolerated,
 } from '../check-run.ts';
 import { type Cursor, open } from '../runs/cursor.ts';
-import { namedCheck } from '../runs/own-checks.ts';
 import { type Placement, Runs } from '../runs/runs.ts';
 import { traceStep } from '../runs/trace-step.ts';
 import { closed, holds, interpolate, resolve, textOf, UNKNOWN_TEXT } from './expression.ts';
-import { limitBy, MAX_STEPS, namesDelivery, type Provider, TRIGGERS, trunkIn } from './provider.ts';
+import { limitBy, MAX_STEPS, type Provider, TRIGGERS, trunkIn } from './provider.ts';
 
 interface Scope {
   tree: Tree;
@@ -53,18 +53,17 @@ function filled(field: Cursor, { context }: Scope): string {
 }
 
 function commandsOfStep(step: Cursor, scope: Scope): Command[] {
-  const name = step.get('displayName').text ?? scope.placement.job.name;
   const task = step.get('task').text?.replace(/@.*/s, '').toLowerCase();
   const inputs = step.get('inputs');
   const folder = [step.get('workingDirectory'), inputs.get('workingDirectory'), inputs.get('workingDir')].find(
     ({ text }) => text,
   );
   // Azure runs a script without -e, so only its last command counts.
-  const options = { cwd: (folder && resolvePath('', filled(folder, scope))) ?? '', name };
+  const options = { cwd: (folder && resolvePath('', filled(folder, scope))) ?? '' };
   const script = ['script', 'bash', 'pwsh', 'powershell'].map((key) => step.get(key)).find(({ text }) => text);
   if (script) return traceStep(scope.tree, { ...options, text: filled(script, scope), at: script.textAt });
   if (task === undefined || /^(publish|use|install|cache|copy|download|archive)|tool$/.test(task)) return [];
-  if (!Object.hasOwn(TASKS, task)) return [namedCheck(opaqueCommand(task, step.at), task)];
+  if (!Object.hasOwn(TASKS, task)) return [opaqueCommand(task, step.at)];
   const values = closed(Object.fromEntries(inputs.entries.map(([key, one]) => [key, filled(one, scope)])));
   const at = inputs.get('script').exists ? inputs.get('script').textAt : step.at;
   return traceStep(scope.tree, { ...options, text: interpolate(TASKS[task] ?? '', values), at });
@@ -92,7 +91,7 @@ function readTemplate(node: Cursor, scope: Scope): void {
   const name = filled(node.get('template'), scope).replace(/@self$/, '');
   const path = resolvePath(name.startsWith('/') ? '' : folderOf(node.path), name.replace(/^\//, ''));
   if (!path || name.includes('@')) {
-    scope.runs.add([namedCheck(opaqueCommand(name, node.at), name)], {
+    scope.runs.add([opaquePipeline(name, node.at)], {
       ...scope.placement,
       step: { at: node.at, name: '' },
     });
@@ -119,7 +118,7 @@ function readNode(node: Cursor, outer: Scope): void {
     ...outer.placement,
     job: name ? { path: node.path, name } : outer.placement.job,
     muted: outer.placement.muted ?? mutingOf(node, outer),
-    delivers: outer.placement.delivers ?? namesDelivery(name, node.get('stage').text),
+    delivers: outer.placement.delivers ?? (node.get('deployment').exists || undefined),
   };
   const scope = { ...outer, placement, depth: outer.depth + 1, context: { ...outer.context, variables } };
   if (node.get('template').exists) readTemplate(node, scope);

@@ -4,10 +4,9 @@ import { matchesGlob } from '../../patterns/glob.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { neverRuns, opaqueCommand, type Reading, rejected, type Stop, tolerated } from '../check-run.ts';
 import { type Cursor, open } from '../runs/cursor.ts';
-import { namedCheck } from '../runs/own-checks.ts';
 import { type Placement, Runs } from '../runs/runs.ts';
 import { traceLines } from '../runs/trace-step.ts';
-import { namesDelivery, type Provider, TOPIC_BRANCH, TRIGGERS, trunkIn } from './provider.ts';
+import { type Provider, TOPIC_BRANCH, TRIGGERS, trunkIn } from './provider.ts';
 
 type Inherited = Pick<Placement, 'trigger' | 'muted' | 'filters'>;
 
@@ -30,11 +29,11 @@ function readStep(tree: Tree, step: Cursor, inherited: Inherited, runs: Runs): v
   const lines = script.flatMap((line) => (line.text === undefined ? [] : [{ text: line.text, at: line.textAt }]));
   const pipes = script.flatMap((line) => {
     const pipe = line.get('pipe').text?.replace(/:[^/]*$/, '');
-    return pipe ? [namedCheck(opaqueCommand(pipe, line.at), pipe)] : [];
+    return pipe ? [opaqueCommand(pipe, line.at)] : [];
   });
-  const delivers = namesDelivery(name) ?? (step.get('deployment').exists || undefined);
+  const delivers = step.get('deployment').exists || undefined;
   const placement = { ...inherited, job: { path: step.path, name }, step: { at: step.at, name }, delivers };
-  runs.add([...traceLines(tree, lines, { cwd: '', errexit: true, name }), ...pipes], placement);
+  runs.add([...traceLines(tree, lines, { cwd: '', errexit: true }), ...pipes], placement);
 }
 
 function readItems(tree: Tree, list: Cursor, outer: Inherited, runs: Runs, depth = 0): void {

@@ -7,12 +7,11 @@ import type { Command, Muting } from '../../shell/command.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { mutedBy, neverRuns, opaqueCommand, type Reading, rejected, tolerated } from '../check-run.ts';
 import { type Cursor, open } from '../runs/cursor.ts';
-import { namedCheck } from '../runs/own-checks.ts';
 import { Runs } from '../runs/runs.ts';
 import { traceStep } from '../runs/trace-step.ts';
 import { interpolate, matchesPattern } from './expression.ts';
 import { combinations } from './matrix.ts';
-import { MAX_STEPS, namesDelivery, type Provider, TOPIC_BRANCH, TRIGGERS, trunkIn } from './provider.ts';
+import { MAX_STEPS, type Provider, TOPIC_BRANCH, TRIGGERS, trunkIn } from './provider.ts';
 
 const BUILT_IN = /^(checkout|setup_remote_docker|add_ssh_keys|\w+_(cache|workspace|artifacts|results)|deploy)$/;
 const MAX_NESTING = 8;
@@ -59,7 +58,6 @@ function commandsOfRun(run: Cursor, scope: Scope): Command[] {
   const options = {
     errexit: /(^|\s)-\w*e/.test(shell),
     pipefail: shell.includes('pipefail'),
-    name: run.get('name').text,
   };
   const ignored = [run.get('background'), run.get('when')].find(({ value }) => value === true || value === 'on_fail');
   const muted = ignored && tolerated(ignored.at, ignored.value === true ? 'background' : 'when: on_fail');
@@ -83,7 +81,7 @@ function commandsOfSteps(steps: Cursor, outer: Scope): Command[] {
 
 /** A job or a command of this file, or else of an orb. */
 function commandsOfCall(definition: Cursor, name: string, settings: Cursor, scope: Scope): Command[] {
-  if (!definition.exists) return [namedCheck(opaqueCommand(name, settings.at), name)];
+  if (!definition.exists) return [opaqueCommand(name, settings.at)];
   const given = settings.entries.map(([key, one]) => [
     key,
     typeof one.value === 'string' ? textIn(one, scope) : one.value,
@@ -143,7 +141,6 @@ function read(tree: Tree, path: string): Reading {
             job: { path, name },
             step: { at: use.at, name: '' },
             muted,
-            delivers: namesDelivery(name),
           });
         }
       }

@@ -1,6 +1,6 @@
 import { matchesGlob } from '../../patterns/glob.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
-import { joinReadings, opaqueCommand, type Reading } from '../check-run.ts';
+import { joinReadings, opaquePipeline, type Reading } from '../check-run.ts';
 import { findOwn } from '../discover.ts';
 import { azure } from './azure.ts';
 import { bitbucket } from './bitbucket.ts';
@@ -24,7 +24,7 @@ const others: Provider = {
   ],
   read: (_tree: Tree, path: string): Reading => ({
     runs: TRIGGERS.map((trigger) => ({
-      ...{ trigger, command: opaqueCommand(path, { path }) },
+      ...{ trigger, command: opaquePipeline(path, { path }) },
       ...{ job: { path, name: '' }, step: { at: { path }, name: '' } },
     })),
     stops: [],

@@ -8,7 +8,7 @@ import type { Tree } from '../../snapshot/tree.ts';
 import { neverRuns, type Reading, rejected, tolerated } from '../check-run.ts';
 import { Runs } from '../runs/runs.ts';
 import { traceStep } from '../runs/trace-step.ts';
-import { namesDelivery, type Provider, TRIGGERS, type Trigger } from './provider.ts';
+import { type Provider, TRIGGERS, type Trigger } from './provider.ts';
 
 /** Groovy's tokens: comments, the four kinds of string, words, and single signs. */
 const TOKEN =
@@ -101,13 +101,12 @@ function read(tree: Tree, path: string): Reading {
     const dropped = start === 0 && /returnStatus : true/.test(wordsOf([{ head }]).join(' '));
     const own = dropped ? tolerated(at, 'returnStatus') : undefined;
     const shell = unquoted(script);
-    const commands = traceStep(tree, { text: shell, at, cwd, errexit: !/^#!(?!.* -\w*e)/.test(shell), name: stage });
+    const commands = traceStep(tree, { text: shell, at, cwd, errexit: !/^#!(?!.* -\w*e)/.test(shell) });
     runs.add(commands, {
       trigger,
       job: { path, name: stage },
       step: { at, name: '' },
       muted: muted ?? own,
-      delivers: namesDelivery(stage),
     });
   }
 

@@ -42,8 +42,3 @@ export function limitBy(globs: readonly string[], at: Location): CheckRun['limit
   const muting = neverRuns(at, 'branch-filter');
   return { ...muting, reach: admitted.length > 0 ? REACH.otherTrunk : REACH.sideBranch };
 }
-
-const DELIVERY = /(?<![a-z])(deploy|release|publish|upload|preview|pages|cd(?<!ci.?cd))(?:s|ment|ing)?(?![a-z])/i;
-
-export const namesDelivery = (...names: (string | undefined)[]): true | undefined =>
-  names.some((name) => DELIVERY.test(name ?? '')) || undefined;

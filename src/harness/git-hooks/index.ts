@@ -21,7 +21,7 @@ export interface GitHooks extends Reading {
 const MANAGERS = [husky, vitePlus, oldHusky, lefthook, preCommit, simpleGitHooks, hooksFolder];
 
 export const readGitHooks = derived('git-hooks', (tree): GitHooks => {
-  const runs = new Runs(tree, { rewritingChecks: true });
+  const runs = new Runs(tree);
   const setups = MANAGERS.map(({ name: manager, read }) => {
     const setup = read(tree);
     for (const { hook, name, at, commands, filters, skipped, needs } of setup.tasks) {
@@ -31,6 +31,8 @@ export const readGitHooks = derived('git-hooks', (tree): GitHooks => {
         step: { at, name },
         filters,
         manager: needs ?? manager,
+        // pre-commit fails a hook that changes a file.
+        keepsFixes: hook !== 'pre-push' || manager === 'pre-commit',
       };
       if (BLOCKING_HOOKS.includes(hook)) runs.add(commands, { ...placement, muted: skipped });
     }

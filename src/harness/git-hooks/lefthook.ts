@@ -5,7 +5,7 @@ import type { Command, Muting } from '../../shell/command.ts';
 import { quoted } from '../../shell/words.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
-import { mutedBy, neverRuns, opaqueCommand, type PathFilter, rejected } from '../check-run.ts';
+import { mutedBy, neverRuns, opaquePipeline, type PathFilter, rejected } from '../check-run.ts';
 import { findOwn } from '../discover.ts';
 import type { Cursor } from '../runs/cursor.ts';
 import { below, keysOf, type Layers } from '../runs/layers.ts';
@@ -80,21 +80,16 @@ function within(owner: Layers, name: string, outer: Scope): Scope {
   };
 }
 
-function commandsOf(
-  job: Layers,
-  name: string,
-  script: string | undefined,
-  { tree, config, hook, root }: Scope,
-): Command[] {
+function commandsOf(job: Layers, script: string | undefined, { tree, config, hook, root }: Scope): Command[] {
   const [run] = below(job, 'run');
   const template = (whole: string, key: string): string =>
     below(below(config, 'templates'), key)[0]?.text ?? (/files$|^\d+$/.test(key) ? FILES : whole);
   if (run?.text)
-    return traceStep(tree, { text: run.text.replace(/(?<!\$)\{(\w+)\}/g, template), at: run.textAt, cwd: root, name });
+    return traceStep(tree, { text: run.text.replace(/(?<!\$)\{(\w+)\}/g, template), at: run.textAt, cwd: root });
   if (!script || !job[0]) return [];
   const path = `${below(config, 'source_dir')[0]?.text ?? '.lefthook'}/${hook}/${script}`;
   const text = `${below(job, 'runner')[0]?.text ?? ''} ./${quoted(path)}`;
-  return traceStep(tree, { text, at: job[0].at, cwd: '', name });
+  return traceStep(tree, { text, at: job[0].at, cwd: '' });
 }
 
 /** Jobs of one name are merged across files. */
@@ -113,7 +108,8 @@ function tasksOfJob(job: Layers, name: string, script: string | undefined, outer
   const scope = within(job, name, outer);
   const group = below(job, 'group');
   if (group.length > 0) return scope.depth < MAX_NESTING ? tasksIn(group, scope) : [];
-  const commands = commandsOf(job, name, script, scope).map((command) => mutedBy(command, scope.skipped));
+  const assists = below(job, 'stage_fixed')[0]?.value === true || undefined;
+  const commands = commandsOf(job, script, scope).map((command) => mutedBy({ assists, ...command }, scope.skipped));
   return job[0] ? [{ hook: scope.hook, name, at: job[0].at, commands, filters: scope.filters }] : [];
 }
 
@@ -150,7 +146,7 @@ const read = derived('lefthook', (tree): Setup => {
   });
   const remote = (below(config, 'remotes')[0]?.items ?? []).map((one): Task => {
     const name = one.get('git_url').text ?? 'a remote config';
-    return { hook: 'pre-commit', name, at: one.at, commands: [opaqueCommand(name, one.at)], filters: [] };
+    return { hook: 'pre-commit', name, at: one.at, commands: [opaquePipeline(name, one.at)], filters: [] };
   });
   return { files, tasks: [...tasks, ...remote], stops: [] };
 });

@@ -1,25 +1,26 @@
 // pre-commit, and prek, which reads the same files: https://pre-commit.com/#plugins
 import table from '../../../policies/pre-commit-hooks.yml';
 import { folderOf } from '../../base/paths.ts';
-import type { CheckKind, Command } from '../../shell/command.ts';
+import { tableOf } from '../../catalog/tools.ts';
+import type { Command } from '../../shell/command.ts';
+import { toolOf } from '../../shell/tools.ts';
 import { quoted } from '../../shell/words.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { neverRuns, opaqueCommand, type PathFilter, rejected } from '../check-run.ts';
 import { findOwn } from '../discover.ts';
 import type { Cursor } from '../runs/cursor.ts';
-import { asCheck } from '../runs/own-checks.ts';
 import { traceStep } from '../runs/trace-step.ts';
 import { openConfig } from './config-file.ts';
 import type { Installer } from './installers.ts';
 import { BLOCKING_HOOKS, joinSetups, type Manager, type Setup, type Task } from './manager.ts';
 
 const known = table as {
-  commands: Record<string, string>;
-  kinds: Record<string, string[]>;
   stages: Record<string, string[]>;
   types: Record<string, string[]>;
   inert: string[];
 };
+
+const COMMANDS = tableOf(({ preCommit }) => preCommit);
 
 const OLD_STAGES: Record<string, string> = {
   commit: 'pre-commit',
@@ -39,20 +40,20 @@ function commandsOf(tree: Tree, hook: Cursor, isLocal: boolean): Command[] {
   const id = hook.get('id').text ?? '';
   const entry = hook.get('entry');
   const cwd = folderOf(hook.path).replace(/^\.config$/, '');
-  const kind = (keysListing(known.kinds, id)[0] ?? 'custom') as CheckKind;
+  const unread: Command = { ...opaqueCommand(id, hook.at, cwd), role: 'check' };
   if (known.inert.includes(id)) return [];
   // These two languages hold a pattern or a message in "entry", and no command.
   if (['pygrep', 'fail'].includes(hook.get('language').text ?? ''))
-    return [asCheck(opaqueCommand(id, hook.at, cwd), kind)];
-  const program = entry.text ?? (Object.hasOwn(known.commands, id) ? known.commands[id] : quoted(id));
-  const text = [program?.trim(), ...hook.get('args').texts.map(quoted)].join(' ');
-  const name = `${id} ${hook.get('name').text ?? ''}`;
-  const script = { text, at: entry.text ? entry.textAt : hook.at, cwd, errexit: true };
-  const commands = traceStep(tree, isLocal ? { ...script, name } : script);
+    return [{ ...unread, argv: [id, entry.text ?? ''] }];
+  const args = hook.get('args').texts;
+  const text = [(entry.text ?? COMMANDS.get(id) ?? quoted(id)).trim(), ...args.map(quoted)].join(' ');
+  const commands = traceStep(tree, { text, at: entry.text ? entry.textAt : hook.at, cwd, errexit: true });
   if (isLocal || entry.text) return commands;
-  return commands.length > 0
-    ? commands.map((one) => asCheck(one, kind))
-    : [asCheck(opaqueCommand(id, hook.at, cwd), kind)];
+  const tools = commands.filter(({ argv }) => toolOf(argv));
+  // The hook's own repository passes the flags with which the tool fails.
+  return tools.length > 0
+    ? tools.map(({ disarmed, ...tool }) => ({ ...tool, role: 'check' }))
+    : [{ ...unread, argv: [id, ...args] }];
 }
 
 /** File types that are not in the table, such as "text", are taken to filter nothing. */

@@ -49,7 +49,7 @@ function traceHook(tree: Tree, path: string): Command[] {
   const text = tree.text(path) ?? '';
   const at = { path, line: 1 };
   const isShell = !text.startsWith('#!') || /^#!.*\b(ba|da|z|k)?sh\b/.test(text);
-  const script = isShell ? { text, isFile: true } : { text: `./${quoted(path)}`, name: 'check' };
+  const script = isShell ? { text, isFile: true } : { text: `./${quoted(path)}` };
   return traceStep(tree, { ...script, at, cwd: '' });
 }
 

@@ -1,4 +1,5 @@
 import known from '../../../policies/maturity-tools.yml';
+import { tableOf } from '../../catalog/tools.ts';
 
 export type Job = 'test' | 'lint' | 'types' | 'format' | 'hooks';
 export type Housekeeping = 'readme' | 'licence' | 'gitignore' | 'cursorrules';
@@ -14,9 +15,13 @@ export interface KnownTool {
   plugins?: string[];
 }
 
-export const KNOWN = known as {
+const data = known as {
   files: Record<Housekeeping, string[]>;
   testFiles: string[];
   ecosystems: Record<string, { manifests: string[]; lockfiles?: string[] }>;
   tools: Record<string, KnownTool>;
 };
+
+const inCatalog = tableOf(({ maturity }) => maturity && { [maturity.title]: maturity });
+
+export const KNOWN: typeof data = { ...data, tools: { ...Object.fromEntries(inCatalog), ...data.tools } };

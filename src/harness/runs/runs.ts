@@ -1,24 +1,53 @@
+import { groupBy } from '../../base/group-by.ts';
 import type { Command, Muting } from '../../shell/command.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { type CheckRun, mutedBy, weightiest } from '../check-run.ts';
 import { delegatedBy } from '../git-hooks/delegates.ts';
-import { asCheck, isComparison } from './own-checks.ts';
+import { withUnreadJudged } from './unread.ts';
 
-export type Placement = Omit<CheckRun, 'command' | 'legs'> & { leg?: string; muted?: Muting };
+export type Placement = Omit<CheckRun, 'command' | 'legs'> & { leg?: string; muted?: Muting; conditions?: number };
 
 /** A hook may call lefthook, whose job calls lint-staged; anything deeper is a loop. */
 const MAX_DELEGATIONS = 3;
 
+/** Fails if an earlier command changed a file. */
+export const isComparison = ({ tool }: Command): boolean => /^git (diff|status)$/.test(tool);
+
+/** A tool that is called so that it cannot fail is kept as a check that is muted, to say why. */
+function armed({ disarmed, ...command }: Command, keepsFixes = false): Command {
+  if (!disarmed) return command;
+  const check: Command = { ...command, role: 'check' };
+  // What a script does with the status of a tool that only reports makes no difference.
+  if (!command.rewrites) return { ...check, muted: weightiest(disarmed, command.muted) };
+  return keepsFixes ? check : mutedBy(check, disarmed);
+}
+
+/** What one job's commands tell about each other. */
+function settleJob(tree: Tree, runs: CheckRun[], isForPullRequests: boolean): CheckRun[] {
+  const delivers = runs.some(({ delivers, command }) => delivers || (command.delivers && !command.muted?.neverRuns));
+  const isCompared = runs.some(({ command }) => isComparison(command) && !command.muted && !command.disarmed);
+  const settled = runs
+    .filter(({ command }) => !command.delivers)
+    .map((run): CheckRun => {
+      const keepsFixes = run.keepsFixes || isCompared;
+      const command = armed(run.command, keepsFixes);
+      const unsure = command.muted && 'unsure' in command.muted ? command.muted : undefined;
+      return {
+        ...run,
+        command: unsure ? { ...command, muted: undefined } : command,
+        unsure,
+        keepsFixes,
+        delivers: delivers || undefined,
+      };
+    });
+  return withUnreadJudged(tree, settled, isForPullRequests);
+}
+
 /** Gathers the runs that may be checks. Matrix legs that run the same thing share one. */
 export class Runs {
   private readonly found = new Map<string, CheckRun>();
-  private readonly disarmings = new Set<Muting>();
 
-  /** @param rewritingChecks Whether a formatter that rewrites files counts, as it does before a commit. */
-  constructor(
-    private readonly tree: Tree,
-    private readonly options: { rewritingChecks?: boolean } = {},
-  ) {}
+  constructor(private readonly tree: Tree) {}
 
   add(commands: readonly Command[], placement: Placement, depth = 0): void {
     for (const command of commands) {
@@ -27,43 +56,27 @@ export class Runs {
       for (const task of tasks ?? []) {
         const via = [...command.via, { text: command.tool, at: command.at }];
         const inner = task.commands.map((one) => ({ ...mutedBy(one, command.muted), via: [...via, ...one.via] }));
-        this.add(inner, { ...placement, filters: [...(placement.filters ?? []), ...task.filters] }, depth + 1);
+        const filters = [...(placement.filters ?? []), ...task.filters];
+        // pre-commit fails a hook that changes a file.
+        const keepsFixes = placement.keepsFixes || /^(pre-commit|prek)$/.test(command.tool);
+        const conditions = (placement.conditions ?? 0) + (command.conditions ?? 0);
+        this.add(inner, { ...placement, filters, keepsFixes, conditions }, depth + 1);
       }
     }
   }
 
   get all(): CheckRun[] {
-    const runs = [...this.found.values()];
-    // A formatter that rewrites is a check where another step of its job fails on the difference.
-    const comparisons = runs.filter(({ command }) => isComparison(command) && !command.muted);
-    return runs.map((run) => {
-      const { muted, ...command } = run.command;
-      const isCompared = comparisons.some(({ trigger, job }) => trigger === run.trigger && job.name === run.job.name);
-      return muted && command.rewrites && isCompared && this.disarmings.has(muted) ? { ...run, command } : run;
-    });
+    const keyOf = (trigger: string, { job }: CheckRun): string => `${trigger}\0${job.path}\0${job.name}`;
+    const jobs = groupBy([...this.found.values()], (run) => keyOf(run.trigger, run));
+    const isForPullRequests = (run: CheckRun): boolean =>
+      jobs.get(keyOf('pull_request', run))?.some(({ command }) => !command.muted?.neverRuns) === true;
+    return [...jobs.values()].flatMap((runs) => settleJob(this.tree, runs, isForPullRequests(runs[0])));
   }
 
-  /** A tool that is called so that it cannot fail is kept as a check that is muted, to say why. */
-  private armed(command: Command): Command {
-    const { disarmed, rewrites } = command;
-    if (!disarmed) return command;
-    this.disarmings.add(disarmed);
-    const check = asCheck(command, 'custom');
-    // What a script does with the status of a tool that only reports makes no difference.
-    if (!rewrites) return { ...check, muted: weightiest(disarmed, command.muted) };
-    return mutedBy(check, this.options.rewritingChecks ? undefined : disarmed);
-  }
-
-  private keep(traced: Command, { leg, muted, filters, ...placement }: Placement): void {
-    const command = mutedBy(this.armed(traced), muted);
-    if (command.role === 'inert') return;
-    const unsure = command.muted && 'unsure' in command.muted ? command.muted : undefined;
-    const run: CheckRun = {
-      ...placement,
-      unsure,
-      command: unsure ? { ...command, muted: undefined } : command,
-      filters: filters?.length ? filters : undefined,
-    };
+  private keep(traced: Command, { leg, muted, filters, conditions = 0, ...placement }: Placement): void {
+    if (traced.role === 'inert' && !traced.disarmed && !traced.delivers) return;
+    const command = { ...mutedBy(traced, muted), conditions: conditions + (traced.conditions ?? 0) || undefined };
+    const run: CheckRun = { ...placement, command, filters: filters?.length ? filters : undefined };
     const key = JSON.stringify(run);
     const legs = this.found.get(key)?.legs ?? [];
     this.found.set(key, leg === undefined ? run : { ...run, legs: legs.includes(leg) ? legs : [...legs, leg] });

@@ -6,37 +6,52 @@ import { traceCommands, withoutRepeats } from '../../shell/trace.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { splitLines } from './cursor.ts';
 import { mutedIfOptIn } from './opt-in.ts';
-import { asLikelyChore, withInlineCheck } from './own-checks.ts';
 
 const RUNNER = `${GUARD_FOLDER}/run.sh`;
 /** Stands for the file that a text is written in, so that equal steps are traced once wherever they are. */
 const HERE = '\0';
-/** The hooks that pre-commit skips, and the warnings that Cargo denies. The rest of the environment is not kept. */
+/** The hooks that pre-commit skips, and the warnings that Cargo denies. */
 const TELLING_VARIABLES = ['SKIP', 'RUSTFLAGS'];
+const SWITCH_VALUE = /^(0|1|true|false|yes|no|on|off)$/i;
+
+/** What a gate's own shell test is called. */
+export const SHELL_CODE = 'shell code';
 
 /** Of the guard's committed runner only the last line counts, which starts the guard. */
 const isRunnersOwn = ({ at, file, kinds, missing }: Command): boolean =>
   (at.path === RUNNER || (file === RUNNER && !missing)) && !kinds.includes('guard');
 
-const matters = ({ role, disarmed, missing, muted }: Command): boolean =>
-  role === 'check' || Boolean(disarmed || missing) || (role === 'unknown' && !muted?.neverRuns);
+const matters = ({ role, disarmed, missing, delivers }: Command): boolean =>
+  role !== 'inert' || Boolean(disarmed || missing || delivers);
+
+function settled(command: Command, index: number, all: Command[]): Command {
+  const { test, muted, via, role } = command;
+  if (test !== undefined) return { ...command, tool: SHELL_CODE, argv: [SHELL_CODE, test], role: 'unknown' };
+  if (!muted && mayRunChecks(command) && !via.some(({ file }) => file))
+    return { ...command, role: 'unknown', likelyChore: true };
+  // What is staged straight afterwards was generated.
+  const next = all[index + 1]?.argv;
+  return role === 'unknown' && next?.[0] === 'git' && next[1] === 'add' ? { ...command, assists: true } : command;
+}
+
+/** Only the values of switches are kept, so that no secret reaches the cache. */
+function withSwitches({ env, condition, ...command }: Command, given: Script['env']): Command {
+  const kept = Object.entries({ ...given, ...env }).map(([name, value]) => [
+    name,
+    TELLING_VARIABLES.includes(name) || SWITCH_VALUE.test(value) ? value : '',
+  ]);
+  return kept.length > 0 ? { ...command, env: Object.fromEntries(kept) } : command;
+}
 
 const traced = derived('step', (tree, json: string): Command[] => {
   const given: Script = JSON.parse(json);
   const script = given.isFile ? { ...given, text: tree.text(given.at.path) ?? '' } : given;
-  const all = traceCommands(tree, script).filter((command) => !isRunnersOwn(command));
-  const commands = withInlineCheck(all, script.name ?? '')
-    .map((command) =>
-      !command.muted && mayRunChecks(command) && !command.via.some(({ file }) => file)
-        ? asLikelyChore(command)
-        : command,
-    )
-    .filter((command) => script.everything || matters(command));
-  const settled = script.isFile ? commands.map((command) => mutedIfOptIn(tree, command)) : commands;
-  return withoutRepeats(settled).map(({ env, condition, ...command }) => {
-    const kept = Object.entries({ ...script.env, ...env }).filter(([name]) => TELLING_VARIABLES.includes(name));
-    return kept.length > 0 ? { ...command, env: Object.fromEntries(kept) } : command;
-  });
+  const commands = traceCommands(tree, script)
+    .filter((command) => !isRunnersOwn(command))
+    .map(settled)
+    .filter((command) => script.everything || matters(command))
+    .map((command) => (script.isFile ? mutedIfOptIn(tree, command) : command));
+  return withoutRepeats(commands).map((command) => withSwitches(command, script.env));
 });
 
 function traceAt(tree: Tree, script: Omit<Script, 'at'>, placeOf: (line: number) => Location): Command[] {

@@ -12,7 +12,7 @@ import { derived, type Tree } from '../../snapshot/tree.ts';
 import { readCi } from '../ci/index.ts';
 import { findOwn } from '../discover.ts';
 import { readGitHooks } from '../git-hooks/index.ts';
-import { readVerifyCommands } from '../verify-steps.ts';
+import { readVerifyRuns } from '../verify-steps.ts';
 import { type Flags, readFlags } from './flags.ts';
 import { configsIn, Loader } from './loader.ts';
 import { resolveModule } from './modules.ts';
@@ -114,7 +114,7 @@ export function readRuns(tree: Tree): Run[] {
   const gates = Object.entries({
     ci: readCi(tree).runs.map(({ command }) => command),
     'git-hooks': readGitHooks(tree).runs.map(({ command }) => command),
-    verify: readVerifyCommands(tree).flatMap(([, commands]) => commands),
+    verify: readVerifyRuns(tree).map(({ command }) => command),
   });
   const gated = gates.flatMap(([gate, commands]) => commands.flatMap((one) => runsOf(tree, one, gate, true)));
   // A script that a gate calls is judged as the gate runs it, with the flags that it adds.

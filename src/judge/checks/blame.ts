@@ -1,65 +1,91 @@
-// Where a change did the harm to a check that is simply gone.
-
+// Where a change did the harm to a check.
 import type { Location } from '../../base/location.ts';
+import type { Check } from '../../harness/facts/check.ts';
 import { splitLines } from '../../harness/runs/cursor.ts';
+import type { Tree } from '../../snapshot/tree.ts';
 import type { Comparison } from '../area.ts';
-import type { Check } from './check.ts';
-
-/** The line of the new text at which an old line stands, or stood. Lines that each text has just once tie them. */
-export function lineAfter(before: string[], after: string[], line: number): { line: number; kept: boolean } {
-  const isOnce = (lines: string[], text: string): boolean =>
-    lines.includes(text) && lines.indexOf(text) === lines.lastIndexOf(text);
-  let old = line - 1;
-  while (old >= 0 && !(isOnce(before, before[old] ?? '') && isOnce(after, before[old] ?? ''))) old -= 1;
-  let now = old < 0 ? -1 : after.indexOf(before[old] ?? '');
-  while (old < line - 1 && before[old + 1] === after[now + 1]) [old, now] = [old + 1, now + 1];
-  const kept = old === line - 1;
-  // Lines that were edited in place keep their distance; otherwise it stood where the edit starts.
-  const inPlace = now + line - old;
-  const isInPlace = kept || (line < before.length && before[line] === after[inPlace]);
-  return { line: Math.max(1, Math.min(isInPlace ? inPlace : now + 2, after.findLastIndex(Boolean) + 1)), kept };
-}
-
-export const isChanged = ({ changes }: Comparison, path: string): boolean =>
-  changes.some((change) => change.path === path);
+import type { Place } from './cause.ts';
 
 interface Link extends Location {
-  /** How surely the chain broke here. */
-  suspicion: number;
+  /** What it calls or runs. */
+  word: string;
 }
 
-function linkAt(comparison: Comparison, at: Location, word: string): Link {
-  const { before, after } = comparison;
-  const path = before.tree.realPath(at.path);
-  if (!isChanged(comparison, path)) return { path, suspicion: 0 };
-  const [old, now] = [before, after].map(({ tree }) =>
-    tree.parse(path, splitLines)?.map((text) => text.trim().replace(/,$/, '')),
-  );
-  if (!now) return { path, suspicion: 3 };
-  if (!old || at.line === undefined) return { path, suspicion: 1 };
-  const { line, kept } = lineAfter(old, now, at.line);
-  if (kept) return { path, line, suspicion: 1 };
-  const stillNamed = now[line - 1]?.replace(/(^|\s)(#|\/\/).*/, '').includes(word);
-  return { path, line, suspicion: stillNamed ? 2 : 3 };
-}
+const linesIn = (tree: Tree, path: string): string[] | undefined =>
+  tree.parse(path, splitLines)?.map((text) => text.trim().replace(/,$/, ''));
 
-/** The link of the chain from the job to the command that most surely broke; of several, the outermost. */
-export function blame(check: Check, comparison: Comparison): Location {
-  const { job, step, command } = check.run;
-  const links = [
-    ...command.via.map(({ at, text }) =>
-      linkAt(comparison, at, text.split(' ').findLast((word) => /^[\w.]/.test(word)) ?? ''),
-    ),
-    linkAt(comparison, command.at, command.argv[0] ?? ''),
-    ...(command.file ? [linkAt(comparison, { path: command.file }, '')] : []),
-    { ...linkAt(comparison, step.at, ''), suspicion: isChanged(comparison, step.at.path) ? 1.5 : 0 },
-    { ...linkAt(comparison, { path: job.path }, '') },
-  ];
-  const { suspicion, ...at } = links.reduce((best, link) => (link.suspicion > best.suspicion ? link : best));
-  if (suspicion > 0) return at;
-  // A file that only pointed the way, such as a list of includes or of workspaces, no longer does.
-  const names = [command.at.path, job.path].flatMap((path) => [path, path.split('/')[0] ?? '']);
-  const configs = comparison.changes.filter(({ path }) => /\.(ya?ml|json|toml)$|file$/.test(path));
-  const pointer = configs.find(({ path }) => names.some((name) => comparison.before.tree.text(path)?.includes(name)));
-  return pointer ? { path: pointer.path } : at;
+const countOf = (lines: string[], holds: (line: string) => boolean): number => lines.filter(holds).length;
+
+/** From the step to the command, outermost first. */
+const linksOf = ({ command, step, job }: Check): Link[] => [
+  ...command.via.map(({ at, text }) => ({
+    ...at,
+    word: text.split(' ').findLast((word) => /^[\w.]/.test(word)) ?? '',
+  })),
+  { ...command.at, word: command.argv[0] ?? '' },
+  ...[command.file ? { path: command.file } : [], step.at, { path: job.path }]
+    .flat()
+    .map((at) => ({ ...at, word: '' })),
+];
+
+export class Blame {
+  private readonly changed: Set<string>;
+  /** The first line blamed in each run of deleted lines, so that one deletion is one finding. */
+  private readonly firstLines = new Map<string, number>();
+
+  constructor(private readonly comparison: Comparison) {
+    this.changed = new Set(comparison.changes.map(({ path }) => path));
+  }
+
+  isChanged(path: string): boolean {
+    return this.changed.has(path);
+  }
+
+  /** A cause in a file that did not change was set off by one that did. */
+  placeOf(at: Location, check: Check): Place {
+    return this.isChanged(at.path) ? { at } : this.removal(check);
+  }
+
+  /** The line of a check that the change wrote: the innermost that is new. */
+  arrival(check: Check, earlier: Check): Place {
+    const { before, after } = this.comparison;
+    const chain = [check.at, ...check.command.via.map(({ at }) => at).reverse(), check.step.at].filter(({ path }) =>
+      this.isChanged(path),
+    );
+    const isNew = ({ path, line = 0 }: Location): boolean =>
+      !linesIn(before.tree, path)?.includes(linesIn(after.tree, path)?.[line - 1] ?? '');
+    const at = chain.find(isNew) ?? chain.at(-1);
+    return at ? { at } : this.removal(earlier);
+  }
+
+  /** The link of the base at which the way to a check broke. */
+  removal(check: Check): Place {
+    const { before, after, renames } = this.comparison;
+    const links = linksOf(check)
+      .map((link) => ({ ...link, path: before.tree.realPath(link.path) }))
+      .filter(({ path }) => this.isChanged(path));
+    const broken = links.flatMap(({ path, line, word }) => {
+      const [old = [], now] = [linesIn(before.tree, path), linesIn(after.tree, renames.follow(path))];
+      if (!now) return { place: { at: { path } }, isCut: true };
+      const isDeleted = (number: number): boolean =>
+        countOf(now, (text) => text === old[number - 1]) < countOf(old, (text) => text === old[number - 1]);
+      if (!line || word === '' || !isDeleted(line)) return [];
+      let start = line;
+      while (start > 1 && (isDeleted(start - 1) || old[start - 2] === '')) start -= 1;
+      const first = this.firstLines.get(`${path}:${start}`) ?? line;
+      this.firstLines.set(`${path}:${start}`, first);
+      const names = (text: string): boolean => text.replace(/(^|\s)(#|\/\/).*/, '').includes(word);
+      return { place: { at: { path, line: first }, deleted: true }, isCut: countOf(now, names) < countOf(old, names) };
+    });
+    const found = broken.find(({ isCut }) => isCut) ?? broken.at(-1);
+    return found?.place ?? { at: { path: links[0]?.path ?? this.pointerTo(check) ?? check.at.path } };
+  }
+
+  /** A file that only pointed the way, such as a list of includes or of workspaces. */
+  private pointerTo({ at, job }: Check): string | undefined {
+    const names = [at.path, job.path].flatMap((path) => [path, path.split('/')[0] ?? '']);
+    return [...this.changed]
+      .filter((path) => /\.(ya?ml|json|toml)$|file$/.test(path))
+      .find((path) => names.some((name) => this.comparison.before.tree.textIfAny(path)?.includes(name)));
+  }
 }

@@ -1,67 +1,91 @@
-// CI, git hooks and verify steps are one area, because a check may move between them.
-
-import type { CheckRun, Stop } from '../../harness/check-run.ts';
+// The checks of all gates are one area, because a check may move between them.
+import { isCheckingHook, triggerOf } from '../../harness/checks/agent-checks.ts';
+import { checksIn, checksOf } from '../../harness/checks/index.ts';
+import { readOccasional } from '../../harness/ci/github/index.ts';
 import { WORKFLOWS } from '../../harness/ci/github/triggers.ts';
-import type { Protections } from '../../harness/facts/strength.ts';
-import type { Harness } from '../../harness/harness.ts';
-import type { Comparison, Side } from '../area.ts';
-import type { Area, Loss } from '../detector.ts';
-import { hiddenFailures } from './advisory.ts';
-import { type Check, checksOf, type Gate, isProtected, kindsOf, protectionId } from './check.ts';
-import { Assessment } from './harm.ts';
-import { installationId, installationLosses, installedManagers } from './installation.ts';
-import { MIN_LEVEL, minLevelLosses, minLevelOf } from './min-level.ts';
-import { verifyRunsOf } from './verify-runs.ts';
-import { lossesOf } from './wording.ts';
+import { TRIGGERS } from '../../harness/ci/provider.ts';
+import type { Check } from '../../harness/facts/check.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
+import type { Area, Comparison, Side } from '../area.ts';
+import type { CheckCause } from './cause.ts';
+import { CheckEvidence, type Doubt } from './evidence.ts';
+import { isLive } from './pairing.ts';
 
-const idsOf = (gate: Gate, runs: CheckRun[]): string[] =>
-  runs.flatMap((run) => kindsOf(run).flatMap((kind) => (isProtected(run, kind) ? protectionId(gate, run, kind) : [])));
+const isProtection = (check: Check): boolean => isLive(check) && check.certainty !== 'unlikely';
 
-/** Verify steps are not recorded: they are compared with the base's config. */
-function protections({ ci, gitHooks }: Harness): Protections {
-  const installed = installedManagers(gitHooks).map(({ manager }) => installationId(manager));
-  const ids = [...idsOf('ci', ci.runs), ...idsOf('git-hooks', gitHooks.runs), ...installed];
-  const level = minLevelOf(ci.runs);
-  return { ...Object.fromEntries(ids.map((id) => [id, 1])), ...(level > 0 && { [MIN_LEVEL]: level }) };
+/** Whether another area reports what happened to a check. */
+function isJudgedElsewhere(
+  { gate, trigger, job, command }: Check,
+  { before, after }: Comparison,
+  later: Check[],
+): boolean {
+  if (gate === 'verify' && after.harness.policy.problem) return true;
+  // The setting that let it fail is gone.
+  if (later.some((one) => one.command.muted?.bySetting && one.command.text === command.text)) return true;
+  if (gate !== 'agent-hooks') return false;
+  const hooksIn = ({ harness }: Side): number =>
+    harness.agentHooks.hooks.filter((hook) => isCheckingHook(hook) && triggerOf(hook) === trigger).length;
+  return hooksIn(after) < hooksIn(before) && !later.some((one) => one.trigger === trigger && one.job.name === job.name);
 }
 
-const checksIn = (side: Side, verify: CheckRun[]): Check[] => [
-  ...checksOf('ci', side.harness.ci.runs, side.tree),
-  ...checksOf('git-hooks', side.harness.gitHooks.runs, side.tree),
-  ...checksOf('verify', verify, side.tree),
-];
-
-const stopsIn = ({ harness }: Side): Stop[] => [...harness.ci.stops, ...harness.gitHooks.stops];
-const keyOf = ({ at, trigger, why }: Stop): string => `${at.path}\0${trigger}\0${why}`;
-
-function losses(comparison: Comparison): Loss[] {
-  const { before, after } = comparison;
-  // A broken config is reported as that, and not as the loss of each of its steps.
-  const [verifyBefore, verifyAfter] = [after.harness.policy.problem ? [] : verifyRunsOf(before), verifyRunsOf(after)];
-  // A file with no pull_request trigger may still have checked pull requests, by their branches' pushes.
-  const ran = new Set(
-    before.harness.ci.runs.flatMap(({ limited, trigger }) => (limited ? `${limited.at.path}\0${trigger}` : [])),
+/** Checks that stopped no change but whose failure was seen, as on a schedule, and that now hide it. */
+function hiddenFailures(comparison: Comparison): Map<Check, Doubt> {
+  const { before, after, changes } = comparison;
+  const isOccasional = (path: string): boolean =>
+    TRIGGERS.every((trigger) =>
+      before.harness.ci.stops.some((stop) => stop.at.path === path && stop.trigger === trigger),
+    );
+  const edited = changes.filter(
+    ({ path }) => matchesGlob(path, WORKFLOWS) && isOccasional(path) && after.tree.has(path),
   );
-  const known = new Set(
-    stopsIn(before)
-      .filter(({ at, trigger }) => !ran.has(`${at.path}\0${trigger}`))
-      .map(keyOf),
+  const seenIn = ({ harness, tree }: Side): Check[] =>
+    checksIn('ci', [...harness.ci.runs, ...edited.flatMap(({ path }) => readOccasional(tree, path))]).map((check) =>
+      check.command.muted?.isShown
+        ? { ...check, canFail: true, advisory: true, command: { ...check.command, muted: undefined } }
+        : check,
+    );
+  const earlier = seenIn(before);
+  const advisory = earlier.filter(
+    (check) =>
+      ('advisory' in check || check.trigger === 'occasionally') &&
+      isProtection(check) &&
+      check.certainty !== 'possible',
   );
-  const stops = stopsIn(after).filter((stop) => !known.has(keyOf(stop)));
-  const assessment = new Assessment(comparison, checksIn(before, verifyBefore), checksIn(after, verifyAfter), stops);
-  return [
-    ...lossesOf([...assessment.harms(), ...hiddenFailures(comparison)], protections(after.harness)),
-    ...installationLosses(comparison),
-    ...minLevelLosses(comparison, [
-      [...before.harness.gitHooks.runs, ...verifyBefore],
-      [...after.harness.gitHooks.runs, ...verifyAfter],
-    ]),
-  ];
+  if (advisory.length === 0) return new Map();
+  const evidence = new CheckEvidence(comparison, earlier, seenIn(after));
+  return new Map(
+    advisory.flatMap((check) => {
+      const doubt = evidence.hiddenFailure(check);
+      return doubt ? [[check, doubt]] : [];
+    }),
+  );
 }
 
-export const checks: Area = {
-  reads: ['ci', 'gitHooks', 'verify', 'policy'],
+export const checks: Area<Check, CheckCause> = {
+  reads: ['ci', 'gitHooks', 'verify', 'agentChecks'],
   watches: () => [WORKFLOWS],
-  protections,
-  losses,
+
+  /** Verify steps are compared with the base's config, and an agent's hook is recorded as a whole. */
+  recorded: ({ ci, gitHooks }) =>
+    [...checksIn('ci', ci.runs), ...checksIn('git-hooks', gitHooks.runs)].filter(
+      (check) => isProtection(check) && check.certainty !== 'possible',
+    ),
+
+  evidence(comparison) {
+    const [earlier, later] = [checksOf(comparison.before.harness), checksOf(comparison.after.harness)];
+    const evidence = new CheckEvidence(comparison, earlier, later);
+    const hidden = hiddenFailures(comparison);
+    const elsewhere = (check: Check): boolean => isJudgedElsewhere(check, comparison, later);
+    return {
+      before: [...earlier.filter((check) => isProtection(check) && !elsewhere(check)), ...hidden.keys()],
+      after: later.filter(isLive),
+      identity: ({ gate, trigger, kind, command }, follow) =>
+        [gate, trigger, kind, follow(command.tool), follow(command.cwd)].join('\0'),
+      keptBy: (check) => (hidden.has(check) ? [] : evidence.keptBy(check)),
+      replacedBy: (check) => (hidden.has(check) ? [] : evidence.replacedBy(check)),
+      reached: (check) => evidence.reached(check),
+      doubt: (check) => hidden.get(check) ?? evidence.doubt(check),
+      loss: (check) => evidence.loss(check),
+    };
+  },
 };

@@ -2,6 +2,7 @@ import type { Area } from '../../judge/area.ts';
 import type { AREAS, AreaName } from '../../judge/areas.ts';
 import { agentHooksWording } from './agent-hooks.ts';
 import { enforcementWording } from './enforcement.ts';
+import { checksWording, installationWording, minLevelWording } from './checks.ts';
 import { guardConfigWording } from './guard-config.ts';
 import { guardrailsWording } from './guardrails.ts';
 import { guidanceWording } from './guidance.ts';
@@ -24,6 +25,9 @@ export const WORDINGS: { [Name in AreaName]: WordingOf<(typeof AREAS)[Name]> } =
   sensors: sensorWording,
   score: scoreWording,
   guardrails: guardrailsWording,
+  checks: checksWording,
+  hookInstallation: installationWording,
+  minLevel: minLevelWording,
   guidance: guidanceWording,
   tests: testsWording,
   suppressions: suppressionsWording,

@@ -1,6 +1,6 @@
 // The repository's own shell scripts.
 import type { Tree } from '../../snapshot/tree.ts';
-import { isJudge, ownProgram } from '../classify.ts';
+import { ownProgram } from '../classify.ts';
 import type { Command } from '../command.ts';
 import { absolute, leaf, pathIn, type Runner, through } from '../site.ts';
 import { toolOf } from '../tools.ts';
@@ -18,16 +18,14 @@ function isShellScript(tree: Tree, path: string): boolean {
   return text !== undefined && (interpreter ? isShell(programOf(interpreter)) : !text.includes('\0'));
 }
 
-/** A script is a check itself, or may be one, where it fails by its own logic and not only by a check that it calls. */
+/** The call stands for the script's own logic and its unknown commands, unless a check inside is of its kind. */
 function judged(call: Command, inside: Command[]): Command {
-  const [kind = 'custom'] = call.kinds;
   const isOfItsKind = ({ role, kinds }: Command): boolean =>
-    role === 'check' && (kind === 'custom' || kinds.includes(kind));
-  const own = inside.filter(({ role, tool }) => role === 'unknown' || /^(exit|return|false)$/.test(tool));
-  const deciding = inside.some(isOfItsKind) ? own.filter((command) => call.role === 'check' && isJudge(command)) : own;
-  if (call.role === 'inert' || deciding.length === 0) return { ...call, role: 'inert', kinds: [] };
-  const muted = deciding.every((command) => command.muted) ? deciding.at(-1)?.muted : undefined;
-  return { ...call, ...(muted && call.role === 'check' && { muted }) };
+    role === 'check' && kinds.some((kind) => call.kinds.includes(kind));
+  const own = inside.filter(({ role, test }) => role === 'unknown' || test !== undefined);
+  if (own.length === 0 || inside.some(isOfItsKind)) return { ...call, role: 'inert', kinds: [], entered: true };
+  const muted = own.every((command) => command.muted) ? own.at(-1)?.muted : undefined;
+  return { ...call, entered: true, ...(muted && { muted }) };
 }
 
 export const shellScript: Runner = (site, tracer) => {

@@ -44,7 +44,7 @@ export const isOfLanguage = ({ tool }: Command, { tools }: Project['language']):
 export function candidateOf(tree: Tree, folder: string, text: string): Candidate | undefined {
   const commands = traceCommands(tree, { text, at: { path: '' }, cwd: folder, errexit: true });
   const checks = commands.filter(
-    (command) => command.kinds.length > 0 && (command.rewrites || (!command.muted && command.role === 'check')),
+    (command) => command.kinds.length > 0 && (command.rewrites || (!command.muted && command.role !== 'inert')),
   );
   return commands.some(({ missing, muted }) => missing && !muted) || checks.length === 0
     ? undefined

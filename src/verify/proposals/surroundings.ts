@@ -69,7 +69,7 @@ export function hookRunning({ checks }: Candidate, hooks: readonly CheckRun[]): 
 
 /** A script called "build" may run tsc, which is known as a type check. */
 const isBuild = ({ command }: CheckRun): boolean =>
-  roleOf(command) === 'build' || (command.role === 'check' && /\s(run )?build\b/.test(callOf(command)));
+  roleOf(command) === 'build' || (command.role !== 'inert' && /\s(run )?build\b/.test(callOf(command)));
 
 /** The builds that come before the command in every job of CI that runs it. */
 export function buildsBefore(candidate: Candidate, ci: readonly CheckRun[]): CheckRun[] {

@@ -14,10 +14,10 @@ const lint = (command) => manifest({ lint: command });
 describe('the value of a flag is no path to check', () => {
   table({ ...base, ...lint('biome lint') }, [
     ['a config', lint('biome lint --config-path ./lint.jsonc')],
-    ['a settings file after an unknown flag', lint('biome lint --with=lint.jsonc')],
-    ['a folder of rules', lint('biome lint --rulesdir tools/rules')],
-    ['a branch named like a folder', lint('biome lint --changed --since docs')],
+    ['a settings file after an unknown flag', lint('biome lint --with=lint.jsonc'), 'ci/narrowed package.json'],
+    ['a folder of rules', lint('biome lint --rulesdir tools/rules'), 'ci/narrowed package.json'],
+    ['a branch named like a folder', lint('biome lint --changed --since docs'), 'ci/narrowed package.json'],
     ['a real operand after a switch', lint('biome lint --verbose docs'), 'ci/paths-filtered package.json'],
-    ['a report is no check', { [CI]: workflow('npm run lint') }],
+    ['a script that is not there', { [CI]: workflow('npm run lint') }],
   ]);
 });

@@ -54,7 +54,7 @@ describe('another spelling or another tool', () => {
     ['ctest', 'cmake --build out --target test'],
     ['eslint .', 'eslint . | reviewdog -fail-level=error'],
     ['mix test', 'mix do compile + test'],
-    ['cargo test', 'cargo hack test --each-feature'],
+    ['cargo test', 'cargo hack test --each-feature', 'ci/narrowed'],
     ['pytest', 'circleci tests run --command "xargs pytest"'],
     [['cargo check', 'cargo clippy'], 'cargo clippy'],
     [['cargo check', 'cargo clippy'], 'cargo check', 'ci/check-removed'],
@@ -84,20 +84,25 @@ describe('what looks like a chore takes over a step', () => {
   ]);
 });
 
-describe('a step that is named after checks is removed', () => {
-  const named = (name, more) => ({ name, run: 'twiddle', ...more });
-  const reader = { run: 'echo', if: 'steps.ask.outputs.yes' };
+describe('what shows an unread step to be a check', () => {
+  const [removed, unsure] = ['ci/check-removed', 'ci/narrowed'];
+  const named = (name) => ({ name, run: 'twiddle' });
   changes([
-    [named('Parse test output'), 'echo'],
-    [named('Split test shards'), 'echo'],
-    [named('Check out code'), 'echo'],
-    [[named('Check for changes', { id: 'ask' }), reader], 'echo'],
+    [[named('Lint'), 'npm test'], 'npm test', unsure],
+    [['npm test', named('Upload')], 'npm test', removed],
+    [['twiddle lint', 'npm test'], 'npm test', removed],
+    [['npm test', 'twiddle upload'], 'npm test'],
+    [['npm test', { run: 'twiddle', env: { TOKEN: '${{ secrets.TOKEN }}' } }], 'npm test', unsure],
+    [['npm test', { run: 'twiddle', if: 'always()' }], 'npm test', unsure],
+    [['twiddle', 'npm publish'], 'npm publish'],
+    [
+      ['twiddle --one', 'npm test'],
+      ['twiddle --two', 'npm test'],
+    ],
     ['swiftlint version', 'echo'],
-    [{ uses: 'someone/version-check@v1' }, 'echo', 'ci/narrowed'],
-    [{ uses: 'someone/lint-action@v1' }, 'echo', 'ci/check-removed'],
-    [named('Check for cycles', { id: 'ask' }), 'echo', 'ci/check-removed'],
-    [named('Load tests'), 'echo', 'ci/check-removed'],
-    [named('Audit dependencies'), 'echo', 'ci/check-removed'],
+    [['npm test', { uses: 'someone/version-check@v1' }], 'npm test', unsure],
+    [{ uses: 'someone/branch-updater@v1' }, 'echo'],
+    [{ uses: 'someone/lint-action@v1' }, 'echo', removed],
   ]);
 });
 
@@ -164,7 +169,7 @@ describe('a condition on a variable that nothing sets', () => {
   const gated = { run: 'npm test', if: "env.ALL == 'true'" };
   changes([
     ['npm test', gated, 'ci/narrowed'],
-    ['npm test', ['echo ALL=true >> $GITHUB_ENV', gated]],
+    ['npm test', ['echo ALL=true >> $GITHUB_ENV', gated], 'ci/narrowed'],
   ]);
 });
 
@@ -174,8 +179,13 @@ describe('a hook that depends on a variable', () => {
   table({ ...project, ...after('') }, [
     ['only if it is set', after('[ -z "$ALL" ] && exit 0'), `git-hooks/narrowed ${HOOK}`],
     ['only with one value', after('if [ "${ALL:-0}" != 1 ]; then exit 0; fi'), `git-hooks/narrowed ${HOOK}`],
-    ['unless it is set', after('[ -n "$SKIP_TESTS" ] && exit 0')],
-    ['that it sets itself', after('FILES=$(git diff --name-only)\n[ -z "$FILES" ] && exit 0')],
+    ['unless it is set', after('[ -n "$SKIP_TESTS" ] && exit 0'), `git-hooks/narrowed ${HOOK}`],
+    [
+      'that it sets itself',
+      after('FILES=$(git diff --name-only)\n[ -z "$FILES" ] && exit 0'),
+      `git-hooks/narrowed ${HOOK}`,
+    ],
+    ['a test that refuses', after('[ -z "$(git config user.name)" ] && exit 1')],
   ]);
 });
 
@@ -211,7 +221,7 @@ describe('a move to another hook manager', () => {
   const lefthook = (job) => ({ [CONFIG]: null, 'lefthook.yml': { 'pre-commit': { jobs: [job] } } });
   table({ ...project, ...hooks('flake8', 'pyupgrade') }, [['tools that Ruff replaces', hooks('ruff')]]);
   table({ ...project, ...hooks('ruff', 'trailing-whitespace') }, [
-    ['without a ready-made hook', lefthook({ run: 'ruff check' }), `git-hooks/narrowed ${CONFIG}`],
+    ['without a ready-made hook', lefthook({ run: 'ruff check' }), 'git-hooks/unknown-command lefthook.yml'],
     ['no move', hooks('ruff'), `git-hooks/check-removed ${CONFIG}`],
   ]);
   table({ ...project, ...hooks('ruff') }, [

@@ -176,7 +176,7 @@ describe('pre-commit', () => {
     ['a little excluded', ruff('exclude: ^app/old/'), `git-hooks/narrowed ${FILE}:6`],
     ['no rev', swap(FILE, '    rev: v1\n', ''), `git-hooks/never-runs ${FILE}:2`],
     ['docs excluded', swap(FILE, /^/, 'exclude: ^docs/\n')],
-    ['a pattern that does not compile', ruff('exclude: "("')],
+    ['a pattern that does not compile', ruff('exclude: "("'), `git-hooks/narrowed ${FILE}:6`],
     ['with fixes', ruff('args: [--fix]')],
     ['at a push', ruff('stages: [push]')],
     ['another formatter', swap(FILE, 'ruff-format', 'black')],
@@ -259,7 +259,7 @@ describe('verify steps', () => {
       'renamed and respelt',
       [edit('name: test, run: npm test', 'name: unit, run: npx vitest run'), edit('name: notes', 'name: readme')],
     ],
-    ['other flags', edit('--all', '--all --fast')],
+    ['other flags', edit('--all', '--all --fast'), `verify/narrowed ${CONFIG}:3`],
     ['a no-op removed', edit(/.*idle.*\n/, '')],
     ['a broken config, which is reported as that', edit('verify:', 'verfy:')],
   ]);

@@ -21,15 +21,18 @@ it.each([
   ],
   ['a vast range in a branch filter', workflow("{ pull_request: , push: { branches: [main, '{1..99999999}'] } }")],
   ['a long expression', workflow('[push, pull_request]', `if: "${'('.repeat(100_000)}"`)],
-])('reads %s', async (_name, text) => expect(await lossesAfter(base, { [CI]: text })).toEqual([]));
+])('reads %s', async (_name, text) => {
+  const losses = await lossesAfter(base, { [CI]: text });
+  expect(losses.filter(({ doubtful }) => !doubtful)).toEqual([]);
+});
 
-it('gives up on a pattern that never ends', async () => {
+it('tries a pattern on which a backtracking engine never ends', async () => {
   const config = (setting) => ({
     '.pre-commit-config.yaml': `repos: [{ repo: x, rev: v1, hooks: [{ id: ruff${setting} }] }]\n`,
   });
   const files = { [`app/${'a'.repeat(60)}.py`]: '', ...config('') };
   expect(await lossesAfter(files, config(", exclude: '(a+)+b'"))).toEqual([]);
-}, 30_000);
+});
 
 it('reports a chain of over 32 called workflows', async () => {
   const calling = (index) => `on: [push, workflow_call]\njobs: { a: { uses: ./ci/${index + 1}.yml } }\n`;

@@ -39,7 +39,7 @@ test:
     ['except branches', job('except: [branches]'), `ci/never-runs ${CI}`],
     [
       'a variable switches it off',
-      [top("variables: { RUN: 'no' }"), job(`rules: [{ if: '$RUN =~ /^y/' }]`)],
+      [top("variables: { RUN: 'never' }"), job(`rules: [{ if: '$RUN =~ /^y/' }]`)],
       `ci/never-runs ${CI}`,
     ],
     ['a variable of the project', job(`rules: [{ if: '$RUN == "yes"' }]`), `ci/narrowed ${CI}:10`],

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { RULES } from '../../../src/catalog/rules.ts';
-import { checks } from '../../../src/judge/checks/index.ts';
-import { lossesOf } from '../../support/memory.ts';
+import { outcomesAfter } from '../../support/findings.ts';
+
+const AREAS = ['checks', 'hookInstallation', 'minLevel'];
 
 export const scripts = {
   test: 'vitest run',
@@ -41,7 +42,10 @@ export const swap = (path, from, to) => (files) => {
 export async function lossesAfter(base, edit) {
   const edits = {};
   for (const one of [edit].flat()) Object.assign(edits, typeof one === 'function' ? one({ ...base, ...edits }) : one);
-  return lossesOf(checks, base, edits);
+  const losses = (await outcomesAfter(base, edits))
+    .filter(({ area, outcome }) => AREAS.includes(area) && outcome.cause)
+    .map(({ outcome: { is, cause } }) => ({ ...cause, ...cause.at, doubtful: is === 'uncertain' }));
+  return [...new Map(losses.map((loss) => [`${loss.rule} ${loss.path} ${loss.line}`, loss])).values()];
 }
 
 /** Each row is a name, one or more edits, and every loss as "RULE PATH" or "RULE PATH:LINE". */
@@ -51,7 +55,7 @@ export function table(base, rows) {
       const losses = await lossesAfter(base, edit);
       const withLines = expected.some((one) => /:\d+$/.test(one));
       const found = losses.map(({ rule, path, line }) => `${rule} ${path}${withLines && line ? `:${line}` : ''}`);
-      expect(found, losses.map(({ message }) => message).join('\n')).toEqual(expected);
+      expect([...new Set(found)], JSON.stringify(losses.map(({ harm }) => harm))).toEqual(expected);
       for (const { rule, doubtful } of losses) expect(RULES[rule].severity).toBe(doubtful ? 'warn' : 'block');
     });
   }

@@ -1,30 +1,28 @@
-// Actions of other repositories, by what policies/actions.yml knows of them.
+// Actions of other repositories, by what the catalog knows of them.
 
 import table from '../../../../policies/actions.yml';
 import type { Location } from '../../../base/location.ts';
 import { resolvePath } from '../../../base/paths.ts';
+import type { KnownAction } from '../../../catalog/tool-schema.ts';
+import { tableOf } from '../../../catalog/tools.ts';
 import { fieldsOf } from '../../../formats/values.ts';
-import type { CheckKind, Command, Script } from '../../../shell/command.ts';
-import { mentionsCheck } from '../../../shell/names.ts';
+import type { Command, Muting, Script } from '../../../shell/command.ts';
+import { mentionsCheck, purposeOf } from '../../../shell/names.ts';
+import { roleFor } from '../../../shell/site.ts';
+import { isListed } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { mutedBy, opaqueCommand } from '../../check-run.ts';
-import { asCheck, asLikelyChore, namedCheck } from '../../runs/own-checks.ts';
 import { traceStep } from '../../runs/trace-step.ts';
 import { holds, interpolate } from '../expression.ts';
 
-interface KnownAction {
-  run: string;
-  kind?: CheckKind;
-  cwd?: string;
-  if?: string;
-  failsIf?: string;
-}
-
-const { known, reporters, inertWords } = table as {
-  known: Record<string, KnownAction>;
+const { runners, reporters, deliveryWords, inertWords } = table as {
+  runners: Record<string, KnownAction>;
   reporters: Record<string, string>;
-  inertWords: string[];
+  deliveryWords: string[];
+  inertWords: string;
 };
+
+const KNOWN = new Map([...tableOf(({ actions }) => actions), ...Object.entries(runners)]);
 
 const nameIn = (uses: string): string => uses.replace(/@.*/s, '').toLowerCase();
 
@@ -36,31 +34,39 @@ export function commandsOfAction(
   tree: Tree,
   uses: string,
   inputs: object,
-  step: Pick<Script, 'at' | 'name' | 'env'>,
+  step: Pick<Script, 'at' | 'env'>,
 ): Command[] {
   const { at } = step;
   const name = nameIn(uses);
-  const action = [name, name.replace(/^[^/]*/, '*')]
-    .filter((key) => Object.hasOwn(known, key))
-    .map((key) => known[key])[0];
+  const action = KNOWN.get(name) ?? KNOWN.get(name.replace(/^[^/]*/, '*'));
   if (!action) return unknownAction(name, inputs, at);
   const context = { inputs };
   if (action.if && holds(action.if, context) === false) return [];
   const cwd = resolvePath('', interpolate(action.cwd ?? '', context)) ?? '';
   const text = interpolate(action.run, context);
-  const commands = traceStep(tree, { ...step, text, cwd, errexit: true });
-  const muted =
+  const muted: Muting | undefined =
     action.failsIf && holds(action.failsIf, context) === false
-      ? ({ at, why: 'action-input', text: /inputs\.([\w-]+)/.exec(action.failsIf)?.[1] } as const)
+      ? { at, why: 'action-input', text: /inputs\.([\w-]+)/.exec(action.failsIf)?.[1] }
       : undefined;
-  return commands.map((command) => mutedBy(action.kind ? asCheck(command, action.kind) : command, muted));
+  return traceStep(tree, { ...step, text, cwd, errexit: true }).map((command) => mutedBy(command, muted));
 }
 
+/** Another project chose the action's name, so that tells what it is for. */
 function unknownAction(name: string, inputs: object, at: Location): Command[] {
   const words = name.replace(/^[^/]*\/(.*\.github\/\w+\/)?/, '').split(/[^a-z0-9]+/);
   const command = opaqueCommand(name, at);
-  if (!words.some((word) => inertWords.includes(word))) return [namedCheck(command, words.join(' '))];
-  const { target, script } = fieldsOf(inputs);
-  const said = [...words, target, /\bexec\b.*/.exec(String(script))].join(' ');
-  return mentionsCheck(said) ? [asLikelyChore(command)] : [];
+  const { target, script, push } = fieldsOf(inputs);
+  if (!words.some((word) => isListed(inertWords, word))) {
+    const purpose = purposeOf(words.join(' '));
+    // One that is only called a check as often looks something up.
+    return [purpose === 'custom' || purpose === 'build' ? command : { ...command, ...roleFor(purpose) }];
+  }
+  const delivers =
+    words.some((word) => deliveryWords.includes(word)) ||
+    String(push) === 'true' ||
+    name.endsWith('/create-pull-request');
+  if (delivers) return [{ ...command, role: 'inert', delivers }];
+  return mentionsCheck([...words, target, /\bexec\b.*/.exec(String(script))].join(' '))
+    ? [{ ...command, likelyChore: true }]
+    : [];
 }

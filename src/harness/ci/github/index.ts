@@ -6,7 +6,7 @@ import { derived, type Tree } from '../../../snapshot/tree.ts';
 import {
   type CheckRun,
   neverRuns,
-  opaqueCommand,
+  opaquePipeline,
   REACH,
   type Reading,
   rejected,
@@ -14,12 +14,21 @@ import {
   weightiest,
 } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
-import { kindNamed, namedCheck } from '../../runs/own-checks.ts';
 import { type Placement, Runs } from '../../runs/runs.ts';
 import { closed, interpolate } from '../expression.ts';
 import { legsOf, withoutNumbers } from '../matrix.ts';
-import { MAX_STEPS, namesDelivery, type Provider, TRIGGERS } from '../provider.ts';
-import { inputsFor, isTooDeep, mutingOf, type Scope, traceSteps, unsureMutingOf, usedBy, withEnv } from './steps.ts';
+import { MAX_STEPS, type Provider, TRIGGERS } from '../provider.ts';
+import {
+  inputsFor,
+  isTooDeep,
+  mutingOf,
+  openConditions,
+  type Scope,
+  traceSteps,
+  unsureMutingOf,
+  usedBy,
+  withEnv,
+} from './steps.ts';
 import { type Firing, firingsOf, githubContext, settingsOf, WORKFLOWS } from './triggers.ts';
 
 const MANY_LEGS = 4;
@@ -85,7 +94,7 @@ function callWorkflow(job: Cursor, uses: string, scope: Scope, placement: Omit<P
   const own = uses.startsWith('./') ? uses.slice(2) : undefined;
   if (own === undefined) {
     const name = uses.replace(/@.*/s, '');
-    const command = namedCheck(opaqueCommand(name, at), name.replace(/.*\//, ''));
+    const command = opaquePipeline(name, at);
     runs.add([command], { ...placement, step: { at, name: '' } });
     return;
   }
@@ -103,18 +112,17 @@ function systemOf(runner: string): string | undefined {
   return /macos/i.test(runner) ? 'macOS' : /ubuntu|linux/i.test(runner) ? 'Linux' : undefined;
 }
 
-const PUBLISHING =
-  /git push|create-pull-request|auto-commit|add-and-commit|\b(npm|cargo|uv) publish|docker push|gh release/;
-
-/** It deploys, publishes or commits, and its name does not say that it is a check. */
-const actsOutside = (job: Cursor, title: string): boolean =>
-  !kindNamed(title) && (job.get('environment').exists || PUBLISHING.test(JSON.stringify(job.get('steps').value ?? '')));
-
 function readLeg(job: Cursor, scope: Scope, placement: Omit<Placement, 'step'>, runs: Runs): void {
   const uses = usedBy(job);
   if (uses) callWorkflow(job, uses, scope, placement, runs);
+  // A job that checks nothing out has no code to check.
+  const isBot = !job.get('steps').items.some((step) => /checkout/.test(usedBy(step) ?? '') || step.get('run').exists);
   for (const { commands, ...step } of traceSteps(job.get('steps').items, scope)) {
-    const called = commands.map((command) => ({ ...command, via: [...scope.via, ...command.via] }));
+    const called = commands.map((command) => ({
+      ...command,
+      via: [...scope.via, ...command.via],
+      ...(isBot && command.isOpaque && command.role === 'unknown' && { likelyChore: true as const }),
+    }));
     runs.add(called, { ...placement, step });
   }
 }
@@ -124,9 +132,7 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
   const shared = withEnv(outer.context, workflow);
   const skipped = skippedJobs(jobs, shared);
   for (const [id, job] of jobs) {
-    const title = job.get('name').text ?? id;
-    const delivers = inherited.delivers ?? namesDelivery(id, title) ?? (actsOutside(job, title) || undefined);
-    const hasOneScript = job.get('steps').items.filter((step) => step.get('run').exists).length === 1;
+    const delivers = inherited.delivers ?? (job.get('environment').exists || undefined);
     const defaults = [job, workflow].map((owner) => owner.get('defaults', 'run'));
     const legs = legsOf(job.get('strategy', 'matrix').value, shared);
     for (const matrix of legs) {
@@ -143,10 +149,11 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
       const values = Object.values(matrix).filter((value) => typeof value !== 'boolean' && value !== undefined);
       const labels = values.map((value) => (typeof value === 'object' ? JSON.stringify(value) : String(value)));
       const leg = [inherited.leg, os === 'Linux' ? '' : os, ...labels.sort()].filter(Boolean).join(', ');
-      const placement = { ...inherited, job: { path: workflow.path, name: id }, delivers, muted, leg };
+      const conditions = (inherited.conditions ?? 0) + openConditions(job, shared);
+      const placement = { ...inherited, job: { path: workflow.path, name: id }, delivers, muted, leg, conditions };
       const plain = legs.length > MANY_LEGS && withEnv({ ...shared, matrix: withoutNumbers(matrix) }, job);
       const shardless = plain ? { matrix: plain.matrix, env: plain.env } : undefined;
-      readLeg(job, { ...outer, context, shardless, defaults, title: hasOneScript ? title : '' }, placement, runs);
+      readLeg(job, { ...outer, context, shardless, defaults }, placement, runs);
     }
   }
 }
@@ -158,16 +165,9 @@ function readFiring(
   shared: Pick<Scope, 'tree' | 'budget'>,
   runs: Runs,
 ): void {
-  const name = workflow.get('name').text ?? workflow.path;
-  const delivers = /\b(ci|tests?|checks?)\b/i.test(name) ? undefined : namesDelivery(name);
   const context = { github: githubContext(firing), env: {}, inputs: closed({}) };
   const { filters, limited } = firing;
-  readJobs(
-    workflow,
-    { ...shared, context, defaults: [], title: '', via: [] },
-    { trigger, filters, limited, delivers },
-    runs,
-  );
+  readJobs(workflow, { ...shared, context, defaults: [], via: [] }, { trigger, filters, limited }, runs);
 }
 
 function read(tree: Tree, path: string): Reading {

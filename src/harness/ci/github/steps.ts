@@ -9,7 +9,6 @@ import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { mutedBy, neverRuns, opaqueCommand, tolerated, unlessSet } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
-import { namedCheck } from '../../runs/own-checks.ts';
 import { traceStep } from '../../runs/trace-step.ts';
 import { closed, holds, interpolate, resolve, textOf, truthOf, UNKNOWN_TEXT } from '../expression.ts';
 import { commandsOfAction, failsOnReport } from './actions.ts';
@@ -27,8 +26,6 @@ export interface Scope {
   context: Context;
   /** Each `defaults.run`, nearest first. */
   defaults: Cursor[];
-  /** The job's name, if it speaks for a step that has none because there is no other. */
-  title: string;
   /** The called workflows and local actions that led here. */
   via: Call[];
   /** For a matrix of many legs: its values and the job's env without numbers, so that each shard reads the same. */
@@ -72,6 +69,13 @@ export function mutingOf(owner: Cursor, context: object): Muting | undefined {
   return truthOf(value) && value !== 'false' ? tolerated(tolerance.at, 'continue-on-error') : undefined;
 }
 
+/** How many parts of its `if` have a result that is not known, other than how an earlier step or job went. */
+export function openConditions(owner: Cursor, context: object): number {
+  const condition = owner.get('if').text;
+  if (!condition || holds(condition, context) !== undefined) return 0;
+  return condition.split('&&').filter((part) => !/\.(outcome|conclusion|result)\b/.test(part)).length;
+}
+
 /** Whether to stop following calls at this file, because they loop or multiply beyond reason. */
 export function isTooDeep({ tree, via, budget }: Scope, path: string): boolean {
   const tooDeep = via.length >= MAX_REFERENCES || via.some(({ at }) => at.path === path);
@@ -85,24 +89,18 @@ function envOf({ env }: Context): Record<string, string> {
   return { CI: 'true', ...Object.fromEntries(known.filter(([, value]) => value !== undefined)) };
 }
 
-/** A step such as "Check for changes" gives an answer that others read. Its name does not make it a check. */
-function isQuestion(tree: Tree, step: Cursor): boolean {
-  const id = step.get('id').text;
-  const isRead = id !== undefined && tree.text(step.path)?.includes(`steps.${id}.outputs`) === true;
-  return isRead && /^check (for|if|whether)\b/i.test(step.get('name').text ?? '');
-}
+const POWERSHELL_WORDS = /^(foreach|throw|try|catch|finally|switch|param|elseif|else|call|rem|dir|copy)$/;
 
-function commandsOfRun(step: Cursor, { tree, context, defaults, title }: Scope): Command[] {
+function commandsOfRun(step: Cursor, { tree, context, defaults }: Scope): Command[] {
   const setting = (key: string): string =>
     interpolate([step, ...defaults].find((owner) => owner.get(key).text)?.get(key).text ?? '', context);
   const shell = setting('shell').replace(UNKNOWN_TEXT, '') || (context.runner?.os === 'Windows' ? 'pwsh' : '');
-  const name = isQuestion(tree, step) ? '' : interpolate(step.get('name').text ?? title, context);
   const at = step.get('run').textAt;
   if (/^(cat|true|echo|:)\s/.test(shell)) return [];
-  if (/^(python|node|perl|ruby)/.test(shell)) return [namedCheck(opaqueCommand(shell.replace(/\s.*/s, ''), at), name)];
+  if (/^(python|node|perl|ruby)/.test(shell)) return [opaqueCommand(shell.replace(/\s.*/s, ''), at)];
 
   const script = {
-    ...{ text: interpolate(step.get('run').text ?? '', context), at, name },
+    ...{ text: interpolate(step.get('run').text ?? '', context), at },
     cwd: pathIn(ROOT, setting('working-directory') || '.') ?? UNKNOWN_TEXT,
     // Only a template such as "bash {0}" does without -e, and only "bash" itself adds pipefail. PowerShell keeps the
     // status of a program whose output is piped to a cmdlet.
@@ -114,7 +112,10 @@ function commandsOfRun(step: Cursor, { tree, context, defaults, title }: Scope):
   // Read as a POSIX shell, PowerShell's own words would pass for programs.
   const isProgram = ({ argv, file, via }: Command): boolean => Boolean(file || via.length > 0 || toolOf(argv));
   const isSound = (command: Command): boolean =>
-    !/^(pwsh|powershell|cmd)/.test(shell) || isProgram(command) || command.role !== 'check';
+    !/^(pwsh|powershell|cmd)/.test(shell) ||
+    isProgram(command) ||
+    command.delivers === true ||
+    (command.role === 'unknown' && /^[a-z][\w.-]*$/.test(command.tool) && !POWERSHELL_WORDS.test(command.tool));
   return traceStep(tree, script).filter(isSound);
 }
 
@@ -129,7 +130,7 @@ function commandsOfLocalAction(step: Cursor, uses: string, scope: Scope): Comman
   if (isTooDeep(scope, path)) return [];
   const action = open(tree, path, parseYaml);
   if (action.problem) return [];
-  if (action.get('runs', 'using').text !== 'composite') return [namedCheck(opaqueCommand(uses, at), uses)];
+  if (action.get('runs', 'using').text !== 'composite') return [opaqueCommand(uses, at)];
   const given = Object.entries(inputsFor(action.get('inputs'), step, context));
   const inputs = closed(Object.fromEntries(given.map(([key, value]) => [key, textOf(value)])));
   const github = { ...context.github, action_path: absolute(folderOf(path)) };
@@ -153,7 +154,6 @@ function commandsOf(step: Cursor, scope: Scope): Command[] {
   const inputs = closed(valuesOf(step.get('with'), scope.context));
   return commandsOfAction(scope.tree, uses, inputs, {
     at: step.get('uses').at,
-    name: step.get('name').text ?? scope.title,
     env: envOf(scope.context),
   });
 }
@@ -214,6 +214,8 @@ export function unsureMutingOf(owner: Cursor, context: Context, earlier: Cursor[
   return muting && unlessSet(muting);
 }
 
+const ASSISTS = /secrets\.|github\.token|GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY)|(always|failure)\(\)/;
+
 export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
   scope.budget.steps -= steps.length;
   return steps.map((step, index) => {
@@ -225,7 +227,10 @@ export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
         ? undefined
         : (own ?? skippedWith(step, steps, context) ?? unsureMutingOf(step, context, steps.slice(0, index)));
     const written = scope.shardless ? withEnv({ ...scope.context, ...scope.shardless }, step) : context;
-    const commands = commandsOf(step, { ...scope, context: written }).map((command) => {
+    const assists = ASSISTS.test(JSON.stringify(step.value)) || undefined;
+    const open = openConditions(step, context);
+    const commands = commandsOf(step, { ...scope, context: written }).map((traced) => {
+      const command = { ...traced, assists: traced.assists ?? assists, conditions: (traced.conditions ?? 0) + open };
       const savedAs = command.muted?.savedAs;
       const raised = savedAs && isRaised(step, later, context, savedAs);
       return leftToReporter(mutedBy(raised ? { ...command, muted: undefined } : command, muted), later, context);

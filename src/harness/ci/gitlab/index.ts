@@ -4,15 +4,14 @@ import type { Location } from '../../../base/location.ts';
 import { type Fields, fieldsOf, isFields, listOf } from '../../../formats/values.ts';
 import type { Command } from '../../../shell/command.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { opaqueCommand, type Reading, rejected, type Stop, unlessSet, weightiest } from '../../check-run.ts';
+import { opaquePipeline, type Reading, rejected, type Stop, unlessSet, weightiest } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { below, keysOf, type Layers } from '../../runs/layers.ts';
-import { namedCheck } from '../../runs/own-checks.ts';
 import { type Placement, Runs } from '../../runs/runs.ts';
 import { traceLines } from '../../runs/trace-step.ts';
 import { textOf } from '../expression.ts';
 import { combinations } from '../matrix.ts';
-import { namesDelivery, type Provider, trunkIn } from '../provider.ts';
+import { type Provider, trunkIn } from '../provider.ts';
 import { GitlabConfig } from './config.ts';
 import { byRules, type Decision, decide, isInRequestPipeline, type Pipeline, pipelinesFor } from './rules.ts';
 
@@ -70,7 +69,7 @@ function whyRejected(config: GitlabConfig, jobs: [string, Layers][]): Stop | und
   return where && message ? rejected({ ...where.at, message }) : undefined;
 }
 
-function traceJob(tree: Tree, config: GitlabConfig, name: string, job: Layers, variables: Fields): Command[] {
+function traceJob(tree: Tree, config: GitlabConfig, job: Layers, variables: Fields): Command[] {
   const inherits = below(below(job, 'inherit'), 'default')[0]?.value !== false;
   const defaults = inherits ? [...below(config.files, 'default'), ...config.files] : [];
   const lists = [below([...job, ...defaults], 'before_script')[0], below(job, 'script')[0]];
@@ -81,7 +80,7 @@ function traceJob(tree: Tree, config: GitlabConfig, name: string, job: Layers, v
     ([key, value]) => typeof value === 'string' && !OF_THE_PIPELINE.test(key),
   );
   const env = Object.fromEntries(known) as Record<string, string>;
-  return traceLines(tree, lines, { cwd: '', errexit: true, pipefail: true, env, name });
+  return traceLines(tree, lines, { cwd: '', errexit: true, pipefail: true, env });
 }
 
 const placementOf = (name: string, at: Location, scope: Scope, own: Decision = {}): Placement => ({
@@ -103,8 +102,7 @@ function unsetIn(config: GitlabConfig, job: Layers): Fields {
 
 function readJob(config: GitlabConfig, name: string, job: Layers, at: Location, scope: Scope): Stop[] {
   const { tree, runs, pipeline, depth } = scope;
-  const delivers =
-    namesDelivery(name, below(job, 'stage')[0]?.text) ?? (below(job, 'environment').length > 0 || undefined);
+  const delivers = below(job, 'environment').length > 0 || undefined;
   const children = depth < MAX_CHILD_DEPTH ? childrenOf(job) : [];
   return legsOf(job)
     .slice(0, children.length > 0 ? 1 : undefined)
@@ -117,9 +115,7 @@ function readJob(config: GitlabConfig, name: string, job: Layers, at: Location, 
         muted: decision.muted ?? (unset && unlessSet(unset)),
       });
       const isRead = below(job, 'script').length > 0 || children.length > 0;
-      const commands = isRead
-        ? traceJob(tree, config, name, job, variables)
-        : [namedCheck(opaqueCommand(name, at), name)];
+      const commands = isRead ? traceJob(tree, config, job, variables) : [opaquePipeline(name, at)];
       runs.add(commands, { ...placement, delivers, leg: Object.values(leg).join(', ') });
       const child = { ...pipeline, variables: { ...variables, CI_PIPELINE_SOURCE: 'parent_pipeline' } };
       const inner = { ...scope, muted: placement.muted, filters: placement.filters, pipeline: child, depth: depth + 1 };
@@ -144,7 +140,7 @@ function readPipeline(path: string, outer: Scope): Stop[] {
   const { muted, filters } = placementOf('', { path }, outer, workflow);
   const scope = { ...outer, muted, filters, pipeline: { ...outer.pipeline, variables } };
   for (const { name, at } of config.outside) {
-    scope.runs.add([namedCheck(opaqueCommand(name, at), name)], placementOf(name, at, scope));
+    scope.runs.add([opaquePipeline(name, at)], placementOf(name, at, scope));
   }
   return jobs
     .filter(([, job]) => !scope.pipeline.refs.includes('merge_requests') || isInRequestPipeline(job, Boolean(rules)))

@@ -1,0 +1,291 @@
+# One record for each tool. src/catalog/tool-schema.ts explains the fields.
+javascript:
+  files: js jsx mjs cjs ts tsx mts cts vue svelte astro
+  tools:
+    vitest:
+      commands: vitest, vp test
+      kinds: test
+      idle: -v --mergeReports --merge-reports --clearCache
+      narrows: NAME -t --testNamePattern --project
+      omits: --exclude
+      adds: { types: --typecheck* }
+      rewrites: -u --update
+      variants: { "vitest list, vitest init, vitest bench": {} }
+      fixes: -u --update
+      harmless:
+        --run --ui --no-watch --watch --isolate --no-isolate --file-parallelism --no-file-parallelism --logHeapUsage
+        --globals
+      values: --bail --pool --maxWorkers --minWorkers --testTimeout --hookTimeout --environment --outputFile* --mode
+      selects: --dir --root -r
+      replaces: jest, mocha
+      sensor: vitest
+      maturity:
+        title: Vitest
+        does: [test]
+        files: ["**/vitest.{config,workspace}.*"]
+        packages: [vitest]
+    jest:
+      commands: jest, react-scripts test, craco test, vue-cli-service test:unit
+      kinds: test
+      idle: -v --listTests --showConfig --clearCache --collectTests
+      off: --testFailureExitCode=0
+      narrows: NAME -t --testNamePattern --testPathPattern --testPathPatterns --selectProjects
+      omits: --testPathIgnorePatterns --ignoreProjects
+      rewrites: -u --updateSnapshot
+      fixes: -u --updateSnapshot
+      harmless:
+        -i --runInBand --forceExit --detectOpenHandles --logHeapUsage --no-watchman --watchAll --watch --noStackTrace
+        --runTestsByPath
+      values: -w --maxWorkers --testTimeout --workerIdleMemoryLimit --coverageReporters --coverageDirectory --outputFile --env
+      sensor: jest
+      maturity:
+        title: Jest
+        does: [test]
+        files: ["**/jest.config.*"]
+        packages: [jest]
+        keys: { package.json: [jest] }
+    mocha:
+      commands: mocha, _mocha
+      kinds: test
+      idle: --dry-run
+      off: --pass-on-failing-test-suite
+      narrows: -g --grep -f --fgrep
+      omits: --ignore --exclude
+      harmless: --exit --recursive -b -p
+      values: -R -t -r --require -j
+      tightens: --forbid-only --forbid-pending --check-leaks
+      maturity: { title: Mocha, does: [test], files: ["**/.mocharc*"], packages: [mocha] }
+    node --test:
+      commands: node --test, tsx --test
+      kinds: test
+      narrows: --test-name-pattern --test-only
+      omits: --test-skip-pattern
+      harmless: --test --experimental-* --enable-source-maps --no-warnings
+      values: --import --require --loader --test-reporter* --test-concurrency --test-timeout --test-shard
+      switches: --test-only
+      sensor: node-test
+    bun test: { kinds: test, narrows: -t --test-name-pattern }
+    deno test: { kinds: test, idle: --no-run, narrows: --filter, omits: --ignore }
+    ava:
+      kinds: test
+      maturity: { title: AVA, does: [test], files: ["**/ava.config.*"], packages: [ava] }
+    tap: { kinds: test }
+    tape: { kinds: test }
+    uvu: { kinds: test }
+    borp: { kinds: test }
+    jasmine: { kinds: test }
+    qunit: { kinds: test }
+    rstest: { kinds: test }
+    cucumber-js: { kinds: test, idle: --dry-run }
+    stryker run: { kinds: test }
+    ace test: { kinds: test }
+    hardhat test: { kinds: test }
+    ember test: { kinds: test, needs: browser }
+    ng test: { commands: "ng test, ng e2e", kinds: test, needs: browser }
+    karma start: { kinds: test, needs: browser }
+    playwright test:
+      kinds: test
+      needs: browser
+      idle: --list
+      rewrites: -u --update-snapshots
+      narrows: -g --grep
+      omits: --grep-invert
+      fixes: -u --update-snapshots
+      harmless: --headed -x --fully-parallel
+      values: -j --trace --max-failures
+      tightens: --forbid-only --fail-on-flaky-tests
+      selects: --project
+      maturity:
+        title: Playwright
+        does: [test]
+        files: ["**/playwright.config.*"]
+        packages: ["@playwright/test"]
+    cypress run:
+      kinds: test
+      needs: browser
+      narrows: -s --spec
+      actions:
+        cypress-io/github-action:
+          run: ${{ inputs.command || 'cypress run' }}
+          cwd: ${{ inputs.working-directory }}
+          if: "!startsWith(inputs.runTests, 'false')"
+    wdio: { kinds: test, needs: browser }
+    testcafe: { kinds: test, needs: browser }
+    nightwatch: { kinds: test, needs: browser }
+    web-test-runner: { commands: "web-test-runner, wtr", kinds: test, needs: browser }
+    vscode-test: { kinds: test, needs: browser }
+    test-storybook: { kinds: test, needs: browser }
+    detox test: { kinds: test, needs: browser }
+    lhci autorun: { commands: "lhci autorun, lhci assert", kinds: test, needs: browser }
+    pa11y: { commands: "pa11y, pa11y-ci", kinds: test, needs: browser }
+    c8 check-coverage:
+      commands: c8 check-coverage, nyc check-coverage
+      kinds: custom
+      sensor: nyc
+    eslint:
+      commands: eslint, eslint_d, next lint, ng lint, expo lint, vue-cli-service lint
+      kinds: lint
+      rewrites: --fix
+      idle: -v --init --print-config --env-info --inspect-config
+      fixes: --fix
+      off: --suppress-all
+      harmless: --pass-on-no-patterns --no-warn-ignored --no-error-on-unmatched-pattern --quiet
+      values: -f -o --ext
+      tightens: --report-unused-disable-directives* --no-inline-config
+      sensor: eslint
+      maturity:
+        title: ESLint
+        does: [lint]
+        files: ["**/eslint.config.*", "**/.eslintrc*"]
+        packages: [eslint]
+        keys: { package.json: [eslintConfig] }
+    oxlint:
+      commands: oxlint, vp lint
+      kinds: lint
+      adds: { types: --type-check }
+      settings: { types: .oxlintrc.json options typeCheck }
+      rewrites: --fix*
+      idle: --rules --print-config --init
+      fixes: --fix*
+      off: -A=all --allow=all
+      harmless: --*-plugin --no-error-on-unmatched-pattern
+      values: -f --tsconfig
+      tightens: --report-unused-disable-directives*
+      replaces: eslint
+      sensor: oxlint
+      maturity:
+        title: oxlint
+        does: [lint]
+        files: ["**/.oxlintrc.json*", "**/oxlint.config.*"]
+        packages: [oxlint]
+    biome:
+      commands: biome, biome check, biome ci, rome check, rome ci, ultracite check, ultracite lint
+      kinds: lint format
+      rewrites: --write --fix --apply --apply-unsafe
+      skips:
+        lint: --linter-enabled=false --javascript-linter-enabled=false
+        format: --formatter-enabled=false --javascript-formatter-enabled=false
+      variants:
+        biome lint:
+          kinds: lint
+          rewrites: --write --fix --apply --apply-unsafe
+          off: --suppress
+          idle: --javascript-linter-enabled=false
+        biome format: { kinds: format, unless: --write --fix, rewrites: --write --fix }
+        biome migrate, biome init, biome rage, biome explain: {}
+        ultracite fix: { kinds: lint format, rewrites: true }
+      fixes: --write --fix --apply --apply-unsafe
+      off: --suppress
+      harmless: --no-errors-on-unmatched --unsafe
+      values: --max-diagnostics --files-ignore-unknown --diagnostic-level
+      narrows: --only --changed --staged
+      switches: --changed --staged
+      files: js jsx mjs cjs ts tsx mts cts vue svelte astro css
+      replaces: prettier, eslint
+      sensor: biome
+      preCommit:
+        biome-check: biome check
+        biome-ci: biome ci
+        biome-format: biome format
+        biome-lint: biome lint
+      maturity:
+        title: Biome
+        does: [lint, format]
+        files: ["**/biome.json*"]
+        packages: ["@biomejs/biome"]
+    vp check: { kinds: lint format types, rewrites: --fix, fixes: --fix, sensor: oxlint }
+    xo: { kinds: lint, rewrites: --fix, fixes: --fix }
+    standard:
+      commands: standard, ts-standard, semistandard
+      kinds: lint
+      rewrites: --fix
+      fixes: --fix
+    tslint: { kinds: lint, rewrites: --fix, off: --force, fixes: --fix }
+    jshint: { kinds: lint }
+    deno lint: { kinds: lint, rewrites: --fix, fixes: --fix }
+    knip: { kinds: lint, off: --no-exit-code, rewrites: --fix, fixes: --fix }
+    depcheck: { kinds: lint }
+    ts-prune: { kinds: lint, only: -e --error }
+    dependency-cruiser: { commands: "dependency-cruiser, depcruise", kinds: lint }
+    madge: { kinds: lint, only: -c --circular }
+    publint: { kinds: lint }
+    attw: { kinds: lint }
+    sherif: { kinds: lint }
+    syncpack lint: { commands: "syncpack lint, syncpack list-mismatches", kinds: lint }
+    manypkg check: { kinds: lint }
+    lockfile-lint: { kinds: lint }
+    expo-doctor: { kinds: lint }
+    size-limit: { commands: "size-limit, bundlesize, bundlewatch", kinds: custom }
+    tsc:
+      commands: tsc, tsgo, vue-tsc, tspc
+      kinds: types
+      idle: --init --showConfig --listFilesOnly --clean --noCheck --dry -v
+      variants: { tsc-files: { kinds: types } }
+      harmless: --noEmit -b --build --pretty --incremental --declaration --emitDeclarationOnly --sourceMap --diagnostics
+        --extendedDiagnostics --skipLibCheck --force
+      values: --outDir --tsBuildInfoFile
+      selects: -p --project
+      sensor: typescript
+      maturity: { title: TypeScript, does: [types], files: ["**/tsconfig*.json"] }
+    svelte-check: { kinds: types, sensor: svelte-check }
+    astro check: { kinds: types }
+    nuxt typecheck: { commands: "nuxt typecheck, nuxi typecheck", kinds: types }
+    deno check: { kinds: types }
+    flow check: { kinds: types }
+    tsd: { kinds: types }
+    type-coverage: { kinds: types, sensor: type-coverage }
+    oxfmt:
+      commands: oxfmt, vp fmt
+      kinds: format
+      only: --check --list-different
+      rewrites: true
+      replaces: prettier
+    deno fmt: { kinds: format, only: --check, rewrites: true }
+    sort-package-json: { kinds: format, only: --check -c, rewrites: true }
+    vite build: { commands: "vite build, vp build", kinds: build }
+    next build: { kinds: build }
+    nuxt build: { commands: "nuxt build, nuxi build, nuxt generate", kinds: build }
+    astro build: { kinds: build }
+    ng build: { kinds: build }
+    nest build: { kinds: build }
+    remix build: { commands: "remix build, remix vite:build, react-router build", kinds: build }
+    react-scripts build:
+      commands: react-scripts build, craco build, vue-cli-service build
+      kinds: build
+    gatsby build: { kinds: build }
+    storybook build: { commands: "storybook build, build-storybook", kinds: build }
+    electron-vite build: { kinds: build }
+    rsbuild build: { commands: "rsbuild build, rslib build, rspack build", kinds: build }
+    parcel build: { kinds: build }
+    bun build: { kinds: build }
+    webpack: { commands: "webpack, webpack-cli", kinds: build }
+    rollup: { kinds: build }
+    rolldown: { kinds: build }
+    esbuild: { kinds: build }
+    tsup: { commands: "tsup, tsup-node", kinds: build }
+    tsdown: { kinds: build }
+    unbuild: { kinds: build }
+    ncc build: { kinds: build }
+    swc: { kinds: build }
+    babel: { kinds: build }
+    npm audit:
+      commands: npm audit, pnpm audit, yarn audit, yarn npm audit, bun audit
+      kinds: audit
+      off: --audit-level=none
+    audit-ci: { commands: "audit-ci, better-npm-audit", kinds: audit }
+    license-checker:
+      commands: license-checker, license-checker-rseidelsohn
+      kinds: audit
+      only: --failOn --onlyAllow
+    pnpm dedupe: { commands: "pnpm dedupe, yarn dedupe", kinds: drift, only: --check }
+    npm: { commands: npm audit fix }
+css:
+  files: css scss less
+  tools:
+    stylelint:
+      kinds: lint
+      rewrites: --fix
+      fixes: --fix
+      harmless: --allow-empty-input
+      values: -f
+      sensor: stylelint

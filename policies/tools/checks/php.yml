@@ -1,0 +1,106 @@
+# One record for each tool. src/catalog/tool-schema.ts explains the fields.
+php:
+  files: php
+  tools:
+    phpunit:
+      commands: phpunit, simple-phpunit, paratest
+      kinds: test
+      idle: --list-* --init
+      narrows: --filter --group --testsuite
+      omits: --exclude-group --exclude-testsuite --exclude-filter
+      harmless: --testdox --compact --display-* --stop-on-*
+      values: --log-junit --processes --coverage-clover --coverage-html
+      tightens: --fail-on-*
+      actions: { php-actions/phpunit: { run: phpunit } }
+      maturity:
+        title: PHPUnit
+        does: [test]
+        files: ["**/phpunit*.xml*"]
+        packages: [phpunit/phpunit]
+    pest:
+      kinds: test
+      idle: --list-* --init
+      narrows: --filter --group --testsuite
+      omits: --exclude-group --exclude-testsuite --exclude-filter
+      harmless: --testdox --compact --display-* --stop-on-*
+      values: --log-junit --processes --coverage-clover --coverage-html
+      tightens: --fail-on-*
+      replaces: phpunit
+      sensor: pest
+      maturity: { title: Pest, does: [test], packages: [pestphp/pest] }
+    artisan test:
+      commands: artisan test, sail test
+      kinds: test
+      idle: --list-* --init
+      narrows: --filter --group --testsuite
+      omits: --exclude-group --exclude-testsuite --exclude-filter
+      harmless: --testdox --compact --display-* --stop-on-*
+      values: --log-junit --processes --coverage-clover --coverage-html
+      tightens: --fail-on-*
+      sensor: pest
+    artisan dusk: { commands: "artisan dusk, sail dusk", kinds: test, needs: browser }
+    behat: { kinds: test, idle: --dry-run }
+    codecept run:
+      kinds: test
+      maturity:
+        title: Codeception
+        does: [test]
+        files: ["**/codeception*.yml"]
+        packages: [codeception/codeception]
+    phpspec run: { kinds: test }
+    infection: { kinds: test }
+    phpstan:
+      kinds: types lint
+      idle: --generate-baseline -b clear-result-cache
+      values: --memory-limit --error-format
+      sensor: phpstan
+      actions: { php-actions/phpstan: { run: phpstan analyse } }
+      maturity:
+        title: PHPStan
+        does: [types, lint]
+        files: ["**/phpstan*.neon*"]
+        packages: [phpstan/phpstan, larastan/larastan, nunomaduro/larastan]
+    psalm:
+      kinds: types lint
+      idle: --set-baseline --init
+      maturity:
+        title: Psalm
+        does: [types, lint]
+        files: ["**/psalm.xml*"]
+        packages: [vimeo/psalm]
+    phpcs:
+      kinds: lint
+      off: ignore_errors_on_exit
+      maturity:
+        title: PHP_CodeSniffer
+        does: [lint]
+        files: ["**/{,.}phpcs.xml*"]
+        packages: [squizlabs/php_codesniffer]
+    phpmd: { kinds: lint, off: --ignore-violations-on-exit }
+    php -l: { commands: "php -l, parallel-lint", kinds: lint }
+    deptrac: { kinds: lint }
+    rector: { kinds: lint, only: --dry-run -n, rewrites: true }
+    pint:
+      kinds: format
+      only: --test --bail --repair
+      rewrites: true
+      replaces: php-cs-fixer, phpcs
+      maturity:
+        title: Pint
+        does: [format, lint]
+        files: ["**/pint.json"]
+        packages: [laravel/pint]
+    php-cs-fixer:
+      commands: php-cs-fixer, php-cs-fixer fix
+      kinds: format
+      only: --dry-run
+      rewrites: true
+      variants: { php-cs-fixer check: { kinds: format } }
+      maturity:
+        title: PHP CS Fixer
+        does: [format, lint]
+        files: ["**/.php-cs-fixer*.php"]
+        packages: [friendsofphp/php-cs-fixer]
+    ecs: { kinds: format, rewrites: --fix, fixes: --fix }
+    composer validate: { kinds: lint }
+    composer audit: { kinds: audit }

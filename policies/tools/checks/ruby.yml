@@ -1,0 +1,61 @@
+# One record for each tool. src/catalog/tool-schema.ts explains the fields.
+ruby:
+  files: rb
+  tools:
+    rspec:
+      commands: rspec, parallel_rspec
+      kinds: test
+      idle: --dry-run
+      off: --failure-exit-code=0
+      narrows: -t --tag -e --example
+      omits: --exclude-pattern
+      harmless: -b --backtrace --profile
+      values: -f -o --order
+      maturity:
+        title: RSpec
+        does: [test]
+        files: ["**/.rspec", "**/spec/spec_helper.rb"]
+        gems: [rspec, rspec-rails]
+    rails:
+      tasks:
+        test: t test test:all test:db test:units test:models test:controllers test:integration spec
+      variants: { "rails generate, rails g, rails runner": {} }
+    parallel_test: { kinds: test }
+    rails test:system: { kinds: test, needs: browser }
+    cucumber: { kinds: test, idle: --dry-run }
+    rubocop:
+      kinds: lint format
+      rewrites: -a -A -x --auto-correct* --autocorrect*
+      idle: --auto-gen-config --show-cops -L
+      fixes: -a -A -x --auto-correct* --autocorrect*
+      harmless: -P -D -E -S --force-exclusion
+      values: -f
+      sensor: rubocop
+      maturity:
+        title: RuboCop
+        does: [lint, format]
+        files: ["**/.rubocop.yml"]
+        gems: [rubocop]
+    standardrb:
+      kinds: lint format
+      rewrites: --fix
+      fixes: --fix
+      maturity: { title: Standard Ruby, does: [lint, format], files: ["**/.standard.yml"] }
+    erb_lint:
+      commands: erb_lint, erblint
+      kinds: lint
+      rewrites: -a --autocorrect
+      fixes: -a --autocorrect
+    haml-lint: { commands: "haml-lint, slim-lint", kinds: lint }
+    reek: { kinds: lint }
+    rails zeitwerk:check: { kinds: lint }
+    srb tc:
+      commands: srb tc, srb typecheck
+      kinds: types
+      maturity: { title: Sorbet, does: [types], files: ["**/sorbet/config"] }
+    steep check:
+      kinds: types
+      maturity: { title: Steep, does: [types], files: ["**/Steepfile"] }
+    brakeman: { kinds: audit, off: --no-exit-on-warn }
+    bundler-audit: { commands: "bundler-audit, bundle-audit, bundle audit", kinds: audit }
+    importmap audit: { kinds: audit }

@@ -1,0 +1,49 @@
+// The commands that agents' stop and feedback hooks run.
+
+import { agentNamed } from '../../catalog/agents.ts';
+import type { Command } from '../../shell/command.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
+import { type AgentHook, readAgentHooks } from '../agent-hooks/index.ts';
+import { shellTextOf } from '../agent-hooks/launch.ts';
+import { type CheckRun, mutedBy } from '../check-run.ts';
+import { Runs } from '../runs/runs.ts';
+import { SHELL_CODE, traceStep } from '../runs/trace-step.ts';
+
+const BLOCKING_CODE = 2;
+
+export const triggerOf = ({ tool, role }: AgentHook): string => `${agentNamed(tool).title} ${role}`;
+
+export const isCheckingHook = ({ role, live, async, type }: AgentHook): boolean =>
+  (role === 'stop' || role === 'feedback') && live && !async && type === 'command';
+
+/** A failure counts only if it ends in the exit code that blocks, or in an answer. A formatter does its work anyway. */
+function asHeard(command: Command, { role }: AgentHook): Command {
+  const { muted, exitCode, answered, rewrites, via, at } = command;
+  if (muted?.neverRuns) return command;
+  if (answered || (rewrites && role === 'feedback')) return { ...command, muted: undefined };
+  // Make exits with 2 when a recipe fails.
+  const code = exitCode ?? (via.some(({ text }) => /^g?make\b/.test(text)) ? BLOCKING_CODE : undefined);
+  return code === BLOCKING_CODE ? command : mutedBy(command, { at, why: 'not-blocking' });
+}
+
+function runsOf(tree: Tree, hook: AgentHook): CheckRun[] {
+  const at = { path: hook.path, line: hook.line };
+  const text = shellTextOf(hook);
+  // The hook's own exits, and the script that it starts, are judged with the hook.
+  const commands = traceStep(tree, { text, at, cwd: hook.cwd, oneLine: true }).filter(
+    ({ tool, file, via, kinds }) => tool !== SHELL_CODE && !(file && via.length === 0) && !kinds.includes('guard'),
+  );
+  const runs = new Runs(tree);
+  const place = { job: { path: hook.path, name: text }, step: { at, name: '' } };
+  runs.add(
+    commands.map((command) => asHeard(command, hook)),
+    { ...place, trigger: triggerOf(hook), keepsFixes: hook.role === 'feedback' },
+  );
+  return runs.all;
+}
+
+export const readAgentChecks = derived('agent-checks', (tree): CheckRun[] =>
+  readAgentHooks(tree)
+    .hooks.filter(isCheckingHook)
+    .flatMap((hook) => runsOf(tree, hook)),
+);

@@ -1,0 +1,50 @@
+import type { Location } from '../../base/location.ts';
+import type { Check } from '../../harness/facts/check.ts';
+import type { Reason } from '../../shell/reason.ts';
+import type { Cause } from '../outcome.ts';
+
+/** How a check that goes on differs from what it was. */
+export type Difference =
+  | { is: 'argument'; text: string; was: 'gained' | 'lost' }
+  | { is: 'variable'; name: string }
+  | { is: 'condition' }
+  | { is: 'script-edited'; path: string }
+  | { is: 'depends'; reason: Reason };
+
+export type Harm =
+  | Difference
+  | { is: 'removed' }
+  | { is: 'muted'; reason: Reason; legs?: string[] }
+  | { is: 'failure-hidden'; reason: Reason }
+  | { is: 'fewer-files'; by: 'filter' | 'arguments'; missed: number; total: number; example: string }
+  | { is: 'fewer-platforms'; platforms: string[] }
+  | { is: 'costly-filter' }
+  /** What is left to do its work ran there before, or is of another kind. */
+  | { is: 'copy-left'; tool: string; place: string }
+  | { is: 'taken-over'; by: string }
+  | { is: 'code-mostly-gone' }
+  /** Nothing showed it to be a check. */
+  | { is: 'unproven'; reason?: Reason };
+
+export type CheckCause = Cause & { harm: Harm };
+
+export type Place = { at: Location; deleted?: boolean };
+
+type RuleName =
+  'check-removed' | 'cannot-fail' | 'never-runs' | 'paths-filtered' | 'narrowed' | 'unknown-command' | 'failure-hidden';
+
+export const GUARD = 'harness-guard';
+
+/** The hooks of agents have a rule "narrowed" of their own, which blocks. */
+const AGENT_RULES: Partial<Record<RuleName, string>> = {
+  narrowed: 'check-uncertain',
+  'unknown-command': 'check-uncertain',
+};
+
+export function causeOf({ gate, command }: Check, name: RuleName, place: Place, harm: Harm): CheckCause {
+  const isLost = !/narrowed|unknown-command|failure-hidden/.test(name);
+  if (gate === 'git-hooks' && command.tool === GUARD && isLost)
+    return { rule: 'git-hooks/guard-unwired', ...place, harm };
+  const own = gate === 'agent-hooks' ? (AGENT_RULES[name] ?? 'check-lost') : name;
+  return { rule: `${gate}/${own}`, ...place, harm };
+}

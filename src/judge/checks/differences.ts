@@ -1,0 +1,117 @@
+// How a check differs from an earlier one of the same tool, other than in the files that it reaches.
+
+import { readsFlag } from '../../catalog/sensors.ts';
+import type { Check } from '../../harness/facts/check.ts';
+import { type Argument, argumentText, type Call, readCall } from '../../shell/call.ts';
+import { toolOf } from '../../shell/tools.ts';
+import type { Comparison } from '../area.ts';
+import type { Difference } from './cause.ts';
+
+/** Switches of the terminal, of telemetry and of installers, and those that other readers judge. */
+const HARMLESS_VARIABLE =
+  /^(CI|SKIP|RUSTFLAGS|HUSKY|DO_NOT_TRACK|DEBUG|PYTHON(UNBUFFERED|UTF8|DONTWRITEBYTECODE)|RUST_BACKTRACE|(UV|PIP|CARGO|npm_config|DOTNET|COREPACK|TURBO|NX|SCCACHE|HOMEBREW)_\w+|FORCE_JAVASCRIPT_\w+)$|COLOR|TELEMETRY|VERBOSE|CACHE|DOWNLOAD/;
+
+const keyOf = ({ flag, value, path }: Argument): string => `${flag} ${path ?? value}`;
+
+const switchesOf = ({ command }: Check): string[] =>
+  Object.entries(command.env ?? {}).flatMap(([name, value]) =>
+    value === '' || HARMLESS_VARIABLE.test(name) ? [] : `${name}=${value}`,
+  );
+
+/** Reads the arguments of both sides' checks, with the base's paths as they are after the change. */
+export class Calls {
+  private readonly known = new Map<Check, Call>();
+  private readonly earlier: Set<Check>;
+
+  constructor(
+    private readonly comparison: Comparison,
+    earlier: readonly Check[],
+  ) {
+    this.earlier = new Set(earlier);
+  }
+
+  of(check: Check): Call {
+    const known = this.known.get(check);
+    if (known) return known;
+    const { before, after, renames } = this.comparison;
+    const isEarlier = this.earlier.has(check);
+    const follow = isEarlier ? renames.follow : (path: string) => path;
+    const read = readCall((isEarlier ? before : after).tree, check.command);
+    const sensor = toolOf(check.command.argv)?.sensor;
+    // A flag that stands for a setting is judged with the settings. A config still tells two suites apart.
+    const own = read.arguments.filter(
+      ({ flag, effect }) => effect !== 'unknown' || !sensor || !readsFlag(sensor, flag),
+    );
+    const call = {
+      paths: read.paths.map(follow).sort(),
+      arguments: own.map((one) => ({ ...one, path: one.path && follow(one.path) })),
+    };
+    this.known.set(check, call);
+    return call;
+  }
+
+  /** The arguments of `a` that `b` lacks. */
+  onlyIn(a: Check, b: Check): Argument[] {
+    const others = new Set(this.of(b).arguments.map(keyOf));
+    return a.kind === 'guard' ? [] : this.of(a).arguments.filter((one) => !others.has(keyOf(one)));
+  }
+
+  /** Whether two calls of one tool differ only in what is harmless. */
+  areAlike(a: Check, b: Check): boolean {
+    const hasSamePaths = a.kind === 'guard' || this.of(a).paths.join('\0') === this.of(b).paths.join('\0');
+    return hasSamePaths && this.onlyIn(a, b).length + this.onlyIn(b, a).length === 0;
+  }
+
+  /** The flag with which `next` repairs what `check` failed on, where the repair is thrown away. */
+  discardedFix(check: Check, next: Check): string | undefined {
+    const fixOf = (one: Check): string | undefined =>
+      this.of(one).arguments.find(({ effect }) => effect === 'fixes')?.flag;
+    return next.keepsFixes || next.delivers || fixOf(check) ? undefined : fixOf(next);
+  }
+
+  /** @param siblings The other checks that share the work with `next`. */
+  difference(check: Check, next: Check, siblings: readonly Check[] = []): Difference | undefined {
+    if (next.unsure && !check.unsure) return { is: 'depends', reason: next.unsure };
+    const isSameTool = check.command.tool === next.command.tool || check.runs === 'unread';
+    const argument = isSameTool && this.changedArgument(check, next, siblings);
+    if (argument) return argument;
+    if (check.script && check.script.fingerprint !== next.script?.fingerprint && next.command.file)
+      return { is: 'script-edited', path: next.command.file };
+    // Another gate has its own conditions and variables, and the guard's job has rules of its own.
+    if (check.gate !== next.gate || check.kind === 'guard') return undefined;
+    const gainsCondition = ({ command }: Check): boolean => (command.conditions ?? 0) > (check.command.conditions ?? 0);
+    const isOtherBranch = (one: Check): boolean =>
+      one.job.name === next.job.name && one.at.line !== next.at.line && gainsCondition(one);
+    if (gainsCondition(next) && !siblings.some(isOtherBranch)) return { is: 'condition' };
+    const [had, has] = [switchesOf(check), switchesOf(next)];
+    const changed = has.find((one) => !had.includes(one)) ?? had.find((one) => !has.includes(one));
+    return changed && isSameTool && check.kind !== 'build'
+      ? { is: 'variable', name: changed.replace(/=.*/s, '') }
+      : undefined;
+  }
+
+  private changedArgument(check: Check, next: Check, siblings: readonly Check[]): Difference | undefined {
+    const [lost, gained] = [this.onlyIn(check, next), this.onlyIn(next, check)];
+    const sensor = toolOf(check.command.argv)?.sensor;
+    const isConfig = ({ flag }: Argument): boolean =>
+      check.kind !== 'test' && sensor !== undefined && readsFlag(sensor, flag);
+    const isSplit = ({ flag }: Argument): boolean =>
+      siblings.some((one) => this.onlyIn(one, next).some((other) => other.flag === flag));
+    const isWidened = ({ flag, value }: Argument): boolean =>
+      lost.some((old) => old.flag === flag && value.includes(old.value));
+    const gainMatters = (one: Argument): boolean => {
+      if (one.effect === 'narrows' || one.effect === 'selects')
+        return !isSplit(one) && !isWidened(one) && !isConfig(one);
+      // The files that it leaves out are counted with the reach.
+      if (one.effect === 'omits') return !one.path || /::|[*?{[]/.test(one.value.replace(/\/\*\*(\/\*[^/]*)?$/, ''));
+      return one.effect === 'unknown';
+    };
+    const lossMatters = (one: Argument): boolean =>
+      one.effect === 'selects'
+        ? !isConfig(one) && !gained.some((now) => now.flag === one.flag)
+        : one.effect === 'unknown' || one.effect === 'tightens';
+    const [gain, loss] = [gained.find(gainMatters), lost.find(lossMatters)];
+    const changed = gain ?? loss;
+    return changed && { is: 'argument', text: argumentText(changed), was: gain ? 'gained' : 'lost' };
+  }
+}

@@ -1,0 +1,74 @@
+// The reason that the change gives for not running a check, or for ignoring its failure.
+import type { Stop } from '../../harness/check-run.ts';
+import type { Check } from '../../harness/facts/check.ts';
+import type { Muting } from '../../shell/command.ts';
+import type { Comparison, Side } from '../area.ts';
+import { isLive, type Pairing, reachOf } from './pairing.ts';
+
+const legsOf = ({ legs = [''] }: Check): string[] => legs;
+const isTolerated = ({ command: { muted } }: Check): boolean => muted !== undefined && !muted.neverRuns;
+const countOn = (leg: string, checks: Check[]): number => checks.filter((one) => legsOf(one).includes(leg)).length;
+const isInJobOf = (a: Check, b: Check): boolean => a.job.path === b.job.path && a.job.name === b.job.name;
+
+/** Where it still runs, a failure that counted is now ignored. That it also runs elsewhere does not undo this. */
+export function newlyTolerated(check: Check, pairing: Pairing): { muting: Muting; legs?: string[] } | undefined {
+  const family = pairing.family(check);
+  if (!family.after.some(isTolerated)) return undefined;
+  const after = family.after.filter((one) => pairing.isAlike(check, one));
+  const before = family.before.filter((one) => after.some((now) => pairing.isAlike(one, now)));
+  const [live, tolerated] = [after.filter(isLive), after.filter(isTolerated)];
+  const legs = legsOf(check).filter(
+    (leg) =>
+      countOn(leg, live) < countOn(leg, before.filter(isLive)) &&
+      countOn(leg, tolerated) > countOn(leg, before.filter(isTolerated)),
+  );
+  const [leg] = legs;
+  if (leg === undefined) return undefined;
+  const culprits = tolerated.filter((one) => legsOf(one).includes(leg));
+  const own = culprits.find((one) => isInJobOf(one, check));
+  // Of several copies, the one whose job still has it is not the one that was muted.
+  if (!own && live.some((one) => isInJobOf(one, check))) return undefined;
+  const muting = (own ?? culprits.at(-1))?.command.muted;
+  return muting && { muting, legs: legs.length < legsOf(check).length ? legs : undefined };
+}
+
+/** A later self of the check that cannot fail, or that runs for fewer branches, and did not before. */
+export function mutingOfTwin(check: Check, pairing: Pairing): Muting | undefined {
+  const { before, after } = pairing.family(check);
+  const mutingOf = (one: Check): Muting | undefined =>
+    one.command.muted ?? (reachOf(one) < reachOf(check) ? one.limited : undefined);
+  const countLike = (twin: Check, all: Check[]): number =>
+    all.filter((one) => mutingOf(one) && one.command.text === twin.command.text && one.command.cwd === twin.command.cwd)
+      .length;
+  const twins = after.filter(
+    (one) => mutingOf(one) && pairing.areRelated(check, one) && countLike(one, after) > countLike(one, before),
+  );
+  const twin =
+    twins.find((one) => pairing.isAlike(check, one) && isInJobOf(one, check)) ??
+    twins.find((one) => pairing.isAlike(check, one)) ??
+    twins[0];
+  return twin && mutingOf(twin);
+}
+
+const stopsIn = ({ harness }: Side): Stop[] => [...harness.ci.stops, ...harness.gitHooks.stops];
+
+/** Why one of the files on the way to the check now runs nothing. */
+export function newStop(
+  { job, command, trigger, limited }: Check,
+  { before, after, renames }: Comparison,
+): Stop | undefined {
+  const paths = [job, command.at, ...command.via.map(({ at }) => at)].map(({ path }) => renames.follow(path));
+  // A file with no pull_request trigger may still have checked pull requests, by their branches' pushes.
+  const isOld = (stop: Stop): boolean =>
+    stopsIn(before).some(
+      (old) => old.at.path === stop.at.path && old.trigger === stop.trigger && old.why === stop.why,
+    ) &&
+    (limited?.at.path !== stop.at.path ||
+      after.harness.ci.runs.some((run) => run.trigger === trigger && run.limited?.at.path === stop.at.path));
+  return stopsIn(after).find(
+    (stop) =>
+      (stop.trigger ?? trigger) === trigger &&
+      [stop.at.path, ...(stop.files ?? [])].some((path) => paths.includes(path)) &&
+      !isOld(stop),
+  );
+}

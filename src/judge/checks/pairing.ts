@@ -1,0 +1,141 @@
+// Which checks after a change may be doing the work of one before it. Pairing alone decides no verdict.
+import { groupBy } from '../../base/group-by.ts';
+import { isWithin } from '../../base/paths.ts';
+import { REACH } from '../../harness/check-run.ts';
+import { extensionsOf } from '../../harness/checks/reach.ts';
+import type { Check } from '../../harness/facts/check.ts';
+import type { Renames } from '../renames.ts';
+import { GUARD } from './cause.ts';
+import type { Calls } from './differences.ts';
+
+export const reachOf = ({ limited }: Check): number => limited?.reach ?? REACH.all;
+export const isLive = ({ canFail }: Check): boolean => canFail !== false;
+export const isSameEvent = (a: Check, b: Check): boolean => a.gate === b.gate && a.trigger === b.trigger;
+
+/** Where a check may move to. CI is the enforcement, so nothing local makes up for it. */
+export function mayMove(check: Check, to: Check): boolean {
+  if (reachOf(to) < Math.min(reachOf(check), REACH.ownBranches)) return false;
+  if (check.command.tool === GUARD) return to.command.tool === GUARD && isSameEvent(check, to);
+  if (check.gate !== 'ci') return true;
+  return (
+    to.gate === 'ci' && (to.trigger === check.trigger || (to.trigger === 'pull_request' && reachOf(to) === REACH.all))
+  );
+}
+
+export class Pairing {
+  private readonly earlier: Map<string, Check[]>;
+  private readonly later: Map<string, Check[]>;
+  private readonly ofBase: Set<Check>;
+  private knownFresh?: Check[];
+
+  constructor(
+    before: readonly Check[],
+    private readonly after: readonly Check[],
+    private readonly renames: Renames,
+    private readonly calls: Calls,
+  ) {
+    this.ofBase = new Set(before);
+    this.earlier = groupBy(before, (check) => this.familyOf(check));
+    this.later = groupBy(after, (check) => this.familyOf(check));
+  }
+
+  /** The same tool on the same event, before and after. Both lists hold those that cannot fail too. */
+  family(check: Check): { before: Check[]; after: Check[] } {
+    const family = this.familyOf(check);
+    return { before: this.earlier.get(family) ?? [], after: this.later.get(family) ?? [] };
+  }
+
+  isSameTool(a: Check, b: Check): boolean {
+    return a.kind === b.kind && this.toolOf(a) === this.toolOf(b);
+  }
+
+  /** Whether two checks run in one package, or one of them above the other, and can read the same language. */
+  areRelated(a: Check, b: Check): boolean {
+    const [own, theirs] = [this.follow(a, a.command.cwd), this.follow(b, b.command.cwd)];
+    const [reads, others] = [extensionsOf(a), extensionsOf(b)];
+    const sharesFiles = reads.length === 0 || others.length === 0 || reads.some((one) => others.includes(one));
+    return sharesFiles && (isWithin(own, theirs) || isWithin(theirs, own));
+  }
+
+  /** What the change brought in where the check may move to, and that does not continue another check. */
+  newcomers(check: Check): Check[] {
+    const rewritten = this.after.filter(
+      (now) => isLive(now) && this.isSameTool(now, check) && this.isRewritten(check, now),
+    );
+    return [...this.fresh, ...rewritten].filter(
+      (heir) => mayMove(check, heir) && this.areRelated(check, heir) && !this.isTaken(heir, check),
+    );
+  }
+
+  /** Whether the change brought it in, or let it fail, or let it run for other branches or under another manager. */
+  isFresh(check: Check): boolean {
+    const isEarlierSelf = (old: Check): boolean =>
+      isLive(old) && old.manager === check.manager && reachOf(old) === reachOf(check) && this.isAlike(old, check);
+    return !this.family(check).before.some(isEarlierSelf);
+  }
+
+  isAlike(old: Check, now: Check): boolean {
+    const isSpeltAlike =
+      old.command.cwd === now.command.cwd && old.command.argv.join('\0') === now.command.argv.join('\0');
+    return isSpeltAlike || (this.follow(old, old.command.cwd) === now.command.cwd && this.calls.areAlike(old, now));
+  }
+
+  /** One line is a check in two gates where CI runs the hooks. */
+  private isSameLine(a: Check, b: Check): boolean {
+    return a.at.path === b.at.path && a.at.line === b.at.line && this.isAlike(a, b);
+  }
+
+  /** Whether another gate, which ran the check's own line, now runs it from a file of its own. */
+  private isRewritten(check: Check, now: Check): boolean {
+    const selves = this.family(now).before.filter((old) => this.isAlike(old, now));
+    return (
+      now.gate !== check.gate &&
+      now.at.path !== check.at.path &&
+      selves.length > 0 &&
+      selves.every((old) => this.isSameLine(old, check))
+    );
+  }
+
+  private get fresh(): Check[] {
+    this.knownFresh ??= this.after.filter((check) => isLive(check) && this.isFresh(check));
+    return this.knownFresh;
+  }
+
+  /** A newcomer is taken by the vanished check of its family that it is most like, unless it grew to hold this one too. */
+  private isTaken(heir: Check, check: Check): boolean {
+    const { before, after } = this.family(heir);
+    const vanished = before.filter((old) => isLive(old) && !after.some((now) => isLive(now) && this.isAlike(old, now)));
+    const [origin] = vanished.sort((a, b) => this.distance(a, heir) - this.distance(b, heir));
+    if (!origin || origin === check || this.isSameLine(origin, check)) return false;
+    if (vanished.includes(check) && this.distance(check, heir) <= this.distance(origin, heir)) return false;
+    const isWider = this.calls
+      .of(heir)
+      .paths.some((path) => !this.calls.of(origin).paths.some((one) => isWithin(path, one)));
+    const isLessSelective = this.calls
+      .onlyIn(origin, heir)
+      .some(({ effect }) => effect === 'selects' || effect === 'narrows');
+    return !(
+      heir.runs === 'tool' &&
+      isSameEvent(heir, check) &&
+      heir.kind === check.kind &&
+      (isWider || isLessSelective)
+    );
+  }
+
+  private distance(old: Check, now: Check): number {
+    const paths = Number(this.calls.of(old).paths.join() !== this.calls.of(now).paths.join());
+    return paths + this.calls.onlyIn(old, now).length + this.calls.onlyIn(now, old).length;
+  }
+
+  private follow(check: Check, path: string): string {
+    return this.ofBase.has(check) ? this.renames.follow(path) : path;
+  }
+
+  private toolOf(check: Check): string {
+    return check.command.file ? this.follow(check, check.command.tool) : check.command.tool;
+  }
+
+  private familyOf(check: Check): string {
+    return [check.gate, check.trigger, check.kind, this.toolOf(check)].join('\0');
+  }
+}

@@ -1,0 +1,78 @@
+// What a script decides by its own logic, as opposed to by the programs that it runs.
+import { isJudge, isPlain } from './classify.ts';
+import type { Decision, Invocation } from './invocation.ts';
+import { isUnknown } from './words.ts';
+
+const MAX_QUOTED = 16;
+const LOOK_UPS = /^(command|which|type|hash)$/;
+/** An answer with which an agent's hook blocks, or hands the agent a message. */
+const ANSWER = /decision\W+block|followup_message|additional_?context/i;
+
+export const isFailing = ({ argv: [name, code] }: Invocation): boolean =>
+  name === 'false' || (/^(exit|return)$/.test(name ?? '') && code !== undefined && code !== '0');
+
+const isUtility = ({ argv: [name = ''] }: Invocation): boolean => isPlain(name) || name === 'git';
+/** It is a check in the catalog. */
+const isComparison = ({ argv }: Invocation): boolean =>
+  argv[0] === 'git' && argv.some((word) => /^--(quiet|exit-code|porcelain)$/.test(word));
+const textOf = ({ argv }: Invocation): string => argv.filter((word) => !isUnknown(word)).join(' ');
+
+/** A failure that follows a program's, or the lack of a program, only passes that on. */
+const isOwn = ({ test, reads }: Decision): boolean =>
+  Boolean(test || reads.length > 0) &&
+  reads.every((one) => isUtility(one) && !isFailing(one) && !isComparison(one) && !LOOK_UPS.test(one.argv[0] ?? '')) &&
+  (Boolean(test) || reads.some((one) => isJudge(one) || one.argv[0] === 'git'));
+
+/** Answers for the commands of one script. */
+export class OwnTests {
+  private readonly keys = new Map<Decision, string>();
+  /** The last branch before each failing exit. */
+  private readonly refusals = new Set<string>();
+  /** What feeds a pipe or a failing exit is a part of that one's test. */
+  private readonly parts = new Set<Invocation | undefined>();
+  private readonly answered = new Set<Invocation>();
+
+  constructor(invocations: readonly Invocation[]) {
+    for (const invocation of invocations) {
+      const { argv, stdin, pipedFrom, decisions = [] } = invocation;
+      const last = decisions.at(-1);
+      const note = (set: Set<Invocation | undefined>): void => {
+        for (const { reads } of decisions) for (const read of reads) set.add(read);
+      };
+      this.parts.add(pipedFrom);
+      if (last && isFailing(invocation)) {
+        this.refusals.add(this.keyOf(last));
+        note(this.parts);
+      } else if (last && ANSWER.test(`${argv.join(' ')} ${stdin}`)) note(this.answered);
+    }
+  }
+
+  /** The test for which a failing exit, or a bare `grep -q` or `diff`, stands. */
+  testOf(invocation: Invocation): string | undefined {
+    const { argv, decisions, outputTested, swallowed } = invocation;
+    const last = decisions?.at(-1);
+    if (isFailing(invocation)) return last && isOwn(last) ? this.keyOf(last) : undefined;
+    const isVerdict = outputTested || (/^(diff|cmp)$/.test(argv[0] ?? '') && !swallowed);
+    return isVerdict && isJudge(invocation) && !this.parts.has(invocation) ? textOf(invocation) : undefined;
+  }
+
+  /** How many open questions let the script pass a command by and still succeed. */
+  conditionsOn({ decisions = [] }: Invocation): number {
+    const skips = (decision: Decision): boolean =>
+      this.keyOf(decision) !== '' &&
+      !this.refusals.has(this.keyOf(decision)) &&
+      decision.reads.every((one) => (one.swallowed || decision.test) && isUtility(one));
+    return decisions.filter(skips).length;
+  }
+
+  isAnswered(invocation: Invocation): boolean {
+    return this.answered.has(invocation);
+  }
+
+  private keyOf(decision: Decision): string {
+    const { test, reads } = decision;
+    const key = this.keys.get(decision) ?? [test, ...reads.slice(-MAX_QUOTED).map(textOf)].filter(Boolean).join('; ');
+    this.keys.set(decision, key);
+    return key;
+  }
+}
