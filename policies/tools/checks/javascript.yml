@@ -127,7 +127,7 @@ javascript:
       kinds: lint
       rewrites: --fix
       idle: -v --init --print-config --env-info --inspect-config
-      fixes: --fix
+      fixes: --fix --fix-dry-run
       off: --suppress-all
       harmless: --pass-on-no-patterns --no-warn-ignored --no-error-on-unmatched-pattern --quiet
       values: -f -o --ext

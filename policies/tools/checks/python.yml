@@ -12,7 +12,7 @@ python:
       env: PYTEST_ADDOPTS
       fixes: --snapshot-update
       harmless:
-        -x -s -r? -r?? -r??? -l --exitfirst --showlocals --no-header --disable-warnings --ff --failed-first --cov
+        --lf -x -s -r? -r?? -r??? -l --exitfirst --showlocals --no-header --disable-warnings --ff --failed-first --cov
         --cov-append --cov-branch
       values:
         -n --numprocesses --dist --tb --maxfail --durations* --cov-report --cov-context --junitxml --junit-xml --capture

@@ -97,7 +97,8 @@ export class CheckEvidence {
     if (newlyTolerated(check, this.pairing)) return undefined;
     const successors = this.successorsOf(check);
     if (successors.length > 0) return this.doubtAbout(check, successors);
-    if (check.command.tool === GUARD || (muting && !muting.neverRuns)) return undefined;
+    if (muting && !muting.neverRuns) return undefined;
+    if (check.command.tool === GUARD) return check.gate === 'ci' ? this.takeover(check) : undefined;
     return this.leftOver(check) ?? this.takeover(check) ?? this.leftWithItsCode(check);
   }
 
@@ -169,7 +170,12 @@ export class CheckEvidence {
   }
 
   private successorsOf(check: Check): Check[] {
-    return [...new Set([...this.selvesOf(check), ...this.heirsOf(check)])];
+    const selves = this.selvesOf(check);
+    // While it is there itself, a new call with other arguments is another check.
+    const heirs = this.heirsOf(check).filter(
+      (heir) => selves.length === 0 || this.calls.difference(check, heir)?.is !== 'argument',
+    );
+    return [...new Set([...selves, ...heirs])];
   }
 
   /** The same tool, run in the same gate before the change too, with no more selection. */

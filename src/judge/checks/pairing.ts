@@ -15,7 +15,10 @@ export const isSameEvent = (a: Check, b: Check): boolean => a.gate === b.gate &&
 /** Where a check may move to. CI is the enforcement, so nothing local makes up for it. */
 export function mayMove(check: Check, to: Check): boolean {
   if (reachOf(to) < Math.min(reachOf(check), REACH.ownBranches)) return false;
-  if (check.command.tool === GUARD) return to.command.tool === GUARD && isSameEvent(check, to);
+  if (check.command.tool === GUARD)
+    return (
+      (to.command.tool === GUARD || (to.gate === 'ci' && to.command.isOpaque === 'pipeline')) && isSameEvent(check, to)
+    );
   if (check.gate !== 'ci') return true;
   return (
     to.gate === 'ci' && (to.trigger === check.trigger || (to.trigger === 'pull_request' && reachOf(to) === REACH.all))

@@ -213,7 +213,14 @@ describe('a hooks folder', () => {
 describe("the guard's wiring", () => {
   const RUNNER = '.harness-guard/run.sh';
   const wired = (hook) => `sh ${RUNNER} hook ${hook} || exit $?\n`;
-  const runner = runnerScript({ committed: true, packageFolders: [''], fix: 'npm ci', wired: 'true' });
+  const runner = runnerScript({
+    committed: true,
+    hooks: 'hooks',
+    pins: { files: [] },
+    packageFolders: [''],
+    fix: 'npm ci',
+    wired: 'true',
+  });
   table({ ...project, [RUNNER]: runner, [COMMIT]: `${wired('pre-commit')}npm test\n`, [PUSH]: wired('pre-push') }, [
     ['taken out of one hook', { [COMMIT]: 'npm test\n' }, `git-hooks/guard-unwired ${COMMIT}`],
     ['swallowed', swap(PUSH, 'exit $?', 'true'), `git-hooks/guard-unwired ${PUSH}`],
