@@ -1,7 +1,7 @@
 import { agentHooks } from './agent-hooks/index.ts';
 import type { Area } from './area.ts';
-import { enforcement } from './enforcement/index.ts';
 import { checks } from './checks/index.ts';
+import { enforcement } from './enforcement/index.ts';
 import { hookInstallation } from './gate-settings/installation.ts';
 import { minLevel } from './gate-settings/min-level.ts';
 import { guardConfig } from './guard-config/index.ts';

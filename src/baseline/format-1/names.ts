@@ -1,7 +1,7 @@
 import type { Protections, Strength } from '../../harness/facts/strength.ts';
 import { storedName } from '../stored/names.ts';
-import { denials } from './denials.ts';
 import { checks } from './checks.ts';
+import { denials } from './denials.ts';
 import { guidance } from './guidance.ts';
 import { secretNames, sensorNames } from './settings.ts';
 import type { Translation } from './translation.ts';

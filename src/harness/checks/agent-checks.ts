@@ -5,11 +5,13 @@ import type { Command } from '../../shell/command.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { type AgentHook, readAgentHooks } from '../agent-hooks/index.ts';
 import { shellTextOf } from '../agent-hooks/launch.ts';
+import { blocksWith } from '../agent-hooks/refusals.ts';
 import { type CheckRun, mutedBy } from '../check-run.ts';
 import { Runs } from '../runs/runs.ts';
 import { SHELL_CODE, traceStep } from '../runs/trace-step.ts';
 
-const BLOCKING_CODE = 2;
+/** Make exits with this when a recipe fails. Most other programs exit with 1. */
+const MAKE_FAILURE = 2;
 
 export const triggerOf = ({ tool, role }: AgentHook): string => `${agentNamed(tool).title} ${role}`;
 
@@ -17,13 +19,12 @@ export const isCheckingHook = ({ role, live, async, type }: AgentHook): boolean 
   (role === 'stop' || role === 'feedback') && live && !async && type === 'command';
 
 /** A failure counts only if it ends in the exit code that blocks, or in an answer. A formatter does its work anyway. */
-function asHeard(command: Command, { role }: AgentHook): Command {
+function asHeard(command: Command, hook: AgentHook): Command {
   const { muted, exitCode, answered, rewrites, via, at } = command;
   if (muted?.neverRuns) return command;
-  if (answered || (rewrites && role === 'feedback')) return { ...command, muted: undefined };
-  // Make exits with 2 when a recipe fails.
-  const code = exitCode ?? (via.some(({ text }) => /^g?make\b/.test(text)) ? BLOCKING_CODE : undefined);
-  return code === BLOCKING_CODE ? command : mutedBy(command, { at, why: 'not-blocking' });
+  if (answered || (rewrites && hook.role === 'feedback')) return { ...command, muted: undefined };
+  const code = exitCode ?? (via.some(({ text }) => /^g?make\b/.test(text)) ? MAKE_FAILURE : 1);
+  return blocksWith(hook, code) ? command : mutedBy(command, { at, why: 'not-blocking' });
 }
 
 function runsOf(tree: Tree, hook: AgentHook): CheckRun[] {

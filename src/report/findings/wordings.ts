@@ -1,8 +1,8 @@
 import type { Area } from '../../judge/area.ts';
 import type { AREAS, AreaName } from '../../judge/areas.ts';
 import { agentHooksWording } from './agent-hooks.ts';
-import { enforcementWording } from './enforcement.ts';
 import { checksWording, installationWording, minLevelWording } from './checks.ts';
+import { enforcementWording } from './enforcement.ts';
 import { guardConfigWording } from './guard-config.ts';
 import { guardrailsWording } from './guardrails.ts';
 import { guidanceWording } from './guidance.ts';
