@@ -39,12 +39,13 @@ beforeAll(() => {
 function journey(repo) {
   ok(repo.commit());
   repo.addRemote();
-  refused(repo.write({ [SKILL]: null }).commit(), 'baseline update --lower');
+  const refusal = repo.write({ [SKILL]: null }).commit();
+  refused(refusal, 'baseline update --lower');
   repo.git('reset', '-q', '--hard');
 
   const weed = '.claude/skills/weed/SKILL.md';
-  const hint = ok(repo.write({ [weed]: skill('weed') }).commit());
-  ok(repo.run('sh', ['-c', /(npx|node) \S+ baseline update/.exec(hint)[0]], offline));
+  ok(repo.write({ [weed]: skill('weed') }).commit());
+  ok(repo.run('sh', ['-c', /(npx|node|git) \S+ baseline update/.exec(refusal.output)[0]], offline));
   ok(repo.commit());
   refused(repo.write({ [weed]: null }).commit(), 'weed');
   repo.git('reset', '-q', '--hard');
