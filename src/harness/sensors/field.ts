@@ -70,9 +70,9 @@ export class Field {
   }
 
   /** The items that are text. INI files and flags write a list with commas. */
-  words(): [string, Field][] {
+  words(separator = /[,\n]/): [string, Field][] {
     const split = (text: string): string[] =>
-      Array.isArray(this.value) || text.includes('{') ? [text] : text.split(/[,\n]/);
+      Array.isArray(this.value) || text.includes('{') ? [text] : text.split(separator);
     return this.items().flatMap((item) =>
       split(item.text ?? '').flatMap((word): [string, Field][] => (word.trim() ? [[word.trim(), item]] : [])),
     );

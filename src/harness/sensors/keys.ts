@@ -183,7 +183,7 @@ export class LayerReader {
   private rules({ as = '$item', replaces }: Key, level: number, field: Field): void {
     const { tool } = this.context;
     if (replaces) this.set(replaces, 0, field);
-    for (const [word, item] of field.words()) {
+    for (const [word, item] of field.words(/[,\s]/)) {
       const facet = as.replace('$item', () => word);
       const isIgnoredHere = assignmentOf(this.own.settings, canonical(tool, facet) ?? '')?.level === 0;
       if (!isIgnoredHere || facet === replaces) this.set(facet, level, item);

@@ -14,7 +14,7 @@ import { filesOf, isExclusion, isPartial, surviving } from './extent.ts';
 import { type SensorSetting, settingIn, writtenSettings } from './facts.ts';
 import { levelOf, sourceOf, unknownPresets } from './levels.ts';
 import { isThreshold } from './names.ts';
-import { type Part, type TracedSetting, traceSettings } from './reach.ts';
+import { changedTools, type Part, type TracedSetting, traceSettings } from './reach.ts';
 import { FUTURE_CODE } from './setup.ts';
 import { StandIns } from './stand-ins.ts';
 
@@ -53,8 +53,9 @@ class SensorEvidence implements Evidence<TracedSetting, SensorCause> {
   constructor(private readonly comparison: Comparison) {
     const [{ harness: before }, { harness: after }] = [comparison.before, comparison.after];
     this.standIns = new StandIns(comparison);
-    const tools = new Set([...before.sensors.configs, ...before.sensors.runs].map(({ tool }) => tool));
-    const traced = [...tools].flatMap((tool) => traceSettings(comparison, ...this.standIns.setupsOf(tool)));
+    const traced = changedTools(comparison).flatMap((tool) =>
+      traceSettings(comparison, ...this.standIns.setupsOf(tool)),
+    );
     const names = new Set(traced.map(({ name }) => name));
     this.before = [...traced, ...sensors.recorded(before).filter(({ name }) => !names.has(name))];
     this.after = [...sensors.recorded(after)];

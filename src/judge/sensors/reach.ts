@@ -1,10 +1,11 @@
 // A setting reaches a set of files. This follows each of them through a change, to see what holds the setting there.
+import { groupBy } from '../../base/group-by.ts';
 import { isWithin } from '../../base/paths.ts';
 import { CHECKED, LINTER, MEASURED, UNREAD } from '../../catalog/facets.ts';
 import { sensorToolOf } from '../../catalog/sensors.ts';
 import { runKey } from '../../harness/sensors/runs.ts';
 import { assignmentOf, type Run } from '../../harness/sensors/sensor.ts';
-import type { Comparison } from '../area.ts';
+import type { Comparison, Side } from '../area.ts';
 import { type SensorSetting, settingIn } from './facts.ts';
 import { hasFallen, isOn, sourceOf } from './levels.ts';
 import { isThreshold } from './names.ts';
@@ -137,8 +138,14 @@ class Tracer {
   }
 }
 
-const withoutLines = ({ configs, runs }: Setup): string =>
-  JSON.stringify([configs, runs], (key, value) => (key === 'line' ? undefined : value));
+/** The tools of the base whose configs or commands differ in more than their line numbers. */
+export function changedTools({ before, after }: Comparison): string[] {
+  const byTool = ({ harness: { sensors } }: Side) => groupBy([...sensors.configs, ...sensors.runs], ({ tool }) => tool);
+  const text = (sources: unknown): string =>
+    JSON.stringify(sources, (key, value) => (key === 'line' ? undefined : value));
+  const now = byTool(after);
+  return [...byTool(before)].flatMap(([tool, sources]) => (text(sources) === text(now.get(tool)) ? [] : tool));
+}
 
 /** Every facet that is set, before or after, for any file of a config. What is set for some must be weighed in all. */
 function facetsByConfig(groups: readonly FileGroup[]): Map<string, Set<string>> {
@@ -153,7 +160,6 @@ function facetsByConfig(groups: readonly FileGroup[]): Map<string, Set<string>> 
 
 /** The settings of one tool that are written, and the defaults that the change contradicts, each with its parts. */
 export function traceSettings(comparison: Comparison, before: Setup, after: Setup): TracedSetting[] {
-  if (withoutLines(before) === withoutLines(after)) return [];
   const tracer = new Tracer(comparison.renames.follow, before, after);
   const facts = new Map<string, TracedSetting>();
   const ids = new Map<object | undefined, number>();

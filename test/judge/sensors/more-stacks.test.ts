@@ -9,6 +9,7 @@ const flake8 = (lines) => ({ [F]: `[flake8]\nmax-complexity = 10\n${lines}\n` })
 describe('Flake8', () =>
   cases({ 'app/a.py': 'a', 'app/old/b.py': 'b', 'tests/t.py': 't', ...workflow('flake8'), ...flake8('') }, [
     ['a code ignored', `rule-off ${F}:3`, {}, flake8('extend-ignore = F401')],
+    ['among others, with spaces', `rule-off ${F}`, {}, flake8('ignore = W503 F401')],
     ['its own ignores spelt out', '', {}, flake8('ignore = E121,\n  E226, W503')],
     ['fewer families selected', `rule-off ${F}`, {}, flake8('select = E9,F63')],
     ['ignored by a flag', `rule-off ${CI}`, {}, workflow('flake8 --extend-ignore=F')],
