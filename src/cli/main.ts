@@ -10,6 +10,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CliCommand>
   check: ['judge the staged change, or a range of commits', () => import('./commands/check.ts')],
   baseline: ['lock in an improvement, accept a loss, or show the floor', () => import('./commands/baseline.ts')],
   verify: ['run the verify gate on the working tree', () => import('./commands/verify.ts')],
+  status: ['show where each of several repositories stands', () => import('./commands/status.ts')],
   score: ['show the maturity level and what the next one needs', () => import('./commands/score.ts')],
   doctor: ['say whether the guard is live, and what is wrong', () => import('./commands/doctor.ts')],
   explain: ['explain a rule or a check of the score', () => import('./commands/explain.ts')],

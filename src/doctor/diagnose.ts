@@ -18,8 +18,8 @@ import { guidanceProblems } from './guidance.ts';
 import { idleProblems } from './idle.ts';
 import { error, type Problem, warning, worstFirst } from './problem.ts';
 import { routeOf, shown } from './routes.ts';
-import { recordedNodeProblem, runnerProblem } from './runners.ts';
 import { type Unread, unreadIn } from './unread.ts';
+import { recordedNodeProblem, tryRunner } from './runners.ts';
 
 export interface Diagnosis {
   /** Every hook reaches a guard that starts and can refuse. */
@@ -34,21 +34,21 @@ export interface Diagnosis {
 
 const isError = (problem: Problem | undefined): boolean => problem?.severity === 'error';
 
-async function examineHooks(
+export async function examineHooks(
   scene: Scene,
   workingTree: Snapshot,
   self: string,
-): Promise<Pick<Diagnosis, 'hooks' | 'problems'>> {
+): Promise<Pick<Diagnosis, 'hooks' | 'problems'> & { version?: string }> {
   const install = `Run "${self} install".`;
   // Git ignores these files, and lefthook obeys them.
   const local = Object.fromEntries(LOCAL_CONFIGS.map((path) => [path, scene.plan.read(path)]));
   const { runs } = await workingTree.withEdits(local).read(readGitHooks);
   const routes = HOOKS.map((hook) => routeOf({ scene, runs, install }, hook));
   const runners = [...new Set(routes.flatMap(({ runner }) => runner ?? []))];
-  const starts = new Map(runners.map((runner) => [runner, runnerProblem(scene, runner, install)]));
+  const starts = new Map(runners.map((runner) => [runner, tryRunner(scene, runner, install)]));
   const hooks = routes.map(({ hook, files, runner, problem }) => ({
     name: hook,
-    live: !isError(problem) && !isError(starts.get(runner ?? '')),
+    live: !isError(problem) && !isError(starts.get(runner ?? '')?.problem),
     runs: [...files, ...(runner ? [runner] : [])].map((path) => shown(scene, path)),
   }));
   if (scene.hooks.kind === 'shared' && hooks.some(({ live }) => !live)) {
@@ -58,7 +58,8 @@ async function examineHooks(
   const node = runners.length > 0 ? recordedNodeProblem(scene, install) : undefined;
   return {
     hooks,
-    problems: [...routes.map(({ problem }) => problem), ...starts.values(), node].flatMap((one) => one ?? []),
+    problems: [...routes, ...starts.values(), { problem: node }].flatMap(({ problem }) => problem ?? []),
+    version: [...starts.values()][0]?.version,
   };
 }
 

@@ -9,11 +9,11 @@ import { shown } from './routes.ts';
 
 const TIMEOUT_MS = 30_000;
 
-export function runnerProblem(scene: Scene, runner: string, install: string): Problem | undefined {
+export function tryRunner(scene: Scene, runner: string, install: string): { version?: string; problem?: Problem } {
   const at = { path: shown(scene, runner) };
   if (scene.plan.read(runner) === undefined) {
     const fix = scene.tree.has(runner) ? `Run "git sparse-checkout add ${GUARD_FOLDER}".` : install;
-    return error('hook/missing-script', `The hooks call ${at.path}, which is not there.`, fix, at);
+    return { problem: error('hook/missing-script', `The hooks call ${at.path}, which is not there.`, fix, at) };
   }
   const options = { cwd: scene.top, encoding: 'utf8', timeout: TIMEOUT_MS } as const;
   // Through a real pipe: in Codex's sandbox, Node writes nothing to the sockets that spawnSync uses.
@@ -22,12 +22,13 @@ export function runnerProblem(scene: Scene, runner: string, install: string): Pr
   if (status !== 0 || !version) {
     const [cause = ''] = (stdout ?? 'sh does not start.').replace(/^.*could not run: /, '').split('\n');
     const id = cause.includes('no node') ? 'guard/no-node' : 'guard/cannot-start';
-    return error(id, `The hooks cannot start the guard: ${cause || 'the script ends without it.'}`, install, at);
+    return {
+      problem: error(id, `The hooks cannot start the guard: ${cause || 'the script ends without it.'}`, install, at),
+    };
   }
   const message = `The hooks run harness-guard ${version}, and this is ${VERSION}.`;
-  return version === VERSION
-    ? undefined
-    : warning('guard/other-version', message, `Upgrade the package, if the project has it. If not: ${install}`);
+  const fix = `Upgrade the package, if the project has it. If not: ${install}`;
+  return { version, problem: version === VERSION ? undefined : warning('guard/other-version', message, fix) };
 }
 
 export function recordedNodeProblem({ plan, commonDir }: Scene, install: string): Problem | undefined {

@@ -2,8 +2,8 @@ import { GuardError } from '../../base/errors.ts';
 import { jsonText } from '../../base/text.ts';
 import { openRepository, resolveCommit } from '../../git/repository.ts';
 import { historyOf } from '../../history/history.ts';
-import { walkProgress } from '../../history/report/progress.ts';
 import { historyReport } from '../../history/report/terminal.ts';
+import { startProgress } from '../../report/progress.ts';
 import { styleFor } from '../../report/style.ts';
 import { parseOptions, UsageError } from '../command.ts';
 
@@ -41,7 +41,7 @@ export async function run(args: string[]): Promise<number> {
   const tip = revision === undefined ? repository.head : await resolveCommit(repository, revision);
   if (!tip) throw new GuardError('This branch has no commit yet.', 'Make one, or name another branch.');
 
-  const progress = await walkProgress();
+  const progress = await startProgress((done, total) => `Judged ${done} of ${total} commits`);
   const history = await historyOf(repository, { tip, limit, since }, progress.update).finally(progress.stop);
   const width = process.stdout.columns || 80;
   console.log(values.json ? jsonText(history) : historyReport(history, width, styleFor(process.stdout)));

@@ -1,20 +1,20 @@
-import { terminalSpinner } from '../../report/spinner.ts';
+import { terminalSpinner } from './spinner.ts';
 
-export interface WalkProgress {
+export interface Progress {
   update(done: number, total: number): void;
   stop(): void;
 }
 
-/** Without a terminal, a walk stays quiet this long between lines. */
+/** Without a terminal, long work stays quiet this long between lines. */
 const LINE_EVERY_MS = 10_000;
 
 /** On stderr, so that the report can be piped: a spinner on a terminal, a line now and then elsewhere. */
-export async function walkProgress(): Promise<WalkProgress> {
-  const spinner = (await terminalSpinner())?.start('Reading the history');
+export async function startProgress(describe: (done: number, total: number) => string): Promise<Progress> {
+  const spinner = (await terminalSpinner())?.start('Reading');
   let lastLine = Date.now();
   return {
     update(done, total) {
-      const text = `Judged ${done} of ${total} commits`;
+      const text = describe(done, total);
       if (spinner) spinner.text = text;
       else if (Date.now() - lastLine > LINE_EVERY_MS) {
         lastLine = Date.now();

@@ -1,0 +1,31 @@
+import { printable } from '../base/text.ts';
+import { markdownTable } from '../report/markdown.ts';
+import type { Status } from './status.ts';
+
+export type Row = Status | { path: string; error: string };
+
+const HEADER = ['Repository', 'Level', 'Baseline', 'Guard', 'Live in', 'Accepted', 'Overdue'];
+
+function cellsOf(row: Row): string[] {
+  if ('error' in row) return [row.path, '?', 'not read', '', '', '', ''];
+  const { path, level, baseline, version = '-', liveIn, accepted, overdue } = row;
+  const floor = level.baseline === undefined ? baseline : `L${level.baseline}`;
+  return [
+    path,
+    `L${level.current}`,
+    floor,
+    version,
+    liveIn.join(', ') || 'not live',
+    `${accepted.length}`,
+    `${overdue.length}`,
+  ];
+}
+
+export const statusAsMarkdown = (rows: readonly Row[]): string => markdownTable(HEADER, rows.map(cellsOf));
+
+export function statusAsTable(rows: readonly Row[]): string {
+  const table = [HEADER, ...rows.map(cellsOf)].map((cells) => cells.map(printable));
+  const widths = HEADER.map((_name, column) => Math.max(...table.map((cells) => cells[column]?.length ?? 0)));
+  const lineOf = (cells: string[]): string => cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
+  return table.map((cells) => lineOf(cells).trimEnd()).join('\n');
+}
