@@ -5,7 +5,6 @@ import type { Comparison } from '../judge/area.ts';
 import { type Judgement, judgeChange } from '../judge/judge.ts';
 import { type Loss, lossOf } from '../judge/loss.ts';
 import { renamesIn } from '../judge/renames.ts';
-import { detectedLosses } from './detectors.ts';
 import type { State } from './state.ts';
 import { storedName } from './stored/names.ts';
 import { brokenConfigs, unreadableFiles } from './unusable-files.ts';
@@ -43,10 +42,8 @@ export async function comparisonOf(before: State, head: State): Promise<Compared
 
 async function compareOnce(before: State, head: State): Promise<Compared> {
   const comparison = await comparisonOf(before, head);
-  const [judgements, detected] = await before.snapshot.blobs.settle(
-    () => [judgeChange(comparison), detectedLosses(comparison)] as const,
-  );
-  const lost = [...judgements.flatMap(lossOf), ...detected].map((loss) => measure(loss, before, comparison.after));
+  const judgements = await before.snapshot.blobs.settle(() => judgeChange(comparison));
+  const lost = judgements.flatMap(lossOf).map((loss) => measure(loss, before, comparison.after));
   const losses = [...brokenConfigs(before, head), ...unreadableFiles(before, head), ...lost];
   return { before, head, comparison, judgements, losses };
 }

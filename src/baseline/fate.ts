@@ -1,5 +1,5 @@
 // The judge gives each fact an outcome. The baseline knows only names, which the copies of a fact share.
-import { severityOf } from '../harness/config/config.ts';
+import { severityOf } from '../harness/config/model.ts';
 import type { Fact } from '../harness/facts/fact.ts';
 import { isWeaker, strengthOf } from '../harness/facts/strength.ts';
 import type { Area } from '../judge/area.ts';
@@ -7,7 +7,6 @@ import { AREAS } from '../judge/areas.ts';
 import { isEffectOf } from '../judge/score/effects.ts';
 import { LEVEL } from '../judge/score/names.ts';
 import type { Compared, MeasuredLoss } from './compare.ts';
-import { detectedSuccessors } from './detectors.ts';
 import { storedName } from './stored/names.ts';
 
 /** What became of a protection. */
@@ -42,7 +41,7 @@ export async function successorsOf(
   { before, comparison, judgements }: Compared,
   loss: MeasuredLoss,
 ): Promise<string[]> {
-  if (!loss.judgement) return detectedSuccessors(comparison, loss.protections[0] ?? '') ?? [];
+  if (!loss.judgement) return [];
   const { area, fact, outcome } = loss.judgement;
   if (outcome.is === 'uncertain' && outcome.by.length > 0) return namesOf(outcome.by);
   const evidence = await before.snapshot.blobs.settle(() => (AREAS[area] as Area).evidence(comparison, judgements));
@@ -62,8 +61,7 @@ function fateAfter(compared: Compared, loss: MeasuredLoss): Fate {
   if (severityOf(compared.before.harness.policy.config, loss.rule, loss.path) === 'off') return { is: 'obsolete' };
   const cause = causeOf(loss, compared.losses) ?? loss;
   const outcome = cause.judgement?.outcome;
-  const detected = () => detectedSuccessors(compared.comparison, cause.protections[0] ?? '') ?? [];
-  const by = outcome?.is === 'uncertain' ? namesOf(outcome.by) : cause.doubtful ? detected() : [];
+  const by = outcome?.is === 'uncertain' ? namesOf(outcome.by) : [];
   if (by.length > 0) return { is: 'held', by };
   const successors = () => successorsOf(compared, cause);
   // The level is worth a line of its own among the accepted losses.
@@ -92,8 +90,5 @@ export function fateOf(compared: Compared, name: string): Fate | undefined {
   const worst = ['lost', 'held', 'obsolete'].flatMap((is) => harms.filter((fate) => fate.is === is))[0];
   if (worst) return worst;
   if (outcomes.length > 0) return by.length > 0 ? { is: 'replaced', by } : { is: 'obsolete' };
-  if (!fell) return undefined;
-
-  const detected = detectedSuccessors(comparison, name);
-  return detected ? { is: 'replaced', by: detected } : { is: 'lost' };
+  return fell ? { is: 'lost' } : undefined;
 }

@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty';
 import { fromEveryAgent } from '../catalog/agents.ts';
-import type { Config } from '../harness/config/config.ts';
+import type { Config } from '../harness/config/model.ts';
 
 /** The variable that shows a coding agent at work. A person's terminal may have it too, so a terminal overrules it. */
 function agentAtWork(): string | undefined {

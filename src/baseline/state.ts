@@ -1,8 +1,8 @@
 import type { Protections } from '../harness/facts/strength.ts';
 import { fallsBetween, isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import { type Harness, readHarness } from '../harness/harness.ts';
-import type { Side } from '../judge/area.ts';
-import { ALL_AREAS, DETECTORS } from '../judge/detectors.ts';
+import type { Area, Side } from '../judge/area.ts';
+import { AREAS } from '../judge/areas.ts';
 import { protectionsOf } from '../judge/judge.ts';
 import { type Score, scoreOf } from '../score/score.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
@@ -48,11 +48,9 @@ export class State implements Side, Baseline {
   }
 
   get protections(): Protections {
-    this.listed ??= Object.fromEntries([
-      ...[protectionsOf(this.harness), ...DETECTORS.map((area) => area.protections(this.harness))]
-        .flatMap(Object.entries)
-        .map(([id, strength]) => [storedName(id), strength]),
-    ]) as Protections;
+    this.listed ??= Object.fromEntries(
+      Object.entries(protectionsOf(this.harness)).map(([name, strength]) => [storedName(name), strength]),
+    );
     return this.listed;
   }
 
@@ -73,7 +71,7 @@ export class State implements Side, Baseline {
 
   /** Globs for the files outside the harness whose changes are judged. */
   get watched(): string[] {
-    return ALL_AREAS.flatMap((area) => area.watches?.(this.harness) ?? []);
+    return Object.values<Area>(AREAS).flatMap((area) => area.watches?.(this.harness) ?? []);
   }
 
   /** Whether a protection is weaker here than it was recorded, by more than its area tolerates. */

@@ -1,4 +1,4 @@
-import { severityOf } from '../harness/config/config.ts';
+import { severityOf } from '../harness/config/model.ts';
 import { isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import { LEVEL } from '../judge/score/names.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';

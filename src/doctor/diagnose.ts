@@ -18,8 +18,8 @@ import { guidanceProblems } from './guidance.ts';
 import { idleProblems } from './idle.ts';
 import { error, type Problem, warning, worstFirst } from './problem.ts';
 import { routeOf, shown } from './routes.ts';
-import { type Unread, unreadIn } from './unread.ts';
 import { recordedNodeProblem, tryRunner } from './runners.ts';
+import { type Unread, unreadIn } from './unread.ts';
 
 export interface Diagnosis {
   /** Every hook reaches a guard that starts and can refuse. */

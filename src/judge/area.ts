@@ -66,8 +66,8 @@ export interface Sieve {
   replaceable?: RegExp;
 }
 
-/** Which changes concern an area. A change that does not keeps all of its facts. */
-export interface Attention {
+export interface Area<F extends Fact = Fact, C extends Cause = Cause> {
+  /** A change that touches none of these parts, and no file that the area watches, keeps all of its facts. */
   reads: readonly (keyof Harness)[];
   /** Globs for files outside the harness whose every change it must see. */
   watches?(harness: Harness): readonly string[];
@@ -75,9 +75,6 @@ export interface Attention {
   sieves?(): Sieve[];
   /** The share of its recorded strength that a protection must keep, where that is not all of it. */
   tolerance?(name: string): number;
-}
-
-export interface Area<F extends Fact = Fact, C extends Cause = Cause> extends Attention {
   /** The facts that the baseline records. */
   recorded(harness: Harness): readonly F[];
   /** @param others The outcomes in the areas before this one. */

@@ -3,7 +3,7 @@ import type { Protections } from '../harness/facts/strength.ts';
 import { strengthOf, stronger } from '../harness/facts/strength.ts';
 import type { Harness } from '../harness/harness.ts';
 import { matchesGlob } from '../patterns/glob.ts';
-import type { Area, Attention, Comparison } from './area.ts';
+import type { Area, Comparison } from './area.ts';
 import { AREAS, type AreaName } from './areas.ts';
 import { match } from './match.ts';
 import type { Judged } from './outcome.ts';
@@ -14,7 +14,7 @@ export interface Judgement extends Judged {
 
 const areas = Object.entries<Area>(AREAS) as [AreaName, Area][];
 
-export function concerns(area: Attention, { before, after, changes }: Comparison): boolean {
+function concerns(area: Area, { before, after, changes }: Comparison): boolean {
   if (area.reads.some((part) => before.harness[part] !== after.harness[part])) return true;
   const watched = [...(area.watches?.(before.harness) ?? []), ...(area.sieves?.() ?? []).flatMap(({ globs }) => globs)];
   return changes.some(({ path }) => matchesGlob(path, watched));

@@ -10,10 +10,8 @@ export interface Loss extends Location {
   doubtful?: boolean;
   deleted?: boolean;
   secret?: boolean;
+  /** A fault in one of the guard's own files has none. */
   judgement?: Judgement;
-  /** Set by a detector, in place of a judgement. */
-  message?: string;
-  fix?: string;
 }
 
 export function lossOf(judgement: Judgement): Loss | [] {

@@ -1,5 +1,5 @@
 // The affected modes of turbo and nx compare with the local main branch. On main itself they run nothing, and pass.
-import type { VerifyStep } from '../harness/config/config.ts';
+import type { VerifyStep } from '../harness/config/model.ts';
 
 export const isAffectedMode = (command: string): boolean => /\s--affected(?=\s|$)|\bnx affected\b/.test(command);
 

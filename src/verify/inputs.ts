@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import data from '../../policies/verify.yml';
 import { folderOf, nameOf } from '../base/paths.ts';
 import { type FileRecord, pathOfRecord } from '../git/work-trees.ts';
-import type { VerifyStep } from '../harness/config/config.ts';
+import type { VerifyStep } from '../harness/config/model.ts';
 import { isSelected, matchesGlob } from '../patterns/glob.ts';
 
 const { manifests } = data as { manifests: string[] };

@@ -1,7 +1,7 @@
 import { unknownName } from '../formats/validate.ts';
 import type { Repository } from '../git/repository.ts';
 import type { FileRecord } from '../git/work-trees.ts';
-import type { VerifyStep } from '../harness/config/config.ts';
+import type { VerifyStep } from '../harness/config/model.ts';
 import { isProse } from './checkout/ignored.ts';
 import { digestOf, digestOfFiles, type Inputs, inputsOf, withNeeds } from './inputs.ts';
 import { readPasses, rememberPasses } from './record.ts';

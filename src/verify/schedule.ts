@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
-import type { VerifyStep } from '../harness/config/config.ts';
+import type { VerifyStep } from '../harness/config/model.ts';
 import { isFailure, type Place, runStep, type StepResult } from './step.ts';
 
 export interface Progress {

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import type { VerifyStep } from '../harness/config/config.ts';
+import type { VerifyStep } from '../harness/config/model.ts';
 import { END_WITH_GUARD, endGroup, endTree } from './process-tree.ts';
 
 export interface StepResult {

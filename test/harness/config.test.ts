@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { readConfig, severityOf } from '../../src/harness/config/config.ts';
+import { readConfig } from '../../src/harness/config/config.ts';
+import { severityOf } from '../../src/harness/config/model.ts';
 import { findOwn } from '../../src/harness/discover.ts';
 import { CONFIG } from '../support/guarded.ts';
 import { readFrom } from '../support/memory.ts';

@@ -11,8 +11,10 @@ import { fromEveryAgent } from '../../catalog/agents.ts';
 import { describeProblem } from '../../formats/validate.ts';
 import type { Change } from '../../git/changes.ts';
 import { findCommit, openRepository } from '../../git/repository.ts';
-import { type Config, readConfig } from '../../harness/config/config.ts';
-import { ALL_AREAS } from '../../judge/detectors.ts';
+import { readConfig } from '../../harness/config/config.ts';
+import type { Config } from '../../harness/config/model.ts';
+import type { Area } from '../../judge/area.ts';
+import { AREAS } from '../../judge/areas.ts';
 import { guardrails, scopeOf } from '../../judge/guardrails/index.ts';
 import { storedGlobs } from '../../patterns/glob.ts';
 import { reportOf } from '../../report/findings/index.ts';
@@ -109,7 +111,7 @@ async function keepMapOf(
   );
   // The gate applies the guardrails itself.
   const watched = states.flatMap(({ harness }) =>
-    ALL_AREAS.flatMap((area) => (area !== guardrails && area.watches?.(harness)) || []),
+    Object.values<Area>(AREAS).flatMap((area) => (area !== guardrails && area.watches?.(harness)) || []),
   );
   keepHarnessMap(project, {
     ...interest,

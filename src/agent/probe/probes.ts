@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Guardrail } from '../../harness/config/config.ts';
+import type { Guardrail } from '../../harness/config/model.ts';
 import type { Action } from './payloads.ts';
 
 export interface Probe {

@@ -1,4 +1,4 @@
-import { severityOf } from '../../harness/config/config.ts';
+import { severityOf } from '../../harness/config/model.ts';
 import { isScoreRule } from '../../judge/score/effects.ts';
 import { LEVEL } from '../../judge/score/names.ts';
 import type { Snapshots } from '../../snapshot/snapshots.ts';

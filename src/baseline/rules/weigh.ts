@@ -1,7 +1,7 @@
 // Verdict rule 1: a loss blocks if it leaves something below the floor.
 import type { Severity } from '../../catalog/rules.ts';
 import { defaultBranchTips, mergeBases } from '../../git/history.ts';
-import { severityOf } from '../../harness/config/config.ts';
+import { severityOf } from '../../harness/config/model.ts';
 import { isWeaker, type Protections, strengthOf } from '../../harness/facts/strength.ts';
 import type { Snapshots } from '../../snapshot/snapshots.ts';
 import { type MeasuredLoss, shareProtection } from '../compare.ts';

@@ -164,5 +164,3 @@ export const readConfig = derived(
       ? readFrom(tree, CONFIG_PATH)
       : { config: defaultConfig(), files: [], shared: [] },
 );
-
-export { type AllowedCommand, type Config, type Guardrail, severityOf, type VerifyStep } from './model.ts';

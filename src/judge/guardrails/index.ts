@@ -1,5 +1,5 @@
 import { GUARD_FOLDER } from '../../base/guard-paths.ts';
-import type { Guardrail } from '../../harness/config/config.ts';
+import type { Guardrail } from '../../harness/config/model.ts';
 import type { Setting } from '../../harness/facts/setting.ts';
 import type { Harness } from '../../harness/harness.ts';
 import { matchesGlob } from '../../patterns/glob.ts';

@@ -33,8 +33,7 @@ export function wordsFor(losses: readonly (Loss & { fault?: Fault })[]): Words[]
     if (same[0].fault) return same.flatMap(({ fault }) => (fault ? faultWords(fault) : []));
     const [first, ...others] = same.flatMap(harmedIn);
     const area = same[0]?.judgement?.area;
-    if (!first || !area) return same.map(({ message = '', fix = '' }) => ({ message, fix }));
-    return (WORDINGS[area] as Wording<Fact, Cause>)([first, ...others]);
+    return first && area ? (WORDINGS[area] as Wording<Fact, Cause>)([first, ...others]) : [];
   });
 }
 

@@ -1,7 +1,7 @@
 // The edit of the config that makes a slow step run less often, or do less.
 import { foldersUpFrom, isWithin } from '../../base/paths.ts';
 import { placeOf, printable, printableLines } from '../../base/text.ts';
-import type { VerifyStep } from '../../harness/config/config.ts';
+import type { VerifyStep } from '../../harness/config/model.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { isAffectedMode } from '../affected.ts';
 import { SLOW_SECONDS } from '../record.ts';
