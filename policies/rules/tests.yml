@@ -22,6 +22,18 @@ tests/deleted:
   why: What the test held in place can now break unnoticed. Renamed, moved and rewritten tests are not reported.
   example: A failing test is deleted or commented out.
   fix: Bring the test back, unless another covers the same.
+tests/not-run:
+  severity: warn
+  title: No check runs a test any more
+  why: The test is still there and the run is still green, so nobody notices.
+  example: A file is added to the runner's "exclude", "addopts" gains -m "not slow", or CI drops the variable without which a suite skips itself.
+  fix: Put the setting back, or run those tests in another check.
+tests/none-run:
+  severity: block
+  title: A test runner is left with no test
+  why: The check stays in the pipeline and tests nothing.
+  example: 'Vitest''s "include" matches no file, or "addopts" gains --collect-only.'
+  fix: Put the setting back.
 sensors/file-suppressed:
   severity: warn
   title: A source file switches a linter or the type checker off

@@ -79,7 +79,7 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
     ...(idle ? [warning('manager/not-set-up', idle, manager.setUp)] : []),
     ...baselineProblems(standing, isCommitted, self),
     ...enforcementProblems(standing.state.harness.enforcement, self),
-    ...idleProblems(standing.state.harness),
+    ...(await workingTree.read((tree) => idleProblems(tree, standing.state.harness))),
     ...gateProblems(repository, standing.state),
     ...(await workingTree.read((tree) => guidanceProblems(tree, scene.top, standing.state.harness))),
   ];

@@ -1,6 +1,12 @@
 // What is in the harness and never worked. A ratchet cannot see it, since nothing got worse.
-import { shellWord } from '../base/text.ts';
+
+import { isWithin } from '../base/paths.ts';
+import { counted, shellWord } from '../base/text.ts';
+import { checksOf } from '../harness/checks/index.ts';
+import { findOwn } from '../harness/discover.ts';
 import type { Harness } from '../harness/harness.ts';
+import { RUNNERS, selectorOf } from '../harness/tests/runs.ts';
+import type { Tree } from '../snapshot/tree.ts';
 import { type Problem, warning } from './problem.ts';
 
 function hooksWithoutRunBit({ gitHooks }: Harness): Problem[] {
@@ -27,7 +33,34 @@ const contextPastLimit = ({ context }: Harness): Problem[] =>
     ),
   );
 
-export const idleProblems = (harness: Harness): Problem[] => [
+const MAX_NAMED = 5;
+/** These belong to a runner whose config the guard does not read. */
+const OTHER_FRAMEWORK = /playwright|cypress|['"](node|bun):test['"]|\bDeno\.test|['"](mocha|ava)['"]/;
+
+/** Only the files of a runner that some gate runs: with no test check at all, the score says so. */
+function testsThatNothingRuns(tree: Tree, harness: Harness): Problem[] {
+  const runs = harness.tests.map((run) => ({ ...run, ...selectorOf(tree, run) }));
+  const mayRun = (path: string): boolean =>
+    runs.some(({ isComputed, cwd, obstaclesTo }) => (isComputed ? isWithin(path, cwd) : !obstaclesTo(path)));
+  const hasUnreadCheck = checksOf(harness).some(({ runs }) => runs === 'unread');
+  const idle = [...new Set(runs.flatMap(({ tool }) => RUNNERS[tool] ?? []))].flatMap(
+    ({ usualNames = [], hasTests }) => {
+      const all = findOwn(tree, usualNames).filter((path) => !/(^|\/)[._][^/_]/.test(path));
+      const isOwnTest = (text = ''): boolean => hasTests.test(text) && !OTHER_FRAMEWORK.test(text);
+      const left = all.filter((path) => !mayRun(path) && isOwnTest(tree.textIfAny(path)));
+      // Where most of them seem idle, it is likelier that an unread command runs them.
+      return hasUnreadCheck && left.length * 2 > all.length ? [] : left;
+    },
+  );
+  const [path, ...others] = new Set(idle);
+  if (path === undefined) return [];
+  const named = `${others.slice(0, MAX_NAMED).join(', ')}${others.length > MAX_NAMED ? ', …' : ''}`;
+  const message = `No check that the guard knows runs this test file${others.length > 0 ? `, nor ${counted(others.length, 'other')}: ${named}` : ''}.`;
+  return [warning('tests/not-run', message, 'Let a runner in CI or in a hook take each one, or delete it.', { path })];
+}
+
+export const idleProblems = (tree: Tree, harness: Harness): Problem[] => [
   ...hooksWithoutRunBit(harness),
+  ...testsThatNothingRuns(tree, harness),
   ...contextPastLimit(harness),
 ];

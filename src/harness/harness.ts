@@ -11,6 +11,7 @@ import { readProject } from './project/index.ts';
 import { readSecrets } from './secrets/index.ts';
 import { readSensors } from './sensors/index.ts';
 import { readSkills } from './skills/index.ts';
+import { readTestRuns } from './tests/runs.ts';
 import { readVerifyRuns } from './verify-steps.ts';
 
 /** Each is `derived`, so a part that a change leaves alone is the very same object before and after. */
@@ -27,6 +28,7 @@ const READERS = {
   agentChecks: readAgentChecks,
   sensors: readSensors,
   secrets: readSecrets,
+  tests: readTestRuns,
   enforcement: readEnforcement,
 };
 

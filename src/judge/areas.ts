@@ -13,6 +13,7 @@ import { secrets } from './secrets/index.ts';
 import { sensors } from './sensors/index.ts';
 import { suppressions } from './suppressions.ts';
 import { tests } from './tests/index.ts';
+import { testSelection } from './tests/selection.ts';
 
 /** In the order in which findings are reported. */
 export const AREAS = {
@@ -28,6 +29,7 @@ export const AREAS = {
   sensors,
   guardrails,
   tests,
+  testSelection,
   suppressions,
   // Keep last.
   score,

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { expect, it } from 'vitest';
 import { doctor, filesOf, installed, ok, project, SKILL, withOnly } from '../install/support.ts';
 import { BASELINE, CONFIG } from '../support/guarded.ts';
-import { skill } from '../support/library.mjs';
+import { skill, workflow } from '../support/library.mjs';
 
 const HOOK = '.git/hooks/pre-push';
 
@@ -77,6 +77,17 @@ it.each([
     'a skill with no verification',
     { [SKILL]: skill('renew').split('## Verification')[0] },
     [`skill/no-verification ${SKILL}`],
+  ],
+  [
+    'a test that nothing runs, and none of another framework',
+    {
+      'vitest.config.js': "export default { test: { include: ['test/**'] } };\n",
+      'src/a.test.js': "it('a', () => {});\n",
+      'test/b.test.js': "it('b', () => {});\n",
+      'e2e/a.spec.js': "import { test } from '@playwright/test';\ntest('a', () => {});\n",
+      '.github/workflows/test.yml': workflow('npx vitest run'),
+    },
+    ['tests/not-run src/a.test.js'],
   ],
   ['a long skill', { [SKILL]: skill('renew', 500) }, [`skill/too-long ${SKILL}`]],
   ["an agent hook's missing script", { '.claude/settings.json': gate }, ['hook/missing-script .claude/settings.json']],

@@ -11,6 +11,7 @@ import { scoreWording } from './score.ts';
 import { secretWording } from './secrets.ts';
 import { sensorWording } from './sensors.ts';
 import { suppressionsWording } from './suppressions.ts';
+import { testSelectionWording } from './test-selection.ts';
 import { testsWording } from './tests.ts';
 import type { Wording } from './wording.ts';
 
@@ -30,5 +31,6 @@ export const WORDINGS: { [Name in AreaName]: WordingOf<(typeof AREAS)[Name]> } =
   minLevel: minLevelWording,
   guidance: guidanceWording,
   tests: testsWording,
+  testSelection: testSelectionWording,
   suppressions: suppressionsWording,
 };

@@ -1,0 +1,111 @@
+import { folderOf, foldersUpFrom, resolvePath } from '../../../base/paths.ts';
+import { fileIn, nearestFile } from '../../../shell/packages.ts';
+import { hasOption, readArguments, valuesOf } from '../../../shell/words.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
+import type { Field } from '../../sensors/field.ts';
+import { Loader } from '../../sensors/loader.ts';
+import {
+  below,
+  excluding,
+  globsFrom,
+  including,
+  type PathRule,
+  type Runner,
+  type RunnerCall,
+  type Selection,
+} from '../selection.ts';
+
+const open = (tree: Tree, path: string): Field => new Loader(tree, () => false).open(path);
+const manifestIn = (tree: Tree, folder: string): Field => open(tree, fileIn(folder, 'Cargo.toml'));
+const textsOf = (field: Field): string[] => field.items().flatMap(({ text }) => text ?? []);
+
+/** The setting that keeps `cargo test` from running a target's #[test] functions. */
+function switchOf(target: Field, hasFeature: (name: string) => boolean): [key: string, Field] | undefined {
+  const key = ['test', 'harness'].find((one) => target.get(one).value === false);
+  if (key) return [`${key} = false`, target.get(key)];
+  const required = target.get('required-features');
+  return textsOf(required).every(hasFeature) ? undefined : ['required-features', required];
+}
+
+function suitesOf(tree: Tree, folder: string, isAskedFor: (feature: string) => boolean): PathRule[][] {
+  const manifest = manifestIn(tree, folder);
+  if (!manifest.get('package').exists) return [];
+  const features = new Set([
+    'default',
+    ...manifest
+      .get('features')
+      .entries()
+      .flatMap(([name]) => (isAskedFor(name) ? name : [])),
+  ]);
+  for (const name of features) for (const implied of textsOf(manifest.get('features', name))) features.add(implied);
+  const hasFeature = (name: string): boolean => features.has(name) || isAskedFor(name);
+  const suiteOf = (target: Field, globs: string[]): PathRule[] => {
+    const [key, field] = switchOf(target, hasFeature) ?? [];
+    const rule = including({ key: 'the targets', at: manifest.at }, globsFrom(folder, globs));
+    return key && field ? [rule, excluding({ key, at: field.at }, rule.patterns)] : [rule];
+  };
+
+  const listed = manifest.get('test').items();
+  const filesOf = (target: Field): string[] => {
+    const path = target.get('path').text;
+    return path ? [path.replace(/\/(main|mod)\.rs$/, '')] : [`tests/${target.get('name').text}{.rs,}`];
+  };
+  const autotests = manifest.get('package', 'autotests');
+  // A file in a folder of tests/ may be a module of any listed test.
+  const undiscovered = globsFrom(folder, [listed.length > 0 ? 'tests/*.rs' : 'tests']);
+  const bins = manifest.get('bin').items();
+  const inSource = [
+    ...(tree.has(fileIn(folder, 'src/lib.rs')) || manifest.get('lib').exists ? [manifest.get('lib')] : []),
+    ...(bins.length > 0 ? bins : tree.has(fileIn(folder, 'src/main.rs')) ? [manifest.get('bin')] : []),
+  ];
+  return [
+    ...inSource.map((target) => suiteOf(target, ['src'])),
+    ...listed.map((target) => suiteOf(target, filesOf(target))),
+    [
+      including({ key: 'the targets', at: manifest.at }, globsFrom(folder, ['tests'])),
+      excluding({ key: 'the targets', at: manifest.at }, globsFrom(folder, listed.flatMap(filesOf))),
+      ...(autotests.value === false ? [excluding({ key: 'autotests = false', at: autotests.at }, undiscovered)] : []),
+    ],
+  ];
+}
+
+/** The folders that a list of members names, and with `all`, their path dependencies, which are members too. */
+function membersOf(tree: Tree, root: string, list: Field, all: boolean): string[] {
+  const globs = textsOf(list).flatMap((glob) => resolvePath(root, `${glob}/Cargo.toml`) ?? []);
+  const folders = new Set([...(all ? [root] : []), ...tree.glob(globs).map(folderOf)]);
+  for (const folder of all ? folders : []) {
+    const tables = ['dependencies', 'dev-dependencies', 'workspace.dependencies'].map((key) =>
+      manifestIn(tree, folder).section(key),
+    );
+    const paths = tables.flatMap((table) => table.entries().flatMap(([, one]) => one.get('path').text ?? []));
+    for (const path of paths) folders.add(resolvePath(folder, path) ?? folder);
+  }
+  return [...folders];
+}
+
+function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
+  const given = readArguments(args, ['--manifest-path', '-F', '--features', '-p', '--package']);
+  const [named] = valuesOf(given, '--manifest-path');
+  const start = folderOf((named ? resolvePath(cwd, named) : nearestFile(tree, cwd, ['Cargo.toml'])) ?? '');
+  const root = foldersUpFrom(start).find((folder) => manifestIn(tree, folder).get('workspace').exists) ?? start;
+  const workspace = manifestIn(tree, root).get('workspace');
+  const picks = hasOption(given, '--workspace', '--all', '-p', '--package');
+  const key = !picks && workspace.get('default-members').exists ? 'default-members' : 'members';
+  const takesMembers =
+    picks || (start === root && (key !== 'members' || !manifestIn(tree, root).get('package').exists));
+  const packages = takesMembers ? membersOf(tree, root, workspace.get(key), key === 'members') : [start];
+
+  const features = valuesOf(given, '-F', '--features').flatMap((list) => list.split(/[, /]/));
+  const isAskedFor = (name: string): boolean => hasOption(given, '--all-features') || features.includes(name);
+  const nextest = args.includes('nextest')
+    ? open(tree, fileIn(root, '.config/nextest.toml')).get('profile').entries()
+    : [];
+  const filters = nextest
+    .filter(([name]) => name === 'default' || args.includes(name))
+    .map(([, profile]) => profile.get('default-filter'))
+    .flatMap(({ text, at }) => (text ? { key: `default-filter ${text}`, at } : []));
+  const members = [including({ key, at: workspace.get(key).at }, below([]))];
+  return { suites: [members, ...packages.flatMap((folder) => suitesOf(tree, folder, isAskedFor))], filters };
+}
+
+export const cargo: Runner = { files: ['**/*.rs'], hasTests: /#\[(\w+::)*\w*test\b/, read };

@@ -1,0 +1,73 @@
+import { folderOf, isWithin, resolvePath } from '../../../base/paths.ts';
+import { lineAt } from '../../../formats/document.ts';
+import { escapeGlob } from '../../../patterns/glob.ts';
+import { fileIn, nearestFile } from '../../../shell/packages.ts';
+import { isUnknown, readArguments, valuesOf } from '../../../shell/words.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
+import {
+  below,
+  excluding,
+  globsFrom,
+  including,
+  type Origin,
+  type Runner,
+  type RunnerCall,
+  type Selection,
+} from '../selection.ts';
+
+/** Tags that depend on the machine, and so may hold either way. A file marked "ignore" is reported as skipped. */
+const EITHER_WAY =
+  /^(go1\.\d+|goexperiment\..*|cgo|race|gc|gccgo|unix|linux|darwin|windows|\w*bsd|android|ios|js|wasip1|plan9|solaris|illumos|aix|dragonfly|386|amd64|arm|arm64|wasm|riscv64|s390x|ppc64\w*|mips\w*|loong64|ignore)$/;
+
+function holds(constraint: string, tags: readonly string[]): boolean {
+  let bits = constraint
+    .replace(/\s/g, '')
+    .replace(/(!?)([\w.]+)/g, (_, not, tag) => (EITHER_WAY.test(tag) || tags.includes(tag) === !not ? '1' : '0'));
+  const flat = (text: string): string => (text.split('||').some((terms) => !terms.includes('0')) ? '1' : '0');
+  for (let earlier = ''; earlier !== bits; ) {
+    earlier = bits;
+    bits = bits.replace(/(!?)\(([^()]*)\)/, (_, not, inner) => (not ? '1' : flat(inner)));
+  }
+  return flat(bits) === '1';
+}
+
+function leavesOut(tree: Tree, path: string, { tags }: Selection): Origin | undefined {
+  const text = tree.textIfAny(path) ?? '';
+  const found = /^\/\/go:build (.{1,500})/m.exec(text.slice(0, text.search(/^package /m)));
+  if (!found || !tags || holds(found[1] ?? '', tags)) return undefined;
+  return { key: found[0], at: { path, line: lineAt(text, found.index) } };
+}
+
+function read(tree: Tree, { cwd, args, paths, variables }: RunnerCall): Selection {
+  const tags = valuesOf(readArguments(args, ['-tags', '--tags']), '-tags', '--tags');
+  const module = nearestFile(tree, cwd, ['go.mod']) ?? fileIn(cwd, 'go.mod');
+  const origin = { key: 'the package list', at: { path: module } };
+  const isDeep = args.some((word) => word.includes('...') || isUnknown(word)) || !args.includes('test');
+  const folders = paths.length > 0 ? paths : [cwd];
+  // A module of its own is no part of "./...", unless a workspace joins the two.
+  const others = nearestFile(tree, cwd, ['go.work']) ? [] : tree.glob('**/go.mod');
+  const nested = others.filter((path) => path !== module && isWithin(path, cwd));
+  const rules = [
+    including(
+      origin,
+      isDeep
+        ? below(folders)
+        : globsFrom(
+            '',
+            folders.map((one) => resolvePath(escapeGlob(one), '*.go') ?? ''),
+          ),
+    ),
+    ...folders.map((folder) => excluding(origin, globsFrom(folder, ['**/{_*,.*,testdata}']))),
+    ...nested.map((path) => excluding({ key: 'a module of its own', at: { path } }, below([folderOf(path)]))),
+  ];
+  const areKnown = !variables.includes('GOFLAGS') && !args.some(isUnknown);
+  return { suites: [rules], filters: [], tags: areKnown ? tags.flatMap((list) => list.split(/[, ]/)) : null };
+}
+
+export const go: Runner = {
+  files: ['**/*_test.go'],
+  usualNames: ['**/*_test.go'],
+  hasTests: /^func (Test(?!Main\b)|Fuzz)/m,
+  read,
+  leavesOut,
+};

@@ -1,0 +1,88 @@
+import { resolvePath } from '../../../base/paths.ts';
+import type { PathPattern } from '../../../patterns/config-paths.ts';
+import { fileIn } from '../../../shell/packages.ts';
+import { readArguments, valuesOf } from '../../../shell/words.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
+import {
+  below,
+  excluding,
+  type Filter,
+  globsFrom,
+  including,
+  type PathRule,
+  type Runner,
+  type RunnerCall,
+  type Selection,
+} from '../selection.ts';
+import { ignoresFailures, optionsIn, runsNothing } from './options.ts';
+
+const VALUED = [
+  '-P',
+  '--pattern',
+  '--exclude-pattern',
+  '--default-path',
+  '-t',
+  '--tag',
+  '-e',
+  '--example',
+  '--failure-exit-code',
+];
+const HELPERS = ['spec/spec_helper.rb', 'spec/rails_helper.rb'];
+/** `config.filter_run_excluding :slow`, unless a condition follows. Filtering for `focus` leaves out nothing. */
+const FILTER = /^\s*\w+\.(filter_run(?:_(ex|in)cluding)?)[ (]+:?(?!:?focus)(\w+)(?!.*\b(?:if|unless)\b)/;
+
+function filtersIn(tree: Tree, path: string): Filter[] {
+  return (tree.text(path) ?? '').split('\n').flatMap((text, index) => {
+    const [, key, kind, tag] = FILTER.exec(text) ?? [];
+    return key ? { key: `${key} ${tag}`, at: { path, line: index + 1 }, word: kind === 'ex' ? tag : undefined } : [];
+  });
+}
+
+function read(tree: Tree, { cwd, args, paths }: RunnerCall): Selection {
+  const path = fileIn(cwd, '.rspec');
+  const options = (tree.text(path) ?? '').split('\n').flatMap((text, index) =>
+    readArguments(optionsIn(text), VALUED).options.map(([key, value]) => ({
+      key,
+      value,
+      at: { path, line: index + 1 },
+    })),
+  );
+  const given = readArguments(args, VALUED);
+  /** The command line's value takes the place of the file's. */
+  const optionFor = (...keys: string[]) => {
+    const { at = { path }, value } = options.findLast(({ key }) => keys.includes(key)) ?? {};
+    return { key: keys[0] ?? '', at, value: valuesOf(given, ...keys).at(-1) ?? value };
+  };
+  const [start, pattern, excluded] = [
+    optionFor('--default-path'),
+    optionFor('--pattern', '-P'),
+    optionFor('--exclude-pattern'),
+  ];
+  const folders = paths.length > 0 ? paths : [resolvePath(cwd, start.value ?? 'spec') ?? cwd];
+  // A pattern starts from each folder, unless it spells the folder out.
+  const patternsOf = (list = ''): PathPattern[] =>
+    [cwd, ...folders].flatMap((base) => globsFrom(base, list.split(/\s*,\s*(?![^{]*\})/).filter(Boolean)));
+  const rules: PathRule[] = [
+    including(start, below(folders)),
+    including(pattern, [
+      ...patternsOf(pattern.value ?? '**/*_spec.rb'),
+      ...below(folders.filter((one) => one.endsWith('.rb'))),
+    ]),
+    excluding(excluded, patternsOf(excluded.value)),
+    ...options.flatMap(({ key, value, at }) => {
+      if (key === '--dry-run') return runsNothing(key, at);
+      return key === '--failure-exit-code' && value === '0' ? ignoresFailures(`${key} 0`, at) : [];
+    }),
+  ];
+  const filters = options
+    .filter(({ key }) => ['-t', '--tag', '-e', '--example'].includes(key))
+    .map(({ key, value, at }): Filter => ({ key: `${key} ${value}`, at, word: /^~(\w+)/.exec(value)?.[1] }));
+  return { suites: [rules], filters: [...filters, ...HELPERS.flatMap((name) => filtersIn(tree, fileIn(cwd, name)))] };
+}
+
+export const rspec: Runner = {
+  files: ['**/*.rb'],
+  usualNames: ['**/*_spec.rb'],
+  hasTests: /\b(describe|feature)\b/,
+  read,
+};

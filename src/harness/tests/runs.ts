@@ -1,0 +1,129 @@
+// The test runners that the gates run, each with what its config selects.
+import type { Location } from '../../base/location.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
+import { readCall } from '../../shell/call.ts';
+import { programOf } from '../../shell/words.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
+import { checksOf } from '../checks/index.ts';
+import { readCi } from '../ci/index.ts';
+import type { Check } from '../facts/check.ts';
+import { readGitHooks } from '../git-hooks/index.ts';
+import { readVerifyRuns } from '../verify-steps.ts';
+import { cargo } from './runners/cargo.ts';
+import { dotnet } from './runners/dotnet.ts';
+import { go } from './runners/go.ts';
+import { gradle } from './runners/gradle.ts';
+import { jest } from './runners/jest.ts';
+import { phpunit } from './runners/phpunit.ts';
+import { pytest } from './runners/pytest.ts';
+import { rspec } from './runners/rspec.ts';
+import { vitest } from './runners/vitest.ts';
+import {
+  below,
+  compileSuites,
+  type Filter,
+  including,
+  type Origin,
+  type PathRule,
+  type Runner,
+  type RunnerCall,
+} from './selection.ts';
+
+/** By the tool's name in the catalog. */
+export const RUNNERS: Readonly<Record<string, Runner | undefined>> = {
+  vitest,
+  jest,
+  pytest,
+  'go test': go,
+  'cargo test': cargo,
+  rspec,
+  phpunit,
+  pest: phpunit,
+  'artisan test': phpunit,
+  gradle,
+  'dotnet test': dotnet,
+};
+
+/** These bring a config of their own. */
+const WRAPPERS = ['react-scripts', 'craco', 'vue-cli-service'];
+const OFF = /^(0|false|no|off)$/i;
+
+export interface TestRun extends RunnerCall {
+  tool: string;
+  gate: Check['gate'];
+  /** The step that runs it. */
+  at: Location;
+  /** Changes when what its config selects does. Undefined for a runner whose config is not read. */
+  fingerprint?: string;
+}
+
+/** A workspace's selection is large, so only this is cached. */
+const fingerprintOf = derived('test selection', (tree, tool: string, call: string): string => {
+  const selection = RUNNERS[tool]?.read(tree, JSON.parse(call));
+  const text = JSON.stringify(selection, (key, value) => (key === 'at' ? undefined : value));
+  const { createHash } = require('node:crypto') as typeof import('node:crypto');
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+});
+
+function runOf(tree: Tree, { command, gate, step }: Check): TestRun {
+  const { cwd, argv, env = {} } = command;
+  // These tasks of Gradle run `test`, and no other is read.
+  const tool = command.tool.replace(/^gradle (.*[ :])?(test|check|build)\b.*/, 'gradle');
+  const { paths } = readCall(tree, command);
+  const isGivenNone = paths.length === 1 && paths[0] === cwd && !argv.includes('.');
+  const variables = Object.keys(env)
+    .filter((name) => !OFF.test(env[name] ?? ''))
+    .sort();
+  const call: RunnerCall = { cwd, args: argv.slice(1), paths: isGivenNone ? [] : paths, variables };
+  const isRead = RUNNERS[tool] && !WRAPPERS.includes(programOf(argv[0] ?? ''));
+  return {
+    ...call,
+    tool,
+    gate,
+    at: step.at,
+    fingerprint: isRead ? fingerprintOf(tree, tool, JSON.stringify(call)) : undefined,
+  };
+}
+
+export const readTestRuns = derived('test runs', (tree): TestRun[] => {
+  const checks = checksOf({ ci: readCi(tree), gitHooks: readGitHooks(tree), verify: readVerifyRuns(tree) }).filter(
+    ({ kind, canFail }) => kind === 'test' && canFail !== false,
+  );
+  const distinct = new Map(
+    checks.map((check) => [
+      JSON.stringify([check.gate, check.command.cwd, check.command.argv, check.command.env]),
+      check,
+    ]),
+  );
+  return [...distinct.values()].map((check) => runOf(tree, check));
+});
+
+/** What one run takes. */
+export interface Selector {
+  filters: Filter[];
+  isComputed: boolean;
+  /** Undefined if it takes the file, else what keeps that out, likeliest first. */
+  obstaclesTo(path: string): (Origin & Partial<PathRule>)[] | undefined;
+}
+
+export function selectorOf(tree: Tree, run: TestRun): Selector {
+  const runner = RUNNERS[run.tool];
+  if (!runner || !run.fingerprint) return { filters: [], isComputed: true, obstaclesTo: () => [] };
+  const selection = runner.read(tree, run);
+  // The other runners take their paths into account themselves, or are given a project.
+  const isNarrowed = run.paths.length > 0 && [vitest, jest].includes(runner);
+  const given = isNarrowed ? [including({ key: 'its arguments', at: run.at }, below(run.paths))] : [];
+  const brokenRules = compileSuites(selection.suites.map((rules) => [...rules, ...given]));
+  function byContent(path: string): Origin[] | undefined {
+    const origin = runner?.leavesOut?.(tree, path, selection);
+    return origin && [origin];
+  }
+  return {
+    filters: selection.filters,
+    isComputed: selection.filters.some(({ isComputed }) => isComputed),
+    obstaclesTo: (path) => (matchesGlob(path, runner.files) ? (brokenRules(path) ?? byContent(path)) : []),
+  };
+}
+
+export const hasTests = (tree: Tree, { tool }: TestRun, path: string): boolean =>
+  RUNNERS[tool]?.hasTests.test(tree.textIfAny(path) ?? '') ?? false;

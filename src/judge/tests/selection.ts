@@ -1,0 +1,159 @@
+// Test files that a check ran, and that the change keeps from every runner without deleting them.
+import { memoized } from '../../base/memoized.ts';
+import { isWithin } from '../../base/paths.ts';
+import { isOwn } from '../../harness/discover.ts';
+import type { Setting } from '../../harness/facts/setting.ts';
+import { hasTests, RUNNERS, selectorOf, type TestRun } from '../../harness/tests/runs.ts';
+import type { Filter } from '../../harness/tests/selection.ts';
+import { LANGUAGES, languageOf } from '../../harness/tests/test-file.ts';
+import { matchesGlob } from '../../patterns/glob.ts';
+import type { Area, Comparison, Evidence } from '../area.ts';
+import type { Cause } from '../outcome.ts';
+import { filesLeftWithout } from './variables.ts';
+
+/** That a check runs a file's tests. The baseline has no line for it. */
+export interface FileIsRun extends Setting {
+  run: TestRun;
+  /** Set where the fact is that it runs with this variable. */
+  variable?: string;
+}
+
+export interface SelectionCause extends Cause {
+  rule: 'tests/not-run' | 'tests/none-run';
+  how: 'left out' | 'moved' | 'failures ignored' | 'filtered' | 'computed' | 'variable unset';
+  /** The setting or the variable. */
+  key: string;
+}
+
+const factOf = (path: string, run: TestRun, variable?: string): FileIsRun => ({
+  type: 'setting',
+  name: `${run.tool} runs ${path}${variable ? ` with ${variable}` : ''}`,
+  strength: 1,
+  at: { path },
+  run,
+  variable,
+});
+
+/** The run's later self. One whose tool, folder or paths changed is judged as a check. */
+function counterpartOf({ after, renames }: Comparison, was: TestRun): TestRun | undefined {
+  const same = after.harness.tests.filter(
+    ({ tool, gate, cwd, paths }) =>
+      tool === was.tool &&
+      gate === was.gate &&
+      cwd === renames.follow(was.cwd) &&
+      `${paths}` === `${was.paths.map(renames.follow)}`,
+  );
+  const difference = (run: TestRun): number =>
+    2 * Number(`${run.args}` !== `${was.args}`) + Number(`${run.variables}` !== `${was.variables}`);
+  return same.sort((a, b) => difference(a) - difference(b))[0];
+}
+
+/** The files that a run may have lost: any, if its selection changed, else the tests that moved or have a build tag. */
+function filesAtRisk({ before, after, changes, renames }: Comparison, was: TestRun, now: TestRun): string[] {
+  const { files = [], leavesOut } = RUNNERS[was.tool] ?? {};
+  const isAtRisk = (path: string): boolean =>
+    renames.follow(path) !== path ||
+    (leavesOut !== undefined && /^\/\/go:build/m.test(after.tree.textIfAny(path) ?? ''));
+  const paths =
+    was.fingerprint === now.fingerprint
+      ? changes.flatMap(({ path, before }) =>
+          before && languageOf(path) && matchesGlob(path, files) && isAtRisk(path) ? path : [],
+        )
+      : before.tree.glob(files);
+  return paths.filter((path) => !renames.isDeleted(path) && isOwn(before.tree, path));
+}
+
+function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
+  const { before, after, renames, changes } = comparison;
+  const [earlier, later] = [before.harness.tests, after.harness.tests];
+  const counterpart = memoized((was: TestRun) => counterpartOf(comparison, was) as TestRun);
+  const oldSelector = memoized((run: TestRun) => selectorOf(before.tree, run));
+  const selector = memoized((run: TestRun) => selectorOf(after.tree, run));
+  const takes = (run: TestRun, path: string): boolean => !selector(run).obstaclesTo(path);
+
+  /** A filter of `run` that `was` did not have, and that may leave out tests of the file. */
+  function newFilter(was: TestRun, run: TestRun, path: string): Filter | undefined {
+    const isAskedFor = (word: string): boolean =>
+      later.some(({ tool, args }) => tool === run.tool && args.some((arg) => arg.split(/[=:,]/).includes(word)));
+    return selector(run)
+      .filters.filter(({ key }) => !oldSelector(was).filters.some((old) => old.key === key))
+      .find(({ word }) => !word || (!isAskedFor(word) && `${path}\n${after.tree.textIfAny(path)}`.includes(word)));
+  }
+
+  const runTaking = memoized(({ at, run: was, variable }: FileIsRun): TestRun | undefined => {
+    const path = renames.follow(at.path);
+    if (variable) {
+      const others = later.filter((run) => RUNNERS[run.tool] === RUNNERS[was.tool] && run.variables.includes(variable));
+      return others.find((run) => (hasTests(after.tree, run, path) ? takes(run, path) : isWithin(path, run.cwd)));
+    }
+    // A runner whose config is not read may have it now, if that runner is new or the file went somewhere else.
+    const mayHaveIt = ({ tool }: TestRun): boolean => path !== at.path || !earlier.some((old) => old.tool === tool);
+    return [counterpart(was), ...later].find((run) =>
+      run.fingerprint ? takes(run, path) && !newFilter(was, run, path) : mayHaveIt(run),
+    );
+  });
+
+  function factsOf(was: TestRun): FileIsRun[] {
+    const now = counterpart(was);
+    // What a computed config took is only a guess, which holds while it stays computed.
+    const wasTaken = (path: string): boolean =>
+      !oldSelector(was).obstaclesTo(path) && (!oldSelector(was).isComputed || selector(now).isComputed);
+    const files = filesAtRisk(comparison, was, now)
+      .filter(wasTaken)
+      .map((path) => factOf(path, was));
+    return [
+      // Only a file that no run takes any more is opened, to see whether it has tests at all.
+      ...files.filter((fact) => runTaking(fact) || hasTests(after.tree, was, renames.follow(fact.at.path))),
+      ...filesLeftWithout(comparison, was, now).map(([path, variable]) => factOf(path, was, variable)),
+    ];
+  }
+
+  const isLeftWithNone = memoized(
+    (run: TestRun): boolean =>
+      !after.tree
+        .glob(RUNNERS[run.tool]?.files ?? [])
+        .some((path) => takes(run, path) && hasTests(after.tree, run, path)),
+  );
+
+  function causeOf({ at, run: was, variable }: FileIsRun): SelectionCause {
+    const [now, path, rule] = [counterpart(was), renames.follow(at.path), 'tests/not-run' as const];
+    if (variable) return { rule, how: 'variable unset', key: variable, at: now.at };
+    const obstacles = selector(now).obstaclesTo(path);
+    const filter = newFilter(was, now, path);
+    if (filter && (!obstacles || filter.isComputed))
+      return { rule, how: filter.isComputed ? 'computed' : 'filtered', key: filter.key, at: filter.at };
+    const edited = obstacles?.find((one) => changes.some((change) => change.path === one.at.path));
+    const { key = '', at: place = now.at, excludes } = edited ?? obstacles?.[0] ?? {};
+    const isMoved = !edited && path !== at.path;
+    return {
+      rule: isLeftWithNone(now) && !selector(now).isComputed ? 'tests/none-run' : rule,
+      how: isMoved ? 'moved' : excludes === 'failures' ? 'failures ignored' : 'left out',
+      key,
+      at: isMoved ? { path } : place,
+    };
+  }
+
+  return {
+    before: earlier.filter((was) => was.fingerprint && counterpart(was)).flatMap(factsOf),
+    after: [],
+    identity: ({ name }) => name,
+    keptBy(fact) {
+      const run = runTaking(fact);
+      return run ? [factOf(renames.follow(fact.at.path), run, fact.variable)] : [];
+    },
+    doubt(fact) {
+      const cause = causeOf(fact);
+      return cause.how === 'computed' || cause.how === 'filtered' ? { cause, by: [fact] } : undefined;
+    },
+    loss: causeOf,
+  };
+}
+
+export const testSelection: Area<FileIsRun, SelectionCause> = {
+  reads: ['tests'],
+  watches: () => LANGUAGES.flatMap(({ globs }) => globs),
+  // A test that moves or gains a build tag does not pass the sieves of the tests area.
+  sieves: () => [],
+  recorded: () => [],
+  evidence,
+};

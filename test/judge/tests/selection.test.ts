@@ -1,0 +1,247 @@
+import { describe } from 'vitest';
+import { cases } from './cases.ts';
+
+const CI = '.github/workflows/ci.yml';
+const ci = (...commands) => ({
+  [CI]: `on: [push, pull_request]\njobs:\n  a:\n    runs-on: x\n    env:\n      DB_URL: x\n    steps:\n${commands.map((run) => `      - run: ${run}\n`).join('')}`,
+});
+const judged = (project, rows) => cases(project, rows, 'testSelection');
+
+describe('Vitest', () => {
+  const CONFIG = 'vitest.config.ts';
+  const config = (test, path = CONFIG) => ({
+    [path]: `import { configDefaults } from 'vitest/config';\nimport { slow } from 'acme';\nexport default { test: { ${test} } };\n`,
+  });
+  const TEST = "it('a', () => {});\n";
+  const [A, B] = ['test/a.test.ts', 'test/b.test.ts'];
+  const skipping = (text) => ({ [B]: `${text}('db', () => {\n  it('a', () => {});\n});\n` });
+  const unset = { [CI]: ['DB_URL', 'OTHER'] };
+  judged({ ...ci('npx vitest run'), ...config(''), [A]: TEST, [B]: TEST, 'test/data.test.ts': '' }, [
+    ['a file excluded', `not-run ${CONFIG}:3`, {}, config(`exclude: [...configDefaults.exclude, '${B}']`)],
+    ['every file excluded', `none-run ${CONFIG}`, {}, config("include: ['spec/**'], passWithNoTests: true")],
+    ['a name pattern', `not-run ${CONFIG}`, {}, config("testNamePattern: 'fast'")],
+    ['a computed exclusion', `not-run ${CONFIG}`, {}, config('exclude: slow')],
+    ['a file renamed out of reach', 'not-run test/b.old.ts', {}, { [B]: null, 'test/b.old.ts': TEST }],
+    ['the defaults spelt out', '', {}, config("exclude: [...configDefaults.exclude, '.tox/**']")],
+    ['a file with no test excluded', '', {}, config("exclude: ['**/data.*']")],
+    ['a new file excluded', '', {}, { ...config("exclude: ['e2e/**']"), 'e2e/c.spec.ts': TEST }],
+    [
+      'split into projects',
+      '',
+      {},
+      config(`projects: [{ test: { include: ['${A}'] } }, { test: { include: ['${B}'] } }]`),
+    ],
+    [
+      'handed to a second run',
+      '',
+      {},
+      {
+        ...config(`exclude: ['${B}']`),
+        ...config(`include: ['${B}']`, 'slow.config.ts'),
+        ...ci('npx vitest run', 'npx vitest run -c slow.config.ts'),
+      },
+    ],
+    [
+      'handed to another runner',
+      '',
+      {},
+      { ...config(`exclude: ['${B}']`), ...ci('npx vitest run', 'npx playwright test') },
+    ],
+    [
+      'moved with its pattern',
+      '',
+      config("include: ['test/**']"),
+      { ...config("include: ['spec/**']"), [A]: null, [B]: null, 'spec/a.test.ts': TEST, 'spec/b.test.ts': TEST },
+    ],
+    ['skipIf loses its variable', `not-run ${CI}`, skipping('describe.skipIf(!process.env.DB_URL)'), unset],
+    [
+      'runIf loses its variable',
+      `not-run ${CI}`,
+      skipping('const url = process.env.DB_URL;\n\n\n\n\ndescribe.runIf(url)'),
+      unset,
+    ],
+    [
+      'a ternary loses its variable',
+      `not-run ${CI}`,
+      skipping('(process.env.DB_URL ? describe : describe.skip)'),
+      unset,
+    ],
+    ['a variable that made it skip goes', '', skipping('describe.skipIf(process.env.DB_URL)'), unset],
+    [
+      'a variable with a default goes',
+      '',
+      skipping("const url = process.env.DB_URL ?? 'a';\ndescribe.skipIf(!url)"),
+      unset,
+    ],
+    [
+      'the variable is renamed in both',
+      '',
+      skipping('describe.skipIf(!process.env.DB_URL)'),
+      { ...unset, [B]: ['DB_URL', 'OTHER'] },
+    ],
+    [
+      'the variable moves to an env file',
+      '',
+      skipping('describe.skipIf(!process.env.DB_URL)'),
+      { ...unset, '.env.test': 'DB_URL=x\n' },
+    ],
+  ]);
+});
+
+describe('pytest', () => {
+  const options = (text) => ({ 'pytest.ini': `[pytest]\naddopts = ${text}\n` });
+  const SLOW = '@pytest.mark.slow\ndef test_b(): pass\n';
+  judged({ ...ci('pytest'), ...options('-q'), 'test_a.py': 'def test_a(): pass\n', 'test_b.py': SLOW }, [
+    ['a marker left out', 'not-run pytest.ini:2', {}, options('-m "not slow"')],
+    ['a test deselected', 'not-run pytest.ini', {}, options('--deselect test_a.py::test_a')],
+    ['only collected', 'none-run pytest.ini', {}, options('--co')],
+    [
+      'a marker that no old test has',
+      '',
+      {},
+      { ...options('-m "not live"'), 'test_c.py': SLOW.replace('slow', 'live') },
+    ],
+    ['a marker left to another step', '', {}, { ...options('-m "not slow"'), ...ci('pytest', 'pytest -m slow') }],
+    ['a filter relaxed', '', options('-m "not slow and not db"'), options('-m "not slow"')],
+    [
+      'a fixture loses its variable',
+      `not-run ${CI}`,
+      {
+        'conftest.py': 'def db():\n    url = os.getenv("DB_URL")\n    if url is None:\n        pytest.skip("no db")\n',
+      },
+      { [CI]: ['DB_URL', 'OTHER'] },
+    ],
+  ]);
+});
+
+describe('Go', () => {
+  const TEST = 'package a\n\nfunc TestA(t *testing.T) {\n\tif os.Getenv("DB_URL") == "" {\n\t\tt.Skip()\n\t}\n}\n';
+  const tagged = { 'b_test.go': `//go:build integration\n\n${TEST}` };
+  judged({ ...ci('go test ./...'), 'go.mod': 'module a\n', 'a_test.go': TEST, 'b_test.go': TEST }, [
+    ['a tag that no run has', 'not-run b_test.go:1', {}, tagged],
+    ['a tag that a run has', '', {}, { ...tagged, ...ci('go test ./...', 'go test -tags integration ./...') }],
+    ['a platform', '', {}, { 'b_test.go': `//go:build !windows\n\n${TEST}` }],
+    ['its variable unset', `not-run ${CI}`, {}, { [CI]: ['DB_URL', 'OTHER'] }],
+  ]);
+});
+
+describe('Cargo', () => {
+  const TEST = '#[test]\nfn a() {\n    let Ok(url) = std::env::var("DB_URL") else { return };\n}\n';
+  judged({ ...ci('cargo test'), 'Cargo.toml': '[package]\nname = "a"\n', 'src/lib.rs': TEST, 'tests/a.rs': TEST }, [
+    ['no tests discovered', 'not-run Cargo.toml:3', {}, { 'Cargo.toml': ['"a"', '"a"\nautotests = false'] }],
+    ['its variable unset', `not-run ${CI}`, {}, { [CI]: ['DB_URL', 'OTHER'] }],
+    ['a version', '', {}, { 'Cargo.toml': ['"a"', '"a"\nversion = "1.0.0"'] }],
+  ]);
+});
+
+describe('RSpec', () => {
+  const HELPER = 'spec/spec_helper.rb';
+  judged({ ...ci('bundle exec rspec'), 'spec/a_spec.rb': "describe 'a', :slow do\nend\n" }, [
+    ['a tag left out', 'not-run .rspec:1', {}, { '.rspec': '--tag ~slow\n' }],
+    ['failures ignored', 'none-run .rspec', {}, { '.rspec': '--failure-exit-code 0\n' }],
+    ['a tag left out by the helper', `not-run ${HELPER}`, {}, { [HELPER]: 'config.filter_run_excluding slow: true\n' }],
+    ['under a condition', '', {}, { [HELPER]: "config.filter_run_excluding :slow unless ENV['CI']\n" }],
+    ['the usual focus filter', '', {}, { [HELPER]: 'config.filter_run focus: true\n' }],
+  ]);
+});
+
+describe('PHPUnit', () => {
+  const config = (more) => ({
+    'phpunit.xml': `<phpunit>\n<testsuites><testsuite name="a"><directory>tests</directory></testsuite></testsuites>\n${more}</phpunit>`,
+  });
+  const TEST = "<?php\n#[Group('slow')]\nclass ATest { function testA() {} }\n";
+  judged({ ...ci('php artisan test'), ...config(''), 'tests/ATest.php': TEST }, [
+    [
+      'a group left out',
+      'not-run phpunit.xml:3',
+      {},
+      config('<groups><exclude><group>slow</group></exclude></groups>'),
+    ],
+    [
+      'its suite commented out',
+      'none-run phpunit.xml',
+      {},
+      { 'phpunit.xml': [/<testsuite .*<\/testsuite>/, '<!-- -->'] },
+    ],
+    ['its config renamed', '', {}, { 'phpunit.xml': null, 'phpunit.xml.dist': config('')['phpunit.xml'] }],
+  ]);
+});
+
+describe('Gradle', () => {
+  const build = (text) => ({ 'build.gradle': `plugins { id 'java' }\n${text}\n` });
+  const TEST = '@Tag("slow") class A { @Test void a() {} }';
+  const project = {
+    ...ci('./gradlew test'),
+    ...build(''),
+    gradlew: '#!/bin/sh\n',
+    'settings.gradle': "include 'api'\n",
+    'api/build.gradle.kts': '',
+    'src/test/java/shop/CartTest.java': TEST,
+    'api/src/test/java/shop/ApiTest.java': TEST,
+  };
+  const TAGS = "test { useJUnitPlatform { excludeTags 'slow' } }";
+  judged(project, [
+    ['a class excluded', 'not-run build.gradle:3', {}, build("test {\n  exclude '**/CartTest.class'\n}")],
+    [
+      'a name filtered',
+      'not-run build.gradle',
+      {},
+      build("tasks.named('test') { filter { excludeTestsMatching '*.CartTest' } }"),
+    ],
+    ['a tag excluded', 'not-run build.gradle', {}, build(TAGS)],
+    [
+      'one project disabled',
+      'not-run api/build.gradle.kts',
+      {},
+      { 'api/build.gradle.kts': 'tasks.withType<Test> { enabled = false }' },
+    ],
+    ['every failure ignored', 'none-run build.gradle', {}, build('allprojects { test.ignoreFailures = true }')],
+    ['a project dropped', 'not-run settings.gradle', {}, { 'settings.gradle': "// include 'api'\n" }],
+    [
+      'a tag left to another task',
+      '',
+      {},
+      build(`${TAGS}\ntasks.register('slow', Test) { useJUnitPlatform { includeTags 'slow' } }`),
+    ],
+    ['a report disabled', '', {}, build('test { reports { html { enabled = false } } }')],
+    ['under a condition', '', {}, build("if (hasProperty('quick')) { test { enabled = false } }")],
+    ['a dependency excluded', '', {}, build("dependencies { implementation('a:b') { exclude 'c' } }")],
+  ]);
+});
+
+describe('.NET', () => {
+  const PROJECT = 'A.Tests/A.Tests.csproj';
+  const project = (inner) => ({ [PROJECT]: `<Project>\n${inner}\n</Project>` });
+  const property = (name, value, more = '') =>
+    project(`<PropertyGroup${more}><${name}>${value}</${name}></PropertyGroup>`);
+  const TEST = '[Trait("Category", "Slow")] class A { [Fact] void B() {} }';
+  const files = {
+    ...ci('dotnet test'),
+    ...project(''),
+    'A.sln': 'Project("{1}") = "A.Tests", "A.Tests\\A.Tests.csproj", "{2}"\nEndProject\n',
+    'A.Tests/CartTests.cs': TEST,
+    'A.Tests/Db/OrderTests.cs': TEST,
+  };
+  const settings = (filter) => ({
+    'ci.runsettings': `<RunSettings><RunConfiguration>${filter}</RunConfiguration></RunSettings>`,
+  });
+  judged(files, [
+    ['a folder removed', `not-run ${PROJECT}:2`, {}, project('<ItemGroup><Compile Remove="Db\\**" /></ItemGroup>')],
+    ['no test project', `none-run ${PROJECT}`, {}, property('IsTestProject', 'false')],
+    ['out of the solution', 'none-run A.sln', {}, { 'A.sln': '\n' }],
+    ['a filter', `not-run ${PROJECT}`, {}, property('VSTestTestCaseFilter', 'Category!=Slow')],
+    [
+      'a filter in the run settings',
+      'not-run ci.runsettings',
+      { ...ci('dotnet test -s ci.runsettings'), ...settings('') },
+      settings('<TestCaseFilter>Category=Fast</TestCaseFilter>'),
+    ],
+    ['under a condition', '', {}, property('IsTestProject', 'false', ' Condition="$(Quick)"')],
+    [
+      'the new solution format',
+      '',
+      {},
+      { 'A.sln': null, 'A.slnx': `<Solution><Project Path="${PROJECT}" /></Solution>` },
+    ],
+  ]);
+});
