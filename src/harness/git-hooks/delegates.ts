@@ -69,7 +69,7 @@ function byLefthook(tree: Tree, command: Command): Task[] {
   return action === 'run' ? lefthook.read(tree).tasks.filter((task) => task.hook === hook) : [];
 }
 
-const DELEGATES = new Map<string, (tree: Tree, command: Command) => Task[] | undefined>([
+const DELEGATES = new Map<string, (tree: Tree, command: Command, trigger: string) => Task[] | undefined>([
   ['lint-staged', byLintStaged],
   ['nano-staged', byLintStaged],
   ['vp staged', byVitePlus],
@@ -79,5 +79,5 @@ const DELEGATES = new Map<string, (tree: Tree, command: Command) => Task[] | und
 ]);
 
 /** Undefined for a command that is not a hook manager. */
-export const delegatedBy = (tree: Tree, command: Command): Task[] | undefined =>
-  DELEGATES.get(command.tool)?.(tree, command);
+export const delegatedBy = (tree: Tree, command: Command, trigger = ''): Task[] | undefined =>
+  DELEGATES.get(command.tool)?.(tree, command, trigger);

@@ -1,0 +1,70 @@
+// Runs a real gate on a faulty project, before and after an edit. The exit code says what the verdict must be.
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { findingsAfter } from '../support/findings.ts';
+import { cleanEnv, Repo } from '../support/repo.ts';
+
+const MODULES = path.join(import.meta.dirname, 'node_modules');
+const PATH = [`${MODULES}/.bin`, `${MODULES}/.conda/bin`, cleanEnv.PATH].join(path.delimiter);
+const PARTLY = Symbol('partly');
+
+export const shell = (repo, command, env = {}) => repo.run('sh', ['-ec', command], { env: { PATH, ...env } });
+
+/** A repository in which the files are staged, and the tools installed. */
+export function projectOf(files) {
+  const repo = Repo.create(Object.fromEntries(Object.entries(files).filter(([, content]) => content !== null)));
+  repo.git('add', '-A');
+  repo.write({ '.git/info/exclude': 'node_modules\n' });
+  fs.symlinkSync(MODULES, repo.path('node_modules'));
+  return repo;
+}
+
+/** Marks an edit whose effect depends on the code or the machine, such as a filter on tests. A warning is enough. */
+export const partly = (edit) => ({ ...(typeof edit === 'string' ? { command: edit } : edit), [PARTLY]: true });
+
+function compare(title, before, edits, run) {
+  describe(title, () => {
+    test('fails on the fault', () => {
+      const { status, output } = run(before);
+      expect(status, output).not.toBe(0);
+      expect(output).not.toMatch(/: not found/);
+    });
+    test.each(edits)('%s', async (_name, edit) => {
+      const { status, output } = run({ ...before, ...edit });
+      const findings = await findingsAfter(before, edit);
+      const verdict = findings.some(({ severity }) => severity === 'block') ? 'refuse' : findings[0] ? 'warn' : 'pass';
+      const right = [status === 0 ? 'refuse' : 'pass', ...(edit[PARTLY] ? ['warn'] : [])];
+      expect(right, `${findings.map(({ message }) => message).join('\n')}\n${output.slice(0, 600)}`).toContain(verdict);
+    });
+  });
+}
+
+const WORKFLOW = '.github/workflows/ci.yml';
+const workflowOf = (run) => ({
+  [WORKFLOW]: { on: 'pull_request', jobs: { all: { 'runs-on': 'ubuntu-latest', steps: [{ run }] } } },
+});
+
+/** An edit is another command, or files to write, which may come with a `command`. A list of edits names itself. */
+export function inCi(command, files, edits) {
+  const named = Array.isArray(edits) ? edits.map((edit) => [edit.command ?? edit, edit]) : Object.entries(edits);
+  const asFiles = (edit) => {
+    const { command: next = command, ...others } = typeof edit === 'string' ? { command: edit } : edit;
+    return { ...others, ...workflowOf(next) };
+  };
+  compare(
+    command,
+    { ...files, ...workflowOf(command) },
+    named.map(([name, edit]) => [name, asFiles(edit)]),
+    (all) => shell(projectOf(all).commitUnguarded(), all[WORKFLOW].jobs.all.steps[0].run, { CI: 'true' }),
+  );
+}
+
+/** Installs the hooks as a teammate would, and commits the whole project. */
+export function atCommit(install, files, edits) {
+  compare(`${install}, then git commit`, files, Object.entries(edits), (all) => {
+    const repo = projectOf(all);
+    expect(shell(repo, install).status).toBe(0);
+    return shell(repo, 'git commit -qm change');
+  });
+}
