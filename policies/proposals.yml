@@ -90,6 +90,7 @@ sameTools: { artisan test: phpunit, pest: phpunit, cargo nextest: cargo test, go
 # Tests need a database server if one of these files matches the pattern.
 databases:
   - { tools: [rspec, rails, rake], file: config/database.yml, pattern: 'adapter:\s*(postg|mysql|trilogy)' }
+  - { tools: [mix], file: config/test.exs, pattern: 'Ecto\.Adapters\.SQL\.Sandbox' }
   - {
       tools: [phpunit, pest, artisan],
       file: "phpunit.{xml,xml.dist,dist.xml}",
@@ -136,8 +137,8 @@ languages:
   - name: Python
     manifests: [pyproject.toml, setup.py, setup.cfg, requirements.txt]
     sources: py
-    tests: ["{,*/,src/*/}{test,tests}/**/{test_*,*_test}.py", "{,*/,src/*/}{test_*,*_test,conftest}.py"]
-    tools: [pytest, unittest, tox, nox, ruff, black, flake8, pylint, mypy, pyright, basedpyright, ty]
+    tests: ["{,*/,src/*/}{test,tests}/**/{test_*,*_test}.py", "{,*/,src/*/}{test_*,*_test,tests,conftest}.py"]
+    tools: [pytest, unittest, django, tox, nox, ruff, black, flake8, pylint, mypy, pyright, basedpyright, ty]
     runners:
       - { file: uv.lock, exec: "uv run " }
       - { file: poetry.lock, exec: "poetry run " }
@@ -150,12 +151,16 @@ languages:
       - { run: pyright, files: [pyrightconfig.json] }
       - { run: pytest, files: [pytest.ini, conftest.py, tests/conftest.py] }
       - { run: pytest, files: [pyproject.toml, setup.cfg, tox.ini, requirements*.txt], with: pytest }
+      - { run: python manage.py test, files: [manage.py] }
   - name: Go
     manifests: [go.mod]
     sources: go
     isCompiled: true
     tools: [go, golangci-lint, gotestsum, staticcheck]
-    usual: [{ run: go vet ./... }, { run: go test ./... }]
+    usual:
+      - { run: go vet ./... }
+      - { run: go test -short ./..., files: ["{test,tests,e2e,integration}/**/*_test.go"], with: testing.Short() }
+      - { run: go test ./... }
   - name: Rust
     manifests: [Cargo.toml]
     sources: rs
@@ -205,6 +210,29 @@ languages:
     tests: ["**/*{Test,Spec}*.{cs,fs}proj"]
     tools: [dotnet]
     usual: [{ run: "dotnet test {manifest}" }]
-  - { name: Elixir, manifests: [mix.exs], sources: "{ex,exs}", tools: [mix] }
-  - { name: Swift, manifests: [Package.swift], sources: swift, tools: [swift, swiftlint, xcodebuild] }
-  - { name: Dart, manifests: [pubspec.yaml], sources: dart, tools: [dart, flutter] }
+  - name: Elixir
+    manifests: [mix.exs]
+    sources: "{ex,exs}"
+    tools: [mix]
+    usual:
+      - { run: mix credo, files: [.credo.exs] }
+      - { run: mix test, files: ["{,apps/*/}test/test_helper.exs"] }
+  - name: Swift
+    manifests: [Package.swift]
+    sources: swift
+    isCompiled: true
+    tools: [swift, swiftlint, xcodebuild]
+    usual:
+      - { run: swiftlint, files: [.swiftlint.yml] }
+      - { run: swift test, files: [Package.swift], with: .testTarget }
+  - name: Dart
+    manifests: [pubspec.yaml]
+    sources: dart
+    isCompiled: true
+    tests: ["test/**/*_test.dart"]
+    tools: [dart, flutter]
+    usual:
+      - { run: flutter analyze, files: [pubspec.yaml], with: "sdk: flutter" }
+      - { run: flutter test, files: [pubspec.yaml], with: "sdk: flutter" }
+      - { run: dart analyze }
+      - { run: dart test }

@@ -40,15 +40,17 @@ export const isSameLine = (a: Command, b: Command): boolean =>
 export const isOfLanguage = ({ tool }: Command, { tools }: Project['language']): boolean =>
   tools.includes(tool.split(' ')[0] ?? '');
 
+const watchesOutsideCi = ({ text, env }: Command): boolean =>
+  /\b(react-scripts|craco|react-app-rewired) test\b/.test(text) && !/--watchAll|\bCI=/.test(text) && !env?.CI;
+
 /** Undefined if it calls something that does not exist. */
 export function candidateOf(tree: Tree, folder: string, text: string): Candidate | undefined {
   const commands = traceCommands(tree, { text, at: { path: '' }, cwd: folder, errexit: true });
   const checks = commands.filter(
     (command) => command.kinds.length > 0 && (command.rewrites || (!command.muted && command.role !== 'inert')),
   );
-  return commands.some(({ missing, muted }) => missing && !muted) || checks.length === 0
-    ? undefined
-    : { text, commands, checks };
+  if (commands.some(({ missing, muted }) => missing && !muted) || checks.length === 0) return undefined;
+  return { text: commands.some(watchesOutsideCi) ? `CI=true ${text}` : text, commands, checks };
 }
 
 /** What CI's step calls, inside any workflow or action of the repository. */
@@ -79,7 +81,11 @@ export class Candidates {
 
   /** @param onlyFromCi For a role that is proposed only where the project enforces it. */
   for(role: Role, onlyFromCi: boolean): Candidate[] {
-    const fills = (one: Candidate): boolean => fillsRole(one, role);
+    // An unknown script gets its kind from the names that lead to it, though "turbo test" may only reach a package's build.
+    const isMisnamed = ({ file, cwd, via }: Command): boolean =>
+      Boolean(file) && cwd !== this.project.folder && !namesRole(via.at(-1)?.text ?? '', role);
+    const fills = (one: Candidate): boolean =>
+      fillsRole({ ...one, checks: one.checks.filter((check) => !isMisnamed(check)) }, role);
     const isInCi = (isSame: typeof isSameLine) => (one: Candidate) =>
       one.checks.every((check) => this.ci.some(({ command }) => isSame(check, command)));
     // The name decides for a script of the project's own, and between the kinds of static check.

@@ -60,6 +60,13 @@ export function choicesFor(setting: Setting, project: Project, rank: Rank): Choi
     const candidate = all.find((one) => !whyUnsuitable(tree, one, ci)) ?? (role === 'format' ? undefined : all[0]);
     if (candidate) choices.push({ role, candidate, leftOut: whyLeftOut(setting, candidate) });
   }
+  if (choices.length === 0 && rank === 'main') {
+    // With nothing else to run, a build that checks types is the project's check.
+    const candidate = candidates
+      .for('build', false)
+      .find(({ checks }) => checks.every(({ kinds }) => kinds[0] === 'types'));
+    if (candidate) return [{ role: 'build', candidate, leftOut: whyLeftOut(setting, candidate) }];
+  }
   return choices.sort((a, b) => RUNNING_ORDER.indexOf(a.role) - RUNNING_ORDER.indexOf(b.role));
 }
 

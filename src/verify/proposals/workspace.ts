@@ -88,7 +88,7 @@ function affectedCall(
   }
   if (!tree.has(fileIn(project.folder, 'nx.json')) || !versionOf('nx')) return undefined;
   // Plugins infer targets that no manifest names, and nx passes over a target that no project has.
-  const inferred = roles.flatMap((role) => ({ test: 'test', lint: 'lint', types: 'typecheck' })[role as string] ?? []);
+  const inferred = roles.map((role) => (role === 'types' ? 'typecheck' : role));
   const tasks = [...new Set([...tasksFor(workspace, members, roles, () => true), ...inferred])];
   return { run: `${exec}nx affected -t ${tasks.join(' ')}`, roles: [...roles] };
 }
