@@ -1,18 +1,25 @@
 // Usage: npm run bench:push -- [--runs N] [--only REGEX]
-// The verify gate beside lefthook, which runs the project's full commands. docs/verify.md has the figures.
+//        npm run bench:push -- [--runs N] --repo FOLDER --edit FILE --full COMMAND [--full COMMAND...]
+// The verify gate beside lefthook, which runs the project's full commands. docs/verify.md explains the options.
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { env, git, node, run, scratch, time } from './measure.mjs';
 
 const { values: options } = parseArgs({
-  options: { runs: { type: 'string', default: '3' }, only: { type: 'string', default: '' } },
+  options: {
+    runs: { type: 'string', default: '3' },
+    only: { type: 'string', default: '' },
+    repo: { type: 'string' },
+    edit: { type: 'string' },
+    full: { type: 'string', multiple: true },
+  },
 });
 const PROJECT = path.resolve(import.meta.dirname, '../..');
 const ENTRY = path.join(PROJECT, 'bin/harness-guard.cjs');
 const MANAGERS = path.join(PROJECT, 'test/managers/node_modules');
 const LEFTHOOK = path.join(MANAGERS, `lefthook-${process.platform}-${process.arch}/bin/lefthook`);
-env.PATH = [`${MANAGERS}/.bin`, `${PROJECT}/node_modules/.bin`, env.PATH].join(path.delimiter);
+if (!options.repo) env.PATH = [`${MANAGERS}/.bin`, `${PROJECT}/node_modules/.bin`, env.PATH].join(path.delimiter);
 
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 
@@ -23,15 +30,14 @@ function write(cwd, files) {
   }
 }
 
-let edits = 0;
+/** Its content is new each time, since the gate remembers passes from earlier runs. */
 function commitEdit(cwd, file) {
-  edits += 1;
-  fs.appendFileSync(path.join(cwd, file), `// ${edits}\n`);
+  fs.appendFileSync(path.join(cwd, file), `// ${Date.now()}\n`);
   git(cwd, ['commit', '-qnm', 'Edit', file]);
 }
 
-/** A repository with the guard installed, and the two ways to check a push of all that is committed from now on. */
-function guarded(name, files, fullCommands, setUp = () => {}) {
+/** A new repository with the guard installed. */
+function guarded(name, files, setUp = () => {}) {
   const cwd = path.join(scratch, name);
   write(cwd, { '.gitignore': 'node_modules\n', 'README.md': '', ...files });
   git(cwd, ['init', '-q', '-b', 'main']);
@@ -39,8 +45,13 @@ function guarded(name, files, fullCommands, setUp = () => {}) {
   node({ cwd, args: [ENTRY, 'install'] });
   git(cwd, ['add', '-A']);
   git(cwd, ['commit', '-qnm', 'Start']);
+  return cwd;
+}
+
+/** The two ways to check a push of all that is committed from now on. */
+function contestants(cwd, fullCommands) {
   const base = git(cwd, ['rev-parse', 'HEAD']);
-  env.LEFTHOOK_CONFIG = path.join(scratch, `${name}.json`);
+  env.LEFTHOOK_CONFIG = path.join(scratch, 'lefthook.json');
   const jobs = fullCommands.map((command) => ({ run: command }));
   fs.writeFileSync(env.LEFTHOOK_CONFIG, JSON.stringify({ 'pre-push': { parallel: true, jobs } }));
   const ours = (change) => ({
@@ -51,7 +62,7 @@ function guarded(name, files, fullCommands, setUp = () => {}) {
       this.input = `main ${git(cwd, ['rev-parse', 'HEAD'])} refs/heads/main ${base}\n`;
     },
   });
-  return { cwd, ours, lefthook: { cwd, command: LEFTHOOK, args: ['run', 'pre-push', '--force', '--no-auto-install'] } };
+  return { ours, lefthook: { cwd, command: LEFTHOOK, args: ['run', 'pre-push', '--force', '--no-auto-install'] } };
 }
 
 /** A pnpm workspace of eight packages with the real tsc and vitest. The steps are those that "install" proposes. */
@@ -76,50 +87,76 @@ function monorepo() {
     'pnpm-workspace.yaml': 'packages: [packages/*]\n',
     ...Object.fromEntries(packages),
   };
-  return guarded('monorepo', files, ['pnpm -r typecheck', 'pnpm -r test'], (cwd) =>
-    run('pnpm', ['install', '--offline'], cwd),
-  );
+  return guarded('monorepo', files, (cwd) => run('pnpm', ['install', '--offline'], cwd));
 }
 
 function manyDependencies() {
   const config = { '.harness-guard/config.yml': "verify: [{ name: ok, run: 'true' }]\n" };
-  const repository = guarded('dependencies', config, ['true']);
+  const cwd = guarded('dependencies', config);
   const files = range(50_000).map((n) => [
     `node_modules/p${n % 1000}/lib/part${Math.floor(n / 10_000)}/f${n}.js`,
     `exports.n = ${n};\n`,
   ]);
-  write(repository.cwd, { ...Object.fromEntries(files), 'notes.txt': 'later\n' });
-  return repository;
+  write(cwd, { ...Object.fromEntries(files), 'notes.txt': 'later\n' });
+  return cwd;
+}
+
+/** The user's own monorepo. The commits are made on a detached HEAD, which is left again at the end. */
+function borrowed(folder) {
+  const cwd = path.resolve(process.env.INIT_CWD ?? '', folder);
+  if (!options.edit || !options.full) throw new Error('--repo needs --edit and --full.');
+  if (git(cwd, ['status', '--porcelain'])) throw new Error(`Commit the changes in ${cwd} first.`);
+  const start = git(cwd, ['branch', '--show-current']) || git(cwd, ['rev-parse', 'HEAD']);
+  git(cwd, ['checkout', '-q', '--detach']);
+  process.prependListener('exit', () => git(cwd, ['checkout', '-q', start]));
+  return cwd;
 }
 
 const stepsRun = ({ stderr }) => stderr.match(/^ {2}… /gm)?.length ?? 0;
 
 function row(work, ours, lefthook) {
-  if (!new RegExp(options.only).test(work)) return;
   const [ms, peer] = time([ours, lefthook], Number(options.runs), 1);
   ours.prepare();
   const cells = [work, stepsRun(node(ours)), ms.toFixed(0), peer.toFixed(0), (peer / ms).toFixed(2)];
   console.log(`| ${cells.join(' | ')} |`);
 }
 
-console.log('| push | steps run | ms | lefthook ms | times faster |\n| --- | --- | --- | --- | --- |');
-const { cwd, ours, lefthook } = monorepo();
-row(
-  'one package of eight changed',
-  ours(() => commitEdit(cwd, 'packages/p5/index.ts')),
-  lefthook,
-);
-commitEdit(cwd, 'packages/p0/index.ts');
-node({ cwd, args: [ENTRY, 'verify'] });
-function rewordAndDocument() {
-  git(cwd, ['commit', '-qn', '--amend', '-m', `Reworded ${edits}`]);
-  commitEdit(cwd, 'README.md');
-}
-row('after verify, a reworded commit and a commit to the docs', ours(rewordAndDocument), lefthook);
+const isWanted = (work) => new RegExp(options.only).test(work);
 
-const large = manyDependencies();
-row(
-  'a dirty tree, 50,000 dependency files, a step that does nothing',
-  large.ours(() => commitEdit(large.cwd, 'README.md')),
-  large.lefthook,
-);
+function monorepoRows(cwd, file, fullCommands) {
+  const { ours, lefthook } = contestants(cwd, fullCommands);
+  const [changed, reworded] = ['one package changed', 'after verify, a reworded commit and a commit to the docs'];
+  if (isWanted(changed))
+    row(
+      changed,
+      ours(() => commitEdit(cwd, file)),
+      lefthook,
+    );
+  if (!isWanted(reworded)) return;
+  commitEdit(cwd, file);
+  node({ cwd, args: [ENTRY, 'verify'] });
+  function rewordAndDocument() {
+    git(cwd, ['commit', '-qn', '--amend', '-m', `Reworded ${Date.now()}`]);
+    commitEdit(cwd, 'README.md');
+  }
+  row(reworded, ours(rewordAndDocument), lefthook);
+}
+
+function dirtyTreeRow() {
+  const work = 'a dirty tree, 50,000 dependency files, a step that does nothing';
+  if (!isWanted(work)) return;
+  const cwd = manyDependencies();
+  const { ours, lefthook } = contestants(cwd, ['true']);
+  row(
+    work,
+    ours(() => commitEdit(cwd, 'README.md')),
+    lefthook,
+  );
+}
+
+console.log('| push | steps run | ms | lefthook ms | times faster |\n| --- | --- | --- | --- | --- |');
+if (options.repo) monorepoRows(borrowed(options.repo), options.edit, options.full);
+else {
+  monorepoRows(monorepo(), 'packages/p5/index.ts', ['pnpm -r typecheck', 'pnpm -r test']);
+  dirtyTreeRow();
+}
