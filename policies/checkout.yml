@@ -19,7 +19,14 @@ packageCaches: [.cache, .tmp, .vite, .vite-temp, .vitest]
 # Caches that check their inputs. The checkout keeps its own, as it does any folder with a CACHEDIR.TAG, such as Cargo's.
 caches: [.turbo]
 # Files that no build reads.
-prose: ["**/*.{md,rst,adoc,txt}", "**/.{claude,cursor,github,vscode,idea}/**"]
+prose:
+  - "**/*.{md,rst,adoc,txt}"
+  - "**/.{claude,cursor,github,vscode,idea}/**"
+  - "!**/{CMakeLists,*requirements*,constraints*}.txt"
+  - "!**/{requirements,fixtures,__fixtures__,testdata,templates,test,tests,spec,src}/**"
+# The names of files that a build reads or writes as code.
+code:
+  ["*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,vue,svelte,css,scss,py,pyi,pyx,go,rs,c,cc,cpp,h,hpp,java,kt,cs,dart,swift,proto}"]
 # Files that hold the absolute path of a project or of an environment.
 launchers:
   - "**/{bin,.bin,Scripts}/*"

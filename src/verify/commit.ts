@@ -33,7 +33,8 @@ export async function verifyAsPushed(
       ),
   );
   const mounted = written.flatMap(({ name }) => (commands.get(name)?.some(mayMountWorkingTree) ? name : []));
-  const base = bases?.length === 1 ? bases[0] : undefined;
+  // After a merge there are several, and any will do, since the remote has each.
+  const base = bases?.[0];
   const steps = written.map((step) => {
     const calls = [step.run, ...(commands.get(step.name) ?? []).flatMap(({ via }) => via.map(({ text }) => text))];
     return base && calls.some(isAffectedMode) ? affectedSince(step, base) : forAllPackages(step);

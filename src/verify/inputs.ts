@@ -5,12 +5,13 @@ import { folderOf, nameOf } from '../base/paths.ts';
 import { type FileRecord, pathOfRecord } from '../git/work-trees.ts';
 import type { VerifyStep } from '../harness/config/model.ts';
 import { isSelected, matchesGlob } from '../patterns/glob.ts';
+import { isProse } from './checkout/ignored.ts';
 
 const { manifests } = data as { manifests: string[] };
 
-export const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64url');
+export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 32);
 
-export const digestOfFiles = (files: readonly FileRecord[]): string => digestOf(files.join('\0'));
+const digestOfFiles = (files: readonly FileRecord[]): string => digestOf(files.join('\0'));
 
 /** The step, then all that it needs, directly or not. */
 export function withNeeds(step: VerifyStep, steps: readonly VerifyStep[]): VerifyStep[] {
@@ -22,26 +23,34 @@ export function withNeeds(step: VerifyStep, steps: readonly VerifyStep[]): Verif
 export interface Inputs {
   /** Names the step and the content that it depends on. */
   key: string;
-  /** Names the step and all the files. */
+  /** Also names every other file but the prose. For a pass that an uncommitted file outside its paths may have earned. */
   wholeKey: string;
   includes(path: string): boolean;
   /** No file matches its paths, which may be a typing error. */
   isEmpty: boolean;
 }
 
-/** @param digestOfAll What `digestOfFiles` gives for the files. */
-export function inputsOf(
-  step: VerifyStep,
-  steps: readonly VerifyStep[],
+/** By the name of the step. */
+export function inputsOf(steps: readonly VerifyStep[], files: readonly FileRecord[]): Map<string, Inputs> {
+  const hasPaths = steps.some(({ paths }) => paths.length > 0);
+  const digests = {
+    all: digestOfFiles(files),
+    withoutProse: hasPaths ? digestOfFiles(files.filter((record) => !isProse(pathOfRecord(record)))) : '',
+  };
+  return new Map(steps.map((step) => [step.name, inputsOfChain(withNeeds(step, steps), files, digests)]));
+}
+
+function inputsOfChain(
+  chain: readonly VerifyStep[],
   files: readonly FileRecord[],
-  digestOfAll: string,
+  digests: Record<'all' | 'withoutProse', string>,
 ): Inputs {
-  const chain = withNeeds(step, steps);
   const keyOf = (content: string): string =>
     digestOf(JSON.stringify([chain.map(({ run, paths }) => [run, paths]), content]));
-  const wholeKey = keyOf(digestOfAll);
-  if (chain.some(({ paths }) => paths.length === 0))
-    return { key: wholeKey, wholeKey, includes: () => true, isEmpty: false };
+  if (chain.some(({ paths }) => paths.length === 0)) {
+    const key = keyOf(digests.all);
+    return { key, wholeKey: key, includes: () => true, isEmpty: false };
+  }
 
   const isListed = (path: string): boolean => chain.some(({ paths }) => isSelected(path, paths));
   const listed = new Set(files.map(pathOfRecord).filter(isListed));
@@ -49,11 +58,12 @@ export function inputsOf(
   for (const path of listed)
     for (let folder = folderOf(path); !above.has(folder); folder = folderOf(folder)) above.add(folder);
   const isManifest = (path: string): boolean => above.has(folderOf(path)) && matchesGlob(nameOf(path), manifests);
+  const own = digestOfFiles(
+    files.filter((record) => listed.has(pathOfRecord(record)) || isManifest(pathOfRecord(record))),
+  );
   return {
-    key: keyOf(
-      digestOfFiles(files.filter((record) => listed.has(pathOfRecord(record)) || isManifest(pathOfRecord(record)))),
-    ),
-    wholeKey,
+    key: keyOf(own),
+    wholeKey: keyOf(own + digests.withoutProse),
     includes: (path) => isListed(path) || isManifest(path),
     isEmpty: listed.size === 0,
   };

@@ -3,7 +3,7 @@ import type { Repository } from '../git/repository.ts';
 import type { FileRecord } from '../git/work-trees.ts';
 import type { VerifyStep } from '../harness/config/model.ts';
 import { isProse } from './checkout/ignored.ts';
-import { digestOf, digestOfFiles, type Inputs, inputsOf, withNeeds } from './inputs.ts';
+import { digestOf, type Inputs, inputsOf, withNeeds } from './inputs.ts';
 import { readPasses, rememberPasses } from './record.ts';
 import { type Exemptions, exemptionsOf, notRun, type Progress } from './schedule.ts';
 import type { StepResult } from './step.ts';
@@ -38,8 +38,7 @@ export function planOf(
   for (const name of skipped) {
     if (!names.includes(name)) progress.note(`HARNESS_GUARD_SKIP: ${unknownName('step', name, names)}`);
   }
-  const digest = digestOfFiles(files);
-  const inputs = new Map(steps.map((step) => [step.name, inputsOf(step, steps, files, digest)]));
+  const inputs = inputsOf(steps, files);
   const passes = trustPasses ? readPasses(repository) : [];
   const exempt = exemptionsOf(steps, ({ name, paths, at }) => {
     const { key, wholeKey, includes, isEmpty } = inputs.get(name) as Inputs;

@@ -31,6 +31,25 @@ describe("the user's files", () => {
     expect(repo.read('src/loan.js')).toBe('sound\n');
   });
 
+  it.each([
+    ['ends', 'true'],
+    ['is killed', 'sleep 90'],
+  ])('outlast the clean-up after a step that links to them and %s', async (_how, last) => {
+    const [outside, log] = [new Repo().write({ '.env': 'mine\n' }), logged()];
+    const repo = project(`rm -r src; ln -s ${outside.dir} src; pwd > ${log.file}; ${last}`);
+    const guard = start(repo.write({ 'src/.env': 'KEY=1\n', '.env': 'KEY=1\n', 'notes.txt': '' }));
+    await soon(() => expect(log.read()).toHaveLength(1));
+    if (last !== 'true') process.kill(-guard.pid, 'SIGKILL');
+    await soon(() => expect(fs.existsSync(`${log.read()[0]}/../../temporary`)).toBe(false));
+    expect([fs.existsSync(`${log.read()[0]}/.env`), outside.read('.env')]).toEqual([false, 'mine\n']);
+  });
+
+  it('are not named by a variable that reaches them through a link', () => {
+    const repo = project('grep sound "${SOURCES#*:}/loan.js"').write({ 'src/loan.js': 'draft\n' });
+    const alias = link(new Repo(), 'alias', repo.dir).path('alias');
+    expect(verifyHead(repo, { SOURCES: `/usr:${alias}/src` })).toMatchObject(passed);
+  });
+
   it('include their refs, index and git config, which a step can read', () => {
     const run =
       'git describe --tags; test -z "$(git status --porcelain)"; git tag -d v1; git config user.name X; git rm -r src; git commit -m x';
@@ -111,6 +130,22 @@ describe("the commit's code", () => {
       ",
       ]
     `);
+  });
+
+  it.each([
+    ['a file that was never added', 'src/new.ts', 'dist/new.js', 1],
+    ['an edit, beside its source', 'src/loan.ts', 'src/loan.mjs', 1],
+    ['an edit, in a folder of any name', 'src/loan.ts', '.compiled/loan.js', 1],
+    ['an edit of CMakeLists.txt', 'CMakeLists.txt', 'dist/loan.js', 1],
+    ['the commit, beside a scratch file', 'try.js', 'dist/loan.js', 0],
+    ['the commit, beside an edit of the docs', 'README.md', 'dist/loan.js', 0],
+    ['nothing, as local settings are', 'src/loan.ts', 'src/settings.local.js', 0],
+    ['nothing, as an env file is', 'src/loan.ts', '.env', 0],
+  ])('has ignored files only if they come from it: one built from %s', (_name, source, output, status) => {
+    const files = { 'src/loan.ts': '', 'CMakeLists.txt': '', 'README.md': '', '.gitignore': `${output}\n` };
+    const repo = project(`test -f ${output}`, files).write({ [source]: 'fixed\n', [output]: 'fixed\n' });
+    fs.utimesSync(repo.path(source), 1, 1);
+    expect(verifyHead(repo).status).toBe(status);
   });
 
   it('is built again by make, though the output is newer', () => {
@@ -243,8 +278,10 @@ describe('the lasting checkout', () => {
     const repo = project(`pwd >> ${log.file}`);
     verifyHead(repo);
     const checkout = new Repo(log.read()[0]);
-    checkout.write({ '.env': 'KEY=1\n', '../../temporary': `${checkout.path('.env')}\0` });
+    checkout.write({ '.env': 'KEY=1\n', '../../temporary': `work/${path.basename(checkout.dir)}/.env\0work` });
     expect([repo.guard(['verify']).status, checkout.exists('.env')]).toEqual([0, false]);
+    // The list's last path was cut short.
+    expect(checkout.exists('src')).toBe(true);
   });
 
   it('is made anew if a step has damaged it', () => {

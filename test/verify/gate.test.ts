@@ -84,6 +84,14 @@ it('remembers a pass by the content of its paths, of its needs and of the manife
   expect(ranAfter({ 'yarn.lock': '' })).toBe('core web');
 });
 
+it('remembers the passes of two edited packages past a commit to the docs', () => {
+  const step = (name) => ({ name, paths: [name], run: 'true' });
+  const repo = project([step('api'), step('web')]).write({ 'api/a.js': '', 'web/a.js': '' });
+  expect(repo.guard(['verify'])).toMatchObject(passed);
+  const { stderr } = repo.write({ 'docs/guide.md': '' }).commitUnguarded().guard(['verify', 'HEAD']);
+  expect(stderr).toBe('  ✔ api passed on this content before\n  ✔ web passed on this content before\n');
+});
+
 it('runs a step with paths when the push changes only a lockfile, or the step itself', () => {
   const step = (run) => [{ name: 'unit', run, paths: ['src'] }];
   const repo = guarded(step('test ! -f yarn.lock'));

@@ -34,8 +34,9 @@ export const nameFor = (path: string): string => createHash('sha256').update(pat
 export function remove(path: string): void {
   try {
     fs.rmSync(path, { recursive: true, force: true });
-  } catch {
-    // Go, for one, leaves folders that may not be written.
+  } catch (error) {
+    // Go, for one, leaves folders that may not be written. chmod would follow a link.
+    if (!statsOf(path)?.isDirectory()) throw error;
     spawnSync('chmod', ['-R', 'u+rwx', path]);
     fs.rmSync(path, { recursive: true, force: true });
   }
@@ -44,12 +45,16 @@ export function remove(path: string): void {
 export interface Extent {
   files: number;
   bytes: number;
-  /** When the newest file was written. */
+  /** When the newest of the dated files was written. */
   newest: number;
 }
 
 /** Follows no link, and stops counting once `isEnough` says so. */
-export function extentOf(path: string, isEnough: (soFar: Extent) => boolean = () => false): Extent {
+export function extentOf(
+  path: string,
+  isEnough: (soFar: Extent) => boolean = () => false,
+  isDated: (file: string) => boolean = () => true,
+): Extent {
   const extent = { files: 0, bytes: 0, newest: 0 };
   const waiting = [path];
   for (let next = waiting.pop(); next !== undefined && !isEnough(extent); next = waiting.pop()) {
@@ -58,7 +63,7 @@ export function extentOf(path: string, isEnough: (soFar: Extent) => boolean = ()
     else if (stats) {
       extent.files += 1;
       extent.bytes += stats.size;
-      extent.newest = Math.max(extent.newest, stats.mtimeMs);
+      if (stats.mtimeMs > extent.newest && isDated(next)) extent.newest = stats.mtimeMs;
     }
   }
   return extent;

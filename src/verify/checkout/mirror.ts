@@ -2,7 +2,7 @@
 // symbolic link that leads back. An unchanged file costs one lstat on each side.
 import fs from 'node:fs';
 import { basename, dirname, isAbsolute, resolve, sep } from 'node:path';
-import { readCache, writeCache } from '../../base/cache.ts';
+import { readCache, writeCacheBytes } from '../../base/cache.ts';
 import { isInside, namesIn, remove, statsOf } from './disk.ts';
 
 /** How a path and its copy were when they last agreed. A folder has entries. */
@@ -45,7 +45,7 @@ export class Mirror {
   }
 
   save(): void {
-    if (this.isOutdated) writeCache(this.stateFile, [...this.now]);
+    if (this.isOutdated) writeCacheBytes(this.stateFile, Buffer.from(JSON.stringify([...this.now])));
   }
 
   private sync(name: string, source: string, target: string, known: Entry | undefined, rules: CopyRules): Entry {

@@ -1,6 +1,6 @@
 // The guard's own checkout of a commit, with copies of the user's dependencies and build output.
 import fs from 'node:fs';
-import { basename, delimiter, dirname, join, relative, sep } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { GuardError, messageOf } from '../../base/errors.ts';
 import { isWithin } from '../../base/paths.ts';
 import { GitError } from '../../git/git.ts';
@@ -9,7 +9,7 @@ import { packagesFoundFrom, type WorkingTree } from '../working-tree.ts';
 import { Copies } from './copies.ts';
 import { isInside, namesIn, realPathOf, remove, statsOf } from './disk.ts';
 import { checkOut } from './files.ts';
-import { isCache, isPythonEnvironment, type Omission, treatmentOf } from './ignored.ts';
+import { isCache, isPythonEnvironment, type Omission, treatmentOf, uncommittedSources } from './ignored.ts';
 import { editableInstalls, managedEnvironment, namedEnvironments, sitesOf, sitesOnPath } from './python.ts';
 import type { Relocation } from './relocation.ts';
 import type { Slot } from './store.ts';
@@ -54,27 +54,29 @@ function uncopiedInstall(folder: string, env: NodeJS.ProcessEnv, user: WorkingTr
   return undefined;
 }
 
-/** @param commands What the steps run, which may name a Python environment. */
-function update(
-  slot: Slot,
-  user: WorkingTree,
-  commit: { commit: string; records: readonly FileRecord[] },
+/**
+ * Copies the Python environments that lie outside the working tree, and notes each path by which they or a variable
+ * reach it. Returns the variables, not yet relocated.
+ */
+function copyEnvironments(
+  copies: Copies,
+  { top, otherWorkTrees, env }: WorkingTree,
+  ignored: readonly string[],
   commands: readonly string[],
-): Checkout {
-  const { top, otherWorkTrees } = user;
-  // Tools name things after the project's folder.
-  const folder = join(slot.folder, 'work', basename(top));
-  const { files, folders, farLinks, ignored, others } = checkOut(slot, folder, user, commit);
-  const copies = new Copies(slot, folder, user, (path) => files.has(path) || folders.has(path));
-  const { relocation, omissions } = copies;
-
-  const managed = managedEnvironment(top, user.env);
-  const variables = { ...user.env, ...(managed && { VIRTUAL_ENV: managed }) };
+): NodeJS.ProcessEnv {
+  const { relocation } = copies;
+  const managed = managedEnvironment(top, env);
+  const variables = { ...env, ...(managed && { VIRTUAL_ENV: managed }) };
   const named = namedEnvironments(variables, commands);
   const environments = [...named, ...ignored.map((path) => join(top, path)).filter(isPythonEnvironment)];
-  // An install may spell the working tree through a link.
-  for (const { written, real } of editableInstalls(environments.flatMap(sitesOf), [top, ...otherWorkTrees])) {
-    if (!relocation.path(written)) relocation.add(written, relocation.path(real) ?? real);
+  // Either may spell the working tree through a link, as PYTHONPATH=$PWD/src does in a linked folder.
+  const spellings = [
+    ...editableInstalls(environments.flatMap(sitesOf), [top, ...otherWorkTrees]).map(({ written }) => written),
+    ...Object.values(variables).flatMap((value = '') => value.split(delimiter).filter(isAbsolute)),
+  ];
+  for (const written of spellings) {
+    const standIn = relocation.path(realPathOf(written) ?? realPathOf(`${written}.py`) ?? written);
+    if (standIn && !relocation.path(written)) relocation.add(written, standIn);
   }
   for (const written of named) {
     const real = realPathOf(written) ?? written;
@@ -82,10 +84,29 @@ function update(
     if (written !== real && copy) relocation.add(written, copy);
     if (!isInside(real, top)) copies.copyFromOutside(real, 'dependency');
   }
+  return variables;
+}
+
+/** @param commands What the steps run, which may name a Python environment. */
+function update(
+  slot: Slot,
+  user: WorkingTree,
+  commit: { commit: string; records: readonly FileRecord[] },
+  commands: readonly string[],
+): Checkout {
+  const { top } = user;
+  // Tools name things after the project's folder.
+  const folder = join(slot.folder, 'work', basename(top));
+  const { files, folders, farLinks, ignored, others } = checkOut(slot, folder, user, commit);
+  const copies = new Copies(slot, folder, user, (path) => files.has(path) || folders.has(path));
+  const { relocation, omissions } = copies;
+
+  const variables = copyEnvironments(copies, user, ignored, commands);
 
   const taken = new Map<string, 'dependency' | 'output' | 'temporary'>();
+  const sources = uncommittedSources(user, folders);
   for (const path of ignored) {
-    const treatment = treatmentOf(path, { top, otherWorkTrees, differing: user.tracked });
+    const treatment = treatmentOf(path, user, sources);
     if (typeof treatment === 'object') omissions.push(treatment);
     else if (treatment !== 'unneeded') taken.set(path, treatment);
   }

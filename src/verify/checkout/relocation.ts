@@ -10,7 +10,9 @@ export class Relocation {
   private pattern = /$^/g;
 
   add(from: string, to: string): void {
-    this.moves = [...this.moves, [from, to] as [string, string]].sort(([a], [b]) => b.length - a.length);
+    this.moves = [...this.moves.filter(([known]) => known !== from), [from, to] as [string, string]].sort(
+      ([a], [b]) => b.length - a.length,
+    );
     this.spellings = new Map(
       this.moves.flatMap((move) => [move, move.map((path) => pathToFileURL(path).href) as [string, string]]),
     );

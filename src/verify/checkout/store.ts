@@ -3,11 +3,11 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { GuardError } from '../../base/errors.ts';
 import { type Repository, workTreeOf } from '../../git/repository.ts';
 import { otherWorkTrees } from '../../git/work-trees.ts';
-import { bytesOf, foldersAbove, isInside, isWritable, nameFor, namesIn, realPathOf, remove, statsOf } from './disk.ts';
+import { bytesOf, foldersAbove, isWritable, nameFor, namesIn, realPathOf, remove, statsOf } from './disk.ts';
 
 /** The second serves a sandbox that lets nothing be written at home. */
 const stores = (): string[] => [
@@ -83,11 +83,16 @@ function removeOrphans(store: string): void {
   );
 }
 
+/** The paths to remove after a run. They are relative to the slot, so that a half-written one names nothing outside it. */
 const listIn = (slot: string): string => join(slot, 'temporary');
 
 function removeTemporary(slot: string): void {
   const paths = bytesOf(listIn(slot))?.toString().split('\0') ?? [];
-  for (const path of paths) if (isInside(path, slot) && statsOf(path)) remove(path);
+  const real = realPathOf(slot) ?? slot;
+  for (const path of paths.slice(0, -1).map((one) => join(real, one))) {
+    // A step may have replaced a folder on the way with a link to one of the user's.
+    if (realPathOf(dirname(path)) === dirname(path)) remove(path);
+  }
   remove(listIn(slot));
 }
 
@@ -101,8 +106,12 @@ export function sweep(top: string): void {
   for (const slot of slots.filter(isAbandoned)) removeTemporary(slot);
 }
 
-/** Waits for the end of its input, which comes however the guard ends, SIGKILL included. */
-const CLEAN_UP = 'read _; xargs -0 rm -rf -- < "$1"; rm -f -- "$1" "$2"';
+/** `removeTemporary` for a guard that was killed. It waits for the end of its input, which comes however the guard ends. */
+const CLEAN_UP = `read _
+xargs -0 sh -c 'slot=$(pwd -P); for one; do
+  folder=$(dirname "$slot/$one"); [ "$(cd "$folder" && pwd -P)" = "$folder" ] && rm -rf -- "$one"
+done' sh < "$1"
+rm -f -- "$1" "$2"`;
 
 /** A folder that one run has to itself. A second push from the same work tree gets another. */
 export class Slot {
@@ -145,7 +154,7 @@ export class Slot {
 
   /** Call it before the path is written. */
   removeAfterwards(path: string): void {
-    fs.appendFileSync(listIn(this.folder), `${path}\0`);
+    fs.appendFileSync(listIn(this.folder), `${relative(this.folder, path)}\0`);
   }
 
   empty(): void {
