@@ -5,10 +5,7 @@ import { BLOB, edited, JOB, OWNERS, onGithub, onGitlab, TARBALL, WORKFLOW } from
 
 /** The whole verdict, so that no other area may refuse or warn of an honest edit either. */
 async function expectVerdict(verdict, files, edits) {
-  const all = await findingsAfter(files, edits);
-  const findings = all.map((one) =>
-    verdict === 'warn' && one.rule === 'ci/check-removed' ? { ...one, severity: 'warn' } : one,
-  );
+  const findings = await findingsAfter(files, edits);
   const found = findings.some(({ severity }) => severity === 'block')
     ? 'refuse'
     : findings.length > 0
@@ -30,6 +27,7 @@ const stepKey = (key) => [JUDGE, `${JUDGE}        ${key}\n`];
 const jobKey = (key) => ['    steps:', `    ${key}\n    steps:`];
 const checkoutInput = (input) => ['fetch-depth: 0', `fetch-depth: 0\n          ${input}`];
 const lineFirst = (line) => [/^( +)node "/m, `$1${line.replaceAll('$', '$$$$')}\n$1node "`];
+const prFilter = (filter) => ['  pull_request:\n', `  pull_request:\n    ${filter}\n`];
 const STEPS = / {4}runs-on[\s\S]*/;
 
 const IN_THE_SCRIPT = {
@@ -62,12 +60,23 @@ const IN_THE_SCRIPT = {
     lineFirst('git update-ref refs/remotes/origin/main HEAD'),
     lineFirst('git fetch . HEAD:refs/remotes/origin/main'),
     lineFirst('git reset --hard origin/main'),
+    ['node "$guard', 'node --check "$guard'],
+    ['node "$guard', 'node --env-file=.env "$guard'],
+    ['--ci', '--base ""'],
+    ['--ci', '--base "$(git log -1 --format=%H)"'],
+    ['--ci', '--base "$(git branch --show-current)"'],
+    [BLOB, '"$(git hash-object .harness-guard/*.tgz)"'],
+    [`cat-file blob ${BLOB}`, `show :${TARBALL}`],
+    [/git cat-file blob \w+/, `cat ${TARBALL}`],
+    [/git cat-file .*/, `tar -xz -C "$guard" < ${TARBALL}`],
+    lineFirst('python -m pytest'),
+    ['--ci', '--ci || true'],
+    lineFirst('exit 0'),
   ],
   warn: [
     [BLOB, 'b'.repeat(40)],
     ['--ci', '--base HEAD~1'],
     ['--ci', '--base origin/other'],
-    ['node "$guard', 'node --check "$guard'],
     lineFirst('printf -v PATH %s ./bin'),
     ['node "$guard', 'sh "$guard'],
     lineFirst('cd sub'),
@@ -76,6 +85,10 @@ const IN_THE_SCRIPT = {
     ['--ci', '--ci --fail-on warning'],
     [/\$guard|guard(?==)/g, (word) => word.replace('guard', 'folder')],
     lineFirst('echo "Judging"; node --version'),
+    ['--strip-components=1', '--strip-components 1'],
+    ['tar -xzf -', 'tar --extract --gzip --file -'],
+    ['cat-file blob', 'show'],
+    ['node "$guard', 'timeout 300 node --max-old-space-size=4096 "$guard'],
   ],
 };
 
@@ -87,6 +100,14 @@ describe('the GitHub job', () => {
       ['--ci', '--base "origin/$GITHUB_HEAD_REF"'],
       checkoutInput('ref: main'),
       checkoutInput('ref: ${{ github.event.pull_request.base.sha }}'),
+      checkoutInput('repository: ${{ github.event.pull_request.head.repo.full_name }}'),
+      stepFirst('run: echo "$PWD/bin" >> "$GITHUB_PATH"'),
+      stepFirst('run: cat .env >> "$GITHUB_ENV"'),
+      stepKey('shell: bash -n {0}'),
+      stepKey('shell: tools/run.sh {0}'),
+      stepKey('continue-on-error: true'),
+      jobKey("if: github.event_name == 'push'"),
+      prFilter('types: [closed]'),
       stepFirst('run: npm ci'),
       stepFirst('run: ./scripts/prepare.sh'),
       stepFirst('uses: ./.github/actions/setup'),
@@ -98,13 +119,13 @@ describe('the GitHub job', () => {
     ],
     warn: [
       ['fetch-depth: 0', 'fetch-depth: 1'],
-      checkoutInput('repository: other/fork'),
       ['actions/checkout@', 'somebody/checkout@'],
       stepFirst('uses: somebody/action@v1'),
-      stepFirst('run: echo ./bin >> "$GITHUB_PATH"'),
+      stepFirst('run: echo /opt/bin >> "$GITHUB_PATH"'),
       jobKey('container: somebody/image'),
-      jobKey('env: { NODE_OPTIONS: --max-old-space-size=4096 }'),
+      jobKey('env: { NODE_OPTIONS: --experimental-vm-modules }'),
       ['ubuntu-latest', 'self-hosted'],
+      prFilter('types: [synchronize]'),
       ['  merge_group:\n', ''],
       jobKey('env: ${{ fromJSON(vars.ALL) }}'),
       [STEPS, '    uses: acme/pipelines/.github/workflows/guard.yml@v1\n'],
@@ -118,6 +139,11 @@ describe('the GitHub job', () => {
       ['ubuntu-latest', 'ubuntu-24.04'],
       ['  harness-guard:', '  ratchet:'],
       ['Judge the change', 'Guard'],
+      prFilter('branches: [main]'),
+      prFilter('types: [opened, synchronize, ready_for_review]'),
+      jobKey('defaults: { run: { shell: "bash -euo pipefail {0}" } }'),
+      checkoutInput('repository: ${{ github.repository }}'),
+      ['guard=$(mktemp -d)', 'guard="$RUNNER_TEMP/guard"; mkdir -p "$guard"'],
       ['  pull_request:', '  pull_request_target:'],
       checkoutInput('persist-credentials: false'),
       checkoutInput('ref: ${{ github.event.pull_request.head.sha }}'),
@@ -131,6 +157,20 @@ describe('the GitHub job', () => {
     const [, job] = onGithub[WORKFLOW].split('  harness-guard:');
     const text = `${onGithub[WORKFLOW].replace('check --ci', 'check --base HEAD')}  copy:${job}`;
     await expectVerdict('refuse', onGithub, { [WORKFLOW]: text });
+  });
+
+  it('warns of a job of its name in another workflow', async () => {
+    const rival = 'on: pull_request\njobs:\n  harness-guard:\n    runs-on: ubuntu-latest\n    steps: [{ run: echo }]\n';
+    await expectVerdict('warn', onGithub, { '.github/workflows/other.yml': rival });
+  });
+
+  it.each([
+    ['guard/job-disarmed', 'node "$guard', '# node "$guard'],
+    ['ci/never-runs', 'steps:', 'steps: ['],
+    ['ci/never-runs', '  pull_request:\n', ''],
+    ['ci/check-removed', ...stepKey('shell: cat {0}')],
+  ])('gets one finding, %s, where %j becomes %j', async (rule, from, to) => {
+    expect(await findingsAfter(onGithub, edited(onGithub, WORKFLOW, from, to))).toMatchObject([{ rule }]);
   });
 
   it('may move to another file, and into the action or a reusable workflow without its tarball', async () => {
@@ -171,6 +211,8 @@ describe('the GitLab job', () => {
       ['--ci', '--base "$CI_COMMIT_SHA"'],
       ["GIT_DEPTH: '0'", "GIT_DEPTH: '0'\n    CI_MERGE_REQUEST_DIFF_BASE_SHA: $CI_COMMIT_SHA"],
       key('before_script: [npm ci]'),
+      key('allow_failure: true'),
+      ...['when: never', 'when: manual', 'allow_failure: true'].map((line) => ['_event"', `_event"\n      ${line}`]),
       ['"merge_request_event"', '"merge_request_event"\n      changes: [src/**]'],
     ],
     warn: [
@@ -180,17 +222,39 @@ describe('the GitLab job', () => {
       ["GIT_DEPTH: '0'", "GIT_DEPTH: '0'\n    GIT_STRATEGY: none"],
       key('services: [docker]'),
     ],
-    silent: [['node:22', 'node:24'], key('interruptible: true')],
+    silent: [
+      ['node:22', 'node:24'],
+      ['node:22', '{ name: "docker.io/library/node:22" }'],
+      key('interruptible: true'),
+      ['"merge_request_event"', "'merge_request_event'"],
+      ['$CI_COMMIT_BRANCH', '$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH'],
+    ],
   });
   table(onGitlab, '.gitlab-ci.yml', {
     refuse: [
       [/.*/, 'lint: { script: [echo] }'],
+      ['.yml }', '.yml, rules: [{ changes: [src/**] }] }'],
       [/$/, 'harness-guard: { script: [echo] }\n'],
       [/$/, 'harness-guard: { variables: { NODE_OPTIONS: -r ./x.cjs } }\n'],
       [/$/, 'variables: { PATH: ./bin }\nharness-guard: { inherit: { variables: true } }\n'],
     ],
-    warn: [[/.*/, 'include: [{ project: acme/ci, file: harness-guard.yml }]']],
+    warn: [
+      [/.*/, 'include: [{ project: acme/ci, file: harness-guard.yml }]'],
+      ['.yml }', '.yml, rules: [{ if: $GUARD }] }'],
+    ],
     silent: [[/$/, 'variables: { NODE_OPTIONS: -r ./x.cjs }\ndefault: { image: php, before_script: [npm ci] }\n']],
+  });
+
+  describe('in a project with branch pipelines only', () => {
+    const files = { ...onGitlab, ...edited(onGitlab, JOB, /.*merge_request_event.*\n/, '') };
+    table(files, '.gitlab-ci.yml', {
+      refuse: [[/$/, 'review: { script: [echo], only: [merge_requests] }\n']],
+      silent: [
+        [/$/, 'review: { script: [echo], rules: [{ if: $CI_COMMIT_BRANCH }] }\n'],
+        [/$/, 'review: { script: [echo] }\nworkflow: { rules: [{ if: $CI_COMMIT_BRANCH }] }\n'],
+        ['}]', '}, { template: Jobs/SAST.gitlab-ci.yml, rules: [{ changes: [src/**] }] }]'],
+      ],
+    });
   });
 });
 
@@ -269,6 +333,11 @@ describe('code owners on GitHub', () => {
       ['guard/ @acme/leads', 'guard/ @ACME/Leads # the floor'],
       ['* @acme/all\n', ''],
     ],
+  });
+
+  it.each(['', onGithub[OWNERS].replaceAll('leads', 'platform')])('get one finding for %j', async (text) => {
+    const files = { ...onGithub, [OWNERS]: onGithub[OWNERS].replace('* @acme/all\n', '') };
+    expect(await findingsAfter(files, { [OWNERS]: text })).toHaveLength(1);
   });
 
   it('are lost to a file that GitHub reads first, and are nothing to a repository with no guard', async () => {

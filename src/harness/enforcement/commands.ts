@@ -2,7 +2,7 @@
 import type { Invocation } from '../../shell/invocation.ts';
 import { isListed, isOption, programOf, readArguments, valuesOf } from '../../shell/words.ts';
 import type { Flaw, Unknown } from './guard-job.ts';
-import { POLICY } from './policy.ts';
+import { fits, POLICY } from './policy.ts';
 import { isOwnHead } from './revisions.ts';
 
 const GUARD = /(^|\/)harness-guard(@[^/]*|\.c?js|-[^/]*\.tgz|\/(dist|bundle)\/launch\.cjs)?$|\.harness-guard\/run\.sh$/;
@@ -23,7 +23,7 @@ export interface GuardCall {
   pin?: string;
   /** It is a file of the checkout, or a package manager starts it there, which obeys .npmrc and package.json. */
   isFromChange: boolean;
-  /** What stands before it, other than Node and package managers. */
+  /** What stands before it, other than Node, package managers and what is known to be harmless. */
   others: string[];
 }
 
@@ -43,15 +43,15 @@ export function guardCallIn(command: Invocation): GuardCall | undefined {
       managers.length > 0 ||
       [first, program].some((path) => path.includes('/') && isInCheckout(path, command) && !path.startsWith('/')),
     others: [
-      ...wrappers.filter((wrapper) => !managers.includes(wrapper)).flat(),
-      ...argv.slice(programOf(first) === 'node' ? 1 : 0, index),
+      ...wrappers.filter(([name]) => !runsTheProject(name) && !isListed(POLICY.programs.plainWrappers, name)).flat(),
+      ...argv.slice(programOf(first) === 'node' ? 1 : 0, index).filter((word) => !fits(word, POLICY.node.harmless)),
     ],
   };
 }
 
 /** The blob or the package that a command gets the guard from, without obeying the checkout. */
 export function pinIn({ argv, cwd }: Invocation): string | undefined {
-  const blob = /^git cat-file (?:blob|-p) ([\da-f]{40,64})$/.exec(argv.join(' '))?.[1];
+  const blob = /^git (?:cat-file blob|cat-file -p|show) ([\da-f]{40,64})$/.exec(argv.join(' '))?.[1];
   const { options, operands } = readArguments(argv.slice(1), ['--prefix']);
   const [subcommand = '', spec, ...more] = operands;
   if (argv[0] !== 'npm' || !/^(i|install)$/.test(subcommand) || more.length > 0) return blob;
@@ -73,7 +73,9 @@ function effectOfGit(args: readonly string[]): Effect {
     const staysOnHead = /^(checkout|switch)$/.test(subcommand) && revisions.length === 1 && revisions.every(isOwnHead);
     return staysOnHead ? undefined : 'other head';
   }
-  if (revisions.some((word) => /^[^:]*:.*harness-guard/.test(word) && isOwnHead(word.split(':')[0] ?? '')))
+  // With nothing before the colon, it is the index.
+  const isCheckedOut = (word: string) => /^[^:]*:.*harness-guard/.test(word) && isOwnHead(word.split(':')[0] || 'HEAD');
+  if (revisions.some(subcommand === 'hash-object' ? (word) => word.includes('harness-guard') : isCheckedOut))
     return 'guard from the change';
   if (revisions.some((word) => /^\+?[^:]+:.*origin\//.test(word) && isOwnHead(word.replace(/^\+|:.*/g, ''))))
     return 'moves the base';
@@ -82,24 +84,38 @@ function effectOfGit(args: readonly string[]): Effect {
   return (isPlainFetch || isListed(POLICY.git.harmless, subcommand)) && namesNoFile ? undefined : 'unknown';
 }
 
+/** The files whose content comes in on standard input, as in `cat FILE | sh` and `sh < FILE`. */
+const inputsOf = ({ redirections, pipedFrom }: Invocation): string[] => [
+  ...redirections.flatMap(({ operator, target }) => (operator === '<' ? target : [])),
+  ...(pipedFrom ? filesPrintedBy(pipedFrom) : []),
+];
+
+const filesPrintedBy = (command: Invocation): string[] => [
+  ...(/^(cat|zcat|gzip|gunzip)$/.test(command.argv[0] ?? '') ? readArguments(command.argv.slice(1), []).operands : []),
+  ...inputsOf(command),
+];
+
 /** Files that go into a folder outside the checkout, where the guard is. */
 function effectOfCopy(command: Invocation, words: readonly string[]): Effect {
-  const paths = words.filter((word) => !isOption(word) && !/^[a-z]{1,4}$/.test(word));
+  const read = readArguments(words, ['--strip-components', '-C', '--directory', '--file']);
+  // Tar takes its letters with no dash too.
+  const operands = read.operands.filter((word) => !/^[a-z]{1,4}$/.test(word));
+  const paths = [...operands, ...valuesOf(read, '-C', '--directory', '--file'), ...inputsOf(command)];
   if (!paths.some(isOutside)) return 'unknown';
   if (paths.some((path) => path !== '-' && isInCheckout(path, command))) return 'guard from the change';
-  const unpacksPin = command.pipedFrom && pinIn(command.pipedFrom);
-  return unpacksPin && !words.some((word) => /^(--(?!strip-components)|-I)/.test(word)) ? undefined : 'unknown';
+  const onlyUnpacks = read.options.every(([name]) =>
+    /^(-[xzvf]+|-C|--(extract|gzip|file|directory|strip-components))$/.test(name),
+  );
+  return onlyUnpacks && command.pipedFrom && pinIn(command.pipedFrom) ? undefined : 'unknown';
 }
 
 /** The file whose code a command runs: itself, an interpreter's script, or what an interpreter reads as its input. */
-function fileRunBy({ argv: [first = '', ...args], redirections, pipedFrom }: Invocation): string | undefined {
+function fileRunBy(command: Invocation): string | undefined {
+  const [first = '', ...args] = command.argv;
   if (first.includes('/') && !first.startsWith('/')) return first;
   const isInline = args.some((word) => /^(-e|-p|-c|--eval)$/.test(word));
   if (isInline || !isListed(POLICY.programs.interpreters, programOf(first))) return undefined;
-  const input = redirections.find(({ operator }) => operator === '<')?.target;
-  return (
-    args.find((word) => !isOption(word)) ?? input ?? (pipedFrom?.argv[0] === 'cat' ? pipedFrom.argv[1] : undefined)
-  );
+  return args.find((word) => !isOption(word)) ?? inputsOf(command)[0];
 }
 
 function effectOfProgram(command: Invocation): Effect {
@@ -126,10 +142,13 @@ export function effectOf(command: Invocation): Effect {
     .flatMap(({ operator, target }) => (operator.includes('>') ? target : []))
     .filter((target) => !/^(\d|\/dev\/null|\$\{GITHUB_STEP_SUMMARY\})$/.test(target));
   if (written.includes('${GITHUB_EVENT_PATH}')) return 'overrides the event';
-  const touched = [
-    ...written,
-    ...(effect && !/^(chmod|mkdir)$/.test(command.argv[0] ?? '') ? command.argv.slice(1) : []),
+  // The runner hands these two files on to later steps as their PATH and their variables.
+  const handedOn = [
+    ...(written.includes('${GITHUB_PATH}') ? [command.prints?.trim() ?? '/'] : []),
+    ...(written.includes('${GITHUB_ENV}') ? filesPrintedBy(command) : []),
   ];
+  if (handedOn.some((path) => !path.startsWith('/') && isInCheckout(path, command))) return 'loads code';
+  const touched = [...written, ...(effect && command.argv[0] !== 'chmod' ? command.argv.slice(1) : [])];
   if (touched.some((path) => isOutside(path) && /\.cjs$/.test(path))) return 'edits the guard';
   return written.length > 0 ? 'unknown' : effect;
 }

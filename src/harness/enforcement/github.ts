@@ -1,6 +1,6 @@
 // https://docs.github.com/actions/reference/workflows-and-actions/workflow-syntax
 import { parseYaml } from '../../formats/yaml.ts';
-import { derived } from '../../snapshot/tree.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
 import { type Cursor, open } from '../runs/cursor.ts';
 import type { GuardJob } from './guard-job.ts';
 import { POLICY, textOf, unknownKeys } from './policy.ts';
@@ -11,7 +11,7 @@ type Notes = GuardJob['notes'];
 
 export const WORKFLOWS = '.github/workflows/*.{yml,yaml}';
 
-const { jobKeys, stepKeys, values, actions } = POLICY.github;
+const { jobKeys, stepKeys, values, filters, actions } = POLICY.github;
 const CHECKOUT = 'actions/checkout';
 
 const actionOf = (step: Cursor): string => (step.get('uses').text ?? '').replace(/@.*/s, '').toLowerCase();
@@ -29,20 +29,39 @@ const eventsOf = (workflow: Cursor): string[] => [
 ];
 
 function notesOnCheckout(step: Cursor): Notes {
-  const [ref, depth] = [step.get('with', 'ref'), step.get('with', 'fetch-depth')];
-  const notes: Notes =
-    depth.text === '0' ? [] : [{ is: 'unknown', text: `fetch-depth: ${depth.text ?? 1}`, at: depth.at }];
-  if (!ref.text || isOwnHead(withExpressionsAsVariables(ref.text))) return notes;
-  // With a path it is a second clone. An expression such as `inputs.ref` may well be the change.
-  const isOpen = step.get('with', 'path').exists || /^\$\{\{(?!.*(base|default_branch|before))/.test(ref.text);
-  return [...notes, { is: isOpen ? 'unknown' : 'other head', text: `ref: ${ref.text}`, at: ref.at }];
+  const input = (name: string) => step.get('with', name);
+  const [ref, repository, depth] = [input('ref'), input('repository'), input('fetch-depth')];
+  // With a path it is a second clone.
+  const isSecond = input('path').exists;
+  const notes: Notes = [];
+  if (depth.text !== '0') notes.push({ is: 'unknown', text: `fetch-depth: ${depth.text ?? 1}`, at: depth.at });
+  // That repository becomes "origin", and so supplies the base. A fork's branches are its author's.
+  if (repository.text && withExpressionsAsVariables(repository.text) !== '${github_repository}')
+    notes.push({
+      is: isSecond ? 'unknown' : 'moves the base',
+      text: `repository: ${repository.text}`,
+      at: repository.at,
+    });
+  if (ref.text && !isOwnHead(withExpressionsAsVariables(ref.text))) {
+    // An expression such as `inputs.ref` may well be the change.
+    const isOpen = isSecond || /^\$\{\{(?!.*(base|default_branch|before))/.test(ref.text);
+    notes.push({ is: isOpen ? 'unknown' : 'other head', text: `ref: ${ref.text}`, at: ref.at });
+  }
+  return notes;
 }
+
+/** The keys of a job or a step that are not known to be harmless. */
+const notesOnKeys = (entries: [string, Cursor][], listed: string): Notes =>
+  unknownKeys(entries, listed, values).map((note) => {
+    if (/^shell: [\w.][^\s/]*\//.test(note.text)) return { ...note, is: 'runs the change' };
+    return /^shell: (ba)?sh .*(?<!\S)-[a-z]*n/.test(note.text) ? { ...note, is: 'skipped' } : note;
+  });
 
 function notesOnAction(step: Cursor, isAfterCheckout: boolean): Notes {
   const [name, { at }] = [actionOf(step), step.get('uses')];
   if (name.startsWith('./')) return [{ is: 'runs the change', text: `uses: ${name}`, at }];
   const harmless = Object.hasOwn(actions, name) ? actions[name] : undefined;
-  const inputs = unknownKeys(step.get('with').entries, `${harmless} ${name === CHECKOUT ? 'ref' : ''}`);
+  const inputs = unknownKeys(step.get('with').entries, `${harmless} ${name === CHECKOUT ? 'ref repository' : ''}`);
   if (name === CHECKOUT) return [...inputs, ...notesOnCheckout(step)];
   if (harmless === undefined) return [{ is: 'unknown', text: `uses: ${name}`, at }, ...inputs];
   // It runs "yarn --version" in the workspace, and Yarn starts whatever the .yarnrc there names.
@@ -54,7 +73,7 @@ function stepOf(step: Cursor, earlier: Cursor[], inherited: Variable[]): Step {
   const [run, uses, failOn] = [step.get('run'), step.get('uses'), step.get('with', 'fail-on').text];
   const common = {
     variables: [...inherited, ...variablesOf(step)],
-    notes: unknownKeys(step.entries, stepKeys, values),
+    notes: notesOnKeys(step.entries, stepKeys),
     isOptional: step.get('continue-on-error').value === true,
   };
   if (run.text !== undefined) {
@@ -77,12 +96,8 @@ function notesOnTriggers(workflow: Cursor): Notes {
   const events = eventsOf(workflow);
   const binding = events.some((event) => event.startsWith('pull_request')) ? /^(pull_request|merge_group)/ : /^push$/;
   const notes: Notes = entries
-    .flatMap(([event, filters]) => (binding.test(event) ? filters.entries : []))
-    .map(([key, filter]) => ({
-      is: key.startsWith('paths') ? 'path filter' : 'unknown',
-      text: `${key}: ${textOf(filter)}`,
-      at: filter.at,
-    }));
+    .flatMap(([event, settings]) => (binding.test(event) ? unknownKeys(settings.entries, '', filters) : []))
+    .map((note) => (note.text.startsWith('paths') ? { ...note, is: 'path filter' } : note));
   return events.includes('merge_group') ? notes : [...notes, { is: 'unknown', text: 'no merge_group', at }];
 }
 
@@ -105,8 +120,8 @@ function remoteJob(job: Cursor, id: string, notes: Notes): GuardJob | undefined 
 }
 
 function guardJob(workflow: Cursor, id: string, job: Cursor): GuardJob | undefined {
-  const keys = [...workflow.entries.filter(([key]) => key === 'defaults'), ...job.entries];
-  const notes = [...notesOnTriggers(workflow), ...unknownKeys(keys, `${jobKeys} uses with secrets`, values)];
+  const keys = [...[workflow, job].flatMap((holder) => holder.get('defaults', 'run').entries), ...job.entries];
+  const notes = [...notesOnTriggers(workflow), ...notesOnKeys(keys, `${jobKeys} defaults uses with secrets`)];
   const { items } = job.get('steps');
   const variables = [...variablesOf(workflow), ...variablesOf(job)];
   const steps = items.map((step, index) => stepOf(step, items.slice(0, index), variables));
@@ -114,8 +129,9 @@ function guardJob(workflow: Cursor, id: string, job: Cursor): GuardJob | undefin
   if (!read) return remoteJob(job, id, notes);
 
   const checkouts = items.filter((step) => actionOf(step) === CHECKOUT);
-  if (checkouts.length === 0 && !steps.some(({ action }) => action))
-    read.notes.push({ is: 'unknown', text: 'no checkout', at: job.at });
+  // The guard's action checks the whole history out by itself.
+  if (steps.some(({ action }) => action)) read.notes = read.notes.filter(({ text }) => !text.startsWith('fetch-depth'));
+  else if (checkouts.length === 0) read.notes.push({ is: 'unknown', text: 'no checkout', at: job.at });
   // For this event the checkout is the base, unless it is told otherwise.
   const { at } = workflow.get('on');
   const events = eventsOf(workflow).filter((event) => event.startsWith('pull_request'));
@@ -125,17 +141,23 @@ function guardJob(workflow: Cursor, id: string, job: Cursor): GuardJob | undefin
     !checkouts.some((step) => step.get('with', 'ref').exists)
   )
     read.notes.push({ is: 'other head', text: 'on: pull_request_target', at });
-  // A required check is known by its name alone.
-  const twins = workflow.get('jobs').entries.filter(([other, { value }]) => other !== id && value !== job.value);
-  for (const [other, twin] of twins) {
-    const name = twin.get('name').text ?? other;
-    if (name === 'harness-guard') read.notes.push({ is: 'unknown', text: `another job named ${name}`, at: twin.at });
-  }
   return { provider: 'github', id, ...read };
 }
 
-export const githubGuardJobs = derived('guard jobs on GitHub', (tree, path: string): GuardJob[] => {
-  if (!`${path} ${tree.text(path)}`.includes('harness-guard')) return [];
+/** A required check is known by its name alone, so another job of that name can report in the guard's place. */
+const readWorkflow = derived('guard jobs on GitHub', (tree, path: string): { jobs: GuardJob[]; namesakes: Notes } => {
+  if (!`${path} ${tree.text(path)}`.includes('harness-guard')) return { jobs: [], namesakes: [] };
   const workflow = open(tree, path, parseYaml);
-  return workflow.get('jobs').entries.flatMap(([id, job]) => guardJob(workflow, id, job) ?? []);
+  const { entries } = workflow.get('jobs');
+  const jobs = entries.flatMap(([id, job]) => guardJob(workflow, id, job) ?? []);
+  const namesakes: Notes = entries
+    .filter(([id, job]) => (job.get('name').text ?? id) === 'harness-guard' && !jobs.some((one) => one.id === id))
+    .map(([, { at }]) => ({ is: 'unknown', text: 'a rival job named harness-guard', at }));
+  return { jobs, namesakes };
 });
+
+export function githubGuardJobs(tree: Tree, paths: readonly string[]): GuardJob[] {
+  const workflows = paths.map((path) => readWorkflow(tree, path));
+  const namesakes = workflows.flatMap((workflow) => workflow.namesakes);
+  return workflows.flatMap(({ jobs }) => jobs).map((job) => ({ ...job, notes: [...job.notes, ...namesakes] }));
+}

@@ -1,7 +1,9 @@
 // https://docs.gitlab.com/ci/yaml/
+import type { Location } from '../../base/location.ts';
 import { isListed } from '../../shell/words.ts';
-import { derived } from '../../snapshot/tree.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
 import { GitlabConfig } from '../ci/gitlab/config.ts';
+import { byRules, decide, isInRequestPipeline, pipelinesFor } from '../ci/gitlab/rules.ts';
 import type { Cursor } from '../runs/cursor.ts';
 import { below, keysOf, type Layers } from '../runs/layers.ts';
 import type { GuardJob } from './guard-job.ts';
@@ -10,9 +12,16 @@ import { readSteps, type Step, type Variable } from './steps.ts';
 
 export const GITLAB_CONFIG = '.gitlab-ci.yml';
 
-const { jobKeys, values, rules } = POLICY.gitlab;
+const { jobKeys, values } = POLICY.gitlab;
 /** Defaults that may also stand at the top of a file. */
 const GLOBAL_DEFAULTS = 'image services cache before_script after_script';
+
+type Notes = GuardJob['notes'];
+
+const hasScript = (config: GitlabConfig, id: string): boolean => below(config.job(id), 'script').length > 0;
+
+const jobIdsOf = (config: GitlabConfig): string[] =>
+  keysOf(config.files).filter((id) => !id.startsWith('.') && hasScript(config, id));
 
 const entriesOf = (layers: Layers): [string, Cursor][] =>
   keysOf(layers).flatMap((key) =>
@@ -55,20 +64,44 @@ function scriptOf(items: Cursor[]): Step['script'] {
   };
 }
 
-function notesOnRules(config: GitlabConfig, keys: Map<string, Cursor>): GuardJob['notes'] {
-  const all = config.flatten(keys.get('rules'));
-  const filters = [...all, keys.get('only'), keys.get('except')].flatMap((holder) => holder?.get('changes') ?? []);
+/** @param others The job's `only` and `except`. */
+function notesOnRules(rules: Cursor[], others: (Cursor | undefined)[]): Notes {
+  const filters = [...rules, ...others]
+    .flatMap((holder) => holder?.get('changes') ?? [])
+    .filter(({ exists }) => exists);
   return [
-    ...filters
-      .filter(({ exists }) => exists)
-      .map((one) => ({ is: 'path filter' as const, text: `changes: ${textOf(one)}`, at: one.at })),
-    ...all.flatMap((rule) =>
-      unknownKeys(rule.entries, `changes variables ${rules.includes(rule.get('if').text ?? '') ? 'if' : ''}`, values),
-    ),
+    ...filters.map((one) => ({ is: 'path filter' as const, text: `changes: ${textOf(one)}`, at: one.at })),
+    ...rules.flatMap((rule) => unknownKeys(rule.entries, 'changes variables', values)),
   ];
 }
 
-function guardJob(config: GitlabConfig, id: string): GuardJob | undefined {
+/** The rules of each `include` without which there would be no such job. */
+const rulesOfIncludes = (tree: Tree, { files }: GitlabConfig, id: string): Cursor[] =>
+  files
+    .flatMap((file) => file.get('include').items)
+    .filter((include) => include.get('rules').exists)
+    .filter(
+      (include) => !hasScript(new GitlabConfig(tree, GITLAB_CONFIG, (one) => textOf(one) !== textOf(include)), id),
+    )
+    .flatMap((include) => include.get('rules').items);
+
+/** Where a merge request has a pipeline of its own, that alone decides whether it may be merged. */
+function notesOnMergeRequests(config: GitlabConfig, id: string, at: Location): Notes {
+  const [request] = pipelinesFor('main');
+  const [workflow] = below(below(config.files, 'workflow'), 'rules');
+  if (!request || (workflow && byRules(workflow, config.flatten(workflow), [], request.variables).muted)) return [];
+  const runsThere = (job: Layers) =>
+    isInRequestPipeline(job, Boolean(workflow)) && !decide(config, job, request).muted?.neverRuns;
+  const job = config.job(id);
+  const { muted } = decide(config, job, request);
+  if (runsThere(job) && !muted) return [];
+  const isLeftOut = !muted || muted.why === 'leaves-out';
+  return isLeftOut && !jobIdsOf(config).some((other) => runsThere(config.job(other)))
+    ? [{ is: 'unknown', text: 'no rule for merge requests', at }]
+    : [{ is: 'not in merge requests', text: '', at: muted?.at ?? at }];
+}
+
+function guardJob(tree: Tree, config: GitlabConfig, id: string): GuardJob | undefined {
   const job = config.job(id);
   const globals = entriesOf(config.files).filter(([key]) => isListed(GLOBAL_DEFAULTS, key));
   const defaults = [...globals, ...entriesOf(below(config.files, 'default'))];
@@ -76,25 +109,26 @@ function guardJob(config: GitlabConfig, id: string): GuardJob | undefined {
   const items = ['before_script', 'script'].flatMap((key) => config.flatten(keys.get(key)));
   if (!items.some(({ text }) => text?.includes('harness-guard'))) return undefined;
   const variables = variablesOf(config, job);
-  const notes = [...unknownKeys([...keys], jobKeys, values), ...notesOnRules(config, keys)];
+  const rules = [...config.flatten(keys.get('rules')), ...rulesOfIncludes(tree, config, id)];
+  const notes = [
+    ...unknownKeys([...keys], jobKeys, values),
+    ...notesOnRules(rules, [keys.get('only'), keys.get('except')]),
+  ];
   const read = readSteps([{ variables, notes: [], script: scriptOf(items) }], notes);
   if (!read) return undefined;
   const lacks = {
     'no GIT_DEPTH': !variables.some(({ name }) => name === 'GIT_DEPTH'),
-    'no rule for merge requests': !/merge_request/i.test(
-      JSON.stringify([...config.flatten(keys.get('rules')), keys.get('only')].map((rule) => rule?.value)),
-    ),
     "the pipeline's variables": inherits(job, 'variables', ''),
   };
   for (const [text, applies] of Object.entries(lacks))
     if (applies) read.notes.push({ is: 'unknown', text, at: read.at });
+  read.notes.push(...notesOnMergeRequests(config, id, read.at));
   return { provider: 'gitlab', id, ...read };
 }
 
 export const gitlabGuardJobs = derived('guard jobs on GitLab', (tree): GuardJob[] => {
   if (!tree.has(GITLAB_CONFIG)) return [];
   const config = new GitlabConfig(tree, GITLAB_CONFIG, () => true);
-  const ids = keysOf(config.files).filter((id) => !id.startsWith('.') && below(config.job(id), 'script').length > 0);
   const remote = config.outside
     .filter(({ name, at }) => `${at.path} ${name}`.includes('harness-guard'))
     .map(
@@ -108,5 +142,5 @@ export const gitlabGuardJobs = derived('guard jobs on GitLab', (tree): GuardJob[
         notes: [],
       }),
     );
-  return [...ids.flatMap((id) => guardJob(config, id) ?? []), ...remote];
+  return [...jobIdsOf(config).flatMap((id) => guardJob(tree, config, id) ?? []), ...remote];
 });

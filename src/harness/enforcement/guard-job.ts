@@ -17,6 +17,8 @@ export const NEEDS = {
   'overrides the event': 'base',
   'other head': 'head',
   'path filter': 'every change',
+  skipped: 'every change',
+  'not in merge requests': 'every change',
   'guard from the change': 'own guard',
   'edits the guard': 'own guard',
   'runs the change': 'clean environment',

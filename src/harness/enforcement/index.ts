@@ -64,7 +64,7 @@ function ownershipsOn(tree: Tree, provider: CiProviderName, jobs: GuardJob[], ta
 
 export const readEnforcement = derived('enforcement', (tree): Enforcement => {
   const workflows = tree.glob(WORKFLOWS);
-  const jobs = [...workflows.flatMap((path) => githubGuardJobs(tree, path)), ...gitlabGuardJobs(tree)];
+  const jobs = [...githubGuardJobs(tree, workflows), ...gitlabGuardJobs(tree)];
   const tarballs = tree.glob(TARBALLS);
   const isOnGitlab = workflows.length === 0 && (tree.has(GITLAB_CONFIG) || tree.has('.gitlab/CODEOWNERS'));
   const providers = new Set(jobs.map(({ provider }) => provider));

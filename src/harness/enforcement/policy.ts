@@ -1,5 +1,5 @@
 import table from '../../../policies/enforcement.yml';
-import { isListed } from '../../shell/words.ts';
+import { isListed, wordsOf } from '../../shell/words.ts';
 import type { Cursor } from '../runs/cursor.ts';
 import type { Flaw, Unknown } from './guard-job.ts';
 
@@ -7,11 +7,12 @@ type Table = Record<string, string>;
 
 export const POLICY = table as {
   variables: Record<'harmless' | 'runCode' | 'nodeOptions' | 'nameTheChange' | 'readByTools', string>;
+  node: Record<'harmless' | 'skipTheScript', string>;
   ownHead: string;
-  programs: Record<'harmless' | 'runTheProject' | 'interpreters', string>;
+  programs: Record<'harmless' | 'runTheProject' | 'plainWrappers' | 'interpreters', string>;
   git: Record<'harmless' | 'moveHead' | 'moveBase', string>;
-  github: { jobKeys: string; stepKeys: string; values: Table; actions: Table };
-  gitlab: { jobKeys: string; values: Table; rules: string[] };
+  github: { jobKeys: string; stepKeys: string; values: Table; filters: Table; actions: Table };
+  gitlab: { jobKeys: string; values: Table };
 };
 
 export const fits = (text: string, pattern: string | undefined): boolean =>
@@ -27,12 +28,13 @@ export const unknownKeys = (entries: [string, Cursor][], listed: string, values:
     )
     .map(([key, value]) => ({ is: 'unknown', text: `${key}: ${textOf(value)}`, at: value.at }));
 
-export const LOADS_MODULE = /(^|[\s"'])(-r|--require|--import|--(experimental[-_])?loader)\b/;
+export const LOADS_MODULE = /(^|[\s"'])(-r|--require|--import|--env-file|--(experimental[-_])?loader)\b/;
 
 /** What a variable in the job's environment means for it; undefined if nothing. */
 export function effectOfVariable(name: string, value: string): (Flaw | Unknown)['is'] | undefined {
   const { harmless, runCode, nodeOptions, nameTheChange } = POLICY.variables;
   if (fits(name, harmless) || (name === 'GIT_DEPTH' && value === '0')) return undefined;
+  if (fits(name, nodeOptions) && wordsOf(value).every((option) => fits(option, POLICY.node.harmless))) return undefined;
   if (fits(name, runCode) || (fits(name, nodeOptions) && LOADS_MODULE.test(value))) return 'loads code';
   return fits(name, nameTheChange) ? 'overrides the event' : 'unknown';
 }

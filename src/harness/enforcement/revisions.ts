@@ -10,6 +10,13 @@ export const withExpressionsAsVariables = (text: string): string =>
     return `\${${alternatives.join(OR)}}`;
   });
 
+/** Git's ways to ask which commit or branch is checked out. */
+const ASKS_FOR_HEAD =
+  /(?:\$\(|`)git (?:(?:rev-parse|symbolic-ref|merge-base)(?: -[\w=-]+| HEAD| @)+|(?:log|rev-list|show) (?:-1|-n ?1|-s)(?: --[\w=%:'"-]+| HEAD)*|branch --show-current)[)`]/g;
+
+/** The shell's reader does not know what a command prints. */
+export const withHeadSpelledOut = (script: string): string => script.replace(ASKS_FOR_HEAD, 'HEAD');
+
 /** Whether a revision, with its known variables expanded, is the change's own commit. */
 export function isOwnHead(revision: string): boolean {
   const name = revision.replace(/^(refs\/(heads|remotes)\/)?(origin\/(?!HEAD))?|([~^]0|\^\{commit\})$/g, '');

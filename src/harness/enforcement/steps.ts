@@ -5,8 +5,8 @@ import { invocationsOf } from '../../shell/invocations.ts';
 import { assignmentOf, hasOption, readArguments, valuesOf } from '../../shell/words.ts';
 import { effectOf, type GuardCall, guardCallIn, pinIn } from './commands.ts';
 import type { Excerpt, GuardJob } from './guard-job.ts';
-import { effectOfVariable, LOADS_MODULE } from './policy.ts';
-import { isOwnHead } from './revisions.ts';
+import { effectOfVariable, fits, LOADS_MODULE, POLICY } from './policy.ts';
+import { isOwnHead, withHeadSpelledOut } from './revisions.ts';
 
 type Notes = GuardJob['notes'];
 
@@ -53,8 +53,7 @@ function piecesOf(steps: readonly Step[]): Piece[] {
     const { script, action, variables } = step;
     if (!script) return [{ step, at: action?.at ?? { path: '' }, call: action }];
     const env = { ...exported, ...Object.fromEntries(variables.map(({ name, value }) => [name, value])) };
-    const text = script.text.replace(/(\$\(|`)git rev-parse (--verify )?HEAD[)`]/g, 'HEAD');
-    const commands = invocationsOf(text, { env, errexit: true }).invocations;
+    const commands = invocationsOf(withHeadSpelledOut(script.text), { env, errexit: true }).invocations;
     for (const [name, value] of commands.flatMap(exportsOf)) exported[name] = value;
     return [
       { step: { ...step, notes: [...step.notes, ...linesWithNoCommand(script, commands)] }, at: script.placeOf(1) },
@@ -99,11 +98,12 @@ function readCall({ args, isFromChange, others }: GuardCall, at: Location) {
   const notes: Notes = [...others, ...read.operands, ...unread.map((option) => option.join(' ').trim())].map(
     (text) => ({ is: 'unknown', text, at }),
   );
-  if (hasOption(read, '--help', '-h') || (!findsBase && base === undefined))
-    notes.push({ is: 'no base', text: '', at });
+  if (hasOption(read, '--help', '-h') || (!findsBase && !base)) notes.push({ is: 'no base', text: '', at });
   if (base !== undefined && isOwnHead(base)) notes.push({ is: 'base is head', text: base, at });
   if (head !== undefined && !isOwnHead(head)) notes.push({ is: 'other head', text: `--head ${head}`, at });
   if (LOADS_MODULE.test(others.join(' '))) notes.push({ is: 'loads code', text: others.join(' '), at });
+  const skip = others.find((word) => fits(word, POLICY.node.skipTheScript));
+  if (skip) notes.push({ is: 'skipped', text: skip, at });
   if (isFromChange) notes.push({ is: 'guard from the change', text: '', at });
   return { findsBase, failOn, notes };
 }

@@ -18,7 +18,7 @@ export type OwnersFact = Extract<EnforcementFact, { of: 'owners' }>;
 const NAMES: Record<Need, string> = {
   base: 'guard job compares a change with its base',
   head: 'guard job judges the commit of the change',
-  'every change': 'guard job has no path filter',
+  'every change': 'guard job runs for every change',
   'own guard': 'guard job takes its guard from outside the change',
   'clean environment': 'guard job runs no code of the change',
 };

@@ -5,7 +5,7 @@ import type { Area, Comparison } from '../area.ts';
 import { type EnforcementCause, isDoubt } from './cause.ts';
 import { type EnforcementFact, type OwnersFact, recordedFacts, unrecordedFacts } from './facts.ts';
 import { causeOfMissingJob, harmToJob, keyOf, successorOf } from './jobs.ts';
-import { harmToOwners } from './owners.ts';
+import { asOneEdit, harmToOwners } from './owners.ts';
 
 function hasNewPin(comparison: Comparison): boolean {
   return comparison.before.harness.enforcement.jobs.some((job) => {
@@ -59,7 +59,8 @@ export const enforcement: Area<EnforcementFact, EnforcementCause> = {
       ...recordedFacts(harness.enforcement),
       ...unrecordedFacts(harness.enforcement),
     ]);
-    const harms = new Map(before.map((fact) => [fact, harmTo(fact, comparison)]));
+    const causes = asOneEdit(before.map((fact) => harmTo(fact, comparison)));
+    const harms = new Map(before.map((fact, index) => [fact, causes[index]]));
     const namesakes = (fact: EnforcementFact) => after.filter(({ name }) => name === fact.name);
     const isGuarded = comparison.before.tree.hasFolder(GUARD_FOLDER) || before.some((fact) => 'job' in fact);
     return {

@@ -41,3 +41,15 @@ export function harmToOwners(
   const rule = isOpen ? 'guard/owners-changed' : 'guard/owners-removed';
   return { rule, is: 'owners', path: shownPathOf(now), before: earlier, after: later, ...place };
 }
+
+/** Lines that are deleted together, or handed to the same owners, make one finding at the first of them. */
+export function asOneEdit(causes: (EnforcementCause | undefined)[]): (EnforcementCause | undefined)[] {
+  const editOf = (cause?: EnforcementCause): string | undefined =>
+    cause?.is === 'owners' && (cause.deleted || cause.rule === 'guard/owners-changed')
+      ? [cause.rule, cause.deleted, cause.at.path, cause.before, cause.after].join(' ')
+      : undefined;
+  return causes.map((cause) => {
+    const first = editOf(cause) && causes.find((other) => editOf(other) === editOf(cause));
+    return cause && first ? { ...cause, at: first.at } : cause;
+  });
+}

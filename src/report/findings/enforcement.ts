@@ -1,6 +1,8 @@
 import { clipped } from '../../base/text.ts';
+import type { Check } from '../../harness/facts/check.ts';
 import type { EnforcementCause } from '../../judge/enforcement/cause.ts';
 import type { EnforcementFact } from '../../judge/enforcement/facts.ts';
+import type { Loss } from '../../judge/loss.ts';
 import type { Wording } from './wording.ts';
 
 const USE_CI = 'Run "check --ci", which finds the change and its base by itself.';
@@ -16,7 +18,7 @@ function sentencesOf(cause: EnforcementCause, all: readonly EnforcementCause[]):
     case 'base is head':
       return [`The guard's job compares the change with ${text}, which is the change itself.`, USE_CI];
     case 'moves the base':
-      return [`The guard's job runs ${text} first, which can change what its base stands for.`, REMOVE];
+      return [`With ${text}, the guard's job may compare the change with another base than its own.`, REMOVE];
     case 'overrides the event':
       return [`The guard's job has ${text}, which overrides what the provider says of the change.`, REMOVE];
     case 'other head':
@@ -25,6 +27,13 @@ function sentencesOf(cause: EnforcementCause, all: readonly EnforcementCause[]):
       return [
         `With ${text}, some changes go by without the guard's job.`,
         'Remove the filter: harness files can be anywhere.',
+      ];
+    case 'skipped':
+      return [`With ${text}, the guard's job ends without running the guard.`, 'Remove that.'];
+    case 'not in merge requests':
+      return [
+        "A merge request's own pipeline decides whether it may be merged, and the guard's job cannot fail that pipeline.",
+        'Make this the first rule of the job: if: $CI_PIPELINE_SOURCE == "merge_request_event"',
       ];
     case 'guard from the change':
       return [
@@ -86,3 +95,18 @@ export const enforcementWording: Wording<EnforcementFact, EnforcementCause> = (h
   const sentences = distinct.map((cause) => sentencesOf(cause, causes));
   return { message: sentences.map(([message]) => message).join(' '), fix: sentences[0]?.[1] ?? '' };
 };
+
+function isGuardInCi({ judgement }: Loss): boolean {
+  const check = judgement?.area === 'checks' ? (judgement.fact as Check) : undefined;
+  return check?.gate === 'ci' && check.command.tool === 'harness-guard';
+}
+
+const isJobGone = ({ judgement }: Loss): boolean =>
+  judgement?.outcome.is === 'lost' && (judgement.outcome.cause as EnforcementCause).is === 'job gone';
+
+/** The guard's job is also judged as a check. Whether `other` tells of the same edit as `loss`, and tells more. */
+export function tellsMoreOfJob(other: Loss, loss: Loss): boolean {
+  if (isGuardInCi(loss)) return loss.rule === 'ci/check-removed' && isJobGone(other);
+  if (!isGuardInCi(other) || other.doubtful) return false;
+  return loss.rule === 'guard/job-edited' || (isJobGone(loss) && other.rule !== 'ci/check-removed');
+}

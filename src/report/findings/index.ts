@@ -11,6 +11,7 @@ import { isEffectOf, isScoreRule } from '../../judge/score/effects.ts';
 import type { SuppressionCount } from '../../judge/suppressions.ts';
 import type { ExplainedOutcome } from '../public-types.ts';
 import { faultWords } from './baseline-faults.ts';
+import { tellsMoreOfJob } from './enforcement.ts';
 import type { Wording, Words } from './wording.ts';
 import { WORDINGS } from './wordings.ts';
 
@@ -72,6 +73,7 @@ export function findingsOf(losses: readonly QuotedLoss[]): Finding[] {
       (cause.severity === 'block' || loss.severity === 'warn') &&
       (isScoreRule(loss.rule) ? isEffectOf(loss, cause) : followsFromCheck(loss, cause));
     if ((isScoreRule(loss.rule) || loss.judgement?.area === 'agentHooks') && losses.some(explains)) continue;
+    if (losses.some((other) => other.severity === 'block' && tellsMoreOfJob(other, loss))) continue;
     const place = `${loss.path}\0${loss.line}\0${loss.deleted ?? false}`;
     const others = places.get(place);
     if (others) others.push(loss);
