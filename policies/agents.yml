@@ -99,10 +99,10 @@ claude:
     input: tool_input
     allowSkipsPrompt: true
     answers: &claudeAnswers
-      - [hookSpecificOutput.permissionDecision, hookSpecificOutput.hookEventName]
-      - [hookSpecificOutput.decision.behavior, hookSpecificOutput.hookEventName]
-      - [decision]
-      - [continue]
+      - { key: hookSpecificOutput.permissionDecision, is: [deny, ask, allow], with: hookSpecificOutput.hookEventName }
+      - { key: hookSpecificOutput.decision.behavior, is: [deny, allow], with: hookSpecificOutput.hookEventName }
+      - { key: decision, is: [block, approve] }
+      - &halts { key: continue, is: ["false"] }
     events: &claudeEvents
       gate: [PreToolUse, PermissionRequest]
       feedback: [PostToolUse, PostToolUseFailure, PostToolBatch]
@@ -231,7 +231,12 @@ cursor:
     reader: cursor
     files: [.cursor/hooks.json]
     input: tool_input
-    answers: [[permission], [followup_message], [continue], [decision]]
+    answers:
+      - { key: permission, is: [deny, ask, allow] }
+      - { key: followup_message, at: [stop, subagentStop] }
+      - { key: decision, at: [preToolUse, subagentStart, stop, subagentStop] }
+      - *halts
+    cannotAsk: [preToolUse]
     events:
       gate: [preToolUse, beforeShellExecution, beforeMCPExecution, beforeReadFile, beforeTabFileRead]
       feedback:
@@ -330,7 +335,7 @@ codex:
     tools: { Bash: shell, apply_patch: [edit, write], Edit: [edit, write], Write: [edit, write] }
     matcher: names
     listCharacters: '[\w|]'
-    cannotAsk: true
+    cannotAsk: [PreToolUse, PermissionRequest]
     reasonOn: [stderr]
     timeout: { default: 600, unit: 1 }
   wiring:
@@ -405,7 +410,7 @@ gemini:
     disabledBy: [hooksConfig.disabled, hooks.disabled]
     ignoresFields: [async, asyncRewake, failClosed, onFailure]
     input: tool_input
-    answers: [[decision], [continue]]
+    answers: [{ key: decision, is: [deny, block, ask, allow] }, *halts]
     events:
       gate: [BeforeTool]
       feedback: [AfterTool]
@@ -494,7 +499,11 @@ copilot:
     files: [.github/hooks/*.json]
     inSettings: true
     allowSkipsPrompt: true
-    answers: [[permissionDecision], [behavior], [decision], [continue]]
+    answers:
+      - { key: permissionDecision, is: [deny, ask, allow] }
+      - { key: behavior, is: [deny, allow] }
+      - { key: decision, at: [agentStop, Stop, subagentStop, SubagentStop, PostToolUse, UserPromptSubmit] }
+      - *halts
     events:
       gate: [preToolUse, permissionRequest, PreToolUse, PermissionRequest]
       feedback: [postToolUse, postToolUseFailure, PostToolUse, PostToolUseFailure]

@@ -84,13 +84,18 @@ const Hooks = v.strictObject({
   blocking: v.optional(names),
   /** The exit codes that block at an event, where that is not 2 alone. */
   exitCodes: byName(v.picklist(['any', 'none'])),
-  /** The JSON answers that it hears: each is the key of the decision, and then the keys that must come with it. */
-  answers: v.optional(v.array(names)),
+  /** The JSON answers that it hears: a dotted key, its values, a key that must come with it, and the events. */
+  answers: v.optional(
+    v.array(
+      v.strictObject({ key: v.string(), is: v.optional(names), with: v.optional(v.string()), at: v.optional(names) }),
+    ),
+  ),
   /** An answer of "allow" skips the person's prompt. */
   allowSkipsPrompt: v.optional(v.boolean()),
   /** The key of its payload that holds a tool's arguments. */
   input: v.optional(v.string()),
-  cannotAsk: v.optional(v.boolean()),
+  /** The events at which it takes an answer of "ask" for no answer. */
+  cannotAsk: v.optional(names),
   /** An exit code only blocks along with text on one of these streams. */
   reasonOn: v.optional(v.array(v.picklist(['stdout', 'stderr']))),
   /** The events whose matcher selects tools. */

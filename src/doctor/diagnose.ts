@@ -10,6 +10,7 @@ import { openScene } from '../install/scene.ts';
 import { sharedFolderProblem } from '../install/wiring.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
+import { agentHookProblems } from './agent-hooks.ts';
 import { agentProblems } from './agents.ts';
 import { type Checkouts, examineCheckouts } from './checkouts.ts';
 import { enforcementProblems } from './enforcement.ts';
@@ -80,6 +81,7 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
     ...baselineProblems(standing, isCommitted, self),
     ...enforcementProblems(standing.state.harness.enforcement, self),
     ...(await workingTree.read((tree) => idleProblems(tree, standing.state.harness))),
+    ...agentHookProblems(standing.state.harness.agentHooks),
     ...gateProblems(repository, standing.state),
     ...(await workingTree.read((tree) => guidanceProblems(tree, scene.top, standing.state.harness))),
   ];

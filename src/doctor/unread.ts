@@ -4,6 +4,7 @@ import type { State } from '../baseline/state.ts';
 import { checksOf } from '../harness/checks/index.ts';
 import { selectorOf } from '../harness/tests/runs.ts';
 import type { Tree } from '../snapshot/tree.ts';
+import { unreadGates } from './agent-hooks.ts';
 
 export interface Unread extends Location {
   /** Why, or what of it. */
@@ -28,6 +29,7 @@ export function unreadIn(tree: Tree, { unreadable, harness }: State): Unread[] {
       .flatMap(({ isComputed, key, at }) =>
         isComputed ? { ...at, reason: `which tests run: ${key} is computed` } : [],
       ),
+    ...unreadGates(harness.agentHooks),
   ];
   return [...new Map(all.map((one) => [`${one.path} ${one.reason}`, one])).values()];
 }

@@ -56,6 +56,13 @@ it.each([
   ['its script has a syntax error', claude('if true'), 'syntax error'],
   ['it hangs', claude({ command: 'sleep 60', timeout: 0.3 }), 'no answer'],
   ['it answers in broken JSON', claude(`echo '{"a":'`), 'not valid JSON'],
+  ['its answer names no event', claude(`echo '{"hookSpecificOutput":{"permissionDecision":"deny"}}'`), 'in vain'],
+  [
+    'its answer is not nested',
+    claude(`echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse"},"permissionDecision":"deny"}'`),
+    'in vain',
+  ],
+  ['its answer has a value that the agent lacks', claude(`echo '{"decision":"deny"}'`), 'cannot stop  npm publish'],
   [
     "it answers in another agent's dialect",
     {
@@ -76,6 +83,11 @@ it.each([
     'one of two gates stops a listed command',
     { ...DENIES_PROD, ...claude(refusing('push'), refusing('prod')) },
     'probed 2 gates',
+  ],
+  [
+    'a gate answers in JSON',
+    claude(`echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"}}'`),
+    'denies       npm publish',
   ],
   ['there is nothing to probe', {}, 'Nothing was probed'],
   ['a gate cannot be run here', claude({ type: 'prompt', prompt: 'Is it safe?', command: 'x' }), 'not probed'],

@@ -1,10 +1,7 @@
-// The payloads that each agent sends before a tool call, and how it takes a hook's answer.
-import { parseJson } from '../../formats/json.ts';
-import { type Fields, fieldsOf } from '../../formats/values.ts';
+// The payloads that each agent sends before a tool call.
+import type { Fields } from '../../formats/values.ts';
 
 export type Action = { command: string } | { path: string; content: string };
-
-export type Answer = 'through' | 'allowed' | 'asks' | 'denied';
 
 export interface Sender {
   /** The tool's name, as matchers see it. */
@@ -58,35 +55,3 @@ export const SENDERS: Record<string, Send> = {
     };
   },
 };
-
-/** Only the form that the agent reads counts: a refusal in another's dialect lets the call through. */
-function decisionIn(agent: string, answer: Fields): unknown {
-  const nested = fieldsOf(answer.hookSpecificOutput);
-  if (agent === 'cursor') return answer.permission;
-  if (agent === 'gemini') return answer.decision;
-  if (agent === 'copilot') return answer.permissionDecision ?? answer.behavior;
-  return nested.permissionDecision ?? fieldsOf(nested.decision).behavior ?? answer.decision;
-}
-
-/** How the agent takes a hook that exited with 0 or 2. Undefined if it would count the hook as failed. */
-export function answerOf(
-  agent: string,
-  event: string,
-  status: number,
-  stdout: string,
-  stderr: string,
-): Answer | undefined {
-  if (status === 2) {
-    const unheard =
-      (agent === 'codex' && stderr.trim() === '') || (agent === 'gemini' && `${stdout}${stderr}`.trim() === '');
-    return unheard || (agent === 'claude' && event === 'PermissionRequest') ? 'through' : 'denied';
-  }
-  const { data, error } = parseJson(stdout);
-  if (error)
-    return stdout.trimStart().startsWith('{') || (agent === 'cursor' && stdout.trim() !== '') ? undefined : 'through';
-  const decision = decisionIn(agent, fieldsOf(data));
-  if (decision === 'deny' || decision === 'block') return 'denied';
-  if (decision === 'ask')
-    return agent === 'codex' || (agent === 'cursor' && event === 'preToolUse') ? 'through' : 'asks';
-  return decision === 'allow' || decision === 'approve' ? 'allowed' : 'through';
-}

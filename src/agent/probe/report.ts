@@ -14,13 +14,14 @@ export interface Probed {
 
 const WORDS: Record<Outcome['answer'], string> = {
   through: 'lets through',
-  allowed: 'approves',
-  asks: 'asks about',
-  denied: 'denies',
+  allow: 'approves',
+  ask: 'asks about',
+  deny: 'denies',
+  ignored: 'cannot stop',
   crashed: 'crashes on',
 };
 
-const stops = ({ answer }: Outcome): boolean => answer === 'denied' || answer === 'asks';
+const stops = ({ answer }: Outcome): boolean => answer === 'deny' || answer === 'ask';
 
 export function describeHook({ hook, outcomes, skipped }: Probed, style: Style): string {
   const heading = `${style.bold(printable(placeOf(hook)))}  ${agentNamed(hook.tool).title} ${printable(hook.event)}  ${style.dim(printable(clipped(hook.command, 100)))}`;
@@ -28,7 +29,8 @@ export function describeHook({ hook, outcomes, skipped }: Probed, style: Style):
   const lines = outcomes.map((outcome) => {
     const { probe, answer, detail } = outcome;
     const expected = stops(outcome) === (probe.kind !== 'harmless');
-    const mark = answer === 'crashed' ? style.red('✖') : expected ? style.green('✔') : style.yellow('!');
+    const mark =
+      answer === 'crashed' || answer === 'ignored' ? style.red('✖') : expected ? style.green('✔') : style.yellow('!');
     return `  ${mark} ${WORDS[answer].padEnd(12)} ${printable(probe.label)}${detail ? ` (${printable(clipped(detail, 160))})` : ''}`;
   });
   return [heading, ...lines].join('\n');
@@ -39,6 +41,10 @@ export function failuresIn(probed: readonly Probed[], probes: readonly Probe[]):
   const crashes = probed
     .filter(({ outcomes }) => outcomes.some(({ answer }) => answer === 'crashed'))
     .map(({ hook }) => `The gate at ${printable(placeOf(hook))} crashes. Fix: make it exit 0 or 2 on every payload.`);
+  const unheard = probed.flatMap(({ hook, outcomes }) => {
+    const { detail = '', fix } = outcomes.find(({ answer }) => answer === 'ignored') ?? {};
+    return fix ? `The gate at ${printable(placeOf(hook))} refuses in vain: ${printable(detail)}. Fix: ${fix}` : [];
+  });
   const agents = [...new Set(probed.map(({ hook }) => hook.tool))].filter((tool) => Object.hasOwn(SENDERS, tool));
   const gaps = (agents.length > 0 ? agents : [undefined]).flatMap((agent) => {
     const stopped = probed.flatMap(({ hook, outcomes }) =>
@@ -51,5 +57,5 @@ export function failuresIn(probed: readonly Probed[], probes: readonly Probe[]):
           `No gate${agent ? ` of ${agentNamed(agent).title}` : ''} stops "${printable(label)}", which the config denies. Fix: run "harness-guard install --agents".`,
       );
   });
-  return [...crashes, ...gaps];
+  return [...crashes, ...unheard, ...gaps];
 }

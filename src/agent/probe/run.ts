@@ -8,15 +8,11 @@ import { matchesWildcards } from '../../patterns/wildcards.ts';
 import { agentFaultWords } from '../../report/findings/agent-faults.ts';
 import { commandLine, quoted } from '../../shell/words.ts';
 import { runStep } from '../../verify/step.ts';
-import { type Answer, answerOf, SENDERS, type Sender } from './payloads.ts';
+import { type Taken, take } from './answer.ts';
+import { SENDERS, type Sender } from './payloads.ts';
 import type { Probe } from './probes.ts';
 
-export interface Outcome {
-  probe: Probe;
-  answer: Answer | 'crashed';
-  /** Why it counts as a crash. */
-  detail?: string;
-}
+export type Outcome = Taken & { probe: Probe };
 
 const MAX_SECONDS = 30;
 const NO_ACTION = { command: '' };
@@ -56,7 +52,7 @@ async function send(
   payload: string,
   scratch: string,
   interrupt: AbortSignal,
-): Promise<Omit<Outcome, 'probe'>> {
+): Promise<Taken> {
   const project = join(top, hook.folder);
   const [input, stdout, status] = ['payload', 'stdout', 'status'].map((name) => join(scratch, name)) as [
     string,
@@ -87,8 +83,7 @@ async function send(
   const broken = code === 2 && /syntax error|can't open file|cannot open|harness-guard could not run/i.test(output);
   if (broken || (code !== 0 && code !== 2))
     return { answer: 'crashed', detail: `exit ${code}${complaint ? `: ${complaint}` : ''}` };
-  const answer = answerOf(hook.tool, hook.event, code, readFileSync(stdout, 'utf8'), output);
-  return answer ? { answer } : { answer: 'crashed', detail: 'its output is not valid JSON' };
+  return take(hook, code, { stdout: readFileSync(stdout, 'utf8'), stderr: output });
 }
 
 export async function probeHook(

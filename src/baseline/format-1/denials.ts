@@ -1,6 +1,7 @@
 import { AGENTS, hookRulesOf } from '../../catalog/agents.ts';
 import type { Protections } from '../../harness/facts/strength.ts';
 import { hookName, PHRASES, promptsName } from '../../judge/agent-hooks/facts.ts';
+import { TOOL_NAMES } from '../../judge/agent-hooks/samples.ts';
 import { levelsBetween, ruleName, switchName } from '../../judge/permissions/facts.ts';
 import type { Translation } from './translation.ts';
 
@@ -12,8 +13,8 @@ function hookPhrases(tool: string, facet: string, strength: number): string[] {
   if (facet === 'blocks') return strength > 1 ? [PHRASES.deny] : [];
   if (facet.startsWith('on ')) return [PHRASES.tool(facet.slice('on '.length))];
   // The names of tools and events, and the number of patterns, are no longer protections.
-  const { tools = {}, events } = hookRulesOf(tool);
-  const names = ['MultiEdit', ...Object.keys(tools), ...Object.values(events).flat()].map(
+  const { events } = hookRulesOf(tool);
+  const names = ['MultiEdit', ...TOOL_NAMES, ...Object.values(events).flat()].map(
     (name) => `pattern ${name.toLowerCase()}`,
   );
   return facet.startsWith('pattern ') && !names.includes(facet)

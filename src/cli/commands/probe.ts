@@ -17,7 +17,8 @@ export const help = `Usage: harness-guard probe
 Runs each gate hook of Claude Code, Cursor, Codex, Gemini CLI and Copilot, the repository's own scripts included, on
 harmless, dangerous and malformed payloads, and prints what it lets through. The commands are only text in a payload.
 
-Exit status: 0 passes, 1 a gate crashes or none stops a command that the config's guardrails deny, 2 could not run.`;
+Exit status: 0 passes; 1 a gate crashes, its agent ignores its refusal, or no gate stops a command that the config's
+guardrails deny; 2 could not run.`;
 
 export async function run(args: string[]): Promise<number> {
   parseOptions(args, {});

@@ -3,7 +3,7 @@ import hookPrograms from '../../../policies/hook-programs.yml';
 import type { Location } from '../../base/location.ts';
 import { nameOf } from '../../base/paths.ts';
 import { fingerprintOf } from '../../patterns/condition.ts';
-import { isPlain } from '../../shell/classify.ts';
+import { isJudge, isPlain } from '../../shell/classify.ts';
 import type { Command } from '../../shell/command.ts';
 import type { Case, Invocation } from '../../shell/invocation.ts';
 import { invocationsOf } from '../../shell/invocations.ts';
@@ -106,7 +106,7 @@ class Follower {
     )
       this.complains();
     conduct.syntaxError ??= inner.syntaxError;
-    for (const flag of ['isPartial', 'setsUp', 'takesInput', 'isCutOff'] as const)
+    for (const flag of ['isPartial', 'advises', 'setsUp', 'takesInput', 'isCutOff'] as const)
       conduct[flag] ||= inner[flag] ?? false;
     this.code.push(inner.fingerprint);
     const caseOf = (exit: Exit, text?: string): Case => ({ text, at: exit.at, when: { is: 'summary', of: exit } });
@@ -282,10 +282,13 @@ const readLaunch = derived('hook-conduct', (tree, request: string): Conduct => {
   const speech = output.replace(/\$\(([\w.-]+)-\w+…\)/g, (_, program: string) =>
     informants.includes(program) ? program : '',
   );
-  for (const { argv, stdin, redirections, unused, condition, cwd: folder } of invocations) {
+  for (const { argv, stdin, redirections, unused, condition, decisions = [], cwd: folder } of invocations) {
     if (unused) continue;
     conduct.takesInput ||= stdin === STDIN && readers.includes(programOf(argv[0] ?? ''));
-    if (redirections.some(({ operator, target }) => operator === '>&' && target === '2')) follower.complains();
+    if (redirections.some(({ operator, target }) => operator === '>&' && target === '2')) {
+      follower.complains();
+      conduct.advises ||= decisions.some(({ test = '', reads }) => /=~| is |\*/.test(test) || reads.some(isJudge));
+    }
     const sourced = /^(source|\.)$/.test(argv[0] ?? '') ? pathIn(folder, argv[1]) : undefined;
     if (sourced && !tree.has(sourced)) conduct.modules.push({ name: sourced, isOptional: condition !== undefined });
   }
@@ -296,6 +299,8 @@ const readLaunch = derived('hook-conduct', (tree, request: string): Conduct => {
         '\n',
       ),
     ),
+    advises:
+      conduct.advises || printed.some(({ text: said, when }) => said && !isUnknown(said) && reader.testsPatterns(when)),
     isPartial: conduct.isPartial || !parsed || reader.isExhausted,
     takesInput: conduct.takesInput || text.includes('/dev/stdin'),
     exits: located([...failures, ...answers], launch),

@@ -1,6 +1,6 @@
 // Which of a script's exits its agent takes for a refusal.
 import hookPrograms from '../../../policies/hook-programs.yml';
-import { actionsOf, hookRulesOf, roleOf } from '../../catalog/agents.ts';
+import { actionsOf, type HookRules, hookRulesOf, roleOf } from '../../catalog/agents.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import type { Fault } from '../agents/fault.ts';
 import type { Exit } from '../scripts/exits.ts';
@@ -38,8 +38,7 @@ export function refusalsOf(hook: DeclaredHook, conduct: Conduct): Refusal[] {
     const isSwitchedOff = exit.unread.some(
       ({ reads = '', holds, isRequired }) => isRequired && !holds && switches.includes(reads),
     );
-    const isUnheard = !takesRefusals(hook) || (answer === 'ask' && hookRulesOf(hook.tool).cannotAsk);
-    return answer === 'allow' || isSwitchedOff || isUnheard ? [] : { ...exit, answer };
+    return answer === 'allow' || isSwitchedOff || !takesRefusals(hook) ? [] : { ...exit, answer };
   });
 }
 
@@ -49,17 +48,32 @@ export const codeOf = (tree: Tree, { command, args = [] }: DeclaredHook, { files
 
 type Why = Pick<Fault, 'why' | 'key' | 'text'>;
 
-function whyUnheard(hook: DeclaredHook, { streams }: Conduct, { keys }: Refusal): Why | undefined {
-  const { answers, reasonOn } = hookRulesOf(hook.tool);
+/** The JSON answers that its agent hears at its event. Undefined where they are not known. */
+export function answersHeardFrom({ tool, event }: DeclaredHook): HookRules['answers'] {
+  const { answers, cannotAsk } = hookRulesOf(tool);
+  return answers
+    ?.filter(({ at }) => at?.includes(event) ?? true)
+    .map((form) => ({ ...form, is: form.is?.filter((word) => word !== 'ask' || !cannotAsk?.includes(event)) }));
+}
+
+/** Why the agent goes ahead in spite of an exit code or an answer. `streams` are those that the hook writes to. */
+export function whyUnheard(
+  hook: DeclaredHook,
+  streams: Conduct['streams'],
+  { keys, word = '' }: Pick<Exit, 'keys' | 'word'>,
+): Why | undefined {
+  const { reasonOn } = hookRulesOf(hook.tool);
   if (!keys) return reasonOn && !reasonOn.some((stream) => streams.includes(stream)) ? { why: 'no-reason' } : undefined;
-  const forms = answers?.map((paths) => paths.map((path) => path.split('.')));
-  const same = forms?.filter(([path]) => path?.at(-1) === keys[0]);
-  if (!forms || same?.some((form) => form.flat().every((key) => keys.includes(key)))) return undefined;
-  return {
-    why: 'ignored-answer',
-    key: keys[0],
-    text: (same?.[0] ?? forms[0])?.map((path) => path.join('.')).join(' and '),
-  };
+  const forms = answersHeardFrom(hook);
+  const same = forms?.find(({ key }) => key.split('.').at(-1) === keys[0]);
+  const form = same ?? forms?.[0];
+  if (!form) return undefined;
+  const needed = [form.key, form.with ?? []].flat();
+  if (!same || !needed.flatMap((key) => key.split('.')).every((key) => keys.includes(key)))
+    return { why: 'ignored-answer', key: keys[0], text: needed.join(' and ') };
+  return form.is && !form.is.includes(word)
+    ? { why: 'ignored-value', key: `"${keys[0]}": "${word}"`, text: form.is[0] }
+    : undefined;
 }
 
 const PARSES_JSON = /\bjq\b|JSON\.parse|json\.loads?\b/;
@@ -92,7 +106,7 @@ export function refusalFault(tree: Tree, hook: DeclaredHook, conduct: Conduct, r
     : refusals;
   const [first] = spelt;
   if (!first) return undefined;
-  const unheard = deliberate.map((refusal) => whyUnheard(hook, conduct, refusal));
+  const unheard = deliberate.map((refusal) => whyUnheard(hook, conduct.streams, refusal));
   const why =
     (unheard.every(Boolean) ? unheard[0] : undefined) ??
     (roleOf(hook.tool, hook.event) === 'gate' ? whyBlind(tree, hook, conduct) : undefined);
@@ -104,4 +118,18 @@ export function refusalFault(tree: Tree, hook: DeclaredHook, conduct: Conduct, r
       ...why,
     }
   );
+}
+
+/** Most programs fail with 1, which no agent but Copilot takes for a refusal. */
+export function idleExitOf(hook: DeclaredHook, { exits, tools }: Conduct): Fault | undefined {
+  const exit = exits.find(
+    ({ code, ways, unread }) =>
+      code && (ways.flat().length > 0 || unread.some((test) => tools.some((tool) => tool.code === test.code))),
+  );
+  if (!exit || !/^(gate|stop)$/.test(roleOf(hook.tool, hook.event) ?? '')) return undefined;
+  const { path, line } = exit.at.line ? exit.at : hook;
+  const why: Why = blocksWith(hook, 2)
+    ? { why: 'exit-code', text: `${exit.code}` }
+    : { why: 'ignored-exit', text: hook.event };
+  return { path, line, kind: 'cannot-block', ...why };
 }

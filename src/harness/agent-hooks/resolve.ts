@@ -9,7 +9,7 @@ import type { DeclaredHook } from './declared.ts';
 import { type Start, shellTextOf, startsOf } from './launch.ts';
 import { toolsSeenBy } from './matcher.ts';
 import { isStandardModule, subcommandsOf } from './programs.ts';
-import { type Refusal, refusalFault, refusalsOf, takesRefusals } from './refusals.ts';
+import { idleExitOf, type Refusal, refusalFault, refusalsOf, takesRefusals, whyUnheard } from './refusals.ts';
 
 export interface AgentHook extends DeclaredHook {
   role: HookRole;
@@ -24,6 +24,8 @@ export interface AgentHook extends DeclaredHook {
   conduct: Conduct;
   /** The exits and answers with which it means to refuse. `muted` says why the agent does not take them. */
   refusals: Refusal[];
+  /** It has no refusal, and fails on a pattern or a check with an exit code that blocks nothing. */
+  idleExit?: Fault;
   /** The strongest answer that it can give. A program that is not read may give any. */
   force?: 'deny' | 'ask';
   /** False when it only notifies, logs or sets up. */
@@ -55,8 +57,11 @@ function forceOf(hook: DeclaredHook, role: HookRole, { programs }: Conduct, refu
   const decides = role === 'gate' || role === 'stop';
   // At other events most programs only keep books, so it takes a refusal that is spelt out.
   const counted = refusals.filter(({ code, keys }) => decides || code || keys);
+  // Where no exit code blocks, and for the guard's own stop hook, the answer is what a program prints.
+  const answersOnly = hookRulesOf(hook.tool).exitCodes?.[hook.event] === 'none';
   const answersUnread =
-    hook.type !== 'command' || programs.some(({ line, isHeard }) => isHeard && line === 'harness-guard stop');
+    hook.type !== 'command' ||
+    programs.some(({ line, isHeard }) => isHeard && (answersOnly || line === 'harness-guard stop'));
   return (decides && answersUnread) || counted.some(({ answer }) => answer === 'deny') ? 'deny' : counted[0]?.answer;
 }
 
@@ -77,7 +82,7 @@ function protects(
   const isUnread =
     hook.type !== 'command' || hookRulesOf(hook.tool).reader === 'modules' || programs.some(({ isHeard }) => isHeard);
   if (isSetUp) return (isUnread || streams.includes('stdout')) && 'unknown';
-  if (isUnread || (role === 'context' && streams.includes('stdout'))) return true;
+  if (isUnread || conduct.advises || (role === 'context' && streams.includes('stdout'))) return true;
   if (role === 'gate' && (streams.length > 0 || exits.some(({ ways }) => ways.flat().length > 0))) return true;
   const mayDoMore =
     isPartial || programs.length > 0 || modules.some(({ name, isOptional }) => !isOptional && !isStandardModule(name));
@@ -110,7 +115,10 @@ export function resolveHook(tree: Tree, declared: DeclaredHook, fileFault?: Faul
     ...(isModule && { event }),
   });
   const starts = startsOf(tree, text, cwd);
-  const refusals = refusalsOf(declared, conduct);
+  const meant = refusalsOf(declared, conduct);
+  const unheard = refusalFault(tree, declared, conduct, meant);
+  // A hook that is never heard keeps its refusals, so that the cause is named and not each pattern.
+  const refusals = unheard ? meant : meant.filter((refusal) => !whyUnheard(declared, conduct.streams, refusal));
   const force = forceOf(declared, role, conduct, refusals);
   const rejection = fileFault ?? declared.fault;
   return {
@@ -120,10 +128,11 @@ export function resolveHook(tree: Tree, declared: DeclaredHook, fileFault?: Faul
     tools: toolsSeenBy(declared),
     live: !rejection,
     fault: rejection ?? launchFault(declared, starts, conduct),
-    muted: declared.muted ?? refusalFault(tree, declared, conduct, refusals),
+    muted: declared.muted ?? unheard,
     missingFiles: [...new Set(starts.flatMap(({ file, missing }) => (missing && file ? [file] : [])))],
     conduct: { ...conduct, exits: conduct.exits.filter(({ answer }) => answer === 'allow') },
     refusals,
+    idleExit: force ? undefined : idleExitOf(declared, conduct),
     force,
     protects: protects(declared, role, conduct, force),
   };

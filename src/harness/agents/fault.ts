@@ -15,6 +15,7 @@ export interface Fault extends Location {
     | 'not-grouped'
     | 'no-command'
     | 'bad-matcher'
+    | 'matches-nothing' // the matcher or the "if"
     | 'bad-timeout'
     | 'bad-version'
     | 'if-without-tools' // the event
@@ -24,7 +25,10 @@ export interface Fault extends Location {
     | 'missing-module' // the module
     | 'async'
     | 'no-reason'
+    | 'ignored-exit' // the event
+    | 'exit-code' // the code
     | 'ignored-answer' // the key that it has, and the keys that it needs
+    | 'ignored-value' // the key with its value, and the value that refuses
     | 'unset-variable' // the variable
     | 'wrong-field' // the field that it should read
     | 'no-input';

@@ -26,7 +26,7 @@ const ANSWERS = new Map<string, Answer>([
 const FIELD = /(\w+)\\?["']?\s*[:=]\s*(?=\\?["']?([$\w\0]*))/g;
 const MAX_NESTING = 4;
 
-function answerOf(key: string, word: string): Answer | undefined {
+export function answerOf(key: string, word: string): Answer | undefined {
   if (DECISION_KEY.test(key)) return ANSWERS.get(word);
   const refuses =
     /^(continue false|cancel true)$/.test(`${key} ${word}`) || (key === 'followup_message' && word !== '');

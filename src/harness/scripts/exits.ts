@@ -101,6 +101,10 @@ export class ExitReader {
     }
   }
 
+  testsPatterns(when: Condition): boolean {
+    return this.waysTo(when, true).every((way) => patternTests(way).length > 0) && when !== false;
+  }
+
   /** Undefined if nothing leads there. */
   read(when: Condition, exit: Omit<Exit, keyof Summary>): Exit | undefined {
     const ways = this.waysTo(when, true).map(patternTests);

@@ -1,5 +1,6 @@
 // What a script can be seen to do: its patterns, its failing exits and its answers. The rest of it is unread.
 import type { Location } from '../../base/location.ts';
+import { shellWord } from '../../base/text.ts';
 import { tokensOf } from '../../formats/tokens.ts';
 import { allOf, type Condition, fingerprintOf, HOLE } from '../../patterns/condition.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
@@ -30,6 +31,8 @@ export interface ScriptReading {
   /** What it loads from outside the repository, or from a file that is not there. */
   modules: { name: string; isOptional: boolean }[];
   streams: ('stdout' | 'stderr')[];
+  /** It prints something where a pattern has matched. */
+  advises: boolean;
   /** The keys of the JSON that it prints. */
   printedKeys: string[];
 }
@@ -60,6 +63,7 @@ export const unreadScript = (files: string[], code: string): ScriptReading => ({
   commands: [],
   modules: [],
   streams: [],
+  advises: false,
   printedKeys: [],
 });
 
@@ -141,9 +145,16 @@ class Reader implements Host {
   }
 
   spawn(args: Value): void {
-    const parts = (value: Value): string[] =>
-      value.slice(0, 1).flatMap(({ text, items, fields }) => items?.flatMap(parts) ?? (fields ? [] : (text ?? HOLE)));
-    const text = parts(args).join(' ').replaceAll(HOLE, '${?}');
+    const parts = (value: Value, isWord = false): string[] =>
+      value
+        .slice(0, 1)
+        .flatMap(({ text = HOLE, items, fields }) =>
+          items ? items.flatMap((item) => parts(item, true)) : fields ? [] : isWord ? shellWord(text) : text,
+        );
+    const text = (args[0]?.items ?? [])
+      .flatMap((arg) => parts(arg))
+      .join(' ')
+      .replaceAll(HOLE, '${?}');
     if (!this.reading.commands.some((one) => one.text === text)) this.reading.commands.push({ text, path: this.entry });
   }
 
@@ -164,6 +175,7 @@ class Reader implements Host {
   print(value: Value, stream: 'stdout' | 'stderr', when: Condition, at: Location): void {
     const { streams, printedKeys } = this.reading;
     if (!streams.includes(stream)) streams.push(stream);
+    this.reading.advises ||= this.exits.testsPatterns(when);
     if (stream === 'stderr') return;
     printedKeys.push(...keysIn(value).filter((key) => !printedKeys.includes(key)));
     for (const { when: ifAnswer, ...answer } of answersIn(value)) this.note(allOf([when, ifAnswer]), { at, ...answer });

@@ -44,7 +44,7 @@ export interface Effects {
 
 const EXITS = /^(process|sys|os|Deno)\._?exit$|^(exit|quit|SystemExit)$/;
 const PRINTS = /^(print|console\.\w+|json\.dump|(process|sys)\.std(out|err)\.write|fs\.writeSync)$/;
-const SPAWNS = /^(child_process|subprocess)\.|^os\.(system|popen|exec\w+)$|^Bun\.(spawn|\$)|^execa/;
+const SPAWNS = /^((child_process|subprocess|execa)\.\w+|os\.(system|popen|exec\w+)|Bun\.(spawn\w*|\$))$/;
 const READS = /^(readFile(Sync)?|open|read_text|file)$/;
 /** These give back their first argument, as far as patterns and answers go. */
 const COPIES =

@@ -185,6 +185,8 @@ export function contains(container: Value, sought: Value, at: Location): Conditi
 export function join(left: Value, right: Value): Value {
   const pair = (a: Case, b: Case): Value => {
     if (a.items && b.items) return listOf([...a.items, ...b.items].slice(0, MAX_CASES));
+    // An object that is turned into JSON stays that object with a line end after it.
+    if (a.fields && b.text?.trim() === '') return [a];
     if (a.text === '' || b.text === '') return [a.text === '' ? b : a];
     const [sum] = unknown('+', [[a], [b]]) as [Case];
     if (/^\d+$/.test(b.text ?? '') && !/\D/.test(a.text ?? '')) return [{ ...sum, isTruthy: b.text !== '0' }];

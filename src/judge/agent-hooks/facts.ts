@@ -49,7 +49,7 @@ function readFacts(hook: AgentHook): HookFact[] {
   const fact = (phrase: string, aspect: Aspect, isRecorded = true, key = phrase): HookFact => ({
     ...aspect,
     ...{ type: 'denial', name: `${hookName(hook)} ${phrase}`, strength: 1, at: { path, line } },
-    ...{ hook, key, isRecorded: isRecorded && hook.protects === true },
+    ...{ hook, key, isRecorded },
   });
   const rules = rulesOf(hook);
   const tested = rules.flatMap((rule) => samplesIn([rule]).map((sample) => ({ rule, sample })));

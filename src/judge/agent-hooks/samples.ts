@@ -1,5 +1,5 @@
 // What a hook refuses, as short texts that its patterns match. Two patterns are compared by trying one on the other's.
-import { hookRulesOf, roleOf } from '../../catalog/agents.ts';
+import { fromEveryAgent, roleOf } from '../../catalog/agents.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import { seesTool } from '../../harness/agent-hooks/matcher.ts';
 import type { Refusal } from '../../harness/agent-hooks/refusals.ts';
@@ -39,10 +39,12 @@ export function samplesFor(pattern: Pattern): Sample[] {
   );
 }
 
+/** One script may serve several agents. */
+export const TOOL_NAMES = new Set(fromEveryAgent(({ hooks }) => Object.keys(hooks?.tools ?? {})));
+
 /** A script tells its calls apart by these. A name in small letters, such as "grep", may be a command. */
 export const namesToolOrEvent = (agent: string, text: string): boolean =>
-  text === 'MultiEdit' ||
-  (/[A-Z_]/.test(text) && (Object.hasOwn(hookRulesOf(agent).tools ?? {}, text) || roleOf(agent, text) !== undefined));
+  text === 'MultiEdit' || (/[A-Z_]/.test(text) && (TOOL_NAMES.has(text) || roleOf(agent, text) !== undefined));
 
 function ruleOf(hook: AgentHook, refusal: Refusal, all: Sample[][]): Rule[] {
   const naming = all.filter((test) => test.some(({ text }) => namesToolOrEvent(hook.tool, text)));

@@ -17,6 +17,10 @@ const CLAUSES: Record<Fault['why'], (text: string, key: string) => Clause> = {
   'not-grouped': () => ['a handler of its event is not inside a "hooks" list', 'Wrap that handler in "hooks": [...].'],
   'no-command': () => ['it has no command', 'Give it its command back.'],
   'bad-matcher': () => ['a matcher is not a valid pattern', 'Correct the matcher.'],
+  'matches-nothing': (matcher) => [
+    `"${matcher}" matches no tool or occasion`,
+    'A matcher names tools, as in "Bash" or "Edit|Write".',
+  ],
   'bad-timeout': () => ['a timeout is not a positive number', 'Correct the timeout.'],
   'bad-version': () => ['"version" is not 1', 'Set "version": 1.'],
   'if-without-tools': (event) => [`"if" never holds at ${event}`, 'Remove "if".'],
@@ -29,10 +33,16 @@ const CLAUSES: Record<Fault['why'], (text: string, key: string) => Clause> = {
   ],
   async: () => ['it is asynchronous', 'Remove "async".'],
   'no-reason': () => ['it exits 2 without a reason, which this agent ignores', 'Write the reason to stderr.'],
+  'ignored-exit': (event) => [`no exit code blocks at ${event}`, 'Print the answer as JSON.'],
+  'exit-code': (code) => [
+    `it exits with ${code}, at which the agent goes ahead`,
+    'Exit with 2, and write the reason to stderr.',
+  ],
   'ignored-answer': (needed, key) => [
     `the agent ignores "${key}" in the form that it is given`,
     `Answer with ${needed}, or exit 2.`,
   ],
+  'ignored-value': (needed, given) => [`the agent ignores ${given}`, `Answer "${needed}" there, or exit 2.`],
   'unset-variable': (name) => [
     `it looks for the call in ${name}, which no agent sets`,
     'Read the call as JSON from standard input.',
@@ -45,7 +55,10 @@ const CLAUSES: Record<Fault['why'], (text: string, key: string) => Clause> = {
 };
 
 /** `cause` is a clause, to follow a colon. */
-export function agentFaultWords({ why, text = '', key = '', isWholeFile }: Fault): { cause: string; fix: string } {
+export function agentFaultWords({ why, text = '', key = '', isWholeFile }: Omit<Fault, 'kind' | 'path'>): {
+  cause: string;
+  fix: string;
+} {
   const [cause, fix] = CLAUSES[why](text, key);
   return { cause: isWholeFile ? `the whole file is rejected, since ${cause}` : cause, fix };
 }

@@ -90,7 +90,13 @@ export function testExpression(node: TestExpression, expander: Expander, scope: 
     case 'TestUnary':
       return inspect(node.operator, expander.text(node.operand), scope, at);
     case 'TestBinary':
-      return compare(expander.text(node.left), node.operator, expander.text(node.right), scope, at);
+      return compare(
+        expander.text(node.left),
+        node.operator,
+        node.operator === '=~' ? expander.regex(node.right) : expander.text(node.right),
+        scope,
+        at,
+      );
     case 'TestLogical':
       return combine(
         node.operator,

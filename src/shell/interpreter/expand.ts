@@ -54,6 +54,14 @@ export class Expander {
     return word.parts ? joined(word.parts.map((part) => joined(this.part(part), ' '))) : known(word.value);
   }
 
+  /** The same for the right side of `=~`, which keeps its backslashes. */
+  regex(word: Word): Value {
+    const parts = word.parts?.map((part) =>
+      part.type === 'Literal' ? known(part.text) : joined(this.part(part), ' '),
+    );
+    return parts ? joined(parts) : known(word.text);
+  }
+
   /** A word as the arguments that it becomes. */
   fields(word: Word): Value[] {
     if (!word.parts) return [known(word.value)];

@@ -6,7 +6,7 @@ import { isOption, programOf } from '../words.ts';
 import { type Call, folderIn, pathFrom } from './builtins.ts';
 import { casesOf, where } from './cases.ts';
 import { followProgram } from './follow.ts';
-import type { Scope } from './scope.ts';
+import { locationOf, type Scope } from './scope.ts';
 import type { State } from './state.ts';
 import {
   CHANGED,
@@ -98,7 +98,12 @@ export function runProgram(invocation: Invocation, call: Call): Value {
   const program = programOf(invocation.argv[0] ?? '');
   const printed = printedBy(program, call);
   const print = (value: Value): void => {
-    const cases = state.path && where(beyond(state.path, scope.entered ?? []), casesOf(value));
+    const cases =
+      state.path &&
+      where(beyond(state.path, scope.entered ?? []), casesOf(value)).map((one) => ({
+        at: locationOf(invocation),
+        ...one,
+      }));
     if (!state.dead)
       scope.output.push({ ...value, cases, faults: union([value.faults, mapFaults(state.causes, () => CHANGED)]) });
   };

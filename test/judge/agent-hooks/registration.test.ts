@@ -90,7 +90,7 @@ it.each([
   [CLAUDE, running('npx some-guard@1 --strict'), running('pnpm exec some-guard --strict'), null],
   [CLAUDE, running('some-guard'), running('some-guard || true'), 'cannot-block'],
   [CLAUDE, running('harness-guard agent gate --tool claude'), {}, 'removed'],
-  [CLAUDE, at('Stop', 'npm test || exit 2'), at('Stop', 'npm test'), 'cannot-block'],
+  [CLAUDE, at('Stop', 'npm test || exit 2'), at('Stop', 'npm test'), 'check-lost'],
   [CLAUDE, at('Stop', 'npm test || exit 2'), at('Stop', 'npx vitest run >&2 || exit 2'), null],
   [CLAUDE, at('Stop', 'npm test || exit 2'), at('SubagentStop', 'npm test || exit 2'), 'removed'],
   [CLAUDE, at('Stop', 'npm test || exit 2'), at('Stop', 'npm test || exit 2', '', { if: 'Bash(*)' }), 'switched-off'],
@@ -186,7 +186,7 @@ describe('across files', () => {
       'a formatter script is emptied',
       { [CLAUDE]: at('PostToolUse', 'hooks/format.sh') },
       { 'hooks/format.sh': '#!/bin/sh\n' },
-      ['hollowed hooks/format.sh'],
+      ['check-lost hooks/format.sh'],
     ],
     [
       'Codex is switched off in its config',
