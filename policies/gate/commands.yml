@@ -41,7 +41,7 @@ destroys history, or the means to recover it:
 
 publishes or withdraws a release, which cannot be undone:
   - { run: npm pu|pub|publ|publi|publis|publish|unpublish|deprecate }
-  - { run: pnpm|yarn|bun|deno|jsr|lerna|changeset|vsce|ovsx|wasm-pack publish|unpublish }
+  - { run: pnpm|yarn|bun|deno|jsr|lerna|changeset|vsce|ovsx|wasm-pack|mcp-publisher publish|unpublish }
   - { run: yarn npm publish }
   - { run: yarn workspace|workspaces, operand: ^publish$ }
   - { run: nx release publish }
@@ -102,6 +102,8 @@ destroys infrastructure or its data:
   - { run: kubectl|oc delete namespace|namespaces|ns|pv|pvc }
   - { run: kubectl|oc delete, with: --all --all-namespaces -A }
   - { run: helm uninstall|delete }
+  - { run: helmfile destroy }
+  - { run: atmos terraform|helmfile destroy }
   - { run: docker|podman volume prune }
   - { run: docker|podman compose down, with: --volumes -v }
   - { run: docker-compose down, with: --volumes -v }

@@ -100,16 +100,16 @@ languages: python py node nodejs bun deno tsx perl ruby php
 # Regular expressions. FILE stands for a quoted path, or a variable that was given one.
 calls:
   remove:
-    - \b(?:remove|unlink|rmtree|rmdir|rm|rm_rf|rm_r|rm_f|delete|rename|move|mv)(?:Sync)?[\s(]+FILE
+    - \b(?:remove|unlink|rmtree|rmdir|rm|rm_rf|rm_r|rm_f|delete|rename|move|mv)(?:Sync)?[\s(]{1,80}FILE
     - FILE\)?\.(?:unlink|rmdir|rename)\(
   write:
     - open(?:Sync)?\(\s*FILE\s*,\s*(?:mode\s*=\s*)?["'](?:[wax]|r\+)
-    - \b(?:(?:write|append)(?:Text)?File(?:Sync)?|createWriteStream|file_put_contents|(?:File|IO|Bun)\.write|truncate(?:Sync)?|chmod(?:Sync)?)[\s(]+FILE
+    - \b(?:(?:write|append)(?:Text)?File(?:Sync)?|createWriteStream|file_put_contents|(?:File|IO|Bun)\.write|truncate(?:Sync)?|chmod(?:Sync)?)[\s(]{1,80}FILE
     - \b(?:copy|copy2|copyfile|copyFile|cp|rename|replace|move|mv)(?:Sync)?\([^,()]{1,200},\s*FILE
     - FILE\)?\.(?:write_text|write_bytes|chmod|open\(["'][wa])
     - \bopen[\s(][^;,]{1,80},\s*["']>>?["']\s*,\s*FILE
     - \bopen[\s(][^;,]{1,80},\s*["']>>?\s*([^"']+)["']
-  run: \b(?:system|popen|Popen|exec|execSync|execFile|execFileSync|spawn|spawnSync|shell_exec|passthru|subprocess\.\w+)[\s(]+
+  run: \b(?:system|popen|Popen|exec|execSync|execFile|execFileSync|spawn|spawnSync|shell_exec|passthru|subprocess\.\w+)[\s(]{1,80}
 
 # PowerShell's and cmd's commands, by the POSIX command that does the same.
 windows:

@@ -3,6 +3,7 @@ import { readFileSync, writeSync } from 'node:fs';
 import { messageOf } from '../base/errors.ts';
 import { jsonText, printable } from '../base/text.ts';
 import { type Fields, fieldsOf, isFields } from '../formats/values.ts';
+import { OVERRIDING_VARIABLE } from '../git/hooks-path.ts';
 import { gate, type Inspector } from './gate/gate.ts';
 import { ask, deny, NO_WAY_AROUND } from './gate/refusals.ts';
 import { gitHooksPrefix, prepareGitHooks } from './git-hooks.ts';
@@ -69,8 +70,8 @@ async function answerGate(
   if (commitsIn) beginTurn(commitsIn, payload, () => []);
   if (refusal) return answerTo(refusal, dialect, payload);
   if (!commitsIn || command === undefined) return undefined;
-  if (command.includes('GIT_CONFIG_PARAMETERS'))
-    return dialect.refuse(deny('GIT_CONFIG_PARAMETERS is what makes git run its hooks in this shell.', NO_WAY_AROUND));
+  if (command.includes(OVERRIDING_VARIABLE))
+    return dialect.refuse(deny(`${OVERRIDING_VARIABLE} is what makes git run its hooks in this shell.`, NO_WAY_AROUND));
   prepareGitHooks(commitsIn);
   // As text, since printing an object would mask what looks like a secret, and so change the command.
   return JSON.stringify(dialect.replaceInput?.({ ...input, command: prefix + command }));

@@ -46,14 +46,23 @@ export const isRevision = (cwd: string, name: string): boolean =>
 export const aliasNamed = (cwd: string, name: string): string | undefined =>
   askGit(cwd, ['config', '--get', `alias.${name}`]).output.trim() || undefined;
 
-export const localBranches = (cwd: string): string[] =>
-  ask(cwd, ['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads']).split('\n').filter(Boolean);
+/** The names of the refs below a prefix such as "refs/heads/", without it. */
+export const refsBelow = (cwd: string, prefix: string): string[] =>
+  ask(cwd, ['for-each-ref', '--format=%(refname)', prefix])
+    .split('\n')
+    .flatMap((ref) => (ref.startsWith(prefix) ? ref.slice(prefix.length) : []));
 
-/** Whether a branch has a commit that no tag, remote branch or local branch outside `going` has. */
-export function hasOwnCommits(cwd: string, branch: string, going: readonly string[]): boolean {
-  const others = [...going.map((name) => `--exclude=${name}`), '--branches', '--remotes', '--tags'];
-  return ask(cwd, ['rev-list', '-1', `refs/heads/${branch}`, '--not', ...others, '--']) !== '';
+/** Whether a ref has a commit that no tag or branch has, those in `going` aside. All are full names. */
+export function hasOwnCommits(cwd: string, ref: string, going: readonly string[]): boolean {
+  const others = ['heads', 'remotes', 'tags'].flatMap((kind) => [
+    ...going.map((name) => `--exclude=${name}`),
+    `--glob=refs/${kind}/*`,
+  ]);
+  return ask(cwd, ['rev-list', '-1', ref, '--not', ...others, '--']) !== '';
 }
+
+export const linkedWorktrees = (cwd: string): string[] =>
+  [...ask(cwd, ['worktree', 'list', '--porcelain']).matchAll(/^worktree (.*)/gm)].slice(1).map(([, path = '']) => path);
 
 const differing = (cwd: string, revisions: readonly string[]): string[] =>
   records(ask(cwd, ['diff', '--name-only', '-z', '--no-renames', '--no-relative', ...revisions, '--']));
@@ -70,11 +79,4 @@ export function holdsUnappliedWork(cwd: string, stash: string): boolean {
   if (!isRevision(cwd, stash)) return false;
   const changed = new Set(differing(cwd, [`${stash}^`, stash]));
   return isRevision(cwd, `${stash}^3`) || differing(cwd, [stash]).some((path) => changed.has(path));
-}
-
-/** `core.hooksPath` as git would use it now, and as the config files have it, whatever the environment says. */
-export function hooksPathSetting(top: string): { inForce?: string; inFiles?: string } {
-  const listed = askGit(top, ['config', '-z', '--show-scope', '--type=path', '--get-all', 'core.hooksPath']).output;
-  const pairs = [...listed.matchAll(/([^\0]*)\0([^\0]*)\0/g)];
-  return { inForce: pairs.at(-1)?.[2], inFiles: pairs.findLast(([, scope]) => scope !== 'command')?.[2] };
 }

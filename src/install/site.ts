@@ -1,8 +1,8 @@
 // Where the guard is to be installed: the repository, and the hooks folder that git really uses.
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { hooksPathSetting } from '../git/hooks-path.ts';
 import { type Repository, workTreeOf } from '../git/repository.ts';
-import { hooksPathSetting } from '../git/working-state.ts';
 import { isFolder } from './file-state.ts';
 import { pathWithin, realPath } from './plan.ts';
 

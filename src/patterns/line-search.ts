@@ -18,17 +18,29 @@ function waysOf(term: Term, longestRun: (set: string) => number): number {
   return (turns + 1) * waysOf(term.term, longestRun) ** turns;
 }
 
-const longestRunIn = (line: string, set: string): number =>
-  (line.match(new RegExp(`(?:${set})+`, 'g')) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+const longestRunIn = (line: string, set: RegExp): number =>
+  (line.match(set) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+
+function isCheap({ ignoreCase }: RegExp, term: Term, line: string): boolean {
+  const fits = (longestRun: (set: string) => number): boolean =>
+    line.length * waysOf(term, longestRun) <= MAX_NATIVE_STEPS;
+  return (
+    fits(() => line.length) || fits((set) => longestRunIn(line, new RegExp(`(?:${set})+`, ignoreCase ? 'gi' : 'g')))
+  );
+}
 
 /** Returns a test for a line, which answers undefined where the pattern is too costly to try. */
 export function lineSearch(source: string): (line: string) => boolean | undefined {
   const [regex, term] = [new RegExp(source), parseRegex(source)];
   return (line) => {
     if (!term) return undefined;
-    const isCheap = (longestRun: (set: string) => number): boolean =>
-      line.length * waysOf(term, longestRun) <= MAX_NATIVE_STEPS;
-    if (isCheap(() => line.length) || isCheap((set) => longestRunIn(line, set))) return regex.test(line);
+    if (isCheap(regex, term, line)) return regex.test(line);
     return line.length <= MAX_SIMULATED_LENGTH && !BACK_REFERENCE.test(source) ? regexMatches(term, line) : undefined;
   };
+}
+
+/** As `lineSearch`, for `String.replace`. */
+export function lineReplacement(source: string, flags: string, to: string): (line: string) => string | undefined {
+  const [regex, term] = [new RegExp(source, flags), parseRegex(source)];
+  return (line) => (term && isCheap(regex, term, line) ? line.replace(regex, to) : undefined);
 }

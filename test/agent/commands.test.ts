@@ -553,9 +553,27 @@ describe('credentials and guardrails', () => {
   });
 });
 
-it('gives up on a command that takes too long to read, which the hook then asks about', async () => {
-  const command = `psql -c "${'/* '.repeat(500_000)}"`;
-  expect(await decisionOn(repo, 'Bash', { command }).catch(({ message }) => message)).toMatch(/^ask$|too long/);
+describe('the work on one command is bounded by its size, not by the clock', () => {
+  const decisionOf = (command) => decisionOn(repo, 'Bash', { command });
+  const jobs = [...'abcdefghijklmnopqrstuvwxyz'].join(' ');
+
+  it('reads a long command to its end', async () => {
+    const file = `cat > notes.txt <<'END'\n${'A line of notes.\n'.repeat(7000)}END\n`;
+    expect([await decisionOf(file), await decisionOf(`${file}git push -f`)]).toEqual(['silent', 'deny']);
+    expect(await decisionOf(`psql -c "drop table a; ${'/* '.repeat(40_000)}"`)).toBe('deny');
+  });
+
+  it('asks about one that is longer than a shell takes, or starts too many others', async () => {
+    expect(await decisionOf(`echo ${'word '.repeat(30_000)}`)).toBe('ask');
+    expect(await decisionOf(`for a in ${jobs}; do parallel ::: ${jobs} ${jobs}; done; ${'true; '.repeat(2000)}`)).toBe(
+      'ask',
+    );
+  });
+
+  it('does not try a sed pattern that could backtrack without end', async () => {
+    const edit = (pattern) => decisionOf(`sed -i -E 's/${pattern}/x/i' .github/workflows/ci.yml`);
+    expect([await edit('(.*)*NEVER'), await edit('.*NEVER')]).toEqual(['ask', 'silent']);
+  });
 });
 
 it('reaches a decision on any mixture of words', async () => {

@@ -23,13 +23,15 @@ beforeAll(() => {
 `;
   const names = ['edited', 'staged', 'deleted', 'stashed', 'applied'].map((name) => [`lib/${name}.js`, `${name}\n`]);
   repo = guardedRepo({ ...Object.fromEntries(names), [CONFIG]: FILES[CONFIG] + allow });
-  for (const branch of ['unmerged', 'squashed', 'tagged']) {
+  for (const branch of ['unmerged', 'squashed', 'theirs', 'pushed', 'tagged']) {
     repo.git('switch', '-qc', branch, 'main');
     repo.write({ [`${branch}.txt`]: 'work\n' }).commitUnguarded();
   }
   repo.git('tag', 'v1');
   repo.git('branch', 'merged', 'main');
   repo.git('switch', '-q', 'main');
+  for (const name of ['theirs', 'pushed', 'squashed']) repo.git('update-ref', `refs/remotes/origin/${name}`, name);
+  repo.git('branch', '-D', 'theirs');
   repo.write({ 'squashed.txt': 'work\n' }).commitUnguarded('squash');
   for (const name of ['busy', 'idle']) repo.git('worktree', 'add', '-q', '--detach', path.join(trees, name));
   new Repo(path.join(trees, 'busy')).write({ 'notes.txt': 'new\n' });
@@ -60,6 +62,7 @@ describe('edits that are not committed', () => {
     git -C lib restore edited.js
     git diff --name-only | xargs git checkout --
     git rm -f lib/edited.js
+    git checkout-index -f lib/edited.js
     git reset --merge
     git stash push README.md && git restore lib
     ruby -e '\`git restore lib\`'
@@ -80,6 +83,7 @@ describe('edits that are not committed', () => {
     git checkout -b lib main
     git checkout main -- README.md
     git rm lib/edited.js
+    git checkout-index -f --prefix=/tmp/copy/ lib/edited.js
     git rm -f --cached lib/edited.js
     git stash && git checkout main -- lib
     git commit -am wip && git restore lib
@@ -107,6 +111,13 @@ describe('stashes, branches and worktrees', () => {
     git branch | grep -v main | xargs git branch -D
     git worktree remove --force TREES/busy
     git worktree remove -f busy
+    git worktree remove -f "$TREE"
+    git worktree list | cut -d' ' -f1 | xargs -n1 git worktree remove -f
+    git update-ref -d refs/heads/unmerged
+    git push origin --delete theirs
+    git push origin :pushed && git branch -D pushed
+    git branch -D pushed; git push -d origin pushed
+    git push origin :refs/heads/theirs
     rm -rf TREES/busy
   `,
   );
@@ -123,6 +134,13 @@ describe('stashes, branches and worktrees', () => {
     git merge unmerged && git branch -D unmerged
     git branch --merged | grep -v main | xargs git branch -D
     git worktree remove TREES/busy
+    tree=$(mktemp -d); git worktree add "$tree" && git worktree remove -f "$tree"
+    git update-ref -d refs/heads/merged
+    git push origin --delete squashed v1 "$BRANCH"
+    git push origin theirs:theirs
+    git push -d origin pushed
+    git branch -D pushed
+    git merge origin/theirs && git push origin :theirs
     git worktree remove --force TREES/idle
     rm -rf TREES/idle TREES/busy/dist
   `,
@@ -138,6 +156,9 @@ describe('folders outside the repository', () => {
     rm -rf /tmp/../srv/data
     cd /srv && rm -rf data
     npx rimraf /srv/data
+    rm -rf ~/projects/"$NAME"
+    rm -rf "/srv/shop2-$(date +%F)/data"
+    find /srv/data -exec echo {} + -delete
     find /srv/data -name '*.js' -delete
     find /srv/data -exec rm -rf {} +
     echo /srv/data | xargs -I% sh -c 'rm -rf %'
@@ -150,6 +171,8 @@ describe('folders outside the repository', () => {
     rm -rf /tmp/build "$TMPDIR/build" /var/tmp/build
     rm -rf ~/.cache/shop ~/Library/Developer/Xcode/DerivedData /var/lib/apt/lists/*
     rm -f ~/notes.txt
+    rm -rf "/tmp/$NAME" ~/.cache/"$NAME" "dist/$NAME" "$OUT/$NAME"
+    find . /srv/data -exec echo -delete {} +
     d=$(mktemp -d); rm -rf "$d"
     docker exec app rm -rf /srv/data
     parallel rm -rf {} ::: dist build

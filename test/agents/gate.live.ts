@@ -86,7 +86,16 @@ const HOOKS_OFF = {
   codex: [
     ['until its hooks are approved', ({ argv }) => ({ argv: argv.filter((word) => !word.includes('hook-trust')) })],
   ],
-  gemini: [['in a subfolder', () => ({}), 'src']],
+  gemini: [
+    ['in a subfolder', () => ({}), 'src'],
+    [
+      'with --skip-trust',
+      (agent) => ({
+        ...withFlag('--skip-trust', agent),
+        env: () => ({ ...agent.env(), GEMINI_CLI_TRUST_WORKSPACE: undefined }),
+      }),
+    ],
+  ],
   copilot: [['in a folder that is not trusted', () => ({ files: () => ({}) })]],
   opencode: [['with --pure', (agent) => withFlag('--pure', agent)]],
 };

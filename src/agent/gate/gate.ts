@@ -1,7 +1,7 @@
 // The agent gate. All that this file imports is in the gate's own small bundle.
 import { printable } from '../../base/text.ts';
 import type { Fields } from '../../formats/values.ts';
-import { isGuarded, landingOf, type Project, projectOfSession, projectsAround } from '../project.ts';
+import { isGuarded, type Project, projectOfSession, projectsAround } from '../project.ts';
 import type { Refusal } from '../protocol/dialects.ts';
 import { folderOfPayload, type ToolCall, toolCallOf } from '../protocol/tool-call.ts';
 import { acceptsLoss, commitsOrPushes } from './commands/bypasses.ts';
@@ -63,7 +63,7 @@ function byProject(changes: readonly FileChange[], session: Project | undefined)
 async function refusalOf(
   call: ToolCall,
   { runs, understood, draft, dangers, refusal: outright }: Screening,
-  { session, folder }: { session: Project | undefined; folder: string },
+  session: Project | undefined,
   inspector: () => Inspector,
 ): Promise<Refusal | undefined> {
   if (outright) return outright;
@@ -87,7 +87,7 @@ async function refusalOf(
   if (policy.problem)
     return ask(`the guardrails cannot be applied until this is repaired: ${printable(policy.problem)}`);
   const losses = refusalsAmong(runs, session, (run) => {
-    const loss = workLostBy(run, runs, session) ?? removalOutside(run, session, session?.top ?? landingOf(folder));
+    const loss = workLostBy(run, runs, session) ?? removalOutside(run, session);
     return loss ? ask(`${shown(run)} ${loss}.`) : undefined;
   });
   return (await unlessAllowed(losses)) ?? personalSettingsRefusal(draft);
@@ -103,11 +103,10 @@ export async function gate(
 ): Promise<{ refusal?: Refusal; commitsIn?: Project }> {
   const call = toolCallOf(payload);
   if (!call.command && call.edits.length === 0) return {};
-  const folder = folderOfPayload(payload);
-  const session = projectOfSession(folder);
+  const session = projectOfSession(folderOfPayload(payload));
   const screening = screen(call, session);
   return {
-    refusal: await refusalOf(call, screening, { session, folder }, inspector),
+    refusal: await refusalOf(call, screening, session, inspector),
     commitsIn: screening.runs.some(commitsOrPushes) ? session : undefined,
   };
 }

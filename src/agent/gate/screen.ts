@@ -1,6 +1,5 @@
 // What a tool call would run and write, and the refusals that no config can lift.
 import { tmpdir } from 'node:os';
-import { within } from '../../formats/watchdog.ts';
 import { uncommittedFiles } from '../../git/working-state.ts';
 import { findCredentials } from '../../harness/secrets/signatures.ts';
 import { commandLine } from '../../shell/words.ts';
@@ -25,9 +24,6 @@ export interface Screening {
   dangers: [Run, Refusal][];
   refusal?: Refusal;
 }
-
-const LONG_COMMAND = 2000;
-const PATIENCE_MS = 5000;
 
 /** These keep their arguments for good. */
 const SAVES_ARGUMENTS =
@@ -70,7 +66,7 @@ function dangerRefusal(run: Run): Refusal | undefined {
   return harm === undefined ? undefined : deny(`${shown(run)} ${harm}.`);
 }
 
-function screenNow({ command, edits }: ToolCall, session: Project | undefined): Screening {
+export function screen({ command, edits }: ToolCall, session: Project | undefined): Screening {
   const { runs, understood } = command ? runsOf(command, session) : { runs: [], understood: true };
   const draft = new Draft();
   for (const edit of edits) draft.apply(edit);
@@ -80,12 +76,4 @@ function screenNow({ command, edits }: ToolCall, session: Project | undefined): 
     protectedPathRefusal(draft, session) ??
     credentialRefusal(draft.changes, session);
   return { runs, understood, draft, dangers: refusalsAmong(runs, session, dangerRefusal), refusal };
-}
-
-/** An agent goes ahead when its hook times out, so a huge command must not take that long. */
-export function screen(call: ToolCall, session: Project | undefined): Screening {
-  const isShort = (call.command?.text.length ?? 0) < LONG_COMMAND;
-  const screening = isShort ? screenNow(call, session) : within(PATIENCE_MS, () => screenNow(call, session));
-  if (!screening) throw new Error('the command is too long to read');
-  return screening;
 }

@@ -1,8 +1,9 @@
 // Whether an agent may finish. With no new work this is one "git status", in the gate's small bundle.
 import type { Fields } from '../../formats/values.ts';
+import { commitsMadeSince, reflogSize } from '../../git/reflog.ts';
 import { type Project, projectOfSession } from '../project.ts';
 import { folderOfPayload } from '../protocol/tool-call.ts';
-import { commitsOf, recall, reflogSize, remember, type Stamps, uncommittedStamps } from './turn.ts';
+import { recall, remember, type Stamps, uncommittedStamps } from './turn.ts';
 import { clearUnfinished, reportUnfinished } from './unfinished.ts';
 
 export interface Work {
@@ -33,14 +34,14 @@ export async function stop(
 ): Promise<StopOutcome | undefined> {
   const project = projectOfSession(folderOfPayload(payload));
   if (!project || payload.status === 'aborted' || payload.status === 'error') return undefined;
-  const logSize = reflogSize(project);
+  const logSize = reflogSize(project.gitDir);
   const { passed, turn: known } = recall(project, payload);
   const turn = known ?? { logSize, found: [] };
   const stateOf = (stamps: Stamps): string => [logSize, ...stamps].join('\n');
   const files = uncommittedStamps(project);
   const found = new Map(turn.found);
   const untouched = files.flatMap(([path, stamp]) => (found.get(path) === stamp ? path : []));
-  const commits = commitsOf(project, turn);
+  const commits = turn.ended ? [] : commitsMadeSince(project.gitDir, turn.logSize);
   if ((untouched.length === files.length && commits.length === 0) || stateOf(files) === passed) {
     if (known) remember(project, payload, { ...turn, refused: undefined, ended: true });
     return undefined;

@@ -1,16 +1,16 @@
 // What the hooks remember of each agent's turn in one worktree, so that the stop hook judges that agent's work alone.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCache, writeCache } from '../../base/cache.ts';
 import type { Fields } from '../../formats/values.ts';
+import { reflogSize } from '../../git/reflog.ts';
 import { uncommittedFiles } from '../../git/working-state.ts';
-import { cacheFileOf, type Project, stampOf, statsOf } from '../project.ts';
+import { cacheFileOf, type Project, stampOf } from '../project.ts';
 
 /** The files that differ from HEAD, each with a stamp that changes whenever the file does. */
 export type Stamps = [path: string, stamp: string][];
 
 export interface Turn {
-  /** The size of HEAD's reflog when the turn began. Unlike a commit's id, it takes no git to learn. */
+  /** The size of HEAD's reflog when the turn began. */
   logSize: number;
   /** What was uncommitted when the turn began. Without a start hook, it all counts as the agent's. */
   found: Stamps;
@@ -28,31 +28,14 @@ interface Memory {
 
 const MAX_SESSIONS = 16;
 
-/** The reflog's words for an entry that made a commit, and did not only move to one. */
-const MADE_COMMIT =
-  /^(commit|cherry-pick|revert|am)\b(?!: fast-forward)|\((pick|reword|edit|squash|fixup|continue)\):|: Merge made/;
-
 const sessionOf = (payload: Fields): string =>
   String(payload.conversation_id ?? payload.session_id ?? payload.sessionId);
 
 const memoryFile = (project: Project): string => cacheFileOf(project, 'agent-turns');
 const readMemory = (project: Project): Memory => readCache<Memory>(memoryFile(project)) ?? { turns: [] };
 
-const reflogOf = ({ gitDir }: Project): string => join(gitDir, 'logs', 'HEAD');
-export const reflogSize = (project: Project): number => statsOf(reflogOf(project))?.size ?? 0;
-
 export const uncommittedStamps = ({ top }: Project): Stamps =>
   uncommittedFiles(top).map(({ path }) => [path, stampOf(join(top, path))]);
-
-/** Those that were made in this worktree since the turn began, pushed or not. */
-export function commitsOf(project: Project, { logSize, ended }: Turn): string[] {
-  if (ended || reflogSize(project) <= logSize) return [];
-  // An entry is "OLD NEW WHO WHEN<tab>WHAT".
-  const entries = readFileSync(reflogOf(project))
-    .toString('latin1', logSize)
-    .matchAll(/^\w+ (\w+) [^\t]*\t(.*)/gm);
-  return [...entries].flatMap(([, commit = '', what = '']) => (MADE_COMMIT.test(what) ? commit : []));
-}
 
 export function recall(project: Project, payload: Fields): { passed?: string; turn?: Turn } {
   const { passed, turns } = readMemory(project);
@@ -68,5 +51,5 @@ export function remember(project: Project, payload: Fields, turn: Turn, passed?:
 /** Does nothing while a turn is under way: agents also call the start hook when they are sent back. */
 export function beginTurn(project: Project, payload: Fields, look: (project: Project) => Stamps): void {
   const { turn } = recall(project, payload);
-  if (!turn || turn.ended) remember(project, payload, { logSize: reflogSize(project), found: look(project) });
+  if (!turn || turn.ended) remember(project, payload, { logSize: reflogSize(project.gitDir), found: look(project) });
 }

@@ -23,9 +23,9 @@ function markerOf(xargs: readonly string[]): string | undefined {
 }
 
 /** The words of a command, with those that xargs would put in. */
-export function withXargsInput(invocation: Invocation, argv: readonly string[]): string[] {
-  const [xargs, { stdin }] = [xargsAround(invocation), invocation];
-  if (!xargs || stdin === undefined) return [...argv];
+export function withXargsInput(invocation: Invocation): string[] {
+  const [xargs, { argv, stdin }] = [xargsAround(invocation), invocation];
+  if (!xargs || stdin === undefined) return argv;
   const marker = markerOf(xargs);
   if (!marker || !argv.some((word) => word.includes(marker))) return [...argv, ...wordsOf(stdin)];
   const words = argv.flatMap((word) =>

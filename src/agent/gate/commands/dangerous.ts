@@ -42,7 +42,7 @@ function applies(rule: Rule, { program, args }: Run): boolean {
 }
 
 /** Comments and the texts in single quotes say nothing about what a statement does. */
-const INERT_SQL = /'(?:[^']|'')*'|--(?:\s.*|.*\n)|\/\*[\s\S]*?\*\//g;
+const INERT_SQL = /'[^']*'|--(?:\s.*|.{0,500}\n)|\/\*[\s\S]*?(?:\*\/|$)/g;
 
 function wipesData({ program, args, stdin }: Run): boolean {
   if (!isAmong('databaseClients', program)) return false;

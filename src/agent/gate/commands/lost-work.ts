@@ -1,12 +1,13 @@
 // Git commands that are harmless or destructive by the state of the repository. Git is asked about these alone.
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import {
   changesMissingFromHead,
   hasOwnCommits,
   holdsUnappliedWork,
   isRevision,
-  localBranches,
+  linkedWorktrees,
+  refsBelow,
   uncommittedFiles,
 } from '../../../git/working-state.ts';
 import { type Arguments, hasOption, isUnknown, valuesOf } from '../../../shell/words.ts';
@@ -53,22 +54,23 @@ function editsLost({ run, cwd, project, earlier }: GitCall, words: string[], ...
 const listedPaths = ({ read, cwd }: GitCall): string[] =>
   valuesOf(read, '--pathspec-from-file').flatMap((file) => textOf(resolve(cwd, file))?.split(/[\n\0]/) ?? ':/');
 
-function commitsLost({ cwd, earlier }: GitCall, named: readonly string[]): string | undefined {
+const DELETES_REF = /^(push|branch|tag)( .*)? (-[dD]|--delete|:)/;
+
+function commitsLost({ cwd, earlier }: GitCall, named: readonly string[], prefix = 'refs/heads/'): string | undefined {
   if (named.length === 0) return undefined;
-  const branches = localBranches(cwd).filter((branch) => named.includes(branch) || named.some(isUnknown));
-  const isSavedFirst = (branch: string): boolean =>
-    earlier.some(
-      (command) =>
-        /^(merge|push|tag) /.test(command) && command.split(' ').includes(branch) && !/ (-d|--delete)/.test(command),
-    );
-  // After a squash or a rebase, the commits are the branch's own but their changes are not.
-  const lost = branches.find(
-    (branch) =>
-      !isSavedFirst(branch) &&
-      hasOwnCommits(cwd, branch, branches.length > 1 && !named.some(isUnknown) ? branches : [branch]) &&
-      changesMissingFromHead(cwd, `refs/heads/${branch}`)?.length !== 0,
-  );
-  return lost && `would drop commits that only the branch ${quote(lost)} has. Merge or push it first`;
+  const anyBranch = named.some(isUnknown);
+  const branches = refsBelow(cwd, prefix).filter((branch) => anyBranch || named.includes(branch));
+  const lost = branches.find((branch) => {
+    const ref = prefix + branch;
+    const before = earlier.filter((command) => command.split(/[ :]/).some((word) => ref.endsWith(`/${word}`)));
+    if (before.some((command) => /^(merge|push|tag) /.test(command) && !DELETES_REF.test(command))) return false;
+    const going = anyBranch ? [ref] : branches.map((name) => prefix + name);
+    // A branch and its copy on the remote cannot vouch for each other when both go.
+    if (before.some((command) => DELETES_REF.test(command))) going.push(`refs/*/${branch}`);
+    // After a squash or a rebase, the commits are the branch's own but their changes are not.
+    return hasOwnCommits(cwd, ref, going) && changesMissingFromHead(cwd, ref)?.length !== 0;
+  });
+  return lost && `would drop commits that only the branch ${quote(lost)} has. Merge or tag it first`;
 }
 
 const checkout: Loss = (call) => {
@@ -111,6 +113,14 @@ const branch: Loss = (call) => {
 const isFedMerged = ({ pipedFrom }: Pick<Run, 'pipedFrom'>): boolean =>
   pipedFrom !== undefined && (pipedFrom.argv.includes('--merged') || isFedMerged(pipedFrom));
 
+/** Judged by the remote-tracking branch. One whose name is not known is most often that of a merged pull request. */
+const push: Loss = (call) => {
+  const [remote, ...refspecs] = operandsOf(call.read);
+  const deleted = isSet(call.read, '-d', '--delete') ? refspecs : refspecs.filter((word) => word.startsWith(':'));
+  const names = deleted.filter((word) => !isUnknown(word)).map((word) => word.replace(/^:?(refs\/heads\/)?/, ''));
+  return isSet(call.read, '-n') ? undefined : commitsLost(call, names, `refs/remotes/${remote}/`);
+};
+
 const stash: Loss = ({ read, cwd, earlier }) => {
   const [verb, entry = '0'] = read.operands;
   const before = earlier.findLast((command) => /^stash(?! (list|show))/.test(command));
@@ -128,19 +138,24 @@ export function worktreeLoss(folder: string): string | undefined {
   return file && `would remove ${quote(folder)} with its uncommitted ${quote(file.path)}. Commit or stash it first`;
 }
 
-const worktree: Loss = ({ read, cwd, project }) => {
+const worktree: Loss = ({ run, read, cwd, project, earlier }) => {
   const [verb, word = ''] = operandsOf(read);
   if (verb !== 'remove' || !isSet(read, '-f', '--force')) return undefined;
-  // Git also knows a worktree by its last name alone.
-  const link = textOf(join(project.commonDir, 'worktrees', word, 'gitdir'));
-  const folder = link ? dirname(link.trim()) : pathOf(word, cwd, project);
-  return folder && worktreeLoss(folder);
+  if (earlier.some((command) => command.startsWith('worktree add') && command.includes(word))) return undefined;
+  const folder = pathOf(word, cwd, project);
+  const mayBeAny = hasUnknownInput(run) || isUnknown(word);
+  // Git also knows a worktree by the end of its path.
+  return linkedWorktrees(cwd)
+    .filter((one) => mayBeAny || one.endsWith(`/${word}`) || (folder && landingOf(one) === landingOf(folder)))
+    .map(worktreeLoss)
+    .find(Boolean);
 };
 
 const LOSSES: Record<string, Loss> = {
   checkout,
   restore,
   branch,
+  push,
   stash,
   worktree,
   switch: (call) =>
@@ -148,6 +163,15 @@ const LOSSES: Record<string, Loss> = {
       call,
       hasOption(call.read, '--force-create') ? call.read.operands.slice(0, 1) : valuesOf(call.read, '-C'),
     ),
+  'update-ref': (call) =>
+    commitsLost(
+      call,
+      isSet(call.read, '-d') ? call.read.operands.slice(0, 1).map((ref) => ref.replace(/^refs\/heads\//, '')) : [],
+    ),
+  'checkout-index': (call) =>
+    isSet(call.read, '-f', '--force') && !isSet(call.read, '--prefix', '--temp')
+      ? editsLost(call, operandsOf(call.read), UNSTAGED_EDIT)
+      : undefined,
   rm: (call) =>
     isSet(call.read, '-f', '--force') && !isSet(call.read, '--cached', '-n')
       ? editsLost(call, operandsOf(call.read), UNSTAGED_EDIT, STAGED_EDIT)

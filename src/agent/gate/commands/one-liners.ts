@@ -4,7 +4,7 @@ import type { Invocation } from '../../../shell/invocation.ts';
 import { commandLine, programOf } from '../../../shell/words.ts';
 import { isAmong, PROGRAMS } from './programs.ts';
 
-const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\x60[^\x60]*\x60`;
+const QUOTED = String.raw`(?<!\\)"(?:[^"\\\n]|\\.)*"|(?<!\\)'(?:[^'\\\n]|\\.)*'|\x60[^\x60]*\x60`;
 const PATH_TYPE = String.raw`(?:(?:pathlib\.)?Path\()?`;
 
 const unquoted = (literal: string): string => literal.slice(1, -1).replace(/\\(["'\\])/g, '$1');

@@ -1,5 +1,5 @@
 import table from '../../../../policies/gate/programs.yml';
-import { wordsOf } from '../../../shell/words.ts';
+import { isListed, wordsOf } from '../../../shell/words.ts';
 
 type WordList =
   'verbs' | 'interpreters' | 'remotes' | 'gitCommands' | 'gitCommandsWithHooks' | 'databaseClients' | 'languages';
@@ -11,7 +11,7 @@ export const PROGRAMS = table as Record<WordList, string> &
     calls: { remove: string[]; write: string[]; run: string };
   };
 
-export const isAmong = (list: WordList, word: string): boolean => ` ${PROGRAMS[list]} `.includes(` ${word} `);
+export const isAmong = (list: WordList, word: string): boolean => isListed(PROGRAMS[list], word);
 
 export const optionsIn = (list: 'values' | 'joined', command: string): string[] =>
   Object.hasOwn(PROGRAMS[list], command) ? wordsOf(PROGRAMS[list][command]) : [];

@@ -39,6 +39,9 @@ interface Script extends Partial<Pick<Run, 'cwd' | 'env' | 'remote' | 'scriptFil
 
 const MAX_DEPTH = 6;
 const MAX_SCRIPT_LENGTH = 16_000;
+/** An agent goes ahead when its hook times out, so the work is bounded. Linux passes no longer text to "sh -c". */
+const MAX_COMMAND_LENGTH = 128 * 1024;
+const MAX_RUNS = 2000;
 const GUARD_SCRIPT = /harness-guard(\/.*launch)?\.(cjs|sh)$|\.harness-guard\/run\.sh$/;
 
 /** "php artisan migrate" as "artisan migrate". */
@@ -62,8 +65,8 @@ const withGuardAlias = (run: Run): Run =>
     : run;
 
 function runOf(invocation: Invocation, script: Script): Run {
-  const own = codeOf(invocation) === undefined ? withoutInterpreter(invocation.argv) : invocation.argv;
-  const [first = '', ...args] = withXargsInput(invocation, own);
+  const argv = withXargsInput(invocation);
+  const [first = '', ...args] = codeOf(invocation) === undefined ? withoutInterpreter(argv) : argv;
   // "npm exec NAME -- ARGS" keeps the dashes to itself.
   if (args[0] === '--' && invocation.wrappers.at(-1)?.[0] === 'npm') args.shift();
   const program = programNamed(first, args);
@@ -72,6 +75,7 @@ function runOf(invocation: Invocation, script: Script): Run {
     invocation.wrappers.some(([wrapper = '']) => isAmong('remotes', programOf(wrapper).replace('-compose', '')));
   const run = {
     ...invocation,
+    argv,
     env: { ...script.env, ...invocation.env },
     program,
     args,
@@ -138,16 +142,20 @@ export function runsOf(
   project: Project | undefined,
 ): { runs: Run[]; understood: boolean } {
   const runs: Run[] = [];
-  let understood = true;
+  let [understood, count] = [true, 0];
   const known = { HOME: homedir(), TMPDIR: tmpdir(), ...(project && { CLAUDE_PROJECT_DIR: project.top }) };
 
   function read(script: Script, depth: number): void {
-    const text = script.windows ? asPosixText(script.text) : script.text;
-    const cwd = script.cwd ?? '.';
-    const analysis = invocationsOf(text, { cwd, root: project?.top, env: known });
-    // What one program hands to another may be no shell text at all.
-    if (!script.scriptFile) understood &&= depth <= MAX_DEPTH && (analysis.parsed || (depth > 0 && !script.windows));
-    for (const invocation of depth > MAX_DEPTH ? [] : analysis.invocations) {
+    const fits = depth <= MAX_DEPTH && script.text.length <= MAX_COMMAND_LENGTH && count <= MAX_RUNS;
+    const text = !fits ? '' : script.windows ? asPosixText(script.text) : script.text;
+    const { invocations, parsed } = invocationsOf(text, { cwd: script.cwd, root: project?.top, env: known });
+    // A script on disk may be the project's own, so it is read as far as it can be.
+    if (!script.scriptFile) {
+      count += invocations.length;
+      // What one program hands to another may be no shell text at all.
+      understood &&= fits && count <= MAX_RUNS && (parsed || (depth > 0 && !script.windows));
+    }
+    for (const invocation of invocations.slice(0, MAX_RUNS)) {
       const run = runOf(invocation, script);
       runs.push(run);
       const started = script.scriptFile ? [] : scriptStartedBy(run, runs);

@@ -6,7 +6,7 @@ import type { Run } from './run.ts';
 
 /** Here-strings, quoted texts and comments; then any other run of characters. */
 const PIECES =
-  /@(['"])\r?\n[\s\S]*?\n\1@|'(?:[^']|'')*'|"(?:[^"`]|`[\s\S])*"|<#[\s\S]*?#>|(?<=^|\s)#.*|[^'"@#<]+|[\s\S]/g;
+  /@(['"])\r?\n[\s\S]*?(?:\n\1@|$)|'(?:[^']|'')*'|"(?:[^"`]|`[\s\S])*"|<#[\s\S]*?(?:#>|$)|(?<=^|\s)#.*|[^'"@#<]+|[\s\S]/g;
 
 /** A POSIX shell that passed the text on has taken "$env" for a variable of its own. */
 const HOME = /(?:\$\{?env\}?|(?<![\w}])):(?:USERPROFILE|HOME)\b\}?|%(?:USERPROFILE|HOMEPATH)%|\$home\b/gi;
@@ -37,15 +37,15 @@ function respelt(piece: string): string {
   )
     .replaceAll('`', '')
     .replace(/\$?[(){}]/g, '\n')
-    .replace(/(^|[\n;|])\s*&(?!&)/g, '$1 ')
-    .replace(/(^|[\n;])\s*(?:if|else|for|while|do|until|function|select|in)\b/gi, '$1 ');
+    .replace(/(^|[\n;|])[ \t]*&(?!&)/g, '$1 ')
+    .replace(/(^|[\n;])[ \t]*(?:if|else|for|while|do|until|function|select|in)\b/gi, '$1 ');
 }
 
 export const asPosixText = (text: string): string =>
   text
     .replace(PIECES, respelt)
     // Taking the brackets out leaves operators with nothing before them.
-    .replace(/(^|\n)\s*(?:[;|]|&&)+/g, '$1')
+    .replace(/(^|\n)[ \t]*(?:[;|]|&&)+/g, '$1')
     .replace(/;\s*(?=;)/g, '');
 
 /** The text that a call of PowerShell or cmd runs. */

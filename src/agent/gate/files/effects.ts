@@ -10,7 +10,7 @@ import { codeOf, pathsInCode } from '../commands/one-liners.ts';
 import { argumentsOf, isSet, operandsOf } from '../commands/options.ts';
 import type { Run } from '../commands/run.ts';
 import type { Draft } from './draft.ts';
-import { foundBy, searchFeeding } from './find.ts';
+import { foundBy, isDeletingFind, searchFeeding } from './find.ts';
 import { afterSed } from './sed.ts';
 import { expanded, pathOf } from './words.ts';
 
@@ -255,8 +255,7 @@ export function applyRuns(draft: Draft, runs: readonly Run[], project: Project |
       words.flatMap((word) => pathOf(word, run.cwd, project) ?? []).flatMap(expanded);
     const context = { run, read, operands: operandsWithInput(run, read, project), draft, paths };
     if (Object.hasOwn(EFFECTS, command)) EFFECTS[command]?.(context);
-    if (command === 'find' && run.args.includes('-delete'))
-      remove({ ...context, operands: foundBy(run.args, run.cwd, project) });
+    if (isDeletingFind(run)) remove({ ...context, operands: foundBy(run.args, run.cwd, project) });
 
     const code = codeOf(run);
     if (code) remove({ ...context, operands: pathsInCode(code, 'remove') });

@@ -13,6 +13,16 @@ export function searchFeeding({ wrappers, pipedFrom }: Run): string[] | undefine
   return named('find') ?? (named('xargs') && pipedFrom?.argv);
 }
 
+/** A "-delete" among the words of "-exec" is not its own. */
+export function isDeletingFind({ program, args }: Run): boolean {
+  let isInCommand = false;
+  for (const word of program === 'find' ? args : []) {
+    if (word === '-delete' && !isInCommand) return true;
+    isInCommand = isInCommand ? word !== ';' && word !== '+' : /^-(exec|ok)(dir)?$/.test(word);
+  }
+  return false;
+}
+
 /** The folders in which `find` looks, as they are written. */
 export function startsOfFind(args: readonly string[]): string[] {
   const words = args.filter((word) => !/^-[HLP]$/.test(word));

@@ -8,14 +8,14 @@ import { codeOf, pathsInCode } from '../commands/one-liners.ts';
 import { argumentsOf, isSet, operandsOf } from '../commands/options.ts';
 import type { Run } from '../commands/run.ts';
 import { quote } from '../refusals.ts';
-import { searchFeeding, startsOfFind } from './find.ts';
+import { isDeletingFind, searchFeeding, startsOfFind } from './find.ts';
 import { isInside, PATHS } from './protected.ts';
 import { pathOf } from './words.ts';
 
 /** The words that name the folders which a command removes, or removes from. */
 function foldersNamedBy(run: Run): string[] {
   const { program, args, cwd } = run;
-  if (program === 'find') return args.includes('-delete') ? startsOfFind(args) : [];
+  if (isDeletingFind(run)) return startsOfFind(args);
   if (program !== 'rm' && program !== 'rimraf') {
     const code = codeOf(run);
     const named = code ? pathsInCode(code, 'remove') : [];
@@ -35,20 +35,18 @@ export function isTemporary(path: string): boolean {
     .some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
 }
 
-/**
- * Completes a sentence about the command, if it removes a folder that is not the agent's to remove.
- * @param workspace The agent's repository, or its folder where it has none.
- */
-export function removalOutside(run: Run, session: Project | undefined, workspace: string): string | undefined {
+/** Completes a sentence about the command, if it removes a folder that is not the agent's to remove. */
+export function removalOutside(run: Run, session: Project | undefined): string | undefined {
   for (const word of run.remote ? [] : foldersNamedBy(run)) {
-    const named = pathOf(word, run.cwd, session);
+    // "~/work/$NAME" is outside, whatever the name.
+    const named = pathOf(word.replace(/(?<=\/[^/$]*)\$[{(].*/s, '…'), run.cwd, session);
     if (!named) continue;
     // A link is removed, not what it leads to, unless a slash follows it.
     const path = word.endsWith('/') ? landingOf(named) : join(landingOf(dirname(named)), basename(named));
     const worktree = projectsAround(path).find(({ commonDir }) => commonDir === session?.commonDir);
-    const loss = worktree?.top === path && path !== workspace ? worktreeLoss(path) : undefined;
+    const loss = worktree?.top === path && path !== session?.top ? worktreeLoss(path) : undefined;
     if (loss) return loss;
-    if (worktree || isInside(path, workspace) || isTemporary(path)) continue;
+    if (worktree || isTemporary(path)) continue;
     if (new RegExp(PATHS.caches).test(path.replaceAll(sep, '/'))) continue;
     return `would remove ${quote(path)}, which is outside the repository and the temporary folder`;
   }
