@@ -33,11 +33,12 @@ export function readCache<T>(path: string): T | undefined {
 }
 
 /** A value that holds a secret is not kept: masking it would change what is derived from it. */
-export function writeCache(path: string, value: unknown): void {
+export function writeCache(path: string, value: unknown, ...copies: string[]): void {
   const texts: string[] = [];
   const json = JSON.stringify(value, (_key, part) => {
     if (typeof part === 'string') texts.push(part);
     return part;
   });
-  writeCacheBytes(path, secretsIn(texts.join('\n')).length === 0 ? Buffer.from(json) : undefined);
+  const content = secretsIn(texts.join('\n')).length === 0 ? Buffer.from(json) : undefined;
+  for (const file of [path, ...copies]) writeCacheBytes(file, content);
 }

@@ -1,4 +1,3 @@
-import { writeCache } from '../base/cache.ts';
 import type { Change } from '../git/changes.ts';
 import type { Area, Sieve } from '../judge/area.ts';
 import { AREAS } from '../judge/areas.ts';
@@ -7,7 +6,7 @@ import { type Interest, touching } from '../snapshot/interest.ts';
 import { Links } from '../snapshot/links.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
-import { type StoredSieve, type WatchList, watchListFile } from '../snapshot/watch-list.ts';
+import { type StoredSieve, type WatchList, writeWatchList } from '../snapshot/watch-list.ts';
 import { problemsOf } from './faults.ts';
 import { temporaryLosses } from './restored.ts';
 import { State } from './state.ts';
@@ -60,5 +59,5 @@ export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, st
     sieves: areas.flatMap(({ sieves }) => sieves?.() ?? []).map(stored),
     linkSets,
   };
-  writeCache(watchListFile(snapshots.repository.gitDir), list);
+  writeWatchList(snapshots.repository, list);
 }

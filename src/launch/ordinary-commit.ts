@@ -1,14 +1,13 @@
 // The commit hook's short cut: no staged path is one that the last full check looked at or looked for.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCache } from '../base/cache.ts';
 import { today } from '../base/day.ts';
 import { shellWord } from '../base/text.ts';
 import { type Change, commitDiffArgs, hunksOf, parseRawDiff, splitPatch, stagedPatchArgs } from '../git/changes.ts';
 import { anyOf } from '../patterns/stored.ts';
 import { touching } from '../snapshot/interest.ts';
 import { Links } from '../snapshot/links.ts';
-import { type StoredSieve, type WatchList, watchListFile } from '../snapshot/watch-list.ts';
+import { readWatchList, type StoredSieve } from '../snapshot/watch-list.ts';
 import { sieveFor } from './sieve.ts';
 
 /** Past this many changes since the list was made, a full check makes a new one. */
@@ -40,7 +39,7 @@ function passesSieve(sieve: StoredSieve, staged: readonly Change[], patches: rea
 
 export function stagedChangeIsOrdinary(): boolean {
   const gitDir = process.env.GIT_DIR ?? '.git';
-  const list = readCache<WatchList>(watchListFile(gitDir));
+  const list = readWatchList(gitDir);
   if (!list || existsSync(join(gitDir, 'MERGE_HEAD'))) return false;
   if (list.validThrough && list.validThrough < today()) return false;
   const touchesHarness = touching(list, ...list.linkSets.map((links) => new Links(links)));

@@ -1,34 +1,67 @@
+// The cache holds no secret. In its place stands a reference to the file that has it, and reading puts it back.
 import { secretsIn } from '../base/mask.ts';
-import type { Derivation } from './derivations.ts';
-import type { Tree } from './tree.ts';
+import { escapeRegex } from '../patterns/glob.ts';
+import type { Blobs } from './blobs.ts';
 
-/**
- * The derivations that may be stored: those that copy no secret from a file that they read, and use none that does.
- * The secrets are looked for in the files, because a reader may have taken away the words that mark them.
- * @param stored Those that have passed this test before.
- */
-export function withoutSecrets(
-  tree: Tree,
-  derivations: ReadonlyMap<string, Derivation>,
-  stored: ReadonlySet<Derivation>,
-): [string, Derivation][] {
-  const secretsByPath = new Map<string, string[]>();
-  function secretsOf(path: string): string[] {
-    const secrets = secretsByPath.get(path) ?? secretsIn(tree.textIfAny(path) ?? '');
-    secretsByPath.set(path, secrets);
-    return secrets;
-  }
+/** A git object, and the offsets of a secret in its text. */
+export type SecretPlace = [id: string, start: number, end: number];
 
-  function copiesSecret(key: string, derivation: Derivation): boolean {
-    const secrets = [...secretsIn(key), ...derivation.paths.flatMap(secretsOf)];
-    const json = secrets.length > 0 ? (key + JSON.stringify(derivation)).toLowerCase() : '';
-    return secrets.some((secret) => json.includes(JSON.stringify(secret).slice(1, -1).toLowerCase()));
-  }
+export interface Secret {
+  text: string;
+  place: SecretPlace;
+}
 
-  const kept = new Map<string, Derivation>();
-  for (const [key, derivation] of derivations) {
-    const isClean = stored.has(derivation) || !copiesSecret(key, derivation);
-    if (isClean && derivation.uses.every((used) => kept.has(used))) kept.set(key, derivation);
+/** A shorter one is part of so many words that hiding those would give it away. */
+const MIN_LENGTH = 4;
+
+/** Undefined until the object is fetched, and if git no longer has it. */
+function textOf(blobs: Blobs, id: string): string | undefined {
+  const content = blobs.get({ id, mode: 'file' });
+  return content && 'text' in content ? content.text : undefined;
+}
+
+/** The secrets are looked for in the files, because a reader may have taken away the words that mark them. */
+export function secretsInBlob(blobs: Blobs, id: string): Secret[] {
+  const file = textOf(blobs, id) ?? '';
+  return [...new Set(secretsIn(file))]
+    .filter((text) => text.length >= MIN_LENGTH)
+    .map((text) => ({ text, place: [id, file.indexOf(text), file.indexOf(text) + text.length] }));
+}
+
+const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
+
+/** How a secret may be spelled in the cache's JSON. A derivation's key is JSON within that. */
+const spellingsOf = (secret: string): string[] =>
+  [secret, secret.toLowerCase(), secret.toUpperCase(), escapeRegex(secret)]
+    .map(inJson)
+    .flatMap((spelling) => [spelling, inJson(spelling)]);
+
+const secretAt = (blobs: Blobs, [id, start, end]: SecretPlace): string | undefined =>
+  textOf(blobs, id)?.slice(start, end);
+
+/** Undefined if git no longer has one of the files. */
+export async function fetchSecrets(blobs: Blobs, places: readonly SecretPlace[]): Promise<Secret[] | undefined> {
+  const secrets = await blobs.settle(() => places.map((place) => ({ place, text: secretAt(blobs, place) })));
+  return secrets.every((secret): secret is Secret => secret.text !== undefined) ? secrets : undefined;
+}
+
+/** JSON has no raw NUL, so one marks each reference. Returns the secrets that the text refers to. */
+export function withoutSecrets(json: string, candidates: readonly Secret[]): { text: string; secrets: Secret[] } {
+  const secrets: Secret[] = [];
+  const references = new Map<string, string>();
+  for (const secret of new Map(candidates.map((one) => [one.text, one])).values()) {
+    const spellings = spellingsOf(secret.text);
+    if (![...new Set(spellings)].some((spelling) => json.includes(spelling))) continue;
+    for (const [form, spelling] of spellings.entries()) references.set(spelling, `\0${secrets.length} ${form}\0`);
+    secrets.push(secret);
   }
-  return [...kept];
+  if (secrets.length === 0) return { text: json, secrets };
+  const longestFirst = [...references.keys()].sort((a, b) => b.length - a.length);
+  const anySecret = new RegExp(longestFirst.map(escapeRegex).join('|'), 'g');
+  return { text: json.replace(anySecret, (spelling) => references.get(spelling) ?? ''), secrets };
+}
+
+export function withSecrets(text: string, secrets: readonly Secret[]): string {
+  const spellings = secrets.map((secret) => spellingsOf(secret.text));
+  return text.replace(/\0(\d+) (\d+)\0/g, (_reference, secret, form) => spellings[secret]?.[form] ?? '');
 }

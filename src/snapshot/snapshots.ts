@@ -1,23 +1,13 @@
-import { join } from 'node:path';
-import { readCache, writeCacheBytes } from '../base/cache.ts';
 import { type Change, commitDiffArgs, parseRawDiff, stagedDiffArgs } from '../git/changes.ts';
 import { GitError } from '../git/git.ts';
-import { type Repository, stateFolder, workTreeOf } from '../git/repository.ts';
+import { type Repository, workTreeOf } from '../git/repository.ts';
 import { Blobs } from './blobs.ts';
-import type { Derivation } from './derivations.ts';
-import type { LinkTargets } from './links.ts';
 import { filesOfTree, Listing } from './listing.ts';
 import type { Answers } from './searches.ts';
-import { withoutSecrets } from './secrets.ts';
+import { secretsInBlob } from './secrets.ts';
 import { type Knowledge, Snapshot } from './snapshot.ts';
+import { openStore, type Stored, writeStore } from './store.ts';
 import { workingTreeChanges } from './working-tree.ts';
-
-interface Stored {
-  commit: string;
-  links: LinkTargets;
-  answers: Answers;
-  derivations: [string, Derivation][];
-}
 
 /** Past this many changes from the stored commit, listing the tree is cheaper than carrying them along. */
 const MAX_DRIFT = 1000;
@@ -71,19 +61,24 @@ export class Snapshots {
     if (!snapshot.commit) return;
     const { links, derivations, listing } = await snapshot.knowledge();
     const known = new Set(this.stored?.derivations.map(([, derivation]) => derivation));
-    const kept = await snapshot.read((tree) => withoutSecrets(tree, derivations, known));
-    if (!this.hasListed && kept.every(([, derivation]) => known.has(derivation))) return;
-    const answers = listing.answers([...derivations.values()].flatMap(({ paths, sought }) => [...paths, ...sought]));
-    this.stored = { commit: snapshot.commit, links, answers, derivations: kept };
+    const fresh = [...derivations.values()].filter((derivation) => !known.has(derivation));
+    if (!this.hasListed && fresh.length === 0) return;
     this.hasListed = false;
-    writeCacheBytes(this.cacheFile(), Buffer.from(JSON.stringify(this.stored)));
+    const entries = fresh.flatMap(({ paths }) => paths).flatMap((path) => listing.get(path) ?? []);
+    const read = new Set(entries.flatMap(({ id, mode }) => (mode === 'submodule' ? [] : id)));
+    const found = await this.blobs.settle(() => [...read].flatMap((id) => secretsInBlob(this.blobs, id)));
+    this.stored = writeStore(this.repository, {
+      commit: snapshot.commit,
+      secrets: [...(this.stored?.secrets ?? []), ...found],
+      links,
+      answers: listing.answers([...derivations.values()].flatMap(({ paths, sought }) => [...paths, ...sought])),
+      derivations: [...derivations],
+    });
   }
 
   private async first(treeish: string): Promise<Snapshot> {
-    // Lets the queries that were just asked for start, and run while the cache is parsed.
-    await new Promise(setImmediate);
-    const stored = readCache<Stored>(this.cacheFile());
-    const drift = stored && (await this.driftFrom(stored.commit, treeish));
+    const store = openStore(this.repository, this.blobs);
+    const [drift, stored] = store ? await Promise.all([this.driftFrom(store.commit, treeish), store.read()]) : [];
     if (!stored || !drift) return new Snapshot(this.listingOf(treeish), this.blobs, undefined, treeish);
 
     this.stored = stored;
@@ -120,10 +115,6 @@ export class Snapshots {
 
   private async diff(from: string, to: string): Promise<Change[]> {
     return from === to ? [] : parseRawDiff(await this.repository.git.text(commitDiffArgs(from, to))).changes;
-  }
-
-  private cacheFile(): string {
-    return join(stateFolder(this.repository.gitDir), 'cache', 'derivations');
   }
 }
 

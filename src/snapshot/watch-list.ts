@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { readCache, writeCache } from '../base/cache.ts';
 import type { Change } from '../git/changes.ts';
+import type { Repository } from '../git/repository.ts';
 import type { Interest } from './interest.ts';
 import type { LinkTargets } from './links.ts';
 
@@ -27,4 +29,16 @@ export interface WatchList extends Interest {
   linkSets: LinkTargets[];
 }
 
-export const watchListFile = (gitDir: string): string => join(gitDir, 'harness-guard', 'cache', 'watch-list');
+const OWN = 'watch-list';
+const LATEST = 'latest-watch-list';
+const cacheIn = (gitDir: string, name: string): string => join(gitDir, 'harness-guard', 'cache', name);
+
+/** A list holds in any worktree, so a new one starts from the latest. */
+export function readWatchList(gitDir: string): WatchList | undefined {
+  const commonDir = gitDir.replace(/[/\\]worktrees[/\\][^/\\]+$/, '');
+  return readCache(cacheIn(gitDir, OWN)) ?? readCache(cacheIn(commonDir, LATEST));
+}
+
+export function writeWatchList({ gitDir, commonDir }: Repository, list: WatchList): void {
+  writeCache(cacheIn(gitDir, OWN), list, cacheIn(commonDir, LATEST));
+}

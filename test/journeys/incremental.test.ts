@@ -7,6 +7,7 @@ import { Snapshot } from '../../src/snapshot/snapshot.ts';
 import { CONFIG, guarded, recorded } from '../support/guarded.ts';
 import { coverage, library, skill, workflow } from '../support/library.mjs';
 import { changed, link, snapshotOf } from '../support/memory.ts';
+import { Repo } from '../support/repo.ts';
 
 const CI = '.github/workflows/ci.yml';
 const SCRIPTED = {
@@ -150,4 +151,15 @@ it('an edit to a harness file is judged without listing the repository', () => {
     .edit(CI, 'npm test', 'npm test || true')
     .commit({ env: { GIT_TRACE: repo.path('.git/trace') } });
   expect([status, repo.read('.git/trace').includes('ls-tree')]).toEqual([1, false]);
+});
+
+it('the first commit in a new worktree takes the short cut, and a weakening there is still refused', () => {
+  const repo = guarded();
+  expect(repo.write({ 'src/loan.ts': '14\n' }).commit().status).toBe(0);
+  const worktree = new Repo(`${repo.dir}-worktree`);
+  repo.git('worktree', 'add', '-q', worktree.dir);
+  const log = repo.path('.git/trace');
+  expect(worktree.write({ 'src/fine.ts': '1\n' }).commit({ env: { GIT_TRACE: log } }).status).toBe(0);
+  expect(fs.readFileSync(log, 'utf8')).not.toMatch(/git (ls-tree|cat-file)/);
+  expect(worktree.write({ 'AGENTS.md': null }).commit().status).toBe(1);
 });

@@ -55,3 +55,17 @@ it('opens a baseline of format 1 that holds a password, or a token masked with n
   expect(repo.guard(['doctor', '--json']).stdout).not.toContain('baseline/standing-loss');
   expect(repo.write(denying()).guard(['doctor', '--json']).stdout).toContain('baseline/standing-loss');
 });
+
+it('keeps what it derived from a file with a password, without the password', () => {
+  const repo = Repo.create(denying(ruleWith('sunshine'), ruleWith('Moon.Light')));
+  repo.commitUnguarded();
+  const check = () => repo.guard(['check', '--json']);
+  repo.write(denying(ruleWith('sunshine'))).git('add', '-A');
+  const cold = check();
+  const cache = repo.read('.git/harness-guard/cache/derivations');
+  expect(cache).toContain('db.example.com');
+  expect(cache).not.toMatch(/sunshine|moon.{1,5}light/i);
+  expect(JSON.parse(cold.stdout).findings).toHaveLength(1);
+  expect(check().stdout).toBe(cold.stdout);
+  expect(repo.read('.git/harness-guard/cache/derivations')).toBe(cache);
+});
