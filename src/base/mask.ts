@@ -8,7 +8,7 @@ const MASK = '…';
 function compilePlaces(): RegExp {
   /** The end of a name such as API_PASSWORD, PGPASSWORD, apiKey or --auth-token. */
   const name =
-    '(?:pass(?:word|wd|phrase)|secret(?:[_-]?key(?:_base)?)?|token|[_-](?:pass|pwd|auth)|' +
+    '(?:pass(?:word|wd|phrase)|secret(?:[_-]?key(?:_base)?)?|token|[_-](?:pass|pwd|auth)|;pwd|' +
     '(?:api|access|private|auth|signing|encryption|master|license|app)[_-]?key)';
   const quoted = String.raw`\\?"([^"\\\n]{1,500})\\?"|'([^'\n]{1,500})'`;
   /** It ends before what closes a permission rule, as in `Bash(login --token VALUE:*)`. */
@@ -16,15 +16,20 @@ function compilePlaces(): RegExp {
 
   const alternatives = [
     String.raw`://[^\s:/@]{0,100}:([^\s/]{1,500})@`,
+    // A password with a slash in it. Digits before a slash are a port.
+    String.raw`://[^\s:/@]{1,100}:(?!\d*/)([^\s"'@]{1,500})@`,
     String.raw`://([\w-]{20,500})@`,
     `${name}=(?:${quoted}|${bare})`,
     String.raw`${name}\\?["']? {0,20}[:=] {0,20}(?:${quoted})`,
     String.raw`${name}(?:: | = ) {0,20}([^\s"'\x60(]{1,500}?)(?=[,}]|(?<!\.) *(?:$| #| }))`,
     `--[a-z-]{0,40}${name} +(?!-)(?:${quoted}|${bare})`,
     String.raw`authorization\\?["']?: *\\?["']?(?:bearer|basic|token) +${bare}`,
+    String.raw`(?:-H|--header)[ =]?\\?["'][\w-]{0,40}${name}: *${bare}`,
+    String.raw`\bredis-cli(?: [^\n]{0,200}?)? -a +(?:${quoted}|${bare})`,
     String.raw`\bcurl\b[^\n]{0,200}? (?:-u|--user) *["']?[^\s:"']{1,100}:${bare}`,
     String.raw`\b(?:mysql|mariadb)[\w-]{0,10}(?: [^\n]{0,200}?)? -p(?:${quoted}|${bare})`,
-    String.raw`\b(?:sshpass|docker login|podman login)(?: [^\n]{0,200}?)? -p *(?:${quoted}|${bare})`,
+    String.raw`\bmongo(?:sh|dump|restore)?(?: [^\n]{0,200}?)? -p +(?!-)(?:${quoted}|${bare})`,
+    String.raw`\b(?:sshpass|sqlcmd|(?:docker|podman|az|oc|helm registry) login)(?: [^\n]{0,200}?)? -p *(?:${quoted}|${bare})`,
     String.raw`PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)+((?:[a-z\d+/=]{32,}(?:\s|\\n)*)+[a-z\d+/=]*)`,
   ];
   return new RegExp(alternatives.join('|'), 'dgim');
@@ -54,6 +59,10 @@ function secretSpans(text: string): Span[] {
 }
 
 export const secretsIn = (text: string): string[] => secretSpans(text).map((span) => text.slice(...span));
+
+/** Variables for a shell's reader, which would copy a secret to places where nothing marks it as one. */
+export const withoutSecretValues = (env: Readonly<Record<string, string>> = {}): Record<string, string> =>
+  Object.fromEntries(Object.entries(env).filter(([name, value]) => secretSpans(`${name}=${value}`).length === 0));
 
 function withSecretsAs(text: string, standIn: (secret: string) => string): string {
   let [result, offset] = ['', 0];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { masked, maskedName, withoutTags } from '../../src/base/mask.ts';
+import { masked, maskedName, withoutSecretValues, withoutTags } from '../../src/base/mask.ts';
 import { clipped, jsonText, printable } from '../../src/base/text.ts';
 
 const TOKEN = ['ghp', 'Zq8Lm3Vx7Rt2Bn5Kd9Wc4Hy6Pf1Js0Ga3Ue7'].join('_');
@@ -21,7 +21,12 @@ const PLACES = [
   'curl -H "Authorization: Bearer §" localhost',
   'curl -s -u admin:§ localhost',
   'mysql -u root -p§ shop',
-  'docker login -u me -p § registry',
+  'docker login -u me -p $ registry',
+  "curl -H 'X-Api-Key: $' localhost",
+  'redis-cli -h cache -a $ flushall',
+  'mongosh -u admin -p $ shop',
+  'sqlcmd -U sa -P $ -Q go',
+  'Server=db;Pwd=$;Database=shop',
 ];
 
 it.each(PLACES)('masks the secret in %s, and no more', (place) => {
@@ -35,6 +40,15 @@ it.each(PLACES)('masks the secret in %s, and no more', (place) => {
     }),
     { seed: 1, numRuns: 25 },
   );
+});
+
+it("masks a URL's password that holds a slash", () => {
+  expect(masked('psql postgres://admin:a8/Zk+3@db/shop')).toBe('psql postgres://admin:…@db/shop');
+});
+
+it('keeps the variables that hold no secret', () => {
+  const plain = { MODE: 'ci', SKIP_AUTH: 'true' };
+  expect(withoutSecretValues({ ...plain, API_PASSWORD: 'hunter2', DB: 'redis://:hunter2@cache' })).toEqual(plain);
 });
 
 it('masks a credential of a known shape anywhere, and all lines of a private key', () => {
