@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { withPin } from '../../src/install/ci/job-script.ts';
 import { findingsAfter } from '../support/findings.ts';
 import { OLD_JOB, OLD_TARBALL, OLD_WORKFLOW } from '../support/old-pipelines.ts';
 import { BLOB, edited, JOB, OWNERS, onGithub, onGitlab, TARBALL, WORKFLOW } from '../support/pipelines.ts';
@@ -255,6 +256,22 @@ describe('the GitLab job', () => {
         ['}]', '}, { template: Jobs/SAST.gitlab-ci.yml, rules: [{ changes: [src/**] }] }]'],
       ],
     });
+  });
+});
+
+describe('a job with a pinned package', () => {
+  const files = { [WORKFLOW]: withPin(onGithub[WORKFLOW], { source: 'harness-guard@1.0.0' }) };
+  table(files, WORKFLOW, {
+    refuse: [
+      ['cd "$guard" && ', ''],
+      ['harness-guard@1.0.0', '"$GITHUB_WORKSPACE/tools/guard"'],
+      ['--prefix', '--userconfig="${{ github.workspace }}/.npmrc" --prefix'],
+    ],
+    warn: [
+      ['@1.0.0', '@latest'],
+      ['--prefix', '--registry https://example.com --prefix'],
+    ],
+    silent: [['npm install', 'npm i --ignore-scripts']],
   });
 });
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs the journeys on the oldest git that the guard supports, and the tests in this folder. Needs micromamba and npm.
+# Runs the journeys that ask most of git on the oldest git that the guard supports, and the tests in this folder.
+# Needs micromamba and npm.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 tools=$(mktemp -d)
@@ -12,4 +13,4 @@ mkdir "$tools/bin"
 ln -s "$tools/oldest/bin/git" "$tools/bin/git"
 
 export PATH="$tools/bin:$PATH" TOO_OLD_GIT="$tools/too-old/bin" BUN="$tools/node_modules/.bin/bun"
-npx vitest run test/runtimes test/journeys test/snapshot test/install/plain.test.ts "$@"
+npx vitest run test/runtimes test/journeys/{awkward-states,team,verdict-rules}.test.ts "$@"

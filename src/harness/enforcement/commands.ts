@@ -7,6 +7,9 @@ import { isOwnHead } from './revisions.ts';
 
 const GUARD = /(^|\/)harness-guard(@[^/]*|\.c?js|-[^/]*\.tgz|\/(dist|bundle)\/launch\.cjs)?$|\.harness-guard\/run\.sh$/;
 
+/** The checkout, as a command in another folder names it. */
+const CHECKOUT = /\$\{(github_workspace|ci_project_dir|oldpwd)\}/i;
+
 /** A folder that the change cannot have filled. */
 const isOutside = (path: string): boolean =>
   /^(\$\(mktemp|\$\{(runner_temp|home)\}|\/(tmp|opt|usr)\b|~|\.\.\/)/i.test(path) && !path.includes('/..');
@@ -126,6 +129,7 @@ function effectOfProgram(command: Invocation): Effect {
   if (file !== undefined && isInCheckout(file, command)) return 'runs the change';
   if (pinIn(command) || first === '' || (program === 'node' && isOnlyAsked)) return undefined;
   if ([first, ...command.wrappers.map(([name]) => name)].some(runsTheProject)) {
+    if (args.some((word) => CHECKOUT.test(word))) return 'guard from the change';
     const isGlobal = args.some((word) => /^(-g|--global)$/.test(word));
     return isOutside(command.cwd) || isOnlyAsked || isGlobal ? 'unknown' : 'runs the change';
   }

@@ -77,8 +77,10 @@ export function harmToJob(fact: JobFact, successor: GuardJob): EnforcementCause 
         ? newPin
         : { rule: 'guard/job-disarmed', is: 'fails on less', text: job.failOn, at };
     case 'pin': {
-      const isRefused = flawsAgainst(successor, 'own guard').length > 0 && flawsAgainst(job, 'own guard').length === 0;
-      return job.pin?.text === pin?.text || isRefused ? undefined : newPin;
+      const gained = missingFrom(successor, job);
+      // What stands in the pin's place has a finding of its own.
+      const isTold = pin ? gained.some(({ is }) => is !== 'unknown' && NEEDS[is] === 'own guard') : gained.length > 0;
+      return job.pin?.text === pin?.text || isTold ? undefined : newPin;
     }
     case 'job as written':
       return unexplainedEdit(job, successor);

@@ -63,7 +63,10 @@ function sentencesOf(cause: EnforcementCause, all: readonly EnforcementCause[]):
     case 'job moved':
       return [`The guard's job is gone from its place, and ${text} may have taken over.`, REVIEW];
     case 'pin':
-      return [`The guard's job now takes its guard from ${cause.text ? text : 'no pin'}.`, UPGRADE];
+      return [
+        cause.text ? `The guard's job now takes its guard from ${text}.` : "The guard's job no longer pins its guard.",
+        UPGRADE,
+      ];
     case 'remote pin':
       return [`The guard's job is now left to ${text}, which the guard cannot read.`, REVIEW];
     case 'tarball':
