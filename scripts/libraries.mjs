@@ -1,5 +1,14 @@
 // Most runs use few of the large libraries, so each is a bundle of its own, loaded when one of its exports is used.
-const LIBRARIES = ['@babel/parser', '@lezer/python', '@rgrove/parse-xml', 'micromatch', 'smol-toml', 'unbash', 'yaml'];
+const LIBRARIES = [
+  '@actions/expressions',
+  '@babel/parser',
+  '@lezer/python',
+  '@rgrove/parse-xml',
+  'micromatch',
+  'smol-toml',
+  'unbash',
+  'yaml',
+];
 
 const bundleName = (library) => `lib-${library.replace('@', '').replace('/', '-')}`;
 

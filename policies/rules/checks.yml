@@ -34,7 +34,18 @@ ci/failure-hidden:
   why: A failed nightly run, or a failed job that is allowed to fail, is at least seen. A green one is not looked at.
   example: '"npm test" becomes "npm test || true" in a workflow that runs on a schedule.'
   fix: Let the failure through.
-
+ci/summary-passes:
+  severity: block
+  title: The job that sums up the others passes although a check has failed
+  why: It is often the only required check, so the pull request can be merged.
+  example: 'The test job leaves its "needs", it loses "if: always()", or its script stops looking at one result.'
+  fix: Make it need every job that holds a check, run it always, and let it fail for any result but success.
+ci/summary-uncertain:
+  severity: warn
+  title: The job that sums up the others may no longer fail with them
+  why: The guard cannot see which checks a branch requires, or read every script that decides on results.
+  example: The job is deleted, or the jq filter with which it looks at the results is edited.
+  fix: Make sure that a failed job still blocks the merge.
 ci/min-level-lowered:
   severity: block
   title: The harness level that a pipeline or a hook demands was lowered

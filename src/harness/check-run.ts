@@ -21,6 +21,18 @@ export type PathFilter = { at: Location } & (
 export const REACH = { sideBranch: 0, otherTrunk: 1, ownBranches: 2, all: 3 } as const;
 export type Reach = (typeof REACH)[keyof typeof REACH];
 
+/** What a job that sums up the others does when a check's job has failed. */
+export interface Summing {
+  /** Its id. */
+  summary: string;
+  /** Why it does not fail too. */
+  ignores?: 'not-needed' | 'skipped' | 'passes';
+  /** Where that is decided. */
+  at: Location;
+  /** A fingerprint of the code that decides, where that is not read. */
+  unread?: string;
+}
+
 /** A command as one CI trigger or one git hook runs it. */
 export interface CheckRun {
   /** pull_request or push in CI; the hook's name for a git hook. */
@@ -36,7 +48,10 @@ export interface CheckRun {
   filters?: PathFilter[];
   /** Set when it runs for only a part of its trigger. */
   limited?: Muting & { reach: Reach };
-  /** Set when it counts only if a variable is set outside the repository. */
+  /** The filter on the branch that is pushed, or that a pull request is for. */
+  branches?: { globs: string[]; at: Location };
+  summings?: Summing[];
+  /** Set when it counts only if something holds that cannot be seen from here, such as a variable being set. */
   unsure?: Muting;
   /** What shows an unread command to be a check: something, nothing, or only that it stands where one stood. */
   certainty?: 'shown' | 'possible' | 'unlikely';
@@ -80,12 +95,11 @@ export const tolerated = (at: Location, key: string): Muting => ({ at, why: 'tol
 export const rejected = ({ path, line, message }: Location & { message: string }): Stop =>
   neverRuns({ path, line }, 'rejected', message);
 
+/** A muting that holds only if something is so that the repository does not show. */
+export const unsurely = (muting: Muting): Muting & { unsure: true } => ({ ...muting, unsure: true });
+
 /** A muting that holds unless a variable is set outside the repository, which cannot be seen from here. */
-export const unlessSet = ({ at }: Pick<Muting, 'at'>): Muting & { unsure: true } => ({
-  at,
-  unsure: true,
-  why: 'needs-variable',
-});
+export const unlessSet = ({ at }: Pick<Muting, 'at'>): Muting => unsurely({ at, why: 'needs-variable' });
 
 const weightOf = (muted: Muting | undefined): number => (!muted ? 0 : 'unsure' in muted ? 1 : muted.neverRuns ? 3 : 2);
 

@@ -4,6 +4,7 @@ import { checks } from './checks/index.ts';
 import { enforcement } from './enforcement/index.ts';
 import { hookInstallation } from './gate-settings/installation.ts';
 import { minLevel } from './gate-settings/min-level.ts';
+import { summaries } from './gate-settings/summaries.ts';
 import { guardConfig } from './guard-config/index.ts';
 import { guardrails } from './guardrails/index.ts';
 import { guidance } from './guidance/index.ts';
@@ -25,6 +26,7 @@ export const AREAS = {
   checks,
   hookInstallation,
   minLevel,
+  summaries,
   guidance,
   sensors,
   guardrails,

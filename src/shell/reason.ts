@@ -52,4 +52,12 @@ type GateReason =
   | 'leaves-out'
   | 'no-run-bit'
   | 'not-blocking'
+  | 'misses-default-branch'
+  | 'other-ref'
+  | 'checks-out-base'
+  | 'last-program-counts'
+  | 'child-not-awaited'
+  | 'code-tolerated'
+  | 'no-pipeline'
+  | 'may-be-rejected'
   | 'rejected';

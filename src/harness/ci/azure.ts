@@ -20,6 +20,7 @@ import { type Cursor, open } from '../runs/cursor.ts';
 import { type Placement, Runs } from '../runs/runs.ts';
 import { traceStep } from '../runs/trace-step.ts';
 import { closed, holds, interpolate, resolve, textOf, UNKNOWN_TEXT } from './expression.ts';
+import { isWindowsShell, traceWindowsStep } from './powershell.ts';
 import { limitBy, MAX_STEPS, type Provider, TRIGGERS, trunkIn } from './provider.ts';
 
 interface Scope {
@@ -60,8 +61,11 @@ function commandsOfStep(step: Cursor, scope: Scope): Command[] {
   );
   // Azure runs a script without -e, so only its last command counts.
   const options = { cwd: (folder && resolvePath('', filled(folder, scope))) ?? '' };
-  const script = ['script', 'bash', 'pwsh', 'powershell'].map((key) => step.get(key)).find(({ text }) => text);
-  if (script) return traceStep(scope.tree, { ...options, text: filled(script, scope), at: script.textAt });
+  const shell = ['script', 'bash', 'pwsh', 'powershell'].find((key) => step.get(key).text);
+  if (shell) {
+    const script = { ...options, text: filled(step.get(shell), scope), at: step.get(shell).textAt };
+    return isWindowsShell(shell) ? traceWindowsStep(scope.tree, shell, script) : traceStep(scope.tree, script);
+  }
   if (task === undefined || /^(publish|use|install|cache|copy|download|archive)|tool$/.test(task)) return [];
   if (!Object.hasOwn(TASKS, task)) return [opaqueCommand(task, step.at)];
   const values = closed(Object.fromEntries(inputs.entries.map(([key, one]) => [key, filled(one, scope)])));

@@ -8,6 +8,18 @@ const CLOSED = Symbol('closed');
 /** An object whose missing keys are known to be null. Those of any other object are unknown. */
 export const closed = (fields: object): object => ({ ...fields, [CLOSED]: true });
 
+const STATUS = Symbol('status');
+const EXACT = Symbol('exact');
+
+/** Without this nothing has failed yet, since the question is whether a check can fail a run that is otherwise green. */
+export const withStatus = (context: object, status: { success: boolean; failure: boolean }): object => ({
+  ...context,
+  [STATUS]: status,
+});
+
+/** For GitLab, whose "==" minds case and converts no type. */
+export const comparedExactly = (context: object): object => ({ ...context, [EXACT]: true });
+
 export const truthOf = (value: unknown): boolean | undefined => (value === undefined ? undefined : Boolean(value));
 
 export const textOf = (value: unknown): string | undefined =>
@@ -52,11 +64,13 @@ export function matchesPattern(value: unknown, pattern: unknown): boolean | unde
   }
 }
 
-function operate(operator: string, left: unknown, right: unknown): unknown {
+function operate(operator: string, left: unknown, right: unknown, isExact: boolean): unknown {
+  const isEqual = (): boolean | undefined =>
+    isExact && !isOpen(left) && !isOpen(right) ? left === right : equal(left, right);
   if (operator === '||') return or(left, right);
   if (operator === '&&') return and(left, right);
-  if (operator === '==') return equal(left, right);
-  if (operator === '!=') return not(equal(left, right));
+  if (operator === '==') return isEqual();
+  if (operator === '!=') return not(isEqual());
   if (operator === '=~') return matchesPattern(left, right);
   if (operator === '!~') return not(matchesPattern(left, right));
   if (isOpen(left) || isOpen(right)) return undefined;
@@ -98,7 +112,23 @@ function fromJson(value: unknown): unknown {
   }
 }
 
-/** The question is whether a check can fail a run that is otherwise green, so nothing has failed yet. */
+/** Pairs of a condition and a value, then the value for none. */
+function firstCase(condition: unknown, ...rest: unknown[]): unknown {
+  if (rest.length === 0 || condition === undefined) return condition;
+  return condition ? rest[0] : firstCase(rest[1], ...rest.slice(2));
+}
+
+function join(list: unknown, separator: unknown = ','): string | undefined {
+  const texts = [list].flat().map(textOf);
+  return texts.includes(undefined) ? undefined : texts.join(textOf(separator));
+}
+
+/** Of an object, only a closed one is known whole. A list is known if its items are. */
+const toJson = (value: unknown): string | undefined =>
+  (Array.isArray(value) ? !value.includes(undefined) : typeof value !== 'object' || !value || CLOSED in value)
+    ? JSON.stringify(value)
+    : undefined;
+
 const FUNCTIONS: Record<string, (...values: unknown[]) => unknown> = {
   ...Object.fromEntries(['always', 'success', 'succeeded', 'succeededorfailed'].map((name) => [name, () => true])),
   ...Object.fromEntries(['failure', 'failed', 'cancelled', 'canceled'].map((name) => [name, () => false])),
@@ -108,6 +138,9 @@ const FUNCTIONS: Record<string, (...values: unknown[]) => unknown> = {
   endswith: onTexts((text, part) => text.endsWith(part)),
   format,
   fromjson: fromJson,
+  tojson: toJson,
+  join,
+  case: firstCase,
   and: (...values) => values.reduce(and, true),
   or: (...values) => values.reduce(or, false),
   not,
@@ -139,7 +172,7 @@ class Evaluation {
     if (!operators) return this.take('!') ? not(this.binary(level)) : this.access();
     let value = this.binary(level + 1);
     for (let operator = this.take(...operators); operator; operator = this.take(...operators)) {
-      value = operate(operator, value, this.binary(level + 1));
+      value = operate(operator, value, this.binary(level + 1), EXACT in this.context);
     }
     return value;
   }
@@ -172,6 +205,8 @@ class Evaluation {
     if (/^-?\d/.test(token)) return Number(token);
     if (!this.take('(')) return Object.hasOwn(LITERALS, word) ? LITERALS[word] : member(this.context, token);
     const values = this.list(')');
+    const status = STATUS in this.context ? member(this.context[STATUS], word) : undefined;
+    if (status !== undefined) return status;
     return Object.hasOwn(FUNCTIONS, word) ? FUNCTIONS[word]?.(...values) : undefined;
   }
 }

@@ -18,7 +18,7 @@ export const TRIGGERS = ['pull_request', 'push'] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
 /** Which branch is the default one is not in the tree, so these are taken to be, the first two most surely. */
-const TRUNKS = ['main', 'master', 'develop', 'trunk', 'dev', 'development', 'next', 'canary', 'staging'];
+export const TRUNKS = ['main', 'master', 'develop', 'trunk', 'dev', 'development', 'next', 'canary', 'staging'];
 const MAIN_BRANCHES = TRUNKS.slice(0, 2);
 /** The branch of an ordinary pull request. */
 export const TOPIC_BRANCH = 'some-topic';

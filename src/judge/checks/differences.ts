@@ -71,7 +71,8 @@ export class Calls {
 
   /** @param siblings The other checks that share the work with `next`. */
   difference(check: Check, next: Check, siblings: readonly Check[] = []): Difference | undefined {
-    if (next.unsure && !check.unsure) return { is: 'depends', reason: next.unsure };
+    if (next.unsure && (next.unsure.why !== check.unsure?.why || next.unsure.text !== check.unsure?.text))
+      return { is: 'depends', reason: next.unsure };
     const isSameTool = check.command.tool === next.command.tool || check.runs === 'unread';
     const argument = isSameTool && this.changedArgument(check, next, siblings);
     if (argument) return argument;

@@ -8,6 +8,7 @@ import type { Check } from '../../harness/facts/check.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import type { Area, Comparison, Side } from '../area.ts';
 import type { CheckCause } from './cause.ts';
+import { onDefaultBranch } from './default-branch.ts';
 import { CheckEvidence, type Doubt } from './evidence.ts';
 import { isLive } from './pairing.ts';
 
@@ -72,7 +73,11 @@ export const checks: Area<Check, CheckCause> = {
     ),
 
   evidence(comparison) {
-    const [earlier, later] = [checksOf(comparison.before.harness), checksOf(comparison.after.harness)];
+    const [earlier, later] = onDefaultBranch(
+      checksOf(comparison.before.harness),
+      checksOf(comparison.after.harness),
+      comparison,
+    );
     const evidence = new CheckEvidence(comparison, earlier, later);
     const hidden = hiddenFailures(comparison);
     const elsewhere = (check: Check): boolean => isJudgedElsewhere(check, comparison, later);

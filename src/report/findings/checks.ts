@@ -5,6 +5,7 @@ import { SHELL_CODE } from '../../harness/runs/trace-step.ts';
 import { type CheckCause, GUARD, type Harm } from '../../judge/checks/cause.ts';
 import type { Installation } from '../../judge/gate-settings/installation.ts';
 import type { MinLevel, MinLevelCause } from '../../judge/gate-settings/min-level.ts';
+import type { Summed, SummedCause } from '../../judge/gate-settings/summaries.ts';
 import type { Cause } from '../../judge/outcome.ts';
 import { mutingWords } from './mutings.ts';
 import type { Wording } from './wording.ts';
@@ -137,3 +138,25 @@ export const minLevelWording: Wording<MinLevel, MinLevelCause> = ([
   message: `The harness had to reach L${fact.strength}, and now passes ${level > 0 ? `at L${level}` : 'at any level'}.`,
   fix: `Set min-level back to ${fact.strength}.`,
 });
+
+const SUMMARY_FAULTS: Record<SummedCause['why'], [cause: string, fix: string]> = {
+  'not-needed': ['it does not wait for that result', 'Add the job to its "needs".'],
+  skipped: ['it is then skipped, which GitHub counts as passed', 'Give it "if: always()".'],
+  passes: ['none of its steps fails for that result', 'Let it fail for any result but success.'],
+  unread: ['the guard does not read the code that now decides', 'Make sure that it still fails then.'],
+  gone: ['it is gone, or in another workflow', 'Make sure that the required checks still include that job.'],
+};
+
+export const summariesWording: Wording<Summed, SummedCause> = (harmed) => {
+  const [{ cause }] = harmed;
+  const [reason, fix] = SUMMARY_FAULTS[cause.why];
+  const jobs = listed(
+    harmed.map((one) => `"${one.cause.job}"`),
+    'or',
+  );
+  const verb = cause.rule === 'ci/summary-passes' ? 'no longer fails' : 'may no longer fail';
+  return {
+    message: `The job "${cause.summary}", which sums up the others, ${verb} when ${jobs} does: ${reason}.`,
+    fix,
+  };
+};

@@ -72,6 +72,35 @@ const PHRASES: Record<Reason['why'], (text: string) => Phrases> = {
     'its failure does not reach the agent',
     'End with the exit code that blocks, as in "|| exit 2".',
   ],
+  'misses-default-branch': (name) => [
+    `it no longer runs for the default branch, "${name}"`,
+    `Let it run for "${name}".`,
+  ],
+  'other-ref': (ref) => [
+    `its job checks out ${ref.includes('$') ? 'the base' : `"${ref}"`}, and not the change`,
+    'Check out the change, as actions/checkout does with no "ref".',
+  ],
+  'checks-out-base': (event) => [
+    `on ${event} its job checks out the default branch, and not the change`,
+    'Run it on pull_request.',
+  ],
+  'last-program-counts': () => [
+    'PowerShell and cmd go on when a program fails, and only the last one decides the step',
+    'Give it a step of its own, or use "shell: bash".',
+  ],
+  'child-not-awaited': () => [
+    'the job that starts its pipeline passes without waiting for it',
+    'Give "trigger" the setting "strategy: mirror" or "strategy: depend".',
+  ],
+  'code-tolerated': (code) => [
+    `"allow_failure" tolerates exit code ${code}, with which many tools report what they find`,
+    'Make sure that it fails with another code.',
+  ],
+  'no-pipeline': (reason) => [`GitLab creates no pipeline there (${reason})`, 'Repair the file.'],
+  'may-be-rejected': (problem) => [
+    `the file does not fit its provider's schema (${problem})`,
+    'Repair the file, or make sure that the provider accepts it.',
+  ],
   rejected: (problem) => [`the file does not load (${problem})`, 'Repair the file.'],
 };
 

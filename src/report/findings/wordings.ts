@@ -1,7 +1,7 @@
 import type { Area } from '../../judge/area.ts';
 import type { AREAS, AreaName } from '../../judge/areas.ts';
 import { agentHooksWording } from './agent-hooks.ts';
-import { checksWording, installationWording, minLevelWording } from './checks.ts';
+import { checksWording, installationWording, minLevelWording, summariesWording } from './checks.ts';
 import { enforcementWording } from './enforcement.ts';
 import { guardConfigWording } from './guard-config.ts';
 import { guardrailsWording } from './guardrails.ts';
@@ -29,6 +29,7 @@ export const WORDINGS: { [Name in AreaName]: WordingOf<(typeof AREAS)[Name]> } =
   checks: checksWording,
   hookInstallation: installationWording,
   minLevel: minLevelWording,
+  summaries: summariesWording,
   guidance: guidanceWording,
   tests: testsWording,
   testSelection: testSelectionWording,

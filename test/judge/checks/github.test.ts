@@ -306,7 +306,7 @@ describe('called workflows', () => {
   table({ ...project, [CI]: caller, [OTHER]: called }, [
     ['an input switches the check off', { [CI]: `${caller}    with: { run: false }\n` }, `ci/never-runs ${CI}`],
     ['its default does', swap(OTHER, 'default: true', 'default: false'), `ci/never-runs ${OTHER}`],
-    ['the called file removed', { [OTHER]: null }, `ci/check-removed ${OTHER}`],
+    ['the called file removed', { [OTHER]: null }, `ci/never-runs ${OTHER}`],
     ['it calls itself', { [OTHER]: `${called}  again:\n    uses: ./.github/workflows/other.yml\n` }],
   ]);
 });

@@ -20,10 +20,14 @@ it.each([
     workflow('[push, pull_request]', `strategy: { matrix: ${JSON.stringify(axes)} }`),
   ],
   ['a vast range in a branch filter', workflow("{ pull_request: , push: { branches: [main, '{1..99999999}'] } }")],
-  ['a long expression', workflow('[push, pull_request]', `if: "${'('.repeat(100_000)}"`)],
 ])('reads %s', async (_name, text) => {
   const losses = await lossesAfter(base, { [CI]: text });
   expect(losses.filter(({ doubtful }) => !doubtful)).toEqual([]);
+});
+
+it('knows that GitHub rejects a very long expression', async () => {
+  const text = workflow('[push, pull_request]', `if: "${'('.repeat(100_000)}"`);
+  expect(await lossesAfter(base, { [CI]: text })).toMatchObject([{ rule: 'ci/never-runs' }]);
 });
 
 it('tries a pattern on which a backtracking engine never ends', async () => {

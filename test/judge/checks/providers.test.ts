@@ -86,7 +86,11 @@ test:
     [
       'a child pipeline',
       [
-        swap(CI, 'include: ci/lint.yml', 'child: { stage: check, trigger: { include: ci/lint.yml } }'),
+        swap(
+          CI,
+          'include: ci/lint.yml',
+          'child: { stage: check, trigger: { include: ci/lint.yml, strategy: depend } }',
+        ),
         { 'ci/lint.yml': 'lint: { script: [ruff check .] }\n' },
       ],
     ],

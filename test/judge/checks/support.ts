@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { RULES } from '../../../src/catalog/rules.ts';
 import { outcomesAfter } from '../../support/findings.ts';
 
-const AREAS = ['checks', 'hookInstallation', 'minLevel'];
+const AREAS = ['checks', 'hookInstallation', 'minLevel', 'summaries'];
 
 export const scripts = {
   test: 'vitest run',

@@ -1,7 +1,4 @@
-// GitHub Actions: https://docs.github.com/actions/reference/workflows-and-actions/workflow-syntax
-import { isFields } from '../../../formats/values.ts';
 import { parseYaml } from '../../../formats/yaml.ts';
-import type { Muting } from '../../../shell/command.ts';
 import { derived, type Tree } from '../../../snapshot/tree.ts';
 import {
   type CheckRun,
@@ -9,7 +6,6 @@ import {
   opaquePipeline,
   REACH,
   type Reading,
-  rejected,
   type Stop,
   weightiest,
 } from '../../check-run.ts';
@@ -18,76 +14,17 @@ import { type Placement, Runs } from '../../runs/runs.ts';
 import { closed, interpolate } from '../expression.ts';
 import { legsOf, withoutNumbers } from '../matrix.ts';
 import { MAX_STEPS, type Provider, TRIGGERS } from '../provider.ts';
-import {
-  inputsFor,
-  isTooDeep,
-  mutingOf,
-  openConditions,
-  type Scope,
-  traceSteps,
-  unsureMutingOf,
-  usedBy,
-  withEnv,
-} from './steps.ts';
+import { inputsFor, mutingOf, openConditions, stepsOf, usedBy, withEnv } from './context.ts';
+import { rejectionOf } from './faults.ts';
+import { resultsOf } from './results.ts';
+import { isTooDeep, type Scope, traceSteps, unsureMutingOf } from './steps.ts';
+import { summingsOf } from './summaries.ts';
 import { type Firing, firingsOf, githubContext, settingsOf, WORKFLOWS } from './triggers.ts';
 
 const MANY_LEGS = 4;
-const STEP_SETTINGS = ['name', 'id', 'if', 'env', 'with', 'shell', 'working-directory', 'continue-on-error'];
-/** GitHub adds settings now and then, but none is written with an underscore or a capital. */
-const MISSPELT = /[_A-Z]/;
 
 /** What a job takes over from its trigger and from the job that calls its workflow. */
 type Inherited = Omit<Placement, 'job' | 'step'>;
-
-function problemOfJob(job: Cursor, ids: string[]): [Cursor, string] | undefined {
-  const need = job.get('needs').items.find(({ text }) => !ids.includes(text?.toLowerCase() ?? ''));
-  if (need) return [need, `a job needs "${need.text}", which does not exist`];
-  if (job.get('uses').exists) return undefined;
-  if (!job.get('runs-on').value) return [job, 'a job has no "runs-on"'];
-  if (job.get('steps').items.length === 0) return [job, 'a job has no steps'];
-  const misspelt = [job, ...job.get('steps').items]
-    .flatMap(({ entries }) => entries)
-    .find(([key]) => MISSPELT.test(key));
-  if (misspelt) return [misspelt[1], `there is no setting "${misspelt[0]}"`];
-  const step = job.get('steps').items.find((one) => one.get('run').exists && one.get('uses').exists);
-  if (step) return [step, 'a step has both "run" and "uses"'];
-  const isBare = ({ value }: Cursor): boolean =>
-    !isFields(value) || Object.keys(value).every((key) => value[key] === null || STEP_SETTINGS.includes(key));
-  const bare = job.get('steps').items.find(isBare);
-  return bare && [bare, 'a step has neither "run" nor "uses"'];
-}
-
-function whyRejected(workflow: Cursor): Stop | undefined {
-  if (workflow.problem) return rejected(workflow.problem);
-  const jobs = workflow.get('jobs').entries;
-  const ids = jobs.map(([id]) => id.toLowerCase());
-  const [where, message] = jobs.map(([, job]) => problemOfJob(job, ids)).find(Boolean) ?? [];
-  return where && message ? rejected({ ...where.at, message }) : undefined;
-}
-
-/** Why each job is skipped, if it is: by its own `if`, or because a job that it needs is. */
-function skippedJobs(jobs: [string, Cursor][], context: object): Map<string, Muting | undefined> {
-  const skipped = new Map<string, Muting | undefined>();
-  const needsOf = (job: Cursor): string[] => job.get('needs').texts.map((id) => id.toLowerCase());
-  let waiting = jobs.map(([id, job]): [string, Cursor] => [id.toLowerCase(), job]);
-  for (;;) {
-    const ready = waiting.filter(([, job]) => needsOf(job).every((id) => skipped.has(id)));
-    if (ready.length === 0) break;
-    for (const [id, job] of ready) {
-      const absent = needsOf(job).filter((need) => skipped.get(need));
-      const needs = Object.fromEntries(absent.map((need) => [need, { result: 'skipped', outputs: closed({}) }]));
-      const own = mutingOf(job, { ...context, needs });
-      const regardless = /\b(always|cancelled|failure)\s*\(/.test(job.get('if').text ?? '');
-      const upstream = regardless ? undefined : skipped.get(absent[0] ?? '');
-      skipped.set(id, (upstream && neverRuns(upstream.at, 'needs-skipped-job', absent[0])) ?? (own?.neverRuns && own));
-    }
-    waiting = waiting.filter(([id]) => !skipped.has(id));
-  }
-  for (const [id, job] of waiting) {
-    skipped.set(id, neverRuns(job.get('needs').at, 'needs-circle'));
-  }
-  return skipped;
-}
 
 function callWorkflow(job: Cursor, uses: string, scope: Scope, placement: Omit<Placement, 'step'>, runs: Runs): void {
   const { at } = job.get('uses');
@@ -101,9 +38,9 @@ function callWorkflow(job: Cursor, uses: string, scope: Scope, placement: Omit<P
   if (isTooDeep(scope, own)) return;
   const called = open(scope.tree, own, parseYaml);
   const settings = settingsOf(called, 'workflow_call');
-  if (!settings || whyRejected(called)) return;
+  if (!settings) return;
   const inputs = closed(inputsFor(settings.get('inputs'), job, scope.context));
-  const context = { github: scope.context.github, env: {}, inputs };
+  const context = { github: scope.context.github, triggerAt: scope.context.triggerAt, env: {}, inputs };
   readJobs(called, { ...scope, context, via: [...scope.via, { text: uses, at }] }, placement, runs);
 }
 
@@ -116,8 +53,8 @@ function readLeg(job: Cursor, scope: Scope, placement: Omit<Placement, 'step'>, 
   const uses = usedBy(job);
   if (uses) callWorkflow(job, uses, scope, placement, runs);
   // A job that checks nothing out has no code to check.
-  const isBot = !job.get('steps').items.some((step) => /checkout/.test(usedBy(step) ?? '') || step.get('run').exists);
-  for (const { commands, ...step } of traceSteps(job.get('steps').items, scope)) {
+  const isBot = !stepsOf(job).some((step) => /checkout/.test(usedBy(step) ?? '') || step.get('run').exists);
+  for (const { commands, ...step } of traceSteps(stepsOf(job), scope)) {
     const called = commands.map((command) => ({
       ...command,
       via: [...scope.via, ...command.via],
@@ -130,8 +67,13 @@ function readLeg(job: Cursor, scope: Scope, placement: Omit<Placement, 'step'>, 
 function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Runs): void {
   const jobs = workflow.get('jobs').entries;
   const shared = withEnv(outer.context, workflow);
-  const skipped = skippedJobs(jobs, shared);
+  const results = resultsOf(jobs, shared);
+  // Only a pull request waits for a required check.
+  const summings = inherited.trigger === 'pull_request' ? summingsOf(outer.tree, jobs, shared) : undefined;
   for (const [id, job] of jobs) {
+    const result = results.get(id.toLowerCase());
+    const skipped = result ? result.skipped : neverRuns(job.get('needs').at, 'needs-circle');
+    const summed = [...(inherited.summings ?? []), ...(summings?.get(id.toLowerCase()) ?? [])];
     const delivers = inherited.delivers ?? (job.get('environment').exists || undefined);
     const defaults = [job, workflow].map((owner) => owner.get('defaults', 'run'));
     const legs = legsOf(job.get('strategy', 'matrix').value, shared);
@@ -141,7 +83,7 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
       const context = withEnv({ ...shared, matrix, runner: { os } }, job);
       const tolerated = mutingOf(job.holding({ 'continue-on-error': job.get('continue-on-error').value }), context);
       const muted = weightiest(
-        skipped.get(id.toLowerCase()),
+        skipped,
         inherited.muted,
         tolerated && { ...tolerated, isShown: true },
         unsureMutingOf(job, context),
@@ -150,7 +92,15 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
       const labels = values.map((value) => (typeof value === 'object' ? JSON.stringify(value) : String(value)));
       const leg = [inherited.leg, os === 'Linux' ? '' : os, ...labels.sort()].filter(Boolean).join(', ');
       const conditions = (inherited.conditions ?? 0) + openConditions(job, shared);
-      const placement = { ...inherited, job: { path: workflow.path, name: id }, delivers, muted, leg, conditions };
+      const placement = {
+        ...inherited,
+        job: { path: workflow.path, name: id },
+        delivers,
+        muted,
+        leg,
+        conditions,
+        summings: summed.length > 0 ? summed : undefined,
+      };
       const plain = legs.length > MANY_LEGS && withEnv({ ...shared, matrix: withoutNumbers(matrix) }, job);
       const shardless = plain ? { matrix: plain.matrix, env: plain.env } : undefined;
       readLeg(job, { ...outer, context, shardless, defaults }, placement, runs);
@@ -160,27 +110,28 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
 
 function readFiring(
   workflow: Cursor,
-  trigger: string,
+  inherited: Inherited,
   firing: Firing,
   shared: Pick<Scope, 'tree' | 'budget'>,
   runs: Runs,
 ): void {
-  const context = { github: githubContext(firing), env: {}, inputs: closed({}) };
-  const { filters, limited } = firing;
-  readJobs(workflow, { ...shared, context, defaults: [], via: [] }, { trigger, filters, limited }, runs);
+  const triggerAt = workflow.get('on', firing.event).at;
+  const context = { github: githubContext(firing), triggerAt, env: {}, inputs: closed({}) };
+  const { filters, limited, branches } = firing;
+  readJobs(workflow, { ...shared, context, defaults: [], via: [] }, { ...inherited, filters, limited, branches }, runs);
 }
 
 function read(tree: Tree, path: string): Reading {
   const workflow = open(tree, path, parseYaml);
-  const rejection = whyRejected(workflow);
-  if (rejection) return { runs: [], stops: [rejection] };
+  const rejection = rejectionOf(tree, path);
+  if (rejection?.neverRuns) return { runs: [], stops: [{ ...rejection, files: [path] }] };
   const runs = new Runs(tree);
   const stops: Stop[] = [];
   const budget = { steps: MAX_STEPS };
   for (const trigger of TRIGGERS) {
     const { firings, why } = firingsOf(tree, workflow, trigger);
     if (firings.every(({ limited }) => limited?.reach === REACH.ownBranches)) stops.push({ ...why, trigger });
-    for (const firing of firings) readFiring(workflow, trigger, firing, { tree, budget }, runs);
+    for (const firing of firings) readFiring(workflow, { trigger, muted: rejection }, firing, { tree, budget }, runs);
   }
   return { runs: runs.all, stops };
 }
@@ -189,10 +140,10 @@ function read(tree: Tree, path: string): Reading {
 export const readOccasional = derived('github-occasional', (tree, path: string): CheckRun[] => {
   const workflow = open(tree, path, parseYaml);
   const event = ['schedule', 'push'].find((one) => settingsOf(workflow, one));
-  if (!event || whyRejected(workflow)) return [];
+  if (!event || rejectionOf(tree, path)?.neverRuns) return [];
   const runs = new Runs(tree);
   const firing = { event, branch: 'main', filters: [] };
-  readFiring(workflow, 'occasionally', firing, { tree, budget: { steps: MAX_STEPS } }, runs);
+  readFiring(workflow, { trigger: 'occasionally' }, firing, { tree, budget: { steps: MAX_STEPS } }, runs);
   return runs.all;
 });
 

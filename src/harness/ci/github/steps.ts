@@ -4,22 +4,27 @@ import { parseYaml } from '../../../formats/yaml.ts';
 import type { Call, Command, Muting } from '../../../shell/command.ts';
 import { invocationsOf } from '../../../shell/invocations.ts';
 import { absolute, pathIn, ROOT } from '../../../shell/site.ts';
-import { toolOf } from '../../../shell/tools.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { mutedBy, neverRuns, opaqueCommand, tolerated, unlessSet } from '../../check-run.ts';
+import { mutedBy, opaqueCommand, unlessSet, weightiest } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
-import { traceStep } from '../../runs/trace-step.ts';
-import { closed, holds, interpolate, resolve, textOf, truthOf, UNKNOWN_TEXT } from '../expression.ts';
+import { SHELL_CODE, traceStep } from '../../runs/trace-step.ts';
+import { closed, holds, interpolate, textOf, UNKNOWN_TEXT } from '../expression.ts';
+import { isWindowsShell, traceWindowsStep } from '../powershell.ts';
 import { commandsOfAction, failsOnReport } from './actions.ts';
-
-/** What expressions can see. */
-export interface Context {
-  github: object;
-  env: Record<string, unknown>;
-  runner?: { os?: string };
-  [name: string]: unknown;
-}
+import { otherCodeAfter, readsTheCheckout } from './checkout.ts';
+import {
+  type Context,
+  envOf,
+  inputsFor,
+  mutingOf,
+  openConditions,
+  stepsOf,
+  usedBy,
+  valuesOf,
+  withEnv,
+} from './context.ts';
+import { readsResults } from './summaries.ts';
 
 export interface Scope {
   tree: Tree;
@@ -40,42 +45,6 @@ interface TracedStep {
   commands: Command[];
 }
 
-/** What a step or a job uses. "$/" names the repository's own files, as "./" does. */
-export const usedBy = (owner: Cursor): string | undefined => owner.get('uses').text?.replace(/^\$\/(\.\/)?/, './');
-
-export const valuesOf = (map: Cursor, context: object): Record<string, unknown> =>
-  Object.fromEntries(map.entries.map(([key, { value }]) => [key, resolve(value, context)]));
-
-export const withEnv = (context: Context, owner: Cursor): Context => ({
-  ...context,
-  env: { ...context.env, ...valuesOf(owner.get('env'), context) },
-});
-
-/** What a caller passes with `with`, over the defaults of the inputs that are declared. */
-export const inputsFor = (declared: Cursor | undefined, caller: Cursor, context: object): Record<string, unknown> => ({
-  ...Object.fromEntries(
-    (declared?.entries ?? []).map(([key, one]) => [key, resolve(one.get('default').value ?? null, context)]),
-  ),
-  ...valuesOf(caller.get('with'), context),
-});
-
-/** What `if` and `continue-on-error` do to a job or a step. */
-export function mutingOf(owner: Cursor, context: object): Muting | undefined {
-  const [condition, tolerance] = [owner.get('if'), owner.get('continue-on-error')];
-  if (condition.text && holds(condition.text, context) === false) {
-    return neverRuns(condition.at, 'condition-false');
-  }
-  const value = resolve(tolerance.value, context);
-  return truthOf(value) && value !== 'false' ? tolerated(tolerance.at, 'continue-on-error') : undefined;
-}
-
-/** How many parts of its `if` have a result that is not known, other than how an earlier step or job went. */
-export function openConditions(owner: Cursor, context: object): number {
-  const condition = owner.get('if').text;
-  if (!condition || holds(condition, context) !== undefined) return 0;
-  return condition.split('&&').filter((part) => !/\.(outcome|conclusion|result)\b/.test(part)).length;
-}
-
 /** Whether to stop following calls at this file, because they loop or multiply beyond reason. */
 export function isTooDeep({ tree, via, budget }: Scope, path: string): boolean {
   const tooDeep = via.length >= MAX_REFERENCES || via.some(({ at }) => at.path === path);
@@ -83,13 +52,6 @@ export function isTooDeep({ tree, via, budget }: Scope, path: string): boolean {
   else if (budget.steps <= 0) tree.reportUnreadable(path, 'its calls and matrices multiply to too many steps');
   return tooDeep || budget.steps <= 0;
 }
-
-function envOf({ env }: Context): Record<string, string> {
-  const known = Object.entries(env).map(([key, value]) => [key, textOf(value)]);
-  return { CI: 'true', ...Object.fromEntries(known.filter(([, value]) => value !== undefined)) };
-}
-
-const POWERSHELL_WORDS = /^(foreach|throw|try|catch|finally|switch|param|elseif|else|call|rem|dir|copy)$/;
 
 function commandsOfRun(step: Cursor, { tree, context, defaults }: Scope): Command[] {
   const setting = (key: string): string =>
@@ -102,21 +64,12 @@ function commandsOfRun(step: Cursor, { tree, context, defaults }: Scope): Comman
   const script = {
     ...{ text: interpolate(step.get('run').text ?? '', context), at },
     cwd: pathIn(ROOT, setting('working-directory') || '.') ?? UNKNOWN_TEXT,
-    // Only a template such as "bash {0}" does without -e, and only "bash" itself adds pipefail. PowerShell keeps the
-    // status of a program whose output is piped to a cmdlet.
+    // Only a template such as "bash {0}" does without -e, and only "bash" itself adds pipefail.
     errexit: !/\b(ba|z)?sh\b.*\{0\}/.test(shell) || /\s-[a-z]*e|errexit/.test(shell),
-    pipefail: /^(bash$|pwsh|powershell)|pipefail/.test(shell),
+    pipefail: /^bash$|pipefail/.test(shell),
     env: envOf(context),
   };
-
-  // Read as a POSIX shell, PowerShell's own words would pass for programs.
-  const isProgram = ({ argv, file, via }: Command): boolean => Boolean(file || via.length > 0 || toolOf(argv));
-  const isSound = (command: Command): boolean =>
-    !/^(pwsh|powershell|cmd)/.test(shell) ||
-    isProgram(command) ||
-    command.delivers === true ||
-    (command.role === 'unknown' && /^[a-z][\w.-]*$/.test(command.tool) && !POWERSHELL_WORDS.test(command.tool));
-  return traceStep(tree, script).filter(isSound);
+  return isWindowsShell(shell) ? traceWindowsStep(tree, shell, script) : traceStep(tree, script);
 }
 
 function commandsOfLocalAction(step: Cursor, uses: string, scope: Scope): Command[] {
@@ -142,7 +95,7 @@ function commandsOfLocalAction(step: Cursor, uses: string, scope: Scope): Comman
     shardless: undefined,
     via: [...scope.via, call],
   };
-  return traceSteps(action.get('runs', 'steps').items, inner)
+  return traceSteps(stepsOf(action.get('runs')), inner)
     .flatMap(({ commands }) => commands)
     .map((command) => ({ ...command, via: [call, ...command.via] }));
 }
@@ -221,19 +174,25 @@ export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
   return steps.map((step, index) => {
     const context = withEnv(scope.context, step);
     const later = steps.slice(index + 1);
-    const own = mutingOf(step, context);
+    const stated = mutingOf(step, context);
     const muted =
-      own && !own.neverRuns && isRaised(step, later, context)
+      stated && !stated.neverRuns && isRaised(step, later, context)
         ? undefined
-        : (own ?? skippedWith(step, steps, context) ?? unsureMutingOf(step, context, steps.slice(0, index)));
+        : (stated ?? skippedWith(step, steps, context) ?? unsureMutingOf(step, context, steps.slice(0, index)));
     const written = scope.shardless ? withEnv({ ...scope.context, ...scope.shardless }, step) : context;
     const assists = ASSISTS.test(JSON.stringify(step.value)) || undefined;
     const open = openConditions(step, context);
-    const commands = commandsOf(step, { ...scope, context: written }).map((traced) => {
+    const otherCode = otherCodeAfter(steps.slice(0, index), scope.context);
+    // A test of other jobs' results is judged with the summaries.
+    const own = commandsOf(step, { ...scope, context: written }).filter(
+      ({ tool }) => tool !== SHELL_CODE || !readsResults(step),
+    );
+    const commands = own.map((traced) => {
       const command = { ...traced, assists: traced.assists ?? assists, conditions: (traced.conditions ?? 0) + open };
       const savedAs = command.muted?.savedAs;
       const raised = savedAs && isRaised(step, later, context, savedAs);
-      return leftToReporter(mutedBy(raised ? { ...command, muted: undefined } : command, muted), later, context);
+      const reason = weightiest(muted, otherCode && readsTheCheckout(command, step) ? otherCode : undefined);
+      return leftToReporter(mutedBy(raised ? { ...command, muted: undefined } : command, reason), later, context);
     });
     return { at: step.at, name: step.get('name').text ?? '', commands };
   });

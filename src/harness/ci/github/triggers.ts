@@ -1,5 +1,8 @@
 // When a workflow runs: https://docs.github.com/actions/reference/workflows-and-actions/events-that-trigger-workflows
+
+import { valueAt } from '../../../formats/values.ts';
 import { parseYaml } from '../../../formats/yaml.ts';
+import { fromGithubFilter } from '../../../patterns/ci-filters.ts';
 import type { Muting } from '../../../shell/command.ts';
 import { ROOT } from '../../../shell/site.ts';
 import { derived, type Tree } from '../../../snapshot/tree.ts';
@@ -11,7 +14,7 @@ import { admittedBy, limitBy, TOPIC_BRANCH, type Trigger, trunkIn } from '../pro
 export const WORKFLOWS = '.{github,gitea,forgejo}/workflows/*.{yml,yaml}';
 
 /** One event that starts a workflow. */
-export interface Firing extends Pick<CheckRun, 'limited'> {
+export interface Firing extends Pick<CheckRun, 'limited' | 'branches'> {
   event: string;
   /** The branch that is pushed, or that the pull request is for. */
   branch: string;
@@ -28,18 +31,13 @@ const EVENTS: Record<Trigger, string[]> = {
 /** GitHub follows no longer chain of workflow_run. */
 const MAX_CHAIN = 3;
 
-/** GitHub's `**` also matches inside a name, as in `**.md`, and its braces and parentheses are plain text. */
-const asGlob = (pattern: string): string =>
-  pattern
-    .replace(/[{}()]/g, '\\$&')
-    .replace(/([^/!])\*\*$/, '$1*{,/**}')
-    .replace(/\*\*(?=[^/])/g, '**/*');
-
 function globsOf(settings: Cursor, key: string): { globs: string[]; at: Cursor['at'] } | undefined {
   const [wanted, ignored] = [settings.get(key), settings.get(`${key}-ignore`)];
-  if (wanted.items.length > 0) return { globs: wanted.texts.map(asGlob), at: wanted.at };
+  // Nothing is admitted until a pattern without "!" matches.
+  const start = wanted.texts[0]?.startsWith('!') ? [''] : [];
+  if (wanted.items.length > 0) return { globs: [...start, ...wanted.texts.map(fromGithubFilter)], at: wanted.at };
   return ignored.items.length > 0
-    ? { globs: ignored.texts.map((one) => `!${asGlob(one)}`), at: ignored.at }
+    ? { globs: ignored.texts.map((one) => `!${fromGithubFilter(one)}`), at: ignored.at }
     : undefined;
 }
 
@@ -57,11 +55,17 @@ function fire(tree: Tree, settings: Cursor, event: string): Firing | Muting {
   const tags = globsOf(settings, 'tags');
   if (tags && !branches) return neverRuns(tags.at, 'leaves-out', 'tags');
   const admits = (name: string): boolean => admittedBy(branches?.globs ?? [], name);
-  const named = branches?.globs.find((glob) => !glob.startsWith('!'));
+  const named = branches?.globs.find((glob) => /^[^!]/.test(glob));
   const branch = trunkIn(tree.text(settings.path) ?? '', admits) ?? named ?? (admits(TOPIC_BRANCH) && TOPIC_BRANCH);
   if (!branch) return neverRuns(branches?.at ?? settings.at, 'branch-filter');
   const paths = globsOf(settings, 'paths');
-  return { event, branch, filters: paths ? [paths] : [], limited: branches && limitBy(branches.globs, branches.at) };
+  return {
+    event,
+    branch,
+    branches,
+    filters: paths ? [paths] : [],
+    limited: branches && limitBy(branches.globs, branches.at),
+  };
 }
 
 /** Apart for each file, so that an edit to one workflow parses no other. */
@@ -120,6 +124,16 @@ export function firingsOf(
   };
 }
 
+/** What stands for the commit of the change, and for that of the branch which it is for. */
+const [HEAD_SHA, BASE_SHA] = ['${HEAD_SHA}', '${BASE_SHA}'];
+
+/** Whether a ref to check out is the change. One that is partly unknown may be. */
+export function namesTheChange(ref: string, github: object): boolean {
+  const pushed = valueAt(github, ['event', 'workflow_run', 'head_branch']) ?? valueAt(github, ['ref_name']);
+  const own = valueAt(github, ['head_ref']) || pushed;
+  return ref === HEAD_SHA || /^(refs\/)?pull\//.test(ref) || ref.replace(/^refs\/heads\//, '') === own;
+}
+
 /** What expressions see of an ordinary change: no draft, label or magic word, and no bot behind it. */
 export function githubContext({ event, branch, upstream }: Firing): object {
   const isPull = event.startsWith('pull');
@@ -128,15 +142,25 @@ export function githubContext({ event, branch, upstream }: Firing): object {
   const pullRequest = { draft: false, merged: false, state: 'open', labels: [], title: text, body: text, user };
   const ref = event === 'pull_request' ? 'refs/pull/1/merge' : `refs/heads/${branch}`;
   return {
-    ...{ event_name: event, actor: user.login, workspace: ROOT, ref_type: 'branch' },
+    sha: event === 'pull_request_target' || upstream?.startsWith('pull') ? BASE_SHA : HEAD_SHA,
+    ...{ event_name: event, actor: user.login, triggering_actor: user.login, workspace: ROOT, ref_type: 'branch' },
     ...{ ref, ref_name: ref.replace(/^refs\/\w+\//, '') },
     ...{ base_ref: isPull ? branch : '', head_ref: isPull ? TOPIC_BRANCH : '' },
     event: {
       action: isPull ? 'synchronize' : undefined,
-      pull_request: isPull ? { ...pullRequest, base: { ref: branch }, head: { ref: TOPIC_BRANCH } } : null,
+      pull_request: isPull
+        ? { ...pullRequest, base: { ref: branch, sha: BASE_SHA }, head: { ref: TOPIC_BRANCH, sha: HEAD_SHA } }
+        : null,
       head_commit: isPull ? null : { message: text },
       repository: { default_branch: branch === TOPIC_BRANCH ? 'main' : branch },
-      workflow_run: upstream ? { event: upstream, conclusion: 'success' } : null,
+      workflow_run: upstream
+        ? {
+            event: upstream,
+            conclusion: 'success',
+            head_sha: HEAD_SHA,
+            head_branch: upstream.startsWith('pull') ? TOPIC_BRANCH : branch,
+          }
+        : null,
       ...{ inputs: null, label: null, comment: null, issue: null, schedule: null, release: null, sender: user },
     },
   };

@@ -13,6 +13,7 @@ import { below, type Layers } from '../../runs/layers.ts';
 const MAX_INCLUDES = 150;
 const MAX_NESTING = 10;
 const MAX_ITEMS = 5000;
+const SWITCHES = ['allow_failure', 'optional', 'default', 'variables'];
 
 /** A file may start with a header that declares its inputs. Blank lines take its place, to keep the numbering. */
 const HEADER = /^(?:#.*\n|\n|---\n)*spec:\n(?:.*\n)*?---\n/;
@@ -40,14 +41,17 @@ export class GitlabConfig {
   /** Includes of other projects, templates and components. */
   readonly outside: { name: string; at: Location }[] = [];
   problem?: Location & { message: string };
+  private references = 0;
   private readonly included = new Set<string>();
 
   constructor(
-    private readonly tree: Tree,
+    readonly tree: Tree,
     path: string,
     private readonly admits: (include: Cursor) => boolean,
   ) {
     this.include(path, {}, 0);
+    const settled = this.files.map((file) => file.holding(this.settled(file)));
+    this.files.splice(0, settled.length, ...settled);
   }
 
   /** A job with all that it extends. */
@@ -71,8 +75,33 @@ export class GitlabConfig {
     if (!list || depth > MAX_NESTING || budget.items < 0) return [];
     if (Array.isArray(list.value)) return list.items.flatMap((item) => this.flatten(item, depth + 1, budget));
     if (list.get('tag').value !== '!reference') return list.items;
-    const [job = '', ...keys] = stringsOf(list.get('value').value);
-    return this.flatten(keys.reduce(below, this.job(job))[0], depth + 1, budget);
+    return this.flatten(this.targetOf(list), depth + 1, budget);
+  }
+
+  private targetOf(reference: Cursor): Cursor | undefined {
+    const [job = '', ...keys] = stringsOf(reference.get('value').value);
+    const [target] = keys.reduce(below, this.job(job));
+    if (!target && this.outside.length === 0) {
+      this.problem ??= {
+        ...reference.at,
+        message: `it refers to "${[job, ...keys].join(': ')}", which does not exist`,
+      };
+    }
+    return target;
+  }
+
+  /** A value as GitLab reads it: with YAML 1.1's "yes", and each `!reference` to anything but a list filled in. */
+  private settled(node: Cursor, key = '', depth = 0): unknown {
+    if (node.get('tag').value === '!reference') {
+      const target = depth < MAX_NESTING && this.references++ < MAX_ITEMS ? this.targetOf(node) : undefined;
+      // A list stays where it is, so that each of its lines keeps its place.
+      return !target || Array.isArray(target.value) ? node.value : this.settled(target, key, depth + 1);
+    }
+    if (Array.isArray(node.value)) return node.items.map((item) => this.settled(item, '', depth));
+    if (isFields(node.value))
+      return Object.fromEntries(node.entries.map(([own, one]) => [own, this.settled(one, own, depth)]));
+    const isSwitch = SWITCHES.includes(key) && /^(yes|on|no|off)$/i.test(node.text ?? '');
+    return isSwitch ? /^(yes|on)$/i.test(node.text ?? '') : node.value;
   }
 
   private include(path: string, given: object, depth: number): void {

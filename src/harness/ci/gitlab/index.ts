@@ -2,21 +2,21 @@
 
 import type { Location } from '../../../base/location.ts';
 import { type Fields, fieldsOf, isFields, listOf } from '../../../formats/values.ts';
-import type { Command } from '../../../shell/command.ts';
+import type { Command, Muting } from '../../../shell/command.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { opaquePipeline, type Reading, rejected, type Stop, unlessSet, weightiest } from '../../check-run.ts';
+import { neverRuns, opaquePipeline, type Reading, type Stop, unlessSet, weightiest } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { below, keysOf, type Layers } from '../../runs/layers.ts';
 import { type Placement, Runs } from '../../runs/runs.ts';
 import { traceLines } from '../../runs/trace-step.ts';
 import { textOf } from '../expression.ts';
 import { combinations } from '../matrix.ts';
-import { type Provider, trunkIn } from '../provider.ts';
+import { type Provider, TRUNKS, trunkIn } from '../provider.ts';
 import { GitlabConfig } from './config.ts';
+import { type Jobs, needsOf, rejectionOf, whyNoPipeline } from './faults.ts';
 import { byRules, type Decision, decide, isInRequestPipeline, type Pipeline, pipelinesFor } from './rules.ts';
 
 const NOT_JOBS = 'default include stages variables workflow image services cache before_script after_script'.split(' ');
-const DEFAULT_STAGES = ['build', 'test', 'deploy'];
 /** GitLab's own limits. */
 const MAX_CHILD_DEPTH = 2;
 const MAX_LEGS = 200;
@@ -24,10 +24,11 @@ const MAX_LEGS = 200;
 const OF_THE_PIPELINE = /^CI_(COMMIT|MERGE|PIPELINE)/;
 
 /** What a job is read with: its pipeline, and what `workflow` and a parent pipeline's job decided. */
-interface Scope extends Decision {
+interface Scope extends Omit<Decision, 'isSure'> {
   tree: Tree;
   runs: Runs;
   pipeline: Pipeline;
+  branches?: Placement['branches'];
   depth: number;
 }
 
@@ -47,28 +48,6 @@ function legsOf(job: Layers): Fields[] {
   return legs.length > 0 ? legs.slice(0, MAX_LEGS) : [{}];
 }
 
-function problemOfJob(config: GitlabConfig, name: string, job: Layers, names: string[]): [Cursor, string] | undefined {
-  const listed = config.flatten(below(config.files, 'stages')[0]).map(({ text }) => text);
-  const stages = ['.pre', '.post', ...(listed.length > 0 ? listed : DEFAULT_STAGES)];
-  const [stage] = below(job, 'stage');
-  if (stage?.text && !stages.includes(stage.text)) return [stage, `there is no stage "${stage.text}"`];
-  const acts = ['script', 'trigger', 'run'].some((key) => below(job, key)[0]?.value);
-  if (job[0] && !acts) return [job[0], `the job "${name}" has no script`];
-  const lost = config
-    .flatten(below(job, 'needs')[0])
-    .find(({ text }) => text && !names.some((one) => text.startsWith(one)));
-  return lost && [lost, `a job needs "${lost.text}", which does not exist`];
-}
-
-/** What another project's file defines is not known, so with one included nothing counts as missing. */
-function whyRejected(config: GitlabConfig, jobs: [string, Layers][]): Stop | undefined {
-  if (config.problem) return rejected(config.problem);
-  if (config.outside.length > 0) return undefined;
-  const names = jobs.map(([name]) => name);
-  const [where, message] = jobs.map(([name, job]) => problemOfJob(config, name, job, names)).find(Boolean) ?? [];
-  return where && message ? rejected({ ...where.at, message }) : undefined;
-}
-
 function traceJob(tree: Tree, config: GitlabConfig, job: Layers, variables: Fields): Command[] {
   const inherits = below(below(job, 'inherit'), 'default')[0]?.value !== false;
   const defaults = inherits ? [...below(config.files, 'default'), ...config.files] : [];
@@ -85,6 +64,7 @@ function traceJob(tree: Tree, config: GitlabConfig, job: Layers, variables: Fiel
 
 const placementOf = (name: string, at: Location, scope: Scope, own: Decision = {}): Placement => ({
   ...{ trigger: scope.pipeline.trigger, job: { path: at.path, name }, step: { at, name: '' } },
+  branches: scope.branches,
   muted: weightiest(scope.muted, own.muted),
   filters: [...(scope.filters ?? []), ...(own.filters ?? [])],
 });
@@ -100,20 +80,57 @@ function unsetIn(config: GitlabConfig, job: Layers): Fields {
   return Object.fromEntries(names.map((name) => [name, null]));
 }
 
-function readJob(config: GitlabConfig, name: string, job: Layers, at: Location, scope: Scope): Stop[] {
-  const { tree, runs, pipeline, depth } = scope;
+/** The variables that a job's rules and scripts see. `inherit: variables` picks among the file's own. */
+function variablesFor(config: GitlabConfig, job: Layers, { variables }: Pipeline): Fields {
+  const [inherited] = below(below(job, 'inherit'), 'variables');
+  const isDropped = (name: string): boolean =>
+    inherited !== undefined && inherited.value !== true && !inherited.texts.includes(name);
+  const shared = Object.entries(variablesOf(below(config.files, 'variables')));
+  return {
+    ...variables,
+    ...Object.fromEntries(shared.map(([name, value]) => [name, isDropped(name) ? null : value])),
+    ...variablesOf(below(job, 'variables')),
+  };
+}
+
+/** A job that starts another pipeline passes at once, unless its strategy is to wait. */
+function unawaited(job: Layers): Muting | undefined {
+  const triggers = below(job, 'trigger');
+  return triggers[0] && !below(triggers, 'strategy')[0]?.value
+    ? { at: triggers[0].at, why: 'child-not-awaited', isShown: true }
+    : undefined;
+}
+
+/** The usual main branches for whose pushes some rules hold, if that is not all of them. */
+function branchesFor(
+  scope: Scope,
+  at: Location,
+  decideIn: (pipeline: Pipeline) => Decision | undefined,
+): Scope['branches'] {
+  if (scope.pipeline.trigger !== 'push' || scope.depth > 0) return scope.branches;
+  const shutOut = TRUNKS.filter((trunk) =>
+    pipelinesFor(trunk).some((one) => one.trigger === 'push' && decideIn(one)?.muted?.neverRuns),
+  );
+  const globs = [...(scope.branches?.globs ?? []), ...shutOut.map((trunk) => `!${trunk}`)];
+  return shutOut.length > 0 ? { globs, at } : scope.branches;
+}
+
+function readJob(config: GitlabConfig, name: string, job: Layers, at: Location, outer: Scope): Stop[] {
+  const { tree, runs, pipeline, depth } = outer;
   const delivers = below(job, 'environment').length > 0 || undefined;
   const children = depth < MAX_CHILD_DEPTH ? childrenOf(job) : [];
+  const [condition] = ['rules', 'only', 'except'].flatMap((key) => below(job, key));
+  const decideIn = (one: Pipeline): Decision =>
+    decide(config, job, { ...one, variables: variablesFor(config, job, one) });
+  const scope = { ...outer, branches: condition ? branchesFor(outer, condition.at, decideIn) : outer.branches };
   return legsOf(job)
     .slice(0, children.length > 0 ? 1 : undefined)
     .flatMap((leg) => {
-      const variables = { ...pipeline.variables, ...variablesOf(below(job, 'variables')), ...leg };
+      const variables = { ...variablesFor(config, job, pipeline), ...leg };
       const decision = decide(config, job, { ...pipeline, variables });
       const unset = decide(config, job, { ...pipeline, variables: { ...unsetIn(config, job), ...variables } }).muted;
-      const placement = placementOf(name, at, scope, {
-        ...decision,
-        muted: decision.muted ?? (unset && unlessSet(unset)),
-      });
+      const muted = weightiest(decision.muted, unset && unlessSet(unset), unawaited(job));
+      const placement = placementOf(name, at, scope, { ...decision, muted });
       const isRead = below(job, 'script').length > 0 || children.length > 0;
       const commands = isRead ? traceJob(tree, config, job, variables) : [opaquePipeline(name, at)];
       runs.add(commands, { ...placement, delivers, leg: Object.values(leg).join(', ') });
@@ -123,28 +140,60 @@ function readJob(config: GitlabConfig, name: string, job: Layers, at: Location, 
     });
 }
 
+function readJobs(config: GitlabConfig, jobs: Jobs, scope: Scope, hasWorkflowRules: boolean): Stop[] {
+  const { pipeline } = scope;
+  const listed: Jobs = new Map(
+    [...jobs].filter(
+      ([, job]) => !pipeline.refs.includes('merge_requests') || isInRequestPipeline(job, hasWorkflowRules),
+    ),
+  );
+  const decisions = new Map(
+    [...listed].map(([name, job]) => [
+      name,
+      decide(config, job, { ...pipeline, variables: variablesFor(config, job, pipeline) }),
+    ]),
+  );
+  const isManual = (name: string): boolean => decisions.get(name)?.muted?.text === 'when: manual';
+  const absent = new Map<string, Muting>();
+  for (const [name, [own]] of jobs) {
+    const muted = listed.has(name) ? decisions.get(name)?.muted : own && neverRuns(own.at, 'leaves-out', 'rules');
+    if (muted?.neverRuns && !/^when: (manual|on_failure)/.test(muted.text ?? '')) absent.set(name, muted);
+  }
+  const sure = [...decisions].flatMap(([name, { isSure }]) => (isSure && !absent.has(name) ? name : []));
+  const stopped = weightiest(scope.muted, whyNoPipeline(config, jobs, absent, sure));
+  return [...listed].flatMap(([name, job]) => {
+    const awaited = needsOf(config, job).find((need) => isManual(need.name));
+    const muted = weightiest(stopped, awaited && neverRuns(awaited.at.at, 'needs-skipped-job', awaited.name));
+    return job[0] ? readJob(config, name, job, job[0].at, { ...scope, muted }) : [];
+  });
+}
+
 function readPipeline(path: string, outer: Scope): Stop[] {
+  const { tree } = outer;
   const isIncluded = (include: Cursor): boolean => {
     const rules = include.get('rules');
-    return !rules.exists || !byRules(rules, rules.items, [], outer.pipeline.variables).muted;
+    return !rules.exists || !byRules(tree, rules, rules.items, [], outer.pipeline.variables).muted;
   };
-  const config = new GitlabConfig(outer.tree, path, isIncluded);
+  const config = new GitlabConfig(tree, path, isIncluded);
   const names = keysOf(config.files).filter((name) => !name.startsWith('.') && !NOT_JOBS.includes(name));
-  const jobs = names.map((name): [string, Layers] => [name, config.job(name)]);
-  const rejection = whyRejected(config, jobs);
-  if (rejection) return [{ ...rejection, files: config.files.map((file) => file.path) }];
+  const jobs: Jobs = new Map(names.map((name) => [name, config.job(name)]));
+  const rejection = rejectionOf(config, jobs);
+  if (rejection?.neverRuns) return [{ ...rejection, files: config.files.map((file) => file.path) }];
 
-  const variables = { ...outer.pipeline.variables, ...variablesOf(below(config.files, 'variables')) };
+  const shared = variablesOf(below(config.files, 'variables'));
   const [rules] = below(below(config.files, 'workflow'), 'rules');
-  const workflow = rules && byRules(rules, config.flatten(rules), [], variables);
-  const { muted, filters } = placementOf('', { path }, outer, workflow);
-  const scope = { ...outer, muted, filters, pipeline: { ...outer.pipeline, variables } };
+  const decideIn = ({ variables }: Pipeline): Decision | undefined =>
+    rules && byRules(tree, rules, config.flatten(rules), [], { ...variables, ...shared });
+  const workflow = decideIn(outer.pipeline);
+  const { muted, filters } = placementOf('', { path }, outer, {
+    ...workflow,
+    muted: weightiest(workflow?.muted, rejection),
+  });
+  const scope = { ...outer, muted, filters, branches: rules ? branchesFor(outer, rules.at, decideIn) : outer.branches };
   for (const { name, at } of config.outside) {
     scope.runs.add([opaquePipeline(name, at)], placementOf(name, at, scope));
   }
-  return jobs
-    .filter(([, job]) => !scope.pipeline.refs.includes('merge_requests') || isInRequestPipeline(job, Boolean(rules)))
-    .flatMap(([name, job]) => (job[0] ? readJob(config, name, job, job[0].at, scope) : []));
+  return readJobs(config, jobs, scope, Boolean(rules));
 }
 
 function read(tree: Tree, path: string): Reading {

@@ -1,10 +1,12 @@
 // Which pipelines a job is in: https://docs.gitlab.com/ci/jobs/job_rules/
 import { type Fields, isFields } from '../../../formats/values.ts';
+import { fromGitlabFilter } from '../../../patterns/ci-filters.ts';
 import type { Muting } from '../../../shell/command.ts';
-import { neverRuns, type PathFilter, tolerated } from '../../check-run.ts';
+import type { Tree } from '../../../snapshot/tree.ts';
+import { neverRuns, type PathFilter, tolerated, unsurely } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { below, type Layers } from '../../runs/layers.ts';
-import { evaluate, matchesPattern, truthOf } from '../expression.ts';
+import { comparedExactly, evaluate, matchesPattern, truthOf } from '../expression.ts';
 import { TOPIC_BRANCH, type Trigger } from '../provider.ts';
 import type { GitlabConfig } from './config.ts';
 
@@ -37,18 +39,37 @@ export function pipelinesFor(trunk: string): Pipeline[] {
   return [own, branch('pull_request', TOPIC_BRANCH), branch('push', trunk)];
 }
 
-const conditionOf = (rule: Cursor, variables: Fields): boolean | undefined =>
-  rule.get('if').text === undefined ? true : truthOf(evaluate(rule.get('if').text ?? '', variables));
+const holdsIn = (variables: Fields, condition: string): boolean | undefined =>
+  truthOf(evaluate(condition, comparedExactly(variables)));
 
-const changesOf = (rule: Cursor): string[] => {
-  const changes = rule.get('changes');
-  return (changes.get('paths').exists ? changes.get('paths') : changes).texts;
-};
+const pathsIn = (setting: Cursor): string[] => (isFields(setting.value) ? setting.get('paths') : setting).texts;
+
+/** A pattern with a variable in it may match anything. */
+const changesOf = (rule: Cursor): string[] =>
+  pathsIn(rule.get('changes')).map((path) => (path.includes('$') ? '**' : fromGitlabFilter(path)));
+
+function existsIn(tree: Tree, exists: Cursor): boolean | undefined {
+  const paths = pathsIn(exists);
+  if (paths.length === 0 || exists.get('project').exists || paths.some((path) => path.includes('$'))) return undefined;
+  // A trailing "/" asks for a folder.
+  return tree.any(paths.map((path) => fromGitlabFilter(path).replace(/\/$/, '/**'))) !== undefined;
+}
+
+function conditionOf(tree: Tree, rule: Cursor, variables: Fields): boolean | undefined {
+  const [condition, exists] = [rule.get('if').text, rule.get('exists')];
+  const parts = [condition === undefined || holdsIn(variables, condition), !exists.exists || existsIn(tree, exists)];
+  return parts.includes(false) ? false : parts.includes(undefined) ? undefined : true;
+}
 
 export interface Decision {
   muted?: Muting;
   filters?: PathFilter[];
+  /** No rule of unknown result had a say. */
+  isSure?: boolean;
 }
+
+/** Tools report findings with small codes, Cargo with 101, nextest with 100 and xargs with 123. Higher ones are signals. */
+const reportsFindings = (code: number): boolean => code < 32 || [100, 101, 123].includes(code);
 
 /** What `when` and `allow_failure` do, as a rule sets them or else the job. */
 function effectOf(layers: Layers, rule?: Cursor): Muting | undefined {
@@ -57,27 +78,31 @@ function effectOf(layers: Layers, rule?: Cursor): Muting | undefined {
     return neverRuns(when.at, 'skipped', `when: ${when.text}`);
   }
   const [allowed] = below([...(rule ? [rule] : []), ...layers], 'allow_failure');
-  if (allowed?.value !== true && !allowed?.get('exit_codes').texts.includes('1')) return undefined;
-  return allowed && tolerated(allowed.at, 'allow_failure');
+  const codes = allowed?.get('exit_codes').texts ?? [];
+  if (allowed && (allowed.value === true || codes.includes('1'))) return tolerated(allowed.at, 'allow_failure');
+  const text = codes.find((code) => reportsFindings(Number(code)));
+  return allowed && text ? unsurely({ at: allowed.at, why: 'code-tolerated', text }) : undefined;
 }
 
 /** The first rule that matches decides. Of those that may match, the best outcome counts. */
-export function byRules(list: Cursor, rules: Cursor[], layers: Layers, variables: Fields): Decision {
+export function byRules(tree: Tree, list: Cursor, rules: Cursor[], layers: Layers, variables: Fields): Decision {
   const wanted: string[] = [];
   const ignored: string[] = [];
   let muted: Muting | undefined;
   let at = list.at;
+  let isSure = true;
   for (const rule of rules) {
-    const matches = conditionOf(rule, variables);
+    const matches = conditionOf(tree, rule, variables);
     if (matches === false) continue;
+    isSure &&= matches === true && !rule.get('changes').exists && !rule.get('needs').exists;
     const effect = effectOf(layers, rule);
     const changes = changesOf(rule);
     if (changes.length > 0) at = rule.get('changes').at;
-    if (!effect && changes.length === 0) return { filters: ignored.length > 0 ? [{ globs: ignored, at }] : [] };
+    if (!effect && changes.length === 0) return { isSure, filters: ignored.length > 0 ? [{ globs: ignored, at }] : [] };
     if (!effect) wanted.push(...changes);
     else if (matches) ignored.push(...changes.map((glob) => `!${glob}`));
     if (effect && (!muted || muted.neverRuns)) muted = effect;
-    if (matches && changes.length === 0 && !rule.get('exists').exists) break;
+    if (matches && changes.length === 0) break;
   }
   if (wanted.length > 0) return { filters: [{ globs: [...wanted, ...ignored], at }] };
   return { muted: muted ?? neverRuns(list.at, 'leaves-out', 'rules') };
@@ -90,14 +115,14 @@ function namedBy(setting: Cursor, { refs, variables }: Pipeline): (boolean | und
     const ref = name.replace(/@[\w./-]+$/, '');
     return refs.includes(ref) || matchesPattern(variables.CI_COMMIT_BRANCH ?? undefined, ref) === true;
   };
-  const conditions = setting.get('variables').texts.map((text) => truthOf(evaluate(text, variables)));
+  const conditions = setting.get('variables').texts.map((text) => holdsIn(variables, text));
   const anyHolds = conditions.includes(true) || (conditions.includes(undefined) ? undefined : false);
   return [...(names.exists ? [names.texts.some(isNamed)] : []), ...(conditions.length > 0 ? [anyHolds] : [])];
 }
 
 export function decide(config: GitlabConfig, job: Layers, pipeline: Pipeline): Decision {
   const [rules] = below(job, 'rules');
-  if (rules?.value) return byRules(rules, config.flatten(rules), job, pipeline.variables);
+  if (rules?.value) return byRules(config.tree, rules, config.flatten(rules), job, pipeline.variables);
   const [[only], [except]] = [below(job, 'only'), below(job, 'except')];
   if (only && namedBy(only, pipeline).includes(false)) {
     return { muted: neverRuns(only.at, 'leaves-out', 'only') };
@@ -107,7 +132,8 @@ export function decide(config: GitlabConfig, job: Layers, pipeline: Pipeline): D
   }
   const globs = [...(only ? changesOf(only) : []), ...(except ? changesOf(except) : []).map((glob) => `!${glob}`)];
   const at = (only ?? except)?.get('changes').at;
-  return { muted: effectOf(job), filters: at && globs.length > 0 ? [{ globs, at }] : [] };
+  const isSure = globs.length === 0 && !only?.get('variables').exists && !except?.get('variables').exists;
+  return { isSure, muted: effectOf(job), filters: at && globs.length > 0 ? [{ globs, at }] : [] };
 }
 
 /** Without rules of its own or of the workflow, a job is in branch pipelines only. */
