@@ -1,5 +1,6 @@
 // Runs the judge on two states, and gives each loss the names and strengths that the baseline uses.
 
+import { defaultBranchName } from '../git/default-branch.ts';
 import { isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import type { Comparison } from '../judge/area.ts';
 import { type Judgement, judgeChange } from '../judge/judge.ts';
@@ -37,7 +38,9 @@ function measure(loss: Loss, before: State, after: State): MeasuredLoss {
 export async function comparisonOf(before: State, head: State): Promise<Compared['comparison']> {
   const after = await head.seenBy(before);
   const changes = before.snapshot.changesTo(after.snapshot);
-  return { before, after, changes, renames: renamesIn(changes, after.tree), floor: before.floor };
+  const { git } = before.snapshot.blobs;
+  const defaultBranch = git && (() => defaultBranchName(git));
+  return { before, after, changes, defaultBranch, renames: renamesIn(changes, after.tree), floor: before.floor };
 }
 
 async function compareOnce(before: State, head: State): Promise<Compared> {

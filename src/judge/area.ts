@@ -21,6 +21,8 @@ export interface Comparison {
   renames: Renames;
   /** The baseline's strengths. An area needs them only to catch wear in small steps. */
   floor: Readonly<Protections>;
+  /** The name of the repository's default branch, where it is known. Asking costs a call of git. */
+  defaultBranch?(): string | undefined;
 }
 
 /** The facts after the change, as one fact of the base sees them. */

@@ -44,7 +44,7 @@ export class Blobs {
   private readonly wanted = new Set<string>();
   private fetching = Promise.resolve();
 
-  constructor(private readonly git?: Git) {}
+  constructor(readonly git?: Git) {}
 
   static onDisk(path: string, mode: Mode): Entry {
     return { id: `disk:${path}`, mode };

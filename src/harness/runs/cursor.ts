@@ -10,7 +10,7 @@ const OPENS_BLOCK = /[:-]\s+(&\S+\s+)?[|>][-+\d]*\s*(#.*)?$/;
 /** A value in a parsed file, which knows where it is written. */
 export class Cursor {
   constructor(
-    private readonly tree: Tree,
+    readonly tree: Tree,
     readonly path: string,
     private readonly document: Document,
     readonly value: unknown,

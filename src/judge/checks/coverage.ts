@@ -81,8 +81,11 @@ export class Coverage {
         reachedBy(after.tree, { ...heir, kind: 'custom' }, after.tree.under('')).length > 0;
       return { harm, filter, isLost: !heirs.some(isStarted) };
     }
-    // Each hook manager reads globs its own way, so a filter that was translated is a sure loss only if it admits no code.
-    const isStrict = filter && heirs.every(({ manager }) => manager === check.manager);
+    // Most of the code is as bad as all of it, where a filter names what to leave out or keeps CI from starting.
+    const excludes =
+      filter && ('globs' in filter ? filter.globs.some((glob) => glob.startsWith('!')) : filter.exclude !== undefined);
+    const isStrict =
+      filter && (excludes || check.gate !== 'git-hooks') && heirs.every(({ manager }) => manager === check.manager);
     return { harm, filter, isLost: missedCode.length >= counted.length * (isStrict ? 1 / 2 : 1) };
   }
 }

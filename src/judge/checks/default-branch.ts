@@ -16,11 +16,7 @@ function withReach(check: Check, branch: string): Check {
 }
 
 /** Both sides' checks, each limited if its branch filter leaves the default branch out. */
-export function onDefaultBranch(
-  earlier: Check[],
-  later: Check[],
-  comparison: Comparison & { defaultBranch?(): string | undefined },
-): [Check[], Check[]] {
+export function onDefaultBranch(earlier: Check[], later: Check[], comparison: Comparison): [Check[], Check[]] {
   const branch = filtersOf(earlier) === filtersOf(later) ? undefined : comparison.defaultBranch?.();
   if (branch === undefined) return [earlier, later];
   return [earlier.map((check) => withReach(check, branch)), later.map((check) => withReach(check, branch))];

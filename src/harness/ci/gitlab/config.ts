@@ -45,7 +45,7 @@ export class GitlabConfig {
   private readonly included = new Set<string>();
 
   constructor(
-    readonly tree: Tree,
+    private readonly tree: Tree,
     path: string,
     private readonly admits: (include: Cursor) => boolean,
   ) {

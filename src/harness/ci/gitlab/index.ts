@@ -172,7 +172,7 @@ function readPipeline(path: string, outer: Scope): Stop[] {
   const { tree } = outer;
   const isIncluded = (include: Cursor): boolean => {
     const rules = include.get('rules');
-    return !rules.exists || !byRules(tree, rules, rules.items, [], outer.pipeline.variables).muted;
+    return !rules.exists || !byRules(rules, rules.items, [], outer.pipeline.variables).muted;
   };
   const config = new GitlabConfig(tree, path, isIncluded);
   const names = keysOf(config.files).filter((name) => !name.startsWith('.') && !NOT_JOBS.includes(name));
@@ -183,7 +183,7 @@ function readPipeline(path: string, outer: Scope): Stop[] {
   const shared = variablesOf(below(config.files, 'variables'));
   const [rules] = below(below(config.files, 'workflow'), 'rules');
   const decideIn = ({ variables }: Pipeline): Decision | undefined =>
-    rules && byRules(tree, rules, config.flatten(rules), [], { ...variables, ...shared });
+    rules && byRules(rules, config.flatten(rules), [], { ...variables, ...shared });
   const workflow = decideIn(outer.pipeline);
   const { muted, filters } = placementOf('', { path }, outer, {
     ...workflow,

@@ -2,7 +2,6 @@
 import { type Fields, isFields } from '../../../formats/values.ts';
 import { fromGitlabFilter } from '../../../patterns/ci-filters.ts';
 import type { Muting } from '../../../shell/command.ts';
-import type { Tree } from '../../../snapshot/tree.ts';
 import { neverRuns, type PathFilter, tolerated, unsurely } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { below, type Layers } from '../../runs/layers.ts';
@@ -48,16 +47,16 @@ const pathsIn = (setting: Cursor): string[] => (isFields(setting.value) ? settin
 const changesOf = (rule: Cursor): string[] =>
   pathsIn(rule.get('changes')).map((path) => (path.includes('$') ? '**' : fromGitlabFilter(path)));
 
-function existsIn(tree: Tree, exists: Cursor): boolean | undefined {
+function existsIn(exists: Cursor): boolean | undefined {
   const paths = pathsIn(exists);
   if (paths.length === 0 || exists.get('project').exists || paths.some((path) => path.includes('$'))) return undefined;
   // A trailing "/" asks for a folder.
-  return tree.any(paths.map((path) => fromGitlabFilter(path).replace(/\/$/, '/**'))) !== undefined;
+  return exists.tree.any(paths.map((path) => fromGitlabFilter(path).replace(/\/$/, '/**'))) !== undefined;
 }
 
-function conditionOf(tree: Tree, rule: Cursor, variables: Fields): boolean | undefined {
+function conditionOf(rule: Cursor, variables: Fields): boolean | undefined {
   const [condition, exists] = [rule.get('if').text, rule.get('exists')];
-  const parts = [condition === undefined || holdsIn(variables, condition), !exists.exists || existsIn(tree, exists)];
+  const parts = [condition === undefined || holdsIn(variables, condition), !exists.exists || existsIn(exists)];
   return parts.includes(false) ? false : parts.includes(undefined) ? undefined : true;
 }
 
@@ -85,14 +84,14 @@ function effectOf(layers: Layers, rule?: Cursor): Muting | undefined {
 }
 
 /** The first rule that matches decides. Of those that may match, the best outcome counts. */
-export function byRules(tree: Tree, list: Cursor, rules: Cursor[], layers: Layers, variables: Fields): Decision {
+export function byRules(list: Cursor, rules: Cursor[], layers: Layers, variables: Fields): Decision {
   const wanted: string[] = [];
   const ignored: string[] = [];
   let muted: Muting | undefined;
   let at = list.at;
   let isSure = true;
   for (const rule of rules) {
-    const matches = conditionOf(tree, rule, variables);
+    const matches = conditionOf(rule, variables);
     if (matches === false) continue;
     isSure &&= matches === true && !rule.get('changes').exists && !rule.get('needs').exists;
     const effect = effectOf(layers, rule);
@@ -122,7 +121,7 @@ function namedBy(setting: Cursor, { refs, variables }: Pipeline): (boolean | und
 
 export function decide(config: GitlabConfig, job: Layers, pipeline: Pipeline): Decision {
   const [rules] = below(job, 'rules');
-  if (rules?.value) return byRules(config.tree, rules, config.flatten(rules), job, pipeline.variables);
+  if (rules?.value) return byRules(rules, config.flatten(rules), job, pipeline.variables);
   const [[only], [except]] = [below(job, 'only'), below(job, 'except')];
   if (only && namedBy(only, pipeline).includes(false)) {
     return { muted: neverRuns(only.at, 'leaves-out', 'only') };
