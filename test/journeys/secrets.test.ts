@@ -6,7 +6,7 @@ const BASELINE = '.harness-guard/baseline.yml';
 const TOKEN = ['ghp', 'Zq8Lm3Vx7Rt2Bn5Kd9Wc4Hy6Pf1Js0Ga3Ue7'].join('_');
 const ruleWith = (password) => `Bash(psql postgres://admin:${password}@db.example.com/shop:*)`;
 const denying = (...deny) => ({ [SETTINGS]: { permissions: { deny } } });
-const SECRETS = /sunshine|moonlight|starfish|Zq8Lm3/;
+const SECRETS = /sunshine|moonlight|starfish|seahorse|Zq8Lm3/;
 const FORMAT_1 = `version: 1
 level: 0
 checks: []
@@ -17,7 +17,8 @@ protections:
 
 it('prints and stores no password, and still tells one rule from another', () => {
   const workflow = (more) =>
-    `on: pull_request\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: API_PASSWORD=starfish npx vitest run${more}\n`;
+    `on: pull_request\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: API_PASSWORD=starfish npx vitest run${more}\n` +
+    `      - run: npx jest --reporters "$DB_PASSWORD"${more}\n        env: { DB_PASSWORD: seahorse }\n`;
   const repo = Repo.create({
     ...denying(ruleWith('sunshine'), ruleWith('moonlight')),
     '.github/workflows/ci.yml': workflow(''),

@@ -1,5 +1,6 @@
 import { GUARD_FOLDER } from '../../base/guard-paths.ts';
 import type { Location } from '../../base/location.ts';
+import { withoutSecretValues } from '../../base/mask.ts';
 import { mayRunChecks } from '../../shell/classify.ts';
 import type { Command, Script } from '../../shell/command.ts';
 import { traceCommands, withoutRepeats } from '../../shell/trace.ts';
@@ -57,7 +58,8 @@ const traced = derived('step', (tree, json: string): Command[] => {
 function traceAt(tree: Tree, script: Omit<Script, 'at'>, placeOf: (line: number) => Location): Command[] {
   const placed = <T extends { at: Location }>(item: T): T =>
     item.at.path === HERE ? { ...item, at: placeOf(item.at.line ?? 1) } : item;
-  return traced(tree, JSON.stringify({ ...script, at: { path: HERE, line: 1 } })).map((command) => ({
+  const unplaced = { ...script, env: withoutSecretValues(script.env), at: { path: HERE, line: 1 } };
+  return traced(tree, JSON.stringify(unplaced)).map((command) => ({
     ...placed(command),
     via: command.via.map(placed),
     muted: command.muted && placed(command.muted),
