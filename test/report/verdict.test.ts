@@ -61,6 +61,12 @@ it('gives it no link or placeholder in SARIF', () => {
 
 describe.each([
   ['an accepted loss', {}, 'lets this change through with 1 accepted loss', 'Un*used*'],
+  [
+    'an overruled refusal',
+    { accepted: verdict.accepted.map((entry) => ({ ...entry, heldBy: ['a script'] })) },
+    'lets this change through with 1 overruled refusal',
+    'Un*used*',
+  ],
   ['retirement', { accepted: [], retired: 'We move on' }, 'is retired', 'We move on'],
 ])('%s', (_name, fields, outcome, reason) => {
   const warning = { rule: 'tests/removed', severity: 'warn', path: 'a.ts', message: 'Later.', fix: 'Undo.' };

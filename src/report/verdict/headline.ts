@@ -7,13 +7,17 @@ import type { Occasion } from './occasion.ts';
 export const givesSomethingUp = ({ retired, accepted }: Report): boolean =>
   retired !== undefined || accepted.length > 0;
 
+/** One decision may name several protections. */
+function tally(entries: Report['accepted'], noun: string, plural?: string): string[] {
+  const { size } = new Set(entries.map(({ file, reason }) => file ?? reason));
+  return size > 0 ? [counted(size, noun, plural)] : [];
+}
+
 function outcomeOf({ verdict, retired, accepted, findings }: Report, { subject, failOn }: Occasion): string {
-  const losses = counted(
-    new Set(accepted.map(({ file, reason }) => file ?? reason)).size,
-    'accepted loss',
-    'accepted losses',
-  );
-  const given = retired ? 'the retirement of the guard' : accepted.length > 0 ? losses : undefined;
+  const overruled = accepted.filter(({ heldBy }) => heldBy);
+  const losses = accepted.filter(({ heldBy }) => !heldBy);
+  const decisions = [...tally(losses, 'accepted loss', 'accepted losses'), ...tally(overruled, 'overruled refusal')];
+  const given = retired ? 'the retirement of the guard' : decisions.join(' and ') || undefined;
   if (verdict === 'pass') return retired ? 'is retired' : given ? `lets ${subject} through with ${given}` : 'passed';
   if (findings.some(({ severity }) => severity === 'block')) return `refused ${subject}`;
   return `holds ${subject} for ${given ?? counted(findings.length, 'warning')}, as --fail-on ${failOn} asks`;
