@@ -2,7 +2,9 @@
 # A rule has its group's strength, or at most the number that it is listed under.
 
 eslint:
-  from: "@eslint/js 10.0.1, typescript-eslint 8.79.0, eslint-plugin-react-hooks 7.1.1"
+  from: >-
+    @eslint/js 10.0.1, typescript-eslint 8.79.0, eslint-plugin-react-hooks 7.1.1, eslint-plugin-react 7.37.5,
+    eslint-plugin-jsx-a11y 6.10.2, eslint-plugin-import 2.32.0
   groups:
     preset:eslint/recommended:
       "2": >-
@@ -87,6 +89,62 @@ eslint:
         react-hooks/preserve-manual-memoization react-hooks/purity react-hooks/refs react-hooks/rules-of-hooks
         react-hooks/set-state-in-effect react-hooks/set-state-in-render react-hooks/static-components
         react-hooks/use-memo
+    preset:react/recommended:
+      "2": >-
+        react/display-name react/jsx-key react/jsx-no-comment-textnodes react/jsx-no-duplicate-props
+        react/jsx-no-target-blank react/jsx-no-undef react/jsx-uses-react react/jsx-uses-vars react/no-children-prop
+        react/no-danger-with-children react/no-deprecated react/no-direct-mutation-state react/no-find-dom-node
+        react/no-is-mounted react/no-render-return-value react/no-string-refs react/no-unescaped-entities
+        react/no-unknown-property react/prop-types react/react-in-jsx-scope react/require-render-return
+    preset:jsx-a11y/recommended:
+      "2": >-
+        jsx-a11y/alt-text jsx-a11y/anchor-has-content jsx-a11y/anchor-is-valid
+        jsx-a11y/aria-activedescendant-has-tabindex jsx-a11y/aria-props jsx-a11y/aria-proptypes jsx-a11y/aria-role
+        jsx-a11y/aria-unsupported-elements jsx-a11y/autocomplete-valid jsx-a11y/click-events-have-key-events
+        jsx-a11y/heading-has-content jsx-a11y/html-has-lang jsx-a11y/iframe-has-title jsx-a11y/img-redundant-alt
+        jsx-a11y/interactive-supports-focus jsx-a11y/label-has-associated-control jsx-a11y/media-has-caption
+        jsx-a11y/mouse-events-have-key-events jsx-a11y/no-access-key jsx-a11y/no-autofocus
+        jsx-a11y/no-distracting-elements jsx-a11y/no-interactive-element-to-noninteractive-role
+        jsx-a11y/no-noninteractive-element-interactions jsx-a11y/no-noninteractive-element-to-interactive-role
+        jsx-a11y/no-noninteractive-tabindex jsx-a11y/no-redundant-roles jsx-a11y/no-static-element-interactions
+        jsx-a11y/role-has-required-aria-props jsx-a11y/role-supports-aria-props jsx-a11y/scope
+        jsx-a11y/tabindex-no-positive
+    preset:import/recommended:
+      "1": >-
+        import/no-duplicates import/no-named-as-default import/no-named-as-default-member
+      "2": import/default import/export import/named import/namespace import/no-unresolved
+eslint-9:
+  from: "@eslint/js 9.39.5"
+  groups:
+    preset:eslint/recommended:
+      "2": >-
+        constructor-super for-direction getter-return no-async-promise-executor no-case-declarations no-class-assign
+        no-compare-neg-zero no-cond-assign no-const-assign no-constant-binary-expression no-constant-condition
+        no-control-regex no-debugger no-delete-var no-dupe-args no-dupe-class-members no-dupe-else-if no-dupe-keys
+        no-duplicate-case no-empty no-empty-character-class no-empty-pattern no-empty-static-block no-ex-assign
+        no-extra-boolean-cast no-fallthrough no-func-assign no-global-assign no-import-assign no-invalid-regexp
+        no-irregular-whitespace no-loss-of-precision no-misleading-character-class no-new-native-nonconstructor
+        no-nonoctal-decimal-escape no-obj-calls no-octal no-prototype-builtins no-redeclare no-regex-spaces
+        no-self-assign no-setter-return no-shadow-restricted-names no-sparse-arrays no-this-before-super no-undef
+        no-unexpected-multiline no-unreachable no-unsafe-finally no-unsafe-negation no-unsafe-optional-chaining
+        no-unused-labels no-unused-private-class-members no-unused-vars no-useless-backreference no-useless-catch
+        no-useless-escape no-with require-yield use-isnan valid-typeof
+eslint-8:
+  from: "@eslint/js 8.57.1"
+  groups:
+    preset:eslint/recommended:
+      "2": >-
+        constructor-super for-direction getter-return no-async-promise-executor no-case-declarations no-class-assign
+        no-compare-neg-zero no-cond-assign no-const-assign no-constant-condition no-control-regex no-debugger
+        no-delete-var no-dupe-args no-dupe-class-members no-dupe-else-if no-dupe-keys no-duplicate-case no-empty
+        no-empty-character-class no-empty-pattern no-ex-assign no-extra-boolean-cast no-extra-semi no-fallthrough
+        no-func-assign no-global-assign no-import-assign no-inner-declarations no-invalid-regexp no-irregular-whitespace
+        no-loss-of-precision no-misleading-character-class no-mixed-spaces-and-tabs no-new-symbol
+        no-nonoctal-decimal-escape no-obj-calls no-octal no-prototype-builtins no-redeclare no-regex-spaces
+        no-self-assign no-setter-return no-shadow-restricted-names no-sparse-arrays no-this-before-super no-undef
+        no-unexpected-multiline no-unreachable no-unsafe-finally no-unsafe-negation no-unsafe-optional-chaining
+        no-unused-labels no-unused-vars no-useless-backreference no-useless-catch no-useless-escape no-with
+        require-yield use-isnan valid-typeof
 react-hooks-5:
   from: eslint-plugin-react-hooks 5.2.0
   groups:

@@ -29,7 +29,10 @@ typescript:
   programs: [tsc, tsgo, vue-tsc]
   builds:
     next build:
-      { files: &next [next.config.js, next.config.mjs, next.config.ts], key: typescript.ignoreBuildErrors, skips: true }
+      files: &next [next.config.js, next.config.mjs, next.config.ts, next.config.mts]
+      key: typescript.ignoreBuildErrors
+      skips: true
+      config: typescript.tsconfigPath
     nuxt build: &nuxt { files: [nuxt.config.ts, nuxt.config.js], key: typescript.typeCheck, skips: false }
     nuxi build: *nuxt
   pathsFromFile: true
@@ -67,7 +70,7 @@ typescript:
       noImplicitOverride noImplicitReturns noPropertyAccessFromIndexSignature noUncheckedIndexedAccess noUnusedLocals
       noUnusedParameters
   aliases:
-    '^preset:(@tsconfig/strictest|astro/tsconfigs/strictest)\b.*': "preset:strictest"
+    '^preset:(@tsconfig/(\w+-)?strictest|astro/tsconfigs/strictest)\b.*': "preset:strictest"
     "^preset:(@tsconfig/(node|recommended|bun|deno|next|svelte|vite-react|react-native)|@vue/tsconfig).*": "preset:strict"
     "^preset:(astro/tsconfigs/strict|@react-native/typescript-config).*": "preset:strict"
     '^preset:\.nuxt/.*': "preset:strict"
@@ -112,6 +115,7 @@ eslint:
     overrides: { overrides: files, except: excludedFiles, style: gitignore }
     ignorePatterns: { excludes: gitignore }
     max-warnings: ceiling
+    "{,linterOptions.}reportUnused{DisableDirectives,InlineConfigs}": { careful: ^(error|2)$ }
   flags:
     -c: config
     --config: config
@@ -168,8 +172,10 @@ eslint:
   packages: [eslint]
   editions:
     # Until version 10, a flat config is looked up from where ESLint is started.
-    "9": { nested: false }
-    "eslint-plugin-react-hooks@-6": { lists: react-hooks-5 }
+    "9": { nested: false, lists: eslint-9 }
+    "-9": { lists: eslint-8 }
+    "@eslint/js@9": { lists: eslint-9 }
+    "eslint-plugin-react-hooks@-7": { lists: react-hooks-5 }
   # What a formatter can take over.
   layout:
     "^(preset:)?(@stylistic|prettier)/|(^|/)(semi|quotes|indent|max-len|comma-dangle|quote-props|brace-style|eol-last\
@@ -209,6 +215,8 @@ biome:
   defaults: { recommended: 2, linter: 1 }
   parents: { "^(no|use)[A-Z].*": all }
   listsAll: ^(no|use)[A-Z]\w+$
+  # A domain is on where the project depends on its library.
+  unknownDefaults: -domain$
   limits: { noExcessiveCognitiveComplexity: 15, noExcessiveLinesPerFunction: 50, useMaxParams: 4 }
   aliases:
     "^(lint/)?(a11y|complexity|correctness|nursery|performance|security|style|suspicious)/": ""
@@ -232,6 +240,20 @@ biome:
   editions:
     "1": { lists: biome-1, only: ^all }
 
+biome-format:
+  title: Biome's formatter
+  kind: other
+  language: web
+  nested: true
+  files: { "{,.}biome.{json,jsonc}": "" }
+  programs: [biome check, biome ci, biome format]
+  harmless: "*"
+  keys:
+    extends: extends
+    "{,javascript.}formatter.enabled": { risky: "false", as: $1formatter.enabled }
+    formatter.includes: { includes: glob }
+    formatter.ignore: { excludes: gitignore }
+
 oxlint:
   title: oxlint
   kind: lint
@@ -239,6 +261,7 @@ oxlint:
   files: { ".oxlintrc.{json,jsonc}": "", "oxlint.config.{ts,mts,js,mjs}": "", "vite.config.{ts,mts,js,mjs}": lint }
   inVite: \blint\s*[:,]
   programs: [oxlint, vp lint, vp check]
+  ignoreFile: .eslintignore
   mention: oxlint|ultracite|vite-plus
   nested: true
   harmless: "{env,globals,settings,jsPlugins}"
@@ -284,6 +307,7 @@ ruff:
   language: python
   files: { .ruff.toml: "", ruff.toml: "", pyproject.toml: tool.ruff }
   programs: [ruff check]
+  ignoreFile: .ignore
   mention: ruff
   nested: true
   harmless:
@@ -296,6 +320,7 @@ ruff:
   keys:
     extend: extends
     fix-only: { is: negates, as: linter }
+    "{,lint.}preview": { careful: "true" }
     "{,lint.}select": { rules: 1, replaces: ALL }
     "{,lint.}extend-select": { rules: 1 }
     "{,lint.}{ignore,extend-ignore}": { rules: 0 }
@@ -320,12 +345,24 @@ ruff:
   limits: { C90: 10, PLR0913: 5, PLR0912: 12, PLR0911: 6, PLR0915: 50 }
   # It reports nothing unless max-doc-length is set.
   spare: [W505]
+  # In preview, a rule may go by its name.
+  unknownDefaults: ^[a-z]+(-[a-z]+)+$
   packages: [ruff]
   editions: { "-0.16": { lists: ruff-0.15 } }
   parents: { '^([A-Z]+\d*)\d$': $1, "^PL[CERW]$": PL, "^(?!ALL$)[A-Z]+$": ALL }
   aliases: { "^TCH": TC, "^C9(01)?$": C90, "^T1$": T10, "^T2$": T20, "^E50?$": E501 }
   # Retired rules, and those that contradict another rule or the formatter.
   ignored: "^(ANN10[12]|PT00[45]|UP0(27|38)|S320|E999|PD901|D20[36]|D21[123]|COM81[29]|ISC001|W191|E11[147]|Q00[0-3])$"
+
+ruff-format:
+  title: Ruff's formatter
+  kind: other
+  language: python
+  nested: true
+  files: { .ruff.toml: "", ruff.toml: "", pyproject.toml: tool.ruff }
+  programs: [ruff format]
+  harmless: "*"
+  keys: { extend: extends, format.exclude: { excludes: gitignore } }
 
 mypy:
   title: mypy
@@ -335,9 +372,10 @@ mypy:
   programs: [mypy, dmypy]
   mention: mypy
   harmless: "{python_*,mypy_path,cache_*,*_cache,incremental,pretty,show_*,hide_*,color_output,*_report,error_summary\
-    ,*namespace_packages,explicit_package_bases,warn_unused_configs,plugins,platform,verbosity,num_workers}"
+    ,*namespace_packages,explicit_package_bases,warn_unused_configs,plugins,platform,verbosity,num_workers,exclude_gitignore}"
   keys:
     "{strict,check_untyped_defs,extra_checks,strict_equality,strict_bytes,strict_optional}": tightens
+    "{local_partial_types,strict_equality_for_none}": { careful: ^(true|yes|on|1)$ }
     disallow_{any_generics,subclassing_any,untyped_calls,untyped_defs,incomplete_defs,untyped_decorators}: tightens
     disallow_any_{explicit,expr,decorated,unimported}: tightens
     warn_{redundant_casts,unused_ignores,return_any,unreachable,no_return}: tightens
@@ -364,7 +402,7 @@ mypy:
       disallow_any_generics disallow_subclassing_any disallow_untyped_calls disallow_untyped_defs
       disallow_incomplete_defs check_untyped_defs disallow_untyped_decorators warn_redundant_casts warn_unused_ignores
       warn_return_any no_implicit_reexport strict_equality extra_checks strict_bytes
-    disallow_untyped_defs: code:no-untyped-def
+    disallow_untyped_defs: code:no-untyped-def disallow_incomplete_defs
     disallow_untyped_calls: code:no-untyped-call
     disallow_any_generics: code:type-arg
     warn_return_any: code:no-any-return
@@ -416,7 +454,7 @@ golangci-lint:
   mention: golangci
   harmless:
     "{version,output,severity,formatters,run.{timeout,deadline,go,concurrency,modules-download-mode,allow-*-runners,relative-path-mode}\
-    ,issues.{max-*,uniq-by-line,fix},linters.exclusions.{generated,warn-unused},linters-settings.{gci,gofmt,gofumpt,goimports}}"
+    ,issues.{max-*,uniq-by-line},linters.exclusions.{generated,warn-unused},linters-settings.{gci,gofmt,gofumpt,goimports}}"
   keys:
     linters.default:
       choices: { all: { all: 1 }, standard: { standard: 1 }, fast: { standard: 0 }, none: { standard: 0 } }
@@ -438,6 +476,7 @@ golangci-lint:
     "{issues.exclude,linters.exclusions.presets}": { silences: issues }
     "{linters.settings,linters-settings}.*.*": { optionOf: $2 }
     subset: loosens
+    issues.fix: { risky: "true" }
     run.tests: { choices: { "false": { test-files: -1 } } }
     run.issues-exit-code: { choices: { "0": { issues-exit-code: -1 } } }
     issues.{new,new-from-rev,new-from-merge-base}: { silences: issues, as: in old code }
@@ -488,6 +527,7 @@ clippy:
     too-many-{arguments,lines}-threshold: { is: ceiling, as: "clippy::too_many_$1 limit" }
     type-complexity-threshold: { is: ceiling, as: "clippy::type_complexity limit" }
     disallowed-{methods,types,macros}: { rules: 1, as: "disallowed:$item" }
+    rustflags: { risky: --cap-lints }
     deny: { rules: 2 }
     warn: { rules: 1 }
     allow: { rules: 0 }
@@ -831,7 +871,13 @@ vitest:
     test.coverage.thresholds.perFile: tightens
     test.coverage.thresholds.*: { floorsIn: glob }
     test.coverage.exclude: &uncounted { excludes: glob }
-    test.coverage.include: { includes: glob }
+    # Without it, version 4 counts only the files that a test loads.
+    test.coverage.include: { includes: glob, careful: "", as: coverage.include }
+    test.coverage.all: { risky: "false", as: coverage.all }
+    test.coverage.{changed,ignoreClassMethods}: { risky: &set ^(?!false$).+, as: coverage.$1 }
+    test.{dangerouslyIgnoreUnhandledErrors,changed,related}: { risky: *set }
+    test.{update,allowOnly}: { risky: ^(true|all)$ }
+    test.{expect.requireAssertions,typecheck.enabled}: { careful: "true", as: $1 }
     test.coverage.enabled: { is: tightens, as: measured }
   flags:
     --coverage: test.coverage.enabled
@@ -852,7 +898,9 @@ jest:
     preset: extends
     coverageThreshold.global.{lines,functions,branches,statements}: floor
     coverageThreshold.*: { floorsIn: glob }
-    collectCoverageFrom: { includes: glob }
+    # Without it, only the files that a test loads are counted.
+    collectCoverageFrom: { includes: glob, careful: "" }
+    "{onlyChanged,changedSince,lastCommit,updateSnapshot,filter}": { risky: *set }
     coveragePathIgnorePatterns: { excludes: regex }
     collectCoverage: { is: tightens, as: measured }
   flags:
@@ -880,6 +928,7 @@ nyc:
     "100": *all-covered
     exclude: *uncounted
     include: { includes: glob }
+    all: { careful: "true" }
     "{check-coverage,checkCoverage}": { is: tightens, as: measured }
     "{per-file,perFile}": { is: tightens, as: perFile }
   flags: { --*: "*", check-coverage: check-coverage }
@@ -953,6 +1002,45 @@ bun:
   keys:
     coverageThreshold: { is: floor, as: lines }
     coverageThreshold.{line,function,statement}{,s}: { is: floor, as: $1s }
+
+# Test runners, beyond coverage and the files that src/harness/tests/runners finds them to take.
+pytest:
+  title: pytest
+  kind: other
+  language: python
+  files:
+    "{,.}pytest.{toml,ini}": pytest
+    pyproject.toml: [tool.pytest.ini_options, tool.pytest]
+    tox.ini: pytest
+    setup.cfg: tool.pytest
+  programs: [pytest, py.test]
+  harmless: "*"
+  keys:
+    addopts: { risky: "--no-cov(?!-)|no:(python|unittest|warnings)|--snapshot-update" }
+    filterwarnings: { careful: ^\s*error$ }
+    "{xfail_strict,strict_xfail,strict}": { careful: "true", as: strict_xfail }
+
+mocha:
+  title: Mocha
+  kind: other
+  language: javascript
+  files: { ".mocharc.{cjs,js,yaml,yml,jsonc,json}": "", package.json: mocha }
+  programs: [mocha]
+  harmless: "*"
+  keys:
+    "{ignore,exclude,grep,fgrep,invert,dry-run,dryRun,pass-on-failing-test-suite,passOnFailingTestSuite}": { risky: *set }
+    "{recursive,forbid-only,forbidOnly,forbid-pending,forbidPending}": { careful: "true" }
+
+playwright:
+  title: Playwright
+  kind: other
+  language: javascript
+  files: { "playwright.config.{ts,js,mts,mjs,cts,cjs}": "" }
+  programs: [playwright test]
+  harmless: "*"
+  keys:
+    "{testIgnore,grep,grepInvert,ignoreSnapshots}": { risky: *set }
+    updateSnapshots: { risky: ^(all|changed)$ }
 
 # Tools whose thresholds are only flags.
 type-coverage:

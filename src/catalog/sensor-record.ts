@@ -4,8 +4,12 @@ import type { Level } from './facets.ts';
 
 type Scalar = 'tightens' | 'loosens' | 'negates' | 'floor' | 'ceiling' | 'rule' | 'primary-option' | 'extends';
 
-/** What a key of a config means. Exactly one of its forms is given. */
+/** What a key of a config means. One of its forms is given, or only `risky` or `careful`. */
 export interface Key {
+  /** A regex for the values that may let a fault through. One that comes warns. */
+  risky?: string;
+  /** A regex for the values without which a fault may get through. One that goes warns. Empty for the key itself. */
+  careful?: string;
   /** The facet, where that is not the key's last name. `$1` is a part of the key, `$item` an item of its list. */
   as?: string;
   /** tightens, loosens, negates: true is 1, -1 or 0. rule: a severity. extends: other configs. */
@@ -76,8 +80,8 @@ export interface SensorTool {
   unknownDefaults?: string;
   /** The nearest config takes a file over from those above it, wherever the tool is started. */
   nested?: boolean;
-  /** Other programs that run it, unless a key of their own config says otherwise. */
-  builds?: Record<string, { files: string[]; key: string; skips: boolean }>;
+  /** Other programs that run it, unless a `key` of their own config says otherwise. Another key may name its `config`. */
+  builds?: Record<string, { files: string[]; key: string; skips: boolean; config?: string }>;
   /** A regex without which a Vite config is not worth parsing: most of them only build. */
   inVite?: string;
   /** Its patterns start from the file that holds them, not from the config that extends that. */

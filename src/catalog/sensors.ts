@@ -70,7 +70,7 @@ export function meaningsOf(id: string, names: readonly string[]): Key[] {
   const path = names.join('\n');
   return keysOf(id).flatMap(({ regex, key }) => {
     const parts = regex.exec(path);
-    const filled = (text?: string): string | undefined => text?.replace(/\$(\d)/g, (_, index) => parts?.[index] ?? '');
+    const filled = (text?: string): string | undefined => text?.replace(/\$(\d)/g, (_, index) => parts?.[index]?.replaceAll('\n', '.') ?? '');
     return parts ? { ...key, as: filled(key.as), silences: filled(key.silences), optionOf: filled(key.optionOf) } : [];
   });
 }
@@ -135,12 +135,11 @@ export interface Membership {
   most: number;
 }
 
-function generatedFor(id: string, edition = ''): Generated {
-  const [own, over] = [id, editionRecord(id, edition).lists ?? id].map(
-    (name) => (groupLists as Record<string, Generated>)[name],
-  );
-  return { ...own, ...over, groups: { ...own?.groups, ...over?.groups } };
-}
+/** The tool's own entry of groups.yml, under those of its editions. */
+const generatedFor = (id: string, keys = ''): Generated =>
+  [id, ...keys.split(' ').flatMap((key) => sensorToolOf(id).editions?.[key]?.lists ?? [])]
+    .map((name) => (groupLists as Record<string, Generated>)[name] ?? {})
+    .reduce((base, over) => ({ ...base, ...over, groups: { ...base.groups, ...over.groups } }));
 
 /** What a tool turns on and off before any config is read, beyond its `starts`. */
 export function defaultRulesOf(id: string, edition?: string): [facet: string, level: number][] {

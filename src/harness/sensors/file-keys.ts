@@ -15,7 +15,9 @@ const VARIABLE = /\$(?!\{configDir\})[{A-Z]/;
 export function patternOf({ base, scope }: Context, text: string, style: PatternStyle): PathPattern {
   const fromScope = text.replace(/^(\$\{configDir\}|<rootDir>)\//, '');
   const relative = fromScope.replace(/^%(currentWorkingDirectory|rootDir%\/\.\.\/\.\.\/\.\.)%?\//, '');
-  return { text: relative, style, base: fromScope === text ? base : scope };
+  // coverage.py matches a pattern that has no slash against a file's name, in any folder.
+  const isName = style === 'shell' && !relative.includes('/');
+  return { text: isName ? `**/${relative}` : relative, style, base: fromScope === text ? base : scope };
 }
 
 export function patternsOf(context: Context, field: Field, style: PatternStyle): [PathPattern, Field][] {

@@ -9,7 +9,7 @@ import type { Field } from './field.ts';
 import { patternOf, patternsOf, readFileKey } from './file-keys.ts';
 import { overlay, restricted } from './layers.ts';
 import { assignmentOf, emptyLayer, type Layer, type Settings } from './sensor.ts';
-import { unreadValues } from './unread.ts';
+import { markedValues, unreadValues } from './unread.ts';
 
 export interface Context {
   tool: string;
@@ -118,6 +118,7 @@ export class LayerReader {
     const facet = key.as ?? name;
     if (key.is === 'primary-option') return this.ruleWithOptions(facet, field);
     if (!field.exists) return true;
+    for (const value of markedValues(key, facet, field)) this.set(...value);
     if (key.is === 'extends') this.parents.push(...field.items().map((item) => this.context.extend(item)));
     else if (key.is) return this.scalar(key, facet, field);
     else if (key.optionOf) for (const value of unreadValues(key.optionOf, field, [name])) this.set(...value);

@@ -3,6 +3,7 @@
 import { folderOf, nameOf, resolvePath } from '../../base/paths.ts';
 import { CHECKED } from '../../catalog/facets.ts';
 import { programsStartingWith, SENSOR_TOOLS, sensorScripts, sensorToolOf } from '../../catalog/sensors.ts';
+import { isOpaque } from '../../formats/javascript-values.ts';
 import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
 import type { Command } from '../../shell/command.ts';
@@ -52,17 +53,22 @@ function projectsOf(tree: Tree, scope: string, { configs, followsReferences, ope
 }
 
 /** The tools that a build runs on the way, as `next build` checks types, and whether its config turns them off. */
-function buildSteps(tree: Tree, { argv, cwd }: Command): (Layer & { tool: string })[] {
+function buildSteps(tree: Tree, { argv, cwd }: Command): (Layer & Pick<Run, 'tool' | 'configs'>)[] {
   const words = `${[nameOf(argv[0] ?? ''), ...argv.slice(1)].join(' ')} `;
   return Object.entries(SENSOR_TOOLS).flatMap(([tool, { builds = {} }]) => {
     const [, build] = Object.entries(builds).find(([program]) => words.startsWith(`${program} `)) ?? [];
     if (!build) return [];
     const path = build.files.map((name) => fileIn(cwd, name)).find((one) => tree.has(one));
     const config = path === undefined ? [] : configsIn(new Loader(tree, () => false).open(path));
-    const key = config.map((one) => one.section(build.key)).find(({ exists }) => exists);
-    const isOff = build.skips ? key?.value === true : !key?.value;
-    return isOff && !key ? [] : { tool, overrides: [], settings: isOff ? { [CHECKED]: { level: 0, ...key?.at } } : {} };
-  }) as (Layer & { tool: string })[];
+    const fieldAt = (names: string) => config.map((one) => one.section(names)).find(({ exists }) => exists);
+    const key = fieldAt(build.key);
+    if (!key && !build.skips) return [];
+    const named = build.config && fieldAt(build.config)?.text;
+    const step = { ...emptyLayer(), tool, configs: named ? [resolvePath(cwd, named) ?? named] : undefined };
+    if (!key || Boolean(key.value) !== build.skips) return step;
+    const computed = isOpaque(key.value) ? [CHECKED] : undefined;
+    return { ...step, computed, settings: { [CHECKED]: { level: 0, ...key.at } } };
+  });
 }
 
 function runsOf(tree: Tree, command: Command, site: string, isGate: boolean): Run[] {

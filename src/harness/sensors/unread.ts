@@ -1,7 +1,8 @@
 // Keys and rule options that the catalog does not know. Each value becomes a facet, so that an edit of it is noticed.
 import { clipped } from '../../base/text.ts';
 import { UNREAD } from '../../catalog/facets.ts';
-import { unreadKeys } from '../../catalog/sensors.ts';
+import type { Key } from '../../catalog/sensor-record.ts';
+import { regexOf, unreadKeys } from '../../catalog/sensors.ts';
 import { isOpaque } from '../../formats/javascript-values.ts';
 import type { Field } from './field.ts';
 
@@ -38,4 +39,16 @@ export function unreadValues(rule: string, field: Field, names: readonly string[
       return [`${rule}${UNREAD}${level > 0 ? '+' : '-'}${value}`, level, field];
     }),
   );
+}
+
+/** The values of a key that the catalog marks as risky or careful. A computed one may be either. */
+export function markedValues({ risky, careful }: Key, name: string, field: Field): UnreadValue[] {
+  const source = risky ?? careful;
+  const [sign, level] = risky === undefined ? ['+', 1] : ['-', -1];
+  if (source === undefined) return [];
+  if (source === '') return [[`${UNREAD}${sign}${name}`, level, field]];
+  return field.items().flatMap((item) => {
+    const values = isOpaque(item.value) ? [item.value.name || '…'] : item.text?.match(regexOf(source, 'gim'));
+    return (values ?? []).map((text): UnreadValue => [`${UNREAD}${sign}${name} = ${clipped(text, MAX_VALUE)}`, level, item]);
+  });
 }

@@ -34,9 +34,19 @@ const lockedVersion = derived('locked-version', (tree, path: string, name: strin
   return stringOf(packages.find((one) => one.name === name)?.version) ?? null;
 });
 
-/** From a pin, else a lockfile, else the revision of its pre-commit hook. A lower bound says nothing. */
+const REQUIREMENTS = ['requirements.txt', 'requirements-dev.txt', 'dev-requirements.txt', 'requirements/dev.txt'];
+
+const pinIn = (specifier: string): string | undefined => /^ *(?:[=~]=)? *(\d+\.\S+)/.exec(specifier)?.[1];
+
+/** The newest minor version that ">=0.12,<0.14" admits. A lower bound says nothing. */
+function newestIn(specifier: string): string | undefined {
+  const [, orEqual, major, minor, patch = 0] = /<(=?) *(\d+)\.(\d+)(?:\.(\d+))?/.exec(specifier) ?? [];
+  return major && `${major}.${Math.max(0, Number(minor) - (orEqual || Number(patch) ? 0 : 1))}`;
+}
+
+/** From a pin, else a lockfile, else an upper bound, else the revision of its pre-commit hook. */
 function pythonVersion(tree: Tree, folder: string, name: string): string | undefined {
-  const pin = new RegExp(`^${name}(?:\\[\\w+\\])? *[=~]= *(\\S+)`, 'i');
+  const requirement = new RegExp(`^${name}(?:\\[\\w+\\])? *([=~<>].*)`, 'i');
   const requirements = dataAbove(tree, folder, 'pyproject.toml', parseToml).flatMap((data) =>
     [
       valueAt(data, ['project', 'dependencies']),
@@ -45,16 +55,17 @@ function pythonVersion(tree: Tree, folder: string, name: string): string | undef
     ].flatMap((list) => stringsOf(list)),
   );
   const listed = foldersUpFrom(folder)
-    .flatMap((each) => ['requirements.txt', 'requirements-dev.txt'].map((file) => tree.text(fileIn(each, file))))
+    .flatMap((each) => REQUIREMENTS.map((file) => tree.text(fileIn(each, file))))
     .flatMap((text) => text?.split('\n') ?? []);
-  const pinned = [...requirements, ...listed].map((line) => pin.exec(line)?.[1]).find(Boolean);
+  const specifiers = [...requirements, ...listed].flatMap((line) => requirement.exec(line)?.[1] ?? []);
+  const pinned = specifiers.map(pinIn).find(Boolean);
   if (pinned) return pinned;
   const lock = nearestFile(tree, folder, ['uv.lock', 'poetry.lock', 'pdm.lock']);
   const hooks = listOf(valueAt(tree.parse('.pre-commit-config.yaml', parseYaml)?.data, ['repos'])).map(fieldsOf);
-  return (lock && lockedVersion(tree, lock, name)) ?? stringOf(hooks.find(({ repo }) => `${repo}`.includes(name))?.rev);
+  return (lock && lockedVersion(tree, lock, name)) ?? specifiers.map(newestIn).find(Boolean) ?? stringOf(hooks.find(({ repo }) => `${repo}`.includes(name))?.rev);
 }
 
-const numbersOf = (version: string): number[] => /\d+(\.\d+)?/.exec(version)?.[0].split('.').map(Number) ?? [];
+const numbersOf = (version: string): number[] => /^(latest|next|\*)$/.test(version) ? [Infinity] : /\d+(\.\d+)?/.exec(version)?.[0].split('.').map(Number) ?? [];
 
 /** A range is one major version ("1"), those from one on ("6-"), or those before one ("-0.16"). */
 function isIn(range: string, version = ''): boolean {
@@ -65,8 +76,11 @@ function isIn(range: string, version = ''): boolean {
 }
 
 /** The version that a config states, by a key or in the address of its schema. */
-export const statedVersion = (content: Field): string | undefined =>
-  content.get('version').text ?? /\/schemas\/(\d+)\./.exec(content.get('$schema').text ?? '')?.[1];
+export function statedVersion(content: Field): string | undefined {
+  const required = content.get('required-version').text ?? content.section('tool.ruff.required-version').text ?? '';
+  const schema = /\/schemas\/(\d+)\./.exec(content.get('$schema').text ?? '')?.[1];
+  return content.get('version').text ?? schema ?? pinIn(required) ?? newestIn(required);
+}
 
 /** The keys of the tool's `editions` that apply in a folder, with spaces between them. */
 export function editionOf(tree: Tree, tool: string, folder: string, stated?: string): string | undefined {

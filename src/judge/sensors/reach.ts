@@ -2,7 +2,7 @@
 import { groupBy } from '../../base/group-by.ts';
 import { isWithin } from '../../base/paths.ts';
 import { CHECKED, LINTER, MEASURED, UNREAD } from '../../catalog/facets.ts';
-import { sensorToolOf } from '../../catalog/sensors.ts';
+import { editionRecord, sensorToolOf } from '../../catalog/sensors.ts';
 import { runKey } from '../../harness/sensors/runs.ts';
 import { assignmentOf, type Run } from '../../harness/sensors/sensor.ts';
 import type { Comparison, Side } from '../area.ts';
@@ -147,11 +147,14 @@ export function changedTools({ before, after }: Comparison): string[] {
   return [...byTool(before)].flatMap(([tool, sources]) => (text(sources) === text(now.get(tool)) ? [] : tool));
 }
 
+const facetsOf = ({ tool, edition = '', settings }: View): string[] =>
+  Object.keys({ ...editionRecord(tool, edition).defaults, ...settings });
+
 /** Every facet that is set, before or after, for any file of a config. What is set for some must be weighed in all. */
 function facetsByConfig(groups: readonly FileGroup[]): Map<string, Set<string>> {
   const facets = new Map<string, Set<string>>();
   for (const { before, after = [] } of groups) {
-    const names = new Set([CHECKED, ...[...before, ...after].flatMap(({ settings }) => Object.keys(settings))]);
+    const names = new Set([CHECKED, ...[...before, ...after].flatMap(facetsOf)]);
     for (const path of new Set(before.map(({ config }) => config.path)))
       facets.set(path, new Set([...(facets.get(path) ?? []), ...names]));
   }

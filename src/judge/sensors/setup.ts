@@ -78,7 +78,8 @@ export class Setup {
     const viewOf = (config: Sensor, run?: Run): View => {
       const layers = [...layersOf(config, config.scope), ...(run ? layersOf(run, '') : [])];
       const settings = layers.reduce((base, over) => overlaySettings(this.tool, base, over));
-      return { tool: this.tool, edition: config.edition, computed: config.computed, settings, config, run };
+      const computed = [...(config.computed ?? []), ...(run?.computed ?? [])];
+      return { tool: this.tool, edition: config.edition, computed, settings, config, run };
     };
     const governing = nearest(this.configs, path);
     const isHidden = (one: Sensor): boolean => !one.isNamed && !governing.includes(one) && this.isNested(one);

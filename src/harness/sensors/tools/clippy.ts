@@ -69,6 +69,7 @@ export function readClippy(context: Context, manifest: Field, loader: Loader): L
           flags.at,
         ).layer,
     ),
+    ...rustflags.map((flags) => read(flags, ['rustflags'])),
     ...roots.flatMap((path) => readAttributes(loader, context, path)),
   ].reduce((base, over) => overlay(context.tool, base, over), emptyLayer());
 }
