@@ -1,18 +1,21 @@
 // Asks the real linters and type checkers for their rules, presets and defaults, and writes policies/sensors/groups.yml.
 //
-//   node scripts/sensor-lists.mjs FOLDER
+//   node scripts/sensor-lists.mjs FOLDER [ENTRY...]
 //
 // It installs the npm packages below in FOLDER. Ruff and clippy-driver must be on PATH.
+// Given the names of entries, it writes only those anew.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Document, visit } from 'yaml';
+import { Document, parse, visit } from 'yaml';
 
 const PACKAGES = [
   ...['eslint', '@eslint/js', 'typescript@5', 'typescript-eslint', 'eslint-plugin-react-hooks'],
   ...['react-hooks-5@npm:eslint-plugin-react-hooks@5', '@biomejs/biome', 'biome-1@npm:@biomejs/biome@1'],
+  ...['eslint-js-9@npm:@eslint/js@9', 'eslint-js-8@npm:@eslint/js@8'],
+  ...['eslint-plugin-react', 'eslint-plugin-jsx-a11y', 'eslint-plugin-import'],
   ...['oxlint', 'pyright', 'stylelint-config-recommended', 'stylelint-config-standard'],
 ];
 
@@ -57,6 +60,7 @@ function preset(config, bases = {}) {
 }
 
 function eslint() {
+  const plugins = ['react-hooks', 'react', 'jsx-a11y', 'import'];
   const { configs } = require('typescript-eslint');
   const nameOf = (key) => `preset:@typescript-eslint/${key.replace('TypeChecked', '-type-checked')}`;
   const bases = {
@@ -74,18 +78,18 @@ function eslint() {
     preset(own(key), Object.fromEntries(below.map((one) => [nameOf(one), own(one)]))),
   ]);
   return {
-    from: versionsOf('@eslint/js', 'typescript-eslint', 'eslint-plugin-react-hooks'),
+    from: versionsOf('@eslint/js', 'typescript-eslint', ...plugins.map((name) => `eslint-plugin-${name}`)),
     groups: {
-      'preset:eslint/recommended': preset(require('@eslint/js').configs.recommended),
+      ...recommended('@eslint/js', 'eslint').groups,
       ...Object.fromEntries(typescript),
-      ...reactHooks('eslint-plugin-react-hooks').groups,
+      ...Object.assign({}, ...plugins.map((name) => recommended(`eslint-plugin-${name}`, name).groups)),
     },
   };
 }
 
-const reactHooks = (name) => ({
+const recommended = (name, prefix) => ({
   from: versionsOf(name),
-  groups: { 'preset:react-hooks/recommended': preset(require(name).configs.recommended) },
+  groups: { [`preset:${prefix}/recommended`]: preset(require(name).configs.recommended) },
 });
 
 /** Each group has its recommended rules by their default severity. `all` has the others. */
@@ -203,19 +207,27 @@ function typescript() {
   };
 }
 
-const lists = {
-  eslint: eslint(),
-  'react-hooks-5': reactHooks('react-hooks-5'),
-  biome: biome('@biomejs/biome'),
-  'biome-1': biome('biome-1'),
-  oxlint: oxlint(),
-  stylelint: await stylelint(),
-  typescript: typescript(),
-  ruff: ruff(),
-  'ruff-0.15': { defaults: {} },
-  pyright: pyright(),
-  clippy: clippy(),
+const ENTRIES = {
+  eslint,
+  'eslint-9': () => recommended('eslint-js-9', 'eslint'),
+  'eslint-8': () => recommended('eslint-js-8', 'eslint'),
+  'react-hooks-5': () => recommended('react-hooks-5', 'react-hooks'),
+  biome: () => biome('@biomejs/biome'),
+  'biome-1': () => biome('biome-1'),
+  oxlint,
+  stylelint,
+  typescript,
+  ruff,
+  'ruff-0.15': () => ({ defaults: {} }),
+  pyright,
+  clippy,
 };
+const file = new URL('../policies/sensors/groups.yml', import.meta.url);
+const old = parse(fs.readFileSync(file, 'utf8'));
+const asked = process.argv.slice(3);
+const lists = {};
+for (const [name, ask] of Object.entries(ENTRIES))
+  lists[name] = asked.length === 0 || asked.includes(name) ? await ask() : old[name];
 const document = new Document(lists);
 document.commentBefore = ` Written by scripts/sensor-lists.mjs. Do not edit.
  A rule has its group's strength, or at most the number that it is listed under.`;
@@ -224,4 +236,4 @@ visit(document, {
     if (node.value.length > 80) node.type = 'BLOCK_FOLDED';
   },
 });
-fs.writeFileSync(new URL('../policies/sensors/groups.yml', import.meta.url), document.toString({ lineWidth: 120 }));
+fs.writeFileSync(file, document.toString({ lineWidth: 120 }));
