@@ -37,7 +37,7 @@ export interface Suppression {
 
 /** "no-console, eqeqeq -- why" lists two rules. */
 function rulesIn(list = ''): (string | undefined)[] {
-  const rules = list.replace(/\*\/.*|\s(--|-|#|\/\/)\s.*/, '').match(/[@\w][\w:./-]*/g) ?? [];
+  const rules = list.replace(/(\*\/|-->|\breason *=|\s(--|-|#|\/\/)\s).*/, '').match(/[@\w][\w:./-]*/g) ?? [];
   return rules.length === 0 || rules.some((rule) => /^all$/i.test(rule)) ? [undefined] : rules;
 }
 
@@ -53,12 +53,17 @@ function isInString({ syntax }: SuppressionSyntax, lines: readonly string[], ind
 
 export function fileWideSuppressions(syntax: SuppressionSyntax, lines: readonly string[]): Suppression[] {
   return syntax.tools.flatMap(({ tool, file, until, before }) => {
-    const lastEnd = until ? lines.findLastIndex((line) => until.test(line)) : -1;
+    const ends = lines.flatMap((text, index) => {
+      const found = until?.exec(text);
+      return found ? { index, rules: rulesIn(found[1]) } : [];
+    });
     const limit = before ? lines.findIndex((line) => before.test(line)) : lines.length;
     return lines.flatMap((text, index) => {
-      const found = index > lastEnd && index < limit && file?.exec(text);
+      const found = index < limit && file?.exec(text);
       if (!found || isInString(syntax, lines, index)) return [];
-      return rulesIn(found[1]).map((rule) => ({ tool, rule, line: index + 1 }));
+      const isEnded = (rule: string | undefined): boolean =>
+        ends.some((end) => end.index >= index && end.rules.some((one) => !one || !rule || one === rule));
+      return rulesIn(found[1]).flatMap((rule) => (isEnded(rule) ? [] : { tool, rule, line: index + 1 }));
     });
   });
 }
