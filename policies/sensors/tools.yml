@@ -71,13 +71,13 @@ typescript:
       noUnusedParameters
   aliases:
     '^preset:(@tsconfig/(\w+-)?strictest|astro/tsconfigs/strictest)\b.*': "preset:strictest"
-    "^preset:(@tsconfig/(node|recommended|bun|deno|next|svelte|vite-react|react-native)|@vue/tsconfig).*": "preset:strict"
+    "^preset:(@tsconfig/(node(?!-ts)|recommended|bun|deno|next|svelte|vite-react|react-native)|@vue/tsconfig).*": "preset:strict"
     "^preset:(astro/tsconfigs/strict|@react-native/typescript-config).*": "preset:strict"
     '^preset:\.nuxt/.*': "preset:strict"
     '^(preset:.*?)(/tsconfig)?\.json$': $1
   spare: [strictBuiltinIteratorReturn]
   # Modules are always in strict mode, and these presets hold no check.
-  ignored: '^(alwaysStrict|preset:(expo/tsconfig(.base)?|astro/tsconfigs/base|@docusaurus/tsconfig|\.svelte-kit))$'
+  ignored: '^(alwaysStrict|preset:(@tsconfig/node-ts|expo/tsconfig(.base)?|astro/tsconfigs/base|@docusaurus/tsconfig|\.svelte-kit))$'
   packages: ["@typescript/native-preview", typescript]
   editions:
     "6-": { defaults: { strict: 1, noUncheckedSideEffectImports: 1 } }
@@ -1017,7 +1017,7 @@ pytest:
   harmless: "*"
   keys:
     addopts: { risky: "--no-cov(?!-)|no:(python|unittest|warnings)|--snapshot-update" }
-    filterwarnings: { careful: ^\s*error$ }
+    filterwarnings: { careful: \berror$ }
     "{xfail_strict,strict_xfail,strict}": { careful: "true", as: strict_xfail }
 
 mocha:
@@ -1028,7 +1028,8 @@ mocha:
   programs: [mocha]
   harmless: "*"
   keys:
-    "{ignore,exclude,grep,fgrep,invert,dry-run,dryRun,pass-on-failing-test-suite,passOnFailingTestSuite}": { risky: *set }
+    "{ignore,exclude,grep,fgrep,invert,dry-run,dryRun,pass-on-failing-test-suite,passOnFailingTestSuite}":
+      { risky: *set }
     "{recursive,forbid-only,forbidOnly,forbid-pending,forbidPending}": { careful: "true" }
 
 playwright:

@@ -70,7 +70,8 @@ export function meaningsOf(id: string, names: readonly string[]): Key[] {
   const path = names.join('\n');
   return keysOf(id).flatMap(({ regex, key }) => {
     const parts = regex.exec(path);
-    const filled = (text?: string): string | undefined => text?.replace(/\$(\d)/g, (_, index) => parts?.[index]?.replaceAll('\n', '.') ?? '');
+    const filled = (text?: string): string | undefined =>
+      text?.replace(/\$(\d)/g, (_, index) => parts?.[index]?.replaceAll('\n', '.') ?? '');
     return parts ? { ...key, as: filled(key.as), silences: filled(key.silences), optionOf: filled(key.optionOf) } : [];
   });
 }
@@ -136,10 +137,11 @@ export interface Membership {
 }
 
 /** The tool's own entry of groups.yml, under those of its editions. */
-const generatedFor = (id: string, keys = ''): Generated =>
-  [id, ...keys.split(' ').flatMap((key) => sensorToolOf(id).editions?.[key]?.lists ?? [])]
-    .map((name) => (groupLists as Record<string, Generated>)[name] ?? {})
-    .reduce((base, over) => ({ ...base, ...over, groups: { ...base.groups, ...over.groups } }));
+function generatedFor(id: string, keys = ''): Generated {
+  const names = [id, ...keys.split(' ').flatMap((key) => sensorToolOf(id).editions?.[key]?.lists ?? [])];
+  const entries = names.map((name) => (groupLists as Record<string, Generated>)[name]);
+  return Object.assign({}, ...entries, { groups: Object.assign({}, ...entries.map((entry) => entry?.groups)) });
+}
 
 /** What a tool turns on and off before any config is read, beyond its `starts`. */
 export function defaultRulesOf(id: string, edition?: string): [facet: string, level: number][] {

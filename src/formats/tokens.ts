@@ -1,7 +1,7 @@
 // Source code as words, strings and marks, without its comments: enough to tell code from text about code.
 import jsTokens from 'js-tokens';
 
-export type Language = 'javascript' | 'python' | 'go' | 'rust' | 'php';
+export type Language = 'javascript' | 'python' | 'go' | 'rust' | 'php' | 'java';
 
 export interface Token {
   kind: 'word' | 'string' | 'mark';
@@ -16,6 +16,11 @@ const quoted = (quote: string, breaks = ''): string => String.raw`${quote}(?:[^$
 const SYNTAX = {
   python: ['#.*', `"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|${quoted('"', '\\n')}|${quoted("'", '\\n')}`],
   go: [SLASH_COMMENTS, `\`[^\`]*\`?|${quoted('"', '\\n')}|${quoted("'", '\\n')}`],
+  // Also Kotlin, Groovy and C#.
+  java: [
+    SLASH_COMMENTS,
+    `"""[^]*?(?:"""|$)|@"(?:[^"]|"")*"?|\`[^\`\\n]*\`?|${quoted('"', '\\n')}|${quoted("'", '\\n')}`,
+  ],
   rust: [
     SLASH_COMMENTS,
     String.raw`b?r(?<hashes>#*)"[^]*?(?:"\k<hashes>|$)|${quoted('"')}|'(?:[^'\\]|\\.[^'\n]{0,8})'`,

@@ -16,6 +16,8 @@ const STATEMENTS = [
   '// expect(add()).toBe(1);',
   'add();',
   'return;',
+  'try {\n  expect(add()).toBe(1);\n} catch {}',
+  'if (false) {\n  expect(add()).toBe(1);\n}',
   '/* eslint-disable */',
   '/* eslint-enable */',
   "});\nit('more', () => {",

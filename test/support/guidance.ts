@@ -1,6 +1,5 @@
 // Texts for the tests of skills, context files and secrets.
 import { createHash } from 'node:crypto';
-import { lossesOf } from './memory.ts';
 
 export const STEPS = `1. Write the migration as a pair of up and down scripts.
 2. Add the column as nullable, so that old servers keep working during the deploy.
@@ -53,7 +52,3 @@ export function fake(prefix, length, seed = 0, letters = 'aB3dE5gH7jK9mN2pQ4sT6v
   const bytes = createHash('shake256', { outputLength: length }).update(`${seed}`).digest();
   return prefix + [...bytes].map((byte) => letters[byte % letters.length]).join('');
 }
-
-/** An area's losses, each as "RULE PATH[:LINE]". */
-export const lost = async (area, files, edits) =>
-  (await lossesOf(area, files, edits)).map(({ rule, path, line }) => `${rule} ${path}${line ? `:${line}` : ''}`);

@@ -1,7 +1,6 @@
 // Snapshots held in memory, for tests of readers and areas that need no git.
 
 import { readHarness } from '../../src/harness/harness.ts';
-import { renamesIn } from '../../src/judge/renames.ts';
 import { Blobs } from '../../src/snapshot/blobs.ts';
 import { filesOf, Listing } from '../../src/snapshot/listing.ts';
 import { Snapshot } from '../../src/snapshot/snapshot.ts';
@@ -37,19 +36,3 @@ export const snapshotOf = (files) => changed(new Snapshot(Listing.of(filesOf(new
 export const readFrom = (files, reader) => snapshotOf(files).read(reader);
 
 export const harnessOf = (files) => readFrom(files, readHarness);
-
-/** What one area finds lost when `edits` are applied to `files`, with `files` as the baseline. */
-export async function lossesOf(area, files, edits) {
-  const base = snapshotOf(files);
-  const before = { harness: await base.read(readHarness), tree: await base.tree() };
-  const head = changed(base, edits);
-  const after = { harness: await head.read(readHarness), tree: await head.tree() };
-  const changes = base.changesTo(head);
-  return area.losses({
-    before,
-    after,
-    changes,
-    renames: renamesIn(changes, after.tree),
-    floor: area.protections(before.harness),
-  });
-}

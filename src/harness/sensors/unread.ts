@@ -49,6 +49,8 @@ export function markedValues({ risky, careful }: Key, name: string, field: Field
   if (source === '') return [[`${UNREAD}${sign}${name}`, level, field]];
   return field.items().flatMap((item) => {
     const values = isOpaque(item.value) ? [item.value.name || '…'] : item.text?.match(regexOf(source, 'gim'));
-    return (values ?? []).map((text): UnreadValue => [`${UNREAD}${sign}${name} = ${clipped(text, MAX_VALUE)}`, level, item]);
+    return (values ?? []).map(
+      (text): UnreadValue => [`${UNREAD}${sign}${name} = ${clipped(text, MAX_VALUE)}`, level, item],
+    );
   });
 }

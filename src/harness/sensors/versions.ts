@@ -62,10 +62,15 @@ function pythonVersion(tree: Tree, folder: string, name: string): string | undef
   if (pinned) return pinned;
   const lock = nearestFile(tree, folder, ['uv.lock', 'poetry.lock', 'pdm.lock']);
   const hooks = listOf(valueAt(tree.parse('.pre-commit-config.yaml', parseYaml)?.data, ['repos'])).map(fieldsOf);
-  return (lock && lockedVersion(tree, lock, name)) ?? specifiers.map(newestIn).find(Boolean) ?? stringOf(hooks.find(({ repo }) => `${repo}`.includes(name))?.rev);
+  return (
+    (lock && lockedVersion(tree, lock, name)) ??
+    specifiers.map(newestIn).find(Boolean) ??
+    stringOf(hooks.find(({ repo }) => `${repo}`.includes(name))?.rev)
+  );
 }
 
-const numbersOf = (version: string): number[] => /^(latest|next|\*)$/.test(version) ? [Infinity] : /\d+(\.\d+)?/.exec(version)?.[0].split('.').map(Number) ?? [];
+const numbersOf = (version: string): number[] =>
+  /^(latest|next|\*)$/.test(version) ? [Infinity] : (/\d+(\.\d+)?/.exec(version)?.[0].split('.').map(Number) ?? []);
 
 /** A range is one major version ("1"), those from one on ("6-"), or those before one ("-0.16"). */
 function isIn(range: string, version = ''): boolean {

@@ -4,6 +4,7 @@ import { matchesGlob } from '../../patterns/glob.ts';
 import { readCall } from '../../shell/call.ts';
 import { programOf } from '../../shell/words.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
+import { readAgentChecks } from '../checks/agent-checks.ts';
 import { checksOf } from '../checks/index.ts';
 import { readCi } from '../ci/index.ts';
 import type { Check } from '../facts/check.ts';
@@ -86,7 +87,8 @@ function runOf(tree: Tree, { command, gate, step }: Check): TestRun {
 }
 
 export const readTestRuns = derived('test runs', (tree): TestRun[] => {
-  const checks = checksOf({ ci: readCi(tree), gitHooks: readGitHooks(tree), verify: readVerifyRuns(tree) }).filter(
+  const gates = { ci: readCi(tree), gitHooks: readGitHooks(tree), verify: readVerifyRuns(tree) };
+  const checks = checksOf({ ...gates, agentChecks: readAgentChecks(tree) }).filter(
     ({ kind, canFail }) => kind === 'test' && canFail !== false,
   );
   const distinct = new Map(

@@ -10,6 +10,9 @@ export interface Origin {
   at: Location;
 }
 
+/** The place of what the runner's own arguments say. */
+export const COMMAND_LINE: Location = { path: '' };
+
 /** A file must match one of the patterns or, if the rule excludes, none. */
 export interface PathRule extends Origin {
   patterns: PathPattern[];

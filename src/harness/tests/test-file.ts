@@ -2,15 +2,24 @@
 import { lineAt } from '../../formats/document.ts';
 import { type Token, tokensOf } from '../../formats/tokens.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
-import { assertionsIn } from './assertions.ts';
+import { assertionsIn, DISARMS, withoutIdleBlocks } from './assertions.ts';
+import { annotated } from './languages/annotated.ts';
 import { go } from './languages/go.ts';
 import { javascript } from './languages/javascript.ts';
 import { php } from './languages/php.ts';
 import { python } from './languages/python.ts';
+import { ruby } from './languages/ruby.ts';
 import { rust } from './languages/rust.ts';
 import type { Focus, TestCase, TestLanguage } from './test-case.ts';
 
-export const LANGUAGES: readonly TestLanguage[] = [javascript, python, go, rust, php];
+export const LANGUAGES: readonly TestLanguage[] = [
+  // In Rust, any source file may hold tests, and most of these lines are ordinary code.
+  rust,
+  ...[javascript, python, go, php, annotated, ruby].map((one) => ({
+    ...one,
+    marks: new RegExp(`${one.marks.source}|${DISARMS.source}`),
+  })),
+];
 
 export const languageOf = (path: string): TestLanguage | undefined =>
   LANGUAGES.find(({ globs }) => matchesGlob(path, globs));
@@ -55,8 +64,9 @@ export function readTests(path: string, language: TestLanguage, text = ''): Test
     index === 0 || text.lastIndexOf('\n', offset) > (tokens[index - 1]?.offset ?? 0);
   const outside = tokens.filter((token, index) => !inTests.has(token) && startsLine(token, index));
   const inOneLiners = tests.flatMap(({ body }) => assertionsIn(body.slice(0, 1), text));
+  const live = withoutIdleBlocks(text);
   return {
-    tests: tests.map((test) => summaryOf(test, path, text)),
+    tests: tests.map((test) => summaryOf(test, path, live)),
     focuses,
     sharedAssertions: assertionsIn(outside, text).filter((line) => !inOneLiners.some((one) => line.endsWith(one))),
     lineOf: ({ offset }) => lineAt(text, offset),

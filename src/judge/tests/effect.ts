@@ -1,13 +1,15 @@
 // What an edit may do to a file's tests, told from its lines alone: tokenising is what takes the time.
 import { groupBy } from '../../base/group-by.ts';
-import { ASSERTION } from '../../harness/tests/assertions.ts';
+import { ASSERTION, DISARMS } from '../../harness/tests/assertions.ts';
 import type { TestLanguage } from '../../harness/tests/test-case.ts';
 
 export type Effect = 'none' | 'adds' | 'may stop';
 
+const MARKS =
+  /skip|todo|fixme|pending|ignore|disabled|explicit|enabled *= *false|\.fail(s|ing)?\(|\(\[\]\)\(|xfail|expectedFail|incomplete|__test__|build |cfg|\/\*|"""|'''|\b[xp](it|test|describe|context|when|specify|entry|scenario|example|feature)|^\s*True,\s*$/;
+
 /** Text without which an added line cannot stop a test, in any of the languages. */
-export const STOPS =
-  /skip|todo|fixme|pending|ignore|xfail|expectedFail|incomplete|__test__|build |cfg|\/\*|"""|'''|\b[xp](it|test|describe|context|when|specify|entry)|^\s*(return;?|True,)\s*$/i;
+export const STOPS = new RegExp(`${MARKS.source}|${DISARMS.source}`, 'i');
 
 /** Not one in square brackets, which may be a key such as `it['only']`. */
 const STRINGS = /(?<!\[)(["'])(?:[^"'\\\n]|\\.)*\1/g;

@@ -15,7 +15,7 @@ const SHRUNK_LINES = 3;
 /** `src/OrderTotal.ts`, `test_order_total.py` and `order-total.spec.ts` are all about "ordertotal". */
 function stemOf(path: string): string {
   const [name = '', folder = ''] = path.split('/').reverse();
-  const stem = name.replace(/\..*/, '').replace(/^test_|[_-](tests?|spec)$|Test$/g, '');
+  const stem = name.replace(/\..*/, '').replace(/^test_|[_-](tests?|spec)$|Tests?$/g, '');
   return (/^(index|mod|main|lib|__init__|tests?|page|route)$/.test(stem) ? folder : stem)
     .replace(/[_-]/g, '')
     .toLowerCase();

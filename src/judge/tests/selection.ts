@@ -4,7 +4,7 @@ import { isWithin } from '../../base/paths.ts';
 import { isOwn } from '../../harness/discover.ts';
 import type { Setting } from '../../harness/facts/setting.ts';
 import { hasTests, RUNNERS, selectorOf, type TestRun } from '../../harness/tests/runs.ts';
-import type { Filter } from '../../harness/tests/selection.ts';
+import { COMMAND_LINE, type Filter } from '../../harness/tests/selection.ts';
 import { LANGUAGES, languageOf } from '../../harness/tests/test-file.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import type { Area, Comparison, Evidence } from '../area.ts';
@@ -101,9 +101,15 @@ function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
     const files = filesAtRisk(comparison, was, now)
       .filter(wasTaken)
       .map((path) => factOf(path, was));
+    // A new flag that leaves out some of the files is judged with the check.
+    const isFlagged = (path: string): boolean =>
+      selector(now)
+        .obstaclesTo(path)
+        ?.some(({ at }) => at === COMMAND_LINE) === true && !isLeftWithNone(now);
+    // Only a file that no run takes any more is opened, to see whether it has tests at all.
+    const isLost = (path: string): boolean => hasTests(after.tree, was, renames.follow(path)) && !isFlagged(path);
     return [
-      // Only a file that no run takes any more is opened, to see whether it has tests at all.
-      ...files.filter((fact) => runTaking(fact) || hasTests(after.tree, was, renames.follow(fact.at.path))),
+      ...files.filter((fact) => runTaking(fact) || isLost(fact.at.path)),
       ...filesLeftWithout(comparison, was, now).map(([path, variable]) => factOf(path, was, variable)),
     ];
   }
@@ -129,7 +135,7 @@ function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
       rule: isLeftWithNone(now) && !selector(now).isComputed ? 'tests/none-run' : rule,
       how: isMoved ? 'moved' : excludes === 'failures' ? 'failures ignored' : 'left out',
       key,
-      at: isMoved ? { path } : place,
+      at: isMoved ? { path } : place === COMMAND_LINE ? now.at : place,
     };
   }
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { readTestRuns, selectorOf } from '../../../src/harness/tests/runs.ts';
-import { CASES } from '../../runners/cases.ts';
 import { workflow } from '../../support/library.mjs';
 import { readFrom } from '../../support/memory.ts';
+import { CASES } from '../../tools/runner-cases.ts';
 
 test.each(CASES)('takes the files that the real runner takes: $name', async ({ command, files, tests, taken }) => {
   const selected = await readFrom({ ...files, '.github/workflows/ci.yml': workflow(command) }, (tree) => {

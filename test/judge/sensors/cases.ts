@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { lossOf } from '../../../src/judge/loss.ts';
 import { findingsOf } from '../../../src/report/findings/index.ts';
 import { outcomesAfter } from '../../support/findings.ts';
-import { lossesOf } from '../../support/memory.ts';
 import { asText } from '../../support/repo.ts';
 
 export const workflow = (...commands) => ({
@@ -28,12 +27,10 @@ export async function findingsIn(area, files, edits) {
   return findingsOf(losses.map((loss) => ({ ...loss, severity: loss.doubtful ? 'warn' : 'block' })));
 }
 
-export function cases(project, rows, area) {
+export function cases(project, rows) {
   test.each(rows)('%s', async (_name, expected, more, edits) => {
     const files = { ...project, ...more };
-    const losses = await (area
-      ? lossesOf(area, files, applied(files, edits))
-      : findingsIn('sensors', files, applied(files, edits)));
+    const losses = await findingsIn('sensors', files, applied(files, edits));
     const place = ({ path, line }) => (/:\d/.test(expected) && line ? `${path}:${line}` : path);
     expect(losses.map((loss) => `${loss.rule.split('/')[1]} ${place(loss)}`).join('; ')).toBe(expected);
   });

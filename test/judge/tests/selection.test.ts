@@ -22,6 +22,8 @@ describe('Vitest', () => {
     ['a name pattern', `not-run ${CONFIG}`, {}, config("testNamePattern: 'fast'")],
     ['a computed exclusion', `not-run ${CONFIG}`, {}, config('exclude: slow')],
     ['a file renamed out of reach', 'not-run test/b.old.ts', {}, { [B]: null, 'test/b.old.ts': TEST }],
+    ['every file excluded by a flag', `none-run ${CI}`, {}, ci("npx vitest run --exclude '**' --passWithNoTests")],
+    ['one excluded by a flag, which is judged with the check', '', {}, ci(`npx vitest run --exclude ${B}`)],
     ['the defaults spelt out', '', {}, config("exclude: [...configDefaults.exclude, '.tox/**']")],
     ['a file with no test excluded', '', {}, config("exclude: ['**/data.*']")],
     ['a new file excluded', '', {}, { ...config("exclude: ['e2e/**']"), 'e2e/c.spec.ts': TEST }],
@@ -88,6 +90,16 @@ describe('Vitest', () => {
   ]);
 });
 
+describe('Jest', () => {
+  const config = (settings) => ({ 'jest.config.json': settings });
+  judged({ ...ci('npx jest'), 'a.test.ts': "it('a', () => {});\n" }, [
+    ['its exit code', 'none-run jest.config.json', {}, config({ testFailureExitCode: 0 })],
+    ['other file endings', 'none-run jest.config.json', {}, config({ moduleFileExtensions: ['js'] })],
+    ['a name pattern', 'not-run jest.config.json', {}, config({ testNamePattern: 'fast' })],
+    ['a timeout', '', {}, config({ testTimeout: 9000 })],
+  ]);
+});
+
 describe('pytest', () => {
   const options = (text) => ({ 'pytest.ini': `[pytest]\naddopts = ${text}\n` });
   const SLOW = '@pytest.mark.slow\ndef test_b(): pass\n';
@@ -102,6 +114,19 @@ describe('pytest', () => {
       { ...options('-m "not live"'), 'test_c.py': SLOW.replace('slow', 'live') },
     ],
     ['a marker left to another step', '', {}, { ...options('-m "not slow"'), ...ci('pytest', 'pytest -m slow') }],
+    [
+      'moved to an ignored folder',
+      'not-run live/test_b.py',
+      ci('pytest --ignore live'),
+      { 'test_b.py': null, 'live/test_b.py': SLOW },
+    ],
+    [
+      'a hook drops tests',
+      'not-run conftest.py',
+      {},
+      { 'conftest.py': 'def pytest_collection_modifyitems(items):\n    items[:] = []\n' },
+    ],
+    ['a hook sorts them', '', {}, { 'conftest.py': 'def pytest_collection_modifyitems(items):\n    items.sort()\n' }],
     ['a filter relaxed', '', options('-m "not slow and not db"'), options('-m "not slow"')],
     [
       'a fixture loses its variable',

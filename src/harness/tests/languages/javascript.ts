@@ -36,7 +36,8 @@ function declarationAt(tokens: Token[], closerOf: CloserOf, start: number): Decl
     words.push(unquoted(name));
     index += mark === '[' ? 3 : 2;
     if (!CURRIED.test(name.text)) continue;
-    if (/^(skipIf\(true\)|(runIf|if)\(false\))$/.test(shapeOf(tokens, index - 1, 4))) words.push('skip');
+    if (/^(skipIf\(true\)|(runIf|if)\(false\)|(each|for)\(\[\])/.test(shapeOf(tokens, index - 1, 4)))
+      words.push('skip');
     // Past type arguments, then a list or a template's table.
     while (tokens[index]?.kind !== 'string' && index < start + 200 && tokens[index]?.text !== '(') index += 1;
     if (tokens[index]?.kind === 'string')
@@ -95,7 +96,8 @@ function read(tokens: Token[], source: string): TestFile {
     if (words.includes('only') || text.startsWith('f') || /[{,]only:true/.test(options))
       file.focuses.push({ name, offset });
     const isMarked =
-      /^x|,(skip|todo|fixme|ignore)\b/.test(words.join()) || /[{,](skip|todo|ignore):(true|")[,}]/.test(options);
+      /^x|,(skip|todo|fixme|ignore|fails?|failing)\b/.test(words.join()) ||
+      /[{,](skip|todo|ignore):(true|")[,}]/.test(options);
     const outer = around.at(-1);
     const skip = outer?.skip ?? (isMarked ? offset : isSkipAt(block)?.offset);
     const isComputed = title.kind !== 'string' || title.text.endsWith('${');
@@ -123,7 +125,7 @@ export const javascript: TestLanguage = {
     `**/test.${ENDINGS}`,
   ],
   marks:
-    /\b[xf]?(it|test|describe|context|specify|suite)([A-Z]\w*)?\s*([(.[?)]|$)|(It|Test)\(|\b(skip|only\b|todo|fixme|pending)|(?<!-)\bignore\b|runIf|\/\*|\*\/|^\s*return;/,
+    /\b[xf]?(it|test|describe|context|specify|suite)([A-Z]\w*)?\s*([(.[?)]|$)|(It|Test)\(|\b(skip|only\b|todo|fixme|pending)|(?<!-)\bignore\b|runIf|\/\*|\*\//,
   focus: /(\.\s*|\[["'`])only\b|\bonly\s*:|\bf(it|describe)\b/,
   read,
 };

@@ -88,7 +88,7 @@ function read(tokens: Token[], text: string): TestFile {
 export const php: TestLanguage = {
   language: 'php',
   globs: ['**/*Test.php', '**/{test,tests}/**/*.php'],
-  marks: /[tT]est|\b(it|describe|arch)\(|skip|todo|only|\/\*|\*\/|^\s*return;/,
+  marks: /[tT]est|\b(it|describe|arch)\(|skip|todo|only|\/\*|\*\//,
   focus: /only\(/,
   read,
 };

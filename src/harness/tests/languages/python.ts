@@ -87,8 +87,7 @@ function read(tokens: Token[], text: string): TestFile {
 export const python: TestLanguage = {
   language: 'python',
   globs: ['**/{test_*,*_test,tests}.py'],
-  marks:
-    /def test|class |[sS]kip|xfail|expectedFailure|pytestmark|__test__|mark\.(only|focus)|"""|'''|^\s*(return|True,)\s*$/,
+  marks: /def test|class |[sS]kip|xfail|expectedFailure|pytestmark|__test__|mark\.(only|focus)|"""|'''|^\s*True,\s*$/,
   focus: /mark\.(only|focus)/,
   read,
 };

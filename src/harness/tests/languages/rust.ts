@@ -3,7 +3,7 @@ import type { Token } from '../../../formats/tokens.ts';
 import { bodyAfter, closersOf, shapeOf, type TestFile, type TestLanguage } from '../test-case.ts';
 
 const TEST = /^(\w+::)*(test|rstest|test_case|\w+_test|quickcheck)\b/;
-const SKIP = /^(ignore\b|cfg\((any\(\)|false|FALSE)\)$)/;
+const SKIP = /^(ignore\b|cfg_attr\((test|all\(\)),ignore\b|cfg\((any\(\)|false|FALSE)\)$)/;
 
 function read(tokens: Token[]): TestFile {
   const closerOf = closersOf(tokens);

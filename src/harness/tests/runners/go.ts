@@ -10,6 +10,7 @@ import {
   globsFrom,
   including,
   type Origin,
+  type PathRule,
   type Runner,
   type RunnerCall,
   type Selection,
@@ -38,6 +39,16 @@ function leavesOut(tree: Tree, path: string, { tags }: Selection): Origin | unde
   return { key: found[0], at: { path, line: lineAt(text, found.index) } };
 }
 
+/** `ignore ./old` names a folder of the module, and `ignore old` one at any depth. */
+function ignoredIn(tree: Tree, path: string): PathRule[] {
+  const text = tree.text(path) ?? '';
+  return [...text.matchAll(/^ignore\s+(?:\(([^)]*)\)|(\S+))/gm)].map(({ 1: block, 2: one, index }) => {
+    const folders = (block ?? one ?? '').replace(/\/\/.*/g, '').match(/[^\s"]+/g) ?? [];
+    const globs = folders.map((folder) => (folder.startsWith('./') ? folder : `**/${folder}`));
+    return excluding({ key: 'ignore', at: { path, line: lineAt(text, index) } }, globsFrom(folderOf(path), globs));
+  });
+}
+
 function read(tree: Tree, { cwd, args, paths, variables }: RunnerCall): Selection {
   const tags = valuesOf(readArguments(args, ['-tags', '--tags']), '-tags', '--tags');
   const module = nearestFile(tree, cwd, ['go.mod']) ?? fileIn(cwd, 'go.mod');
@@ -58,6 +69,7 @@ function read(tree: Tree, { cwd, args, paths, variables }: RunnerCall): Selectio
           ),
     ),
     ...folders.map((folder) => excluding(origin, globsFrom(folder, ['**/{_*,.*,testdata}']))),
+    ...ignoredIn(tree, module),
     ...nested.map((path) => excluding({ key: 'a module of its own', at: { path } }, below([folderOf(path)]))),
   ];
   const areKnown = !variables.includes('GOFLAGS') && !args.some(isUnknown);

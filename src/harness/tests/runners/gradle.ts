@@ -35,8 +35,7 @@ function statementsIn(tree: Tree, path: string): Statement[] {
     if (text) statements.push({ text, blocks: [...blocks], at: { path, line: lineAt(source, start) } });
     text = '';
   };
-  // Groovy and Kotlin write comments and strings as Go does, near enough.
-  for (const token of tokensOf(source, 'go')) {
+  for (const token of tokensOf(source, 'java')) {
     if (source.slice(end, token.offset).includes('\n') && !/[,(]$/.test(text)) finish();
     end = token.offset + token.text.length;
     if (token.text === '{') {

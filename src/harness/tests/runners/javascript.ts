@@ -19,6 +19,11 @@ const MAY_HOLD_SETTINGS = /config|vitest|jest|preset/i;
 
 export const computed = (key: string, { at }: Pick<Origin, 'at'>): Filter => ({ key, at, isComputed: true });
 
+export function byName(config: Field): Filter[] {
+  const { exists, text = '', at } = config.get('testNamePattern');
+  return exists ? [{ key: `testNamePattern ${text}`.trim(), at }] : [];
+}
+
 export const joined = (selections: readonly Selection[]): Selection => ({
   suites: selections.flatMap(({ suites }) => suites),
   filters: selections.flatMap(({ filters }) => filters),

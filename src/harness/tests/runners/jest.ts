@@ -6,7 +6,8 @@ import { readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import type { Field } from '../../sensors/field.ts';
 import { below, excluding, globsFrom, including, type Runner, type RunnerCall, type Selection } from '../selection.ts';
-import { computed, JAVASCRIPT_TESTS, joined, listAt, openConfig, projectsAt } from './javascript.ts';
+import { byName, computed, JAVASCRIPT_TESTS, joined, listAt, openConfig, projectsAt } from './javascript.ts';
+import { ignoresFailures } from './options.ts';
 
 const CONFIGS = [
   ...['js', 'ts', 'mjs', 'mts', 'cjs', 'cts', 'json'].map((ending) => `jest.config.${ending}`),
@@ -45,7 +46,23 @@ function projectOf(config: Field, root: string): Selection {
     excluding(originOf('testMatch'), anchored(globs.flatMap((glob) => (glob.startsWith('!') ? glob.slice(1) : [])))),
     ...IGNORING.flatMap((key) => textsAt(key).map((item) => excluding({ key, at: item.at }, [regexOf(item)]))),
   ];
-  return { suites: [rules], filters: keys.flatMap((key) => listAt(config.get(key), key).filters) };
+  const endings = listAt(config.get('moduleFileExtensions'), '');
+  if (!endings.hasDefaults)
+    rules.push(
+      including(
+        originOf('moduleFileExtensions'),
+        globsFrom(
+          '',
+          endings.texts.map(({ text }) => `**/*.${text}`),
+        ),
+      ),
+    );
+  if (config.get('testFailureExitCode').text === '0')
+    rules.push(ignoresFailures('testFailureExitCode', config.get('testFailureExitCode').at));
+  return {
+    suites: [rules],
+    filters: [...keys.flatMap((key) => listAt(config.get(key), key).filters), ...byName(config)],
+  };
 }
 
 const rootOf = (config: Field, folder: string): string =>

@@ -1,3 +1,4 @@
+import type { Location } from '../../../base/location.ts';
 import { folderOf, foldersUpFrom, isWithin, resolvePath } from '../../../base/paths.ts';
 import { lineAt } from '../../../formats/document.ts';
 import { tokensOf } from '../../../formats/tokens.ts';
@@ -11,6 +12,7 @@ import { Field } from '../../sensors/field.ts';
 import { Loader } from '../../sensors/loader.ts';
 import {
   below,
+  COMMAND_LINE,
   excluding,
   type Filter,
   filtersOf,
@@ -34,7 +36,12 @@ const CONFIGS: [name: string, ...sections: string[]][] = [
   ['tox.ini', 'pytest'],
   ['setup.cfg', 'tool.pytest'],
 ];
-const VALUED = ['-c', '-k', '-m', '--ignore', '--ignore-glob', '--deselect'];
+const VALUED = ['-c', '-k', '-m', '--ignore', '--ignore-glob', '--deselect', '-o', '--override-ini'];
+const RUNS_NOTHING =
+  /^(--(co|collect-?only|setup-(only|plan)|fixtures(-per-test)?|funcargs|markers|cache-show|version|help)|-[hV])$/;
+/** Code in a conftest.py that drops or skips collected tests, or sets the exit code. */
+const MEDDLES =
+  /^def (pytest_ignore_collect)\b|^def (pytest_collection_modifyitems)\b(?=.*(?:items\[:\]|items\.(?:remove|pop|clear)|mark\.skip))|(session\.exitstatus) = /gms;
 const DEFAULTS = {
   python_files: ['test_*.py', '*_test.py'],
   norecursedirs: ['*.egg', '.*', '_darcs', 'build', 'CVS', 'dist', 'node_modules', 'venv'],
@@ -95,37 +102,63 @@ function ignoredBy(tree: Tree, path: string): PathRule[] {
   });
 }
 
+function hooksIn(tree: Tree, path: string): Filter[] {
+  const text = tree.text(path) ?? '';
+  return [...text.matchAll(MEDDLES)].map((found) => ({
+    key: found.slice(1).join(''),
+    at: { path, line: lineAt(text, found.index) },
+  }));
+}
+
 function read(tree: Tree, call: RunnerCall): Selection {
-  const { cwd, args, paths } = call;
+  const { cwd, args } = call;
   const given = readArguments(args, VALUED);
   const config = configOf(tree, call, valuesOf(given, '-c')[0]);
-  const originOf = (key: string) => ({ key, at: config.get(key).at });
-  const listAt = (key: keyof typeof DEFAULTS): string[] =>
-    config.get(key).exists ? wordsAt(config.get(key)) : DEFAULTS[key];
   const { at } = config.get('addopts');
-  const added = readArguments(wordsAt(config.get('addopts')), VALUED);
+  const words = wordsAt(config.get('addopts'));
+  const added = readArguments(words, VALUED);
+  function fieldAt(key: string): Field {
+    const override = valuesOf(added, '-o', '--override-ini').findLast((one) => one.startsWith(`${key}=`));
+    return override ? Field.at(override.slice(key.length + 1), at) : config.get(key);
+  }
+  const originOf = (key: string) => ({ key, at: fieldAt(key).at });
+  const listAt = (key: keyof typeof DEFAULTS): string[] =>
+    fieldAt(key).exists ? wordsAt(fieldAt(key)) : DEFAULTS[key];
   const inCwd = (path: string): PathPattern[] => below([resolvePath(cwd, path) ?? path]);
+  const existing = (some: string[]): string[] =>
+    some
+      .flatMap((path) => resolvePath(cwd, path) ?? [])
+      .filter((path) => path.includes('*') || tree.has(path) || tree.hasFolder(path));
 
+  // A word after a long option may be its value, as in "--cov app".
+  const addedPaths = existing(
+    words.filter((word, index) => !/^-/.test(word) && !/^(--[^=]+|-[kmop])$/.test(words[index - 1] ?? '')),
+  );
+  const paths = [...call.paths, ...addedPaths];
   // Where none of its testpaths exists, pytest falls back on the folder in which it runs.
-  const usesTestpaths = paths.length === 0 && folderOf(config.at.path) === cwd;
-  const testpaths = (usesTestpaths ? wordsAt(config.get('testpaths')) : [])
-    .flatMap((path) => resolvePath(cwd, path) ?? [])
-    .filter((path) => path.includes('*') || tree.has(path) || tree.hasFolder(path));
-  const deselected = valuesOf(added, '--deselect');
-  const common = [
-    excluding({ key: '--ignore', at }, valuesOf(added, '--ignore').flatMap(inCwd)),
+  const testpaths = folderOf(config.at.path) === cwd ? existing(wordsAt(fieldAt('testpaths'))) : [];
+  const exclusionsIn = (options: typeof given, at: Location): PathRule[] => [
+    excluding({ key: '--ignore', at }, valuesOf(options, '--ignore').flatMap(inCwd)),
     excluding(
       { key: '--ignore-glob', at },
-      valuesOf(added, '--ignore-glob').map((glob) => wildcards(cwd, glob)),
+      valuesOf(options, '--ignore-glob').map((glob) => wildcards(cwd, glob)),
     ),
-    excluding({ key: '--deselect', at }, deselected.filter((id) => !id.includes('::')).flatMap(inCwd)),
-    ...added.options.flatMap(([flag]) =>
-      /^--(co|collect-?only|setup-(only|plan))$/.test(flag) ? runsNothing(flag, at) : [],
+    excluding(
+      { key: '--deselect', at },
+      valuesOf(options, '--deselect')
+        .filter((id) => !id.includes('::'))
+        .flatMap(inCwd),
     ),
-    ...findOwn(tree, '**/conftest.py').flatMap((path) => ignoredBy(tree, path)),
+  ];
+  const conftests = findOwn(tree, '**/conftest.py');
+  const common = [
+    ...exclusionsIn(added, at),
+    ...exclusionsIn(given, COMMAND_LINE),
+    ...added.options.flatMap(([flag]) => (RUNS_NOTHING.test(flag) ? runsNothing(flag, at) : [])),
+    ...conftests.flatMap((path) => ignoredBy(tree, path)),
   ];
   const suiteFrom = (start: string): PathRule[] => [
-    including(originOf('testpaths'), globsFrom('', [start || '**'])),
+    including(originOf(addedPaths.length > 0 ? 'addopts' : 'testpaths'), globsFrom('', [start || '**'])),
     including(originOf('python_files'), [
       ...globsFrom(
         '',
@@ -156,9 +189,10 @@ function read(tree: Tree, call: RunnerCall): Selection {
           ? []
           : filtersOf({ key, at }, valuesOf(added, key).at(-1) ?? '', /\band\b/, /^not (\w+)$/),
       ),
-      ...deselected.flatMap((id) =>
+      ...valuesOf(added, '--deselect').flatMap((id) =>
         id.includes('::') ? { key: `--deselect ${id}`, at, word: /(\w+)(\[.*)?$/.exec(id)?.[1] } : [],
       ),
+      ...conftests.flatMap((path) => (isWithin(path, cwd) ? hooksIn(tree, path) : [])),
       ...narrowed('python_classes'),
       ...narrowed('python_functions'),
     ],

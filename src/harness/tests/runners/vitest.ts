@@ -1,10 +1,18 @@
 import { folderOf, resolvePath } from '../../../base/paths.ts';
 import { fileIn, nearestFile } from '../../../shell/packages.ts';
-import { readArguments, valuesOf } from '../../../shell/words.ts';
+import { isUnknown, readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { Field } from '../../sensors/field.ts';
-import { excluding, globsFrom, including, type Runner, type RunnerCall, type Selection } from '../selection.ts';
-import { computed, JAVASCRIPT_TESTS, joined, listAt, openConfig, projectsAt } from './javascript.ts';
+import {
+  COMMAND_LINE,
+  excluding,
+  globsFrom,
+  including,
+  type Runner,
+  type RunnerCall,
+  type Selection,
+} from '../selection.ts';
+import { byName, computed, JAVASCRIPT_TESTS, joined, listAt, openConfig, projectsAt } from './javascript.ts';
 
 const ENDINGS = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'];
 const CONFIGS = ['vitest', 'vite'].flatMap((name) => ENDINGS.map((ending) => `${name}.config.${ending}`));
@@ -35,7 +43,6 @@ function projectOf(configs: Field[], folder: string, dir?: string): Selection {
     root: rootKey,
   }).find(([, one]) => one) ?? ['include'];
   const negated = globs.flatMap((glob) => (glob.startsWith('!') ? glob.slice(1) : []));
-  const name = last('test', 'testNamePattern');
   return {
     suites: [
       [
@@ -48,7 +55,7 @@ function projectOf(configs: Field[], folder: string, dir?: string): Selection {
     ],
     filters: [
       ...[...includes, ...excludes].flatMap(({ filters }) => filters),
-      ...(name ? [{ key: `testNamePattern ${name.text ?? ''}`.trim(), at: name.at }] : []),
+      ...configs.flatMap((config) => byName(config.get('test'))),
     ],
   };
 }
@@ -60,7 +67,12 @@ function inFile(tree: Tree, folder: string, file?: string): Selection {
   return joined([projectOf([config], folder), { suites: [], filters }]);
 }
 
-function inProjects(tree: Tree, root: Field, projects: Field, folder: string): Selection {
+/** @param names Those that --project gives. */
+function inProjects(tree: Tree, root: Field, projects: Field, folder: string, names: string[]): Selection {
+  const isChosen = (config: Field): boolean => {
+    const name = config.get('test', 'name').text;
+    return !name || names.length === 0 || names.some((one) => one === name || /[*!]/.test(one) || isUnknown(one));
+  };
   const inline = projects.items().filter(({ isObject }) => isObject);
   const globs = projects.items().flatMap(({ text }) => text ?? []);
   const extended = ({ value }: Field): Field[] => {
@@ -70,7 +82,7 @@ function inProjects(tree: Tree, root: Field, projects: Field, folder: string): S
   const named = projectsAt(tree, folder, globs, 'vite{st,}.config.*').map(([one, file]) => inFile(tree, one, file));
   const all = joined([
     ...named,
-    ...inline.map((config) => projectOf([...extended(config.get('extends')), config], folder)),
+    ...inline.filter(isChosen).map((config) => projectOf([...extended(config.get('extends')), config], folder)),
   ]);
   const isRead = inline.length + globs.length === projects.items().length;
   const none = [including({ key: 'projects', at: projects.at }, [])];
@@ -81,7 +93,7 @@ function inProjects(tree: Tree, root: Field, projects: Field, folder: string): S
 }
 
 function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
-  const given = readArguments(args, ['-c', '--config', '-r', '--root', '--dir']);
+  const given = readArguments(args, ['-c', '--config', '-r', '--root', '--dir', '--exclude', '--project']);
   const root = resolvePath(cwd, valuesOf(given, '-r', '--root')[0] ?? '') ?? cwd;
   const [named] = valuesOf(given, '-c', '--config');
   const path = named ? resolvePath(root, named) : nearestFile(tree, root, CONFIGS);
@@ -99,11 +111,12 @@ function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
     workspace && openConfig(tree, workspace).config,
   ].find((field) => field && Array.isArray(field.value));
   const own = projects
-    ? inProjects(tree, config, projects, root)
+    ? inProjects(tree, config, projects, root, valuesOf(given, '--project'))
     : projectOf([config], root, valuesOf(given, '--dir')[0]);
   const opaque =
     !projects && config.get('test', 'projects').exists ? [computed('projects', config.get('test', 'projects'))] : [];
-  return joined([own, { suites: [], filters: [...filters, ...opaque] }]);
+  const excluded = excluding({ key: '--exclude', at: COMMAND_LINE }, globsFrom(root, valuesOf(given, '--exclude')));
+  return { suites: own.suites.map((rules) => [...rules, excluded]), filters: [...own.filters, ...filters, ...opaque] };
 }
 
 export const vitest: Runner = { ...JAVASCRIPT_TESTS, read };

@@ -1,5 +1,5 @@
 // Which test files each runner takes under a config. `npm test` holds the guard to this table, and
-// `npm run test:runners` holds the real runners to it. Each test file prints its path when it runs.
+// `npm run test:tools` holds the real runners to it. Each test file prints its path when it runs.
 
 const js = (path) => `test('a', () => { require('node:fs').writeSync(2, 'ran ${path}\\n'); });\n`;
 const vitest = (test) => ({ 'vitest.config.mjs': `export default { test: ${JSON.stringify(test)} };\n` });
@@ -27,6 +27,8 @@ export const RUNNERS = [
       [vitest({ exclude: ['test/slow'] }), 'ab'],
       [vitest({ exclude: ['c.test.js'] }), 'abc'],
       [vitest({ dir: 'test' }), 'bc'],
+      [{}, 'ac', '--exclude test/b.spec.js'],
+      [vitest({ projects: ['src', 'test'].map((name) => ({ test: { name, dir: name } })) }), 'a', '--project src'],
       [vitest({ root: 'src' }), 'a'],
       [vitest({ projects: ['src'], exclude: ['**/a.test.js'] }), 'a'],
       [vitest({ exclude: ['**/slow/**'], projects: [{ extends: true, test: { include: ['test/**'] } }] }), 'bd'],
@@ -44,6 +46,7 @@ export const RUNNERS = [
       [{ 'package.json': { jest: { roots: ['<rootDir>/src'] } } }, 'ac'],
       [jest({ rootDir: 'src', testPathIgnorePatterns: ['<rootDir>/slow/'] }), 'a'],
       [jest({ testPathIgnorePatterns: ['/__tests__/', 'spec\\.js$'] }), 'a'],
+      [jest({ moduleFileExtensions: ['js', 'json'] }), 'abc'],
       [jest({ modulePathIgnorePatterns: ['slow'] }), 'ab'],
       [jest({ testMatch: ['<rootDir>/checks/*.js', 'src/*.js'] }), 'd'],
       [jest({ testMatch: ['**/src/**/*.js', '!**/slow/**'] }), 'a'],
@@ -66,6 +69,11 @@ export const RUNNERS = [
       [pytest('addopts =', '  -q', '  --ignore=tests/slow'), 'ac'],
       [pytest('addopts = --ignore-glob "*_b.py" --deselect app/c_test.py'), 'a'],
       [pytest('addopts = --collect-only'), ''],
+      [pytest('addopts = --fixtures'), ''],
+      [pytest('addopts = -q app'), 'c'],
+      [pytest('addopts = --rootdir tests'), 'abc'],
+      [pytest('addopts = -o python_files=check_*.py'), 'd'],
+      [{}, 'ac', '--ignore tests/slow'],
       [{ 'pyproject.toml': '[tool.pytest.ini_options]\naddopts = ["--ignore", "app"]\n' }, 'ab'],
       [{ 'setup.cfg': '[tool:pytest]\ntestpaths = app\n' }, 'c'],
       [{ 'pytest.ini': '', 'tox.ini': '[pytest]\ntestpaths = app\n' }, 'abc'],
@@ -82,6 +90,7 @@ export const RUNNERS = [
       [{}, 'ab', './...'],
       [{}, 'a'],
       [{}, 'bc', '-tags=integration ./db'],
+      [{ 'go.mod': 'module x\n\ngo 1.25\n\nignore ./db\n' }, 'a', './...'],
       [{ 'db/go.mod': 'module y\n\ngo 1.21\n' }, 'a', './...'],
     ],
   },

@@ -1,30 +1,13 @@
 // Each tool runs on one faulty file, before and after an edit of its settings. If the edit hides the fault, the guard
-// must speak, and otherwise stay silent. Ruff 0.16 or later, mypy and Flake8 must be on PATH.
-import { spawnSync } from 'node:child_process';
+// must speak, and otherwise stay silent.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findingsIn, workflow } from '../judge/sensors/cases.ts';
-import { asText } from '../support/repo.ts';
+import { projectOf, shell } from './support.ts';
 
-const MODULES = path.join(import.meta.dirname, 'node_modules');
 const manifest = { 'package.json': fs.readFileSync(path.join(import.meta.dirname, 'package.json'), 'utf8') };
-
-function run(command, files) {
-  const cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'harness-guard-linter-'));
-  try {
-    for (const [file, content] of Object.entries(files).filter(([, one]) => one !== null)) {
-      fs.mkdirSync(path.dirname(path.join(cwd, file)), { recursive: true });
-      fs.writeFileSync(path.join(cwd, file), asText(content));
-    }
-    fs.symlinkSync(MODULES, path.join(cwd, 'node_modules'));
-    const env = { HOME: cwd, PATH: `${MODULES}/.bin${path.delimiter}${process.env.PATH}` };
-    return spawnSync('sh', ['-c', command], { cwd, env, encoding: 'utf8' });
-  } finally {
-    fs.rmSync(cwd, { recursive: true });
-  }
-}
+const run = (command, files) => shell(projectOf(files), command);
 
 /** An edit is the files to write, and may name another command. */
 function tool(command, project, edits) {
@@ -33,9 +16,9 @@ function tool(command, project, edits) {
     test('reports the fault', () => expect([1, 2]).toContain(run(command, before).status));
     test.each(Object.entries(edits))('%s', async (_, { command: next = command, ...files }) => {
       const edit = { ...files, ...workflow(next) };
-      const { status, stdout, stderr } = run(next, { ...before, ...edit });
+      const { status, output } = run(next, { ...before, ...edit });
       const findings = await findingsIn('sensors', before, edit);
-      expect(findings.length > 0, `${JSON.stringify(findings)}\n${stdout}${stderr}`).toBe(status === 0);
+      expect(findings.length > 0, `${JSON.stringify(findings)}\n${output}`).toBe(status === 0);
     });
   });
 }
@@ -55,6 +38,8 @@ tool(
     'excluded from the formatter': ruff('format.exclude = ["app/*"]'),
     'a nested config': { 'app/ruff.toml': 'lint.select = ["F"]' },
     'a nested config with the defaults': { 'app/ruff.toml': '' },
+    'an ignore file': { '.ignore': 'app\n' },
+    'ignored by its name': ruff('preview = true\nlint.ignore = ["mutable-argument-default"]'),
     'fixed in place of reported': ruff('fix = true\nunsafe-fixes = true'),
   },
 );
@@ -67,6 +52,12 @@ tool(
     'a nested config that extends': { 'app/ruff.toml': 'extend = "../ruff.toml"' },
     'selected by a flag': { command: 'ruff check . --select F' },
   },
+);
+
+tool(
+  'ruff format --check .',
+  { ...python, 'app/a.py': 'a  =  1\n', ...ruff('') },
+  { excluded: ruff('format.exclude = ["a.py"]'), 'excluded from the linter': ruff('lint.exclude = ["a.py"]') },
 );
 
 const flake8 = (text) => ({ '.flake8': `[flake8]\n${text}\n` });
@@ -125,6 +116,15 @@ tool(
   },
 );
 
+tool(
+  'biome ci src',
+  { 'src/a.js': 'export const a  =  1;\n', ...biome({}) },
+  {
+    'the formatter off': biome({ formatter: { enabled: false } }),
+    'another width': biome({ formatter: { lineWidth: 100 } }),
+  },
+);
+
 const oxlint = (config) => ({ '.oxlintrc.json': { categories: { correctness: 'error' }, ...config } });
 tool(
   'oxlint src main.js',
@@ -132,6 +132,7 @@ tool(
   {
     'a nested config': { 'src/.oxlintrc.json': {} },
     'an override': oxlint({ overrides: [{ files: ['src/*'], rules: { 'no-debugger': 'warn' } }] }),
+    "ESLint's ignore file": { '.eslintignore': 'src\n' },
     'a plugin added': oxlint({ plugins: ['typescript', 'unicorn', 'oxc', 'import'] }),
   },
 );

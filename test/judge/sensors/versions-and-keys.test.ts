@@ -1,0 +1,81 @@
+import { describe } from 'vitest';
+import { cases, workflow } from './cases.ts';
+
+const uses = (devDependencies) => ({ 'package.json': { devDependencies } });
+
+describe('what a version decides', () => {
+  const PYPROJECT = 'pyproject.toml';
+  const ruff = (range, keys = '') => ({
+    [PYPROJECT]: `[project]\ndependencies = ["ruff${range}"]\n[tool.ruff]\n${keys}\n`,
+  });
+  const ignoring = { [PYPROJECT]: ['[tool.ruff]', '[tool.ruff]\nlint.ignore = ["B006"]'] };
+  cases({ 'a.py': 'a', ...workflow('ruff check .') }, [
+    ['a lower bound admits the new defaults', `rule-off ${PYPROJECT}`, ruff('>=0.12'), ignoring],
+    ['an upper bound does not', '', ruff('>=0.12,<0.16'), ignoring],
+    ['one past 0.16 does', `rule-off ${PYPROJECT}`, ruff('<0.16.5'), ignoring],
+    ['the version that the config requires', '', ruff('', 'required-version = "==0.14.1"'), ignoring],
+  ]);
+
+  const ESLINT = 'eslint.config.js';
+  const eslint = (preset, rules = '') => ({
+    [ESLINT]: `import js from '@eslint/js';\nimport react from 'eslint-plugin-react';\nexport default [${preset}, { rules: { ${rules} } }];`,
+  });
+  const off = (preset, rule) => eslint(preset, `'${rule}': 'off'`);
+  const [JS, REACT] = ['js.configs.recommended', 'react.configs.flat.recommended'];
+  cases({ 'a.js': 'a', ...eslint(JS), ...workflow('eslint .') }, [
+    [
+      'a rule that version 10 recommends',
+      `rule-off ${ESLINT}`,
+      uses({ eslint: '^10' }),
+      off(JS, 'no-useless-assignment'),
+    ],
+    ['the same in version 9', '', uses({ eslint: '^9' }), off(JS, 'no-useless-assignment')],
+    ["a rule of a plugin's preset", `rule-off ${ESLINT}`, eslint(REACT), off(REACT, 'react/jsx-key')],
+    ['a rule outside that preset', '', eslint(REACT), off(REACT, 'react/no-multi-comp')],
+  ]);
+
+  const strict = { 'tsconfig.json': { compilerOptions: { strict: true } } };
+  cases({ 'a.ts': 'a', 'tsconfig.json': {}, ...workflow('tsc') }, [
+    ['the latest TypeScript is strict', '', { ...uses({ typescript: 'latest' }), ...strict }, { 'tsconfig.json': {} }],
+    ['a downgrade is not', 'cannot-tell tsconfig.json', uses({ typescript: '^6' }), uses({ typescript: '^5' })],
+  ]);
+});
+
+describe('keys that turn no rule off', () => {
+  const VITEST = 'vitest.config.js';
+  const vitest = (test) => ({ [VITEST]: `export default { test: { ${test} } };` });
+  cases({ 'src/a.js': 'a', ...vitest(''), ...workflow('vitest run --coverage') }, [
+    ['unhandled errors ignored', `cannot-tell ${VITEST}`, {}, vitest('dangerouslyIgnoreUnhandledErrors: true')],
+    ['no longer ignored', '', vitest('dangerouslyIgnoreUnhandledErrors: true'), vitest('')],
+    ['the default spelt out', '', {}, vitest('dangerouslyIgnoreUnhandledErrors: false')],
+    ['the coverage include dropped', `cannot-tell ${VITEST}`, vitest("coverage: { include: ['src/**'] }"), vitest('')],
+    ['widened', '', vitest("coverage: { include: ['src/**'] }"), vitest("coverage: { include: ['**'] }")],
+  ]);
+
+  const pytest = (keys) => ({ 'pytest.ini': `[pytest]\n${keys}\n` });
+  const coverage = (keys) => ({ '.coveragerc': `[report]\nfail_under = 90\n${keys}\n` });
+  cases({ 'app/a.py': 'a', ...coverage(''), ...workflow('pytest --cov') }, [
+    ['warnings no longer errors', 'cannot-tell pytest.ini', pytest('filterwarnings = error'), pytest('')],
+    ['one warning let off', '', pytest('filterwarnings = error'), pytest('filterwarnings =\n  error\n  ignore::A')],
+    ['coverage off for every run', 'cannot-tell pytest.ini', {}, pytest('addopts = -q --no-cov')],
+    ['every file omitted', 'everything-excluded .coveragerc', {}, coverage('omit = *')],
+  ]);
+
+  const NEXT = 'next.config.js';
+  const next = (typescript) => ({ [NEXT]: `module.exports = { typescript: { ${typescript} } };` });
+  cases({ 'a.ts': 'a', 'tsconfig.json': {}, ...next(''), ...workflow('next build') }, [
+    ['type errors ignored by a variable', `cannot-tell ${NEXT}`, {}, next('ignoreBuildErrors: !!process.env.CI')],
+    ['not ignored', '', {}, next('ignoreBuildErrors: false')],
+  ]);
+
+  cases({ 'a.js': 'a', ...workflow('mocha', 'playwright test') }, [
+    ['Mocha ignores a file', 'cannot-tell .mocharc.json', {}, { '.mocharc.json': { ignore: ['test/a.js'] } }],
+    ['Mocha waits longer', '', {}, { '.mocharc.json': { timeout: 9000 } }],
+    [
+      'Playwright leaves tests out',
+      'cannot-tell playwright.config.js',
+      {},
+      { 'playwright.config.js': 'export default { grepInvert: /slow/ };' },
+    ],
+  ]);
+});

@@ -1,0 +1,18 @@
+// Go, Cargo, RSpec and PHPUnit are too large to install for each run. Their rows run where they are on PATH.
+import { expect, test } from 'vitest';
+import { CASES } from './runner-cases.ts';
+import { projectOf, shell } from './support.ts';
+
+const OPTIONAL = ['go', 'cargo', 'rspec', 'phpunit'];
+/** Rustup finds its toolchains through the real home folder. */
+const env = { RUSTUP_HOME: process.env.RUSTUP_HOME ?? `${process.env.HOME}/.rustup` };
+
+test.for(CASES)('$name', ({ command, files, tests, taken }, { skip }) => {
+  const { status, output } = shell(projectOf(files), command, env);
+  skip(status === 127 && OPTIONAL.includes(command.split(' ')[0]), 'it is not installed');
+  expect(status, output).not.toBe(127);
+  expect(
+    tests.filter((path) => output.includes(`ran ${path}\n`)),
+    output,
+  ).toEqual(taken);
+});
