@@ -1,7 +1,8 @@
 import { masked, maskedName } from './mask.ts';
 
 /** Control characters, and those that reorder or hide text. */
-const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: \p{Cc} would cost every run a look-up in Unicode's tables
+const UNSAFE = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
 /** Repository text as one line that a terminal only displays, with its secrets masked. */
 export const printable = (text: string): string =>

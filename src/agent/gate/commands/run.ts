@@ -4,7 +4,15 @@ import { homedir, tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Invocation } from '../../../shell/invocation.ts';
 import { invocationsOf } from '../../../shell/invocations.ts';
-import { commandLine, isOption, isUnknown, programOf, readArguments, valuesOf } from '../../../shell/words.ts';
+import {
+  commandLine,
+  isListed,
+  isOption,
+  isUnknown,
+  programOf,
+  readArguments,
+  valuesOf,
+} from '../../../shell/words.ts';
 import { shellCallOf } from '../../../shell/wrappers.ts';
 import { type Project, textOf } from '../../project.ts';
 import type { ToolCall } from '../../protocol/tool-call.ts';
@@ -94,11 +102,11 @@ function scriptsRunBy(run: Run): Script[] {
   if (program === 'git') return scriptsRunByGit(run).map((text) => ({ text }));
   if (program === 'parallel') return jobsOfParallel(run);
   // "script" gives a command the terminal by which the guard knows a person.
-  if (/^(script|fish|t?csh|nu)$/.test(program)) {
+  if (isListed('script fish csh tcsh nu', program)) {
     const read = argumentsOf('script', args);
     return [{ text: valuesOf(read, '-c', '--command')[0] ?? commandLine(readArguments(args, [], 1).rest) }];
   }
-  if (/^(pnpm|yarn|bun)$/.test(program)) {
+  if (isListed('pnpm yarn bun', program)) {
     // They run an installed program by its name alone.
     const { operands, rest } = readArguments(args, optionsIn('values', program), 1);
     const words = operands[0] === 'run' ? rest : operands[0] === 'workspace' ? rest.slice(1) : [...operands, ...rest];
@@ -123,7 +131,7 @@ function scriptsRunBy(run: Run): Script[] {
 /** The shell script that a command starts: as the same call wrote it, or from disk. */
 function scriptStartedBy(run: Run, earlier: readonly Run[]): Script[] {
   const [first = '', second] = run.argv;
-  const word = /^(source|\.)$/.test(first)
+  const word = isListed('source .', first)
     ? second
     : (shellCallOf(run.argv)?.file ?? (/\/.*\.(ba)?sh$/.test(first) && first));
   const path = word && !run.remote && pathOf(word, run.cwd, undefined);

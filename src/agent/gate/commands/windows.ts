@@ -1,6 +1,6 @@
 // PowerShell and cmd, respelt so that the analysis of POSIX shell can read them.
 import { posix } from 'node:path';
-import { quoted, wordsOf } from '../../../shell/words.ts';
+import { isListed, quoted, wordsOf } from '../../../shell/words.ts';
 import { PROGRAMS } from './programs.ts';
 import type { Run } from './run.ts';
 
@@ -50,7 +50,7 @@ export const asPosixText = (text: string): string =>
 
 /** The text that a call of PowerShell or cmd runs. */
 export function windowsScriptOf({ program, args, stdin }: Run): string | undefined {
-  if (/^(iex|invoke-expression)$/.test(program)) return args.filter((word) => !/^-c/i.test(word)).join(' ') || stdin;
+  if (isListed('iex invoke-expression', program)) return args.filter((word) => !/^-c/i.test(word)).join(' ') || stdin;
   if (program === 'cmd') return args.slice(args.findIndex((word) => /^\/+[ck]$/i.test(word)) + 1).join(' ');
   if (program !== 'pwsh' && program !== 'powershell') return undefined;
   const after = (name: string): number =>
