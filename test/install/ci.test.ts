@@ -105,3 +105,11 @@ it.each([
   });
   expect(sourceOfThisCopy(folder.path('node_modules/harness-guard/dist'), undefined)).toBe(source);
 });
+
+it('has doctor say that the GitLab job is in no pipeline, until it is included', () => {
+  const repo = project();
+  ok(repo.guard(['install', '--ci=gitlab', '--from', 'harness-guard@1.0.0']));
+  expect(repo.guard(['doctor']).stdout).toContain('ci/not-included');
+  repo.write({ '.gitlab-ci.yml': 'include: [{ local: .gitlab/harness-guard.yml }]\n' });
+  expect(repo.guard(['doctor']).stdout).not.toContain('ci/not-included');
+});

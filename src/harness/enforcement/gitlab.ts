@@ -11,6 +11,8 @@ import { effectOfVariable, fits, POLICY, textOf, unknownKeys } from './policy.ts
 import { readSteps, type Step, type Variable } from './steps.ts';
 
 export const GITLAB_CONFIG = '.gitlab-ci.yml';
+/** Where `install` writes the job. */
+export const GITLAB_JOB = '.gitlab/harness-guard.yml';
 
 const { jobKeys, values } = POLICY.gitlab;
 /** Defaults that may also stand at the top of a file. */

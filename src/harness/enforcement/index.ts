@@ -5,7 +5,7 @@ import { folderOf } from '../../base/paths.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { type DecidingRule, decidingRules, OWNERS_FILES, type OwnersRule, ownersRules } from './code-owners.ts';
 import { githubGuardJobs, WORKFLOWS } from './github.ts';
-import { GITLAB_CONFIG, gitlabGuardJobs } from './gitlab.ts';
+import { GITLAB_CONFIG, GITLAB_JOB, gitlabGuardJobs } from './gitlab.ts';
 import type { CiProviderName, GuardJob } from './guard-job.ts';
 
 export const TARBALLS = `${GUARD_FOLDER}/*.tgz`;
@@ -26,6 +26,8 @@ export interface Enforcement {
   jobs: GuardJob[];
   tarballs: string[];
   ownerships: Ownership[];
+  /** The GitLab job's file is there, and no pipeline has the job. */
+  lacksInclude: boolean;
 }
 
 export const ownersOf = ({ rules }: Ownership): string[] => [...new Set(rules.flatMap(({ owners }) => owners))];
@@ -70,5 +72,6 @@ export const readEnforcement = derived('enforcement', (tree): Enforcement => {
   const providers = new Set(jobs.map(({ provider }) => provider));
   if (providers.size === 0) providers.add(isOnGitlab ? 'gitlab' : 'github');
   const ownerships = [...providers].flatMap((provider) => ownershipsOn(tree, provider, jobs, tarballs));
-  return { jobs, tarballs, ownerships };
+  const lacksInclude = tree.has(GITLAB_JOB) && !jobs.some(({ provider }) => provider === 'gitlab');
+  return { jobs, tarballs, ownerships, lacksInclude };
 });

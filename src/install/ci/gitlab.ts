@@ -1,12 +1,10 @@
 import { type Document, isSeq } from 'yaml';
 import { stringsOf, valueAt } from '../../formats/values.ts';
 import { parseLenientYaml } from '../../formats/yaml.ts';
-import { GITLAB_CONFIG } from '../../harness/enforcement/gitlab.ts';
+import { GITLAB_CONFIG, GITLAB_JOB } from '../../harness/enforcement/gitlab.ts';
 import type { ReadFile } from '../edit.ts';
 import { indented } from './job-script.ts';
 import type { CiProvider } from './provider.ts';
-
-const PATH = '.gitlab/harness-guard.yml';
 
 function pipeline(script: string, read: ReadFile): string {
   const config = read(GITLAB_CONFIG);
@@ -44,13 +42,13 @@ function upgrade(config: Document, script: string): boolean {
 
 export const gitlab: CiProvider = {
   name: 'gitlab',
-  path: PATH,
+  path: GITLAB_JOB,
   otherPaths: [GITLAB_CONFIG],
   ownersFile: '.gitlab/CODEOWNERS',
   pipeline,
   upgrade,
   notes: (read) =>
-    read(GITLAB_CONFIG)?.includes(PATH)
+    read(GITLAB_CONFIG)?.includes(GITLAB_JOB)
       ? []
-      : [`The job runs once ${GITLAB_CONFIG} has it: include: [{ local: ${PATH} }]`],
+      : [`The job runs once ${GITLAB_CONFIG} has it: include: [{ local: ${GITLAB_JOB} }]`],
 };
