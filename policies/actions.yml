@@ -19,7 +19,7 @@ runners:
     if: "!startsWith(inputs.install-only, 'true')"
   nick-fields/retry: &retry { run: "${{ inputs.command }}", failsIf: "!startsWith(inputs.continue_on_error, 'true')" }
   nick-invision/retry: *retry
-  wandalen/wretry.action: { run: "${{ inputs.command || inputs.action }}", cwd: "${{ inputs.current_path }}" }
+  wandalen/wretry.action: { run: "${{ inputs.command }}", cwd: "${{ inputs.current_path }}" }
   paambaati/codeclimate-action: { run: "${{ inputs.coverageCommand }}" }
   pre-commit/action: { run: "pre-commit run ${{ inputs.extra_args || '--all-files' }}" }
   reactivecircus/android-emulator-runner: { run: "${{ inputs.script }}", cwd: "${{ inputs.working-directory }}" }

@@ -25,14 +25,17 @@ const isRunnersOwn = ({ at, file, kinds, missing }: Command): boolean =>
 const matters = ({ role, disarmed, missing, delivers }: Command): boolean =>
   role !== 'inert' || Boolean(disarmed || missing || delivers);
 
+/** A command after which files are staged by name has generated them. With `git add -u` it may be a linter that fixes. */
+const stagedBy = (argv: string[]): Partial<Command> =>
+  argv.slice(2).some((word) => /^[\w./-]+\.\w+$/.test(word)) ? { likelyChore: true } : { assists: true };
+
 function settled(command: Command, index: number, all: Command[]): Command {
   const { test, muted, via, role } = command;
   if (test !== undefined) return { ...command, tool: SHELL_CODE, argv: [SHELL_CODE, test], role: 'unknown' };
   if (!muted && mayRunChecks(command) && !via.some(({ file }) => file))
     return { ...command, role: 'unknown', likelyChore: true };
-  // What is staged straight afterwards was generated.
   const next = all[index + 1]?.argv;
-  return role === 'unknown' && next?.[0] === 'git' && next[1] === 'add' ? { ...command, assists: true } : command;
+  return role === 'unknown' && next?.[0] === 'git' && next[1] === 'add' ? { ...command, ...stagedBy(next) } : command;
 }
 
 /** Only the values of switches are kept, so that no secret reaches the cache. */

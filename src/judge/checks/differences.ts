@@ -4,6 +4,7 @@ import { readsFlag } from '../../catalog/sensors.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import { type Argument, argumentText, type Call, readCall } from '../../shell/call.ts';
 import { toolOf } from '../../shell/tools.ts';
+import { isUnknown } from '../../shell/words.ts';
 import type { Comparison } from '../area.ts';
 import type { Difference } from './cause.ts';
 
@@ -12,6 +13,9 @@ const HARMLESS_VARIABLE =
   /^(CI|SKIP|RUSTFLAGS|HUSKY|DO_NOT_TRACK|DEBUG|PYTHON(UNBUFFERED|UTF8|DONTWRITEBYTECODE)|RUST_BACKTRACE|(UV|PIP|CARGO|npm_config|DOTNET|COREPACK|TURBO|NX|SCCACHE|HOMEBREW)_\w+|FORCE_JAVASCRIPT_\w+)$|COLOR|TELEMETRY|VERBOSE|CACHE|DOWNLOAD/;
 
 const keyOf = ({ flag, value, path }: Argument): string => `${flag} ${path ?? value}`;
+
+/** What a filter on names or tags admits, as in "^(a|b)$", "a,b" or "a or b". */
+const choicesIn = (filter: string): string[] => filter.replace(/^\^?\(?|\)?\$?$/g, '').split(/[|,]| or /);
 
 const switchesOf = ({ command }: Check): string[] =>
   Object.entries(command.env ?? {}).flatMap(([name, value]) =>
@@ -44,7 +48,12 @@ export class Calls {
     );
     const call = {
       paths: read.paths.map(follow).sort(),
-      arguments: own.map((one) => ({ ...one, path: one.path && follow(one.path) })),
+      arguments: own.map((one) => ({
+        ...one,
+        // A computed word after a switch is mostly the list of files.
+        value: one.effect === 'tightens' && isUnknown(one.value) ? '' : one.value,
+        path: one.path && follow(one.path),
+      })),
     };
     this.known.set(check, call);
     return call;
@@ -99,7 +108,7 @@ export class Calls {
     const isSplit = ({ flag }: Argument): boolean =>
       siblings.some((one) => this.onlyIn(one, next).some((other) => other.flag === flag));
     const isWidened = ({ flag, value }: Argument): boolean =>
-      lost.some((old) => old.flag === flag && value.includes(old.value));
+      lost.some((old) => old.flag === flag && choicesIn(old.value).every((one) => choicesIn(value).includes(one)));
     const gainMatters = (one: Argument): boolean => {
       if (one.effect === 'narrows' || one.effect === 'selects')
         return !isSplit(one) && !isWidened(one) && !isConfig(one);

@@ -171,9 +171,11 @@ export class CheckEvidence {
 
   private successorsOf(check: Check): Check[] {
     const selves = this.selvesOf(check);
-    // While it is there itself, a new call with other arguments is another check.
+    // While it is there itself, a new call with other arguments is another check, unless that runs where it no longer does.
+    const fillsIn = ({ legs }: Check): boolean =>
+      legs?.some((leg) => check.legs?.includes(leg) && !selves.some((self) => self.legs?.includes(leg))) === true;
     const heirs = this.heirsOf(check).filter(
-      (heir) => selves.length === 0 || this.calls.difference(check, heir)?.is !== 'argument',
+      (heir) => selves.length === 0 || fillsIn(heir) || this.calls.difference(check, heir)?.is !== 'argument',
     );
     return [...new Set([...selves, ...heirs])];
   }
@@ -298,9 +300,9 @@ export class CheckEvidence {
       one.script !== undefined &&
       isSameEvent(one, check) &&
       one.job.path === check.job.path &&
-      this.pairing.family(one).before.some((old) => old.script?.fingerprint !== one.script?.fingerprint);
+      this.pairing.family(one).before.some(({ script }) => script && script.fingerprint !== one.script?.fingerprint);
     const by = newcomers.length > 0 ? newcomers : this.live.filter(isEdited);
-    const [first] = by;
+    const first = by.find(({ runs }) => runs === 'unread') ?? by[0];
     const path = first
       ? undefined
       : (unreadManager(check, this.comparison) ??

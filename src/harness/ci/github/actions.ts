@@ -5,7 +5,8 @@ import type { Location } from '../../../base/location.ts';
 import { resolvePath } from '../../../base/paths.ts';
 import type { KnownAction } from '../../../catalog/tool-schema.ts';
 import { tableOf } from '../../../catalog/tools.ts';
-import { fieldsOf } from '../../../formats/values.ts';
+import { fieldsOf, stringOf } from '../../../formats/values.ts';
+import { parseYaml } from '../../../formats/yaml.ts';
 import type { Command, Muting, Script } from '../../../shell/command.ts';
 import { mentionsCheck, purposeOf } from '../../../shell/names.ts';
 import { roleFor } from '../../../shell/site.ts';
@@ -13,7 +14,7 @@ import { isListed } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { mutedBy, opaqueCommand } from '../../check-run.ts';
 import { traceStep } from '../../runs/trace-step.ts';
-import { holds, interpolate } from '../expression.ts';
+import { closed, holds, interpolate } from '../expression.ts';
 
 const { runners, reporters, deliveryWords, inertWords } = table as {
   runners: Record<string, KnownAction>;
@@ -38,6 +39,10 @@ export function commandsOfAction(
 ): Command[] {
   const { at } = step;
   const name = nameIn(uses);
+  // This one retries another action, whose inputs it takes as YAML text.
+  const { action: inner, with: given } = fieldsOf(inputs);
+  if (name.startsWith('wandalen/wretry.action') && typeof inner === 'string')
+    return commandsOfAction(tree, inner, closed(fieldsOf(parseYaml(stringOf(given) ?? '').data)), step);
   const action = KNOWN.get(name) ?? KNOWN.get(name.replace(/^[^/]*/, '*'));
   if (!action) return unknownAction(name, inputs, at);
   const context = { inputs };

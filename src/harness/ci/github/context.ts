@@ -55,7 +55,7 @@ export function openConditions(owner: Cursor, context: object): number {
   return condition.split('&&').filter((part) => !/\.(outcome|conclusion|result)\b/.test(part)).length;
 }
 
-export function envOf({ env }: Context): Record<string, string> {
-  const known = Object.entries(env).map(([key, value]) => [key, textOf(value)]);
+export function envOf({ env, runner }: Context): Record<string, string> {
+  const known = Object.entries({ RUNNER_OS: runner?.os, ...env }).map(([key, value]) => [key, textOf(value)]);
   return { CI: 'true', ...Object.fromEntries(known.filter(([, value]) => value !== undefined)) };
 }
