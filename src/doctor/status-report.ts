@@ -6,6 +6,10 @@ export type Row = Status | { path: string; error: string };
 
 const HEADER = ['Repository', 'Level', 'Baseline', 'Guard', 'Live in', 'Accepted', 'Overdue'];
 
+/** One loss may name several protections. */
+const countOf = (entries: Status['accepted']): string =>
+  `${new Set(entries.map(({ file, reason }) => file ?? reason)).size}`;
+
 function cellsOf(row: Row): string[] {
   if ('error' in row) return [row.path, '?', 'not read', '', '', '', ''];
   const { path, level, baseline, version = '-', liveIn, accepted, overdue } = row;
@@ -16,8 +20,8 @@ function cellsOf(row: Row): string[] {
     floor,
     version,
     liveIn.join(', ') || 'not live',
-    `${accepted.length}`,
-    `${overdue.length}`,
+    countOf(accepted),
+    countOf(overdue),
   ];
 }
 

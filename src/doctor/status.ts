@@ -3,20 +3,26 @@ import { join } from 'node:path';
 import type { AcceptedLoss } from '../baseline/accepted.ts';
 import { readBaseline } from '../baseline/baseline.ts';
 import { acceptedLossesOf } from '../baseline/restored.ts';
+import { readAccepted } from '../baseline/stored/accepted-files.ts';
 import { parseJson } from '../formats/json.ts';
+import { describeProblem } from '../formats/validate.ts';
 import { stringOf, valueAt } from '../formats/values.ts';
 import { openRepository, type Repository } from '../git/repository.ts';
-import { readParts } from '../harness/harness.ts';
+import { WORKFLOWS } from '../harness/ci/github/triggers.ts';
+import { readCi } from '../harness/ci/index.ts';
+import { readConfig } from '../harness/config/config.ts';
+import { readEnforcement } from '../harness/enforcement/index.ts';
 import { isRunnable, stateOnDisk } from '../install/file-state.ts';
 import { realPath } from '../install/plan.ts';
 import { openScene } from '../install/scene.ts';
 import { LEVEL } from '../judge/score/names.ts';
-import { SCORED_PARTS, scoreOf } from '../score/score.ts';
+import { levelOf } from '../score/level.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import { examineHooks } from './diagnose.ts';
 
-type Loss = Pick<AcceptedLoss, 'protection' | 'reason' | 'until'>;
+type Loss = Pick<AcceptedLoss, 'protection' | 'reason' | 'until' | 'file'>;
 
 export interface Status {
   path: string;
@@ -29,14 +35,38 @@ export interface Status {
   liveIn: ('hooks' | 'ci' | 'server')[];
   accepted: Loss[];
   overdue: Loss[];
+  /** Each of the guard's own files that cannot be used, with the cause. The row leaves out what it holds. */
+  problems: string[];
 }
 
 function pinnedVersion(tree: Tree): string | undefined {
-  const { jobs, tarballs } = readParts(tree, ['enforcement']).enforcement;
+  const { jobs, tarballs } = readEnforcement(tree);
   const manifest = tree.parse('package.json', parseJson)?.data;
   const wanted = ['devDependencies', 'dependencies'].map((key) => stringOf(valueAt(manifest, [key, 'harness-guard'])));
   const pins = [...tarballs, ...jobs.map(({ pin }) => pin?.text), ...wanted];
   return pins.map((pin) => /\d+\.\d+\.\d+/.exec(pin ?? '')?.[0]).find(Boolean);
+}
+
+function problemsIn(tree: Tree): string[] {
+  const baseline = readBaseline(tree);
+  return [
+    ...(baseline.state === 'broken' ? [baseline.problem] : []),
+    ...readAccepted(tree).problems,
+    readConfig(tree).problem ?? [],
+  ]
+    .flat()
+    .map(describeProblem);
+}
+
+/** Of the GitHub workflows, only those that name the guard, or call another one, are traced. */
+async function runsInCi(head: Snapshot): Promise<boolean> {
+  const { jobs } = await head.read(readEnforcement);
+  if (jobs.length === 0 || jobs.some(({ isRemote }) => isRemote)) return jobs.length > 0;
+  const others = await head.read((tree) =>
+    tree.glob(WORKFLOWS).filter((path) => !/harness-guard|\.\/\.github\/workflows\//.test(tree.text(path) ?? '')),
+  );
+  const { runs } = await head.with(others.map((path) => ({ path }))).read(readCi);
+  return runs.some(({ command }) => command.tool === 'harness-guard' && !command.muted);
 }
 
 function hasServerHook({ commonDir }: Repository): boolean {
@@ -51,28 +81,28 @@ async function localHooks(snapshots: Snapshots): Promise<{ areLive: boolean; ver
   return { areLive: hooks.every(({ live }) => live), version };
 }
 
-const shownLoss = ({ protection, reason, until }: AcceptedLoss): Loss => ({ protection, reason, until });
+const shownLoss = ({ protection, reason, until, file }: AcceptedLoss): Loss => ({ protection, reason, until, file });
 
 export async function statusOf(path: string, today: string): Promise<Status> {
   const repository = await openRepository(realPath(path));
   const snapshots = new Snapshots(repository);
   const head = await snapshots.head();
-  const { harness, baseline, pinned } = await head.read((tree) => ({
-    harness: readParts(tree, SCORED_PARTS),
+  const { baseline, pinned, problems } = await head.read((tree) => ({
+    problems: problemsIn(tree),
     baseline: readBaseline(tree),
     pinned: pinnedVersion(tree),
   }));
   const { accepted, overdue } = await acceptedLossesOf(snapshots, head, today);
+  const level = await levelOf(head);
   const hooks = await localHooks(snapshots);
   await snapshots.remember(head);
 
-  const inCi = harness.ci.runs.some(({ command }) => command.tool === 'harness-guard' && !command.muted);
-  const places = { hooks: hooks.areLive, ci: inCi, server: hasServerHook(repository) };
+  const places = { hooks: hooks.areLive, ci: await runsInCi(head), server: hasServerHook(repository) };
   const liveIn = baseline.state === 'retired' ? [] : (['hooks', 'ci', 'server'] as const).filter((one) => places[one]);
   return {
     path,
     level: {
-      current: scoreOf(harness).level,
+      current: level,
       baseline: baseline.state === 'recorded' ? Number(baseline.floor[LEVEL] ?? 0) : undefined,
     },
     baseline: baseline.state,
@@ -81,5 +111,6 @@ export async function statusOf(path: string, today: string): Promise<Status> {
     liveIn,
     accepted: accepted.map(shownLoss),
     overdue: overdue.map(shownLoss),
+    problems,
   };
 }

@@ -27,7 +27,7 @@ it('gives a row for each repository, bare ones too, and goes on past one that it
   const { status, stdout, stderr } = all.guard(['status', '--json', ...paths]);
   const version = shop.guard(['--version']).stdout.trim();
   const overdue = expect.arrayContaining([
-    { protection: expect.stringContaining('vitest'), reason: 'Flaky on the new runners', until: '2001-01-01' },
+    { protection: expect.stringContaining('vitest'), reason: 'Flaky on the new runners', until: '2001-01-01', file },
   ]);
   expect(JSON.parse(stdout)).toMatchObject([
     { baseline: 'recorded', version, live: true, liveIn: ['hooks', 'ci'], accepted: overdue, overdue },
@@ -36,10 +36,18 @@ it('gives a row for each repository, bare ones too, and goes on past one that it
     { path: 'nowhere', error: 'It is not a folder.' },
   ]);
   expect([status, stderr]).toEqual([2, '✖ nowhere: It is not a folder.\n']);
+  expect(shop.guard(['status']).stdout).toMatch(/hooks, ci +1 +1\n$/);
   expect(all.guard(['status', 'a|b']).stdout).toBe(
     'Repository  Level  Baseline  Guard  Live in   Accepted  Overdue\na|b         L0     missing   -      not live  0         0\n',
   );
   expect(all.guard(['status', 'a|b', '--format', 'markdown']).stdout).toContain(
     '| a\\|b | L0 | missing | - | not live | 0 | 0 |',
   );
+
+  shop.edit(file, '2001-01-01', '01/01/2001');
+  const muted = shop.edit('.github/workflows/harness-guard.yml', '    runs-on:', '    if: false\n    runs-on:');
+  const broken = muted.commitUnguarded().guard(['status', '--json']);
+  const problem = expect.stringMatching(new RegExp(`${file}:\\d+.*YYYY-MM-DD`));
+  expect(broken).toMatchObject({ status: 2, stderr: problem });
+  expect(JSON.parse(broken.stdout)).toMatchObject([{ liveIn: ['hooks'], problems: [problem] }]);
 });

@@ -11,9 +11,9 @@ import { parseOptions, UsageError } from '../command.ts';
 export const help = `Usage: harness-guard status [PATH...] [--json | --format markdown]
 
 One row for each repository, bare ones too: its level, its baseline, the guard's version, where the guard is live
-(hooks, ci, server), and the protections that are accepted as lost or overdue. It reads the checked-out commit.
+(hooks, ci, server), and how many losses are accepted or overdue. It reads the checked-out commit.
 
-Exit status: 0, or 2 if a repository could not be read.`;
+Exit status: 0, or 2 if a repository, or one of the guard's files in it, could not be read.`;
 
 const FORMATS = new Map<string, (rows: readonly Row[]) => string>([
   ['text', statusAsTable],
@@ -57,7 +57,9 @@ export async function run(args: string[]): Promise<number> {
 
   const rows = await rowsOf(positionals.length > 0 ? positionals : ['.']);
   console.log(render(rows));
-  const failed = rows.filter((row) => 'error' in row);
-  for (const { path, error } of failed) console.error(printable(`✖ ${path}: ${error}`));
-  return failed.length > 0 ? 2 : 0;
+  const faults = rows.flatMap((row) =>
+    ('error' in row ? [row.error] : row.problems).map((text) => `${row.path}: ${text}`),
+  );
+  for (const fault of faults) console.error(printable(`✖ ${fault}`));
+  return faults.length > 0 ? 2 : 0;
 }
