@@ -10,13 +10,14 @@ import type { State } from './state.ts';
 
 export type Fault =
   | { is: 'broken'; problem: Problem; wasBroken: boolean }
-  | { is: 'broken config'; of: 'guard' | 'scorer'; problem: Problem; wasBroken: boolean }
+  | { is: 'broken config'; of: 'guard' | 'scorer'; problem: Problem; wasBroken: boolean; isUnfetched?: boolean }
   | { is: 'unreadable'; cause: string }
   | { is: 'deleted' }
   | { is: 'lowered by hand'; falls: Shift[] }
   | { is: 'due date removed' | 'overdue'; entries: [AcceptedLoss, ...AcceptedLoss[]] }
   /** The change takes away what held these protections. */
-  | { is: 'stand-in lost'; standIn: string; held: string[] };
+  | { is: 'stand-in lost'; standIn: string; held: string[] }
+  | { is: 'stand-in unused'; held: string[] };
 
 export interface BaselineLoss extends MeasuredLoss {
   fault?: Fault;

@@ -13,7 +13,8 @@ export function brokenConfigs(base: State, head: State): BaselineLoss[] {
   return (['guard', 'scorer'] as const).flatMap((of) => {
     const [problem, wasBroken] = [configProblems(head)[of], configProblems(base)[of] !== undefined];
     const rule = wasBroken ? 'guard/still-broken' : 'guard/broken-file';
-    return problem ? lossFor(rule, problem, { is: 'broken config', of, problem, wasBroken }) : [];
+    const isUnfetched = of === 'guard' && head.harness.policy.isUnfetched;
+    return problem ? lossFor(rule, problem, { is: 'broken config', of, problem, wasBroken, isUnfetched }) : [];
   });
 }
 

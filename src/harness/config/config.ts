@@ -145,7 +145,7 @@ function readFrom(tree: Tree, path: string, policyTop?: string): ConfigReading {
     applyFile(tree, path, reading, policyTop);
     const missing = reading.shared.find((policy) => !isFetched(tree, policy));
     reading.isUnfetched = missing !== undefined;
-    if (missing) fail(missing.at, `${missing.source} is not fetched yet; run "harness-guard policy fetch"`);
+    if (missing) fail(missing.at, `"policy fetch" has not copied ${missing.source} yet`);
     checkNeeds(reading.config.verify);
     return reading;
   } catch (error) {

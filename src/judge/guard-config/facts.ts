@@ -5,6 +5,7 @@ import { RULES, type Severity } from '../../catalog/rules.ts';
 import { type Config, type Guardrail, severityOf, type VerifyStep } from '../../harness/config/model.ts';
 import type { Setting } from '../../harness/facts/setting.ts';
 import { globsCover, samplePaths, wildcardsCover } from '../../patterns/covers.ts';
+import { isSelected } from '../../patterns/glob.ts';
 
 type Subject =
   | { of: 'severity'; rule: string; severity: Severity; glob?: string }
@@ -82,6 +83,11 @@ export const stepFacts = (steps: readonly VerifyStep[]): ConfigFact[] =>
 /** What shared policies ask for in so many words. */
 export const inheritedFacts = (inherited: Config, globs: readonly string[]): ConfigFact[] => [
   ...severityFacts(inherited, Object.keys(inherited.severities), globs),
+  ...inherited.overrides.flatMap(({ severities, paths }) =>
+    severityFacts(inherited, Object.keys(severities), globs).filter(
+      (fact) => fact.of === 'severity' && fact.glob && samplePaths(fact.glob).some((path) => isSelected(path, paths)),
+    ),
+  ),
   ...ownFacts(inherited),
   ...stepFacts(inherited.verify),
 ];

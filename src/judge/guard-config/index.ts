@@ -2,7 +2,8 @@ import { CONFIG_PATH } from '../../base/guard-paths.ts';
 import type { Location } from '../../base/location.ts';
 import { checksOffIn, MATURITY } from '../../catalog/maturity.ts';
 import type { Severity } from '../../catalog/rules.ts';
-import { severityOf } from '../../harness/config/model.ts';
+import type { ConfigReading } from '../../harness/config/config.ts';
+import { severityOf, type VerifyStep } from '../../harness/config/model.ts';
 import { SCORE_CONFIG_PATH } from '../../harness/project/score-config.ts';
 import { samplePaths } from '../../patterns/covers.ts';
 import type { Area, Comparison, Side } from '../area.ts';
@@ -62,6 +63,11 @@ function causeOf(fact: ConfigFact, { after }: Comparison): Omit<ConfigCause, 'ru
   }
 }
 
+const stepsAsInherited = ({ config, inherited }: ConfigReading): VerifyStep[] =>
+  config.verify.filter(({ name, at }) =>
+    inherited?.verify.some((step) => step.name === name && step.at.path === at.path),
+  );
+
 function factsOfBoth({ before, after }: Comparison): [ConfigFact[], ConfigFact[]] {
   const [old, now] = [before.harness.policy, after.harness.policy];
   // A broken config says nothing to compare with. Breaking it is a loss of its own.
@@ -73,12 +79,11 @@ function factsOfBoth({ before, after }: Comparison): [ConfigFact[], ConfigFact[]
     [...held, ...(old.inherited ? inheritedFacts(old.inherited, globs) : [])].map(({ name }) => name),
   );
   const arriving = (now.inherited ? inheritedFacts(now.inherited, globs) : []).filter(({ name }) => !known.has(name));
-  const steps = now.config.verify.filter(({ name, at }) =>
-    now.inherited?.verify.some((step) => step.name === name && step.at.path === at.path),
-  );
+  // A step that the policy itself gives up is judged as a check.
+  const offered = stepsAsInherited(old).filter(({ name }) => now.inherited?.verify.some((step) => step.name === name));
   return [
-    [...held, ...arriving, ...scoreFacts(before)],
-    [...factsOf(now.config, now.config, globs), ...stepFacts(steps), ...scoreFacts(after)],
+    [...held, ...stepFacts(offered), ...arriving, ...scoreFacts(before)],
+    [...factsOf(now.config, now.config, globs), ...stepFacts(stepsAsInherited(now)), ...scoreFacts(after)],
   ];
 }
 

@@ -32,7 +32,10 @@ export function faultWords(fault: Fault): Words {
     case 'broken config': {
       const [name, meanwhile] = CONFIGS[fault.of];
       const until = fault.wasBroken ? ` ${meanwhile} until it is repaired.` : '';
-      return { message: `The ${name} cannot be used: ${fault.problem.message}.${until}`, fix: 'Correct that line.' };
+      const fix = fault.isUnfetched
+        ? 'Run "harness-guard policy fetch", and commit what it writes.'
+        : 'Correct that line.';
+      return { message: `The ${name} cannot be used: ${fault.problem.message}.${until}`, fix };
     }
     case 'unreadable':
       return {
@@ -58,6 +61,11 @@ export function faultWords(fault: Fault): Words {
       return {
         message: `The loss of ${named(fault.entries.map(({ protection }) => protection))} was accepted until ${fault.entries[0].until}, and it is not back. The reason was: ${fault.entries[0].reason}`,
         fix: 'Restore it. Or, in a commit of its own, accept it again: "harness-guard baseline update --lower --until DAY --reason why".',
+      };
+    case 'stand-in unused':
+      return {
+        message: `This file is gone, or nothing uses it any more. It had taken over ${named(fault.held)}.`,
+        fix: 'Put it back in use, or restore what it took over.',
       };
     case 'stand-in lost':
       return {
