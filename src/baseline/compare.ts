@@ -6,6 +6,7 @@ import type { Comparison } from '../judge/area.ts';
 import { type Judgement, judgeChange } from '../judge/judge.ts';
 import { type Loss, lossOf } from '../judge/loss.ts';
 import { renamesIn } from '../judge/renames.ts';
+import { lostHoldingFiles } from './holding-files.ts';
 import type { State } from './state.ts';
 import { storedName } from './stored/names.ts';
 import { brokenConfigs, unreadableFiles } from './unusable-files.ts';
@@ -47,7 +48,12 @@ async function compareOnce(before: State, head: State): Promise<Compared> {
   const comparison = await comparisonOf(before, head);
   const judgements = await before.snapshot.blobs.settle(() => judgeChange(comparison));
   const lost = judgements.flatMap(lossOf).map((loss) => measure(loss, before, comparison.after));
-  const losses = [...brokenConfigs(before, head), ...unreadableFiles(before, head), ...lost];
+  const losses = [
+    ...brokenConfigs(before, head),
+    ...unreadableFiles(before, head),
+    ...lost,
+    ...lostHoldingFiles(comparison, before),
+  ];
   return { before, head, comparison, judgements, losses };
 }
 

@@ -7,6 +7,7 @@ import { AREAS } from '../judge/areas.ts';
 import { isEffectOf } from '../judge/score/effects.ts';
 import { LEVEL } from '../judge/score/names.ts';
 import type { Compared, MeasuredLoss } from './compare.ts';
+import { holdingFiles, movedHolder } from './holding-files.ts';
 import { storedName } from './stored/names.ts';
 
 /** What became of a protection. */
@@ -41,7 +42,7 @@ export async function successorsOf(
   { before, comparison, judgements }: Compared,
   loss: MeasuredLoss,
 ): Promise<string[]> {
-  if (!loss.judgement) return [];
+  if (!loss.judgement) return holdingFiles(comparison, loss.path);
   const { area, fact, outcome } = loss.judgement;
   if (outcome.is === 'uncertain' && outcome.by.length > 0) return namesOf(outcome.by);
   const evidence = await before.snapshot.blobs.settle(() => (AREAS[area] as Area).evidence(comparison, judgements));
@@ -54,7 +55,8 @@ export async function successorsOf(
     brought,
     evidence.after.filter(({ at }) => at.path === fact.at.path && at.line === fact.at.line),
   ];
-  return namesOf(surestFirst.find((facts) => facts.length > 0) ?? []);
+  const found = surestFirst.find((facts) => facts.length > 0);
+  return found ? namesOf(found) : holdingFiles(comparison, loss.path);
 }
 
 function fateAfter(compared: Compared, loss: MeasuredLoss): Fate {
@@ -72,6 +74,8 @@ function fateAfter(compared: Compared, loss: MeasuredLoss): Fate {
 /** Undefined if the protection is still there under its name. */
 export function fateOf(compared: Compared, name: string): Fate | undefined {
   const { before, head, comparison, losses } = compared;
+  const moved = movedHolder(comparison, name);
+  if (moved) return { is: 'replaced', by: [moved] };
   const was = strengthOf(before.protections, name);
   const fell = isWeaker(strengthOf(head.protections, name), was);
   if (was !== 0 && !fell) return undefined;

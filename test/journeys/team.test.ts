@@ -72,6 +72,49 @@ describe('the floor', () => {
 });
 
 describe('what takes a protection over', () => {
+  const takenOver = () =>
+    recorded().write({ ...testsBy('ruby tools/run.rb all'), 'tools/run.rb': 'exit system(*ARGV)\n' });
+
+  it.each([
+    ['before any update', (repo) => repo.commitUnguarded()],
+    ['after an update', lockIn],
+  ])('cannot go in its turn %s, unless the protection comes back', (_name, commit) => {
+    const repo = commit(takenOver());
+    expect(doctor(repo)).toEqual([]);
+    expect(findings(repo.write(testsBy()))).toEqual([expect.stringMatching(/^block .*ci\.yml$/)]);
+    expect(findings(repo.write(testsBy('npm test')))).not.toContainEqual(expect.stringMatching(/^block/));
+  });
+
+  it('is named in the baseline, and cannot be taken out by hand', () => {
+    const repo = takenOver();
+    expect(update(repo).stdout).toMatch(/Held by what took over:\n.*vitest.*, by ".*run\.rb/);
+    const held = repo.commitUnguarded().read(BASELINE);
+    const edited = held.replace(/ {2}- name: .*\n {4}held by:\n( {6}- .*\n)+/g, '');
+    expect(findings(repo.write({ [BASELINE]: edited }))).toEqual([`block guard ${BASELINE}`]);
+  });
+
+  it('is the file itself, if the guard sees nothing in it', () => {
+    const [SETTINGS, GATE, MOVED] = ['settings.json', 'gate.sh', 'hooks/gate.sh'].map((name) => `.claude/${name}`);
+    const repo = recorded();
+    const start = repo.git('rev-parse', 'HEAD');
+    lockIn(repo.write({ [GATE]: 'exit 0\n' }), '--not-a-loss', '--reason', 'It still refuses');
+    expect(repo.read(BASELINE)).toContain(`- the file ${GATE}`);
+
+    expect(findings(repo.write({ [GATE]: null, [MOVED]: 'exit 0\n' }).edit(SETTINGS, GATE, MOVED))).toEqual([]);
+    expect(lockIn(repo).read(BASELINE)).toContain(`- the file ${MOVED}`);
+    expect(findings(repo, '--base', start)).toEqual([]);
+    expect(update(repo).stdout).not.toContain('Held');
+
+    const { PreToolUse: _gate, ...hooks } = library[SETTINGS].hooks;
+    repo.write({ [SETTINGS]: { ...library[SETTINGS], hooks } });
+    expect(findings(repo)).toContain(`block guard ${MOVED}`);
+    expect(findings(repo.commitUnguarded(), '--base', start).join()).toContain('block agent-hooks');
+    repo.git('reset', '-q', '--soft', 'HEAD~');
+    expect(update(repo, ...lower('The sandbox is enough')).status).toBe(0);
+    expect(findings(repo)).toEqual([]);
+    expect(repo.read(BASELINE)).not.toContain('hook gate');
+  });
+
   it('keeps the protection after --not-a-loss, also within one push', () => {
     const repo = recorded();
     const start = repo.git('rev-parse', 'HEAD');
@@ -99,6 +142,16 @@ describe('accepted losses', () => {
     expect(update(repo, ...lower('Again')).stdout).toContain('There was no new loss');
     expect(acceptedText(repo)).not.toMatch(/weed|Again/);
     expect(doctor(repo.commitUnguarded())).toEqual(['baseline/standing-loss']);
+  });
+
+  it('leave the old ones alone when the loss that was meant is not staged', () => {
+    const repo = recorded()
+      .write({ [WEED]: null })
+      .commitUnguarded()
+      .write({ [RENEW]: null });
+    const { status, stderr } = repo.guard(['baseline', 'update', ...lower('Renewals are automatic')]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(`${RENEW} is not staged`)]);
+    expect(acceptedFiles(repo)).toEqual([]);
   });
 
   it('list no check of the score that merely follows, and two of them merge with no driver', () => {

@@ -5,7 +5,7 @@ import type { Snapshots } from '../../snapshot/snapshots.ts';
 import { type AcceptedLoss, addedTo, isCovered, isRenewedBy, unionOf } from '../accepted.ts';
 import { type Compared, compare } from '../compare.ts';
 import { fateOf } from '../fate.ts';
-import type { Baseline } from '../floor.ts';
+import { type Baseline, holdersOf } from '../floor.ts';
 import { hasStrength, isOverdue, mayBeRestored, restoredIn } from '../restored.ts';
 import type { WeighedLoss } from '../rules/weigh.ts';
 import { gainsOf } from '../standing.ts';
@@ -23,10 +23,12 @@ export interface Update {
   /** Every accepted loss to store. Undefined for a first baseline, which leaves those files alone. */
   accepted?: AcceptedLoss[];
   raised: Shift[];
-  /** What became of each protection of the floor that the harness lacks. */
+  /** What became of each protection of the floor that the harness lacks, unless it is held as before. */
   settled: Settled[];
   /** The entries that this run adds. */
   decided: AcceptedLoss[];
+  /** The change has no loss of its own, so those entries are about older ones. */
+  decidesOld?: boolean;
   /** The entries that it takes out, since they are made good. */
   restored: AcceptedLoss[];
 }
@@ -123,5 +125,16 @@ export async function planUpdate(
   const isOutdated = (old: AcceptedLoss): boolean =>
     old.heldBy ? isCovered(old, ended) : decided.some((entry) => isRenewedBy(old, entry));
   const accepted = withFiles([...entries.filter((old) => !isOutdated(old)), ...decided], start.accepted, packages);
-  return { baseline, accepted, raised: gainsOf(head), settled, decided: addedTo(start.accepted, accepted), restored };
+  const isNews = ({ protection, fate }: Settled): boolean =>
+    fate.is !== 'held' || bases.every((base) => `${holdersOf(base, protection)}` !== `${fate.by}`);
+  const decidesOld = decided.length > 0 && losses.length === 0;
+  return {
+    baseline,
+    accepted,
+    raised: gainsOf(head),
+    settled: settled.filter(isNews),
+    decided: addedTo(start.accepted, accepted),
+    decidesOld,
+    restored,
+  };
 }

@@ -2,6 +2,7 @@ import { today } from '../../../base/day.ts';
 import { GuardError } from '../../../base/errors.ts';
 import { ACCEPTED_FOLDER, BASELINE_PATH } from '../../../base/guard-paths.ts';
 import { isWithin } from '../../../base/paths.ts';
+import { lossesBetween } from '../../../baseline/compare.ts';
 import { whyLoweringIsBarred } from '../../../baseline/lowering.ts';
 import { State } from '../../../baseline/state.ts';
 import type { Decision } from '../../../baseline/update/decision.ts';
@@ -58,6 +59,15 @@ export async function updateBaseline(request: Request | undefined, revisions: re
     const occasion = await occasionOf('to update the baseline: this change loses something', parentSnapshots, named);
     console.error(verdictForTerminal(reportOf(update.refusal), occasion, styleFor(process.stderr)));
     return 1;
+  }
+
+  const unstagedLosses = update.decidesOld ? await lossesBetween(staged, await State.of(onDisk)) : [];
+  const meant = unstagedLosses.find(({ falls }) => falls.length > 0);
+  if (meant) {
+    throw new GuardError(
+      `The loss in ${meant.path} is not staged, so your reason would go to older losses.`,
+      'Stage it. Or, if you mean the older ones, set it aside first.',
+    );
   }
 
   const { files, changed } = await filesFor(update, index, onDisk);
