@@ -14,7 +14,7 @@ import { storedName } from './stored/names.ts';
 export type Fate =
   /** With `held`, the guard cannot tell whether what took over does the work. */
   | { is: 'replaced' | 'held'; by: string[] }
-  /** What it covered is gone, or the config has its rule off. */
+  /** What it covered is gone, the config has its rule off, or only an earlier release counted it. */
   | { is: 'obsolete' }
   | Lost;
 

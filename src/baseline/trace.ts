@@ -7,6 +7,7 @@ import type { Snapshots } from '../snapshot/snapshots.ts';
 import { compare } from './compare.ts';
 import { type Fate, fateOf } from './fate.ts';
 import { type Baseline, holdersOf } from './floor.ts';
+import { format1Origins } from './format-1/origins.ts';
 import { State } from './state.ts';
 
 export interface Traced extends Shift {
@@ -46,8 +47,13 @@ export async function follow(start: Fate, route: readonly State[]): Promise<Fate
   return follow({ is: isHeld ? 'held' : 'replaced', by }, route.slice(1));
 }
 
-/** The newest state that shows what carried a protection. */
-async function originOf(fall: Shift, base: State, history: () => AsyncIterable<State>) {
+/** A state that shows what carried a protection. */
+export interface Origin {
+  state: State;
+  start: Fate;
+}
+
+async function originOf(fall: Shift, base: State, history: () => AsyncIterable<State>): Promise<Origin | undefined> {
   const itself: Fate = { is: 'replaced', by: [fall.protection] };
   if (!base.lacks(fall)) return { state: base, start: itself };
   const holders = holdersOf(base, fall.protection);
@@ -77,9 +83,10 @@ export async function trace(
     }
   }
 
+  const olderOriginOf = format1Origins(snapshots, base);
   const traced: Traced[] = [];
   for (const fall of falls) {
-    const origin = await originOf(fall, base, history);
+    const origin = (await originOf(fall, base, history)) ?? (await olderOriginOf(fall));
     let fate: Fate = origin ? await follow(origin.start, [origin.state, base, head]) : { is: 'lost' };
     if (origin && fate.is === 'lost') {
       // Taken as a whole, a later gain may make up for the loss.

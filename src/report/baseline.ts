@@ -83,7 +83,10 @@ export function describeUpdate(summary: UpdateSummary, style: Style): string {
     ...(wasAsked && decided.length === 0 ? ['  There was no new loss, so the reason is not recorded.'] : []),
     ...section('Raised:', raised.map(shiftText), MAX_LISTED),
     ...section('Replaced:', those('replaced').map(settledText)),
-    ...section('Obsolete, since what it covered is gone or its rule is off:', those('obsolete').map(settledText)),
+    ...section(
+      'Obsolete (what it covered is gone, its rule is off, or only an older version counted it):',
+      those('obsolete').map(settledText),
+    ),
     ...section('Accepted as lost:', names),
     ...section('Held by what took over:', those('held').map(settledText), MAX_LISTED),
     ...section('Back, so no longer an accepted loss:', restored.map(shiftText)),

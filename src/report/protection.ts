@@ -18,7 +18,8 @@ function floorText({ name, recorded, present }: ProtectionRecord): string {
 function presentText({ name, present, fate }: ProtectionRecord): string {
   const amount = present === 0 ? 'absent' : amountOf(name, present) || 'present';
   if (!fate) return amount;
-  if (fate.is === 'obsolete') return `${amount}; what it covered is gone, or its rule is off`;
+  if (fate.is === 'obsolete')
+    return `${amount}; what it covered is gone, its rule is off, or only an older version counted it`;
   if (fate.is !== 'lost') return `${amount}; ${fate.is} by ${successorsText(fate.by)}`;
   const [words] = wordsFor(fate.cause ? [fate.cause] : []);
   return `${amount}, which is below the floor${fate.cause ? `. ${placeOf(fate.cause)}: ${words?.message}` : ''}`;
