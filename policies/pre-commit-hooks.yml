@@ -9,24 +9,3 @@ inert:
 stages:
   commit-msg: [commitizen, commitlint, conventional-pre-commit, gitlint]
   pre-push: [commitizen-branch]
-
-# The extensions behind the file types that "types", "types_or" and "exclude_types" name.
-types:
-  css: [css]
-  go: [go]
-  html: [html]
-  java: [java]
-  javascript: [js, mjs, cjs]
-  json: [json]
-  jsx: [jsx]
-  markdown: [md]
-  php: [php]
-  pyi: [pyi]
-  python: [py]
-  ruby: [rb]
-  rust: [rs]
-  shell: [sh, bash]
-  toml: [toml]
-  ts: [ts, mts, cts]
-  tsx: [tsx]
-  yaml: [yml, yaml]

@@ -11,7 +11,9 @@ flags:
     --no-fail-fast --locked --frozen --offline --coverage --force-color --passWithNoTests
   values: >-
     --reporter* --format --formatter --output* --out-dir --report* --log-level --loglevel --log-file --verbosity --cache-*
-    --jobs --workers --threads --concurrency --shard --timeout -timeout --retry --retries --seed --junit*
+    --jobs --workers --threads --concurrency --timeout -timeout --retry --retries --seed --junit*
+  # Only for a tool of the catalog: an unread script may well fail on what it repairs.
+  fixes: --fix --write --autofix --autocorrect --auto-correct --update-snapshot* --update-baseline
   selects: --config --configuration --config-file -c --project --filter --suite
   # An unknown flag with such a name takes a value, even one that is a folder.
   namesNoSource: >-

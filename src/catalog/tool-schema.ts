@@ -1,4 +1,4 @@
-// The shape of policies/tools/checks/*.yml. A test validates the files, so that no run pays for it.
+// The shape of policies/tools/checks/*.yml and runners.yml. A test validates the files, so that no run pays for it.
 // A list is words with spaces between. Among flags, "-a=b" also matches "-a b", and "*" matches any text.
 import * as v from 'valibot';
 
@@ -33,7 +33,7 @@ const behaviour = {
   off: text,
   /** Flags with which it checks nothing. */
   idle: text,
-  /** Flags with which it changes files; true if it does so unless told only to check. */
+  /** Flags with which it changes files, if not those of `fixes`; true if it does so unless told only to check. */
   rewrites: v.optional(v.union([v.string(), v.literal(true)])),
   needs: v.optional(v.picklist(['container', 'browser', 'database'])),
 };
@@ -48,6 +48,8 @@ const flags = {
   tightens: text,
   /** It repairs or accepts some of what it finds, and then passes. */
   fixes: text,
+  /** With these it fails on what it repairs. */
+  failsOnFix: text,
   /** Their value picks a suite. */
   selects: text,
   /** Their value picks a part of the suite. NAME stands for an operand that is no path. */
@@ -58,6 +60,8 @@ const flags = {
   switches: text,
   /** A variable that holds more flags. */
   env: text,
+  /** For a runner or a hook manager, the keys of a task that are followed or harmless. Any other is uncertain. */
+  keys: text,
 };
 
 /** A GitHub action. Each field may use ${{ inputs.NAME }}, which is empty unless the step sets it. */
@@ -102,6 +106,8 @@ const toolSchema = v.strictObject({
   replaces: text,
   /** The sensor that reads its config, and the flags that stand for keys of it. */
   sensor: text,
+  /** For a hook manager, the variables that switch hooks off. */
+  variables: text,
   /** The command behind each of its pre-commit hook ids. */
   preCommit: v.optional(v.record(v.string(), v.string())),
   /** By OWNER/NAME in lower case; "*" stands for any owner. */
@@ -116,6 +122,21 @@ export const toolFileSchema = v.record(
   v.strictObject({ files: text, tools: v.record(v.string(), toolSchema) }),
 );
 
+/** A program that runs the repository's tasks. Its reader in src/shell/runners follows some of the harmless flags. */
+export const runnerFileSchema = v.record(
+  v.string(),
+  v.strictObject({
+    ...flags,
+    off: behaviour.off,
+    idle: behaviour.idle,
+    /** Flags with which it only describes its tasks. */
+    describes: text,
+    /** Those of `values` whose value may follow with nothing between. */
+    attached: text,
+  }),
+);
+
+export type RunnerRecord = v.InferOutput<typeof runnerFileSchema>[string];
 export type CheckKind = (typeof KINDS)[number];
 export type ToolFile = v.InferOutput<typeof toolFileSchema>;
 export type ToolRecord = v.InferOutput<typeof toolSchema>;

@@ -4,9 +4,10 @@ import folders from '../../policies/folders.yml';
 import programs from '../../policies/tools/programs.yml';
 import { folderOf, nameOf } from '../base/paths.ts';
 import type { Command } from './command.ts';
+import { IDLE_FLAGS } from './flags.ts';
 import { mentionsCheck, type Purpose, purposeOf } from './names.ts';
 import { kindsSuggestedBy, leaf, pathIn, roleFor, type Site, type Tracer } from './site.ts';
-import { classifyTool, flagAmong, toolOf } from './tools.ts';
+import { classifyTool, toolOf } from './tools.ts';
 import { hasOption, isListed, isOption, programOf, readArguments, valuesOf, wordsOf } from './words.ts';
 import { isShell } from './wrappers.ts';
 
@@ -16,7 +17,7 @@ interface Interpreter {
 }
 
 const table = programs as Record<
-  'idle' | 'deliveries' | 'plain' | 'judges' | 'inert' | 'launchers' | 'carriers' | 'extensible',
+  'deliveries' | 'plain' | 'judges' | 'inert' | 'launchers' | 'carriers' | 'extensible',
   string
 > & {
   interpreters: Record<string, Interpreter>;
@@ -125,7 +126,7 @@ const unknownProgram = (site: Site, path: string, args: readonly string[]): Comm
     site,
     programOf(path),
     'unknown',
-    roleFor(flagAmong(args, table.idle) ? 'chore' : purposeOfCall(programOf(path), args)),
+    roleFor(args.some((word) => isListed(IDLE_FLAGS, word)) ? 'chore' : purposeOfCall(programOf(path), args)),
   );
 
 /** `python -m package.module`, which may be a file of the repository. */
@@ -184,7 +185,7 @@ export function classify(site: Site, tracer: Tracer): Command[] {
   const [first = '', ...args] = site.argv;
   const program = programOf(first);
   const tool = toolOf(site.argv);
-  if (tool) return classifyTool(tracer.tree, tool, site, table.idle);
+  if (tool) return classifyTool(tracer.tree, tool, site);
   const image = toolImage(site);
   if (image) return tracer.instead(site, image).map((command) => ({ ...command, needs: ['container'] }));
   const installed = installedProgram(first);

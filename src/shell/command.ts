@@ -1,5 +1,6 @@
 import type { Location } from '../base/location.ts';
 import type { CheckKind } from '../catalog/tool-schema.ts';
+import type { Argument } from './flags.ts';
 import type { Reason } from './reason.ts';
 
 export type { CheckKind };
@@ -92,6 +93,10 @@ export interface Command {
   exitCode?: number;
   /** What the scripts on the way put in its environment. */
   env?: Record<string, string>;
+  /** What bears on it from outside its own words: the flags and keys of the runners and hook managers on the way. */
+  outer?: Argument[];
+  /** Those of its variables that its record names. */
+  variables?: Record<string, string>;
   /** The innermost shell test, of unknown result, that decides whether it runs. */
   condition?: string;
   /** It calls a package script, a target or a `file` that does not exist. */

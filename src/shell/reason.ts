@@ -34,6 +34,10 @@ type ToolReason =
   | 'only-prints'
   | 'dash-prefix'
   | 'up-to-date'
+  | 'no-lifecycle'
+  | 'no-shell'
+  | 'nothing-staged'
+  | 'not-installed'
   | 'no-failing-exit';
 
 type GateReason =

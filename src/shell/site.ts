@@ -4,8 +4,9 @@ import type { Location } from '../base/location.ts';
 import { resolvePath } from '../base/paths.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import type { Call, Command, Muting, Script } from './command.ts';
+import type { Argument } from './flags.ts';
 import { type Purpose, purposeOf } from './names.ts';
-import { isUnknown } from './words.ts';
+import { isListed, isUnknown } from './words.ts';
 
 /** Stands for the repository's top in the paths that scripts compute. */
 export const ROOT = '/__repository__';
@@ -95,6 +96,16 @@ export const through = ({ text, at, file }: Call, commands: Command[]): Command[
 
 export const mutedBy = (muted: Muting | undefined, commands: Command[]): Command[] =>
   muted ? commands.map((command) => ({ ...command, muted: command.muted ?? muted })) : commands;
+
+export const subjectTo = (outer: readonly Argument[], commands: Command[]): Command[] =>
+  outer.length > 0 ? commands.map((one) => ({ ...one, outer: [...outer, ...(one.outer ?? [])] })) : commands;
+
+/** A flag or key with which a check may not run, depending on what cannot be seen from here. */
+export const narrowing = (flag: string, value = ''): Argument => ({ flag, value, effect: 'narrows' });
+
+/** The keys of a task or a hook that its record does not list. */
+export const unknownKeys = (keys: readonly string[], known: string | undefined): Argument[] =>
+  keys.flatMap((key) => (isListed(known, key) ? [] : { flag: `${key}:`, value: '', effect: 'unknown' }));
 
 /** The muting of a flag or a setting, if it is there. */
 export function mutingOf(flag: string | undefined, at: Location, effect: 'ignores' | 'skips'): Muting | undefined {

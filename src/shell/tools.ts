@@ -9,9 +9,10 @@ import { valueAt } from '../formats/values.ts';
 import { matchesPattern } from '../patterns/shell.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import type { CheckKind, Command, Muting } from './command.ts';
+import { effectsOf, flagAmong, IDLE_FLAGS, lists, readFlags } from './flags.ts';
 import { nearestFile } from './packages.ts';
 import { leaf, mutingOf, pathIn, type Site } from './site.ts';
-import { isOption, programOf, wordsOf } from './words.ts';
+import { type Arguments, isListed, isOption, programOf, wordsOf } from './words.ts';
 
 type ByKind = Partial<Record<CheckKind, string>>;
 
@@ -63,18 +64,6 @@ export function toolOf([first = '', ...args]: readonly string[]): Tool | undefin
   return candidates?.find(({ subcommands }) => hasSubcommands(args, subcommands));
 }
 
-/** The first of the flags that the arguments hold, as they spell it. */
-export function flagAmong(args: readonly string[], flags: string | undefined): string | undefined {
-  for (const flag of wordsOf(flags)) {
-    for (const [index, word] of args.entries()) {
-      if (matchesPattern(word, flag) && args[index + 1] !== 'false') return word;
-      if (flag.includes('=') && matchesPattern(`${word}=${args[index + 1]}`, flag)) return `${word} ${args[index + 1]}`;
-      if (word.startsWith(`${flag}=`) && !word.endsWith('=false')) return word;
-    }
-  }
-  return undefined;
-}
-
 const kindsWhere = (byKind: ByKind | undefined, holds: (words: string) => unknown): CheckKind[] =>
   Object.entries(byKind ?? {}).flatMap(([kind, words]) => (holds(words) ? [kind as CheckKind] : []));
 
@@ -85,17 +74,16 @@ function isSetIn(tree: Tree, site: Site, setting: string): boolean {
   return path !== undefined && Number(valueAt(tree.parse(path, parser)?.data, keys)) > 0;
 }
 
-function kindsOf(tool: Tool, args: string[]): CheckKind[] {
-  const tasks = args.filter((word, index) => !isOption(word) && args[index - 1] !== '-x');
-  const names = tasks.flatMap((task) => [task, task.slice(task.lastIndexOf(':') + 1)]);
+function kindsOf(tool: Tool, args: Arguments): CheckKind[] {
+  const names = args.operands.flatMap((task) => [task, task.slice(task.lastIndexOf(':') + 1)]);
   return [
     ...(wordsOf(tool.kinds) as CheckKind[]),
     ...kindsWhere(tool.adds, (flags) => flagAmong(args, flags)),
-    ...kindsWhere(tool.tasks, (patterns) => flagAmong(names, patterns)),
+    ...kindsWhere(tool.tasks, (patterns) => names.some((name) => lists(patterns, name))),
   ];
 }
 
-function whyDisarmed(tree: Tree, tool: Tool, args: string[], site: Site): Muting | undefined {
+function whyDisarmed(tree: Tree, tool: Tool, args: Arguments, site: Site): Muting | undefined {
   const { at } = site;
   const other = flagAmong(args, tool.unless);
   if (other) return { at, why: 'flag-other-job', text: other };
@@ -108,22 +96,29 @@ function whyDisarmed(tree: Tree, tool: Tool, args: string[], site: Site): Muting
 }
 
 /** A known tool's call. It is several commands where its kinds can be switched off one by one. */
-export function classifyTool(tree: Tree, tool: Tool, site: Site, idleFlags: string): Command[] {
-  const args = [...site.argv.slice(1), ...wordsOf(tool.env && site.env[tool.env])];
+export function classifyTool(tree: Tree, tool: Tool, site: Site): Command[] {
+  const implied = wordsOf(tool.env && site.env[tool.env]).map((word) => word.replace(/["']/g, ''));
+  const args = readFlags(
+    [...site.argv.slice(1), ...implied].filter((word) => word !== '--'),
+    tool,
+  );
+  const variables = Object.entries(site.env).filter(([name]) => isListed(tool.variables, name));
   const configured = kindsWhere(tool.settings, (setting) => isSetIn(tree, site, setting));
   const kinds = [...new Set([...kindsOf(tool, args), ...configured])];
-  if (kinds.length === 0 || args[0] === 'version') return [leaf(site, tool.name, 'inert')];
+  if (kinds.length === 0 || site.argv[1] === 'version') return [leaf(site, tool.name, 'inert')];
 
   const disarmed = whyDisarmed(tree, tool, args, site);
-  const rewrites = tool.rewrites === true ? !flagAmong(args, tool.only) : flagAmong(args, tool.rewrites);
+  const rewrites = tool.rewrites === true ? !flagAmong(args, tool.only) : flagAmong(args, tool.rewrites ?? tool.fixes);
   const muted =
-    mutingOf(flagAmong(args, `${idleFlags} ${tool.idle ?? ''}`), site.at, 'skips') ??
+    mutingOf(flagAmong(args, `${IDLE_FLAGS} ${tool.idle ?? ''}`), site.at, 'skips') ??
     mutingOf(flagAmong(args, tool.off), site.at, 'ignores');
   const command = leaf(site, tool.name, disarmed ? 'inert' : 'check', {
     kinds,
     ...(disarmed && { disarmed }),
     ...(muted && { muted }),
     ...(rewrites && { rewrites: true }),
+    ...(implied.length > 0 && { outer: effectsOf(readFlags(implied, tool), tool) }),
+    ...(variables.length > 0 && { variables: Object.fromEntries(variables) }),
     ...(tool.needs && { needs: [tool.needs] }),
   });
   const skipping = (kind: CheckKind): Muting | undefined =>

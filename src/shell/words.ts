@@ -40,16 +40,31 @@ export interface Arguments {
   rest: string[];
 }
 
+/** What a list of valued options cannot say. */
+interface Grammar {
+  /** The options that one word stands for. */
+  split(word: string): string[];
+  takes(option: string, next: string): boolean;
+}
+
 /** Sorts words into options and operands. `valued` names the options that take a value. */
-export function readArguments(words: readonly string[], valued: readonly string[], maxOperands = Infinity): Arguments {
+export function readArguments(
+  words: readonly string[],
+  valued: readonly string[],
+  maxOperands = Infinity,
+  grammar?: Grammar,
+): Arguments {
   const read: Arguments = { options: [], operands: [], rest: [] };
   for (let index = 0; index < words.length; index += 1) {
     const word = words[index] ?? '';
     if (word === '--') return { ...read, rest: words.slice(index + 1) };
-    if (!isOption(word)) {
-      if (read.operands.push(word) >= maxOperands) return { ...read, rest: words.slice(index + 1) };
-    } else if (valued.includes(word)) read.options.push([word, words[++index] ?? '']);
-    else read.options.push(splitOption(word, valued));
+    if (!isOption(word) && read.operands.push(word) >= maxOperands) return { ...read, rest: words.slice(index + 1) };
+    const options = isOption(word) ? (grammar?.split(word) ?? [word]) : [];
+    for (const [at, option] of options.entries()) {
+      const next = at === options.length - 1 && !option.includes('=') ? words[index + 1] : undefined;
+      const takesNext = valued.includes(option) || (next !== undefined && grammar?.takes(option, next));
+      read.options.push(takesNext ? [option, words[++index] ?? ''] : splitOption(option, valued));
+    }
   }
   return read;
 }

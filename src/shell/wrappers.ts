@@ -1,5 +1,5 @@
 import table from '../../policies/tools/wrappers.yml';
-import { assignmentOf, commandLine, programOf, readArguments, valuesOf, wordsOf } from './words.ts';
+import { assignmentOf, commandLine, isListed, programOf, readArguments, valuesOf, wordsOf } from './words.ts';
 
 /** An entry of policies/tools/wrappers.yml, where the fields are explained. */
 interface Wrapper {
@@ -49,6 +49,7 @@ function endOfWrapper(argv: readonly string[], subcommands: string[], wrapper: W
     const ready = awaited.length === 0;
     if (word === awaited[0]) awaited.shift();
     else if (ready && markers.includes(word)) return index + 1;
+    else if (isListed(wrapper.splits, word)) return index + 2;
     else if (valued.includes(word)) index += 1;
     else if (word.startsWith('-')) continue;
     else if (!ready) return undefined;

@@ -22,10 +22,26 @@ any:
     prek:
       commands: prek, prek run
       kinds: lint
-      variants: { "prek install, prek install-hooks, prek uninstall, prek auto-update": {} }
+      idle: --dry-run -V
+      variants:
+        prek install, prek install-hooks, prek prepare-hooks, prek uninstall, prek auto-update, prek update, prek list:
+          {}
+        prek cache, prek self, prek util, prek validate-config, prek validate-manifest, prek sample-config: {}
+      harmless: -a --all-files --last-commit --show-diff-on-failure --refresh
+      values: >-
+        -c --config --color --hook-stage --stage --hook-type --files -d --directory -s --from-ref -o --to-ref --skip
+        --hide-status
+      narrows: --glob --group --require-group --no-group -C --cd
+      variables: SKIP PREK_SKIP
     lint-staged:
       commands: lint-staged, nano-staged
       kinds: lint
+      idle: -V
+      harmless: >-
+        -d -r -x --allow-empty --continue-on-error --fail-on-changes --no-revert --no-stash --no-hide-partially-staged
+        --hide-unstaged --relative --shell
+      values: -c --config -p --max-arg-length --concurrent --diff --diff-filter
+      selects: --cwd
       maturity:
         title: lint-staged
         does: [hooks]
@@ -38,10 +54,9 @@ any:
     prettier:
       kinds: format
       only: --check -c --list-different -l
-      rewrites: --write -w
       harmless: -u --ignore-unknown --no-error-on-unmatched-pattern
       values: --plugin
-      idle: --require-pragma
+      idle: --require-pragma -v --support-info --file-info --find-config-path
       preCommit: { prettier: prettier --check }
       maturity:
         title: Prettier
@@ -49,6 +64,8 @@ any:
         files: ["**/.prettierrc*", "**/prettier.config.*"]
         packages: [prettier]
         keys: { package.json: [prettier] }
+      fixes: --write -w
+      tightens: --with-node-modules
     pretty-quick: { kinds: format, only: --check, rewrites: true }
     treefmt:
       commands: treefmt, nix fmt
@@ -106,7 +123,13 @@ any:
     ghalint run: { kinds: lint, files: yml yaml }
     ast-grep test: { commands: "ast-grep test, sg test", kinds: test }
     license_finder: { kinds: audit, unless: report }
-    yamllint: { kinds: lint, tightens: -s --strict, values: -f, files: yml yaml }
+    yamllint:
+      kinds: lint
+      tightens: -s --strict
+      values: -f
+      files: yml yaml
+      idle: -v --list-files
+      harmless: --no-warnings
     hadolint:
       kinds: lint
       off: --no-fail
@@ -135,12 +158,12 @@ any:
     markdownlint:
       commands: markdownlint, markdownlint-cli, markdownlint-cli2, mdl, pymarkdown, rumdl
       kinds: lint
-      rewrites: --fix -f
       fixes: --fix -f
       files: md mdx
       preCommit: { markdownlint-fix: markdownlint }
       actions: { davidanson/markdownlint-cli2-action: { run: markdownlint-cli2 } }
-    textlint: { kinds: lint, rewrites: --fix, fixes: --fix, files: md mdx }
+      idle: -V
+    textlint: { kinds: lint, fixes: --fix, files: md mdx }
     vale: { kinds: lint, off: --no-exit, idle: sync, files: md mdx }
     cspell:
       commands: cspell, cspell-cli
@@ -149,13 +172,11 @@ any:
       actions: { streetsidesoftware/cspell-action: { run: cspell } }
     codespell:
       kinds: lint
-      rewrites: -w --write-changes
       fixes: -w --write-changes
       actions:
         codespell-project/actions-codespell: { run: codespell, failsIf: "!inputs.only_warn" }
     typos:
       kinds: lint
-      rewrites: -w --write-changes
       fixes: -w --write-changes
       actions: { crate-ci/typos: { run: typos } }
     lychee:
@@ -240,7 +261,7 @@ any:
           failsIf: "!startsWith(inputs.soft_fail, 'true')"
     zizmor:
       kinds: audit
-      off: --no-exit-codes
+      off: --no-exit-codes --format=sarif
       files: yml yaml
       actions:
         zizmorcore/zizmor-action:
@@ -270,8 +291,27 @@ any:
       kinds: lint
       actions: { "*/super-linter": { run: super-linter }, "*/super-linter/slim": { run: super-linter } }
     megalinter: { kinds: lint, actions: { oxsecurity/megalinter: { run: megalinter } } }
-    pre-commit: { commands: "pre-commit run, pre_commit run", kinds: lint }
-    lefthook: { commands: lefthook run, kinds: lint }
+    pre-commit:
+      commands: pre-commit run, pre_commit run
+      kinds: lint
+      harmless: -a --all-files --show-diff-on-failure
+      values: -c --config --color --hook-stage --files -s --source --from-ref -o --origin --to-ref --commit-msg-filename
+      variables: SKIP
+      keys: >-
+        additional_dependencies alias always_run args description entry exclude exclude_types fail_fast files id
+        language language_version log_file minimum_pre_commit_version minimum_prek_version name pass_filenames priority
+        groups require_serial stages types types_or verbose
+    lefthook:
+      commands: lefthook run
+      kinds: lint
+      harmless: -f --force --all-files --files-from-stdin --no-auto-install --no-tty --skip-lfs --fail-on-changes*
+      values: --colors --job --jobs --tag --tags --command --commands --file --files
+      narrows: --exclude
+      variables: LEFTHOOK LEFTHOOK_EXCLUDE LEFTHOOK_CONFIG
+      keys: >-
+        args commands env exclude exclude_tags fail_on_changes fail_on_changes_diff fail_text file_types files follow
+        glob group interactive jobs name only parallel piped priority root run runner script scripts setup skip
+        stage_fixed tags timeout use_stdin
     dprint:
       commands: dprint check
       kinds: format

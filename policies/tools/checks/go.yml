@@ -31,7 +31,6 @@ go:
       commands: golangci-lint, golangci-lint run
       kinds: lint
       off: --issues-exit-code=0
-      rewrites: --fix
       variants:
         golangci-lint cache, golangci-lint config, golangci-lint linters, golangci-lint custom: {}
       fixes: --fix

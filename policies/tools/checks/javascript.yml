@@ -5,17 +5,18 @@ javascript:
     vitest:
       commands: vitest, vp test
       kinds: test
-      idle: -v --mergeReports --merge-reports --clearCache
-      narrows: NAME -t --testNamePattern --project
+      idle: -v --mergeReports --clearCache --listTags --standalone
+      narrows: NAME -t --testNamePattern --project --changed --tagsFilter --shard
       omits: --exclude
-      adds: { types: --typecheck* }
-      rewrites: -u --update
+      adds: { types: --typecheck --typecheck.enabled --typecheck.only }
       variants: { "vitest list, vitest init, vitest bench": {} }
       fixes: -u --update
       harmless:
         --run --ui --no-watch --watch --isolate --no-isolate --file-parallelism --no-file-parallelism --logHeapUsage
-        --globals
+        --globals --hideSkippedTests --expandSnapshotDiff --disableConsoleIntercept --printConsoleTrace
+        --includeTaskLocation --clearScreen
       values: --bail --pool --maxWorkers --minWorkers --testTimeout --hookTimeout --environment --outputFile* --mode
+        --maxConcurrency --slowTestThreshold --teardownTimeout --attachmentsDir --configLoader --sequence.*
       selects: --dir --root -r
       replaces: jest, mocha
       sensor: vitest
@@ -24,19 +25,27 @@ javascript:
         does: [test]
         files: ["**/vitest.{config,workspace}.*"]
         packages: [vitest]
+      skips: { test: --typecheck.only }
+      switches: --changed
+      tightens: --no-allowOnly --strictTags
     jest:
       commands: jest, react-scripts test, craco test, vue-cli-service test:unit
       kinds: test
       idle: -v --listTests --showConfig --clearCache --collectTests
       off: --testFailureExitCode=0
-      narrows: NAME -t --testNamePattern --testPathPattern --testPathPatterns --selectProjects
-      omits: --testPathIgnorePatterns --ignoreProjects
-      rewrites: -u --updateSnapshot
+      narrows: NAME -t --testNamePattern --testPathPattern --testPathPatterns --selectProjects -o --onlyChanged -f
+        --onlyFailures --changedSince --lastCommit --changedFilesWithAncestor --findRelatedTests --shard --testMatch
+        --testRegex --roots
+      omits: --testPathIgnorePatterns --ignoreProjects --modulePathIgnorePatterns
       fixes: -u --updateSnapshot
       harmless:
         -i --runInBand --forceExit --detectOpenHandles --logHeapUsage --no-watchman --watchAll --watch --noStackTrace
-        --runTestsByPath
-      values: -w --maxWorkers --testTimeout --workerIdleMemoryLimit --coverageReporters --coverageDirectory --outputFile --env
+        --runTestsByPath -b -e --expand --all --notify --randomize --showSeed --testLocationInResults --useStderr
+        --watchman --workerThreads --clearMocks
+      values:
+        -w --maxWorkers --testTimeout --workerIdleMemoryLimit --coverageReporters --coverageDirectory --outputFile --env
+        --cacheDirectory --maxConcurrency --coverageProvider --testResultsProcessor --openHandlesTimeout
+        --testFailureExitCode
       sensor: jest
       maturity:
         title: Jest
@@ -44,31 +53,36 @@ javascript:
         files: ["**/jest.config.*"]
         packages: [jest]
         keys: { package.json: [jest] }
+      switches: -o --onlyChanged -f --onlyFailures --lastCommit --changedFilesWithAncestor --findRelatedTests
+      tightens: --errorOnDeprecated --detectLeaks --waitForUnhandledRejections
     mocha:
       commands: mocha, _mocha
       kinds: test
-      idle: --dry-run
+      idle: --dry-run -V --list-interfaces --list-reporters
       off: --pass-on-failing-test-suite
       narrows: -g --grep -f --fgrep
       omits: --ignore --exclude
-      harmless: --exit --recursive -b -p
-      values: -R -t -r --require -j
-      tightens: --forbid-only --forbid-pending --check-leaks
+      harmless: --exit -b -p -c -C -S --sort --diff --full-trace --inline-diffs --posix-exit-codes
+      values: -R -t -r --require -j -O -s --slow --timeouts
+      tightens: --forbid-only --forbid-pending --check-leaks --recursive --fail-zero --fail-hook-affected-tests
       maturity: { title: Mocha, does: [test], files: ["**/.mocharc*"], packages: [mocha] }
     node --test:
       commands: node --test, tsx --test
       kinds: test
-      narrows: --test-name-pattern --test-only
+      narrows: --test-name-pattern --test-only --test-shard
       omits: --test-skip-pattern
-      harmless: --test --experimental-* --enable-source-maps --no-warnings
-      values: --import --require --loader --test-reporter* --test-concurrency --test-timeout --test-shard
+      harmless: --test --experimental-* --enable-source-maps --no-warnings --test-force-exit
+      values: --import --require --loader --test-reporter* --test-concurrency --test-timeout
       switches: --test-only
       sensor: node-test
-    bun test: { kinds: test, narrows: -t --test-name-pattern }
+      fixes: --test-update-snapshots
+    bun test: { kinds: test, narrows: -t --test-name-pattern, fixes: -u --update-snapshots }
     deno test: { kinds: test, idle: --no-run, narrows: --filter, omits: --ignore }
     ava:
       kinds: test
       maturity: { title: AVA, does: [test], files: ["**/ava.config.*"], packages: [ava] }
+      fixes: -u --update-snapshots
+      narrows: -m --match
     tap: { kinds: test }
     tape: { kinds: test }
     uvu: { kinds: test }
@@ -87,8 +101,7 @@ javascript:
       kinds: test
       needs: browser
       idle: --list
-      rewrites: -u --update-snapshots
-      narrows: -g --grep
+      narrows: -g --grep --shard --last-failed --only-changed
       omits: --grep-invert
       fixes: -u --update-snapshots
       harmless: --headed -x --fully-parallel
@@ -100,6 +113,7 @@ javascript:
         does: [test]
         files: ["**/playwright.config.*"]
         packages: ["@playwright/test"]
+      switches: --last-failed --only-changed
     cypress run:
       kinds: test
       needs: browser
@@ -126,12 +140,14 @@ javascript:
       commands: eslint, eslint_d, next lint, ng lint, expo lint, vue-cli-service lint
       kinds: lint
       rewrites: --fix
-      idle: -v --init --print-config --env-info --inspect-config
-      fixes: --fix --fix-dry-run
+      idle: -v --init --print-config --env-info --inspect-config --stdin --mcp
+      fixes: --fix --fix-dry-run --suppress-rule
       off: --suppress-all
-      harmless: --pass-on-no-patterns --no-warn-ignored --no-error-on-unmatched-pattern --quiet
-      values: -f -o --ext
-      tightens: --report-unused-disable-directives* --no-inline-config
+      harmless:
+        --pass-on-no-patterns --no-warn-ignored --no-error-on-unmatched-pattern --quiet --stats --prune-suppressions
+        --pass-on-unpruned-suppressions --exit-on-fatal-error
+      values: -f -o --fix-type
+      tightens: --report-unused-disable-directives* --no-inline-config --report-unused-inline-configs --no-ignore
       sensor: eslint
       maturity:
         title: ESLint
@@ -139,18 +155,20 @@ javascript:
         files: ["**/eslint.config.*", "**/.eslintrc*"]
         packages: [eslint]
         keys: { package.json: [eslintConfig] }
+      narrows: --ext
     oxlint:
       commands: oxlint, vp lint
       kinds: lint
       adds: { types: --type-check }
       settings: { types: .oxlintrc.json options typeCheck }
-      rewrites: --fix*
-      idle: --rules --print-config --init
+      idle: --rules --print-config --init -V --lsp --debug=files
       fixes: --fix*
       off: -A=all --allow=all
-      harmless: --*-plugin --no-error-on-unmatched-pattern
+      harmless: --no-error-on-unmatched-pattern
       values: -f --tsconfig
-      tightens: --report-unused-disable-directives*
+      tightens: --report-unused-disable-directives* --import-plugin --react-plugin --jsdoc-plugin --jest-plugin
+        --vitest-plugin --jsx-a11y-plugin --nextjs-plugin --react-perf-plugin --promise-plugin --node-plugin
+        --vue-plugin --no-ignore
       replaces: eslint
       sensor: oxlint
       maturity:
@@ -161,7 +179,6 @@ javascript:
     biome:
       commands: biome, biome check, biome ci, rome check, rome ci, ultracite check, ultracite lint
       kinds: lint format
-      rewrites: --write --fix --apply --apply-unsafe
       skips:
         lint: --linter-enabled=false --javascript-linter-enabled=false
         format: --formatter-enabled=false --javascript-formatter-enabled=false
@@ -176,9 +193,11 @@ javascript:
         ultracite fix: { kinds: lint format, rewrites: true }
       fixes: --write --fix --apply --apply-unsafe
       off: --suppress
-      harmless: --no-errors-on-unmatched --unsafe
-      values: --max-diagnostics --files-ignore-unknown --diagnostic-level
-      narrows: --only --changed --staged
+      harmless: --no-errors-on-unmatched --unsafe --use-server --profile-*
+      values:
+        --max-diagnostics --files-ignore-unknown --diagnostic-level --colors --log-kind --log-path --log-prefix-name
+        --reason --vcs-client-kind --vcs-default-branch
+      narrows: --only --changed --staged --since
       switches: --changed --staged
       files: js jsx mjs cjs ts tsx mts cts vue svelte astro css
       replaces: prettier, eslint
@@ -193,17 +212,24 @@ javascript:
         does: [lint, format]
         files: ["**/biome.json*"]
         packages: ["@biomejs/biome"]
-    vp check: { kinds: lint format types, rewrites: --fix, fixes: --fix, sensor: oxlint }
-    xo: { kinds: lint, rewrites: --fix, fixes: --fix }
+      idle: -V
+    vp check: { kinds: lint format types, fixes: --fix, sensor: oxlint }
+    xo: { kinds: lint, fixes: --fix }
     standard:
       commands: standard, ts-standard, semistandard
       kinds: lint
-      rewrites: --fix
       fixes: --fix
-    tslint: { kinds: lint, rewrites: --fix, off: --force, fixes: --fix }
+    tslint: { kinds: lint, off: --force, fixes: --fix }
     jshint: { kinds: lint }
-    deno lint: { kinds: lint, rewrites: --fix, fixes: --fix }
-    knip: { kinds: lint, off: --no-exit-code, rewrites: --fix, fixes: --fix }
+    deno lint: { kinds: lint, fixes: --fix }
+    knip:
+      kinds: lint
+      off: --no-exit-code
+      fixes: --fix
+      harmless: --no-config-hints --performance
+      narrows: --include --dependencies --exports --files --workspace -W
+      switches: --dependencies --exports --files
+      omits: --exclude
     depcheck: { kinds: lint }
     ts-prune: { kinds: lint, only: -e --error }
     dependency-cruiser: { commands: "dependency-cruiser, depcruise", kinds: lint }
@@ -219,11 +245,12 @@ javascript:
     tsc:
       commands: tsc, tsgo, vue-tsc, tspc
       kinds: types
-      idle: --init --showConfig --listFilesOnly --clean --noCheck --dry -v
+      idle: --init --showConfig --listFilesOnly --clean --noCheck --dry -v --all
       variants: { tsc-files: { kinds: types } }
       harmless: --noEmit -b --build --pretty --incremental --declaration --emitDeclarationOnly --sourceMap --diagnostics
-        --extendedDiagnostics --skipLibCheck --force
-      values: --outDir --tsBuildInfoFile
+        --extendedDiagnostics --skipLibCheck --force --listFiles --explainFiles --traceResolution --declarationMap
+        --noErrorTruncation --preserveWatchOutput --listEmittedFiles --noEmitOnError --stopBuildOnErrors
+      values: --outDir --tsBuildInfoFile --declarationDir --generateTrace --locale
       selects: -p --project
       sensor: typescript
       maturity: { title: TypeScript, does: [types], files: ["**/tsconfig*.json"] }
@@ -285,7 +312,9 @@ css:
     stylelint:
       kinds: lint
       rewrites: --fix
-      fixes: --fix
-      harmless: --allow-empty-input
-      values: -f
+      fixes: --fix --suppress
+      harmless: --allow-empty-input --aei --quiet-deprecation-warnings --compute-edit-info
+      values: -f -o --custom-formatter
       sensor: stylelint
+      idle: -v --print-config --stdin
+      tightens: --report-*-disables --rd --risd --rdd --ignore-disables --id --disable-default-ignores

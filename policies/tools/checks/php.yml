@@ -101,6 +101,6 @@ php:
         does: [format, lint]
         files: ["**/.php-cs-fixer*.php"]
         packages: [friendsofphp/php-cs-fixer]
-    ecs: { kinds: format, rewrites: --fix, fixes: --fix }
+    ecs: { kinds: format, fixes: --fix }
     composer validate: { kinds: lint }
     composer audit: { kinds: audit }

@@ -5,19 +5,24 @@ python:
     pytest:
       commands: pytest, py.test
       kinds: test
-      idle: --collect-only --co --collectonly --fixtures --markers --setup-plan --setup-only --fixtures-per-test
+      idle:
+        --collect-only --co --collectonly --fixtures --markers --setup-plan --setup-only --fixtures-per-test -V --funcargs
+        --cache-show
       off: --suppress-tests-failed-exit-code
       narrows: -k -m
       omits: --ignore --ignore-glob --deselect
       env: PYTEST_ADDOPTS
-      fixes: --snapshot-update
+      fixes: --snapshot-update --force-regen --regen-all
       harmless:
         --lf -x -s -r? -r?? -r??? -l --exitfirst --showlocals --no-header --disable-warnings --ff --failed-first --cov
-        --cov-append --cov-branch
+        --cov-append --cov-branch --last-failed --nf --new-first --sw --stepwise --cache-clear --no-summary --full-trace
+        --setup-show --no-showlocals --no-cov-on-fail --disable-pytest-warnings --continue-on-collection-errors
+        --force-short-summary --xfail-tb --no-fold-skipped
       values:
         -n --numprocesses --dist --tb --maxfail --durations* --cov-report --cov-context --junitxml --junit-xml --capture
-        --basetemp --import-mode --splits --group -p
-      tightens: --strict-markers --strict-config --doctest-modules
+        --basetemp --import-mode --splits --group -p -r --color --code-highlight --show-capture --log-* --cov-precision
+        --rootdir
+      tightens: --strict-markers --strict-config --doctest-modules --strict --runxfail
       sensor: coverage.py
       maturity:
         title: pytest
@@ -52,11 +57,11 @@ python:
       commands: ruff check, ruff
       kinds: lint
       off: --exit-zero -e --fix-only
-      rewrites: --fix --fix-only --add-noqa
-      idle: --show-files --show-settings --add-noqa
+      rewrites: --fix --fix-only --add-noqa --add-ignore
+      idle: --show-files --show-settings --add-noqa -V --add-ignore
       fixes: --fix --diff
-      harmless: --force-exclude --show-fixes --statistics --unsafe-fixes -n
-      tightens: --exit-non-zero-on-fix --no-fix --preview --ignore-noqa
+      harmless: --force-exclude --show-fixes --statistics --unsafe-fixes -n -s --respect-gitignore
+      tightens: --preview --ignore-noqa
       replaces: autoflake, bandit, flake8, isort, pycodestyle, pydocstyle, pyflakes, pyupgrade, yesqa
       sensor: ruff
       preCommit: { ruff: ruff check, ruff-check: ruff check }
@@ -72,23 +77,32 @@ python:
         does: [lint, format]
         files: ["**/{,.}ruff.toml"]
         keys: { pyproject.toml: [tool, ruff] }
+      failsOnFix: --exit-non-zero-on-fix --no-fix
+      values: -o --color --fixable --unfixable --extend-fixable
     ruff format:
       kinds: format
       only: --check --diff --exit-non-zero-on-format --exit-non-zero-on-fix
       rewrites: true
-      harmless: --force-exclude -n
+      harmless: --force-exclude -n -s --respect-gitignore
       replaces: add-trailing-comma, autopep8, black, double-quote-string-fixer, yapf
       preCommit: { ruff-format: ruff format --check }
+      values: --color
+      omits: --exclude --extend-exclude
+      narrows: --range
+      idle: -V
     flake8:
       commands: flake8, flake8p, pflake8
       kinds: lint
       off: --exit-zero
-      harmless: --count --statistics --show-source
+      harmless: --count --statistics --show-source --tee --benchmark --no-show-source
       maturity:
         title: flake8
         does: [lint]
         files: ["**/.flake8"]
         keys: { setup.cfg: [flake8], tox.ini: [flake8] }
+      idle: --bug-report
+      values: -j --color
+      tightens: --disable-noqa --doctests
     pylint:
       kinds: lint
       off: --exit-zero --fail-under=0
@@ -98,6 +112,9 @@ python:
         does: [lint]
         files: ["**/{,.}pylintrc"]
         keys: { pyproject.toml: [tool, pylint] }
+      idle: --list-* --help-msg --full-documentation --generate-rcfile --generate-toml-config --long-help
+      values: -j -f -r -s --score --persistent --msg-template
+      tightens: --enable-all-extensions --fail-on
     pyflakes: { kinds: lint }
     pycodestyle: { kinds: lint }
     pydocstyle: { kinds: lint }
@@ -112,8 +129,9 @@ python:
       commands: mypy, dmypy run
       kinds: types
       harmless: --pretty --show-* --install-types --non-interactive --incremental --no-incremental --no-error-summary
-        --explicit-package-bases
-      values: --python-version
+        --explicit-package-bases --hide-error-codes --no-color-output --sqlite-cache --cache-fine-grained
+        --skip-version-check --tb
+      values: --python-version -O -n --num-workers --*-report
       selects: -p --package -m --module
       sensor: mypy
       maturity:
@@ -121,6 +139,7 @@ python:
         does: [types]
         files: ["**/{,.}mypy.ini"]
         keys: { pyproject.toml: [tool, mypy], setup.cfg: [mypy] }
+      idle: -V
     pyright:
       commands: pyright, basedpyright
       kinds: types
@@ -138,6 +157,7 @@ python:
         does: [types]
         files: ["**/pyrightconfig.json"]
         keys: { pyproject.toml: [tool, pyright] }
+      idle: --createstub
     ty check: { kinds: types, off: --exit-zero, preCommit: { ty: ty check } }
     pyrefly check: { kinds: types }
     pyre check: { kinds: types }
@@ -146,19 +166,26 @@ python:
       kinds: format
       only: --check
       rewrites: true
-      harmless: --diff
+      harmless: --diff --fast --safe
       preCommit: { black: black --check, black-jupyter: black --check }
       actions:
         psf/black:
           run: black ${{ inputs.options || '--check --diff' }} ${{ inputs.src }}
       maturity: { title: Black, does: [format], keys: { pyproject.toml: [tool, black] } }
+      values: -W --required-version
+      omits: --exclude --extend-exclude --force-exclude
+      narrows: --include --line-ranges
+      idle: -c --code
     isort:
       kinds: format
       only: --check --check-only -c
       rewrites: true
-      harmless: --diff
+      harmless: --diff --df --om --only-modified
       preCommit: { isort: isort --check-only }
       actions: { isort/isort-action: { run: isort --check-only . } }
+      idle: -V --vn --version-number --show-config --show-files
+      values: -j
+      omits: -s --skip --extend-skip --sg --skip-glob --extend-skip-glob
     yapf: { kinds: format, only: --diff -d, rewrites: -i --in-place }
     autopep8: { kinds: format, only: --exit-code, rewrites: -i --in-place }
     bandit:

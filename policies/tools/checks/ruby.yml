@@ -5,7 +5,7 @@ ruby:
     rspec:
       commands: rspec, parallel_rspec
       kinds: test
-      idle: --dry-run
+      idle: --dry-run -v
       off: --failure-exit-code=0
       narrows: -t --tag -e --example
       omits: --exclude-pattern
@@ -25,8 +25,7 @@ ruby:
     cucumber: { kinds: test, idle: --dry-run }
     rubocop:
       kinds: lint format
-      rewrites: -a -A -x --auto-correct* --autocorrect*
-      idle: --auto-gen-config --show-cops -L
+      idle: --auto-gen-config --show-cops -L -v -V
       fixes: -a -A -x --auto-correct* --autocorrect*
       harmless: -P -D -E -S --force-exclusion
       values: -f
@@ -38,13 +37,11 @@ ruby:
         gems: [rubocop]
     standardrb:
       kinds: lint format
-      rewrites: --fix
       fixes: --fix
       maturity: { title: Standard Ruby, does: [lint, format], files: ["**/.standard.yml"] }
     erb_lint:
       commands: erb_lint, erblint
       kinds: lint
-      rewrites: -a --autocorrect
       fixes: -a --autocorrect
     haml-lint: { commands: "haml-lint, slim-lint", kinds: lint }
     reek: { kinds: lint }

@@ -6,12 +6,13 @@ rust:
       commands: cargo test, cargo t, cargo nextest run, cargo nextest r, cargo llvm-cov, cargo tarpaulin, cargo llvm-cov
         nextest, cargo insta test, cargo hack test, cross test
       kinds: test
-      idle: --no-run --list
+      idle: --no-run --list --unit-graph
       off: --ignore-run-fail
       narrows: NAME -p --package --lib --bins --test -E --filterset
       omits: --skip --exclude
       harmless: --release -r --no-deps --keep-going --nocapture --no-capture --show-output --lcov --html --no-report
-      values: -j --profile --target --target-dir --test-threads --partition
+        --future-incompat-report --timings
+      values: -j --profile --target --target-dir --test-threads --partition --message-format --color
       tightens: --workspace --all --all-targets --all-features --tests --benches --examples
       selects: --features -F --no-default-features --manifest-path --doc --ignored
       switches: --no-default-features --doc --ignored --lib --bins
@@ -24,11 +25,10 @@ rust:
     cargo clippy:
       commands: cargo clippy, cargo hack clippy
       kinds: lint types
-      rewrites: --fix
       off: --cap-lints=allow --cap-lints=warn
       fixes: --fix
-      harmless: --release -r --no-deps --keep-going
-      values: -j --profile --target --target-dir
+      harmless: --release -r --no-deps --keep-going --future-incompat-report --timings
+      values: -j --profile --target --target-dir --message-format --color
       tightens: --workspace --all --all-targets --all-features --tests --benches --examples
       selects: --features -F --no-default-features --manifest-path -p --package
       switches: --no-default-features
@@ -43,15 +43,17 @@ rust:
         does: [lint]
         files: ["**/{,.}clippy.toml"]
         keys: { Cargo.toml: [lints, clippy] }
+      idle: -V --explain
     cargo check:
       commands: cargo check, cargo c, cargo hack check
       kinds: types
-      harmless: --release -r --no-deps --keep-going
-      values: -j --profile --target --target-dir
+      harmless: --release -r --no-deps --keep-going --future-incompat-report --timings
+      values: -j --profile --target --target-dir --message-format --color
       tightens: --workspace --all --all-targets --all-features --tests --benches --examples
       selects: --features -F --no-default-features --manifest-path -p --package
       switches: --no-default-features
       preCommit: { cargo-check: cargo check }
+      idle: --unit-graph
     cargo fmt:
       commands: cargo fmt, rustfmt
       kinds: format
@@ -60,21 +62,25 @@ rust:
       tightens: --all
       preCommit: { cargo-fmt: cargo fmt --check, fmt: cargo fmt --check }
       actions: { actions-rust-lang/rustfmt: { run: cargo fmt --check } }
+      values: --message-format --color
+      narrows: -p --package
     cargo build:
       commands: cargo build, cargo b, cross build, cargo zigbuild
       kinds: build
-      harmless: --release -r --no-deps --keep-going
-      values: -j --profile --target --target-dir
+      harmless: --release -r --no-deps --keep-going --future-incompat-report --timings
+      values: -j --profile --target --target-dir --message-format --color
       tightens: --workspace --all --all-targets --all-features --tests --benches --examples
       selects: --features -F --no-default-features --manifest-path -p --package
       switches: --no-default-features
+      idle: --unit-graph
     cargo doc:
       kinds: build
-      harmless: --release -r --no-deps --keep-going
-      values: -j --profile --target --target-dir
+      harmless: --release -r --no-deps --keep-going --future-incompat-report --timings
+      values: -j --profile --target --target-dir --message-format --color
       tightens: --workspace --all --all-targets --all-features --tests --benches --examples
       selects: --features -F --no-default-features --manifest-path -p --package
       switches: --no-default-features
+      idle: --unit-graph
     cargo audit:
       kinds: audit
       actions:

@@ -3,7 +3,8 @@
 import type { Location } from '../../base/location.ts';
 import { folderOf, resolvePath } from '../../base/paths.ts';
 import { parseJson } from '../../formats/json.ts';
-import type { Command } from '../../shell/command.ts';
+import type { Command, Muting } from '../../shell/command.ts';
+import { npmSetting } from '../../shell/runners/npm-settings.ts';
 import { traceCommands } from '../../shell/trace.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
@@ -75,3 +76,15 @@ const installersIn = derived('hook-installers-in', (tree, path: string): Install
 export const readInstallers = derived('hook-installers', (tree): Installer[] =>
   findOwn(tree, ['{,*/}package.json', 'composer.json']).flatMap((path) => installersIn(tree, path)),
 );
+
+/** With "ignore-scripts", npm and pnpm run none of a manager's installers. A teammate may still run one by hand. */
+export function scriptsIgnored(tree: Tree, manager: string): (Muting & { unsure: true }) | undefined {
+  const settings = readInstallers(tree)
+    .filter((one) => one.manager === manager && !one.isPackage)
+    .map(({ at }) =>
+      at.path.endsWith('package.json') ? npmSetting(tree, folderOf(at.path), 'ignore-scripts') : undefined,
+    );
+  const [first] = settings;
+  if (!first || settings.some((one) => one?.value !== 'true')) return undefined;
+  return { at: first.at, why: 'not-installed', text: 'ignore-scripts=true', unsure: true };
+}

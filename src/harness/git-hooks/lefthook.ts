@@ -1,19 +1,28 @@
 // https://lefthook.dev/configuration/
 
 import { resolvePath } from '../../base/paths.ts';
+import { fieldsOf } from '../../formats/values.ts';
+import { lefthookRegex } from '../../patterns/lefthook-glob.ts';
 import type { Command, Muting } from '../../shell/command.ts';
+import type { Argument } from '../../shell/flags.ts';
+import { succeeds } from '../../shell/outcome.ts';
+import { narrowing, subjectTo } from '../../shell/site.ts';
 import { quoted } from '../../shell/words.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { mutedBy, neverRuns, opaquePipeline, type PathFilter, rejected } from '../check-run.ts';
-import { findOwn } from '../discover.ts';
 import type { Cursor } from '../runs/cursor.ts';
 import { below, keysOf, type Layers } from '../runs/layers.ts';
 import { traceStep } from '../runs/trace-step.ts';
 import { openConfig } from './config-file.ts';
-import { FILES, type Manager, type Setup, type Task } from './manager.ts';
+import { byTypes } from './file-types.ts';
+import { comparisonAfter, FILES, type Manager, type Setup, type Task, unknownKeysOf } from './manager.ts';
 
-const configsNamed = (suffix: string): string => `{,.,.config/}lefthook${suffix}.{yml,yaml,toml,json,jsonc}`;
+/** In the order in which lefthook looks for them. It reads only the first. */
+const configsNamed = (suffix: string): string[] =>
+  ['yml', 'yaml', 'json', 'jsonc', 'toml'].flatMap((extension) =>
+    ['', '.', '.config/'].map((prefix) => `${prefix}lefthook${suffix}.${extension}`),
+  );
 const MAX_NESTING = 8;
 
 /** What a job takes over from its hook and its groups. */
@@ -23,7 +32,13 @@ interface Scope {
   hook: string;
   excludedTags?: Cursor;
   root: string;
+  /** A job's globs add to those of its groups. */
+  globs: Cursor[];
   filters: PathFilter[];
+  outer: Argument[];
+  /** Its name and tags, and those of its groups. */
+  names: string[];
+  env: Record<string, string>;
   skipped?: Muting;
   depth: number;
 }
@@ -40,57 +55,108 @@ function layersOf(tree: Tree, path: string, seen: Set<string>): Layers {
   return [...extended.reverse().flatMap((one) => layersOf(tree, one, seen)), file];
 }
 
-/** Skipping during a merge or a rebase, or on one branch, leaves ordinary commits checked. */
-function skipping(owner: Layers): Muting | undefined {
-  const [[skip], [only]] = [below(owner, 'skip'), below(owner, 'only')];
-  const always = ({ value }: Cursor): boolean => value === true || value === 'true';
-  if (skip?.items.some((one) => always(one) || always(one.get('run')) || /^\*+$/.test(one.get('ref').text ?? ''))) {
-    return neverRuns(skip.at, 'skipped', 'skip');
-  }
-  const rarely = (one: Cursor): boolean =>
-    /^(false|merge|rebase|merge-commit)$/.test(one.text ?? one.get('run').text ?? '');
-  if (!only?.items.length || !only.items.every(rarely)) return undefined;
-  return neverRuns(only.at, 'leaves-out', 'only');
+/** Whether a condition of "skip" or "only" holds at an ordinary commit, where that can be told. */
+function holds(condition: Cursor): boolean | undefined {
+  const [ref, run] = [condition.get('ref').text, condition.get('run').text];
+  if (ref !== undefined) return /^\*+$/.test(ref) || undefined;
+  return run === undefined ? condition.value === true : succeeds(run);
 }
 
-function filtersOf(owner: Layers, { config }: Scope): PathFilter[] {
-  const [[glob], [exclude]] = [below(owner, 'glob'), below(owner, 'exclude')];
-  // In lefthook's default matcher a star also crosses folders.
-  const isStandard = below(config, 'glob_matcher')[0]?.text === 'doublestar';
-  const asGlob = (text: string): string => (isStandard ? text : text.replace(/(^|\/)(\*\*\/)?\*+(?=[^/]*$)/, '$1**/*'));
-  const filters: PathFilter[] = glob?.texts.length ? [{ globs: glob.texts.map(asGlob), at: glob.at }] : [];
-  if (exclude?.text && !/^\*|\*\*/.test(exclude.text)) return [...filters, { exclude: exclude.text, at: exclude.at }];
-  return exclude?.texts.length
-    ? [...filters, { globs: exclude.texts.map((one) => `!${asGlob(one)}`), at: exclude.at }]
-    : filters;
+function conditionsOf(owner: Layers): Pick<Scope, 'skipped' | 'outer'> {
+  const [[skip], [only]] = [below(owner, 'skip'), below(owner, 'only')];
+  if (skip?.items.some(holds)) return { skipped: neverRuns(skip.at, 'skipped', 'skip'), outer: [] };
+  if (only?.items.length && only.items.every((one) => holds(one) === false))
+    return { skipped: neverRuns(only.at, 'leaves-out', 'only'), outer: [] };
+  const open = (key: string, conditions: Cursor | undefined): Argument[] =>
+    (conditions?.items ?? [])
+      .filter((one) => holds(one) === undefined)
+      .map((one) => narrowing(`${key}:`, one.entries.map(([name, { text }]) => `${name}: ${text}`).join(', ')));
+  return { outer: [...open('skip', skip), ...(only?.items.some(holds) ? [] : open('only', only))] };
 }
+
+const matcherOf = (config: Layers): string | undefined => below(config, 'glob_matcher')[0]?.text;
+
+/** Before version 2, a single "exclude" was a regular expression. */
+function exclusionOf(owner: Layers, config: Layers): PathFilter[] {
+  const [exclude] = below(owner, 'exclude');
+  if (!exclude?.texts.length) return [];
+  const isRegex = exclude.text !== undefined && /[$(|\\^]|\.[*+]/.test(exclude.text);
+  return [{ exclude: isRegex ? exclude.text : lefthookRegex(exclude.texts, matcherOf(config)), at: exclude.at }];
+}
+
+/** A command that only asks git for files lists the changed ones, or all. */
+const LISTS_FILES = /^git (diff|diff-tree|ls-files|ls-tree)\b[^|;&]*$/;
 
 function within(owner: Layers, name: string, outer: Scope): Scope {
-  const { excludedTags } = outer;
+  const { excludedTags, config } = outer;
+  const [[root], [files], [fileTypes]] = [below(owner, 'root'), below(owner, 'files'), below(owner, 'file_types')];
   const tags = [name, ...(below(owner, 'tags')[0]?.texts ?? []).flatMap((text) => text.split(/[\s,]+/))];
   const excluded = excludedTags?.texts.some((tag) => tags.includes(tag))
     ? neverRuns(excludedTags.at, 'skipped', 'exclude_tags')
     : undefined;
+  const conditions = conditionsOf(owner);
+  const types = fileTypes && byTypes('file_types', fileTypes, 'all');
+  const env = below(owner, 'env');
   return {
     ...outer,
-    root: resolvePath('', below(owner, 'root')[0]?.text ?? outer.root) ?? '',
-    filters: [...outer.filters, ...filtersOf(owner, outer)],
-    skipped: outer.skipped ?? skipping(owner) ?? excluded,
+    root: resolvePath('', root?.text ?? outer.root) ?? '',
+    globs: [...outer.globs, ...(below(owner, 'glob')[0]?.items.filter(({ text }) => text) ?? [])],
+    filters: [...outer.filters, ...exclusionOf(owner, config), ...(types?.filters ?? [])],
+    outer: [
+      ...outer.outer,
+      ...conditions.outer,
+      ...(types?.outer ?? []),
+      ...(files?.text && !LISTS_FILES.test(files.text.trim()) ? [narrowing('files:', files.text.trim())] : []),
+      ...unknownKeysOf('lefthook', keysOf(owner)),
+    ],
+    names: [...outer.names, ...tags],
+    env: { ...outer.env, ...Object.fromEntries(keysOf(env).map((key) => [key, below(env, key)[0]?.text ?? ''])) },
+    skipped: outer.skipped ?? conditions.skipped ?? excluded,
     depth: outer.depth + 1,
   };
 }
 
-function commandsOf(job: Layers, script: string | undefined, { tree, config, hook, root }: Scope): Command[] {
-  const [run] = below(job, 'run');
+/** Globs ignore case, and match paths from the repository's top whatever the root is. */
+function filtersOf({ globs, filters, config }: Scope): PathFilter[] {
+  const files = `(?i)${lefthookRegex(
+    globs.flatMap(({ texts }) => texts),
+    matcherOf(config),
+  )}`;
+  return globs[0] ? [{ files, at: globs[0].at }, ...filters] : filters;
+}
+
+/** In a file that overrides another, "{cmd}" is the command of that other one. */
+function runOf(job: Layers): string | undefined {
+  const texts = job.flatMap((layer) => layer.get('run').text ?? []);
+  return texts.length > 0 ? texts.reduce((outer, inner) => outer.replaceAll('{cmd}', () => inner)) : undefined;
+}
+
+const argsOf = (job: Layers): string => below(job, 'args')[0]?.text ?? '';
+
+function commandsOf(job: Layers, script: string | undefined, { tree, config, hook, root, env }: Scope): Command[] {
+  const [written] = below(job, 'run');
   const template = (whole: string, key: string): string =>
     below(below(config, 'templates'), key)[0]?.text ?? (/files$|^\d+$/.test(key) ? FILES : whole);
-  if (run?.text)
-    return traceStep(tree, { text: run.text.replace(/(?<!\$)\{(\w+)\}/g, template), at: run.textAt, cwd: root });
+  const filled = (text: string): string => `${text.trimEnd()} ${argsOf(job)}`.replace(/(?<!\$)\{(\w+)\}/g, template);
+  if (written?.text) return traceStep(tree, { text: filled(runOf(job) ?? ''), at: written.textAt, cwd: root, env });
   if (!script || !job[0]) return [];
   const path = `${below(config, 'source_dir')[0]?.text ?? '.lefthook'}/${hook}/${script}`;
-  const text = `${below(job, 'runner')[0]?.text ?? ''} ./${quoted(path)}`;
-  return traceStep(tree, { text, at: job[0].at, cwd: '' });
+  const text = filled(`${below(job, 'runner')[0]?.text ?? ''} ./${quoted(path)}`);
+  return traceStep(tree, { text, at: job[0].at, cwd: '', env });
 }
+
+/** Why git's hook does not get to lefthook: it first sources "rc", and then runs what "lefthook" names. */
+function bypassOf(tree: Tree, config: Layers): Muting | undefined {
+  const [[rc], [program]] = [below(config, 'rc'), below(config, 'lefthook')];
+  const setting = program ?? rc;
+  if (!setting) return undefined;
+  const text = `${rc?.text ? `. ${rc.text}` : ''}\n${program?.text?.trim() || 'lefthook'} run pre-commit`;
+  const calls = traceStep(tree, { text, at: setting.at, cwd: '' }).filter(({ missing }) => !missing);
+  if (calls.some((call) => !call.muted && !isSwitchedOff(call))) return undefined;
+  return neverRuns(setting.at, 'skipped', `${program ? 'lefthook' : 'rc'}: ${setting.text}`);
+}
+
+export const isSwitchedOff = ({ variables }: Command): boolean => /^(0|false)$/.test(variables?.LEFTHOOK ?? '');
 
 /** Jobs of one name are merged across files. */
 function jobsOf(owner: Layers): Layers[] {
@@ -108,15 +174,36 @@ function tasksOfJob(job: Layers, name: string, script: string | undefined, outer
   const scope = within(job, name, outer);
   const group = below(job, 'group');
   if (group.length > 0) return scope.depth < MAX_NESTING ? tasksIn(group, scope) : [];
-  const assists = below(job, 'stage_fixed')[0]?.value === true || undefined;
-  const commands = commandsOf(job, script, scope).map((command) => mutedBy({ assists, ...command }, scope.skipped));
-  return job[0] ? [{ hook: scope.hook, name, at: job[0].at, commands, filters: scope.filters }] : [];
+  if (!job[0]) return [];
+  const stagesFixes = below(job, 'stage_fixed')[0]?.value === true || undefined;
+  const commands = commandsOf(job, script, scope).map((one) =>
+    mutedBy({ assists: stagesFixes, ...one }, scope.skipped),
+  );
+  const run = `${runOf(job)} ${argsOf(job)}`;
+  const needsFiles =
+    run.includes('{staged_files}') || (scope.hook === 'pre-commit' && !/\{(all_|push_)?files\}/.test(run));
+  const { hook, names, outer: conditions } = scope;
+  return [
+    {
+      hook,
+      name,
+      names,
+      at: job[0].at,
+      commands: subjectTo(conditions, commands),
+      filters: filtersOf(scope),
+      needsFiles,
+      stagesFixes,
+    },
+  ];
 }
+
+/** Only jobs and scripts take "args". */
+const withoutArgs = (command: Cursor): Cursor => command.holding({ ...fieldsOf(command.value), args: undefined });
 
 function tasksIn(owner: Layers, scope: Scope): Task[] {
   const [commands, scripts] = [below(owner, 'commands'), below(owner, 'scripts')];
   return [
-    ...keysOf(commands).flatMap((name) => tasksOfJob(below(commands, name), name, undefined, scope)),
+    ...keysOf(commands).flatMap((name) => tasksOfJob(below(commands, name).map(withoutArgs), name, undefined, scope)),
     ...keysOf(scripts).flatMap((name) => tasksOfJob(below(scripts, name), name, name, scope)),
     ...jobsOf(owner).flatMap((job) =>
       tasksOfJob(job, below(job, 'name')[0]?.text ?? '', below(job, 'script')[0]?.text, scope),
@@ -126,23 +213,39 @@ function tasksIn(owner: Layers, scope: Scope): Task[] {
 
 const read = derived('lefthook', (tree): Setup => {
   const seen = new Set<string>();
-  const tops = ['-local', ''].flatMap((suffix) => findOwn(tree, configsNamed(suffix)).slice(-1));
+  const tops = ['-local', ''].flatMap((suffix) => configsNamed(suffix).find((path) => tree.has(path)) ?? []);
   const config = tops.flatMap((path) => layersOf(tree, path, seen));
   const files = config.map(({ path }) => path);
   const problem = config.find((file) => file.problem)?.problem;
   if (problem) return { files, tasks: [], stops: [rejected(problem)] };
+  const skipped = bypassOf(tree, config);
   const tasks = keysOf(config).flatMap((hook) => {
     const settings = below(config, hook);
+    const excludedTags = below(settings, 'exclude_tags')[0];
     const scope = {
       tree,
       config,
       hook,
+      excludedTags,
       root: '',
+      globs: [],
       filters: [],
+      outer: [],
+      names: [],
+      env: {},
       depth: 0,
-      excludedTags: below(settings, 'exclude_tags')[0],
     };
-    return tasksIn(settings, within(settings, '', scope));
+    const [failsOnChanges] = below(settings, 'fail_on_changes');
+    const comparisons =
+      /^(always|true|1|ci|non-ci)$/.test(failsOnChanges?.text ?? '') && failsOnChanges
+        ? [comparisonAfter(tree, hook, failsOnChanges.at)]
+        : [];
+    const inCiOnly =
+      failsOnChanges?.text === 'ci' ? neverRuns(failsOnChanges.at, 'leaves-out', 'fail_on_changes') : undefined;
+    return [
+      ...tasksIn(settings, within(settings, '', scope)).map((task) => ({ ...task, skipped })),
+      ...comparisons.map((task) => ({ ...task, skipped: skipped ?? inCiOnly })),
+    ];
   });
   const remote = (below(config, 'remotes')[0]?.items ?? []).map((one): Task => {
     const name = one.get('git_url').text ?? 'a remote config';

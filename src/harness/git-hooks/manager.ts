@@ -1,9 +1,13 @@
 // What every hook manager's reader is made from.
 
 import type { Location } from '../../base/location.ts';
+import { TOOLS } from '../../catalog/tools.ts';
 import type { Command, Muting } from '../../shell/command.ts';
+import type { Argument } from '../../shell/flags.ts';
+import { unknownKeys } from '../../shell/site.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import type { PathFilter, Stop } from '../check-run.ts';
+import { traceStep } from '../runs/trace-step.ts';
 
 /** The hooks whose failure stops a commit or a push. */
 export const BLOCKING_HOOKS = ['pre-commit', 'pre-merge-commit', 'commit-msg', 'pre-push'];
@@ -18,7 +22,15 @@ export interface Task {
   at: Location;
   commands: Command[];
   filters: PathFilter[];
-  /** Set when the manager skips it, though it can still be called by its name. */
+  /** All that a call of the manager may know it by: its name and alias, its tags, its groups. */
+  names?: string[];
+  /** It is skipped when the manager has no staged file for it. */
+  needsFiles?: boolean;
+  /** It lists no stages, so it runs in whichever is asked for. */
+  inAnyStage?: boolean;
+  /** What it repairs is staged. */
+  stagesFixes?: boolean;
+  /** Set when git's hook skips it, though a call of the manager can still run it. */
   skipped?: Muting;
   /** What has to be installed for it to run, where the manager's usual installation is not enough. */
   needs?: string;
@@ -34,6 +46,16 @@ export interface Setup {
 export interface Manager {
   name: string;
   read(tree: Tree): Setup;
+}
+
+/** The keys of a manager's tasks that the catalog does not know. */
+export const unknownKeysOf = (manager: string, keys: readonly string[]): Argument[] =>
+  unknownKeys(keys, TOOLS.find(({ name }) => name === manager)?.keys);
+
+/** A manager that is told to fail on changes does as "git diff --exit-code" after its tasks would. */
+export function comparisonAfter(tree: Tree, hook: string, at: Location): Task {
+  const commands = traceStep(tree, { text: 'git diff --exit-code', at, cwd: '' });
+  return { hook, name: '', at, commands, filters: [] };
 }
 
 export const joinSetups = (setups: readonly Setup[]): Setup => ({

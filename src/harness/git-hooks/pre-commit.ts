@@ -3,20 +3,21 @@ import table from '../../../policies/pre-commit-hooks.yml';
 import { folderOf } from '../../base/paths.ts';
 import { tableOf } from '../../catalog/tools.ts';
 import type { Command } from '../../shell/command.ts';
+import { subjectTo } from '../../shell/site.ts';
 import { toolOf } from '../../shell/tools.ts';
 import { quoted } from '../../shell/words.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { neverRuns, opaqueCommand, type PathFilter, rejected } from '../check-run.ts';
 import { findOwn } from '../discover.ts';
 import type { Cursor } from '../runs/cursor.ts';
-import { traceStep } from '../runs/trace-step.ts';
 import { openConfig } from './config-file.ts';
+import { byTypes, type Selection } from './file-types.ts';
 import type { Installer } from './installers.ts';
-import { BLOCKING_HOOKS, joinSetups, type Manager, type Setup, type Task } from './manager.ts';
+import { BLOCKING_HOOKS, joinSetups, type Manager, type Setup, type Task, unknownKeysOf } from './manager.ts';
+import { traceWithoutShell } from './no-shell.ts';
 
 const known = table as {
   stages: Record<string, string[]>;
-  types: Record<string, string[]>;
   inert: string[];
 };
 
@@ -47,7 +48,7 @@ function commandsOf(tree: Tree, hook: Cursor, isLocal: boolean): Command[] {
     return [{ ...unread, argv: [id, entry.text ?? ''] }];
   const args = hook.get('args').texts;
   const text = [(entry.text ?? COMMANDS.get(id) ?? quoted(id)).trim(), ...args.map(quoted)].join(' ');
-  const commands = traceStep(tree, { text, at: entry.text ? entry.textAt : hook.at, cwd, errexit: true });
+  const commands = traceWithoutShell(tree, { text, at: entry.text ? entry.textAt : hook.at, cwd });
   if (isLocal || entry.text) return commands;
   const tools = commands.filter(({ argv }) => toolOf(argv));
   // The hook's own repository passes the flags with which the tool fails.
@@ -56,35 +57,78 @@ function commandsOf(tree: Tree, hook: Cursor, isLocal: boolean): Command[] {
     : [{ ...unread, argv: [id, ...args] }];
 }
 
-/** File types that are not in the table, such as "text", are taken to filter nothing. */
-function typeFilters(types: Cursor, sign: '' | '!'): PathFilter[] {
-  const extensions = types.texts.map((type) => (Object.hasOwn(known.types, type) ? known.types[type] : undefined));
-  const globs = extensions.flatMap((list) => list?.map((extension) => `${sign}**/*.${extension}`) ?? []);
-  return globs.length > 0 && (sign || extensions.every(Boolean)) ? [{ globs, at: types.at }] : [];
+/** prek also takes globs. */
+function patternFilters(owner: Cursor, key: 'files' | 'exclude'): PathFilter[] {
+  const { text, at } = owner.get(key);
+  const globs = owner.get(key, 'glob').texts.map((glob) => (key === 'files' ? glob : `!${glob}`));
+  return globs.length > 0 ? [{ globs, at }] : text === undefined ? [] : [{ [key]: text, at }];
 }
 
-function filtersOf(owner: Cursor): PathFilter[] {
-  const [files, exclude] = [owner.get('files'), owner.get('exclude')];
-  return [
-    ...['types', 'types_or'].flatMap((key) => typeFilters(owner.get(key), '')),
-    ...typeFilters(owner.get('exclude_types'), '!'),
-    ...(files.text ? [{ files: files.text, at: files.at }] : []),
-    ...(exclude.text === undefined ? [] : [{ exclude: exclude.text, at: exclude.at }]),
+function selectionOf(config: Cursor, hook: Cursor): Selection {
+  const types = [
+    byTypes('types', hook.get('types'), 'all'),
+    byTypes('types_or', hook.get('types_or'), 'any'),
+    byTypes('exclude_types', hook.get('exclude_types'), 'none'),
   ];
+  const patterns = [config, hook].flatMap((owner) => [
+    ...patternFilters(owner, 'files'),
+    ...patternFilters(owner, 'exclude'),
+  ]);
+  return {
+    filters: [...patterns, ...types.flatMap(({ filters }) => filters)],
+    outer: types.flatMap(({ outer }) => outer),
+  };
 }
+
+export const stageNamed = (stage: string): string => OLD_STAGES[stage] ?? stage;
 
 function tasksOf(tree: Tree, config: Cursor, repo: Cursor, hook: Cursor): Task[] {
   const name = hook.get('id').text ?? '';
   const usual = keysListing(known.stages, name);
   const setting =
     hook.get('stages').items.length > 0 || usual.length > 0 ? hook.get('stages') : config.get('default_stages');
-  const listed = setting.texts.map((stage) => OLD_STAGES[stage] ?? stage);
-  const stages = listed.length > 0 ? listed : usual.length > 0 ? usual : ['pre-commit'];
-  const filters = hook.get('always_run').value === true ? [] : [config, hook].flatMap(filtersOf);
-  const task = { name, at: hook.at, commands: commandsOf(tree, hook, repo.get('repo').text === 'local'), filters };
+  const listed = setting.texts.length > 0 ? setting.texts.map(stageNamed) : usual;
+  const needsFiles = hook.get('always_run').value !== true;
+  // A hook that always runs is still given only the files that its filters admit.
+  const isUnfiltered = !needsFiles && hook.get('pass_filenames').value === false;
+  const { filters, outer } = isUnfiltered ? { filters: [], outer: [] } : selectionOf(config, hook);
+  const commands = subjectTo(
+    [
+      ...outer,
+      ...unknownKeysOf(
+        'pre-commit',
+        hook.entries.map(([key]) => key),
+      ),
+    ],
+    commandsOf(tree, hook, repo.get('repo').text === 'local'),
+  );
+  const task = {
+    name,
+    names: [name, ...hook.get('alias').texts],
+    at: hook.at,
+    commands,
+    filters,
+    needsFiles,
+    inAnyStage: listed.length === 0,
+  };
+  const installed = config.get('default_install_hook_types');
+  const uninstalled =
+    installed.exists && !installed.texts.includes('pre-commit')
+      ? neverRuns(installed.at, 'leaves-out', 'default_install_hook_types')
+      : undefined;
+  const unlisted = [uninstalled && installed.texts.includes('pre-push') ? 'pre-push' : 'pre-commit'];
+  const stages = listed.length > 0 ? listed : unlisted;
   const skipped = neverRuns(setting.at, 'leaves-out', 'stages');
   const idle = stages.some((stage) => BLOCKING_HOOKS.includes(stage)) ? [] : [{ ...task, hook: 'pre-commit', skipped }];
-  return [...stages.map((stage) => ({ ...task, hook: stage, needs: managerOf(stage) })), ...idle];
+  return [
+    ...stages.map((stage) => ({
+      ...task,
+      hook: stage,
+      needs: managerOf(stage),
+      skipped: stage === 'pre-commit' ? uninstalled : undefined,
+    })),
+    ...idle,
+  ];
 }
 
 function problemOf(config: Cursor): Cursor['problem'] {

@@ -51,7 +51,7 @@ export class Runs {
 
   add(commands: readonly Command[], placement: Placement, depth = 0): void {
     for (const command of commands) {
-      const tasks = depth < MAX_DELEGATIONS ? delegatedBy(this.tree, command) : [];
+      const tasks = depth < MAX_DELEGATIONS ? delegatedBy(this.tree, command, placement.trigger) : [];
       if (!tasks) this.keep(command, placement);
       for (const task of tasks ?? []) {
         const via = [...command.via, { text: command.tool, at: command.at }];

@@ -49,6 +49,22 @@ const PHRASES: Record<Reason['why'], (text: string) => Phrases> = {
     `"${target}" exists and the target is not phony, so make never runs its recipe`,
     `Add "${target}" to .PHONY.`,
   ],
+  'no-lifecycle': () => [
+    'from version 2 on, Yarn runs no script for being named pre… or post…',
+    'Call it from the script that it belongs to.',
+  ],
+  'no-shell': (text) => [
+    `no shell runs the command, so "${text}" and all after it are only arguments`,
+    "Give each command an entry of its own, or use: sh -c '…'.",
+  ],
+  'nothing-staged': (flag) => [
+    'it looks only at staged files, and there are none at that point',
+    flag ? `Pass "${flag}".` : 'Give it the pushed files, or all files.',
+  ],
+  'not-installed': (text) => [
+    `with "${text}" setting the project up no longer installs the hook`,
+    `Remove "${text}", or install the hook in another way.`,
+  ],
   'no-failing-exit': () => ['the script has no failing exit left', 'Put its failing exit back.'],
 
   tolerated: (key) => [`"${key}" tolerates its failure`, `Remove "${key}".`],

@@ -2,10 +2,11 @@ import { folderOf, resolvePath } from '../../base/paths.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { nearestFile } from '../packages.ts';
-import { absolute, leaf, movedTo, mutedBy, mutingOf, pathIn, type Runner, type Site } from '../site.ts';
-import { assignmentOf, hasOption, programOf, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { absolute, leaf, movedTo, mutingOf, pathIn, type Runner, type Site } from '../site.ts';
+import { assignmentOf, hasOption, programOf, valuesOf } from '../words.ts';
 import { isShell, shebangOf, shellFlagsIn } from '../wrappers.ts';
 import { type Justfile, parseJustfile, type Recipe, tokensOf, unquoted } from './justfile.ts';
+import { onlyDescribes, readOptions, underOptions, underShell } from './options.ts';
 import { filledIn, runTasks, type Step, type Task, type TaskCall } from './tasks.ts';
 
 const NAMES = ['justfile', 'Justfile', '.justfile', 'JUSTFILE'];
@@ -51,7 +52,7 @@ function findRecipe(
   for (const { path, file } of module) {
     const all = [...file.recipes.values()];
     const recipe =
-      name === '' ? (all.find(({ attributes }) => /\[default\b/.test(attributes)) ?? all[0]) : file.recipes.get(first);
+      name === '' ? (all.find(({ attributes }) => attributes.has('default')) ?? all[0]) : file.recipes.get(first);
     if (recipe) return { module, path, recipe };
   }
   return undefined;
@@ -81,7 +82,7 @@ function evaluate(
   return parts.includes(undefined) ? undefined : parts.join('');
 }
 
-/** Each line goes to a shell of its own. */
+/** Each line goes to a shell of its own. After "-" its failure is ignored, and after "?" it only ends the recipe. */
 function lineSteps(lines: Recipe['body'], path: string, script: { cwd: string; args: readonly string[] }): Step[] {
   const joined: Recipe['body'] = [];
   for (const { text, line } of lines) {
@@ -91,8 +92,10 @@ function lineSteps(lines: Recipe['body'], path: string, script: { cwd: string; a
   }
   return joined.map(({ text, line }) => {
     const at = { path, line };
-    const muted = { at, why: 'dash-prefix', text: 'just' } as const;
-    return { ...script, text: text.replace(/^[@-]+/, ''), at, ...(/^@?-/.test(text) && { muted }) };
+    const [sigils = ''] = /^[@?-]*/.exec(text) ?? [];
+    const ignored = { at, why: 'dash-prefix', text: 'just' } as const;
+    const muted = sigils.includes('-') ? ignored : mutingOf(/\?/.exec(sigils)?.[0], at, 'ignores');
+    return { ...script, text: text.slice(sigils.length), at, muted };
   });
 }
 
@@ -119,20 +122,26 @@ function taskOf(
     args: each.args.map((arg) => value(arg) ?? '${ARGUMENT}'),
   }));
   const folder =
-    /working-directory\W+?(["'][^"']*["'])/.exec(recipe.attributes)?.[1] ??
-    lookUp(module, 'settings', 'working-directory');
+    recipe.attributes.get('working-directory')?.[0] ?? lookUp(module, 'settings', 'working-directory')?.slice(1, -1);
   const home = { ...site, cwd: absolute(folderOf(module[0]?.path ?? '')) };
-  const { cwd } = recipe.attributes.includes('no-cd') ? site : movedTo(home, folder && unquoted(folder));
+  const { cwd } = recipe.attributes.has('no-cd') ? site : movedTo(home, folder);
   const lines = recipe.body.map(({ text, line }) => ({ text: filledIn(text, value), line }));
   const indent = /^\s*/.exec(lines[0]?.text ?? '')?.[0].length;
   const text = lines.map((line) => line.text.slice(indent)).join('\n');
-  const [interpreter] = shebangOf(text);
-  if (!interpreter && !/\bscript\b/.test(recipe.attributes)) {
+  const script = recipe.attributes.get('script');
+  if (!script && !text.startsWith('#!')) {
     const flags = shellFlagsIn(lookUp(module, 'settings', 'shell') ?? '');
     return { at, steps: [...before, ...lineSteps(lines, path, { cwd, args, ...flags })] };
   }
-  const isForeign = interpreter !== undefined && !isShell(programOf(interpreter));
-  const flags = shellFlagsIn(interpreter ? shebangOf(text).join(' ') : 'sh -eu');
+  const usual = tokensOf(lookUp(module, 'settings', 'script-interpreter') ?? "'sh' '-eu'");
+  const command = script?.length
+    ? script
+    : script
+      ? usual.filter((token) => /^["']/.test(token)).map(unquoted)
+      : shebangOf(text);
+  const [interpreter = ''] = command;
+  const isForeign = !isShell(programOf(interpreter));
+  const flags = shellFlagsIn(command.join(' '));
   return {
     at,
     steps: [
@@ -144,17 +153,19 @@ function taskOf(
 
 export const just: Runner = (site, tracer) => {
   const { tree } = tracer;
-  const read = readArguments(
-    site.argv.slice(1),
-    wordsOf('-f --justfile -d --working-directory --shell --color --dotenv-path'),
-    1,
-  );
+  // "--set NAME VALUE" is the one option with two values.
+  const written = site.argv
+    .slice(1)
+    .join('\0')
+    .replace(/(?<=^|\0)--set\0([^\0]*)\0/g, '--set\0$1=');
+  const read = readOptions('just', written === '' ? [] : written.split('\0'), 1);
   if (hasOption(read, '--fmt'))
     return [leaf(site, 'just --fmt', 'inert', hasOption(read, '--check') ? { role: 'check', kinds: ['format'] } : {})];
-  if (hasOption(read, ...wordsOf('-l --list --version --summary --evaluate --dump -s --show --choose')))
-    return [leaf(site, 'just', 'inert')];
+  if (onlyDescribes('just', read)) return [leaf(site, 'just', 'inert')];
   const words = [...read.operands, ...read.rest];
-  const overrides: [string, string][] = [];
+  const overrides = valuesOf(read, '--set')
+    .map(assignmentOf)
+    .filter((pair) => pair !== undefined);
   for (let pair = assignmentOf(words[0] ?? ''); pair; pair = assignmentOf(words[0] ?? ''))
     words.shift() && overrides.push(pair);
 
@@ -176,8 +187,14 @@ export const just: Runner = (site, tracer) => {
   const source = {
     runner: 'just',
     complete: module.length > 0,
-    find: (call: TaskCall) => taskOf(tree, module, overrides, call, site),
+    find(call: TaskCall): Task | undefined {
+      const task = taskOf(tree, module, overrides, call, site);
+      const muted = mutingOf(hasOption(read, '--no-deps') ? '--no-deps' : undefined, site.at, 'skips');
+      return task && { ...task, steps: task.steps.map((step) => ('name' in step ? { ...step, muted } : step)) };
+    },
   };
-  const dryRun = read.options.find(([name]) => name === '-n' || name === '--dry-run')?.[0];
-  return mutedBy(mutingOf(dryRun, site.at, 'skips'), runTasks(source, calls, site, tracer));
+  const commands = underOptions('just', read, site.at, runTasks(source, calls, site, tracer));
+  const [shell] = valuesOf(read, '--shell');
+  if (shell) return underShell('--shell', shell, site.at, commands);
+  return underShell('set shell :=', lookUp(module, 'settings', 'shell'), { path: path ?? '' }, commands);
 };

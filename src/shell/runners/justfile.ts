@@ -1,7 +1,8 @@
 // Reads a justfile: https://github.com/casey/just/blob/master/GRAMMAR.md
 export interface Recipe {
   line: number;
-  attributes: string;
+  /** Each with its arguments, unquoted. */
+  attributes: Map<string, string[]>;
   parameters: { name: string; variadic: boolean; fallback?: string }[];
   dependencies: { name: string; args: string[] }[];
   body: { text: string; line: number }[];
@@ -55,6 +56,24 @@ function readHeader(tokens: string[]): Pick<Recipe, 'parameters' | 'dependencies
   return { parameters, dependencies };
 }
 
+/** As in [linux, script("bash", "-e")] and [group: "ci"]. */
+function readAttributes(tokens: string[]): Recipe['attributes'] {
+  const attributes: Recipe['attributes'] = new Map();
+  for (let name = tokens.shift(); name !== undefined; name = tokens.shift()) {
+    if (!/^\w/.test(name)) continue;
+    const opener = tokens.shift();
+    const args = opener === '(' ? takeGroup(tokens) : opener === ':' ? tokens.splice(0, 1) : [];
+    attributes.set(name, args.filter((token) => /^["']/.test(token)).map(unquoted));
+  }
+  return attributes;
+}
+
+/** Of a recipe's versions for several systems, the one for Linux stands for all. */
+const isForOtherSystem = ({ attributes }: Recipe): boolean =>
+  [...attributes.keys()].some((name) => /^(windows|macos|android|dragonfly|\w+bsd)$/.test(name)) &&
+  !attributes.has('linux') &&
+  !attributes.has('unix');
+
 function readStatement(tokens: string[], file: Justfile): boolean {
   const [keyword = '', name = '', third] = tokens.filter((token) => token !== '?');
   const assigned = tokens.indexOf(':=');
@@ -83,15 +102,15 @@ export function parseJustfile(text: string): Justfile {
   for (const [index, line] of text.split('\n').entries()) {
     if (pending === '' && /^(\s|$)/.test(line)) recipe?.body.push({ text: line, line: index + 1 });
     else if (line.endsWith('\\') && !line.startsWith('#')) pending += line.slice(0, -1);
-    else if (line.startsWith('[')) attributes += line;
+    else if (line.startsWith('[')) attributes += `${line}\n`;
     else {
       const tokens = tokensOf(pending + line).filter((token, at) => at > 0 || token !== '@');
-      const isOtherSystem = /\bwindows\b/.test(attributes) && !/\b(unix|linux)\b/.test(attributes);
       [pending, recipe] = ['', undefined];
       if (tokens.length === 0) continue;
-      if (!readStatement(tokens, file) && tokens.includes(':') && !isOtherSystem) {
-        recipe = { line: index + 1, attributes, body: [], ...readHeader(tokens.slice(1)) };
-        file.recipes.set(tokens[0] ?? '', recipe);
+      if (!readStatement(tokens, file) && tokens.includes(':')) {
+        const [name = '', ...header] = tokens;
+        recipe = { line: index + 1, attributes: readAttributes(tokensOf(attributes)), body: [], ...readHeader(header) };
+        if (!file.recipes.has(name) || !isForOtherSystem(recipe)) file.recipes.set(name, recipe);
       }
       attributes = '';
     }

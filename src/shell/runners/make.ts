@@ -13,19 +13,17 @@ import {
   type Tracer,
   through,
 } from '../site.ts';
-import { assignmentOf, isUnknown, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { type Arguments, assignmentOf, hasOption, isUnknown, valuesOf, wordsOf } from '../words.ts';
 import { shellFlagsIn } from '../wrappers.ts';
 import { expandMake, stemOf } from './make-variables.ts';
 import { type Line, Makefile, type Rule } from './makefile.ts';
-
-const VALUED = wordsOf('-C --directory -f --file --makefile -I -o -W');
-const IGNORES = /^(-[a-zA-Z]*i[a-zA-Z]*|--ignore-errors)$/;
-const SKIPS = /^(-[ks]*[nt][ks]*|--dry-run|--just-print|--recon|--touch|--version|--help)$/;
+import { readOptions, underOptions, underShell } from './options.ts';
 
 interface Build {
   makefile: Makefile;
   site: Site;
   tracer: Tracer;
+  isForced: boolean;
   /** Make builds each target once. */
   done: Set<string>;
 }
@@ -49,9 +47,12 @@ function ignoring({ rules }: Makefile, target: string): Muting | undefined {
 }
 
 /** A target that is not phony, has no prerequisite and is named like something in the repository is always up to date. */
-function upToDate({ makefile, site, tracer: { tree } }: Build, target: string, rule: Rule): Muting | undefined {
+function upToDate(
+  { makefile, site, isForced, tracer: { tree } }: Build,
+  target: string,
+  rule: Rule,
+): Muting | undefined {
   const phony = makefile.rules.get('.PHONY');
-  const isForced = /(^|\s)(-B|--always-make)/.test(`${site.argv.join(' ')} ${makefile.expand('$(MAKEFLAGS)')}`);
   const isPhony = phony?.prerequisites.some(({ name }) => name === target || isUnknown(name));
   const path = pathIn(site.cwd, target);
   if (isPhony || isForced || !makefile.complete || rule.prerequisites.length > 0 || !path) return undefined;
@@ -72,16 +73,21 @@ function shellLines(recipe: Line[], variables: Map<string, string>, oneShell: bo
 }
 
 function runRecipe({ makefile, site, tracer }: Build, recipe: Line[], variables: Map<string, string>): Command[] {
-  const options = shellFlagsIn(
-    expandMake(`$(SHELL) $(.SHELLFLAGS)${makefile.rules.has('.POSIX') ? ' -e' : ''}`, variables),
-  );
-  return shellLines(recipe, variables, makefile.rules.has('.ONESHELL')).flatMap(({ text, at }) => {
+  const shell = expandMake(`$(SHELL) $(.SHELLFLAGS)${makefile.rules.has('.POSIX') ? ' -e' : ''}`, variables);
+  const options = shellFlagsIn(shell);
+  const lines = shellLines(recipe, variables, makefile.rules.has('.ONESHELL')).flatMap(({ text, at }) => {
     const [prefix = ''] = /^[\s@+-]*/.exec(text) ?? [];
     const commands = tracer.script({ text: text.slice(prefix.length), at, cwd: site.cwd, env: site.env, ...options });
     const muted = { at, why: 'dash-prefix', text: 'make' } as const;
     return mutedBy(prefix.includes('-') ? muted : undefined, commands);
   });
+  const at = makefile.origins.get('SHELL') ?? makefile.origins.get('.SHELLFLAGS') ?? site.at;
+  return underShell('SHELL =', shell, at, lines);
 }
+
+/** In MAKEFLAGS the first word needs no dash. */
+const flagsIn = (text = ''): Arguments =>
+  readOptions('make', wordsOf(text.trim().replace(/^(?=[a-zA-Z]+(\s|$))/, '-')));
 
 function runTarget(build: Build, target: string, inherited: Map<string, string>): Command[] {
   const { makefile, tracer, done, site } = build;
@@ -113,7 +119,7 @@ function runTarget(build: Build, target: string, inherited: Map<string, string>)
 }
 
 export const make: Runner = (call, tracer) => {
-  const read = readArguments(call.argv.slice(1), VALUED);
+  const read = readOptions('make', call.argv.slice(1));
   const moved = valuesOf(read, '-C', '--directory').reduce(movedTo, call);
   const overrides = new Map(read.operands.map(assignmentOf).filter((pair) => pair !== undefined));
   const site = { ...moved, env: { ...moved.env, ...Object.fromEntries(overrides) } };
@@ -130,24 +136,14 @@ export const make: Runner = (call, tracer) => {
   makefile.read(path);
   const targets =
     asked.length > 0 ? asked : wordsOf(makefile.expand('$(.DEFAULT_GOAL)').trim() || makefile.firstTarget);
-  const build = { makefile, site, tracer, done: new Set<string>() };
+  read.options.push(...[site.env.MAKEFLAGS, site.env.GNUMAKEFLAGS].flatMap((text) => flagsIn(text).options));
+  const origin = makefile.origins.get('MAKEFLAGS');
+  const inFile = flagsIn(origin && makefile.expand('$(MAKEFLAGS)'));
+  const isForced = [read, inFile].some((each) => hasOption(each, '-B', '--always-make'));
+  const build = { makefile, site, tracer, isForced, done: new Set<string>() };
   const commands = targets.flatMap((target) => {
     if (ruleFor(makefile, target)) return through(site, runTarget(build, target, makefile.variables));
     return [makefile.complete && !isUnknown(target) ? missingTask(site, 'make', target) : byName(site, 'make', target)];
   });
-  const flags = read.options.map(([name]) => name);
-  const inFile = wordsOf(makefile.expand('$(MAKEFLAGS)')).find((flag) => IGNORES.test(flag));
-  const muted =
-    mutingOf(
-      flags.find((flag) => SKIPS.test(flag)),
-      site.at,
-      'skips',
-    ) ??
-    mutingOf(
-      flags.find((flag) => IGNORES.test(flag)),
-      site.at,
-      'ignores',
-    ) ??
-    mutingOf(inFile, makefile.origins.get('MAKEFLAGS') ?? site.at, 'ignores');
-  return mutedBy(muted, commands);
+  return underOptions('make', inFile, origin ?? site.at, underOptions('make', read, site.at, commands));
 };

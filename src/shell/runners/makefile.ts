@@ -57,6 +57,7 @@ export class Makefile {
   ) {
     const builtIn = {
       MAKE: 'make',
+      SHELL: '/bin/sh',
       RM: 'rm -f',
       CC: 'cc',
       CXX: 'c++',

@@ -7,9 +7,10 @@ import { fieldsOf, isFields, listOf, stringOf, stringsOf, valueAt } from '../../
 import { matchesPattern } from '../../patterns/shell.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { fileIn } from '../packages.ts';
-import { absolute, locate, movedTo, mutedBy, mutingOf, pathIn, type Runner } from '../site.ts';
-import { commandLine, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { absolute, locate, movedTo, pathIn, type Runner } from '../site.ts';
+import { commandLine, valuesOf, wordsOf } from '../words.ts';
 import { shellFlagsIn } from '../wrappers.ts';
+import { readOptions, underOptions } from './options.ts';
 import { filledIn, runTasks, type Step, type Task, type TaskCall } from './tasks.ts';
 
 const CONFIGS = wordsOf(
@@ -85,10 +86,9 @@ function definitionsIn(tree: Tree, folder: string): Definition[] {
 }
 
 export const mise: Runner = (call, tracer) => {
-  const valued = wordsOf('-C --cd -j --jobs -E --env -o --output');
-  const outer = readArguments(call.argv.slice(1), valued, 1);
+  const outer = readOptions('mise', call.argv.slice(1), 1);
   const isExplicit = /^(run|r)$/.test(outer.operands[0] ?? '');
-  const read = isExplicit ? readArguments(outer.rest, valued, 1) : outer;
+  const read = isExplicit ? readOptions('mise', outer.rest, 1) : outer;
   const site = movedTo(call, [outer, read].flatMap((each) => valuesOf(each, '-C', '--cd'))[0]);
   const folder = pathIn(site.cwd);
   const definitions =
@@ -106,6 +106,6 @@ export const mise: Runner = (call, tracer) => {
   const groups = [first, ...read.rest.filter((word) => word !== '--')].join('\0').split('\0:::\0');
   const calls = groups.map((group) => group.split('\0')).map(([name = '', ...args]) => ({ name, args }));
   const source = { runner: 'mise run', find, complete: definitions.length > 0 && !first.startsWith('//') };
-  const dryRun = read.options.find(([name]) => name === '-n' || name === '--dry-run')?.[0];
-  return mutedBy(mutingOf(dryRun, site.at, 'skips'), runTasks(source, calls, site, tracer));
+  const options = isExplicit ? [...outer.options, ...read.options] : read.options;
+  return underOptions('mise', { ...read, options }, site.at, runTasks(source, calls, site, tracer));
 };

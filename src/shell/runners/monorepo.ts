@@ -12,8 +12,6 @@ import {
   locate,
   missingTask,
   movedTo,
-  mutedBy,
-  mutingOf,
   named,
   pathIn,
   type Runner,
@@ -21,12 +19,10 @@ import {
   type Tracer,
   through,
 } from '../site.ts';
-import { type Arguments, isUnknown, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { isUnknown, valuesOf } from '../words.ts';
+import { readOptions, underOptions } from './options.ts';
 import { dependsOn, selectPackages, type Workspace, workspaceOf } from './package-filter.ts';
 import { hasScript, runPackageScript } from './package-script.ts';
-
-const idleFlag = (read: Arguments, site: Site): Command['muted'] =>
-  mutingOf(read.options.find(([name]) => /^--(dry|dry-run|graph)$/.test(name))?.[0], site.at, 'skips');
 
 function turboTasks(
   workspace: Workspace,
@@ -64,12 +60,7 @@ function turboTasks(
 }
 
 export const turbo: Runner = (call, tracer) => {
-  const read = readArguments(
-    call.argv.slice(1),
-    wordsOf(
-      '-F --filter --scope --cwd --concurrency --cache-dir --output-logs --log-order --env-mode --ui --token --team --api',
-    ),
-  );
+  const read = readOptions('turbo', call.argv.slice(1));
   const site = movedTo(call, valuesOf(read, '--cwd')[0]);
   const tasks = read.operands.slice(read.operands[0] === 'run' ? 1 : 0);
   const folder = pathIn(site.cwd);
@@ -95,22 +86,23 @@ export const turbo: Runner = (call, tracer) => {
       found.length > 0 || selected.some((member) => member !== root && hasScript(tracer, member.folder, task));
     return exists ? found : [(isUnknown(task) ? byName : missingTask)(site, 'turbo', task)];
   });
-  return mutedBy(idleFlag(read, site), commands);
+  return underOptions('turbo', read, site.at, commands);
 };
 
 export const lerna: Runner = (site, tracer) => {
-  const read = readArguments(site.argv.slice(1), wordsOf('--scope --ignore --concurrency --since --loglevel'));
+  const read = readOptions('lerna', site.argv.slice(1));
   const [subcommand, name = '', ...args] = read.operands;
   const folder = pathIn(site.cwd);
   if (folder === undefined || !/^(run|exec)$/.test(subcommand ?? '')) return [leaf(site, 'lerna', 'inert')];
   const filters = [...valuesOf(read, '--scope'), ...valuesOf(read, '--ignore').map((each) => `!${each}`)];
   const workspace = workspaceOf(tracer.tree, folder);
   if (workspace.members.length === 0) return [byName(site, 'lerna', name)];
-  return selectPackages(workspace, filters, folder).flatMap((member) => {
+  const commands = selectPackages(workspace, filters, folder).flatMap((member) => {
     if (subcommand === 'exec')
       return tracer.instead({ ...site, cwd: absolute(member.folder) }, [name, ...args, ...read.rest].filter(Boolean));
     return through(site, runPackageScript(site, tracer, member.folder, name, read.rest));
   });
+  return underOptions('lerna', read, site.at, commands);
 };
 
 function nxProjects({ tree }: Tracer, { root, members }: Workspace): Package[] {
@@ -160,7 +152,7 @@ function listAfter(argv: readonly string[], option: RegExp): string[] {
 }
 
 export const nx: Runner = (site, tracer) => {
-  const read = readArguments(site.argv.slice(1), []);
+  const read = readOptions('nx', site.argv.slice(1));
   const [subcommand = '', operand] = read.operands;
   const folder = pathIn(site.cwd);
   if (/^(format:check|sync:check)$/.test(subcommand) || folder === undefined) return [byName(site, 'nx', subcommand)];
@@ -185,5 +177,5 @@ export const nx: Runner = (site, tracer) => {
     const isSpeltOut = found.length > 0 || projects.some((each) => hasScript(tracer, each.folder, name));
     return isSpeltOut ? through(site, found) : [byName(site, 'nx', name)];
   });
-  return mutedBy(idleFlag(read, site), commands);
+  return underOptions('nx', read, site.at, commands);
 };

@@ -15,18 +15,14 @@ import {
   through,
 } from '../site.ts';
 import { toolOf } from '../tools.ts';
-import { type Arguments, hasOption, isUnknown, programOf, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { type Arguments, hasOption, isUnknown, programOf, valuesOf, wordsOf } from '../words.ts';
+import { readOptions, underOptions } from './options.ts';
 import { selectPackages, workspaceOf } from './package-filter.ts';
 import { hasScript, packageAt, runPackageScript } from './package-script.ts';
 import { runByExpression } from './script-groups.ts';
 
 const FOLDER = ['--prefix', '-C', '--dir', '--cwd'];
 const FILTER = ['--filter', '-F', '--filter-prod', '--workspace', '--include', '--from'];
-const VALUED = [
-  ...FOLDER,
-  ...FILTER,
-  ...wordsOf('--exclude --loglevel --reporter --workspace-concurrency -j --jobs --env-file --elide-lines'),
-];
 /** Subcommands that a script of the same name does not replace. */
 const OWN_COMMANDS =
   wordsOf(`add audit bin cache ci config create dedupe deploy dlx env fetch i import info init install
@@ -43,13 +39,15 @@ interface Request {
   everywhere: boolean;
 }
 
+/** pnpm's record also holds the flags of yarn and bun. */
+const recordOf = (manager: string): string => (manager === 'npm' ? manager : 'pnpm');
+
 function readRequest(argv: readonly string[]): Request {
   const manager = programOf(argv[0] ?? '');
-  const valued = manager === 'npm' ? [...VALUED, '-w'] : VALUED;
   const options: Arguments = { options: [], operands: [], rest: [] };
   let rest = argv.slice(1);
   const next = (): string => {
-    const read = readArguments(rest, valued, 1);
+    const read = readOptions(recordOf(manager), rest, 1);
     options.options.push(...read.options);
     rest = read.operands.length > 0 ? read.rest : read.rest.slice(1);
     return read.operands[0] ?? read.rest[0] ?? '';
@@ -68,7 +66,7 @@ function readRequest(argv: readonly string[]): Request {
 
   // npm keeps the options before "--" for itself; the others pass on all that follows the name.
   if (manager === 'npm' && !/^(exec|x)$/.test(name)) {
-    const read = readArguments(rest, valued);
+    const read = readOptions(manager, rest);
     options.options.push(...read.options);
     rest = [...read.operands, ...read.rest];
   }
@@ -95,11 +93,10 @@ function runIn(folders: string[], request: Request, site: Site, tracer: Tracer):
     folders.flatMap((folder) => tracer.instead({ ...site, cwd: absolute(folder) }, argv));
   if (name === 'exec') return execute(['npx', ...args]);
   const having = folders.filter((folder) => hasScript(tracer, folder, name));
-  if (having.length > 0)
-    return through(
-      site,
-      having.flatMap((folder) => runPackageScript(site, tracer, folder, name, args)),
-    );
+  if (having.length > 0) {
+    const commands = having.flatMap((folder) => runPackageScript(site, tracer, folder, name, args));
+    return through(site, underOptions(recordOf(manager), options, site.at, commands));
+  }
   if (manager === 'bun' && /[./]/.test(name)) return execute(['node', name, ...args]);
   // Without such a script, all but npm run the installed program of that name.
   const mayBeProgram = manager !== 'npm' && !(explicit && manager === 'pnpm') && !hasOption(options, '--if-present');
@@ -111,8 +108,8 @@ function runIn(folders: string[], request: Request, site: Site, tracer: Tracer):
     : [missingTask(site, manager, name)];
 }
 
-export const packageManager: Runner = (call, tracer) => {
-  const request = readRequest(call.argv);
+function run(call: Site, tracer: Tracer, argv: readonly string[]): Command[] | undefined {
+  const request = readRequest(argv);
   const { manager, name, explicit, options } = request;
   const site = movedTo(call, valuesOf(options, ...FOLDER).at(-1));
   const isOwn = manager === 'npm' ? !/^(test|start|exec)$/.test(name) : OWN_COMMANDS.includes(name);
@@ -131,7 +128,9 @@ export const packageManager: Runner = (call, tracer) => {
   if (manager === 'bun' && /[./]/.test(name)) return tracer.instead(site, ['node', name, ...request.args]);
   if (manager !== 'npm' && toolOf([name, ...request.args])) return tracer.instead(site, [name, ...request.args]);
   return [byName(site, manager, name)];
-};
+}
+
+export const packageManager: Runner = (site, tracer) => run(site, tracer, site.argv);
 
 /** `nr NAME` and `vp run NAME`, which hand a script to the project's package manager. */
 export const anyManager: Runner = (site, tracer) => {
@@ -141,6 +140,4 @@ export const anyManager: Runner = (site, tracer) => {
 
 /** `node --run NAME`. */
 export const nodeRun: Runner = (site, tracer) =>
-  site.argv[1] === '--run'
-    ? packageManager({ ...site, argv: ['npm', 'run', ...site.argv.slice(2)] }, tracer)
-    : undefined;
+  site.argv[1] === '--run' ? run(site, tracer, ['npm', 'run', ...site.argv.slice(2)]) : undefined;

@@ -1,8 +1,11 @@
 import { folderOf } from '../../base/paths.ts';
-import type { Command } from '../command.ts';
+import type { Tree } from '../../snapshot/tree.ts';
+import type { Command, Muting } from '../command.ts';
 import { fileIn, manifestOf, nearestFile, scriptsOf } from '../packages.ts';
-import { absolute, named, pathIn, type Site, type Tracer } from '../site.ts';
-import { commandLine } from '../words.ts';
+import { absolute, mutedBy, mutingOf, named, pathIn, type Site, type Tracer } from '../site.ts';
+import { commandLine, programOf } from '../words.ts';
+import { npmSetting } from './npm-settings.ts';
+import { underShell } from './options.ts';
 
 /** The folder of the package.json that a call uses. */
 export function packageAt(site: Site, { tree }: Tracer): string | undefined {
@@ -16,6 +19,19 @@ export function packageAt(site: Site, { tree }: Tracer): string | undefined {
 export const hasScript = ({ tree }: Tracer, folder: string, name: string): boolean =>
   Object.hasOwn(scriptsOf(tree, folder), name);
 
+/** Why the scripts named pre… and post… do not run. */
+function withoutLifecycle(site: Site, tree: Tree, folder: string): Muting | undefined {
+  const program = programOf(site.argv[0] ?? '');
+  if (program === 'node') return mutingOf('node --run', site.at, 'skips');
+  if (program === 'yarn') {
+    const path = nearestFile(tree, folder, ['.yarnrc.yml']);
+    return path === undefined ? undefined : { at: { path }, why: 'no-lifecycle', neverRuns: true };
+  }
+  const [name, value] = program === 'pnpm' ? ['enable-pre-post-scripts', 'false'] : ['ignore-scripts', 'true'];
+  const setting = program === 'bun' ? undefined : npmSetting(tree, folder, name, site);
+  return setting?.value === value ? mutingOf(`${name}=${value}`, setting.at, 'skips') : undefined;
+}
+
 /** What a package's script runs, with the scripts named pre… and post… around it. */
 export function runPackageScript(
   site: Site,
@@ -24,12 +40,19 @@ export function runPackageScript(
   name: string,
   args: readonly string[] = [],
 ): Command[] {
+  const { tree } = tracer;
   const path = fileIn(folder, 'package.json');
-  return [`pre${name}`, name, `post${name}`].flatMap((each) => {
+  const commands = [`pre${name}`, name, `post${name}`].flatMap((each) => {
     if (!hasScript(tracer, folder, each)) return [];
-    const text = `${scriptsOf(tracer.tree, folder)[each]} ${each === name ? commandLine(args) : ''}`;
-    const at = { path, line: manifestOf(tracer.tree, folder)?.lineOf(['scripts', each]) };
+    const text = `${scriptsOf(tree, folder)[each]} ${each === name ? commandLine(args) : ''}`;
+    const at = { path, line: manifestOf(tree, folder)?.lineOf(['scripts', each]) };
     const script = { text, at, cwd: absolute(folder), env: site.env, args: [], oneLine: true };
-    return tracer.enter(`${path} ${each}`, at, () => named(each, tracer.script(script)));
+    const muted = each === name ? undefined : withoutLifecycle(site, tree, folder);
+    return mutedBy(
+      muted,
+      tracer.enter(`${path} ${each}`, at, () => named(each, tracer.script(script))),
+    );
   });
+  const shell = npmSetting(tree, folder, 'script-shell', site);
+  return shell ? underShell('script-shell', shell.value, shell.at, commands) : commands;
 }

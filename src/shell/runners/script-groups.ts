@@ -3,8 +3,19 @@
 import { matchesPattern } from '../../patterns/shell.ts';
 import type { Command } from '../command.ts';
 import { scriptsOf } from '../packages.ts';
-import { byName, missingTask, mutedBy, type Runner, type Site, type Tracer, through } from '../site.ts';
+import {
+  byName,
+  missingTask,
+  mutedBy,
+  narrowing,
+  type Runner,
+  type Site,
+  subjectTo,
+  type Tracer,
+  through,
+} from '../site.ts';
 import { programOf, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { readOptions, underOptions } from './options.ts';
 import { packageAt, runPackageScript } from './package-script.ts';
 
 /** In npm-run-all, "*" stops at a colon and "**" does not. */
@@ -31,10 +42,11 @@ function runMatching(
   );
 }
 
-export const runAll: Runner = (site, tracer) =>
-  readArguments(site.argv.slice(1), ['--max-parallel', '--npm-path']).operands.flatMap((text) =>
-    runMatching(site, tracer, text, fits),
-  );
+export const runAll: Runner = (site, tracer) => {
+  const read = readOptions('npm-run-all', site.argv.slice(1));
+  const commands = read.operands.flatMap((text) => runMatching(site, tracer, text, fits));
+  return underOptions('npm-run-all', read, site.at, commands);
+};
 
 /** `pnpm run "/^lint:/"`. Only the plain forms of the expression are understood, since no repository's is ever run. */
 export function runByExpression(site: Site, tracer: Tracer, expression: string): Command[] {
@@ -46,13 +58,10 @@ export function runByExpression(site: Site, tracer: Tracer, expression: string):
 }
 
 export const concurrently: Runner = (site, tracer) => {
-  const valued = wordsOf(
-    '-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes --restart-tries --hide -l --prefix-length',
-  );
-  const read = readArguments(site.argv.slice(1), valued);
+  const read = readOptions('concurrently', site.argv.slice(1));
   const [success = 'all'] = valuesOf(read, '-s', '--success');
   const names = valuesOf(read, '-n', '--names').flatMap((each) => each.split(','));
-  return read.operands.flatMap((text, index) => {
+  const all = read.operands.flatMap((text, index) => {
     const short = /^(?:npm|pnpm|yarn|bun|node):(.*)/.exec(text)?.[1];
     const omitted = short && /\(!([^)]*)\)/.exec(short)?.[1];
     const matches = (name: string, pattern: string): boolean =>
@@ -60,11 +69,14 @@ export const concurrently: Runner = (site, tracer) => {
     const commands = short
       ? runMatching(site, tracer, short.replace(/\(![^)]*\)/, ''), matches)
       : runText(site, tracer, text);
-    const counts =
-      !success.startsWith('command-') || [`${index}`, names[index]].includes(success.slice('command-'.length));
+    const [, negated, chosen] = /^(!?)command-(.*)/.exec(success) ?? [];
+    const counts = chosen === undefined || [`${index}`, names[index]].includes(chosen) !== Boolean(negated);
     const muted = { at: site.at, why: 'flag-ignores', text: `--success ${success}` } as const;
     return mutedBy(counts ? undefined : muted, commands);
   });
+  // Which command ends first or last is not known.
+  const race = /^(first|last)$/.test(success) && read.operands.length > 1 ? [narrowing('--success', success)] : [];
+  return underOptions('concurrently', read, site.at, subjectTo(race, all));
 };
 
 const runText = (site: Site, tracer: Tracer, text: string): Command[] =>

@@ -1,15 +1,18 @@
 // Task: https://taskfile.dev/reference/schema
 
+import type { Location } from '../../base/location.ts';
 import { folderOf } from '../../base/paths.ts';
 import type { Document, KeyPath } from '../../formats/document.ts';
 import { type Fields, fieldsOf, isFields, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
 import { parseYaml } from '../../formats/yaml.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import type { Tree } from '../../snapshot/tree.ts';
+import { succeeds } from '../outcome.ts';
 import { fileIn, nearestFile } from '../packages.ts';
-import { absolute, leaf, locate, movedTo, mutedBy, mutingOf, pathIn, type Runner } from '../site.ts';
-import { assignmentOf, commandLine, hasOption, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { absolute, leaf, locate, movedTo, mutingOf, narrowing, pathIn, type Runner, unknownKeys } from '../site.ts';
+import { assignmentOf, commandLine, hasOption, valuesOf } from '../words.ts';
 import { shellFlagsIn } from '../wrappers.ts';
+import { onlyDescribes, readOptions, runnerRecord, underOptions } from './options.ts';
 import { callsOf, filledIn, runTasks, type Step, type Task, type TaskCall } from './tasks.ts';
 
 const NAMES = ['Taskfile', 'taskfile', 'Taskfile.dist'].flatMap((name) => [`${name}.yml`, `${name}.yaml`]);
@@ -68,7 +71,32 @@ function expand(text: string, vars: Fields, depth = 0): string {
 const pairsOf = (words: readonly string[]): Fields =>
   Object.fromEntries(words.map(assignmentOf).filter((pair) => pair !== undefined));
 
-function taskIn(tree: Tree, file: Taskfile, key: string, given: Fields): Task {
+/** The steps as the keys of their task or command let them run. */
+function guarded(steps: Step[], fields: Fields, vars: Fields, placeOf: (key: string) => Location): Step[] {
+  const holds = (text: unknown): boolean | undefined => succeeds(expand(String(text), vars));
+  const status = listOf(fields.status).map(holds);
+  const platforms = stringsOf(fields.platforms);
+  // Whether each key lets them run. With "sources", a fresh checkout is never up to date.
+  const answers = Object.entries({
+    if: fields.if === undefined || holds(fields.if),
+    status:
+      status.length === 0 ||
+      fields.sources !== undefined ||
+      status.includes(false) ||
+      (status.every(Boolean) ? false : undefined),
+    platforms: platforms.length === 0 || platforms.some((one) => /^(linux(\/amd64)?|amd64)$/.test(one)) || undefined,
+    for: !Array.isArray(fields.for) || fields.for.length > 0,
+  });
+  const [key] = answers.find(([, runs]) => runs === false) ?? [];
+  const muted = key === undefined ? undefined : mutingOf(key, placeOf(key), 'skips');
+  const outer = [
+    ...answers.flatMap(([each, runs]) => (runs === undefined ? narrowing(`${each}:`, String(fields[each])) : [])),
+    ...unknownKeys(Object.keys(fields), runnerRecord('task').keys),
+  ];
+  return steps.map((step) => ({ ...step, muted: muted ?? step.muted, outer: [...outer, ...(step.outer ?? [])] }));
+}
+
+function taskIn(tree: Tree, file: Taskfile, key: string, given: Fields, isForced: boolean): Task {
   const { path, document, namespace } = file;
   const written = valueAt(document.data, ['tasks', key]);
   const task = fieldsOf(written);
@@ -80,6 +108,11 @@ function taskIn(tree: Tree, file: Taskfile, key: string, given: Fields): Task {
   const folder = expand(stringOf(task.dir) ?? '.', vars);
   const cwd = folder.startsWith('/') ? folder : `${absolute(file.folder)}/${folder}`;
   const flags = shellFlagsIn([valueAt(document.data, ['set']), task.set].flatMap(stringsOf).join(' '));
+
+  const variables = Object.entries({ ...fieldsOf(valueAt(document.data, ['env'])), ...fieldsOf(task.env) });
+  const env = Object.fromEntries(
+    variables.flatMap(([name, value]) => (isFields(value) ? [] : [[name, expand(String(value), vars)]])),
+  );
 
   function stepOf(item: unknown, keys: KeyPath): Step[] {
     const fields = isFields(item) ? item : { [keys[0] === 'deps' ? 'task' : 'cmd']: item };
@@ -93,6 +126,7 @@ function taskIn(tree: Tree, file: Taskfile, key: string, given: Fields): Task {
           text: expand(text, vars),
           at: locate(tree, path, lineOf(...keys).line, text),
           cwd,
+          env,
           ...flags,
           errexit: true,
           muted,
@@ -106,11 +140,19 @@ function taskIn(tree: Tree, file: Taskfile, key: string, given: Fields): Task {
   }
 
   const listed = (value: unknown, ...keys: KeyPath): Step[] =>
-    listOf(value).flatMap((item, index) => stepOf(item, [...keys, index]));
-  const steps = isFields(written)
-    ? ['deps', 'cmds', 'cmd'].flatMap((field) => listed(task[field], field))
-    : listed(written);
-  return { at: lineOf(), steps };
+    listOf(value).flatMap((item, index) =>
+      guarded(stepOf(item, [...keys, index]), fieldsOf(item), vars, (each) => lineOf(...keys, index, each)),
+    );
+  if (!isFields(written)) return { at: lineOf(), steps: listed(written) };
+  // A task that is up to date still runs its dependencies.
+  const { status, ...always } = task;
+  const own = guarded(
+    [...listed(task.cmds, 'cmds'), ...listed(task.cmd, 'cmd')],
+    isForced ? {} : { status, sources: task.sources },
+    vars,
+    lineOf,
+  );
+  return { at: lineOf(), steps: guarded([...listed(task.deps, 'deps'), ...own], always, vars, lineOf) };
 }
 
 function keyIn({ document, namespace }: Taskfile, name: string): string | undefined {
@@ -122,8 +164,8 @@ function keyIn({ document, namespace }: Taskfile, name: string): string | undefi
 
 export const taskfile: Runner = (call, tracer) => {
   const { tree } = tracer;
-  const read = readArguments(call.argv.slice(1), wordsOf('-d --dir -t --taskfile -o --output -C --concurrency'));
-  if (hasOption(read, ...wordsOf('-l --list -a --list-all --version --init'))) return [leaf(call, 'task', 'inert')];
+  const read = readOptions('task', call.argv.slice(1));
+  if (onlyDescribes('task', read)) return [leaf(call, 'task', 'inert')];
   const site = movedTo(call, valuesOf(read, '-d', '--dir')[0]);
   const [given] = valuesOf(read, '-t', '--taskfile');
   const folder = pathIn(site.cwd);
@@ -145,16 +187,14 @@ export const taskfile: Runner = (call, tracer) => {
   function find({ name, args }: TaskCall): Task | undefined {
     for (const file of files) {
       const key = file && keyIn(file, name);
-      if (file && key !== undefined) return taskIn(tree, file, key, { ...vars, ...pairsOf(args) });
+      if (file && key !== undefined)
+        return taskIn(tree, file, key, { ...vars, ...pairsOf(args) }, hasOption(read, '-f', '--force'));
     }
     return undefined;
   }
 
   const names = read.operands.filter((word) => !assignmentOf(word));
   const source = { runner: 'task', find, complete: !files.includes(undefined) };
-  const dryRun = read.options.find(([name]) => /^(-n|--dry|--summary)$/.test(name))?.[0];
-  return mutedBy(
-    mutingOf(dryRun, site.at, 'skips'),
-    runTasks(source, callsOf(names.length > 0 ? names : ['default']), site, tracer),
-  );
+  const commands = runTasks(source, callsOf(names.length > 0 ? names : ['default']), site, tracer);
+  return underOptions('task', read, site.at, commands);
 };

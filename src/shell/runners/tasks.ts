@@ -1,7 +1,8 @@
 // What task runners have in common: named tasks with dependencies and shell text.
 import type { Location } from '../../base/location.ts';
 import type { Command, Muting, Script } from '../command.ts';
-import { byName, missingTask, mutedBy, named, type Site, type Tracer, through } from '../site.ts';
+import type { Argument } from '../flags.ts';
+import { byName, missingTask, mutedBy, named, type Site, subjectTo, type Tracer, through } from '../site.ts';
 import { isUnknown } from '../words.ts';
 
 export interface TaskCall {
@@ -10,7 +11,7 @@ export interface TaskCall {
 }
 
 /** Shell text, or the call of another task. */
-export type Step = (Script | (TaskCall & { at: Location })) & { muted?: Muting };
+export type Step = (Script | (TaskCall & { at: Location })) & { muted?: Muting; outer?: Argument[] };
 
 export interface Task {
   at: Location;
@@ -39,13 +40,13 @@ export function runTasks(source: TaskSource, calls: readonly TaskCall[], site: S
     const follow = (): Command[] =>
       named(
         call.name,
-        task.steps.flatMap((step) => mutedBy(step.muted, runStep(step))),
+        task.steps.flatMap((step) => subjectTo(step.outer ?? [], mutedBy(step.muted, runStep(step)))),
       );
     return through(from, tracer.enter(key, task.at, follow));
   }
 
   function runStep(step: Step): Command[] {
-    if ('text' in step) return tracer.script({ env: site.env, ...step });
+    if ('text' in step) return tracer.script({ ...step, env: { ...site.env, ...step.env } });
     const text = `${source.runner} ${step.name}`;
     return run(step, { ...site, argv: text.split(' '), text, at: step.at });
   }

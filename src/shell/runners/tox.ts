@@ -6,7 +6,8 @@ import { listOf, stringsOf, valueAt } from '../../formats/values.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { fileIn } from '../packages.ts';
 import { absolute, leaf, locate, mutingOf, pathIn, type Runner } from '../site.ts';
-import { commandLine, hasOption, isUnknown, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { commandLine, isUnknown, valuesOf } from '../words.ts';
+import { onlyDescribes, readOptions, underOptions } from './options.ts';
 import { callsOf, runTasks, type Task } from './tasks.ts';
 
 interface Line {
@@ -86,9 +87,9 @@ function taskOf(settings: Settings, name: string, args: readonly string[], folde
 
 export const tox: Runner = (site, tracer) => {
   const { tree } = tracer;
-  const read = readArguments(site.argv.slice(1), wordsOf('-e -c --conf -m -f -x --override --installpkg --workdir'));
+  const read = readOptions('tox', site.argv.slice(1));
   const folder = pathIn(site.cwd);
-  if (hasOption(read, '--notest', '-n', '-l', '--version')) return [leaf(site, 'tox', 'inert')];
+  if (onlyDescribes('tox', read)) return [leaf(site, 'tox', 'inert')];
   const settings =
     folder === undefined
       ? undefined
@@ -106,10 +107,6 @@ export const tox: Runner = (site, tracer) => {
   );
   const find = ({ name }: { name: string }): Task | undefined =>
     settings && taskOf(settings, name, read.rest, folder ?? '');
-  return runTasks(
-    { runner: 'tox -e', find, complete: false },
-    callsOf(chosen.length > 0 ? chosen : ['test']),
-    site,
-    tracer,
-  );
+  const calls = callsOf(chosen.length > 0 ? chosen : ['test']);
+  return underOptions('tox', read, site.at, runTasks({ runner: 'tox -e', find, complete: false }, calls, site, tracer));
 };
