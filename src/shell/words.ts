@@ -13,6 +13,8 @@ const MAX_PROGRAM_LENGTH = 255;
 
 /** The name of a program without its folder, version or .exe: "python" for ".venv/bin/python3.12". */
 export function programOf(word: string): string {
+  // Most names are plain, and each pattern below costs the agent gate its compilation.
+  if (/^[a-z-]*$/.test(word)) return word;
   const path = word
     .slice(-MAX_PROGRAM_LENGTH)
     .replace(/^npm:/, '')

@@ -25,17 +25,23 @@ interface Unwrapped {
 }
 
 const wrappers = table as Record<string, Wrapper | null>;
-let byProgram: Map<string, { subcommands: string[]; wrapper: Wrapper }[]> | undefined;
+const byProgram = new Map<string, { subcommands: string[]; wrapper: Wrapper }[]>();
 
 function wrappersOf(program: string): { subcommands: string[]; wrapper: Wrapper }[] {
-  if (!byProgram) {
-    byProgram = new Map();
-    for (const [names, wrapper] of Object.entries(wrappers)) {
-      for (const [name = '', ...subcommands] of names.split(',').map(wordsOf))
-        byProgram.set(name, [...(byProgram.get(name) ?? []), { subcommands, wrapper: wrapper ?? {} }]);
-    }
-  }
-  return byProgram.get(program) ?? [];
+  const found =
+    byProgram.get(program) ??
+    Object.keys(wrappers)
+      .filter((names) => names.includes(program))
+      .flatMap((names) =>
+        names
+          .split(',')
+          .map(wordsOf)
+          .flatMap(([name, ...subcommands]) =>
+            name === program ? { subcommands, wrapper: wrappers[names] ?? {} } : [],
+          ),
+      );
+  byProgram.set(program, found);
+  return found;
 }
 
 /** Where the wrapper's own words end, if the command has its subcommands. */
