@@ -851,9 +851,41 @@ prettier:
   title: Prettier
   kind: other
   language: javascript
-  files: { .prettierignore: "" }
+  files:
+    .prettierignore: ""
+    "{.prettierrc,.prettierrc.*,prettier.config.*}": ""
+    package.json: prettier
+  several: true
   programs: [prettier]
-  keys: { ignore: { excludes: gitignore } }
+  harmless: "*"
+  keys: { ignore: { excludes: gitignore }, requirePragma: { risky: "true" } }
+
+black:
+  title: Black
+  kind: other
+  language: python
+  files: { pyproject.toml: tool.black }
+  programs: [black]
+  harmless: "*"
+  keys: { "{,extend-,extend_,force-,force_}exclude": { risky: '[^\s|()]{2,}' } }
+
+rustfmt:
+  title: rustfmt
+  kind: other
+  language: rust
+  files: { "{,.}rustfmt.toml": "" }
+  programs: [cargo fmt, rustfmt]
+  harmless: "*"
+  keys: { disable_all_formatting: { risky: "true" }, ignore: { excludes: gitignore } }
+
+pint:
+  title: Pint
+  kind: other
+  language: php
+  files: { pint.json: "" }
+  programs: [pint]
+  harmless: "*"
+  keys: { "{exclude,notName,notPath}": { excludes: gitignore } }
 
 vitest:
   title: Vitest
@@ -1092,9 +1124,22 @@ svelte-check:
   keys: { fail-on-warnings: tightens }
   flags: { --fail-on-warnings: fail-on-warnings }
 
-# Tools that are only known as what may take another's place.
-xo: { title: XO, kind: lint, language: javascript, programs: [xo, standard, ts-standard, rslint, deno lint] }
+# Tools that may take another's place. Their configs are compared value by value.
+xo:
+  title: XO
+  kind: lint
+  language: javascript
+  files: { "xo.config.*": "", package.json: [xo, standard, ts-standard] }
+  programs: [xo, standard, ts-standard, rslint]
+deno-lint:
+  { title: deno lint, kind: lint, language: javascript, files: { "deno.{json,jsonc}": lint }, programs: [deno lint] }
 ultracite: { title: Ultracite, kind: lint, language: javascript, programs: [ultracite] }
-staticcheck: { title: Staticcheck, kind: lint, language: go, programs: [staticcheck, revive] }
-psalm: { title: Psalm, kind: types, language: php, programs: [psalm, phan, mago] }
-standardrb: { title: Standard, kind: lint, language: ruby, programs: [standardrb] }
+staticcheck:
+  title: Staticcheck
+  kind: lint
+  language: go
+  files: { staticcheck.conf: "", revive.toml: "" }
+  programs: [staticcheck, revive]
+psalm:
+  { title: Psalm, kind: types, language: php, files: { "psalm.xml{,.dist}": "" }, programs: [psalm, phan, mago] }
+standardrb: { title: Standard, kind: lint, language: ruby, files: { .standard.yml: "" }, programs: [standardrb] }

@@ -1,6 +1,7 @@
 // What the guard could not read, and so does not protect.
 import type { Location } from '../base/location.ts';
 import type { State } from '../baseline/state.ts';
+import { sensorToolOf } from '../catalog/sensors.ts';
 import { checksOf } from '../harness/checks/index.ts';
 import { selectorOf } from '../harness/tests/runs.ts';
 import type { Tree } from '../snapshot/tree.ts';
@@ -17,6 +18,11 @@ export function unreadIn(tree: Tree, { unreadable, harness }: State): Unread[] {
     ...harness.sensors.configs.flatMap(({ problem }) =>
       problem ? { path: problem.path, line: problem.line, reason: problem.message } : [],
     ),
+    ...harness.sensors.configs.flatMap(({ tool, path, computed = [] }) => {
+      const { kind, title } = sensorToolOf(tool);
+      const isJudged = kind === 'lint' || kind === 'types';
+      return isJudged && computed.length > 0 ? { path, reason: `the settings of ${title} that its code computes` } : [];
+    }),
     ...checksOf(harness).flatMap(({ command: { isOpaque, tool, at } }) => {
       const reason =
         tool === at.path

@@ -60,6 +60,22 @@ tool(
   { excluded: ruff('format.exclude = ["a.py"]'), 'excluded from the linter': ruff('lint.exclude = ["a.py"]') },
 );
 
+const black = (text) => ({ 'pyproject.toml': `[tool.black]\n${text}\n` });
+tool(
+  'black --check .',
+  { ...python, 'app/a.py': 'a  =  1\n', ...black('') },
+  { excluded: black('extend-exclude = "app/"'), 'another width': black('line-length = 100') },
+);
+tool(
+  'prettier --check src',
+  { 'src/a.js': 'export const a  =  1;\n', '.prettierrc': {} },
+  {
+    'only with a pragma': { '.prettierrc': { requirePragma: true } },
+    'an ignore file': { '.prettierignore': 'a.js\n' },
+    'other quotes': { '.prettierrc': { singleQuote: true } },
+  },
+);
+
 const flake8 = (text) => ({ '.flake8': `[flake8]\n${text}\n` });
 tool(
   'flake8 app main.py',

@@ -65,7 +65,8 @@ class ConfigReader {
     const isCoverage = this.definition.kind === 'coverage';
     const follows = (name: string): boolean =>
       isCoverage ? HOLDS_COVERAGE.test(name) : !/plugin(?!s)|^(node:|eslint$|eslint\/|globals$)/.test(name);
-    this.loader = new Loader(tree, follows, this.definition.kind === 'other');
+    const isUnread = this.definition.kind === 'other' || !(this.definition.keys || OWN_READERS.has(tool));
+    this.loader = new Loader(tree, follows, isUnread);
   }
 
   contextOf(path: string, from = this.scope): Context {

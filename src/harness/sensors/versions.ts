@@ -36,6 +36,11 @@ const lockedVersion = derived('locked-version', (tree, path: string, name: strin
 
 const REQUIREMENTS = ['requirements.txt', 'requirements-dev.txt', 'dev-requirements.txt', 'requirements/dev.txt'];
 
+const INSTALLERS = [
+  '{pyproject.toml,mise.toml,.mise.toml,.tool-versions,.gitlab-ci.yml}',
+  '.github/workflows/*.{yml,yaml}',
+];
+
 const pinIn = (specifier: string): string | undefined => /^ *(?:[=~]=)? *(\d+\.\S+)/.exec(specifier)?.[1];
 
 /** The newest minor version that ">=0.12,<0.14" admits. A lower bound says nothing. */
@@ -44,7 +49,16 @@ function newestIn(specifier: string): string | undefined {
   return major && `${major}.${Math.max(0, Number(minor) - (orEqual || Number(patch) ? 0 : 1))}`;
 }
 
-/** From a pin, else a lockfile, else an upper bound, else the revision of its pre-commit hook. */
+/** As `uvx ruff@0.14.0`, `pip install ruff==0.14.0`, mise, asdf and Poetry write it. */
+function installedVersion(tree: Tree, name: string): string | undefined {
+  const pin = new RegExp(`\\b${name}(?:@v?|==| = "[~^]?| )(\\d+\\.\\d+)`);
+  return tree
+    .glob(INSTALLERS)
+    .map((path) => pin.exec(tree.text(path) ?? '')?.[1])
+    .find(Boolean);
+}
+
+/** From a pin, else a lockfile, else an upper bound, else what installs it, else the revision of its pre-commit hook. */
 function pythonVersion(tree: Tree, folder: string, name: string): string | undefined {
   const requirement = new RegExp(`^${name}(?:\\[\\w+\\])? *([=~<>].*)`, 'i');
   const requirements = dataAbove(tree, folder, 'pyproject.toml', parseToml).flatMap((data) =>
@@ -65,6 +79,7 @@ function pythonVersion(tree: Tree, folder: string, name: string): string | undef
   return (
     (lock && lockedVersion(tree, lock, name)) ??
     specifiers.map(newestIn).find(Boolean) ??
+    installedVersion(tree, name) ??
     stringOf(hooks.find(({ repo }) => `${repo}`.includes(name))?.rev)
   );
 }

@@ -13,6 +13,7 @@ describe('what a version decides', () => {
     ['a lower bound admits the new defaults', `rule-off ${PYPROJECT}`, ruff('>=0.12'), ignoring],
     ['an upper bound does not', '', ruff('>=0.12,<0.16'), ignoring],
     ['one past 0.16 does', `rule-off ${PYPROJECT}`, ruff('<0.16.5'), ignoring],
+    ['the version that CI installs', '', { ...ruff(''), ...workflow('uvx ruff@0.14.0 check .') }, ignoring],
     ['the version that the config requires', '', ruff('', 'required-version = "==0.14.1"'), ignoring],
   ]);
 
@@ -66,6 +67,13 @@ describe('keys that turn no rule off', () => {
   cases({ 'a.ts': 'a', 'tsconfig.json': {}, ...next(''), ...workflow('next build') }, [
     ['type errors ignored by a variable', `cannot-tell ${NEXT}`, {}, next('ignoreBuildErrors: !!process.env.CI')],
     ['not ignored', '', {}, next('ignoreBuildErrors: false')],
+  ]);
+
+  const psalm = (level) => ({ 'psalm.xml': `<psalm errorLevel="${level}">\n</psalm>` });
+  cases({ 'a.php': 'a', 'a.rs': 'a', ...psalm(1), ...workflow('psalm', 'cargo fmt --check') }, [
+    ['a config with no table of keys', 'cannot-tell psalm.xml', {}, psalm(8)],
+    ['a formatter off', 'cannot-tell rustfmt.toml', {}, { 'rustfmt.toml': 'disable_all_formatting = true' }],
+    ['a formatter restyled', '', {}, { 'rustfmt.toml': 'max_width = 80' }],
   ]);
 
   cases({ 'a.js': 'a', ...workflow('mocha', 'playwright test') }, [
