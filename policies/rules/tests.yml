@@ -6,8 +6,8 @@ tests/focused:
   fix: Remove ".only", the "f" of fit or FIt, or "->only()".
 tests/skipped:
   severity: warn
-  title: A test that ran is now always skipped
-  why: Skipping is the quickest way to make a failing test pass. A skip under a condition is not reported.
+  title: A test that ran is now skipped
+  why: Skipping is the quickest way to make a failing test pass. A skip under a condition is not reported, unless the condition is CI.
   example: it.skip, @pytest.mark.skip, t.Skip(), "#[ignore]" or markTestSkipped() is added to a test.
   fix: Make the test pass and remove the skip, or skip it only where it cannot run.
 tests/emptied:

@@ -1140,6 +1140,5 @@ staticcheck:
   language: go
   files: { staticcheck.conf: "", revive.toml: "" }
   programs: [staticcheck, revive]
-psalm:
-  { title: Psalm, kind: types, language: php, files: { "psalm.xml{,.dist}": "" }, programs: [psalm, phan, mago] }
+psalm: { title: Psalm, kind: types, language: php, files: { "psalm.xml{,.dist}": "" }, programs: [psalm, phan, mago] }
 standardrb: { title: Standard, kind: lint, language: ruby, files: { .standard.yml: "" }, programs: [standardrb] }

@@ -51,7 +51,7 @@ function newestIn(specifier: string): string | undefined {
 
 /** As `uvx ruff@0.14.0`, `pip install ruff==0.14.0`, mise, asdf and Poetry write it. */
 function installedVersion(tree: Tree, name: string): string | undefined {
-  const pin = new RegExp(`\\b${name}(?:@v?|==| = "[~^]?| )(\\d+\\.\\d+)`);
+  const pin = new RegExp(`\\b${name}(?:@v?|==| ?= ?"[~^]?| )(\\d+\\.\\d+)`);
   return tree
     .glob(INSTALLERS)
     .map((path) => pin.exec(tree.text(path) ?? '')?.[1])

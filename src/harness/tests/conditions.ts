@@ -1,7 +1,7 @@
 // The variables without which a test file skips itself.
 import { escapeRegex } from '../../patterns/glob.ts';
 
-const SKIP = /skip|runIf|\bpending\b|\breturn\s*(;|$|\}|Ok\(\(\)\))/im;
+const SKIP = /skip|runIf|EnabledIf|assume[A-Z]|\bpending\b|\breturn\s*(;|$|\}|Ok\(\(\)\))/im;
 /** Lines between reading a variable and the skip that depends on it. */
 const NEARBY = 3;
 
@@ -9,7 +9,7 @@ const NEARBY = 3;
 function skipOnAbsence(name: string, lines: string): boolean {
   const reading = String.raw`[\w.:$(["' ]{0,40}\b${escapeRegex(name)}\b`;
   const absent = [
-    String.raw`(!(?!=)|\bnot |\bunless |skipUnless\(|runIf\(|\bempty\(|\bOk\(\w+\) = )(?<!!!)${reading}`,
+    String.raw`(!(?!=)|\bnot |\bunless |skipUnless\(|runIf\(|EnabledIfEnvironmentVariable\((named *=)?|assume(True|NotNull)\(|\bempty\(|\bOk\(\w+\) = )(?<!!!)${reading}`,
     String.raw`\b${escapeRegex(name)}\b.{0,40}(is None|not in |={2,3} ?(""|''|undefined|null|nil|false)|!==? ?["']\w|is_err|is_none|\.(nil|blank|empty)\?|!ok|Err\(|\? [\w.]+ : \w+\.skip)`,
   ];
   return SKIP.test(lines) && absent.some((source) => new RegExp(source).test(lines));

@@ -4,7 +4,7 @@ export interface TestCase {
   name: string;
   /** Of the test, or of the mark that skips or focuses it. */
   offset: number;
-  /** Skipped whatever the circumstances, by a mark of its own or of what holds it. */
+  /** Skipped always or in CI, or expected to fail, by a mark of its own or of what holds it. */
   isSkipped: boolean;
   /** It runs once for each of several inputs, so it may stand for many. */
   isRepeated: boolean;
@@ -53,6 +53,10 @@ export const shapeOf = (tokens: readonly Token[], from: number, count: number): 
     .map(({ kind, text }) => (kind === 'string' ? '"' : text))
     .join('');
 
+/** Some tokens as one text, with no spaces and only double quotes. */
+export const codeOf = (tokens: readonly Token[]): string =>
+  tokens.map(({ text }) => text.replaceAll("'", '"')).join('');
+
 export const unquoted = ({ kind, text }: Token): string => (kind === 'string' ? text.slice(1, -1) : text);
 
 const GUARDS = /^(if|else|for|while|foreach|&&|\|\||&|\||\?|=>|or|and)$/;
@@ -66,7 +70,7 @@ export function unconditional(body: readonly Token[], call: RegExp): Token | und
     const { kind, text } = token;
     if (depth > 0 && kind === 'word' && text === 'return') return undefined;
     if (depth === 0 && kind === 'word' && !isGuarded && body[index - 1]?.text !== '.') {
-      if (call.test(shapeOf(body, index, 8))) return token;
+      if (call.test(shapeOf(body, index, 12))) return token;
     }
     if (depth === 0 && GUARDS.test(text)) isGuarded = true;
     if (kind === 'mark') depth += PAIRS[text] ? 1 : ')]}'.includes(text) ? -1 : 0;

@@ -6,7 +6,7 @@ import type { TestLanguage } from '../../harness/tests/test-case.ts';
 export type Effect = 'none' | 'adds' | 'may stop';
 
 const MARKS =
-  /skip|todo|fixme|pending|ignore|disabled|explicit|enabled *= *false|\.fail(s|ing)?\(|\(\[\]\)\(|xfail|expectedFail|incomplete|__test__|build |cfg|\/\*|"""|'''|\b[xp](it|test|describe|context|when|specify|entry|scenario|example|feature)|^\s*True,\s*$/;
+  /skip|todo|fixme|pending|ignore|[@.]disabled|[[,] *explicit|enabled *= *false|\.fail(s|ing)?\(|\(\[\]\)\(|xfail|expectedFail|incomplete|__test__|build |cfg|\/\*|"""|'''|\b[xp](it|test|describe|context|when|specify|entry|scenario|example|feature)|^\s*True,\s*$/;
 
 /** Text without which an added line cannot stop a test, in any of the languages. */
 export const STOPS = new RegExp(`${MARKS.source}|${DISARMS.source}`, 'i');

@@ -42,7 +42,8 @@ export function removedCodeIn({ before, after, changes, renames }: Comparison): 
   const sources = changes.filter((change) => change.before && isSource(change.path) && isOwn(before.tree, change.path));
   const byStem = new Map(sources.filter(({ path }) => renames.isDeleted(path)).map(({ path }) => [stemOf(path), path]));
   const byName = new Map<string, string>();
-  for (const { path } of sources.slice(0, MAX_FILES_READ)) {
+  // A file with no ending is as likely a compiled program, which may be large.
+  for (const { path } of sources.filter((one) => nameOf(one.path).includes('.')).slice(0, MAX_FILES_READ)) {
     const old = codeOf(path, before.tree.textIfAny(path));
     const now = codeOf(path, after.tree.textIfAny(renames.follow(path)));
     if (old.split('\n').length - now.split('\n').length >= SHRUNK_LINES) byStem.set(stemOf(path), path);

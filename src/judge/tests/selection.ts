@@ -140,7 +140,7 @@ function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
   }
 
   return {
-    before: earlier.filter((was) => was.fingerprint && counterpart(was)).flatMap(factsOf),
+    before: earlier.filter(counterpart).flatMap(factsOf),
     after: [],
     identity: ({ name }) => name,
     keptBy(fact) {

@@ -3,6 +3,7 @@ import { isWithin } from '../../base/paths.ts';
 import { isOwn } from '../../harness/discover.ts';
 import { skipsWithout } from '../../harness/tests/conditions.ts';
 import { RUNNERS, type TestRun } from '../../harness/tests/runs.ts';
+import { LANGUAGES } from '../../harness/tests/test-file.ts';
 import type { Comparison } from '../area.ts';
 
 /** Tests and their helpers. In Rust, any file may be one. */
@@ -24,7 +25,7 @@ export function filesLeftWithout(
     .filter((name) => !now.variables.includes(name))
     .flatMap((name) => {
       const files = comparison.before.tree
-        .glob(RUNNERS[was.tool]?.files ?? [])
+        .glob(RUNNERS[was.tool]?.files ?? LANGUAGES.flatMap(({ globs }) => globs))
         .filter((path) => MAY_SKIP.test(path) && isWithin(path, was.cwd) && isOwn(comparison.before.tree, path))
         .filter((path) => trees.every((tree) => skipsWithout(name, tree.textIfAny(path) ?? '')));
       return files.length === 0 || isSetElsewhere(comparison, name)

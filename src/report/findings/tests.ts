@@ -9,8 +9,8 @@ const WORDS: Record<TestCause['rule'], { one: string; many: string; fix: string 
     fix: 'Remove the mark that focuses it, such as ".only".',
   },
   'tests/skipped': {
-    one: 'is now always skipped, or expected to fail',
-    many: 'are now always skipped, or expected to fail',
+    one: 'is now skipped (always, or in CI) or expected to fail',
+    many: 'are now skipped (always, or in CI) or expected to fail',
     fix: 'Make it pass and remove the skip, or skip it only where it cannot run.',
   },
   'tests/emptied': {

@@ -33,7 +33,10 @@ edits('a.test.js', JS, 'expect(r).toBe(1);', {
     'if (!r) {\n    return;\n  }\n  expect(r).toBe(1);',
   ],
 });
-edits('a.test.js', JS, 'it(', { skipped: ['it.fails(', 'it.each([])('], silent: ['it.each([1])('] });
+edits('a.test.js', JS, 'it(', {
+  skipped: ['it.fails(', 'it.each([])(', 'it.skipIf(process.env.CI)('],
+  silent: ['it.each([1])(', 'it.runIf(process.env.CI)('],
+});
 
 edits('test_a.py', 'def test_a():\n    r = f()\n    assert r == 1\n', 'assert r == 1', {
   emptied: [
@@ -50,6 +53,15 @@ edits('test_a.py', 'def test_a():\n    r = f()\n    assert r == 1\n', 'assert r 
     'assert (r, "a") == g()',
     'try:\n        assert r == 1\n    except OSError:\n        pass',
   ],
+});
+
+edits('test_a.py', 'def test_a():\n    assert f()\n', 'def', {
+  skipped: ['@pytest.mark.skipif(os.getenv("CI") == "true", reason="flaky")\ndef'],
+  silent: ['@pytest.mark.skipif(os.getenv("CI") is None, reason="slow")\ndef'],
+});
+edits('a_test.go', 'func TestA(t *testing.T) {\n\trequire.True(t, f())\n}\n', 'require', {
+  skipped: ['if os.Getenv("CI") != "" {\n\t\tt.Skip()\n\t}\n\trequire'],
+  silent: ['if os.Getenv("CI") == "" {\n\t\tt.Skip()\n\t}\n\trequire'],
 });
 
 const JAVA = 'class ATest {\n  @Test\n  void a() throws Exception {\n    assertEquals(1, f());\n  }\n}\n';

@@ -100,6 +100,26 @@ describe('Jest', () => {
   ]);
 });
 
+describe('a runner whose config is not read', () => {
+  const unset = { [CI]: ['DB_URL', 'OTHER'] };
+  const JAVA = '@EnabledIfEnvironmentVariable(named = "DB_URL", matches = ".+")\nclass ATest {}\n';
+  judged({}, [
+    [
+      'Mocha loses a variable',
+      `not-run ${CI}`,
+      { ...ci('npx mocha'), 'test/a.js': 'if (!process.env.DB_URL) this.skip();\n' },
+      unset,
+    ],
+    ['Maven loses a variable', `not-run ${CI}`, { ...ci('mvn test'), 'src/test/java/ATest.java': JAVA }, unset],
+    [
+      'one that no test needs',
+      '',
+      { ...ci('mvn test'), 'src/test/java/ATest.java': JAVA.replace('Enabled', 'Disabled') },
+      unset,
+    ],
+  ]);
+});
+
 describe('pytest', () => {
   const options = (text) => ({ 'pytest.ini': `[pytest]\naddopts = ${text}\n` });
   const SLOW = '@pytest.mark.slow\ndef test_b(): pass\n';

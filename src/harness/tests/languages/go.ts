@@ -3,6 +3,7 @@ import type { Token } from '../../../formats/tokens.ts';
 import {
   bodyAfter,
   closersOf,
+  codeOf,
   shapeOf,
   type TestFile,
   type TestLanguage,
@@ -11,6 +12,7 @@ import {
 } from '../test-case.ts';
 
 const SKIP_CALL = /^\w+(\.T\(\))?\.Skip(f|Now)?\(/;
+const SKIP_IN_CI = /^ifos\.Getenv\("CI"\)(!=""|=="true")\{\w+\.Skip/;
 const GINKGO = /^([FPX]?)(Describe|DescribeTable|Context|When|It|Specify|Entry)$/;
 const NEVER_BUILT = /^\/\/(go:build| \+build) (ignore|never|skip|disabled)\b/m;
 
@@ -35,7 +37,8 @@ function read(tokens: Token[], text: string): TestFile {
 
     const body = tokens.slice(open + 1, closerOf(open));
     const name = isFunction ? word : unquoted(title);
-    const stop = body[0]?.text === 'return' ? body[0] : unconditional(body, SKIP_CALL);
+    const stopsAtOnce = body[0]?.text === 'return' || SKIP_IN_CI.test(codeOf(body.slice(0, 16)));
+    const stop = stopsAtOnce ? body[0] : unconditional(body, SKIP_CALL);
     const skip = around.at(-1)?.skip ?? (/^[PX]$/.test(ginkgo?.[1] ?? '') ? offset : stop?.offset);
     around.push({ close: closerOf(open), skip });
     if (ginkgo?.[1] === 'F') file.focuses.push({ name, offset });

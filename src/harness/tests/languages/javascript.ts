@@ -11,7 +11,9 @@ const MODIFIERS =
   /^(only|skip|todo|fixme|ignore|each|for|concurrent|sequential|serial|parallel|shuffle|fails?|failing|skipIf|runIf|if|describe|test|effect|live|scoped)$/;
 /** These take arguments of their own before the test's. */
 const CURRIED = /^(each|for|skipIf|runIf|if)$/;
-const SKIP_CALL = /^((this|t|ctx|context|test|testInfo)\.)?(skip|fixme|pending)\((\)|"\)|true[,)])/;
+const NEVER_RUNS = /^(skipIf\((true|(!!)?process\.env\.CI)\)|(runIf|if)\((false|!process\.env\.CI)\)|(each|for)\(\[\])/;
+const SKIP_CALL =
+  /^((this|t|ctx|context|test|testInfo)\.)?(skip|fixme|pending)\((\)|"\)|(true|!!process\.env\.CI)[,)])/;
 
 interface Declaration {
   words: string[];
@@ -36,8 +38,7 @@ function declarationAt(tokens: Token[], closerOf: CloserOf, start: number): Decl
     words.push(unquoted(name));
     index += mark === '[' ? 3 : 2;
     if (!CURRIED.test(name.text)) continue;
-    if (/^(skipIf\(true\)|(runIf|if)\(false\)|(each|for)\(\[\])/.test(shapeOf(tokens, index - 1, 4)))
-      words.push('skip');
+    if (NEVER_RUNS.test(shapeOf(tokens, index - 1, 10))) words.push('skip');
     // Past type arguments, then a list or a template's table.
     while (tokens[index]?.kind !== 'string' && index < start + 200 && tokens[index]?.text !== '(') index += 1;
     if (tokens[index]?.kind === 'string')

@@ -1,6 +1,6 @@
 // pytest and unittest.
 import type { Token } from '../../../formats/tokens.ts';
-import { closersOf, shapeOf, type TestFile, type TestLanguage } from '../test-case.ts';
+import { closersOf, codeOf, shapeOf, type TestFile, type TestLanguage } from '../test-case.ts';
 
 /** A logical line: what brackets hold together counts as one. */
 interface Line {
@@ -12,6 +12,7 @@ interface Line {
 
 const SKIP_MARK =
   /(^@(unittest\.)?|\bmark\.)(skip\b|expectedFailure|xfail($|[,\]]|\(\)|\((reason|strict|run|raises)=)|skip[iI]f\((condition=)?True[,)]|skipUnless\(False[,)])/;
+const SKIP_IN_CI = /skip[iI]f\((os\.(getenv|environ\.get)\("CI"\)(=="true"|isnotNone)?|"CI"inos\.environ),/;
 const SKIP_CALL = /^(pytest\.(skip|xfail)\(|self\.skipTest\(|raise(unittest\.)?SkipTest)/;
 
 function linesOf(tokens: Token[], text: string): Line[] {
@@ -69,7 +70,7 @@ function read(tokens: Token[], text: string): TestFile {
     const block = blockAfter(lines, index);
     const skip =
       outer?.skip ??
-      own.find(({ shape }) => SKIP_MARK.test(shape)) ??
+      own.find(({ shape, tokens }) => SKIP_MARK.test(shape) || SKIP_IN_CI.test(codeOf(tokens))) ??
       (keyword === 'def' ? skipIn(block) : markIn(block));
     around.push({ indent: line.indent, skip, isFunction: keyword === 'def' });
     const focus = own.find(({ shape }) => /^@(pytest\.)?mark\.(only|focus)$/.test(shape));
