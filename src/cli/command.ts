@@ -1,13 +1,17 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { GuardError, messageOf } from '../base/errors.ts';
 import { unknownName } from '../formats/validate.ts';
+import type { Change } from '../git/changes.ts';
 
 /** What each file of commands/ exports. */
 export interface CliCommand {
   /** The text of `--help`. */
   help: string;
-  /** Resolves to the exit status: 0 passes, 1 refuses. A GuardError exits 2. */
-  run(args: string[]): Promise<number>;
+  /**
+   * Resolves to the exit status: 0 passes, 1 refuses. A GuardError exits 2.
+   * @param staged The staged changes, if the commit hook's short cut has asked git for them.
+   */
+  run(args: string[], staged?: Change[]): Promise<number>;
 }
 
 type Options = NonNullable<ParseArgsConfig['options']>;

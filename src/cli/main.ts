@@ -1,6 +1,7 @@
 import { GuardError, messageOf } from '../base/errors.ts';
 import { printableLines } from '../base/text.ts';
 import { unknownName } from '../formats/validate.ts';
+import type { Change } from '../git/changes.ts';
 import { type CliCommand, UsageError } from './command.ts';
 
 /** Loaded on demand, so that a command starts up only what it uses. */
@@ -35,7 +36,7 @@ Exit status: 0 passes, 1 refuses, 2 is bad usage or a guard that could not run.`
 
 const isHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
 
-async function dispatch([name, ...args]: string[]): Promise<number> {
+async function dispatch([name, ...args]: string[], staged?: Change[]): Promise<number> {
   if (name === 'help' && args[0]) return dispatch([args[0], '--help']);
   if (name === undefined || name === 'help' || isHelp(name)) {
     console.log(overview());
@@ -48,7 +49,7 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
   const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name]?.[1] : undefined;
   if (!load) throw new UsageError(unknownName('command', name, Object.keys(COMMANDS)));
   const command = await load();
-  if (!args.some(isHelp)) return command.run(args);
+  if (!args.some(isHelp)) return command.run(args, staged);
   console.log(command.help);
   return 0;
 }
@@ -67,9 +68,9 @@ function describeFailure(error: unknown, name = ''): string {
 
 export const library = () => import('./library.ts');
 
-export async function main(args: string[]): Promise<number> {
+export async function main(args: string[], staged?: Change[]): Promise<number> {
   try {
-    return await dispatch(args);
+    return await dispatch(args, staged);
   } catch (error) {
     console.error(printableLines(describeFailure(error, args[0])));
     return 2;

@@ -57,8 +57,8 @@ export class Git {
     return output;
   }
 
-  async line(args: readonly string[]): Promise<string> {
-    return (await this.text(args)).replace(/\n$/, '');
+  async line(args: readonly string[], options: GitOptions = {}): Promise<string> {
+    return (await this.text(args, options)).replace(/\n$/, '');
   }
 
   async lines(args: readonly string[], options: GitOptions = {}): Promise<string[]> {
@@ -66,9 +66,9 @@ export class Git {
   }
 
   /** For queries that answer "no" with exit 1, such as `rev-parse --verify -q` and `config --get`. */
-  async optionalLine(args: readonly string[]): Promise<string | undefined> {
+  async optionalLine(args: readonly string[], options: GitOptions = {}): Promise<string | undefined> {
     try {
-      return await this.line(args);
+      return await this.line(args, options);
     } catch (error) {
       if (error instanceof GitError && error.exitCode === 1) return undefined;
       throw error;

@@ -24,6 +24,9 @@ const EMPTY_TREES: Record<string, string> = {
 /** The first that has "rev-parse --end-of-options". "npm run test:runtimes" runs the journeys on it. */
 const OLDEST_GIT = '2.30';
 
+/** rev-parse echoes an option that it does not know, so a newer git need not be asked for its version. */
+const SINCE_2_31 = '--path-format=relative';
+
 /** An older git takes an option that it does not know for a name, and may answer "no" where it should fail. */
 async function refuseOldGit(git: Git): Promise<void> {
   const version = /\d+\.\d+(\.\d+)?/.exec(await git.line(['version']))?.[0] ?? '';
@@ -39,15 +42,12 @@ export async function findRepository(cwd: string): Promise<Repository | undefine
   const queries = ['--is-inside-work-tree', '--show-object-format', '--absolute-git-dir', '--git-common-dir'];
   let lines: string[];
   try {
-    const [answer] = await Promise.all([
-      git.text(['rev-parse', ...queries, '--show-cdup', '--revs-only', 'HEAD']),
-      refuseOldGit(git),
-    ]);
-    lines = answer.split('\n');
+    lines = (await git.text(['rev-parse', ...queries, '--show-cdup', SINCE_2_31, '--revs-only', 'HEAD'])).split('\n');
   } catch (error) {
     if (error instanceof GitError && /not a git repository|\.git$/.test(error.detail)) return undefined;
     throw error;
   }
+  if (lines.includes(SINCE_2_31)) await refuseOldGit(git);
   const [insideWorkTree, format = '', gitDir = '', commonDir = '', ...rest] = lines;
   const top = insideWorkTree === 'true' ? resolve(cwd, rest.shift() ?? '') : undefined;
   return {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { GuardError } from '../base/errors.ts';
 import { folderOf, foldersUpFrom } from '../base/paths.ts';
 import { removeOldDrafts, writeAtomically } from '../base/write.ts';
+import { nulSeparated } from './work-trees.ts';
 import { Git } from './git.ts';
 import { type Repository, workTreeOf } from './repository.ts';
 
@@ -45,11 +46,9 @@ export async function writeAndStage(
 
 /** Those of the paths that git would ignore. One that it tracks is never among them. */
 export async function ignoredAmong({ git }: Repository, paths: readonly string[]): Promise<string[]> {
-  const ignored: string[] = [];
-  for (const path of paths) {
-    if ((await git.optionalLine(['check-ignore', '-q', '--', path])) !== undefined) ignored.push(path);
-  }
-  return ignored;
+  if (paths.length === 0) return [];
+  const input = `${paths.join('\0')}\0`;
+  return nulSeparated((await git.optionalLine(['check-ignore', '-z', '--stdin'], { input })) ?? '');
 }
 
 /** The blobs of a file's conflict. The index still knows them after "git add". */
@@ -69,5 +68,5 @@ export async function unstagedUnderCommit(repository: Repository): Promise<strin
   if (!process.env.GIT_INDEX_FILE?.endsWith('.lock')) return [];
   const variables = Object.keys(process.env).filter((name) => name.startsWith('GIT_') && name !== 'GIT_INDEX_FILE');
   const output = await new Git(workTreeOf(repository), variables).text(['diff-files', '--name-only', '-z']);
-  return output.split('\0').filter(Boolean);
+  return nulSeparated(output);
 }

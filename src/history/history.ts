@@ -3,7 +3,8 @@ import type { Repository } from '../git/repository.ts';
 import type { Shift } from '../harness/facts/strength.ts';
 import type { Finding } from '../report/findings/index.ts';
 import { readRuns, type VerifyRun } from '../verify/record.ts';
-import { type Commit, listCommits } from './commits.ts';
+import { type Commit, commitsAfter, firstParentLine, type Range } from '../git/log.ts';
+import { isShallow } from '../git/origin.ts';
 import { type Evidence, type Month, monthsOf } from './measures.ts';
 import { type Step, walk } from './walk.ts';
 
@@ -25,13 +26,6 @@ export interface History {
   missing: string[];
 }
 
-export interface Range {
-  tip: string;
-  limit?: number;
-  /** Milliseconds since 1970. */
-  since?: number;
-}
-
 const stampOf = ({ id, at, subject }: Commit): Stamp => ({ commit: id, date: new Date(at).toISOString(), subject });
 
 function record({ timeline, accepted, refused }: History, { commit, score, verdict }: Step): void {
@@ -43,10 +37,10 @@ function record({ timeline, accepted, refused }: History, { commit, score, verdi
   if (findings.length > 0) refused.push({ ...stamp, findings });
 }
 
-async function missingCommits({ git }: Repository, oldest: Commit): Promise<string[]> {
+async function missingCommits(repository: Repository, oldest: Commit): Promise<string[]> {
   if (oldest.parents.length > 0)
     return ['Older commits were not walked. "--limit all", with no --since, takes them in.'];
-  const shallow = (await git.line(['rev-parse', '--is-shallow-repository'])) === 'true';
+  const shallow = await isShallow(repository);
   return shallow ? ['This clone is shallow, so older commits may be missing. "git fetch --unshallow" gets them.'] : [];
 }
 
@@ -65,11 +59,10 @@ function missingMeasures(months: readonly Month[], runs: readonly VerifyRun[]): 
 
 export async function historyOf(
   repository: Repository,
-  { tip, limit, since }: Range,
+  range: Range,
   onProgress: (done: number, total: number) => void,
 ): Promise<History> {
-  const bounds = [...(limit ? [`--max-count=${limit}`] : []), ...(since ? [`--max-age=${since / 1000}`] : [])];
-  const line = (await listCommits(repository.git, ['--first-parent', ...bounds, tip])).reverse();
+  const line = await firstParentLine(repository, range);
   const history: History = { timeline: [], accepted: [], refused: [], months: [], missing: [] };
   const [oldest] = line;
   if (!oldest) return { ...history, missing: ['There is no commit in this period.'] };
@@ -82,8 +75,8 @@ export async function historyOf(
   }
 
   const [start] = oldest.parents;
-  const commits = await listCommits(repository.git, [tip, ...(start ? [`^${start}`] : [])]);
-  const runs = readRuns(repository).filter(({ at }) => at >= (start ? (since ?? oldest.at) : 0));
+  const commits = await commitsAfter(repository, start, range.tip);
+  const runs = readRuns(repository).filter(({ at }) => at >= (start ? (range.since ?? oldest.at) : 0));
   const months = monthsOf({ mainline, commits, runs });
   return {
     ...history,

@@ -1,6 +1,6 @@
 // Whether the harness works, by month. A measure with no data behind it is null, never 0.
 import type { VerifyRun } from '../verify/record.ts';
-import type { Commit } from './commits.ts';
+import type { Commit } from '../git/log.ts';
 
 export interface Durations {
   count: number;

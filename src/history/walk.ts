@@ -11,7 +11,7 @@ import { matchesGlob } from '../patterns/glob.ts';
 import { type Report, reportOf } from '../report/findings/index.ts';
 import type { Standing } from '../score/levels.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
-import { type Commit, changesOf } from './commits.ts';
+import { type Commit, changesOf } from '../git/log.ts';
 
 /** Snapshots keep every file that they read, so each stretch of this many commits starts afresh. */
 const STRETCH = 250;
@@ -56,7 +56,7 @@ async function* walkStretch(repository: Repository, commits: readonly Commit[]):
   const snapshots = new Snapshots(repository);
   const [start, changesById] = await Promise.all([
     snapshots.commit(commits[0]?.parents[0]),
-    changesOf(repository.git, commits),
+    changesOf(repository, commits),
   ]);
   const changesIn = ({ id }: Commit): Change[] => changesById.get(id) ?? [];
   let state = await State.of(start);

@@ -5,6 +5,8 @@ import { RUNNER_PATH } from '../base/guard-paths.ts';
 import { folderOf } from '../base/paths.ts';
 import { shellWord } from '../base/text.ts';
 import type { Repository } from '../git/repository.ts';
+import { isSparse, originUrl } from '../git/config.ts';
+import { ignoredAmong } from '../git/stage.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 import type { Proposal } from '../verify/proposals/propose.ts';
 import { planAgents } from './agents.ts';
@@ -86,21 +88,18 @@ function notesOnGaps(scene: Scene, manager: Manager): string[] {
 }
 
 /** New files that "git add" would pass over. */
-async function notesOnAdding({ plan, tree, repository: { git } }: Scene): Promise<string[]> {
+async function notesOnAdding({ plan, tree, repository }: Scene): Promise<string[]> {
   const paths = plan
     .edits()
     .flatMap(({ path, content }) => (content && !isAbsolute(path) && !tree.has(path) ? path : []));
   if (paths.length === 0) return [];
-  const [ignored, sparse] = await Promise.all([
-    git.optionalLine(['check-ignore', '--', ...paths]),
-    git.optionalLine(['config', '--type=bool', '--get', 'core.sparseCheckout']),
-  ]);
+  const [ignored, sparse] = await Promise.all([ignoredAmong(repository, paths), isSparse(repository)]);
   const folders = [...new Set(paths.flatMap((path) => folderOf(path) || []))].map(shellWord).join(' ');
   return [
-    ...(ignored
-      ? [`Git ignores ${ignored.replaceAll('\n', ', ')}. Add with "git add -f", or teammates go without.`]
+    ...(ignored.length > 0
+      ? [`Git ignores ${ignored.join(', ')}. Add with "git add -f", or teammates go without.`]
       : []),
-    ...(sparse === 'true'
+    ...(sparse
       ? [`In this sparse checkout, run "git sparse-checkout add ${folders}" before "git add".`]
       : []),
   ];
@@ -123,8 +122,7 @@ export async function planInstall(repository: Repository, options: InstallOption
   if (project && !installers.some(({ manager }) => manager === choice.manager.name)) planSetUpStep(plan, project);
   if (agents) planAgents(plan, agents);
   if (ci !== undefined && source) {
-    const remoteUrl = await repository.git.optionalLine(['config', '--get', 'remote.origin.url']);
-    const provider = chooseProvider(ci, scene.tree, remoteUrl ?? '');
+    const provider = chooseProvider(ci, scene.tree, (await originUrl(repository)) ?? '');
     planCi(plan, provider, pinOf(plan, repository, source));
     if (options.owner) planOwners(plan, provider, options.owner);
   }

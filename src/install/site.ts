@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { hooksPathSetting } from '../git/hooks-path.ts';
+import { ignoredAmong } from '../git/stage.ts';
 import { type Repository, workTreeOf } from '../git/repository.ts';
 import { isFolder } from './file-state.ts';
 import { pathWithin, realPath } from './plan.ts';
@@ -29,7 +30,7 @@ export interface Site {
 }
 
 async function findHooksFolder(
-  { git }: Repository,
+  repository: Repository,
   top: string,
   commonDir: string,
   setting: string | undefined,
@@ -41,7 +42,7 @@ async function findHooksFolder(
   const inWorkTree = pathWithin(top, path);
   if (inWorkTree === undefined) return { path, kind: 'shared', configured };
   // Husky's generated folder ignores itself, but a new worktree does not have it yet.
-  const ignored = inWorkTree.endsWith('/_') || (await git.optionalLine(['check-ignore', join(path, 'pre-commit')]));
+  const ignored = inWorkTree.endsWith('/_') || (await ignoredAmong(repository, [join(path, 'pre-commit')])).length > 0;
   return { path: ignored ? path : inWorkTree, kind: ignored ? 'local' : 'committed', inWorkTree, configured };
 }
 

@@ -1,9 +1,9 @@
 // The first code to run, kept small: most commits end here, before the main bundle is read.
 import { messageOf } from '../base/errors.ts';
 import { loadBundle } from './bundle.ts';
-import { stagedChangeIsOrdinary } from './ordinary-commit.ts';
+import { tryShortCut } from './ordinary-commit.ts';
 
-type Bundle = { main(args: string[]): Promise<number> };
+type Bundle = typeof import('../cli/main.ts');
 
 /**
  * V8's optimiser costs a run of a second or less more than it gains. Node's own modules are loaded first, since their
@@ -17,11 +17,12 @@ function skipOptimiser(): void {
 }
 
 async function launch(args: string[]): Promise<number> {
-  if (args.join(' ') === 'hook pre-commit' && stagedChangeIsOrdinary()) return 0;
+  const shortCut = args.join(' ') === 'hook pre-commit' ? tryShortCut() : undefined;
+  if (shortCut?.isOrdinary) return 0;
   const [command = ''] = args;
   if (args[1] === 'pre-commit' || command === 'check') skipOptimiser();
-  const main: Bundle['main'] = (all) =>
-    loadBundle<Bundle>('main', /^[a-z]{1,9}$/.test(command) ? command : 'other').main(all);
+  const main = (all: string[]): Promise<number> =>
+    loadBundle<Bundle>('main', /^[a-z]{1,9}$/.test(command) ? command : 'other').main(all, shortCut?.staged);
   return command === 'agent' ? loadBundle<typeof import('./gate.ts')>('gate', command).agent(args, main) : main(args);
 }
 

@@ -13,11 +13,18 @@ import { sieveFor } from './sieve.ts';
 /** Past this many changes since the list was made, a full check makes a new one. */
 const MAX_DRIFT = 500;
 
+interface Diffs {
+  staged: Change[];
+  patches: string[];
+  /** From the list's commit to HEAD. */
+  drift: Change[];
+}
+
 /**
  * Two diffs from one process start, side by side: the second comes back on the shell's stderr. Undefined on any
  * failure, which the full check then meets and explains.
  */
-function diffsSince(commit: string): { staged: Change[]; patches: string[]; drift: Change[] } | undefined {
+function diffsSince(commit: string): Diffs | undefined {
   // Loaded here, since the agent gate does without it.
   const { spawnSync } = require('node:child_process') as typeof import('node:child_process');
   const git = (args: string[]): string => `git ${args.map(shellWord).join(' ')}`;
@@ -37,16 +44,18 @@ function passesSieve(sieve: StoredSieve, staged: readonly Change[], patches: rea
   return !isHarmless || sieved.every((patch) => hunksOf(patch)?.every(isHarmless));
 }
 
-export function stagedChangeIsOrdinary(): boolean {
+/** `staged` saves the full check from asking git again. */
+export function tryShortCut(): { isOrdinary: boolean; staged?: Change[] } {
   const gitDir = process.env.GIT_DIR ?? '.git';
   const list = readWatchList(gitDir);
-  if (!list || existsSync(join(gitDir, 'MERGE_HEAD'))) return false;
-  if (list.validThrough && list.validThrough < today()) return false;
-  const touchesHarness = touching(list, ...list.linkSets.map((links) => new Links(links)));
+  const isOverdue = list?.validThrough !== undefined && list.validThrough < today();
+  const diffs = list && !isOverdue && !existsSync(join(gitDir, 'MERGE_HEAD')) && diffsSince(list.commit);
+  return diffs ? { isOrdinary: isOrdinary(list, diffs), staged: diffs.staged } : { isOrdinary: false };
+}
 
-  const diffs = diffsSince(list.commit);
-  if (!diffs || diffs.staged.some(touchesHarness)) return false;
-  const { staged, patches, drift } = diffs;
+function isOrdinary(list: WatchList, { staged, patches, drift }: Diffs): boolean {
+  const touchesHarness = touching(list, ...list.linkSets.map((links) => new Links(links)));
+  if (staged.some(touchesHarness)) return false;
   const watched = anyOf(list.watched);
   if (staged.some(({ path }) => watched.test(path))) return false;
   if (!list.sieves.every((sieve) => passesSieve(sieve, staged, patches))) return false;

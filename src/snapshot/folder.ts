@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { GuardError } from '../base/errors.ts';
 import type { Entry } from '../git/changes.ts';
-import { Git } from '../git/git.ts';
+import { unignoredFiles } from '../git/trees.ts';
 import { Blobs } from './blobs.ts';
 import { filesOf, Listing } from './listing.ts';
 import { Snapshot } from './snapshot.ts';
@@ -59,6 +59,6 @@ export const plainFolder = (root: string): Snapshot => snapshotOf(root, filesBel
 
 /** A folder inside a work tree, as if it were the top. One that git ignores as a whole is a plain folder. */
 export async function subfolder(root: string): Promise<Snapshot> {
-  const listed = await new Git(root).text(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-  return listed === '' ? plainFolder(root) : snapshotOf(root, listed.split('\0').slice(0, -1));
+  const listed = await unignoredFiles(root);
+  return listed.length === 0 ? plainFolder(root) : snapshotOf(root, listed);
 }

@@ -1,6 +1,7 @@
 import { type Change, commitDiffArgs, parseRawDiff, stagedDiffArgs } from '../git/changes.ts';
 import { GitError } from '../git/git.ts';
 import { type Repository, workTreeOf } from '../git/repository.ts';
+import { changesBetween, listTree, stagedChanges } from '../git/trees.ts';
 import { Blobs } from './blobs.ts';
 import { filesOfTree, Listing } from './listing.ts';
 import type { Answers } from './searches.ts';
@@ -21,7 +22,11 @@ export class Snapshots {
   /** Whether the stored answers were not enough. */
   private hasListed = false;
 
-  constructor(readonly repository: Repository) {
+  /** @param staged The staged changes, if git has been asked for them already. */
+  constructor(
+    readonly repository: Repository,
+    private readonly staged?: Change[],
+  ) {
     this.blobs = new Blobs(repository.git);
   }
 
@@ -43,10 +48,9 @@ export class Snapshots {
 
   /** What `git commit` would record. A path in conflict keeps the content that it has in HEAD. */
   async index(): Promise<{ snapshot: Snapshot; unmerged: string[] }> {
-    const { git, head, emptyTree } = this.repository;
     workTreeOf(this.repository);
-    const [base, diff] = await Promise.all([this.head(), git.text(stagedDiffArgs(head ?? emptyTree))]);
-    const { changes, unmerged } = parseRawDiff(diff);
+    const staged = this.staged ? { changes: this.staged, unmerged: [] } : stagedChanges(this.repository);
+    const [base, { changes, unmerged }] = await Promise.all([this.head(), staged]);
     return { snapshot: base.with(changes), unmerged };
   }
 
@@ -93,28 +97,24 @@ export class Snapshots {
   private listingOf(treeish: string, known?: Answers): Listing {
     const list = (): string => {
       this.hasListed = true;
-      return this.repository.git.textNow(['ls-tree', '-r', '-z', '--full-tree', treeish]);
+      return listTree(this.repository, treeish);
     };
     return Listing.of(filesOfTree(list), known);
   }
 
   private async follow(previous: Promise<Snapshot>, treeish: string): Promise<Snapshot> {
     const from = await previous;
-    return from.with(await this.diff(from.commit ?? this.repository.emptyTree, treeish), treeish);
+    return from.with(await changesBetween(this.repository, from.commit ?? this.repository.emptyTree, treeish), treeish);
   }
 
   private async driftFrom(stored: string, treeish: string): Promise<Change[] | undefined> {
     try {
-      return await this.diff(stored, treeish);
+      return await changesBetween(this.repository, stored, treeish);
     } catch (error) {
       // The cached commit may have been pruned since.
       if (error instanceof GitError) return undefined;
       throw error;
     }
-  }
-
-  private async diff(from: string, to: string): Promise<Change[]> {
-    return from === to ? [] : parseRawDiff(await this.repository.git.text(commitDiffArgs(from, to))).changes;
   }
 }
 

@@ -11,6 +11,7 @@ import {
   remoteReceiver,
   resolvePush,
 } from '../../git/pushes.ts';
+import type { Change } from '../../git/changes.ts';
 import { openRepository } from '../../git/repository.ts';
 import { styleFor } from '../../report/style.ts';
 import { raisesLevel } from '../../report/verdict/headline.ts';
@@ -91,9 +92,9 @@ const HOOKS = new Map<string, (snapshots: Snapshots, args: string[]) => Promise<
   ['pre-receive', preReceive],
 ]);
 
-export async function run([name = '', ...args]: string[]): Promise<number> {
+export async function run([name = '', ...args]: string[], staged?: Change[]): Promise<number> {
   if (name === '') throw new UsageError('say which hook');
   const hook = HOOKS.get(name);
   if (!hook) throw new UsageError(unknownName('hook', name, [...HOOKS.keys()]));
-  return (await hook(new Snapshots(await openRepository()), args)) ? 0 : 1;
+  return (await hook(new Snapshots(await openRepository(), staged), args)) ? 0 : 1;
 }

@@ -1,5 +1,5 @@
-import { type Change, parseRawDiff } from '../git/changes.ts';
-import type { Git } from '../git/git.ts';
+import { type Change, parseRawDiff } from './changes.ts';
+import type { Repository } from './repository.ts';
 
 export interface Commit {
   id: string;
@@ -9,7 +9,7 @@ export interface Commit {
   subject: string;
 }
 
-export async function listCommits(git: Git, selection: readonly string[]): Promise<Commit[]> {
+async function listCommits({ git }: Repository, selection: readonly string[]): Promise<Commit[]> {
   const format = ['-z', '--format=%H%n%P%n%ct%n%s', '--no-show-signature', '--encoding=UTF-8'];
   const records = (await git.text(['log', ...format, ...selection, '--'])).split('\0').slice(0, -1);
   return records.map((record) => {
@@ -18,8 +18,25 @@ export async function listCommits(git: Git, selection: readonly string[]): Promi
   });
 }
 
+export interface Range {
+  tip: string;
+  limit?: number;
+  /** Milliseconds since 1970. */
+  since?: number;
+}
+
+/** Oldest first. */
+export async function firstParentLine(repository: Repository, { tip, limit, since }: Range): Promise<Commit[]> {
+  const bounds = [...(limit ? [`--max-count=${limit}`] : []), ...(since ? [`--max-age=${since / 1000}`] : [])];
+  return (await listCommits(repository, ['--first-parent', ...bounds, tip])).reverse();
+}
+
+/** Those of merged branches too. */
+export const commitsAfter = (repository: Repository, start: string | undefined, tip: string): Promise<Commit[]> =>
+  listCommits(repository, [tip, ...(start ? [`^${start}`] : [])]);
+
 /** What each commit changed against its first parent, from one git process. */
-export async function changesOf(git: Git, commits: readonly Commit[]): Promise<Map<string, Change[]>> {
+export async function changesOf({ git }: Repository, commits: readonly Commit[]): Promise<Map<string, Change[]>> {
   const input = commits.map(({ id, parents }) => `${id} ${parents[0]}\n`).join('');
   const args = ['diff-tree', '--stdin', '--raw', '-r', '-z', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
   // A commit's id, then for each file ":MODES IDS STATUS" and its path. A commit that changed nothing is left out.
