@@ -1,10 +1,10 @@
 import { byReason } from '../baseline/accepted.ts';
+import { type Commit, commitsAfter, firstParentLine, type Range } from '../git/log.ts';
+import { isShallow } from '../git/origin.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Shift } from '../harness/facts/strength.ts';
 import type { Finding } from '../report/findings/index.ts';
 import { readRuns, type VerifyRun } from '../verify/record.ts';
-import { type Commit, commitsAfter, firstParentLine, type Range } from '../git/log.ts';
-import { isShallow } from '../git/origin.ts';
 import { type Evidence, type Month, monthsOf } from './measures.ts';
 import { type Step, walk } from './walk.ts';
 

@@ -1,6 +1,7 @@
 // Whether the harness works, by month. A measure with no data behind it is null, never 0.
-import type { VerifyRun } from '../verify/record.ts';
+
 import type { Commit } from '../git/log.ts';
+import type { VerifyRun } from '../verify/record.ts';
 
 export interface Durations {
   count: number;

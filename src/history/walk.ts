@@ -5,13 +5,13 @@ import { State } from '../baseline/state.ts';
 import { judge } from '../baseline/verdict.ts';
 import { touchingHarness } from '../baseline/watch.ts';
 import type { Change } from '../git/changes.ts';
+import { type Commit, changesOf } from '../git/log.ts';
 import type { Repository } from '../git/repository.ts';
 import { isEffectOf } from '../judge/score/effects.ts';
 import { matchesGlob } from '../patterns/glob.ts';
 import { type Report, reportOf } from '../report/findings/index.ts';
 import type { Standing } from '../score/levels.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
-import { type Commit, changesOf } from '../git/log.ts';
 
 /** Snapshots keep every file that they read, so each stretch of this many commits starts afresh. */
 const STRETCH = 250;

@@ -4,10 +4,9 @@ import { GuardError } from '../base/errors.ts';
 import { RUNNER_PATH } from '../base/guard-paths.ts';
 import { folderOf } from '../base/paths.ts';
 import { shellWord } from '../base/text.ts';
-import type { Repository } from '../git/repository.ts';
 import { isSparse, originUrl } from '../git/config.ts';
 import { ignoredAmong } from '../git/stage.ts';
-import { Snapshots } from '../snapshot/snapshots.ts';
+import type { Snapshots } from '../snapshot/snapshots.ts';
 import type { Proposal } from '../verify/proposals/propose.ts';
 import { planAgents } from './agents.ts';
 import { planBundleCopy } from './bundle-copy.ts';
@@ -99,14 +98,12 @@ async function notesOnAdding({ plan, tree, repository }: Scene): Promise<string[
     ...(ignored.length > 0
       ? [`Git ignores ${ignored.join(', ')}. Add with "git add -f", or teammates go without.`]
       : []),
-    ...(sparse
-      ? [`In this sparse checkout, run "git sparse-checkout add ${folders}" before "git add".`]
-      : []),
+    ...(sparse ? [`In this sparse checkout, run "git sparse-checkout add ${folders}" before "git add".`] : []),
   ];
 }
 
-export async function planInstall(repository: Repository, options: InstallOptions): Promise<Installation> {
-  const snapshots = new Snapshots(repository);
+export async function planInstall(snapshots: Snapshots, options: InstallOptions): Promise<Installation> {
+  const { repository } = snapshots;
   const workingTree = await snapshots.workingTree();
   const scene = await openScene(repository, workingTree);
   const { plan, project, installers } = scene;

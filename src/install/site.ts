@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { hooksPathSetting } from '../git/hooks-path.ts';
-import { ignoredAmong } from '../git/stage.ts';
 import { type Repository, workTreeOf } from '../git/repository.ts';
+import { ignoredAmong } from '../git/stage.ts';
 import { isFolder } from './file-state.ts';
 import { pathWithin, realPath } from './plan.ts';
 

@@ -4,11 +4,17 @@ import { Script } from 'node:vm';
 import { readCacheBytes, writeCacheBytes } from '../base/cache.ts';
 
 /**
+ * Commands that share V8's compiled code. It holds only under the same V8 flags, and loading it takes time, so the
+ * commands that people wait for keep their own.
+ */
+export type Profile = 'check' | 'agent' | 'score' | 'other';
+
+/**
  * A run this slow, or the first to need some bundle, has probably compiled code that the caches lacked. It saves them
  * again, up to a few times.
  */
 const SLOW_RUN_MS = 150;
-const MAX_SAVES = 4;
+const MAX_SAVES = 6;
 /** The count of saves comes first, in enough bytes to keep V8's data aligned. */
 const COUNT_BYTES = 8;
 
@@ -19,17 +25,17 @@ const required = new Map<string, unknown>();
 
 /** A bundle asks for the bundle of a library as "./lib-NAME.cjs". */
 const requireFor =
-  (command: string) =>
+  (profile: Profile) =>
   (id: string): unknown => {
     if (!required.has(id))
-      required.set(id, id.startsWith('./') ? loadBundle(id.slice(2, -'.cjs'.length), command) : require(id));
+      required.set(id, id.startsWith('./') ? loadBundle(id.slice(2, -'.cjs'.length), profile) : require(id));
     return required.get(id);
   };
 
-/** Loads one of the bundles beside this one, with V8's compiled code from an earlier run of the same command. */
-export function loadBundle<Exports>(name: string, command: string): Exports {
+/** Loads one of the bundles beside this one, with V8's compiled code from an earlier run. */
+export function loadBundle<Exports>(name: string, profile: Profile): Exports {
   const filename = join(__dirname, `${name}.cjs`);
-  const cacheFile = join(__dirname, 'compiled', `${name}-${command}-${process.version}-${process.arch}`);
+  const cacheFile = join(__dirname, 'compiled', `${name}-${profile}-${process.version}-${process.arch}`);
   const stored = readCacheBytes(cacheFile);
   lackedCache ||= !stored;
   // The build makes each bundle one function in ASCII, which is the cheapest text to read.
@@ -41,6 +47,6 @@ export function loadBundle<Exports>(name: string, command: string): Exports {
     writeCacheBytes(cacheFile, Buffer.concat([Buffer.alloc(COUNT_BYTES, saves + 1), script.createCachedData()]));
   });
   const module = { exports: {} };
-  script.runInThisContext()(module, module.exports, requireFor(command), __dirname);
+  script.runInThisContext()(module, module.exports, requireFor(profile), __dirname);
   return module.exports as Exports;
 }

@@ -5,7 +5,7 @@ import { loadBundle } from './bundle.ts';
 let main: typeof import('../cli/main.ts') | undefined;
 
 function library(): Promise<Pick<typeof Public, 'check' | 'score'>> {
-  main ??= loadBundle<typeof import('../cli/main.ts')>('main', 'library');
+  main ??= loadBundle<typeof import('../cli/main.ts')>('main', 'other');
   return main.library();
 }
 

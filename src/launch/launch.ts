@@ -1,6 +1,6 @@
 // The first code to run, kept small: most commits end here, before the main bundle is read.
 import { messageOf } from '../base/errors.ts';
-import { loadBundle } from './bundle.ts';
+import { loadBundle, type Profile } from './bundle.ts';
 import { tryShortCut } from './ordinary-commit.ts';
 
 type Bundle = typeof import('../cli/main.ts');
@@ -16,14 +16,18 @@ function skipOptimiser(): void {
   (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--no-turbofan');
 }
 
+function profileOf([command, hook]: string[]): Profile {
+  if (command === 'check' || hook === 'pre-commit') return 'check';
+  return command === 'agent' || command === 'score' ? command : 'other';
+}
+
 async function launch(args: string[]): Promise<number> {
   const shortCut = args.join(' ') === 'hook pre-commit' ? tryShortCut() : undefined;
   if (shortCut?.isOrdinary) return 0;
-  const [command = ''] = args;
-  if (args[1] === 'pre-commit' || command === 'check') skipOptimiser();
-  const main = (all: string[]): Promise<number> =>
-    loadBundle<Bundle>('main', /^[a-z]{1,9}$/.test(command) ? command : 'other').main(all, shortCut?.staged);
-  return command === 'agent' ? loadBundle<typeof import('./gate.ts')>('gate', command).agent(args, main) : main(args);
+  const profile = profileOf(args);
+  if (profile === 'check') skipOptimiser();
+  const main = (all: string[]): Promise<number> => loadBundle<Bundle>('main', profile).main(all, shortCut?.staged);
+  return profile === 'agent' ? loadBundle<typeof import('./gate.ts')>('gate', profile).agent(args, main) : main(args);
 }
 
 // Should the event loop run dry before a verdict, that must not read as a pass.

@@ -7,7 +7,7 @@ import { type Change, commitDiffArgs, hunksOf, parseRawDiff, splitPatch, stagedP
 import { anyOf } from '../patterns/stored.ts';
 import { touching } from '../snapshot/interest.ts';
 import { Links } from '../snapshot/links.ts';
-import { readWatchList, type StoredSieve } from '../snapshot/watch-list.ts';
+import { readWatchList, type StoredSieve, type WatchList } from '../snapshot/watch-list.ts';
 import { sieveFor } from './sieve.ts';
 
 /** Past this many changes since the list was made, a full check makes a new one. */

@@ -1,4 +1,4 @@
-import { type Change, commitDiffArgs, parseRawDiff, stagedDiffArgs } from '../git/changes.ts';
+import type { Change } from '../git/changes.ts';
 import { GitError } from '../git/git.ts';
 import { type Repository, workTreeOf } from '../git/repository.ts';
 import { changesBetween, listTree, stagedChanges } from '../git/trees.ts';

@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Change, type Entry, entryOf } from '../git/changes.ts';
+import type { Change, Entry } from '../git/changes.ts';
 import { type Repository, workTreeOf } from '../git/repository.ts';
 import { changesOnDisk } from '../git/trees.ts';
 import { Blobs } from './blobs.ts';

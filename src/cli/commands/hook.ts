@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { unknownName } from '../../formats/validate.ts';
+import type { Change } from '../../git/changes.ts';
 import {
   localReceiver,
   type PushedRef,
@@ -11,7 +12,6 @@ import {
   remoteReceiver,
   resolvePush,
 } from '../../git/pushes.ts';
-import type { Change } from '../../git/changes.ts';
 import { openRepository } from '../../git/repository.ts';
 import { styleFor } from '../../report/style.ts';
 import { raisesLevel } from '../../report/verdict/headline.ts';

@@ -1,5 +1,7 @@
 import { messageOf } from '../../base/errors.ts';
 import { printable } from '../../base/text.ts';
+import { State } from '../../baseline/state.ts';
+import { prepareNextCommit } from '../../baseline/watch.ts';
 import { addAlias } from '../../git/alias.ts';
 import { GitError } from '../../git/git.ts';
 import { findRepository, openRepository } from '../../git/repository.ts';
@@ -10,6 +12,7 @@ import { planPrepare } from '../../install/prepare.ts';
 import { changeLines, changesOf, noteLines, paragraphs, proposalLines } from '../../install/report.ts';
 import { bundleFolder, selfCommand } from '../../report/self-command.ts';
 import { styleFor } from '../../report/style.ts';
+import { Snapshots } from '../../snapshot/snapshots.ts';
 import { parseOptions, UsageError } from '../command.ts';
 
 export const help = `Usage: harness-guard install [OPTIONS]
@@ -61,7 +64,10 @@ export async function run(args: string[]): Promise<number> {
 
   const agents = values.agents?.split(',').filter(Boolean);
   const options = { ...values, agents, bundle: bundleFolder() };
-  const { scene, manager, reason, proposal } = await planInstall(await openRepository(), options);
+  const snapshots = new Snapshots(await openRepository());
+  // HEAD is read first, because only what is derived from a commit can be cached.
+  const head = await State.of(await snapshots.head());
+  const { scene, manager, reason, proposal } = await planInstall(snapshots, options);
   const { plan, top } = scene;
   const edits = plan.edits();
   const changes = changesOf(top, edits);
@@ -69,6 +75,7 @@ export async function run(args: string[]): Promise<number> {
   if (!dryRun) {
     applyEdits(top, edits);
     await addAlias(scene.repository);
+    await prepareNextCommit(snapshots, head.snapshot, head.snapshot);
     plan.notes.push(...(manager.activate?.(scene, values.manager !== undefined) ?? []));
   }
 
