@@ -49,7 +49,20 @@ describe('Claude Code rules', () => {
     [['Read(~/.ssh/id_rsa)'], ['Read(~/.ssh/**)']],
     [['Read(./.env)'], ['Read(//**/.env)']],
     [['Edit(./.env)', 'Write(./.env)', 'Grep(./.env)'], ['Edit(./.env)']],
-    [['Write'], ['Edit']],
+    [['Write', 'NotebookEdit'], ['Edit']],
+    [['Read(secrets)'], ['Read(secrets)', 'Read(!secrets/public)']],
+    [['Read'], ['Read', 'Read(!*)']],
+    [['Read(*.pem)'], ['Read(*.pem)', 'Read(!*.txt)']],
+    [['Read(*.pem)'], ['Read(*.pem)', 'Read(!a.pem)', 'Read(a.pem)']],
+    [['Read(a[12])'], ['Read(a1)', 'Read(a2)']],
+    [['Read(a?)'], ['Read(a*)']],
+    [['Read(app/\\[id\\]/**)'], ['Read(app/**)']],
+    [['Read(~/.ssh/**)'], ['Read(//**/.ssh/**)']],
+    [['Read(~/.ssh/**)', 'Read(//etc/passwd)', 'Read(.env)'], ['Read']],
+    [['Agent(model:opus)'], ['Agent(model:*)']],
+    [['Bash(run_in_background:true)'], ['Bash(run_in_background : *)']],
+    [['Skill(deploy)'], ['Skill(skill:deploy)']],
+    [['WebFetch(example.com)'], ['WebFetch(domain:example.com)']],
     [['WebFetch(domain:a.example.com)'], ['WebFetch']],
     [['mcp__db__drop'], ['mcp__db']],
     [['mcp__db'], ['mcp__db__*']],
@@ -82,6 +95,17 @@ describe('Claude Code rules', () => {
     [['Bash(git * --force)'], ['Bash(git * --force *)']],
     [['mcp__db__query'], ['mcp__db__query(sql:DROP*)']],
     [['Web*'], ['WebFetch']],
+    [['Read(.env*)'], ['Read(.env*)', 'Read(!*.local)']],
+    [['Read(*.pem)'], ['Read(*.pem)', 'Read(!a*)']],
+    [['Read(*.pem)'], ['Read(*.pem)', 'Read(!certs/**)']],
+    [['Read(*.pem)', 'Read(*.key)'], ['Read(*.{pem,key})']],
+    [['Read(a[12])'], ['Read(a1)']],
+    [['Read(a*)'], ['Read(a?)']],
+    [['Read(app/\\[id\\]/**)'], ['Read(app/[id]/**)']],
+    [['Read(~/.ssh/**)'], ['Read(**)']],
+    [['Read'], ['Read(./**)']],
+    [['Read(//etc/passwd)'], ['Read(/etc/passwd)']],
+    [['Agent(model:*)'], ['Agent(model:opus)']],
     [['Read(./secrets/**)'], ['Read(./secrets/*.json)']],
     [['Read(~/.ssh/**)'], ['Read(**/.ssh/**)']],
     [['Read(./.env)'], ['Edit(./.env)']],
@@ -90,6 +114,18 @@ describe('Claude Code rules', () => {
     [['Bash(curl *)'], ['bash(curl *)']],
   ])('%j is not covered by %j', async (before, after) => {
     expect(await found(denying(...before), denying(...after))).toEqual([`rule-lost ${CLAUDE}`]);
+  });
+
+  it.each([
+    ['Edit(//**)', {}, 'loosened'],
+    ['Edit(./**)', {}, 'loosened'],
+    ['Bash(env *)', {}, 'loosened'],
+    ['WebFetch(domain:*)', { enabled: true }, 'sandbox'],
+    ['WebFetch(domain:*)', {}, undefined],
+    ['WebFetch', { enabled: true }, undefined],
+  ])('to allow %s with the sandbox %j is %s', async (entry, sandbox, rule) => {
+    const edits = { [CLAUDE]: { sandbox, permissions: { allow: [entry] } } };
+    expect(await found({ [CLAUDE]: { sandbox } }, edits)).toEqual(rule ? [`${rule} ${CLAUDE}`] : []);
   });
 
   it('names the rule that now only asks, at its line', async () => {

@@ -37,21 +37,25 @@ const READERS: Record<
   ignore: readIgnoreRules,
 };
 
-/** What it costs to allow all of an action. To allow all reading or fetching costs nothing. */
-const BLANKETS = new Map<string, Pick<Switch, 'key' | 'rule'>>([
+/** What it costs to allow all of an action. To allow all reading costs nothing. */
+const BLANKETS = new Map<string, Pick<Switch, 'key' | 'rule' | 'within'>>([
   [EVERYTHING, { key: 'every shell command allowed', rule: 'blanket-allow' }],
   ['shell', { key: 'every shell command allowed', rule: 'blanket-allow' }],
   ['PowerShell', { key: 'every PowerShell command allowed', rule: 'blanket-allow' }],
+  ['fetch', { key: 'every host allowed', rule: 'sandbox', within: 'sandbox.enabled' }],
   ['edit', { key: 'every edit allowed', rule: 'loosened' }],
   ['write', { key: 'every edit allowed', rule: 'loosened' }],
 ]);
 
-const RUNS_ANY_COMMAND = /^((?:ba|z)?sh|eval|sudo)( -l?c)? \*$/;
+const EVERYTHING_OF_A_KIND = /^\*( \*)?$|^[./~]\/\*\*$/;
+const RUNS_ANY_COMMAND = /^((?:ba|z)?sh|env|eval|sudo)( -l?c)? \*$/;
 
 function blanketIn({ tool, folder, path, line, effect, action, pattern, written }: PermissionRule): Switch[] {
   const runner = action === 'shell' ? RUNS_ANY_COMMAND.exec(pattern)?.[1] : undefined;
   const indirect = runner ? { key: `every command allowed through ${runner}`, rule: 'loosened' as const } : undefined;
-  const blanket = /^\*( \*)?$/.test(pattern) ? BLANKETS.get(action) : indirect;
+  // Only "WebFetch(domain:*)" opens the sandbox's network too, and not a bare "WebFetch".
+  const isAll = EVERYTHING_OF_A_KIND.test(pattern) && (action !== 'fetch' || written.includes('domain:'));
+  const blanket = isAll ? BLANKETS.get(action) : indirect;
   return blanket && effect === 'allow'
     ? [{ ...blanket, tool, folder, path, line, strength: -1, found: { is: 'allowed', text: written } }]
     : [];

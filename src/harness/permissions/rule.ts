@@ -1,6 +1,12 @@
 // A permission rule in terms that all agents share, and what it covers.
 import type { Location } from '../../base/location.ts';
-import { type RuleSyntax, ruleMatches, samplesOfRule } from '../../patterns/permission.ts';
+import {
+  pathIsCovered,
+  type RuleSyntax,
+  ruleMatches,
+  samplesOfBoth,
+  samplesOfRule,
+} from '../../patterns/permission.ts';
 
 export type Effect = 'deny' | 'ask' | 'allow';
 
@@ -16,6 +22,8 @@ export interface PermissionRule extends Location {
   /** The patterns that it comes to, and the later ones that take paths out of them again. */
   covers: string[];
   except?: string[];
+  /** The line of the last of those. */
+  exceptLine?: number;
   /** As its author wrote it. */
   written: string;
 }
@@ -54,12 +62,12 @@ export function coveredBy(action: string, written: string): string[] {
 }
 
 export function takesIn({ action, covers, except = [] }: PermissionRule, text: string): boolean {
-  const matches = (pattern: string): boolean => ruleMatches(syntaxOf(action), pattern, text);
-  return covers.some(matches) && !except.some(matches);
+  const syntax = syntaxOf(action);
+  return syntax === 'path' ? pathIsCovered(text, covers, except) : covers.some((one) => ruleMatches(syntax, one, text));
 }
 
 const actsOn = ({ action }: PermissionRule, wanted: string): boolean =>
-  ruleMatches('command', action, wanted) || (action === 'edit' && wanted === 'write');
+  ruleMatches('command', action, wanted) || (action === 'edit' && /^(write|MultiEdit|NotebookEdit)$/.test(wanted));
 
 /** Those of the others that together cover all that the rule does. None if they do not. */
 export function rulesCovering(rule: PermissionRule, others: readonly PermissionRule[]): PermissionRule[] {
@@ -67,9 +75,12 @@ export function rulesCovering(rule: PermissionRule, others: readonly PermissionR
   const twin = able.find(({ covers, except }) => `${covers} ${except}` === `${rule.covers} ${rule.except}`);
   if (twin) return [twin];
   const exceptions = able.flatMap(({ except = [] }) => except.filter((pattern) => !TEMPLATE.test(pattern)));
-  const samplesOf = (patterns: string[]): string[] =>
-    patterns.flatMap((pattern) => samplesOfRule(syntaxOf(rule.action), pattern));
-  const samples = [...samplesOf(rule.covers), ...samplesOf(exceptions).filter((sample) => takesIn(rule, sample))];
+  const samples = [
+    ...rule.covers.flatMap((pattern) => samplesOfRule(syntaxOf(rule.action), pattern)),
+    ...exceptions
+      .flatMap((exception) => rule.covers.flatMap((pattern) => samplesOfBoth(pattern, exception)))
+      .filter((sample) => takesIn(rule, sample)),
+  ];
   const covering = samples.map((sample) => able.find((other) => takesIn(other, sample)));
   return covering.every((one) => one !== undefined) ? [...new Set(covering)] : [];
 }
@@ -87,10 +98,11 @@ export const withoutOverridden = (rules: PermissionRule[]): PermissionRule[] =>
       ),
   );
 
-/**
- * As in gitignore, a rule for "!path" takes paths out of the rules before it, but not out of a folder that one of them
- * covers as a whole. `reaches` picks the rules that it can touch at all.
- */
+/** gitignore has no braces, so "*.{pem,key}" matches only a file of that very name. */
+export const hasBraces = ({ action, pattern }: PermissionRule): boolean =>
+  syntaxOf(action) === 'path' && /\{.*,.*\}/.test(pattern);
+
+/** As in gitignore, a rule for "!path" takes paths out of the rules before it. `reaches` picks those that it can touch. */
 export function withNegations(
   rules: PermissionRule[],
   reaches: (rule: PermissionRule) => boolean = () => true,
@@ -102,9 +114,13 @@ export function withNegations(
     const later = reaches(rule)
       ? rules.slice(index + 1).filter((other) => isNegation(other) && other.action === rule.action)
       : [];
-    const negations = later.map((other) => ({ ...other, covers: coveredBy(other.action, other.pattern.slice(1)) }));
-    if (isCoveredBy(rule, negations)) return [];
-    const except = rule.pattern.endsWith('/**') ? [] : negations.flatMap(({ covers }) => covers);
-    return except.length > 0 ? { ...rule, except } : rule;
+    if (later.length === 0) return rule;
+    const rest = {
+      ...rule,
+      exceptLine: later.at(-1)?.line,
+      except: later.flatMap((other) => coveredBy(other.action, other.pattern.slice(1))),
+    };
+    const samples = rule.covers.flatMap((pattern) => samplesOfRule('path', pattern));
+    return samples.some((sample) => takesIn(rest, sample)) ? rest : [];
   });
 }

@@ -32,7 +32,7 @@ function ruleCause({ rule }: RuleFact, added: PermissionRule[], comparison: Comp
     asking ?? own.find((other) => other.effect === rule.effect && isCoveredBy({ ...other, except: undefined }, [rule]));
   const isThere = comparison.after.tree.has(rule.path);
   const place = now
-    ? { at: { path: now.path, line: now.line } }
+    ? { at: { path: now.path, line: now.exceptLine ?? now.line } }
     : { at: { path: rule.path, line: isThere ? rule.line : undefined }, deleted: isThere };
   return { ...place, rule: 'permissions/rule-lost', is: 'rule', now, asks: asking !== undefined };
 }

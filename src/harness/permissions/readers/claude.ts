@@ -3,21 +3,35 @@ import { hookRulesOf } from '../../../catalog/agents.ts';
 import { ruleMatches } from '../../../patterns/permission.ts';
 import type { SettingsFile } from '../../agents/settings.ts';
 import { type Entry, entriesAt, ruleFrom, splitRule } from '../entries.ts';
-import { type Effect, type PermissionRule, withNegations } from '../rule.ts';
+import { type Effect, EVERYTHING, hasBraces, type PermissionRule, syntaxOf, withNegations } from '../rule.ts';
 
 const ACTIONS = new Map(
   Object.entries({ Bash: 'shell', Read: 'read', Edit: 'edit', Write: 'write', WebFetch: 'fetch', Task: 'Agent' }),
 );
-/** Claude Code accepts these and never consults them: a path for a tool that Read and Edit rules decide for, and a tool's main field as a parameter. */
-const IGNORED =
-  /^(Write|MultiEdit|NotebookEdit|NotebookRead|Glob|Grep|LS)\((?!\*?\)$)|^\w+\(\s*(command|file_path|url)\s*:(?!\*\)$)|^mcp__.*\(/;
+/** Claude Code accepts these and never consults them. */
+const IGNORED = [
+  // Read and Edit rules decide for the paths of these tools.
+  /^(Write|MultiEdit|NotebookEdit|NotebookRead|Glob|Grep|LS)\((?!\*?\)$)/,
+  // A tool's main field is no parameter.
+  /^\w+\(\s*(command|file_path|url)\s*:(?!\*\)$)/,
+  /^WebFetch\((?!\*?\)$|\s*\w+\s*:(?!\/))/,
+  /^mcp__.*\(/,
+];
+/** "Tool(name:value)". Any other word before a colon is part of a command or of a skill's name. */
+const PARAMETERS: Readonly<Record<string, RegExp>> = {
+  shell: /^(run_in_background|dangerouslyDisableSandbox)\s*:\s*(.*)$/,
+  Agent: /^(model|isolation|subagent_type|run_in_background)\s*:\s*(.*)$/,
+};
 const POWERSHELL_ALIASES: [RegExp, string][] = [
   [/^(gci|ls|dir)(?= |$)/, 'get-childitem'],
   [/^(ri|rm|del|rd|rmdir|erase)(?= |$)/, 'remove-item'],
 ];
 
 function coversOf({ action, covers, pattern }: PermissionRule, spec: string): string[] {
-  if (action === 'fetch') return pattern === '*' || spec.startsWith('domain:') ? covers : [`not a domain ${pattern}`];
+  const [, parameter, value] = PARAMETERS[action]?.exec(spec.trim()) ?? [];
+  if (parameter) return [`${parameter}:${value}`];
+  // A bare "Read" reaches the whole machine, and "Read(**)" only the project.
+  if (syntaxOf(action) === 'path' && pattern === EVERYTHING) return [spec.includes('**') ? '**' : '//**'];
   if (action !== 'shell' && action !== 'PowerShell') return covers.map((one) => one.replace(/^(\w+)\s*:\s*/, '$1:'));
   // A last " *" covers the bare command only where it is the one wildcard.
   const commands = pattern.split('*').length > 2 ? [pattern] : covers;
@@ -29,7 +43,7 @@ function coversOf({ action, covers, pattern }: PermissionRule, spec: string): st
 
 function rulesFrom(agent: string, entry: Entry, effect: Effect): PermissionRule[] {
   const { name = '', spec = '' } = splitRule(entry.text) ?? {};
-  if (IGNORED.test(entry.text.trim())) return [];
+  if (IGNORED.some((form) => form.test(entry.text.trim()))) return [];
   if (name.startsWith('mcp__'))
     return [ruleFrom(agent, entry, effect, 'mcp', name.slice(5).replace(/^((?!__|\*).)+$/, '$&__*'))];
   if (name.includes('*') ? effect === 'allow' : !/^[A-Z]/.test(name)) return [];
@@ -41,7 +55,7 @@ function rulesFrom(agent: string, entry: Entry, effect: Effect): PermissionRule[
           (tool) => ACTIONS.has(tool) && ruleMatches('command', name, tool),
         );
   return [...new Set([name, ...matched])].map((tool) => {
-    const rule = ruleFrom(agent, entry, effect, ACTIONS.get(tool) ?? tool, spec.replace(/^domain:/, ''));
+    const rule = ruleFrom(agent, entry, effect, ACTIONS.get(tool) ?? tool, spec.replace(/^\s*(domain|skill)\s*:/, ''));
     return { ...rule, covers: coversOf(rule, spec) };
   });
 }
@@ -51,7 +65,9 @@ export const readClaudeRules = (agent: string, files: SettingsFile[]): Permissio
   (['deny', 'ask', 'allow'] as const).flatMap((effect) =>
     files.flatMap((file) =>
       withNegations(
-        entriesAt([file], `permissions.${effect}`).flatMap((entry) => rulesFrom(agent, entry, effect)),
+        entriesAt([file], `permissions.${effect}`)
+          .flatMap((entry) => rulesFrom(agent, entry, effect))
+          .filter((rule) => !hasBraces(rule)),
         ({ covers }) => !covers.some((pattern) => /^[/~]/.test(pattern)),
       ),
     ),

@@ -5,7 +5,7 @@ import { matchesGlob } from '../../../patterns/glob.ts';
 import type { SettingsFile } from '../../agents/settings.ts';
 import { GENERATED_FOLDERS } from '../../discover.ts';
 import { ruleFrom } from '../entries.ts';
-import { type PermissionRule, withNegations } from '../rule.ts';
+import { hasBraces, type PermissionRule, withNegations } from '../rule.ts';
 
 const { bulk } = policy as { bulk: string[] };
 const MAX_LINES = 500;
@@ -20,7 +20,7 @@ function rulesIn(tool: string, { data, folder, at }: SettingsFile): PermissionRu
       const entry = { text: line.trim(), folder, at: at([index]) };
       return /^(#|!?$)/.test(entry.text) ? [] : [ruleFrom(tool, entry, 'deny', 'read')];
     });
-  return withNegations(rules).filter((rule) => !isBulk(rule));
+  return withNegations(rules.filter((rule) => !hasBraces(rule))).filter((rule) => !isBulk(rule));
 }
 
 export const readIgnoreRules = (agent: string, files: SettingsFile[]): PermissionRule[] =>
