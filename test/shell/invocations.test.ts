@@ -7,6 +7,8 @@ it.each([
   'g\\it "pu"\'sh\' -f',
   "git $'push' -f",
   'g=git; $g push -f',
+  'g=git; name=g; ${!name} push -f',
+  'a=(git push -f now); "${a[@]:0:3}"',
   'c="git push"; $c -f',
   'a=(push -f); git "${a[@]}"',
   'a=(git); a+=(push -f); "${a[@]}"',
@@ -74,6 +76,11 @@ it.each([
   ['x=1; git <<-EOF\n\ta $x\n\tEOF', { stdin: 'a 1\n' }],
   ['echo a | git', { stdin: 'a\n', pipedFrom: { argv: ['echo', 'a'], prints: 'a\n' } }],
 ])('%s gives %j', (text, expected) => expect(gitCalls(text)).toMatchObject([expected]));
+
+it('decides a test on what is left of a known text', () => {
+  const isSwallowed = (entry) => 'swallowed' in gitCalls(`e=${entry}; git push || [ "\${e#*:}" = ok ]`)[0];
+  expect(['lint:ok', 'lint:no'].map(isSwallowed)).toEqual([true, false]);
+});
 
 it('says when the text does not parse', () => {
   expect(['git', 'git "a', 'echo $(if)', 'bash -c "if"'].map((text) => invocationsOf(text).parsed)).toEqual([

@@ -183,6 +183,8 @@ export class Expander {
     const whole = this.lookUp(name);
     const isList = name === '@' || index === '@' || index === '*';
     if (prefix === '#' && isList && whole?.sure) return [known(String(this.items(name).length))];
+    if (prefix === '!' && !index && whole?.sure && !whole.items && /^\w+$/.test(whole.text))
+      return this.parameter({ ...part, prefix: undefined, parameter: whole.text });
     if (prefix) {
       const keys = whole?.items?.map(({ text }) => ({ text: /^\[(.*)\]=/.exec(text)?.[1], when: true }));
       const cases = this.state.path && whole && (prefix === '!' ? keys : isList ? asFilled(whole, '0') : undefined);
@@ -191,8 +193,10 @@ export class Expander {
     const separator = this.state.variables.get('IFS')?.text.charAt(0);
     if (index === '*' && separator && !operation) return [joined(this.items(name), separator)];
     if (isList && !operation) return this.items(name);
-    if (isList && operation?.type === 'Slice' && whole?.items && /^\d+$/.test(operation.offset.text))
-      return this.items(name).slice(Math.max(0, Number(operation.offset.text) - (name === '@' ? 1 : 0)));
+    if (isList && operation?.type === 'Slice' && whole?.items && /^\d+$/.test(operation.offset.text)) {
+      const rest = this.items(name).slice(Math.max(0, Number(operation.offset.text) - (name === '@' ? 1 : 0)));
+      return /^\d+$/.test(operation.length?.text ?? '') ? rest.slice(0, Number(operation.length?.text)) : rest;
+    }
 
     let value = isList ? joined(this.items(name), ' ') : this.variable(name);
     if (index !== undefined && !isList && whole?.items)
@@ -224,8 +228,10 @@ export class Expander {
       return result;
     }
     if (operation.type === 'Remove' && !isUnknown(value.text) && value.text.length < MAX_TRIMMED_TEXT) {
-      const pattern = this.text(operation.operand).text;
-      return guess(trimmed(value.text, operation.operator, pattern), touchedBy([value]));
+      const pattern = this.text(operation.operand);
+      // Quotes make a wildcard literal, and are gone from the text by now.
+      const sure = value.sure && !/["'\\$`]/.test(operation.operand.text);
+      return { text: trimmed(value.text, operation.operator, pattern.text), sure, faults: touchedBy([value]) };
     }
     forEachChild(operation, (child) => child.type === 'Word' && this.text(child));
     return guess(

@@ -107,10 +107,10 @@ export function search(
     output: [{ when: holds }, { text: empty, when: not(holds) }],
   });
   if (program === 'jq') {
-    const [, source] = /\btest\("((?:[^"\\]|\\.)+)"/.exec(words.join(' ')) ?? [];
-    return source
-      ? found(matches(known(source.replaceAll('\\\\', '\\')), input, { syntax: 'regex' }, at), 'false')
-      : undefined;
+    const holds = [...words.join(' ').matchAll(/\btest\("((?:[^"\\]|\\.)+)"/g)].map(([, source = '']) =>
+      matches(known(source.replaceAll('\\\\', '\\')), input, { syntax: 'regex' }, at),
+    );
+    return holds.length > 0 ? found(anyOf(holds), 'false') : undefined;
   }
   if (!/^([ef]?grep|rg)$/.test(program)) return undefined;
   // In "-qFf", the last letter takes the value.
