@@ -31,7 +31,7 @@ export interface ScriptReading {
   /** What it loads from outside the repository, or from a file that is not there. */
   modules: { name: string; isOptional: boolean }[];
   streams: ('stdout' | 'stderr')[];
-  /** It prints something where a pattern has matched. */
+  /** It has no exit code that blocks, and prints something where a pattern has matched. */
   advises: boolean;
   /** The keys of the JSON that it prints. */
   printedKeys: string[];
@@ -72,6 +72,7 @@ class Reader implements Host {
   readonly walk = new Walk(this);
   readonly code: string[] = [];
   readonly exits = new ExitReader();
+  readonly printsWhen: Condition[] = [];
   private readonly loaded = new Map<string, Value>();
 
   constructor(
@@ -175,7 +176,7 @@ class Reader implements Host {
   print(value: Value, stream: 'stdout' | 'stderr', when: Condition, at: Location): void {
     const { streams, printedKeys } = this.reading;
     if (!streams.includes(stream)) streams.push(stream);
-    this.reading.advises ||= this.exits.testsPatterns(when);
+    this.printsWhen.push(when);
     if (stream === 'stderr') return;
     printedKeys.push(...keysIn(value).filter((key) => !printedKeys.includes(key)));
     for (const { when: ifAnswer, ...answer } of answersIn(value)) this.note(allOf([when, ifAnswer]), { at, ...answer });
@@ -202,6 +203,9 @@ export function readCode(
     return {
       ...reading,
       isRead: exported !== undefined,
+      advises:
+        !reading.exits.some(({ code }) => code === 2) &&
+        reader.printsWhen.some((when) => reader.exits.testsPatterns(when)),
       isPartial: reading.isPartial || walk.isPartial || reader.exits.isExhausted,
       fingerprint: fingerprintOf(code.join('\n')),
     };

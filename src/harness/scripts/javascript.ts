@@ -95,8 +95,9 @@ function statementOf(source: t.Node): Node | undefined {
     case 'ThrowStatement':
       return node('throw', lower(source.argument));
     case 'BreakStatement':
+      return named('jump', 'break');
     case 'ContinueStatement':
-      return node('jump');
+      return named('jump', 'continue');
     case 'LabeledStatement':
       return lower(source.body);
     case 'ImportDeclaration':

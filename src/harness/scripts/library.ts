@@ -1,6 +1,6 @@
 // The functions of JavaScript's and Python's libraries that test a pattern, hand a value on, print or exit.
 import type { Location } from '../../base/location.ts';
-import { allOf, not, type Pattern } from '../../patterns/condition.ts';
+import { allOf, type Condition, not, type Pattern } from '../../patterns/condition.ts';
 import {
   booleanOf,
   type Case,
@@ -16,6 +16,7 @@ import {
   objectOf,
   truthOf,
   unknown,
+  unread,
   type Value,
   where,
 } from './values.ts';
@@ -31,13 +32,13 @@ export interface Call {
 }
 
 export interface Effects {
-  exit(code: Value): void;
+  exit(code: Value, mayBeCaught: boolean): void;
   print(value: Value, stream: 'stdout' | 'stderr'): void;
   spawn(words: Value): void;
   /** The data in the repository's file at a path. */
   read(path: Value): Value | undefined;
   /** Calls a function where it may as well be called later or never. */
-  callBack(callback: Value, args: Value[]): Value;
+  callBack(callback: Value, args: Value[], isOnce?: boolean): Value;
   /** Adds to a list where the script now stands. */
   append(list: Case, items: Value): void;
 }
@@ -93,6 +94,18 @@ function patternTest({
     : undefined;
 }
 
+/** Which items an operation keeps is not read, so each of them now depends on it. */
+const someOf = (items: Value[], operation: string, at: Location): Value[] =>
+  items.map((item) => where(unread({ when: true, code: operation }, at), item));
+
+export function mayLoseItems(lists: Value, operation: string, at: Location): void {
+  for (const { items } of lists) items?.splice(0, items.length, ...someOf(items, operation, at));
+}
+
+/** A loop's variable is all of its items at once, so that a test holds of every one is more than is read. */
+const ofEvery = (holds: Condition, at: Location): Value =>
+  booleanOf(allOf([holds, unread({ when: true, code: 'every' }, at)]));
+
 /** Methods that hand each item to a function. */
 function overItems({ method = '', self, args: [callback = []], at }: Call, effects: Effects): Value | undefined {
   if (self.length === 0 || !/^(some|every|find|findIndex|filter|map|flatMap|forEach)$/.test(method)) return undefined;
@@ -102,6 +115,7 @@ function overItems({ method = '', self, args: [callback = []], at }: Call, effec
   if (/map/i.test(method)) return listOf([method === 'map' ? result : itemsOf(result)]);
   const holds = truthOf(result, at);
   if (method === 'filter') return listOf([where(holds, itemsOf(self))]);
+  if (method === 'every') return ofEvery(holds, at);
   if (method !== 'find') return booleanOf(holds, ...(method === 'findIndex' ? ['1', '-1'] : []));
   const items = itemsOf(self).map((one) => ({ ...one, isTruthy: true }));
   return [...where(holds, items), ...where(not(holds), literal(''))];
@@ -122,7 +136,9 @@ function onCollections({ name, method = '', self, args, keywords, at }: Call, ef
   if (name === 'map') return second;
   if (name === 'enumerate') return listOf([listOf([unknown('index'), itemsOf(first)])]);
   if (name === 'next') return [...itemsOf(first), ...where(not(truthOf(first, at)), literal(''))];
-  if (/^(any|all)$/.test(name)) return booleanOf(truthOf(itemsOf(first), at));
+  if (name === 'any') return booleanOf(truthOf(itemsOf(first), at));
+  if (name === 'all') return ofEvery(truthOf(itemsOf(first), at), at);
+  if (/^(pop|shift|splice|remove|delete|discard|clear)$/.test(method)) mayLoseItems(self, method, at);
   if (/^(bool|Boolean)$/.test(name)) return booleanOf(truthOf(first, at));
   if (name === 'len') return sizeOf(first, at);
   // Patterns joined by "|" are still those patterns.
@@ -137,12 +153,12 @@ function onCollections({ name, method = '', self, args, keywords, at }: Call, ef
 export function sizeOf(value: Value, at: Location): Value {
   const isFilled = truthOf(value, at);
   const size = unknown('size', [value]).map((one) => ({ ...one, isTruthy: true }));
-  return [...where(isFilled, size), ...where(allOf([not(isFilled)]), literal('0'))];
+  return [...where(isFilled, size), ...where(not(isFilled), literal('0'))];
 }
 
 function withEffects({ name, method = name, self, args, keywords }: Call, effects: Effects): Value | undefined {
   const [first = literal('')] = args;
-  if (EXITS.test(name)) effects.exit(first);
+  if (EXITS.test(name)) effects.exit(first, name !== 'os._exit');
   else if (PRINTS.test(name)) {
     const target = `${name} ${codeOf(keywords.get('file') ?? (name === 'json.dump' ? (args[1] ?? []) : []))}`;
     if (/stderr|console\.(error|warn)/.test(target) || (name === 'fs.writeSync' && codeOf(first) === '2'))
@@ -155,11 +171,14 @@ function withEffects({ name, method = name, self, args, keywords }: Call, effect
 
 /** The result of calling something that the script does not define. */
 export function callLibrary(call: Call, effects: Effects): Value {
-  const { name, method = '', self, args, keywords } = call;
+  const { name, method = '', self, args, keywords, at } = call;
   const [first = [], second = []] = args;
   if (/^(RegExp|re\.compile)$/.test(name)) return regexOf(first, codeOf(keywords.get('flags') ?? second));
   if (COPIES.test(name) && args.length === 0) return listOf([]);
   if (COPIES.test(name) && first.some(isKnown)) return first;
+  if (/^(trim|strip)$/.test(method) && args.length === 0 && self.length > 0) return self;
+  if (method === 'slice' && args.length > 0 && self.some(({ items }) => items))
+    return self.map((one) => ({ ...one, items: one.items && someOf(one.items, `slice ${args.map(codeOf)}`, at) }));
   const isOwn = self.some(isKnown) && !self.some(({ text }) => text === '');
   if (
     isOwn &&
@@ -170,6 +189,7 @@ export function callLibrary(call: Call, effects: Effects): Value {
     withEffects(call, effects) ?? patternTest(call) ?? overItems(call, effects) ?? onCollections(call, effects);
   if (result) return result;
   const given = [...args, ...keywords.values()];
-  for (const callback of given) effects.callBack(callback, [method === 'then' ? self : unknown('argument')]);
+  const isOnce = method === 'then' || first[0]?.text === 'end';
+  for (const callback of given) effects.callBack(callback, [method === 'then' ? self : unknown('argument')], isOnce);
   return unknown(name, given);
 }

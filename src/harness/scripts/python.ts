@@ -100,6 +100,7 @@ function compoundOf({ name, children }: PythonNode): Node {
     keyword: keyword?.name,
     head,
     body: lower(bodies[index]),
+    text: bodies[index]?.text ?? '',
   }));
   const bodiesOf = (wanted: string): Node[] =>
     clauses.filter(({ keyword }) => keyword === wanted).map(({ body }) => body);
@@ -123,9 +124,14 @@ function compoundOf({ name, children }: PythonNode): Node {
       );
     default: {
       const [attempt, handlers] = [node('block', body, ...bodiesOf('else')), bodiesOf('except')];
+      // sys.exit raises SystemExit, which the first clause that fits swallows unless it hands it on.
+      const catcher = clauses.find(
+        (one) => one.keyword === 'except' && /^$|SystemExit|BaseException/.test(textOf(one.head)),
+      );
+      const swallows = catcher && !/\braise\b|\.code\b/.test(catcher.text);
       return node(
         'block',
-        handlers.length > 0 ? node('try', attempt, oneOf(handlers)) : attempt,
+        handlers.length > 0 ? named('try', swallows ? 'exits' : '', attempt, oneOf(handlers)) : attempt,
         ...bodiesOf('finally'),
       );
     }
@@ -179,7 +185,7 @@ function statementOf(source: PythonNode): Node | undefined {
       return node('if', lower(children[1]), NOTHING, { ...node('throw', NOTHING), line: source.line });
     case 'ContinueStatement':
     case 'BreakStatement':
-      return node('jump');
+      return named('jump', source.text);
     case 'FunctionDefinition':
       return assign(lower(childNamed(source, 'VariableName')), functionOf(source, lower(childNamed(source, 'Body'))));
     case 'ClassDefinition':

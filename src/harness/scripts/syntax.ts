@@ -23,9 +23,9 @@ type Kind =
   | 'assign' // 'local' where it never reaches an outer variable; [target, value]
   | 'import' // the module
   | 'return' // [value]
-  | 'jump' // break or continue
+  | 'jump' // 'break' or 'continue'
   | 'throw' // [value]
-  | 'try' // [body, handler]
+  | 'try' // 'exits' where it also catches an exit; [body, handler]
   | 'block' // the statements
   | 'other'; // its operator or type; its parts
 

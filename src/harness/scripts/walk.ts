@@ -1,10 +1,11 @@
 // Goes through a script once, along both sides of every test that it cannot decide, and notes where the script ends.
 import type { Location } from '../../base/location.ts';
 import { allOf, anyOf, beyond, type Condition, joinPaths, not, ON_ERROR, type Path } from '../../patterns/condition.ts';
-import { callLibrary, type Effects, sizeOf } from './library.ts';
+import { callLibrary, type Effects, mayLoseItems, sizeOf } from './library.ts';
 import { NOTHING, type Node } from './syntax.ts';
 import {
   booleanOf,
+  type Case,
   codeOf,
   compare,
   isKnown,
@@ -21,8 +22,11 @@ import {
   where,
 } from './values.ts';
 
-/** Past these, calls into other files are not followed. The script's own functions may take as many steps again. */
-const MAX_STEPS = 60_000;
+/** Past these, calls into other files are not followed, and then neither are those of the script's own functions. */
+const MAX_STEPS = 20_000;
+const MAX_OWN_STEPS = 60_000;
+/** A function of another file that took more, such as a tokenizer, is followed only once. */
+const COSTLY_CALL = 1000;
 const MAX_CALL_DEPTH = 12;
 
 export interface Scope {
@@ -49,8 +53,9 @@ export class Walk {
   private exits = 0;
   private loops = 0;
   private readonly active: Node[] = [];
-  /** Where a return, a jump or a throw lands. */
-  private targets: { return?: { path: Path; value: Value }[]; jump?: Path[]; throw?: Path[] } = {};
+  private readonly costly = new Set<Node>();
+  /** Where a return, a jump, a throw or a caught exit lands. */
+  private targets: { return?: { path: Path; value: Value }[]; jump?: Path[]; throw?: Path[]; exit?: Path[] } = {};
 
   constructor(private readonly host: Host) {}
 
@@ -113,11 +118,7 @@ export class Walk {
       case 'throw':
         return this.leave(node.kind, run(first), at);
       case 'try':
-        return this.attempt(
-          () => run(first),
-          () => run(second),
-          at,
-        );
+        return this.attempt(node, scope, at);
       case 'block':
         return node.children.map(run).at(-1) ?? literal('');
       default:
@@ -184,7 +185,7 @@ export class Walk {
       const [outer, jump] = [this.targets, [] as Path[]];
       this.targets = { ...outer, jump };
       this.loops += 1;
-      this.bind(target, itemsOf(items), scope, 'declare');
+      this.bind(target, itemsOf(endsLoop(body) ? items.map(withFirstItem) : items), scope, 'declare');
       this.run(body, scope);
       this.loops -= 1;
       this.targets = outer;
@@ -205,17 +206,17 @@ export class Walk {
     return [];
   }
 
-  private attempt(body: () => Value, handler: () => Value, at: Location): Value {
+  private attempt({ name, children: [body = NOTHING, handler = NOTHING] }: Node, scope: Scope, at: Location): Value {
     const [start, outer, thrown] = [this.path ?? [], this.targets, [] as Path[]];
-    this.targets = { ...outer, throw: thrown };
-    const value = body();
+    this.targets = { ...outer, throw: thrown, ...(name === 'exits' && { exit: thrown }) };
+    const value = this.run(body, scope);
     const end = this.path;
     this.targets = outer;
     const fails = anyOf([
       { is: 'unread', test: { ...at, code: ON_ERROR } },
       ...thrown.map((path) => beyond(path, start)),
     ]);
-    const [rescued, handled] = this.along(start, fails, handler);
+    const [rescued, handled] = this.along(start, fails, () => this.run(handler, scope));
     this.path = end ?? handled;
     return [...value, ...rescued];
   }
@@ -256,6 +257,7 @@ export class Walk {
       const [object, key] = [this.run(first, scope), this.run(second, scope)[0]?.text ?? ''];
       if (`${codeOf(object)}.${key}` === 'process.exitCode')
         this.host.exit(value, allOf(this.path ?? [false]), { path: scope.file, line: target.line });
+      if (key === 'length') mayLoseItems(object, key, { path: scope.file, line: target.line });
       for (const { fields } of object)
         fields?.set(key, this.updated(fields.get(key) ?? (key === 'exports' ? undefined : []), value, scope));
     } else if (target.kind !== 'text') inner(first, value.length > 0 ? value : this.run(second, scope));
@@ -264,8 +266,10 @@ export class Walk {
 
   private invoke(definition: Node, outer: Scope, args: Value[], keywords?: Map<string, Value>, self?: Value): Value {
     const start = this.path;
-    const isTooCostly =
-      this.steps > MAX_STEPS * (outer.file === this.host.entry ? 2 : 1) || this.active.length > MAX_CALL_DEPTH;
+    const { steps } = this;
+    const isOverBudget =
+      outer.file === this.host.entry ? steps > MAX_OWN_STEPS : steps > MAX_STEPS || this.costly.has(definition);
+    const isTooCostly = isOverBudget || this.active.length > MAX_CALL_DEPTH;
     this.isPartial ||= isTooCostly;
     if (!start || isTooCostly || this.active.includes(definition)) return unknown('call', args);
     const scope: Scope = { file: outer.file, variables: new Map(self && [['self', self]]), outer, start };
@@ -276,25 +280,26 @@ export class Walk {
       this.bind(parameter, value ?? (parameter.kind === 'or' ? [] : unknown('argument')), scope, 'declare');
     }
     const [targets, exits, returns] = [this.targets, this.exits, [] as { path: Path; value: Value }[]];
-    this.targets = { throw: targets.throw, return: returns };
+    this.targets = { throw: targets.throw, exit: targets.exit, return: returns };
     this.active.push(definition);
     this.run(body, scope);
     this.leave('return', literal(''), { path: scope.file });
     this.active.pop();
+    if (this.steps - steps > COSTLY_CALL) this.costly.add(definition);
     this.targets = targets;
     this.meet(this.exits === exits ? [start] : returns.map(({ path }) => path));
     return returns.flatMap(({ path, value }) => where(beyond(path, start), value));
   }
 
   /** Calls what may be called later, again or never, so the script goes on as if it had not been. */
-  callBack(callback: Value, args: Value[]): Value {
-    const start = this.path;
-    this.loops += 1;
+  callBack(callback: Value, args: Value[], isOnce = false): Value {
+    const [start, loops] = [this.path, this.loops];
+    if (!isOnce) this.loops += 1;
     const result = callback.flatMap(({ call }) => {
       this.path = start;
       return call?.(args) ?? [];
     });
-    this.loops -= 1;
+    this.loops = loops;
     this.path = start;
     return result.length > 0 ? result : unknown('result', args);
   }
@@ -330,16 +335,27 @@ export class Walk {
       spawn: (words) => this.host.spawn(words),
       read: (path) => this.host.read(path),
       print: (value, stream) => this.host.print(value, stream, here(), at),
-      callBack: (callback, args) => this.callBack(callback, args),
+      callBack: (...given) => this.callBack(...given),
       append: ({ items }, added) => items?.push(where(here(), added)),
-      exit: (code) => {
-        this.host.exit(code, here(), at);
+      exit: (code, mayBeCaught) => {
+        if (mayBeCaught && this.targets.exit && this.path) this.targets.exit.push(this.path);
+        else this.host.exit(code, here(), at);
         this.exits += 1;
         this.path = undefined;
       },
     };
   }
 }
+
+const endsLoop = ({ kind, name, children }: Node): boolean =>
+  kind === 'block'
+    ? children.some(endsLoop) && !children.some(mayContinue)
+    : kind === 'return' || (kind === 'jump' && name === 'break');
+
+const mayContinue = ({ kind, name, children }: Node): boolean =>
+  (kind === 'jump' && name === 'continue') || children.some(mayContinue);
+
+const withFirstItem = (list: Case): Case => ({ ...list, items: list.items?.slice(0, 1) });
 
 const holderOf = (name: string, scope?: Scope): Scope | undefined =>
   !scope || scope.variables.has(name) ? scope : holderOf(name, scope.outer);
