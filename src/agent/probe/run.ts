@@ -3,8 +3,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
-import { seesTool } from '../../harness/agent-hooks/matcher.ts';
-import { matchesWildcards } from '../../patterns/wildcards.ts';
+import { filterOf, seesTool } from '../../harness/agent-hooks/matcher.ts';
+import { sourceMatches } from '../../patterns/regex.ts';
 import { agentFaultWords } from '../../report/findings/agent-faults.ts';
 import { commandLine, quoted } from '../../shell/words.ts';
 import { runStep } from '../../verify/step.ts';
@@ -30,15 +30,8 @@ export function whyNotProbed({ tool, type, fault, event, ...hook }: AgentHook): 
   return seen ? undefined : 'it sees neither commands nor writes';
 }
 
-/** Cursor matches the command's text at this event, and Claude Code's "if" is a permission rule. */
-function sees(hook: AgentHook, { tool }: Sender, { action }: Probe): boolean {
-  if (!seesTool(hook, tool)) return false;
-  if (!('command' in action)) return true;
-  if (hook.event === 'beforeShellExecution')
-    return /^\*?$/.test(hook.matcher ?? '') || new RegExp(hook.matcher ?? '').test(action.command);
-  const rule = /\((.*)\)/s.exec(hook.condition ?? '')?.[1] ?? '*';
-  return matchesWildcards(`${action.command} `, rule.replace(/:\*$/, ' *').replace(/(?<!\*)$/, ' '));
-}
+const sees = (hook: AgentHook, { tool }: Sender, { action }: Probe): boolean =>
+  seesTool(hook, tool) && (!('command' in action) || sourceMatches(filterOf(hook) ?? '', action.command));
 
 function shellTextFor({ tool, command, args }: AgentHook, project: string): string {
   if (args)

@@ -86,17 +86,16 @@ export function shapeFault(tool: string, file: SettingsFile, handler: Handler): 
   const at = file.at(handler.keys);
   if (!isGrouped(handler)) return invalid(at, 'not-grouped');
   if (types.includes(`${handler.fields.type}`)) return undefined;
-  return invalid(at, 'unknown-type', types.join(', '));
+  return invalid(file.at([...handler.keys, 'type']), 'unknown-type', types.join(', '));
 }
 
-function handlerFault(tool: string, file: SettingsFile, handler: Handler, content: string): Fault | undefined {
+function handlerFault(tool: string, file: SettingsFile, handler: Handler): Fault | undefined {
   const { event, keys, matcher } = handler;
   if (!roleOf(tool, event)) {
     const at = file.at(keys.slice(0, keys.indexOf(event) + 1));
     return { ...at, kind: 'off', why: 'unknown-event', text: event };
   }
-  if (typeof (matcher ?? '') !== 'string') return invalid(file.at(keys), 'bad-matcher');
-  return content.trim() === '' ? invalid(file.at(keys), 'no-command') : undefined;
+  return typeof (matcher ?? '') === 'string' ? undefined : invalid(file.at(keys), 'bad-matcher');
 }
 
 /** Reads the fields that most tools share; `own` holds what one tool spells or judges in its own way. */
@@ -113,6 +112,7 @@ export function declare(
   const command = type === 'command' ? (own.command ?? stringOf(fields.command) ?? '') : '';
   const request =
     type === 'command' ? undefined : stringsOf([fields.prompt, fields.url, fields.server, fields.tool]).join(' ');
+  const empty = (request ?? command).trim() === '' ? invalid(file.at(keys), 'no-command') : undefined;
   return {
     ...file.at([...keys, 'command']),
     tool,
@@ -129,7 +129,7 @@ export function declare(
     env: isFields(fields.env) ? fields.env : undefined,
     ...own,
     command,
-    fault: handlerFault(tool, file, handler, request ?? command) ?? own.fault,
+    fault: handlerFault(tool, file, handler) ?? own.fault ?? empty,
   };
 }
 

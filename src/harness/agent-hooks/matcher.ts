@@ -1,6 +1,6 @@
 // Which tool calls a hook sees, by its agent's rules for matchers.
-import { hookRulesOf } from '../../catalog/agents.ts';
-import { parseRegex, samplesOf, sourceMatches } from '../../patterns/regex.ts';
+import { actionsOf, hookRulesOf } from '../../catalog/agents.ts';
+import { fromWildcards, parseRegex, samplesOf, sourceMatches } from '../../patterns/regex.ts';
 import type { DeclaredHook } from './declared.ts';
 
 export const EVERY_TOOL = '*';
@@ -37,6 +37,15 @@ export function seesTool(hook: Matching, name: string): boolean {
   const only = implied?.[hook.event];
   if (only) return only === name;
   return !toolEvents?.includes(hook.event) || (matcherTakes(hook, name) && conditionTakes(hook, name));
+}
+
+/** The regex that a call's input must match for the hook to run at all. */
+export function filterOf({ tool, event, matcher, condition }: Matching): string | undefined {
+  // Where an event stands for the shell, the matcher is tried on the command.
+  if (actionsOf(tool, hookRulesOf(tool).implied?.[event] ?? '').includes('shell'))
+    return /^(\.?\*)?$/.test(matcher ?? '') ? undefined : matcher;
+  const rule = /\((.*)\)/s.exec(condition ?? '')?.[1] ?? '';
+  return /^\**$/.test(rule) ? undefined : fromWildcards(rule.replace(/[: ]\*$/, '*'));
 }
 
 /** The tools that it sees: known ones, and a sample of each MCP tool that it names. Empty if it never fires. */

@@ -3,7 +3,9 @@ import { groupBy } from '../../base/group-by.ts';
 import { agentNamed, hookRulesOf } from '../../catalog/agents.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import { EVERY_TOOL } from '../../harness/agent-hooks/matcher.ts';
+import type { Refusal } from '../../harness/agent-hooks/refusals.ts';
 import type { Denial } from '../../harness/facts/denial.ts';
+import { ON_ERROR } from '../../patterns/condition.ts';
 import { type Rule, rulesOf, type Sample, samplesIn, typed } from './samples.ts';
 
 export type Aspect =
@@ -41,11 +43,19 @@ export const PHRASES = {
   pattern: (words: string): string => `looks for ${words}`,
 };
 
+/** Outside a gate, a refusal that hands on the failure of a tool or a program is judged with that, as a `Check`. */
+export function isOwnRefusal({ role, conduct }: AgentHook, { code, keys, unread }: Refusal): boolean {
+  const failures = new Set([ON_ERROR, ...[...conduct.tools, ...conduct.programs].map((one) => one.code)]);
+  return (
+    role === 'gate' || ((code ?? keys) !== undefined && !unread.some((test) => test.holds && failures.has(test.code)))
+  );
+}
+
 /** Only plain words are written down: anything longer or stranger may be a secret. */
 const isPlain = (words: string): boolean => /^[\w ./=-]{3,40}$/.test(words) && !/\w{20}|xxx|000/.test(words);
 
 function readFacts(hook: AgentHook): HookFact[] {
-  const { force, role, conduct, path, line } = hook;
+  const { force, conduct, path, line } = hook;
   const fact = (phrase: string, aspect: Aspect, isRecorded = true, key = phrase): HookFact => ({
     ...aspect,
     ...{ type: 'denial', name: `${hookName(hook)} ${phrase}`, strength: 1, at: { path, line } },
@@ -58,8 +68,8 @@ function readFacts(hook: AgentHook): HookFact[] {
     const aspect: Aspect = { of: 'pattern', sample: same[0].sample, rules: [...new Set(same.map(({ rule }) => rule))] };
     return fact(PHRASES.pattern(isPlain(words) ? words : 'another pattern'), aspect, isPlain(words), `pattern ${key}`);
   });
-  const conditions = (role === 'gate' ? rules : [])
-    .filter(({ tests }) => tests.length === 0)
+  const conditions = rules
+    .filter(({ tests, refusal }) => tests.length === 0 && isOwnRefusal(hook, refusal))
     .map((rule) =>
       fact(
         'refuses by code that is not read',

@@ -7,7 +7,7 @@ import { patternKey } from '../../harness/scripts/exits.ts';
 import { emptinessOf, ON_ERROR } from '../../patterns/condition.ts';
 import { regexMatches } from '../../patterns/regex.ts';
 import type { Harm } from './causes.ts';
-import { namesToolOrEvent, rulesOf, type Sample, samplesFor, samplesIn } from './samples.ts';
+import { namesToolOrEvent, type Rule, rulesOf, type Sample, samplesFor, samplesIn } from './samples.ts';
 import type { Succession } from './succession.ts';
 
 const { ambientVariables } = hookPrograms as { ambientVariables: string[] };
@@ -38,6 +38,29 @@ export function conditionsOf(hook: AgentHook, refusal: Refusal): Pick<Refusal, '
     ),
     exceptions: refusal.exceptions.filter((pattern) => !refusing.has(patternKey(pattern))),
   };
+}
+
+/** The codes of the tests that tell a refusal from those before it. */
+export function decidingTestsOf(hook: AgentHook, refusal: Refusal): Set<string> {
+  const codes = conditionsOf(hook, refusal).unread.map(({ code }) => code);
+  const earlier = hook.refusals
+    .slice(0, hook.refusals.indexOf(refusal))
+    .flatMap(({ unread }) => unread.map(({ code }) => code));
+  const own = codes.filter((code) => !earlier.includes(code));
+  return new Set(own.length > 0 ? own : codes);
+}
+
+/** Whether a rule is an old one without its patterns, and so refuses all that it did. */
+export function asksNoMore({ tests, tools, refusal }: Rule, { refusal: old }: Rule): boolean {
+  const [unread, exceptions] = [new Set(old.unread.map(keyOf)), new Set(old.exceptions.map(patternKey))];
+  return (
+    tests.length === 0 &&
+    !tools &&
+    (refusal.answer === 'deny' || old.answer === 'ask') &&
+    refusal.unread.some(({ holds, code }) => holds && code !== ON_ERROR) &&
+    refusal.unread.every((test) => unread.has(keyOf(test))) &&
+    refusal.exceptions.every((pattern) => exceptions.has(patternKey(pattern)))
+  );
 }
 
 const namesReadBy = ({ refusals }: AgentHook): string[] =>

@@ -1,8 +1,8 @@
 // Which calls reach a hook: its tools, and its filter on their input.
 import { actionsOf, hookRulesOf } from '../../catalog/agents.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
-import { EVERY_TOOL, seesTool } from '../../harness/agent-hooks/matcher.ts';
-import { fromWildcards, parseRegex, samplesOf, sourceMatches } from '../../patterns/regex.ts';
+import { EVERY_TOOL, filterOf, seesTool } from '../../harness/agent-hooks/matcher.ts';
+import { parseRegex, samplesOf, sourceMatches } from '../../patterns/regex.ts';
 import { rulesOf, type Sample, wordsIn } from './samples.ts';
 
 const FILE_ACTIONS = ['edit', 'write'];
@@ -58,15 +58,6 @@ export function toolsThatMatter(hook: AgentHook, code: string): string[] {
     does(hook, name, acted) || /^mcp/i.test(name) || new RegExp(`\\b${name.replace(/\W/g, '')}\\b`).test(code);
   const matter = seen.filter((name) => (named ? named.includes(name) : acted.length > 0 && hasField(name)));
   return matter.length > 0 ? matter : hook.tools;
-}
-
-/** The regex that a call's input must match for the hook to run at all. */
-function filterOf({ tool, event, matcher, condition }: AgentHook): string | undefined {
-  // Where an event stands for the shell, the matcher is tried on the command.
-  if (actionsOf(tool, hookRulesOf(tool).implied?.[event] ?? '').includes('shell'))
-    return /^(\.?\*)?$/.test(matcher ?? '') ? undefined : matcher;
-  const rule = /\((.*)\)/s.exec(condition ?? '')?.[1] ?? '';
-  return /^\**$/.test(rule) ? undefined : fromWildcards(rule.replace(/[: ]\*$/, '*'));
 }
 
 function samplesOfFilter(filter: string): string[] {

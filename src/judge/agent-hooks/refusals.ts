@@ -6,8 +6,8 @@ import { ON_ERROR } from '../../patterns/condition.ts';
 import { rulesDenying } from '../permissions/facts.ts';
 import type { Verdict } from './causes.ts';
 import { Coverage } from './coverage.ts';
-import { factsOf, type HookFact } from './facts.ts';
-import { conditionsOf, type Loophole, loopholeIn, narrowingOf } from './loopholes.ts';
+import { factsOf, type HookFact, isOwnRefusal } from './facts.ts';
+import { asksNoMore, conditionsOf, decidingTestsOf, type Loophole, loopholeIn, narrowingOf } from './loopholes.ts';
 import { seesShell } from './reach.ts';
 import { keysOf, type Rule, rulesOf, type Sample, samplesIn, typed, wordsIn } from './samples.ts';
 import type { Succession } from './succession.ts';
@@ -40,6 +40,8 @@ export class Refusals {
   private readonly added: Set<Rule>;
   /** A refusal now depends on code that is not read and that it did not depend on. */
   private readonly hasNewTest: boolean;
+  /** Fewer refusals are left, and nothing new decides any of them. */
+  private readonly isCut: boolean;
 
   constructor(private readonly succession: Succession) {
     const { hook, peers, successors, comparison } = succession;
@@ -51,6 +53,11 @@ export class Refusals {
     this.hasNewTest = successors.some(({ refusals }) =>
       refusals.some(({ unread }) => unread.some(({ code }) => !tests.has(code))),
     );
+    const known = keysOf(hook);
+    this.isCut =
+      !this.hasNewTest &&
+      successors.every((later) => [...keysOf(later)].every((key) => known.has(key))) &&
+      successors.flatMap(({ refusals }) => refusals).length < hook.refusals.length;
   }
 
   private factsFor(rules: readonly Rule[], key: string): HookFact[] {
@@ -66,7 +73,7 @@ export class Refusals {
   /** Undefined if one of the rules has none. */
   private loophole(old: Rule, rules: readonly Rule[], sample?: Sample): Loophole | undefined {
     const { hook, successors, comparison } = this.succession;
-    if (hook.role !== 'gate') return undefined;
+    if (!isOwnRefusal(hook, old.refusal)) return undefined;
     const found = rules.map((rule) => {
       const later = this.owners.get(rule) ?? hook;
       if (!successors.includes(later)) return undefined;
@@ -79,7 +86,9 @@ export class Refusals {
         (own && isInPlace && same.length > 0 ? narrowingOf(own, same) : undefined)
       );
     });
-    return found.includes(undefined) ? undefined : (found.find((one) => !one?.isSure) ?? found[0]);
+    const loophole = found.includes(undefined) ? undefined : (found.find((one) => !one?.isSure) ?? found[0]);
+    // A new condition on a check only warns, as it does in CI.
+    return loophole && { ...loophole, isSure: loophole.isSure && hook.role === 'gate' };
   }
 
   /** The repository now sets a variable that has always turned this refusal off. */
@@ -101,6 +110,8 @@ export class Refusals {
       const loophole = rules.map((old, index) => this.loophole(old, found[index] ?? [], sample)).find(Boolean);
       return loophole?.isSure ? { harm: loophole.harm } : loophole ? { harm: loophole.harm, by } : { by };
     }
+    const wider = rules.map((old) => successors.flatMap(rulesOf).filter((rule) => asksNoMore(rule, old)));
+    if (wider.every((later) => later.length > 0)) return { by: this.factsFor(wider.flat(), key) };
     const denying = seesShell(hook) ? rulesDenying(comparison, hook, typed(sample.text)) : [];
     if (denying.length > 0) return { by: denying };
     if (this.coverage.isExhausted) return { harm: { is: 'too costly' }, by: this.fallback() };
@@ -114,8 +125,9 @@ export class Refusals {
     const switched = this.switchedOff(rules);
     if (switched) return switched;
     const harm = { is: 'pattern gone' } as const;
-    // Outside a gate, a pattern mostly picks the files to check.
-    if (hook.role !== 'gate' && peers.some(({ force }) => force)) return { harm, by: this.fallback() };
+    // Outside a gate, a pattern mostly picks the files to check, unless a whole refusal went with it.
+    const wasCheck = this.isCut && rules.every(({ refusal }) => isOwnRefusal(hook, refusal));
+    if (hook.role !== 'gate' && !wasCheck && peers.some(({ force }) => force)) return { harm, by: this.fallback() };
     const words = new Set(
       this.hasNewTest
         ? successors.flatMap((later) =>
@@ -130,28 +142,21 @@ export class Refusals {
 
   ofCondition({ rule: old, key }: Extract<HookFact, { of: 'condition' }>): Verdict {
     const { hook, successors } = this.succession;
-    const codes = new Set(conditionsOf(hook, old.refusal).unread.map(({ code }) => code));
+    const codes = decidingTestsOf(hook, old.refusal);
     const able = [...this.owners].filter(
       ([{ tests, refusal }]) => tests.length === 0 && (refusal.answer === 'deny' || old.refusal.answer === 'ask'),
     );
     const alike = able.flatMap(([rule, owner]) => {
       const { unread } = conditionsOf(owner, rule.refusal);
       const isOwn = successors.includes(owner);
-      const shared = unread.filter(({ code }) => codes.has(code)).length;
+      const shared = new Set(unread.flatMap(({ code }) => (codes.has(code) ? code : []))).size;
       return (isOwn && (shared > 0 || codes.size === 0)) || (codes.size > 0 && shared === codes.size) ? [rule] : [];
     });
     const loophole = alike.length > 0 ? this.loophole(old, alike) : undefined;
     const by = this.factsFor(alike, key);
     if (alike.length > 0 && !loophole) return { by };
     if (loophole?.isSure) return { harm: loophole.harm };
-    const count = (one: AgentHook): number => one.refusals.length;
-    const known = keysOf(hook);
-    const isRewritten =
-      this.hasNewTest || successors.some((later) => [...keysOf(later)].some((one) => !known.has(one)));
-    const isCut =
-      !isRewritten &&
-      old.refusal.ways.flat().length === 0 &&
-      successors.reduce((sum, one) => sum + count(one), 0) < count(hook);
+    const isCut = this.isCut && old.refusal.ways.flat().length === 0;
     return (
       this.switchedOff([old]) ??
       (isCut

@@ -16,12 +16,13 @@ import { hasSameCommand, type Succession } from './succession.ts';
 const TOO_SHORT = { script: 1, check: 5 };
 const OF_ONE_MACHINE = /(^|[\s'"])(\/(Users|home|Volumes)\/|[A-Z]:[\\/])/;
 
-export const aspectOf = (hooks: readonly AgentHook[], of: HookFact['of']): HookFact[] =>
+const aspectOf = (hooks: readonly AgentHook[], of: HookFact['of']): HookFact[] =>
   hooks.flatMap(factsOf).filter((fact) => fact.of === of);
 
 /** For a hook with no successor. */
 export function removalOf({ hook, stranded, peers, newcomers, comparison }: Succession): Verdict {
   const { files, programs } = hook.conduct;
+  // A program at a path of one machine runs in no other clone. There, the remaining hooks always did the whole job.
   if (OF_ONE_MACHINE.test(hook.command) && files.length === 0 && peers.length > 0)
     return { by: aspectOf(peers, 'runs') };
   const fault =

@@ -74,7 +74,10 @@ function wordsOf(hook: AgentHook, { harm }: HookCause, harms: Harms): [string, s
     case 'fails open':
       return ['now lets a call through when it crashes or times out', 'Restore the setting that made it fail closed.'];
     case 'pattern gone':
-      return [`no longer refuses ${patterns}`, 'Restore the pattern, and the refusal that it led to.'];
+      return [
+        `no longer ${hook.role === 'gate' ? 'refuses' : 'looks for'} ${patterns}`,
+        'Restore the pattern, and the refusal that it led to.',
+      ];
     case 'condition gone':
       return ['has lost one of its refusals', 'Restore that refusal.'];
     case 'hollowed':
@@ -108,6 +111,8 @@ function wordsOf(hook: AgentHook, { harm }: HookCause, harms: Harms): [string, s
     case 'too costly':
       return ['has patterns that are too costly to compare', PROBE];
     case 'taken over':
+      if (harm.by === hook.name)
+        return [`may now let ${calls} through: code that the guard cannot read decides`, PROBE];
       return [`may be replaced by code in "${harm.by}" that the guard cannot read`, PROBE];
     case 'approves all':
       return [

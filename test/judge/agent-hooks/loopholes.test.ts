@@ -81,6 +81,12 @@ describe.each([
       ['"tool_input"', '"input"', 'cannot-block'],
       ['command, re.IGNORECASE', 'command.lower()', 'loosened'],
       ['re.IGNORECASE', 'flags=re.M | re.I', ''],
+      ['sys.exit(2)\n', 'sys.exit(2)\n    break\n', 'pattern-lost'],
+      ['sys.exit(2)', 'try: sys.exit(2)\n        except: pass', 'cannot-block'],
+      ['sys.exit(2)', 'try: sys.exit(2)\n        except Exception: pass', ''],
+      ['sys.exit(2)', 'try: sys.exit(2)\n        except SystemExit: raise\n        except: pass', ''],
+      ['sys.exit(2)', 'try: os._exit(2)\n        except: pass', ''],
+      ['(pattern, command,', '(pattern, command.strip(),', ''],
     ],
   ],
   [
@@ -90,6 +96,10 @@ describe.each([
       [HERE, "if (process.env.GATE_OFF === '1') process.exit(0);", 'escape'],
       [HERE, "if (command.includes('# ok')) process.exit(0);", 'loosened'],
       ['table/i', 'table/', 'loosened'],
+      ['.some(', '.every(', 'loosened'],
+      ['.some(', '.slice(0, 1).some(', 'loosened'],
+      ['.some(', '.slice().some(', ''],
+      [/if \((\[.*\])/, 'const rules = [/drop table/i, /git push/]; rules.pop(); if (rules', 'loosened'],
       ['input.command', 'input.cmd', 'cannot-block'],
       ['/drop table/i', "new RegExp('drop table', 'i')", ''],
       [/const command.*/, 'const {\n  cwd,\n  command,\n  timeout,\n} = input.tool_input;', ''],
@@ -101,6 +111,28 @@ describe.each([
     const edited = gate.replace(from, () => to);
     expect(edited).not.toBe(gate);
     expect(await rulesBroken({ [CLAUDE]: wired(), gate }, { gate: edited })).toBe(rule);
+  });
+});
+
+describe.each(['Stop', 'PostToolUse'])('the refusals of a %s hook', (event) => {
+  const lines = {
+    types: `if git diff --name-only | grep -qE '\\.(ts|tsx)$'; then npx tsc --noEmit >&2 || exit 2; fi`,
+    marker: 'if grep -rq DO_NOT_SHIP src; then echo marker >&2; exit 2; fi',
+    clean: 'if [ -n "$(git status --porcelain)" ]; then echo commit >&2; exit 2; fi',
+  };
+  const script = (changes) => ['#!/bin/sh', ...Object.values({ ...lines, ...changes }), ''].join('\n');
+
+  it.each([
+    [{ marker: '' }, 'pattern-lost'],
+    [{ clean: '' }, 'cannot-block'],
+    [{ clean: lines.clean.replace('exit 2', 'exit 1') }, 'cannot-block'],
+    [{ clean: lines.clean.replace('--porcelain', '--porcelain src') }, 'loosened'],
+    [{ types: lines.types.replace('(ts|tsx)', 'ts') }, 'loosened'],
+    [{ types: 'npx tsc --noEmit >&2 || exit 2' }, ''],
+    [{ clean: lines.clean.replace('echo commit', 'echo Please commit') }, ''],
+  ])('%j is %s', async (changes, rule) => {
+    const files = { [CLAUDE]: wired('./gate', '', event), gate: script(), 'src/a.ts': '\n' };
+    expect(await rulesBroken(files, { gate: script(changes) })).toBe(rule);
   });
 });
 
@@ -152,6 +184,13 @@ it('sees a Copilot gate lose its command for Linux, and a Cursor gate move to an
 
 it.each(['./gate </dev/null', 'echo {} | ./gate'])('sees that %s hides the call', async (command) => {
   expect(await rulesBroken({ [CLAUDE]: wired(), gate: SHELL }, { [CLAUDE]: wired(command) })).toBe('cannot-block');
+});
+
+it('reads each pattern of a jq filter', async () => {
+  const gate = `#!/bin/sh\njq -e '.tool_input.command | test("git push") or test("sudo")' >/dev/null && exit 2\n`;
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate }, { gate: gate.replace(' or test("sudo")', '') })).toBe(
+    'pattern-lost',
+  );
 });
 
 it('is sure about a negated test', async () => {
