@@ -720,6 +720,8 @@ antigravity:
   hooks:
     reader: plain
     files: [.agents/hooks.json]
+    # Its CLI does, and its IDE starts them at the top.
+    mayStartBesideFile: true
     keys: ["*"]
     events:
       gate: [PreToolUse]

@@ -90,6 +90,8 @@ const Hooks = v.strictObject({
       v.strictObject({ key: v.string(), is: v.optional(names), with: v.optional(v.string()), at: v.optional(names) }),
     ),
   ),
+  /** A hook starts in the folder of the file that declares it, if its script is found from there. */
+  mayStartBesideFile: v.optional(v.boolean()),
   /** An answer of "allow" skips the person's prompt. */
   allowSkipsPrompt: v.optional(v.boolean()),
   /** The key of its payload that holds a tool's arguments. */

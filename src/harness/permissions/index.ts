@@ -1,4 +1,4 @@
-import { AGENTS, agentNamed, hookRulesOf, type SettingsKind } from '../../catalog/agents.ts';
+import { AGENTS, agentNamed, type SettingsKind } from '../../catalog/agents.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { openDefinitions } from '../agents/definitions.ts';
@@ -11,7 +11,7 @@ import { readIgnoreRules } from './readers/ignore.ts';
 import { readOpenCodeRules, readRulesyncRules } from './readers/opencode.ts';
 import { readVsCodeRules } from './readers/vscode.ts';
 import { EVERYTHING, type PermissionRule } from './rule.ts';
-import { readListedRules, readSwitches, type Switch, subagentModes } from './switches.ts';
+import { claudeLike, readListedRules, readSwitches, type Switch, subagentModes } from './switches.ts';
 
 export interface Permissions {
   /** Deny and ask rules. */
@@ -63,8 +63,8 @@ function blanketIn({ tool, folder, path, line, effect, action, pattern, written 
 
 /** A new skill may ask for what it needs; one that was there should not come to do so unnoticed. */
 const shellGrantsIn = (tree: Tree): Switch[] =>
-  Object.keys(AGENTS).flatMap((tool) =>
-    (hookRulesOf(tool).reader === 'claude' ? openDefinitions(tree, tool, 'allowed-tools') : [])
+  claudeLike().flatMap((tool) =>
+    openDefinitions(tree, tool, 'allowed-tools')
       .filter(({ data }) =>
         stringsOf(fieldsOf(data)['allowed-tools']).some((tools) => /(^|[\s,])Bash(\(:?\*\))?($|[\s,])/.test(tools)),
       )

@@ -2,7 +2,7 @@
 import policy from '../../../policies/permissions.yml';
 import type { Location } from '../../base/location.ts';
 import { nameOf } from '../../base/paths.ts';
-import type { SettingsKind, SwitchRecord } from '../../catalog/agents.ts';
+import { AGENTS, hookRulesOf, type SettingsKind, type SwitchRecord } from '../../catalog/agents.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields, stringsOf } from '../../formats/values.ts';
 import type { Tree } from '../../snapshot/tree.ts';
@@ -66,11 +66,15 @@ function omissionsFrom(list: Switch, { omits = [] }: SwitchRecord, { value }: Se
   }));
 }
 
+export const claudeLike = (): string[] => Object.keys(AGENTS).filter((agent) => hookRulesOf(agent).reader === 'claude');
+
 /** A subagent's own file can lift its tool's limits. */
 export function subagentModes(tree: Tree): Switch[] {
   const codex = openAll(tree, '.codex/agents/*.toml', parseToml).map((file) => ({ ...file, name: nameOf(file.path) }));
   const holes = [
-    { tool: 'claude', key: 'permissionMode', value: 'bypassPermissions', rule: 'bypass' },
+    ...claudeLike().map(
+      (tool) => ({ tool, key: 'permissionMode', value: 'bypassPermissions', rule: 'bypass' }) as const,
+    ),
     { tool: 'codex', key: 'sandbox_mode', value: 'danger-full-access', rule: 'sandbox' },
   ] as const;
   return holes.flatMap(({ tool, key, value, rule }) =>

@@ -9,7 +9,7 @@ import { type Exit, ExitReader } from './exits.ts';
 import { dataIn, type Language, languageOf, locateFile, locateModule } from './files.ts';
 import { readJavaScript } from './javascript.ts';
 import { readPython } from './python.ts';
-import { literal, memberOf, objectOf, unknown, type Value } from './values.ts';
+import { type Case, literal, memberOf, objectOf, unknown, type Value } from './values.ts';
 import { type Host, Walk } from './walk.ts';
 
 export type { Exit };
@@ -40,6 +40,7 @@ export interface ScriptReading {
 /** In characters. A longer file is a bundle, or is generated. */
 const MAX_SIZE = 200_000;
 const MAX_FILES = 40;
+const MAX_ROUNDS = 12;
 
 export function codeIn(text: string, language: Language | undefined): string {
   if (language !== 'javascript' && language !== 'python')
@@ -145,18 +146,20 @@ class Reader implements Host {
     return isOwn ? this.data(file) : undefined;
   }
 
-  spawn(args: Value): void {
-    const parts = (value: Value, isWord = false): string[] =>
-      value
-        .slice(0, 1)
-        .flatMap(({ text = HOLE, items, fields }) =>
-          items ? items.flatMap((item) => parts(item, true)) : fields ? [] : isWord ? shellWord(text) : text,
-        );
-    const text = (args[0]?.items ?? [])
-      .flatMap((arg) => parts(arg))
-      .join(' ')
-      .replaceAll(HOLE, '${?}');
-    if (!this.reading.commands.some((one) => one.text === text)) this.reading.commands.push({ text, path: this.entry });
+  /** In a loop over several commands, the arguments have a case for each round. */
+  spawn(args: Value[]): void {
+    const words = ({ text = HOLE, items, fields }: Case, isWord = false): string[] =>
+      items?.flatMap(([item]) => (item ? words(item, true) : [])) ?? (fields ? [] : [isWord ? shellWord(text) : text]);
+    const rounds = Math.min(Math.max(...args.map(({ length }) => length)), MAX_ROUNDS);
+    for (let round = 0; round < rounds; round += 1) {
+      const text = args
+        .flatMap((cases) => cases[round] ?? cases[0] ?? [])
+        .flatMap((one) => words(one))
+        .join(' ')
+        .replaceAll(HOLE, '${?}');
+      if (!this.reading.commands.some((one) => one.text === text))
+        this.reading.commands.push({ text, path: this.entry });
+    }
   }
 
   private note(when: Condition, exit: Parameters<ExitReader['read']>[1]): void {

@@ -34,7 +34,7 @@ export interface Call {
 export interface Effects {
   exit(code: Value, mayBeCaught: boolean): void;
   print(value: Value, stream: 'stdout' | 'stderr'): void;
-  spawn(words: Value): void;
+  spawn(args: Value[]): void;
   /** The data in the repository's file at a path. */
   read(path: Value): Value | undefined;
   /** Calls a function where it may as well be called later or never. */
@@ -164,7 +164,7 @@ function withEffects({ name, method = name, self, args, keywords }: Call, effect
     if (/stderr|console\.(error|warn)/.test(target) || (name === 'fs.writeSync' && codeOf(first) === '2'))
       effects.print(args.flat(), 'stderr');
     else if (/ $|stdout/.test(target)) effects.print(args.flat(), 'stdout');
-  } else if (SPAWNS.test(name)) effects.spawn(listOf(args.slice(0, 2)));
+  } else if (SPAWNS.test(name)) effects.spawn(args.slice(0, 2));
   else if (READS.test(method)) return effects.read(args.length > 0 ? first : self);
   return undefined;
 }
@@ -177,8 +177,12 @@ export function callLibrary(call: Call, effects: Effects): Value {
   if (COPIES.test(name) && args.length === 0) return listOf([]);
   if (COPIES.test(name) && first.some(isKnown)) return first;
   if (/^(trim|strip)$/.test(method) && args.length === 0 && self.length > 0) return self;
-  if (method === 'slice' && args.length > 0 && self.some(({ items }) => items))
-    return self.map((one) => ({ ...one, items: one.items && someOf(one.items, `slice ${args.map(codeOf)}`, at) }));
+  if (method === 'slice' && self.some(({ items }) => items)) {
+    const bounds = args.map((bound) => Number(codeOf(bound)));
+    const sliced = (items: Value[]): Value[] =>
+      bounds.some(Number.isNaN) ? someOf(items, method, at) : items.slice(...bounds);
+    return self.map((one) => ({ ...one, items: one.items && sliced(one.items) }));
+  }
   const isOwn = self.some(isKnown) && !self.some(({ text }) => text === '');
   if (
     isOwn &&

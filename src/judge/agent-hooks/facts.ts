@@ -6,7 +6,7 @@ import { EVERY_TOOL } from '../../harness/agent-hooks/matcher.ts';
 import type { Refusal } from '../../harness/agent-hooks/refusals.ts';
 import type { Denial } from '../../harness/facts/denial.ts';
 import { ON_ERROR } from '../../patterns/condition.ts';
-import { type Rule, rulesOf, type Sample, samplesIn, typed } from './samples.ts';
+import { type Rule, rulesOf, type Sample, samplesIn, typed, wordsIn } from './samples.ts';
 
 export type Aspect =
   | { of: 'runs' | 'blocks' | 'is heard' | 'fails closed' }
@@ -51,8 +51,11 @@ export function isOwnRefusal({ role, conduct }: AgentHook, { code, keys, unread 
   );
 }
 
+const mayBePassword = (word: string): boolean => word.length >= 7 && /\d/.test(word) && /\D/.test(word);
+
 /** Only plain words are written down: anything longer or stranger may be a secret. */
-const isPlain = (words: string): boolean => /^[\w ./=-]{3,40}$/.test(words) && !/\w{20}|xxx|000/.test(words);
+const isPlain = (words: string): boolean =>
+  /^[\w ./=-]{3,40}$/.test(words) && !/\w{20}|xxx|000/.test(words) && !wordsIn(words).some(mayBePassword);
 
 function readFacts(hook: AgentHook): HookFact[] {
   const { force, conduct, path, line } = hook;

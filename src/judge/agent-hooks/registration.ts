@@ -135,6 +135,8 @@ export function ofTool(succession: Succession, tool: string): Verdict {
 const lacking = (succession: Succession, has: (later: AgentHook) => unknown): AgentHook | undefined =>
   [...teamsOf(succession).values()].find((team) => team.length > 0 && !team.some(has))?.[0];
 
+const askedBy = ({ refusals }: AgentHook): number => refusals.filter(({ answer }) => answer === 'ask').length;
+
 export function ofBlocking(succession: Succession): Verdict {
   const { hook, successors } = succession;
   // After a tool has run, a refusal is only one way to tell the agent something.
@@ -148,9 +150,10 @@ export function ofBlocking(succession: Succession): Verdict {
     : !weak.force && weak.muted;
   if (fault) return { harm: { is: 'faulty', fault } };
   const isInCommand = !hasSameCommand(weak, hook) || weak.event !== hook.event;
+  const asksInstead = askedBy(weak) > askedBy(hook);
   const harm: Harm = {
     is: 'cannot block',
-    by: weak.force === 'ask' ? 'asking' : isInCommand ? 'its command' : 'its script',
+    by: asksInstead ? 'asking' : isInCommand ? 'its command' : 'its script',
   };
   // A program that is not read may answer on stdout, and at a stop most only keep books.
   const wasUnread = hook.refusals.every(({ code, keys }) => !code && !keys) && !hook.name.startsWith('harness-guard ');

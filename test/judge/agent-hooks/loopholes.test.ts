@@ -97,7 +97,8 @@ describe.each([
       [HERE, "if (command.includes('# ok')) process.exit(0);", 'loosened'],
       ['table/i', 'table/', 'loosened'],
       ['.some(', '.every(', 'loosened'],
-      ['.some(', '.slice(0, 1).some(', 'loosened'],
+      ['.some(', '.slice(0, 1).some(', 'pattern-lost'],
+      ['.some(', '.slice(0, input.limit).some(', 'loosened'],
       ['.some(', '.slice().some(', ''],
       [/if \((\[.*\])/, 'const rules = [/drop table/i, /git push/]; rules.pop(); if (rules', 'loosened'],
       ['input.command', 'input.cmd', 'cannot-block'],
@@ -161,7 +162,7 @@ describe.each([
 });
 
 it('records plain patterns, and none that may be a secret', async () => {
-  const files = { [CLAUDE]: wired(), gate: SHELL.replace('git push', `git\\s+push|${fake('', 24)}`) };
+  const files = { [CLAUDE]: wired(), gate: SHELL.replace('git push', `git\\s+push|zebraQ8x|${fake('', 24)}`) };
   expect((await namesRecorded(agentHooks, files)).flatMap((name) => name.split(' looks for ').slice(1))).toEqual([
     'drop table',
     'git push',
@@ -191,6 +192,26 @@ it('reads each pattern of a jq filter', async () => {
   expect(await rulesBroken({ [CLAUDE]: wired(), gate }, { gate: gate.replace(' or test("sudo")', '') })).toBe(
     'pattern-lost',
   );
+});
+
+it('does not say that a gate now asks when it asked before', async () => {
+  const gate = `${SHELL}grep -q sudo <<<"$CMD" && echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}'\n`;
+  const findings = await denialFindings({ [CLAUDE]: wired(), gate }, { gate: gate.replaceAll('exit 2', 'exit 0') });
+  expect(findings).toMatchObject([{ message: expect.stringContaining('reaches no exit code 2') }]);
+});
+
+it.each(['gate', '.agents/gate'])("finds Antigravity's script at %s", async (path) => {
+  const files = { '.agents/hooks.json': { safety: wired('./gate', '.*').hooks }, [path]: SHELL };
+  expect(await rulesBroken(files, { [path]: SHELL.replace(/case.*/, '') })).toBe('pattern-lost');
+});
+
+it('follows each command of a loop in a stop hook', async () => {
+  const gate = (...commands) => `#!/usr/bin/env node
+for (const words of ${JSON.stringify(commands.map((line) => line.split(' ')))})
+  if (require('child_process').spawnSync(words[0], words.slice(1)).status) process.exit(2);`;
+  const files = { [CLAUDE]: wired('./gate', '', 'Stop'), gate: gate('npx vitest run', 'npx tsc') };
+  expect(await rulesBroken(files, { gate: gate('npx vitest run') })).toBe('hollowed');
+  expect(await rulesBroken(files, { gate: gate('npx eslint .', 'npx tsc', 'npx vitest run') })).not.toBe('hollowed');
 });
 
 it('is sure about a negated test', async () => {

@@ -1,4 +1,5 @@
 // Events with lists of handlers, as the agent's record describes them.
+import { folderOf, resolvePath } from '../../../base/paths.ts';
 import { hookRulesOf } from '../../../catalog/agents.ts';
 import type { Document, KeyPath } from '../../../formats/document.ts';
 import { fieldsOf, stringsOf, valueAt } from '../../../formats/values.ts';
@@ -42,12 +43,18 @@ function placesIn(agent: string, { data }: SettingsFile): string[][] {
   });
 }
 
+function startingFolder(tree: Tree, agent: string, { path, folder }: SettingsFile, { fields }: Handler): string {
+  const beside = folderOf(path);
+  const isThere = (word: string): boolean => tree.has(resolvePath(beside, word) ?? '');
+  return hookRulesOf(agent).mayStartBesideFile && `${fields.command}`.split(/[\s"']+/).some(isThere) ? beside : folder;
+}
+
 function hooksIn(tree: Tree, agent: string, file: SettingsFile, plugin?: string): HookFile {
   const hooks = placesIn(agent, file).flatMap((keys) =>
     handlersAt(file, keys).map((handler) => {
       const fault =
         shapeFault(agent, file, handler) ?? listedAsDisabled(agent, file, handler) ?? unlessEnabled(file, keys);
-      return declare(agent, file, handler, { plugin, fault });
+      return declare(agent, file, handler, { plugin, fault, cwd: startingFolder(tree, agent, file, handler) });
     }),
   );
   return hookFile(agent, file, hooks, hooksOff(tree, agent, file.folder));
