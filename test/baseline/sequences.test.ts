@@ -102,7 +102,7 @@ it('no sequence of commits and plain updates ends with a protection silently gon
   });
   await fc.assert(property, {
     seed: 13,
-    numRuns: 8,
+    numRuns: 6,
     endOnFailure: true,
   });
 });

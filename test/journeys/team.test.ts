@@ -240,6 +240,14 @@ describe('a temporary loss', () => {
     expect(findings(repo)).toEqual([]);
   });
 
+  it("is renewed without taking somebody else's old loss along", () => {
+    const repo = temporary(recorded()).write({ [WEED]: null }).commitUnguarded();
+    const renewal = ['baseline', 'update', ...lower('Still flaky', '--until', '2999-03-01')];
+    expect(repo.guard(renewal, onDay(LATE)).status).toBe(0);
+    expect(acceptedText(repo)).toContain('until: 2999-03-01');
+    expect(acceptedText(repo)).not.toContain('weed');
+  });
+
   it('does not become permanent when its file is deleted or broken', () => {
     const repo = temporary(recorded());
     const [file] = acceptedFiles(repo);

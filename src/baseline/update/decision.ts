@@ -54,14 +54,18 @@ export function ownSubjects(
   });
 }
 
-/** What stands below the floor, less the checks of the score that merely follow from it, and what is overdue. */
-export function oldSubjects(traced: readonly Traced[], overdue: readonly AcceptedLoss[]): Subject[] {
+/**
+ * What stands below the floor, less the checks of the score that merely follow from it, or else what is overdue. One
+ * reason does not fit both, so where there are both, a new day means the overdue ones.
+ */
+export function oldSubjects(traced: readonly Traced[], overdue: readonly AcceptedLoss[], { until }: Decision): Subject[] {
   const lost = traced.flatMap(({ fate, ...fall }) => (fate.is === 'lost' ? { fall, ...fate } : []));
   const isListed = (name: string): boolean => lost.some(({ fall, isEffect }) => !isEffect && fall.protection === name);
   const standing = lost
     .filter(({ isEffect, cause }) => !(isEffect && cause?.protections.some(isListed)))
     .map(({ fall, cause, successors }) => ({ path: cause?.path, falls: [fall], successors }));
-  return [...standing, ...overdue.map((entry) => ({ path: entry.path, falls: [entry] }))];
+  const renews = overdue.length > 0 && (until !== undefined || standing.length === 0);
+  return renews ? overdue.map((entry) => ({ path: entry.path, falls: [entry] })) : standing;
 }
 
 /** A protection is listed once for each package that loses it. */

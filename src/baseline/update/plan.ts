@@ -113,7 +113,7 @@ export async function planUpdate(
     const traced = await traceFromBases(snapshots, bases, head, start);
     const overdue = decision.overrules ? [] : entries.filter((entry) => isOverdue(entry, today));
     const subjects =
-      losses.length > 0 ? ownSubjects(losses, comparisons, traced, decision) : oldSubjects(traced, overdue);
+      losses.length > 0 ? ownSubjects(losses, comparisons, traced, decision) : oldSubjects(traced, overdue, decision);
     decided = await entriesFor(subjects, decision, packages);
     added.push(...decided);
   }

@@ -1,5 +1,5 @@
 import { today } from '../../base/day.ts';
-import { GuardError } from '../../base/errors.ts';
+import { messageOf } from '../../base/errors.ts';
 import { jsonText, printable } from '../../base/text.ts';
 import { statusOf } from '../../doctor/status.ts';
 import { type Row, statusAsMarkdown, statusAsTable } from '../../doctor/status-report.ts';
@@ -28,8 +28,7 @@ async function rowOf(path: string): Promise<Row> {
   try {
     return isFolder(path) ? await statusOf(path, today()) : { path, error: 'It is not a folder.' };
   } catch (error) {
-    if (error instanceof GuardError) return { path, error: error.message };
-    throw error;
+    return { path, error: messageOf(error) };
   }
 }
 
