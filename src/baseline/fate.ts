@@ -62,7 +62,7 @@ export async function successorsOf(
 function fateAfter(compared: Compared, loss: MeasuredLoss): Fate {
   if (severityOf(compared.before.harness.policy.config, loss.rule, loss.path) === 'off') return { is: 'obsolete' };
   const cause = causeOf(loss, compared.losses) ?? loss;
-  const outcome = cause.judgement?.outcome;
+  const outcome = (hasSuccessor(loss) ? loss : cause).judgement?.outcome;
   const by = outcome?.is === 'uncertain' ? namesOf(outcome.by) : [];
   if (by.length > 0) return { is: 'held', by };
   const successors = () => successorsOf(compared, cause);

@@ -93,6 +93,21 @@ describe('what takes a protection over', () => {
     expect(findings(repo.write({ [BASELINE]: edited }))).toEqual([`block guard ${BASELINE}`]);
   });
 
+  it.each([
+    ['before any update', (repo) => repo.commitUnguarded()],
+    ['after an update', lockIn],
+  ])("may be another repository's workflow, which holds the level too, %s", (_name, commit) => {
+    const call = 'on: [push, pull_request]\njobs:\n  all:\n    uses: acme/platform/.github/workflows/node.yml@v1\n';
+    const repo = recorded();
+    const start = repo.git('rev-parse', 'HEAD');
+    expect(findings(repo.write({ [CI]: call }))).toEqual([`warn ci ${CI}`]);
+    expect(findings(commit(repo), '--base', start)).toEqual([`warn ci ${CI}`]);
+    expect(doctor(repo)).toEqual([]);
+    expect(repo.read(BASELINE)).toContain('level: 4');
+    expect(findings(repo.write({ [CI]: null }))).toContainEqual(expect.stringMatching(/^block .*ci\.yml$/));
+    expect(findings(repo.write({ [CI]: library[CI] }))).not.toContainEqual(expect.stringMatching(/^block/));
+  });
+
   it('is the file itself, if the guard sees nothing in it', () => {
     const [SETTINGS, GATE, MOVED] = ['settings.json', 'gate.sh', 'hooks/gate.sh'].map((name) => `.claude/${name}`);
     const repo = recorded();
@@ -241,7 +256,9 @@ describe('a temporary loss', () => {
   });
 
   it("is renewed without taking somebody else's old loss along", () => {
-    const repo = temporary(recorded()).write({ [WEED]: null }).commitUnguarded();
+    const repo = temporary(recorded())
+      .write({ [WEED]: null })
+      .commitUnguarded();
     const renewal = ['baseline', 'update', ...lower('Still flaky', '--until', '2999-03-01')];
     expect(repo.guard(renewal, onDay(LATE)).status).toBe(0);
     expect(acceptedText(repo)).toContain('until: 2999-03-01');

@@ -58,7 +58,11 @@ export function ownSubjects(
  * What stands below the floor, less the checks of the score that merely follow from it, or else what is overdue. One
  * reason does not fit both, so where there are both, a new day means the overdue ones.
  */
-export function oldSubjects(traced: readonly Traced[], overdue: readonly AcceptedLoss[], { until }: Decision): Subject[] {
+export function oldSubjects(
+  traced: readonly Traced[],
+  overdue: readonly AcceptedLoss[],
+  { until }: Decision,
+): Subject[] {
   const lost = traced.flatMap(({ fate, ...fall }) => (fate.is === 'lost' ? { fall, ...fate } : []));
   const isListed = (name: string): boolean => lost.some(({ fall, isEffect }) => !isEffect && fall.protection === name);
   const standing = lost

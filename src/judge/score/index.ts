@@ -1,9 +1,12 @@
 // The maturity level and the 36 checks of the score. It comes last, since it uses the other areas' outcomes.
 import { CONFIG_PATH } from '../../base/guard-paths.ts';
 import type { Location } from '../../base/location.ts';
+import type { Check } from '../../harness/facts/check.ts';
 import type { Fact } from '../../harness/facts/fact.ts';
 import type { Setting } from '../../harness/facts/setting.ts';
+import { isWeaker } from '../../harness/facts/strength.ts';
 import { SCORE_CONFIG_PATH } from '../../harness/project/score-config.ts';
+import { standingOf } from '../../score/levels.ts';
 import { SCORED_PARTS, type Score, type ScoreCheck, scoreOf } from '../../score/score.ts';
 import type { Area, Comparison, Evidence, Side } from '../area.ts';
 import type { Cause, Judged } from '../outcome.ts';
@@ -35,6 +38,17 @@ const ABOUT_A_KIND_OF_FILE = [
   ['CI-04'],
 ];
 const CONTEXT_LENGTH = 'CTX-02';
+
+/** The checks of the score that ask what CI runs. */
+const RUN_IN_CI: Record<string, string[]> = { 'CI-02': ['test'], 'CI-03': ['lint', 'types'] };
+
+const isInCi = (fact: Fact): fact is Check => fact.type === 'check' && fact.gate === 'ci';
+
+/** What may now do such a check's work in CI unseen, such as another repository's workflow. */
+const unreadSuccessors = (id: string, others: readonly Judged[]): Fact[] =>
+  others.flatMap(({ fact, outcome }) =>
+    outcome.is === 'uncertain' && isInCi(fact) && RUN_IN_CI[id]?.includes(fact.kind) ? outcome.by.filter(isInCi) : [],
+  );
 
 const checkFact = (check: ScoreCheck): ScoreFact => ({
   ...{ type: 'setting', name: scoreCheckId(check.id), strength: 1 },
@@ -100,6 +114,16 @@ function evidence(comparison: Comparison, others: readonly Judged[]): Evidence<S
     return { path: candidates.find((path) => changed.includes(path)) ?? candidates[0] ?? changed[0] ?? '.' };
   }
 
+  function loss({ check }: ScoreFact): ScoreCause {
+    const cause = failing.find(({ id }) => (check ? id === check.id : refactoredFiles(id).length === 0));
+    return {
+      rule: check ? 'level/check-lost' : 'level/dropped',
+      at: placeOf(cause),
+      failing: cause,
+      level: after.level,
+    };
+  }
+
   return {
     ...keptByStrength,
     before: factsOf(before),
@@ -107,15 +131,17 @@ function evidence(comparison: Comparison, others: readonly Judged[]): Evidence<S
     after: [...factsOf(after), ...turnedOff.map(checkFact)],
     replacedBy: (fact) => successorsIn(filesExcusing(fact)),
     reachesNothing: (fact) => filesExcusing(fact).length > 0,
-    loss({ check }) {
-      const cause = failing.find(({ id }) => (check ? id === check.id : refactoredFiles(id).length === 0));
-      return {
-        rule: check ? 'level/check-lost' : 'level/dropped',
-        at: placeOf(cause),
-        failing: cause,
-        level: after.level,
-      };
+    doubt(fact) {
+      const isExcused = (id: string): boolean => refactoredFiles(id).length + unreadSuccessors(id, others).length > 0;
+      // The level is in doubt only if it would stand with those checks passing.
+      const hoped = after.checks.map((one) =>
+        failing.includes(one) && isExcused(one.id) ? { ...one, passed: true } : one,
+      );
+      const by = (fact.check ? [fact.check] : failing).flatMap(({ id }) => unreadSuccessors(id, others));
+      if (by.length === 0 || (!fact.check && isWeaker(standingOf(hoped).level, fact.strength))) return undefined;
+      return { cause: { ...loss(fact), rule: 'level/check-lost' }, by };
     },
+    loss,
   };
 }
 

@@ -33,6 +33,18 @@ test.each([
   ['a misspelt rule', {}, config('rules:\n  level/droped: warn\n')],
   ['a forbidden line', config(RAIL), { 'src/a.ts': 'console.log(1);\n' }],
   ['a costly pattern', config(RAIL.replace('console', () => "'^(a+)+\\1$'")), { 'src/a.ts': `${'a'.repeat(80)}!` }],
+  [
+    'a level that would fall even if an unread workflow ran the checks',
+    {},
+    {
+      '.github/workflows/ci.yml':
+        'on: [push, pull_request]\njobs:\n  all:\n    uses: acme/ci/.github/workflows/node.yml@v1\n',
+      'AGENTS.md': library['AGENTS.md'].replaceAll('#', ''),
+      LICENSE: null,
+      'README.md': null,
+      'package-lock.json': null,
+    },
+  ],
   ['a check of the score', {}, { LICENSE: null }],
   [
     'the level',
