@@ -9,10 +9,8 @@ export const affectedSince = (step: VerifyStep, base: string): VerifyStep => ({
   run: `export TURBO_SCM_BASE=${base} NX_BASE=${base}; ${step.run}`,
 });
 
-/** The step, made to run for every package. */
-export const forAllPackages = (step: VerifyStep): VerifyStep => ({
-  ...step,
-  run: step.run
-    .replace(/(\bturbo\s[^;&|\n]*?)\s--affected(?=\s|$)/g, '$1')
-    .replace(/\bnx affected(?=\s)/g, 'nx run-many'),
+/** Otherwise every package counts as affected: for turbo when the base is missing, for nx when it is empty. */
+export const allAffected = (emptyTree: string): NodeJS.ProcessEnv => ({
+  TURBO_SCM_BASE: '0'.repeat(emptyTree.length),
+  NX_BASE: emptyTree,
 });

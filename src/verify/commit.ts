@@ -7,7 +7,7 @@ import { styleFor } from '../report/style.ts';
 import type { Command } from '../shell/command.ts';
 import { traceCommands } from '../shell/trace.ts';
 import { type Snapshots, snapshotsOf } from '../snapshot/snapshots.ts';
-import { affectedSince, forAllPackages, isAffectedMode } from './affected.ts';
+import { affectedSince, isAffectedMode } from './affected.ts';
 import { type CommitResult, hasPassed, verifyCommit } from './gate.ts';
 import { describeCommit, verifyProgress } from './report.ts';
 
@@ -37,7 +37,7 @@ export async function verifyAsPushed(
   const base = bases?.[0];
   const steps = written.map((step) => {
     const calls = [step.run, ...(commands.get(step.name) ?? []).flatMap(({ via }) => via.map(({ text }) => text))];
-    return base && calls.some(isAffectedMode) ? affectedSince(step, base) : forAllPackages(step);
+    return base && calls.some(isAffectedMode) ? affectedSince(step, base) : step;
   });
   const gate = {
     repository: snapshots.repository,

@@ -1,7 +1,7 @@
 // The verify gate: where the steps run. In place if the working tree is the commit, else in the guard's own checkout.
 import { delimiter, dirname, join } from 'node:path';
 import { type FileRecord, filesOfCommit, pathOfRecord, treeOf } from '../git/work-trees.ts';
-import { forAllPackages } from './affected.ts';
+import { allAffected } from './affected.ts';
 import type { Omission } from './checkout/ignored.ts';
 import { prepareCheckout } from './checkout/prepare.ts';
 import { Slot, sweep } from './checkout/store.ts';
@@ -39,14 +39,16 @@ const placeAt = (cwd: string, env: NodeJS.ProcessEnv): Place => ({
 
 async function run(gate: Gate, { exempt }: Plan, place: Place): Promise<StepResult[]> {
   const started = Date.now();
-  const results = await interruptible((interrupt) => runSteps(gate.steps, exempt, place, gate.progress, interrupt));
+  const env = { ...place.env, ...allAffected(gate.repository.emptyTree) };
+  const results = await interruptible((interrupt) =>
+    runSteps(gate.steps, exempt, { ...place, env }, gate.progress, interrupt),
+  );
   recordRun(gate.repository, started, results);
   return results;
 }
 
 /** Runs the steps on the files as they are. A pass holds for a later commit of the same content. */
-export async function verifyWorkingTree(asked: Gate): Promise<StepResult[]> {
-  const gate = { ...asked, steps: asked.steps.map(forAllPackages) };
+export async function verifyWorkingTree(gate: Gate): Promise<StepResult[]> {
   const { repository } = gate;
   const base = repository.head ?? repository.emptyTree;
   const [committed, user] = await Promise.all([filesOfCommit(repository, base), examineWorkingTree(repository, base)]);
@@ -76,9 +78,10 @@ async function runInCheckout(
   user: WorkingTree,
   commit: { commit: string; records: FileRecord[] },
 ): Promise<CommitResult> {
-  gate.progress.note(`Verifying ${commit.commit.slice(0, 12)} in the guard's own checkout.`);
   const slot = Slot.claim([user.top, ...user.otherWorkTrees]);
   try {
+    const wait = slot.isNew() ? ' It copies your dependencies, which is slow only this first time.' : '';
+    gate.progress.note(`Verifying ${commit.commit.slice(0, 12)} in the guard's own checkout.${wait}`);
     const commands = gate.steps.map((step) => step.run);
     const { folder, env, relocation, omissions, editable } = prepareCheckout(slot, user, commit, commands);
     const steps = gate.steps.flatMap(({ name }) => (plan.exempt.has(name) ? [] : name));

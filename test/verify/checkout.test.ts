@@ -235,8 +235,8 @@ describe('the lasting checkout', () => {
       'node_modules/b/index.js': '',
       'node_modules/c': '',
     });
-    verifyHead(repo);
-    verifyHead(repo);
+    expect(verifyHead(repo).stderr).toContain('only this first time');
+    expect(verifyHead(repo).stderr).not.toContain('first time');
     fs.writeFileSync(repo.path('node_modules/a/index.js'), 'two\n');
     verifyHead(repo.write({ 'node_modules/c': null }));
     const top = '.: .git .gitignore .harness-guard node_modules src';

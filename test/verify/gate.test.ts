@@ -139,7 +139,8 @@ it('says what the checkout left out, and gives a command that fails the same way
 it("points turbo and nx at the remote's commit, and runs every package where there is none", () => {
   const log = logged();
   const tool = `#!/bin/sh\necho "$* [$TURBO_SCM_BASE $NX_BASE]" >> ${log.file}\n`;
-  const repo = project('turbo run test --affected && nx affected -t test', {
+  const repo = project('npm run -s test && nx affected -t test', {
+    'package.json': { scripts: { test: 'turbo run test --affected' } },
     'node_modules/.bin/turbo': tool,
     'node_modules/.bin/nx': tool,
   });
@@ -147,9 +148,10 @@ it("points turbo and nx at the remote's commit, and runs every package where the
   const base = repo.git('rev-parse', 'HEAD');
   edited(repo).guard(['verify']);
   repo.guard(['verify', 'HEAD']);
+  const none = `${'0'.repeat(40)} 4b825dc642cb6eb9a060e54bf8d69288fbee4904`;
   expect(log.read()).toEqual([
-    'run test [ ]',
-    'run-many -t test [ ]',
+    `run test --affected [${none}]`,
+    `affected -t test [${none}]`,
     `run test --affected [${base} ${base}]`,
     `affected -t test [${base} ${base}]`,
   ]);

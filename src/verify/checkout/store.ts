@@ -152,6 +152,10 @@ export class Slot {
     }
   }
 
+  isNew(): boolean {
+    return namesIn(this.folder).length === locksOn(this.folder).length;
+  }
+
   /** Call it before the path is written. */
   removeAfterwards(path: string): void {
     fs.appendFileSync(listIn(this.folder), `${relative(this.folder, path)}\0`);
