@@ -17,7 +17,8 @@ function outcomeOf<F extends Fact, C extends Cause>(
   const replacedBy = evidence.replacedBy?.(fact, candidates) ?? [];
   if (replacedBy.length > 0) return { is: 'replaced', by: replacedBy };
 
-  const reached = evidence.reached?.(fact) ?? [];
+  // Listing the files is costly, and most changes delete none.
+  const reached = (renames.deletesAny && evidence.reached?.(fact)) || [];
   if (reached.length > 0 && reached.every(renames.isDeleted)) return { is: 'obsolete', deleted: reached };
   if (evidence.reachesNothing?.(fact)) return { is: 'obsolete', deleted: reached.filter(renames.isDeleted) };
   const shrunk = evidence.removedWith?.(fact);

@@ -9,6 +9,8 @@ export interface Renames {
   follow(path: string): string;
   /** Whether the change deleted a file of the base, as opposed to moving it. */
   isDeleted(path: string): boolean;
+  /** False if no file was deleted or moved. */
+  deletesAny: boolean;
 }
 
 /** What pairs a deleted file with an added one, surest first. */
@@ -82,5 +84,6 @@ export function renamesIn(changes: readonly Change[], after: Tree): Renames {
   return {
     follow: (path) => (gone.size > 0 ? (movedTo(path) ?? path) : path),
     isDeleted: (path) => gone.has(path) && movedTo(path) === undefined,
+    deletesAny: gone.size > 0,
   };
 }

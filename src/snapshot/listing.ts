@@ -97,6 +97,12 @@ export class Listing implements Files {
     return this.searches.matching(pattern).filter((path) => this.get(path));
   }
 
+  /** A match that is known without a search, if there is one. */
+  exampleOf(pattern: Pattern): string | undefined {
+    const path = this.searches.examples.get(pattern.regex.source);
+    return path !== undefined && this.get(path) ? path : undefined;
+  }
+
   links(): string[] {
     return this.merged(this.searches.root.links(), (_path, { mode }) => mode === 'link');
   }
@@ -112,17 +118,18 @@ export class Listing implements Files {
 
   /** What this listing says of the paths, and to the other questions so far, unless the answers are many. */
   answers(paths: readonly string[]): Answers {
-    const matches = this.searches.patterns
-      .map((source): [string, readonly string[]] => [
-        source,
-        this.searches.matching({ regex: new RegExp(source), clues: [{ text: '' }] }),
-      ])
-      .filter(([, found]) => found.length <= MAX_KEPT_MATCHES)
-      .map(([source, found]): [string, string[]] => [source, found.filter((path) => this.get(path))]);
-    const asked = new Set([...paths, ...matches.flatMap(([, found]) => found)]);
+    const matches: Answers['matches'] = [];
+    const examples = new Map(this.searches.examples);
+    for (const source of this.searches.patterns) {
+      const found = this.searches.matching({ regex: new RegExp(source), clues: [{ text: '' }] });
+      const exists = (path: string): boolean => this.get(path) !== undefined;
+      if (found.length <= MAX_KEPT_MATCHES) matches.push([source, found.filter(exists)]);
+      else examples.set(source, found.find(exists) ?? '');
+    }
+    const asked = new Set([...paths, ...matches.flatMap(([, found]) => found), ...examples.values()]);
     const others = this.searches.paths.filter((path) => !asked.has(path));
     const kept = [...asked, ...(others.length <= MAX_KEPT_OTHERS ? others : [])];
-    return { matches, entries: kept.map((path) => [path, this.get(path) ?? null]) };
+    return { matches, examples: [...examples], entries: kept.map((path) => [path, this.get(path) ?? null]) };
   }
 
   /** Both listings must come from the same root. */

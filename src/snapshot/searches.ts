@@ -13,6 +13,8 @@ export interface Files {
 export interface Answers {
   entries: [path: string, entry: Entry | null][];
   matches: [regex: string, paths: string[]][];
+  /** One match of each pattern that has too many to keep. */
+  examples: [regex: string, path: string][];
 }
 
 /**
@@ -22,6 +24,7 @@ export interface Answers {
 export class Searches {
   private readonly entries: Map<string, Entry | null>;
   private readonly results: Map<string, { paths: string[]; tested: number }>;
+  readonly examples: Map<string, string>;
   /** The paths that some listing has added to the root's. */
   private readonly added: string[] = [];
   private readonly laid = new Set<string>();
@@ -31,6 +34,7 @@ export class Searches {
     known?: Answers,
   ) {
     this.entries = new Map(known?.entries);
+    this.examples = new Map(known?.examples);
     this.results = new Map(known?.matches.map(([regex, paths]) => [regex, { paths, tested: 0 }]));
   }
 

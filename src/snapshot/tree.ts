@@ -95,7 +95,9 @@ export class Tree {
 
   /** Whether a folder holds a file, at the cost of `any`. */
   hasFolder(folder: string): boolean {
-    const [witness] = this.search(folderPattern(folder));
+    const pattern = folderPattern(folder);
+    const example = this.listing.exampleOf(pattern);
+    const [witness] = example !== undefined && this.lookUp(example) ? [example] : this.search(pattern);
     return witness === undefined ? this.under(folder).length > 0 : this.has(witness);
   }
 
