@@ -27,11 +27,12 @@ export async function harnessChanges(snapshot: Snapshot, changes: readonly Chang
   return changes.filter(await touchingHarness(await State.of(snapshot)));
 }
 
-const stored = ({ globs, lines, added, replaceable }: Sieve): StoredSieve => ({
+const stored = ({ globs, lines, added, replaceable, prose }: Sieve): StoredSieve => ({
   files: storedGlobs(globs),
   lines: [lines.source, lines.flags],
   added: added.map(({ source, flags }) => [source, flags]),
   replaceable: replaceable && [replaceable.source, replaceable.flags],
+  prose: prose && [prose.source, prose.flags],
 });
 
 /** Leaves what lets the next ordinary commit pass without a full check. */

@@ -66,6 +66,8 @@ export interface Sieve {
   added: readonly RegExp[];
   /** It also matters if it removes one of these, unless it puts another in its place and none of `lines`. */
   replaceable?: RegExp;
+  /** Matches whole comments and strings, which are left out before `lines` is looked for. */
+  prose?: RegExp;
 }
 
 export interface Area<F extends Fact = Fact, C extends Cause = Cause> {

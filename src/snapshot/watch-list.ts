@@ -12,6 +12,7 @@ export interface StoredSieve {
   lines: StoredRegex;
   added: StoredRegex[];
   replaceable?: StoredRegex;
+  prose?: StoredRegex;
 }
 
 /** All that reading a commit's harness looked at, and the harness of the change that was staged on top of it. */

@@ -15,6 +15,8 @@ const STATEMENTS = [
   'expect(1).toBe(1);',
   '// expect(add()).toBe(1);',
   'add();',
+  '/*\nexpect(add()).toBe(1);\n*/',
+  "});\nit.only('skips', () => {",
   'return;',
   'try {\n  expect(add()).toBe(1);\n} catch {}',
   'if (false) {\n  expect(add()).toBe(1);\n}',
@@ -30,10 +32,11 @@ const stored = (regex) => regex && [regex.source, regex.flags];
 const passesSieves = (path, patch) =>
   [...tests.sieves(), ...suppressions.sieves()]
     .filter(({ globs }) => matchesGlob(path, globs))
-    .map(({ lines, added, replaceable }) => ({
+    .map(({ lines, added, replaceable, prose }) => ({
       lines: stored(lines),
       added: added.map(stored),
       replaceable: stored(replaceable),
+      prose: stored(prose),
     }))
     .every((sieve) => hunksOf(patch).every(sieveFor(sieve)));
 
@@ -52,4 +55,23 @@ test('the short cut passes no edit that the full check flags', async () => {
     const [before, after] = edits[Number.parseInt(path, 10)];
     expect(await findingsAfter({ [path]: before }, { [path]: after }), `${before}\n${after}`).toEqual([]);
   }
+});
+
+const patchOf = (removed, added) =>
+  ['', '@@ ', ...removed.map((line) => `<${line}`), ...added.map((line) => `>${line}`)].join('\n');
+
+test.each([
+  ['a.test.js', true, [], ['/**', ' * To do: skip less.', ' */', "it('skips a pending build', () => {", '});']],
+  ['a.test.js', false, [], ['/*']],
+  ['a.test.js', false, [], ["it['only']('a', () => {"]],
+  ['test_a.py', true, ['    """Skips."""'], ['def test_skips():', '    """Ignores it.', '    """']],
+  ['test_a.py', false, [], ['"""']],
+  ['test_a.py', false, [], ['@pytest.mark.skip(reason="later")']],
+  ['test_a.py', false, ['    """', 'def test_b():', '    """'], []],
+  ['a.rs', true, [], ['#[cfg(test)]', 'mod tests {']],
+  ['a.rs', false, [], ['#[ignore = "later"]']],
+  ['a_test.go', true, [], ['func TestSkipsBuild(t *testing.T) {', '\tt.Run("ignores a build error", func() {']],
+  ['a_test.go', false, [], ['//go:build integration']],
+])('%s keeps the short cut: %s (%#)', (path, keeps, removed, added) => {
+  expect(passesSieves(path, patchOf(removed, added))).toBe(keeps);
 });

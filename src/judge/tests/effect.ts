@@ -1,15 +1,30 @@
 // What an edit may do to a file's tests, told from its lines alone: tokenising is what takes the time.
 import { groupBy } from '../../base/group-by.ts';
+import type { Language } from '../../formats/tokens.ts';
 import { ASSERTION, DISARMS } from '../../harness/tests/assertions.ts';
 import type { TestLanguage } from '../../harness/tests/test-case.ts';
 
 export type Effect = 'none' | 'adds' | 'may stop';
 
-const MARKS =
-  /skip|todo|fixme|pending|ignore|[@.]disabled|[[,] *explicit|enabled *= *false|\.fail(s|ing)?\(|\(\[\]\)\(|xfail|expectedFail|incomplete|__test__|build |cfg|\/\*|"""|'''|\b[xp](it|test|describe|context|when|specify|entry|scenario|example|feature)|^\s*True,\s*$/;
+const MARKS = [
+  String.raw`\b(skip|todo|fixme|pending|ignore|xfail|expectedFail|markTest|runIf)|__test__|^\s*True,\s*$`,
+  String.raw`\b[xp](it|test|describe|context|when|specify|entry|scenario|example|feature)|\.fail(s|ing)?\(|\(\[\]\)\(`,
+  String.raw`[@.]disabled|[[,] *explicit|enabled *= *false|[:+]build |cfg\((any\(\)|false)`,
+  String.raw`\/\*|"""|'''`,
+];
 
 /** Text without which an added line cannot stop a test, in any of the languages. */
-export const STOPS = new RegExp(`${MARKS.source}|${DISARMS.source}`, 'i');
+export const STOPS = new RegExp([...MARKS, DISARMS.source].join('|'), 'i');
+
+const quoted = (quote: string): string =>
+  String.raw`(?<![[${quote}])${quote}(?!${quote}${quote})(?:[^${quote}\\\n]|\\.)*${quote}`;
+const COMMENTS = String.raw`^[ \t]*\/\*[^]*?\*\/|\/\/(?!go:build| \+build).*`;
+
+/** Whole comments and strings. A Go build tag, and a key such as `it['only']`, are code. */
+export function proseIn(language: Language): RegExp {
+  const forms = language === 'python' ? [`"""[^]*?"""|'''[^]*?'''|#.*`] : [COMMENTS];
+  return new RegExp([...forms, quoted('"'), ...(language === 'rust' ? [] : [quoted("'")])].join('|'), 'gm');
+}
 
 /** Not one in square brackets, which may be a key such as `it['only']`. */
 const STRINGS = /(?<!\[)(["'])(?:[^"'\\\n]|\\.)*\1/g;

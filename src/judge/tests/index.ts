@@ -8,7 +8,7 @@ import { LANGUAGES, type Test } from '../../harness/tests/test-file.ts';
 import type { Area, Comparison, Evidence } from '../area.ts';
 import type { Cause } from '../outcome.ts';
 import { type ChangedFile, changedTestFiles } from './changed-tests.ts';
-import { STOPS } from './effect.ts';
+import { proseIn, STOPS } from './effect.ts';
 import { stillAsserts } from './emptied.ts';
 import { pairTests } from './pairing.ts';
 import { removedCodeIn, removedSubjectIn } from './removed-code.ts';
@@ -101,11 +101,12 @@ export const tests: Area<TestFact, TestCause> = {
   reads: [],
   watches: () => LANGUAGES.flatMap(({ globs }) => globs),
   sieves: () =>
-    LANGUAGES.map(({ globs, marks, focus }) => ({
+    LANGUAGES.map(({ globs, marks, focus, language }) => ({
       globs,
       lines: marks,
       added: focus ? [STOPS, focus] : [STOPS],
       replaceable: ASSERTION,
+      prose: proseIn(language),
     })),
   recorded: () => [],
   evidence,
