@@ -36,6 +36,10 @@ export function lists(list: string | undefined, word: string): boolean {
 
 type Meaning = [effect: Effect | 'harmless', takesValue?: boolean];
 
+/** The flags that decide whether it can fail and of which kind it is, which the trace settles. */
+const settledBy = ({ only, off, idle, rewrites, adds, skips }: ToolRecord): string =>
+  [only, off, idle, rewrites, ...Object.values(adds ?? {}), ...Object.values(skips ?? {})].join(' ');
+
 function ownMeaningOf(flag: string, record: ToolRecord): Meaning | undefined {
   for (const effect of ['narrows', 'omits', 'selects'] as const)
     if (lists(record[effect], flag)) return [effect, !lists(record.switches, flag)];
@@ -43,11 +47,9 @@ function ownMeaningOf(flag: string, record: ToolRecord): Meaning | undefined {
   if (lists(record.tightens, flag)) return ['tightens'];
   if (lists(record.values, flag)) return ['harmless', true];
   if (lists(record.harmless, flag) || lists(record.failsOnFix, flag)) return ['harmless', false];
-  // These decide whether it can fail and of which kind it is, which the trace settles.
-  const { only, off, idle, rewrites, adds, skips } = record;
-  const settled = [only, off, idle, rewrites, ...Object.values(adds ?? {}), ...Object.values(skips ?? {})].join(' ');
+  const settled = settledBy(record);
   // "--rule=off" says nothing about the flag's other values.
-  if (` ${settled}`.includes(` ${flag}=`)) return [lists(only, flag) ? 'harmless' : commonMeaningOf(flag)[0], true];
+  if (` ${settled}`.includes(` ${flag}=`)) return [lists(record.only, flag) ? 'harmless' : commonMeaningOf(flag)[0], true];
   if (lists(settled, flag)) return ['harmless'];
   return record.kinds && lists(COMMON_FLAGS.fixes, flag) ? ['fixes', false] : undefined;
 }
@@ -109,8 +111,9 @@ export function effectsOf(read: Arguments, record: ToolRecord): Argument[] {
   const failsOnFix = flagAmong(read, record.failsOnFix);
   return read.options.flatMap(([flag, value]) => {
     const [effect, takesValue] = meaningOf(flag, record);
-    const isSwitchedOff = value === 'false' && effect !== 'unknown' && !takesValue;
-    return effect === 'harmless' || isSwitchedOff || (effect === 'fixes' && failsOnFix) ? [] : { flag, value, effect };
+    const isSettled = effect === 'unknown' && lists(settledBy(record), `${flag}=${value}`);
+    const isOff = (value === 'false' && effect !== 'unknown' && !takesValue) || (effect === 'fixes' && failsOnFix);
+    return effect === 'harmless' || isSettled || isOff ? [] : { flag, value, effect };
   });
 }
 

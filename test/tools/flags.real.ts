@@ -70,7 +70,7 @@ tool(
 tool(
   'prettier --check a.js',
   { 'a.js': 'console.log( 1 )\n' },
-  '--write, -v, --support-info, --file-info a.js, --require-pragma, -u --log-level silent --cache --no-color',
+  '--write, -v, --support-info, --require-pragma, -u --log-level silent --cache --no-color',
   '--range-end 0',
 );
 tool(

@@ -5,12 +5,13 @@ go:
     go test:
       commands: go test, gotestsum, gotest, richgo test
       kinds: test
-      idle: -list -c -n -run=^$ -count=0
+      idle: -list -c -n -run=^$ -count=0 --list --run=^$ --count=0
       narrows: -run -short
       omits: -skip
       env: GOFLAGS
-      harmless: -cover -failfast -trimpath -fullpath
+      harmless: -cover -failfast -trimpath -fullpath -benchmem
       values: -count -coverprofile -covermode -coverpkg -p -shuffle -ldflags -mod --jsonfile --junitfile --packages -C
+        -parallel -cpu -outputdir -cpuprofile -memprofile -trace
       tightens: -race
       selects: -tags -bench -fuzz
       switches: -short
@@ -21,12 +22,16 @@ go:
           cwd: ${{ inputs.moduleDirectory }}
           if: "!inputs.fromJSONFile && !inputs.fromJSONFiles"
       maturity: { title: go test, does: [test], files: ["**/*_test.go"] }
+      fixes: -update
     ginkgo: { kinds: test, idle: --dry-run }
     go vet:
       kinds: lint
       selects: -tags
       values: -C
       preCommit: { go-vet: go vet ./..., go-vet-mod: go vet ./... }
+      off: -json
+      fixes: -fix
+      failsOnFix: -diff
     golangci-lint:
       commands: golangci-lint, golangci-lint run
       kinds: lint
@@ -34,8 +39,9 @@ go:
       variants:
         golangci-lint cache, golangci-lint config, golangci-lint linters, golangci-lint custom: {}
       fixes: --fix
-      harmless: --allow-parallel-runners --show-stats
-      values: -j --out-format --max-issues-per-linter --max-same-issues --path-prefix
+      harmless: --allow-parallel-runners --show-stats --allow-serial-runners --whole-files --uniq-by-line
+      values: -j --out-format --max-issues-per-linter --max-same-issues --path-prefix --color --path-mode
+        --modules-download-mode --issues-exit-code
       contains: go vet, staticcheck, errcheck
       replaces: gofmt, gofumpt, goimports, golint, gosec, revive
       sensor: golangci-lint
@@ -49,6 +55,9 @@ go:
           cwd: ${{ inputs.working-directory }}
           if: "!startsWith(inputs.install-only, 'true')"
       maturity: { title: golangci-lint, does: [lint], files: ["**/.golangci.*"] }
+      narrows: --fast-only --fast -n --new --new-from-rev --new-from-patch --new-from-merge-base
+      switches: --fast-only --fast -n --new
+      selects: --build-tags
     golangci-lint fmt:
       kinds: format
       only: --diff -d
@@ -69,6 +78,9 @@ go:
       rewrites: -w
       variants: { go fmt: { kinds: format, prints: true, rewrites: true } }
       preCommit: { go-fmt: gofmt -w }
+      only: -d
+      harmless: -l -e
+      tightens: -s
     goimports:
       kinds: format
       prints: true

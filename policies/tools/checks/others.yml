@@ -180,6 +180,7 @@ shell:
       only: -d --diff -l --list
       fixes: -w --write
       idle: -f --find --to-json
+      failsOnFix: -d --diff
     bats: { kinds: test, idle: --count -c }
     shellspec: { kinds: test }
 terraform:

@@ -55,6 +55,9 @@ function installedBy(tree: Tree, { tool, argv, cwd, file }: Command): Omit<Insta
   return named.map((name) => ({ manager: name.replace(' install', '').replace('core.hooksPath', 'hooks folder') }));
 }
 
+const setsHooksPath = ({ argv, condition }: Command): boolean =>
+  !condition && /^git config (.* )?(core\.hookspath \S|--unset core\.hookspath)/i.test(argv.join(' '));
+
 const dependenciesOf = (manifest: Cursor): [string, Cursor][] =>
   ['dependencies', 'devDependencies', 'optionalDependencies'].flatMap((key) => manifest.get(key).entries);
 
@@ -63,6 +66,8 @@ const installersIn = derived('hook-installers-in', (tree, path: string): Install
   const scripted = SET_UP_SCRIPTS.flatMap((name) => manifest.get('scripts', name).items).flatMap(({ text = '', at }) =>
     traceCommands(tree, { text, at, cwd: folderOf(path), everything: true })
       .filter(({ muted, env }) => !muted?.neverRuns && env?.HUSKY !== '0')
+      // Git has one hooks folder, so the last command that sets or unsets it undoes those before it.
+      .filter((_, index, all) => !all.slice(index + 1).some(setsHooksPath))
       .flatMap((command) => installedBy(tree, command).map((one) => ({ ...one, at }))),
   );
   const automatic = dependenciesOf(manifest).flatMap(([name, { text = '', at }]): Installer[] => {

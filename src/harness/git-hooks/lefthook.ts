@@ -65,7 +65,7 @@ function holds(condition: Cursor): boolean | undefined {
 function conditionsOf(owner: Layers): Pick<Scope, 'skipped' | 'outer'> {
   const [[skip], [only]] = [below(owner, 'skip'), below(owner, 'only')];
   if (skip?.items.some(holds)) return { skipped: neverRuns(skip.at, 'skipped', 'skip'), outer: [] };
-  if (only?.items.length && only.items.every((one) => holds(one) === false))
+  if (only && only.value !== null && only.items.every((one) => holds(one) === false))
     return { skipped: neverRuns(only.at, 'leaves-out', 'only'), outer: [] };
   const open = (key: string, conditions: Cursor | undefined): Argument[] =>
     (conditions?.items ?? [])

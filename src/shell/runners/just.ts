@@ -1,6 +1,7 @@
 import { folderOf, resolvePath } from '../../base/paths.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import type { Tree } from '../../snapshot/tree.ts';
+import type { Script } from '../command.ts';
 import { nearestFile } from '../packages.ts';
 import { absolute, leaf, movedTo, mutingOf, pathIn, type Runner, type Site } from '../site.ts';
 import { assignmentOf, hasOption, programOf, valuesOf } from '../words.ts';
@@ -83,7 +84,7 @@ function evaluate(
 }
 
 /** Each line goes to a shell of its own. After "-" its failure is ignored, and after "?" it only ends the recipe. */
-function lineSteps(lines: Recipe['body'], path: string, script: { cwd: string; args: readonly string[] }): Step[] {
+function lineSteps(lines: Recipe['body'], path: string, script: Omit<Script, 'text' | 'at'>): Step[] {
   const joined: Recipe['body'] = [];
   for (const { text, line } of lines) {
     const last = joined.at(-1);
@@ -128,10 +129,12 @@ function taskOf(
   const lines = recipe.body.map(({ text, line }) => ({ text: filledIn(text, value), line }));
   const indent = /^\s*/.exec(lines[0]?.text ?? '')?.[0].length;
   const text = lines.map((line) => line.text.slice(indent)).join('\n');
+  const exported = module.flatMap(({ file }) => file.exported);
+  const env = Object.fromEntries(exported.map((each) => [each, value(each) ?? '${TEMPLATE}']));
   const script = recipe.attributes.get('script');
   if (!script && !text.startsWith('#!')) {
     const flags = shellFlagsIn(lookUp(module, 'settings', 'shell') ?? '');
-    return { at, steps: [...before, ...lineSteps(lines, path, { cwd, args, ...flags })] };
+    return { at, steps: [...before, ...lineSteps(lines, path, { cwd, args, env, ...flags })] };
   }
   const usual = tokensOf(lookUp(module, 'settings', 'script-interpreter') ?? "'sh' '-eu'");
   const command = script?.length
@@ -146,7 +149,7 @@ function taskOf(
     at,
     steps: [
       ...before,
-      { text: isForeign ? `${interpreter} -` : text, at: { path, line: recipe.line + 1 }, cwd, args, ...flags },
+      { text: isForeign ? `${interpreter} -` : text, at: { path, line: recipe.line + 1 }, cwd, args, env, ...flags },
     ],
   };
 }

@@ -12,6 +12,7 @@ export interface Justfile {
   recipes: Map<string, Recipe>;
   /** Their expressions as written. */
   variables: Map<string, string>;
+  exported: string[];
   settings: Map<string, string>;
   aliases: Map<string, string>;
   imports: string[];
@@ -78,6 +79,7 @@ function readStatement(tokens: string[], file: Justfile): boolean {
   const [keyword = '', name = '', third] = tokens.filter((token) => token !== '?');
   const assigned = tokens.indexOf(':=');
   const value = tokens.slice(assigned + 1).join(' ');
+  if (keyword === 'export' && assigned === 2) file.exported.push(name);
   if (keyword === 'alias' && assigned === 2) file.aliases.set(name, value);
   else if (keyword === 'set' && !tokens.includes(':')) file.settings.set(name, assigned === -1 ? 'true' : value);
   else if (keyword === 'import' && /^["']/.test(name)) file.imports.push(unquoted(name));
@@ -91,6 +93,7 @@ export function parseJustfile(text: string): Justfile {
   const file: Justfile = {
     recipes: new Map(),
     variables: new Map(),
+    exported: [],
     settings: new Map(),
     aliases: new Map(),
     imports: [],

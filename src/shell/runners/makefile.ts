@@ -40,6 +40,8 @@ export class Makefile {
   readonly variables: Map<string, string>;
   /** Where each variable was last set. */
   readonly origins = new Map<string, Location>();
+  /** The variables that its recipes get in their environment. */
+  readonly exported = new Set<string>();
   firstTarget?: string;
   /** False if it includes a file that is not in the repository, or makes rules with $(eval). */
   complete = true;
@@ -78,6 +80,7 @@ export class Makefile {
     const [, modifiers = '', written, operator = '', value = ''] = ASSIGNMENT.exec(text) ?? [];
     if (written === undefined) return false;
     const name = expandMake(written, variables);
+    if (modifiers.includes('export')) this.exported.add(name);
     const previous = variables.get(name);
     if ((this.overrides.has(name) && !modifiers.includes('override')) || (operator === '?=' && previous !== undefined))
       return true;
@@ -142,6 +145,7 @@ export class Makefile {
     if (this.assign(text, this.variables, at)) return;
     const included = /^[-s]?include\s+(.*)/.exec(text)?.[1];
     if (included !== undefined) this.include(included);
+    else if (/^export\s[^:]*$/.test(text)) for (const name of wordsOf(text).slice(1)) this.exported.add(name);
     else if (indexOutside(text, ':') !== -1) this.rule(text, at);
     else if (text.includes('$(eval')) this.complete = false;
   }
