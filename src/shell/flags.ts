@@ -25,11 +25,15 @@ export const { flags: COMMON_FLAGS, idle: IDLE_FLAGS } = programs as {
 const inKebabCase = (word: string): string =>
   word.replace(/^--[\w*-]+/, (name) => name.replace(/(?<=[a-z])[A-Z]/g, '-$&').toLowerCase());
 
+/** tsc also takes --noCheck as --nocheck. */
+const spellingsOf = (entry: string): string[] =>
+  /^--.*[A-Z]/.test(entry) ? [inKebabCase(entry), entry.toLowerCase()] : [entry];
+
 const entries = new Map<string | undefined, string[]>();
 
 /** Whether one of a record's lists holds a word. */
 export function lists(list: string | undefined, word: string): boolean {
-  if (!entries.has(list)) entries.set(list, wordsOf(list).map(inKebabCase));
+  if (!entries.has(list)) entries.set(list, wordsOf(list).flatMap(spellingsOf));
   const spelling = inKebabCase(word);
   return entries.get(list)?.some((entry) => matchesPattern(spelling, entry)) === true;
 }
@@ -49,7 +53,8 @@ function ownMeaningOf(flag: string, record: ToolRecord): Meaning | undefined {
   if (lists(record.harmless, flag) || lists(record.failsOnFix, flag)) return ['harmless', false];
   const settled = settledBy(record);
   // "--rule=off" says nothing about the flag's other values.
-  if (` ${settled}`.includes(` ${flag}=`)) return [lists(record.only, flag) ? 'harmless' : commonMeaningOf(flag)[0], true];
+  if (` ${settled}`.includes(` ${flag}=`))
+    return [lists(record.only, flag) ? 'harmless' : commonMeaningOf(flag)[0], true];
   if (lists(settled, flag)) return ['harmless'];
   return record.kinds && lists(COMMON_FLAGS.fixes, flag) ? ['fixes', false] : undefined;
 }

@@ -92,7 +92,8 @@ function whyDisarmed(tree: Tree, tool: Tool, args: Arguments, site: Site): Mutin
   if (tool.armedBy?.split(', ').some((setting) => isSetIn(tree, site, setting))) return undefined;
   const [flag] = wordsOf(tool.only);
   // gofmt's flag fails only in recent versions of Go, while testing its output works in all.
-  if (flag && !(tool.prints && tool.rewrites)) return { at, why: 'flag-missing', text: flag, ...(tool.armedBy && { bySetting: true }) };
+  if (flag && !(tool.prints && tool.rewrites))
+    return { at, why: 'flag-missing', text: flag, ...(tool.armedBy && { bySetting: true }) };
   return { at, why: 'only-prints', text: site.text };
 }
 

@@ -43,10 +43,18 @@ describe('lefthook', () => {
     ['a new key', swap(FILE, /$/, '      frob: true\n'), `git-hooks/narrowed ${FILE}`],
     ['fixes that are staged', [fixing, swap(FILE, /$/, '      stage_fixed: true\n')]],
     ['fixes that fail', [fixing, swap(FILE, /$/, '  fail_on_changes: always\n')]],
-    ['fixes that fail only in CI', [fixing, swap(FILE, /$/, '  fail_on_changes: ci\n')], `git-hooks/cannot-fail ${FILE}`],
+    [
+      'fixes that fail only in CI',
+      [fixing, swap(FILE, /$/, '  fail_on_changes: ci\n')],
+      `git-hooks/cannot-fail ${FILE}`,
+    ],
   ]);
   table({ ...project, [FILE]: config, ...runs('lefthook run pre-commit --all-files') }, [
-    ['switched off for the job', runs('lefthook run pre-commit --all-files', '    env: { LEFTHOOK: 0 }\n'), `ci/never-runs ${CI}`],
+    [
+      'switched off for the job',
+      runs('lefthook run pre-commit --all-files', '    env: { LEFTHOOK: 0 }\n'),
+      `ci/never-runs ${CI}`,
+    ],
     ['given the changed files', runs('git diff --name-only main | lefthook run pre-commit --files-from-stdin')],
   ]);
 });

@@ -114,13 +114,25 @@ inCi(`concurrently ${BOTH}`, { ...fault, ...scripts(parts) }, [
 ]);
 
 const failing = { 'test_a.py': 'def test_a():\n    assert False\n' };
-inCi('make lint', { ...failing, ...makefile('', 'pytest') }, {
-  'flags in a variable': makefile('PYTEST_ADDOPTS = --co', 'pytest'),
-  'flags in an exported variable': makefile('export PYTEST_ADDOPTS = --co', 'pytest'),
-});
-inCi('just lint', { ...failing, ...justfile('', 'pytest') }, {
-  'flags in an exported variable': justfile('export PYTEST_ADDOPTS := "--co"', 'pytest'),
-});
-inCi('task lint', { ...failing, ...taskfile({}, { cmd: 'pytest' }) }, {
-  'flags in a variable': taskfile({ env: { PYTEST_ADDOPTS: '--co' } }, { cmd: 'pytest' }),
-});
+inCi(
+  'make lint',
+  { ...failing, ...makefile('', 'pytest') },
+  {
+    'flags in a variable': makefile('PYTEST_ADDOPTS = --co', 'pytest'),
+    'flags in an exported variable': makefile('export PYTEST_ADDOPTS = --co', 'pytest'),
+  },
+);
+inCi(
+  'just lint',
+  { ...failing, ...justfile('', 'pytest') },
+  {
+    'flags in an exported variable': justfile('export PYTEST_ADDOPTS := "--co"', 'pytest'),
+  },
+);
+inCi(
+  'task lint',
+  { ...failing, ...taskfile({}, { cmd: 'pytest' }) },
+  {
+    'flags in a variable': taskfile({ env: { PYTEST_ADDOPTS: '--co' } }, { cmd: 'pytest' }),
+  },
+);

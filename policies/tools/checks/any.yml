@@ -4,7 +4,8 @@ any:
     harness-guard:
       kinds: guard
       variants:
-        harness-guard install, harness-guard uninstall, harness-guard baseline, harness-guard explain, harness-guard history, harness-guard add: {}
+        harness-guard install, harness-guard uninstall, harness-guard baseline, harness-guard explain, harness-guard history, harness-guard add:
+          {}
         harness-guard score: { kinds: guard, only: --min-level }
       harmless: -*
       commands: harness-guard, git harness-guard
@@ -23,7 +24,8 @@ any:
       kinds: lint
       idle: --dry-run -V
       variants:
-        prek install, prek install-hooks, prek prepare-hooks, prek uninstall, prek auto-update, prek update, prek list: {}
+        prek install, prek install-hooks, prek prepare-hooks, prek uninstall, prek auto-update, prek update, prek list:
+          {}
         prek cache, prek self, prek util, prek validate-config, prek validate-manifest, prek sample-config: {}
       harmless: -a --all-files --last-commit --show-diff-on-failure --refresh
       values: >-

@@ -11,7 +11,8 @@ javascript:
       adds: { types: --typecheck --typecheck.enabled --typecheck.only }
       variants: { "vitest list, vitest init, vitest bench": {} }
       fixes: -u --update
-      harmless: --run --ui --no-watch --watch --isolate --no-isolate --file-parallelism --no-file-parallelism --logHeapUsage
+      harmless:
+        --run --ui --no-watch --watch --isolate --no-isolate --file-parallelism --no-file-parallelism --logHeapUsage
         --globals --hideSkippedTests --expandSnapshotDiff --disableConsoleIntercept --printConsoleTrace
         --includeTaskLocation --clearScreen
       values: --bail --pool --maxWorkers --minWorkers --testTimeout --hookTimeout --environment --outputFile* --mode
@@ -37,10 +38,12 @@ javascript:
         --testRegex --roots
       omits: --testPathIgnorePatterns --ignoreProjects --modulePathIgnorePatterns
       fixes: -u --updateSnapshot
-      harmless: -i --runInBand --forceExit --detectOpenHandles --logHeapUsage --no-watchman --watchAll --watch --noStackTrace
+      harmless:
+        -i --runInBand --forceExit --detectOpenHandles --logHeapUsage --no-watchman --watchAll --watch --noStackTrace
         --runTestsByPath -b -e --expand --all --notify --randomize --showSeed --testLocationInResults --useStderr
         --watchman --workerThreads --clearMocks
-      values: -w --maxWorkers --testTimeout --workerIdleMemoryLimit --coverageReporters --coverageDirectory --outputFile --env
+      values:
+        -w --maxWorkers --testTimeout --workerIdleMemoryLimit --coverageReporters --coverageDirectory --outputFile --env
         --cacheDirectory --maxConcurrency --coverageProvider --testResultsProcessor --openHandlesTimeout
         --testFailureExitCode
       sensor: jest
@@ -140,7 +143,8 @@ javascript:
       idle: -v --init --print-config --env-info --inspect-config --stdin --mcp
       fixes: --fix --fix-dry-run --suppress-rule
       off: --suppress-all
-      harmless: --pass-on-no-patterns --no-warn-ignored --no-error-on-unmatched-pattern --quiet --stats --prune-suppressions
+      harmless:
+        --pass-on-no-patterns --no-warn-ignored --no-error-on-unmatched-pattern --quiet --stats --prune-suppressions
         --pass-on-unpruned-suppressions --exit-on-fatal-error
       values: -f -o --fix-type
       tightens: --report-unused-disable-directives* --no-inline-config --report-unused-inline-configs --no-ignore
@@ -190,7 +194,8 @@ javascript:
       fixes: --write --fix --apply --apply-unsafe
       off: --suppress
       harmless: --no-errors-on-unmatched --unsafe --use-server --profile-*
-      values: --max-diagnostics --files-ignore-unknown --diagnostic-level --colors --log-kind --log-path --log-prefix-name
+      values:
+        --max-diagnostics --files-ignore-unknown --diagnostic-level --colors --log-kind --log-path --log-prefix-name
         --reason --vcs-client-kind --vcs-default-branch
       narrows: --only --changed --staged --since
       switches: --changed --staged

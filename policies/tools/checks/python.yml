@@ -5,18 +5,21 @@ python:
     pytest:
       commands: pytest, py.test
       kinds: test
-      idle: --collect-only --co --collectonly --fixtures --markers --setup-plan --setup-only --fixtures-per-test -V --funcargs
+      idle:
+        --collect-only --co --collectonly --fixtures --markers --setup-plan --setup-only --fixtures-per-test -V --funcargs
         --cache-show
       off: --suppress-tests-failed-exit-code
       narrows: -k -m
       omits: --ignore --ignore-glob --deselect
       env: PYTEST_ADDOPTS
       fixes: --snapshot-update --force-regen --regen-all
-      harmless: --lf -x -s -r? -r?? -r??? -l --exitfirst --showlocals --no-header --disable-warnings --ff --failed-first --cov
+      harmless:
+        --lf -x -s -r? -r?? -r??? -l --exitfirst --showlocals --no-header --disable-warnings --ff --failed-first --cov
         --cov-append --cov-branch --last-failed --nf --new-first --sw --stepwise --cache-clear --no-summary --full-trace
         --setup-show --no-showlocals --no-cov-on-fail --disable-pytest-warnings --continue-on-collection-errors
         --force-short-summary --xfail-tb --no-fold-skipped
-      values: -n --numprocesses --dist --tb --maxfail --durations* --cov-report --cov-context --junitxml --junit-xml --capture
+      values:
+        -n --numprocesses --dist --tb --maxfail --durations* --cov-report --cov-context --junitxml --junit-xml --capture
         --basetemp --import-mode --splits --group -p -r --color --code-highlight --show-capture --log-* --cov-precision
         --rootdir
       tightens: --strict-markers --strict-config --doctest-modules --strict --runxfail
@@ -145,7 +148,8 @@ python:
       sensor: pyright
       actions:
         jakebailey/pyright-action:
-          run: pyright ${{ startsWith(inputs.warnings, 'true') && '--warnings' || '' }} ${{ inputs.project && format('--project
+          run:
+            pyright ${{ startsWith(inputs.warnings, 'true') && '--warnings' || '' }} ${{ inputs.project && format('--project
             {0}', inputs.project) }} ${{ inputs.extra-args }}
           cwd: ${{ inputs.working-directory }}
       maturity:

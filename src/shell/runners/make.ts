@@ -76,7 +76,10 @@ function runRecipe({ makefile, site, tracer }: Build, recipe: Line[], variables:
   const shell = expandMake(`$(SHELL) $(.SHELLFLAGS)${makefile.rules.has('.POSIX') ? ' -e' : ''}`, variables);
   const options = shellFlagsIn(shell);
   const exported = [...makefile.exported].filter((name) => variables.has(name));
-  const env = { ...site.env, ...Object.fromEntries(exported.map((name) => [name, expandMake(`$(${name})`, variables)])) };
+  const env = {
+    ...site.env,
+    ...Object.fromEntries(exported.map((name) => [name, expandMake(`$(${name})`, variables)])),
+  };
   const lines = shellLines(recipe, variables, makefile.rules.has('.ONESHELL')).flatMap(({ text, at }) => {
     const [prefix = ''] = /^[\s@+-]*/.exec(text) ?? [];
     const commands = tracer.script({ text: text.slice(prefix.length), at, cwd: site.cwd, env, ...options });
