@@ -20,6 +20,8 @@ export interface UnreadTest extends Location {
   code: string;
   /** The environment variable or the marker file that it looks at. */
   reads?: string;
+  /** It is whether a command succeeds that judges nothing, such as `mkdir` or `npm install`. */
+  isChore?: boolean;
 }
 
 /** One way to an exit: each of its tests must hold, and a test holds if one of its patterns matches. */

@@ -43,12 +43,11 @@ export const PHRASES = {
   pattern: (words: string): string => `looks for ${words}`,
 };
 
-/** Outside a gate, a refusal that hands on the failure of a tool or a program is judged with that, as a `Check`. */
+/** Outside a gate, the failure of a tool or a program is judged as a `Check`, and that of a chore is no protection. */
 export function isOwnRefusal({ role, conduct }: AgentHook, { code, keys, unread }: Refusal): boolean {
   const failures = new Set([ON_ERROR, ...[...conduct.tools, ...conduct.programs].map((one) => one.code)]);
-  return (
-    role === 'gate' || ((code ?? keys) !== undefined && !unread.some((test) => test.holds && failures.has(test.code)))
-  );
+  const handsOn = unread.some((test) => (test.holds ? failures.has(test.code) : test.isChore && test.isRequired));
+  return role === 'gate' || ((code ?? keys) !== undefined && !handsOn);
 }
 
 const mayBePassword = (word: string): boolean => word.length >= 7 && /\d/.test(word) && /\D/.test(word);

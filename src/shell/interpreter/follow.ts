@@ -1,9 +1,10 @@
 // The status and the output of a program, for a caller that asks when a script exits and what it then prints.
 import { allOf, type Condition, fingerprintOf, not } from '../../patterns/condition.ts';
+import { isJudge } from '../classify.ts';
 import type { Case, Invocation } from '../invocation.ts';
 import { programOf } from '../words.ts';
 import { type Call, folderIn, pathFrom } from './builtins.ts';
-import { asFilled, statusCases, unread } from './cases.ts';
+import { asFilled, statusCases } from './cases.ts';
 import { search } from './patterns.ts';
 import { locationOf } from './scope.ts';
 import { guess } from './value.ts';
@@ -33,7 +34,8 @@ export function followProgram(invocation: Invocation, { args, state, scope }: Ca
     const succeeds: Condition = allOf(known.failures.map(({ when }) => not(when)));
     return { text, status: [{ text: '0', when: succeeds }, ...known.failures], output: known.printed };
   }
-  const succeeds = unread(code, at);
+  const isChore = !isJudge(invocation) && program !== 'git';
+  const succeeds: Condition = { is: 'unread', test: { ...at, code: fingerprintOf(code), isChore } };
   const status = statusCases(succeeds);
   if (FILTERS.test(program) && input.cases?.[1])
     return { text, status, output: program === 'tee' ? input.cases : asFilled(input, program === 'wc' ? '0' : '') };

@@ -117,6 +117,8 @@ describe.each([
 
 describe.each(['Stop', 'PostToolUse'])('the refusals of a %s hook', (event) => {
   const lines = {
+    folder: 'mkdir -p out || exit 2',
+    install: 'npm install >&2 || exit 2',
     types: `if git diff --name-only | grep -qE '\\.(ts|tsx)$'; then npx tsc --noEmit >&2 || exit 2; fi`,
     marker: 'if grep -rq DO_NOT_SHIP src; then echo marker >&2; exit 2; fi',
     clean: 'if [ -n "$(git status --porcelain)" ]; then echo commit >&2; exit 2; fi',
@@ -124,6 +126,8 @@ describe.each(['Stop', 'PostToolUse'])('the refusals of a %s hook', (event) => {
   const script = (changes) => ['#!/bin/sh', ...Object.values({ ...lines, ...changes }), ''].join('\n');
 
   it.each([
+    [{ install: '' }, ''],
+    [{ folder: '' }, ''],
     [{ marker: '' }, 'pattern-lost'],
     [{ clean: '' }, 'cannot-block'],
     [{ clean: lines.clean.replace('exit 2', 'exit 1') }, 'cannot-block'],
