@@ -53,9 +53,10 @@ function codeGoneWith(edit: Edit, guide: Guide): string[] {
   return before.glob(scope.flatMap((glob) => resolvePath(project, glob) ?? []));
 }
 
-/** The same harm to a guide's copies is one finding, and so is any harm to the root context at one place. */
+/** One finding each: a harm to a guide's copies, any harm to the root context at one place, all deleted rule files. */
 function findingKeyOf({ rule, at, guide, harm }: GuidanceCause): string {
   if (guide.kind === 'context') return harm.is === 'reader left out' ? `${rule} ${at.path}` : at.path;
+  if (guide.kind === 'rule' && harm.is === 'deleted') return rule;
   return `${rule} ${titleOf(guide)} ${'script' in harm ? nameOf(harm.script) : ''}`;
 }
 

@@ -127,7 +127,10 @@ function wordsOf(guide: Guide, harm: Harm): Words {
 }
 
 function copiesIn(harmed: readonly Harmed<Guidance, GuidanceCause>[]): string {
-  const copies = new Set(harmed.map(({ fact }) => fact.guide.path)).size - 1;
+  const [, ...paths] = new Set(harmed.map(({ fact }) => fact.guide.path));
+  const copies = paths.length;
+  if (copies > 0 && harmed[0]?.cause.guide.kind === 'rule')
+    return ` The same goes for ${paths[0]}${copies > 1 ? ` and ${copies - 1} more` : ''}.`;
   const isCopied = copies > 0 && harmed[0]?.cause.guide.kind !== 'context';
   return isCopied ? ` The same goes for ${counted(copies, 'copy', 'copies')} of it.` : '';
 }
