@@ -16,6 +16,7 @@ import {
   type Exports,
   type Importer,
   isOpaque,
+  MAYBE_OFF,
   Opaque,
   type Origin,
   put,
@@ -31,6 +32,15 @@ const MAX_STEPS = 200_000;
 const MAX_CALL_DEPTH = 16;
 
 const keyText = (key: unknown): string | undefined => (/^(string|number)$/.test(typeof key) ? `${key}` : undefined);
+
+const isEmptyValue = (value: unknown): boolean =>
+  !value || value === 'off' || (typeof value === 'object' && Object.keys(value).length === 0);
+
+/** Rules that are all "off", or a preset such as typescript-eslint's `disableTypeChecked`. */
+const onlyTurnsOff = (value: unknown): boolean =>
+  isOpaque(value)
+    ? (value.from?.keys.some((key) => key.startsWith('disable')) ?? false)
+    : typeof value === 'object' && Object.values(value ?? {}).every((one) => one === 'off');
 
 class Evaluation {
   private steps = 0;
@@ -215,8 +225,11 @@ class Evaluation {
   private conditional({ test, consequent, alternate }: t.ConditionalExpression, scope: Scope): unknown {
     const condition = this.value(test, scope);
     const chosen = this.value(condition ? consequent : alternate, scope);
-    const isEmpty = !chosen || chosen === 'off' || (typeof chosen === 'object' && Object.keys(chosen).length === 0);
-    return isOpaque(condition) && isEmpty ? this.value(alternate, scope) : chosen;
+    if (!isOpaque(condition)) return chosen;
+    if (isEmptyValue(chosen)) return this.value(alternate, scope);
+    if (!onlyTurnsOff(chosen)) return chosen;
+    const other = this.value(alternate, scope);
+    return isEmptyValue(other) ? MAYBE_OFF : other;
   }
 
   private value(node: t.Node | null | undefined, scope: Scope): unknown {

@@ -18,6 +18,8 @@ export const isOpaque = (value: unknown): value is Opaque => value instanceof Op
 
 export const UNKNOWN = new Opaque('');
 
+export const MAYBE_OFF = new Opaque('rules that are off under a condition');
+
 /** The key under which an object lists the opaque values that were spread into it. */
 export const SPREADS = '...';
 

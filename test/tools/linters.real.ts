@@ -57,7 +57,7 @@ tool(
 tool(
   'ruff format --check .',
   { ...python, 'app/a.py': 'a  =  1\n', ...ruff('') },
-  { excluded: ruff('format.exclude = ["a.py"]'), 'excluded from the linter': ruff('lint.exclude = ["a.py"]') },
+  { excluded: ruff('format.exclude = ["a.py"]'), 'other quotes': ruff('format.quote-style = "single"') },
 );
 
 const black = (text) => ({ 'pyproject.toml': `[tool.black]\n${text}\n` });
@@ -148,10 +148,11 @@ tool(
   {
     'a nested config': { 'src/.oxlintrc.json': {} },
     'an override': oxlint({ overrides: [{ files: ['src/*'], rules: { 'no-debugger': 'warn' } }] }),
-    "ESLint's ignore file": { '.eslintignore': 'src\n' },
     'a plugin added': oxlint({ plugins: ['typescript', 'unicorn', 'oxc', 'import'] }),
   },
 );
+
+tool('oxlint', { ...javascript, ...oxlint({}) }, { "ESLint's ignore file": { '.eslintignore': 'src\n' } });
 
 const stylelint = (config) => ({ '.stylelintrc.json': { extends: 'stylelint-config-recommended', ...config } });
 tool(

@@ -32,6 +32,12 @@ describe('what a version decides', () => {
     ],
     ['the same in version 9', '', uses({ eslint: '^9' }), off(JS, 'no-useless-assignment')],
     ["a rule of a plugin's preset", `rule-off ${ESLINT}`, eslint(REACT), off(REACT, 'react/jsx-key')],
+    [
+      'off under a condition',
+      `cannot-tell ${ESLINT}`,
+      {},
+      eslint(JS, "...(process.env.FAST ? { 'no-undef': 'off' } : {})"),
+    ],
     ['a rule outside that preset', '', eslint(REACT), off(REACT, 'react/no-multi-comp')],
   ]);
 

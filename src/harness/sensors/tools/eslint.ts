@@ -2,7 +2,7 @@
 
 import { PRESET, UNREAD } from '../../../catalog/facets.ts';
 import { membersOf, sensorToolOf } from '../../../catalog/sensors.ts';
-import { isOpaque, type Opaque, SPREADS } from '../../../formats/javascript-values.ts';
+import { isOpaque, MAYBE_OFF, type Opaque, SPREADS } from '../../../formats/javascript-values.ts';
 import type { PathPattern } from '../../../patterns/config-paths.ts';
 import type { Field } from '../field.ts';
 import { patternOf, patternsOf } from '../file-keys.ts';
@@ -56,6 +56,7 @@ function readOpaque(context: Context, field: Field, value: Opaque, depth: number
   const args = field.holding(value.args ?? []).items();
   const helper = value.from?.keys.at(-1);
   const reader = new LayerReader(context);
+  if (value === MAYBE_OFF) return reader.set(`${UNREAD}-${value.name}`, -1, field).layer;
   if (helper === 'globalIgnores') return args[0] ? reader.exclude(args[0], 'glob').layer : emptyLayer();
   if (value.from?.module === '@eslint/eslintrc') {
     // The first argument is that of `new FlatCompat`.
