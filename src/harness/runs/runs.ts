@@ -24,7 +24,10 @@ function armed({ disarmed, ...command }: Command, keepsFixes = false): Command {
 
 /** What one job's commands tell about each other. */
 function settleJob(tree: Tree, runs: CheckRun[], isForPullRequests: boolean): CheckRun[] {
-  const delivers = runs.some(({ delivers, command }) => delivers || (command.delivers && !command.muted?.neverRuns));
+  // A script that commits or pushes for a pull request, and is handed no token, is a test that builds its own repository.
+  const isDelivery = ({ delivers, muted, assists, via }: Command): boolean =>
+    delivers === true && !muted?.neverRuns && !(isForPullRequests && !assists && via.some(({ file }) => file));
+  const delivers = runs.some((run) => run.delivers || isDelivery(run.command));
   const isCompared = runs.some(({ command }) => isComparison(command) && !command.muted && !command.disarmed);
   const settled = runs
     .filter(({ command }) => !command.delivers)

@@ -15,6 +15,10 @@ const SEARCHES = /(^|; )(git grep|[ef]?grep|rg|diff|cmp) /;
 
 const prepares = derived('script prepares', (tree, path: string) => PREPARES.test(tree.textIfAny(path) ?? ''));
 
+/** It loads a test framework. */
+const TESTS = /^\s*(import|from) (unittest|pytest)\b|['"](node:test|bun:test|minitest\/autorun)['"]/m;
+const isTestCode = derived('script tests', (tree, path: string) => TESTS.test(tree.textIfAny(path) ?? ''));
+
 export const isTool = ({ argv, kinds, tool }: Command): boolean =>
   kinds.length > 0 && (toolOf(argv) !== undefined || tool === 'bash -n');
 
@@ -46,6 +50,7 @@ function certaintyOf(tree: Tree, run: CheckRun, later: CheckRun[], isForPullRequ
   const isPipeline = [...TRIGGERS, 'occasionally'].includes(trigger);
   if (!isPipeline) return command.assists ? 'possible' : 'shown';
   if (delivers) return 'unlikely';
+  if (command.file && isTestCode(tree, command.file)) return 'shown';
   return isForPullRequests && isShownInPipeline(tree, run, later) ? 'shown' : 'possible';
 }
 
