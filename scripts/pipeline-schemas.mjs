@@ -113,37 +113,47 @@ function choicesOf(node) {
   return [node, ...others.flatMap(choicesOf)];
 }
 
-/** Keys and fixed values only: the schema is for editors, and stricter about types than GitLab. */
+const MAX_DEPTH = 4;
+
+/** All choices are merged, and nothing is required, since a job is put together from several places. */
 function gitlabShape(name) {
   const choices = [nodes[name]].flat().flatMap(choicesOf);
   const nameFor = (key, found) => {
     nodes[`${name}.${key}`] = found;
-    return name.split('.').length > 3 ? 'any' : `${name}.${key}`;
+    return found.length === 0 || name.split('.').length >= MAX_DEPTH ? 'any' : `${name}.${key}`;
   };
-  const maps = choices.filter(({ properties }) => properties);
-  const isClosed =
-    choices.some((one) => one.additionalProperties === false) && !choices.some((one) => one.patternProperties);
-  const keys = [...new Set(maps.flatMap(({ properties }) => Object.keys(properties)))];
-  const items = choices.flatMap((one) => one.items ?? []).filter((one) => choicesOf(one).some((its) => its.properties));
+  const all = (field) => choices.flatMap((one) => one[field] ?? []);
+  const keys = [...new Set(all('properties').flatMap(Object.keys))];
+  const types = [...all('type'), ...(keys.length > 0 ? ['object'] : [])];
   const isFree = (one) => [one.type].flat().includes('string') && !one.enum && !one.const;
-  const values = choices.some(isFree) ? [] : choices.flatMap((one) => one.enum ?? one.const ?? []);
-  if (isClosed && keys.length > 0) {
-    const shapeOf = (key) =>
-      nameFor(
-        key,
-        maps.flatMap(({ properties }) => properties[key] ?? []),
-      );
-    return {
-      scalars: ['string'],
-      items: 'any',
-      maps: [{ keys: Object.fromEntries(keys.map((key) => [key, shapeOf(key)])) }],
-    };
-  }
-  if (items.length > 0) return { scalars: ['string'], items: nameFor('item', items), maps: [{ rest: 'any' }] };
-  const isWords = values.length > 0 && values.every((one) => typeof one === 'string') && maps.length === 0;
-  return isWords ? { scalars: ['null'], values: [...new Set(values)], items: 'any' } : { isAny: true };
+  const values = [...new Set([...all('enum'), ...all('const')].map(String))];
+  if (types.length + values.length === 0) return { isAny: true };
+  const isClosed =
+    (name === 'workflow' || all('additionalProperties').includes(false)) && all('patternProperties').length === 0;
+  const shapeOf = (key) => [
+    key,
+    nameFor(
+      key,
+      all('properties').flatMap((properties) => properties[key] ?? []),
+    ),
+  ];
+  const map = isClosed ? { keys: Object.fromEntries(keys.map(shapeOf)) } : { rest: 'any' };
+  const isNumber = types.includes('integer') || types.includes('number');
+  return {
+    scalars: [
+      'null',
+      choices.some(isFree) && 'string',
+      types.includes('boolean') && 'boolean',
+      isNumber && 'number',
+    ].filter(Boolean),
+    values: values.length > 0 && !choices.some(isFree) ? values : undefined,
+    range: all('maximum').length > 0 ? [Math.min(...all('minimum'), 1), Math.max(...all('maximum'))] : undefined,
+    // GitLab flattens a list inside a list.
+    items: types.includes('array') ? nameFor('item', all('items')) : name.endsWith('.item') ? 'any' : undefined,
+    maps: types.includes('object') ? [map] : undefined,
+  };
 }
 
 fs.mkdirSync(new URL('../policies/pipelines', import.meta.url), { recursive: true });
 write('github', GITHUB, ['any', 'workflow-root-strict'], githubShape);
-write('gitlab', GITLAB, ['any', 'job', 'default'], gitlabShape);
+write('gitlab', GITLAB, ['any', 'job', 'default', 'workflow', 'variables'], gitlabShape);

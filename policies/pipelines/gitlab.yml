@@ -1,20 +1,23 @@
 # Written by scripts/pipeline-schemas.mjs from the schema in gitlab-ci-local 4.75.1. Do not edit.
 
 any: { isAny: true }
-job.image.docker: { scalars: [string], items: any, maps: [{ keys: { platform: any, user: any } }] }
-job.image.kubernetes: { scalars: [string], items: any, maps: [{ keys: { user: any } }] }
-job.image.pull_policy: { scalars: ["null"], values: [always, never, if-not-present], items: any }
+job.image.name: { scalars: ["null", string] }
+job.image.entrypoint: { scalars: ["null"], items: any }
+job.image.docker: { scalars: ["null"], maps: [{ keys: { platform: job.image.name, user: job.image.name } }] }
+job.image.kubernetes.user: { scalars: ["null", string, number] }
+job.image.kubernetes: { scalars: ["null"], maps: [{ keys: { user: job.image.kubernetes.user } }] }
+job.image.pull_policy.item: { scalars: ["null"], values: [always, never, if-not-present], items: any }
+job.image.pull_policy: { scalars: ["null"], values: [always, never, if-not-present], items: job.image.pull_policy.item }
 job.image:
   {
-    scalars: [string],
-    items: any,
+    scalars: ["null", string],
     maps:
       [
         {
           keys:
             {
-              name: any,
-              entrypoint: any,
+              name: job.image.name,
+              entrypoint: job.image.entrypoint,
               docker: job.image.docker,
               kubernetes: job.image.kubernetes,
               pull_policy: job.image.pull_policy,
@@ -22,201 +25,229 @@ job.image:
         },
       ],
   }
+job.services.item.docker: { scalars: ["null"], maps: [{ keys: { platform: any, user: any } }] }
+job.services.item.kubernetes: { scalars: ["null"], maps: [{ keys: { user: any } }] }
+job.services.item.command: { scalars: ["null", string], items: any }
+job.services.item.variables: { scalars: ["null"], maps: [{ rest: any }] }
 job.services.item:
   {
-    scalars: [string],
+    scalars: ["null", string],
     items: any,
     maps:
       [
         {
           keys:
             {
-              name: any,
-              entrypoint: any,
-              docker: job.image.docker,
-              kubernetes: job.image.kubernetes,
-              pull_policy: job.image.pull_policy,
-              command: any,
-              alias: any,
-              variables: any,
+              name: job.image.name,
+              entrypoint: job.image.entrypoint,
+              docker: job.services.item.docker,
+              kubernetes: job.services.item.kubernetes,
+              pull_policy: job.image.pull_policy.item,
+              command: job.services.item.command,
+              alias: job.image.name,
+              variables: job.services.item.variables,
             },
         },
       ],
   }
-job.services: { scalars: [string], items: job.services.item, maps: [{ rest: any }] }
-job.hooks: { scalars: [string], items: any, maps: [{ keys: { pre_get_sources_script: any } }] }
+job.services: { scalars: ["null"], items: job.services.item }
+job.before_script.item: { scalars: ["null", string], items: job.services.item.command }
+job.before_script: { scalars: ["null", string], items: job.before_script.item }
+job.hooks: { scalars: ["null"], maps: [{ keys: { pre_get_sources_script: job.before_script.item } }] }
 job.rules.item.changes:
-  { scalars: [string], items: any, maps: [{ keys: { paths: any, compare_to: any, regexp: any } }] }
+  { scalars: ["null"], items: any, maps: [{ keys: { paths: any, compare_to: any, regexp: any } }] }
 job.rules.item.exists:
-  { scalars: [string], items: any, maps: [{ keys: { paths: any, project: any, regexp: any, ref: any } }] }
-job.rules.item.when: { scalars: ["null"], values: [on_success, on_failure, always, never, manual, delayed], items: any }
-job.rules.item.allow_failure: { scalars: [string], items: any, maps: [{ keys: { exit_codes: any } }] }
-job.rules.item.needs: { scalars: [string], items: any, maps: [{ rest: any }] }
+  { scalars: ["null"], items: any, maps: [{ keys: { paths: any, project: any, regexp: any, ref: any } }] }
+job.rules.item.when: { scalars: ["null"], values: [on_success, on_failure, always, never, manual, delayed] }
+job.rules.item.allow_failure: { scalars: ["null", boolean], maps: [{ keys: { exit_codes: any } }] }
+job.rules.item.interruptible: { scalars: ["null", boolean] }
 job.rules.item:
   {
-    scalars: [string],
-    items: any,
+    scalars: ["null", string],
+    items: job.services.item.command,
     maps:
       [
         {
           keys:
             {
-              if: any,
+              if: job.image.name,
               changes: job.rules.item.changes,
               exists: job.rules.item.exists,
-              variables: any,
+              variables: job.services.item.variables,
               when: job.rules.item.when,
-              start_in: any,
+              start_in: job.image.name,
               allow_failure: job.rules.item.allow_failure,
-              needs: job.rules.item.needs,
-              interruptible: any,
+              needs: job.image.entrypoint,
+              interruptible: job.rules.item.interruptible,
             },
         },
       ],
   }
-job.rules: { scalars: [string], items: job.rules.item, maps: [{ rest: any }] }
-job.identity: { scalars: ["null"], values: [google_cloud], items: any }
-job.run.item.step: { scalars: [string], items: any, maps: [{ keys: { git: any, oci: any } }] }
+job.rules: { scalars: ["null"], items: job.rules.item }
+job.cache.item: { scalars: ["null"], items: any, maps: [{ rest: any }] }
+job.cache: { scalars: ["null"], items: job.cache.item, maps: [{ rest: any }] }
+job.identity: { scalars: ["null"], values: [google_cloud] }
+job.run.item.step: { scalars: ["null", string], maps: [{ keys: { git: any, oci: any } }] }
 job.run.item:
   {
-    scalars: [string],
-    items: any,
-    maps:
-      [{ keys: { name: any, env: any, inputs: any, step: job.run.item.step, func: job.run.item.step, script: any } }],
-  }
-job.run: { scalars: [string], items: job.run.item, maps: [{ rest: any }] }
-job.only.kubernetes: { scalars: ["null"], values: [active], items: any }
-job.only:
-  {
-    scalars: [string],
-    items: any,
-    maps: [{ keys: { refs: any, kubernetes: job.only.kubernetes, variables: any, changes: any } }],
-  }
-job.needs.item.parallel: { scalars: [string], items: any, maps: [{ keys: { matrix: any } }] }
-job.needs.item:
-  {
-    scalars: [string],
+    scalars: ["null"],
     items: any,
     maps:
       [
         {
           keys:
             {
-              job: any,
-              artifacts: any,
-              optional: any,
-              parallel: job.needs.item.parallel,
-              pipeline: any,
-              project: any,
-              ref: any,
+              name: job.image.name,
+              env: job.services.item.variables,
+              inputs: job.services.item.variables,
+              step: job.run.item.step,
+              func: job.run.item.step,
+              script: job.image.name,
             },
         },
       ],
   }
-job.needs: { scalars: [string], items: job.needs.item, maps: [{ rest: any }] }
-job.artifacts.when: { scalars: ["null"], values: [on_success, on_failure, always], items: any }
-job.artifacts.access: { scalars: ["null"], values: [none, developer, maintainer, all], items: any }
-job.artifacts.reports:
+job.run: { scalars: ["null"], items: job.run.item }
+job.only.refs: { scalars: ["null"], items: job.services.item.command }
+job.only.kubernetes: { scalars: ["null"], values: [active] }
+job.only:
   {
-    scalars: [string],
-    items: any,
+    scalars: ["null"],
+    items: job.services.item.command,
+    maps:
+      [
+        {
+          keys:
+            { refs: job.only.refs, kubernetes: job.only.kubernetes, variables: job.only.refs, changes: job.only.refs },
+        },
+      ],
+  }
+job.needs.item.parallel: { scalars: ["null"], maps: [{ keys: { matrix: any } }] }
+job.needs.item:
+  {
+    scalars: ["null", string],
+    items: job.services.item.command,
     maps:
       [
         {
           keys:
             {
-              accessibility: any,
-              annotations: any,
-              junit: any,
-              browser_performance: any,
-              coverage_report: any,
-              codequality: any,
-              dotenv: any,
-              lsif: any,
-              sast: any,
-              dependency_scanning: any,
-              container_scanning: any,
-              dast: any,
-              license_management: any,
-              license_scanning: any,
-              requirements: any,
-              secret_detection: any,
-              metrics: any,
-              terraform: any,
-              cyclonedx: any,
-              sarif: any,
-              load_performance: any,
-              repository_xray: any,
+              job: job.image.name,
+              artifacts: job.rules.item.interruptible,
+              optional: job.rules.item.interruptible,
+              parallel: job.needs.item.parallel,
+              pipeline: job.image.name,
+              project: job.image.name,
+              ref: job.image.name,
+            },
+        },
+      ],
+  }
+job.needs: { scalars: ["null"], items: job.needs.item }
+job.tags: { scalars: ["null"], items: job.before_script.item }
+job.allow_failure.exit_codes.item: { scalars: ["null", number], items: any }
+job.allow_failure.exit_codes: { scalars: ["null", number], items: job.allow_failure.exit_codes.item }
+job.allow_failure: { scalars: ["null", boolean], maps: [{ keys: { exit_codes: job.allow_failure.exit_codes } }] }
+job.artifacts.when: { scalars: ["null"], values: [on_success, on_failure, always] }
+job.artifacts.access: { scalars: ["null"], values: [none, developer, maintainer, all] }
+job.artifacts.reports:
+  {
+    scalars: ["null"],
+    maps:
+      [
+        {
+          keys:
+            {
+              accessibility: job.image.name,
+              annotations: job.image.name,
+              junit: job.services.item.command,
+              browser_performance: job.image.name,
+              coverage_report: job.services.item.variables,
+              codequality: job.services.item.command,
+              dotenv: job.services.item.command,
+              lsif: job.services.item.command,
+              sast: job.services.item.command,
+              dependency_scanning: job.services.item.command,
+              container_scanning: job.services.item.command,
+              dast: job.services.item.command,
+              license_management: job.services.item.command,
+              license_scanning: job.services.item.command,
+              requirements: job.services.item.command,
+              secret_detection: job.services.item.command,
+              metrics: job.services.item.command,
+              terraform: job.services.item.command,
+              cyclonedx: job.services.item.command,
+              sarif: job.services.item.command,
+              load_performance: job.services.item.command,
+              repository_xray: job.services.item.command,
             },
         },
       ],
   }
 job.artifacts:
   {
-    scalars: [string],
-    items: any,
+    scalars: ["null"],
     maps:
       [
         {
           keys:
             {
-              paths: any,
-              exclude: any,
-              expose_as: any,
-              name: any,
-              untracked: any,
+              paths: job.only.refs,
+              exclude: job.only.refs,
+              expose_as: job.image.name,
+              name: job.image.name,
+              untracked: job.rules.item.interruptible,
               when: job.artifacts.when,
               access: job.artifacts.access,
-              expire_in: any,
+              expire_in: job.image.name,
               reports: job.artifacts.reports,
             },
         },
       ],
   }
-job.environment.action: { scalars: ["null"], values: [start, prepare, stop, verify, access], items: any }
+job.environment.action: { scalars: ["null"], values: [start, prepare, stop, verify, access] }
 job.environment:
   {
-    scalars: [string],
-    items: any,
+    scalars: ["null", string],
     maps:
       [
         {
           keys:
             {
-              name: any,
-              url: any,
-              on_stop: any,
+              name: job.image.name,
+              url: job.image.name,
+              on_stop: job.image.name,
               action: job.environment.action,
-              auto_stop_in: any,
-              kubernetes: any,
-              deployment_tier: any,
+              auto_stop_in: job.image.name,
+              kubernetes: job.services.item.variables,
+              deployment_tier: job.image.name,
             },
         },
       ],
   }
-job.release.assets: { scalars: [string], items: any, maps: [{ keys: { links: job.rules.item.needs } }] }
+job.release.assets: { scalars: ["null"], maps: [{ keys: { links: job.image.entrypoint } }] }
 job.release:
   {
-    scalars: [string],
-    items: any,
+    scalars: ["null"],
     maps:
       [
         {
           keys:
             {
-              tag_name: any,
-              tag_message: any,
-              description: any,
-              name: any,
-              ref: any,
-              milestones: any,
-              released_at: any,
+              tag_name: job.image.name,
+              tag_message: job.image.name,
+              description: job.image.name,
+              name: job.image.name,
+              ref: job.image.name,
+              milestones: job.only.refs,
+              released_at: job.image.name,
               assets: job.release.assets,
             },
         },
       ],
   }
-job.retry.when:
+job.retry.max: { scalars: ["null", number], range: [0, 2] }
+job.retry.when.item:
   {
     scalars: ["null"],
     values:
@@ -246,13 +277,54 @@ job.retry.when:
       ],
     items: any,
   }
-job.retry: { scalars: [string], items: any, maps: [{ keys: { max: any, when: job.retry.when, exit_codes: any } }] }
-job.trigger.strategy: { scalars: ["null"], values: [depend, mirror], items: any }
+job.retry.when:
+  {
+    scalars: ["null"],
+    values:
+      [
+        always,
+        unknown_failure,
+        script_failure,
+        api_failure,
+        stuck_or_timeout_failure,
+        stuck_pending_with_matching_runners,
+        stuck_pending_no_matching_runners,
+        no_updates_running,
+        no_updates_canceling,
+        runner_system_failure,
+        runner_configuration_error,
+        runner_external_dependency_failure,
+        runner_interrupted,
+        runner_unsupported,
+        stale_schedule,
+        job_execution_timeout,
+        server_timeout_running,
+        server_timeout_canceling,
+        archived_failure,
+        unmet_prerequisites,
+        scheduler_failure,
+        data_integrity_failure,
+      ],
+    items: job.retry.when.item,
+  }
+job.retry:
+  {
+    scalars: ["null", number],
+    range: [0, 2],
+    maps: [{ keys: { max: job.retry.max, when: job.retry.when, exit_codes: job.allow_failure.exit_codes } }],
+  }
+job.parallel.matrix: { scalars: ["null"], items: job.cache.item }
+job.parallel: { scalars: ["null", number], range: [1, 200], maps: [{ keys: { matrix: job.parallel.matrix } }] }
+job.trigger.strategy: { scalars: ["null"], values: [depend, mirror] }
 job.trigger.forward:
-  { scalars: [string], items: any, maps: [{ keys: { yaml_variables: any, pipeline_variables: any } }] }
+  {
+    scalars: ["null"],
+    maps:
+      [{ keys: { yaml_variables: job.rules.item.interruptible, pipeline_variables: job.rules.item.interruptible } }],
+  }
 job.trigger.include.item:
   {
-    scalars: [string],
+    scalars: ["null"],
     items: any,
     maps:
       [
@@ -273,32 +345,42 @@ job.trigger.include.item:
         },
       ],
   }
-job.trigger.include: { scalars: [string], items: job.trigger.include.item, maps: [{ rest: any }] }
+job.trigger.include: { scalars: ["null", string], items: job.trigger.include.item }
 job.trigger:
   {
-    scalars: [string],
-    items: any,
+    scalars: ["null", string],
     maps:
       [
         {
           keys:
             {
-              project: any,
-              branch: any,
+              project: job.image.name,
+              branch: job.image.name,
               strategy: job.trigger.strategy,
-              inputs: any,
+              inputs: job.services.item.variables,
               forward: job.trigger.forward,
               include: job.trigger.include,
             },
         },
       ],
   }
-job.inherit: { scalars: [string], items: any, maps: [{ keys: { default: any, variables: any } }] }
-job.pages: { scalars: [string], items: any, maps: [{ keys: { path_prefix: any, expire_in: any, publish: any } }] }
+job.inherit.default.item:
+  {
+    scalars: ["null"],
+    values: [after_script, artifacts, before_script, cache, image, interruptible, retry, services, tags, timeout],
+    items: any,
+  }
+job.inherit.default: { scalars: ["null", boolean], items: job.inherit.default.item }
+job.inherit.variables: { scalars: ["null", boolean], items: job.services.item.command }
+job.inherit: { scalars: ["null"], maps: [{ keys: { default: job.inherit.default, variables: job.inherit.variables } }] }
+job.pages:
+  {
+    scalars: ["null", boolean],
+    maps: [{ keys: { path_prefix: job.image.name, expire_in: job.image.name, publish: job.image.name } }],
+  }
 job:
   {
-    scalars: [string],
-    items: any,
+    scalars: ["null"],
     maps:
       [
         {
@@ -306,41 +388,41 @@ job:
             {
               image: job.image,
               services: job.services,
-              before_script: any,
-              after_script: any,
+              before_script: job.before_script,
+              after_script: job.before_script,
               hooks: job.hooks,
               rules: job.rules,
-              variables: any,
-              cache: job.rules.item.needs,
-              id_tokens: any,
+              variables: job.services.item.variables,
+              cache: job.cache,
+              id_tokens: job.services.item.variables,
               identity: job.identity,
-              inputs: any,
-              secrets: any,
-              script: any,
+              inputs: job.services.item.variables,
+              secrets: job.services.item.variables,
+              script: job.before_script,
               run: job.run,
-              stage: any,
+              stage: job.before_script.item,
               only: job.only,
-              extends: any,
+              extends: job.before_script.item,
               needs: job.needs,
               except: job.only,
-              tags: any,
-              allow_failure: job.rules.item.allow_failure,
-              timeout: any,
+              tags: job.tags,
+              allow_failure: job.allow_failure,
+              timeout: job.image.name,
               when: job.rules.item.when,
-              start_in: any,
-              manual_confirmation: any,
-              dependencies: any,
+              start_in: job.image.name,
+              manual_confirmation: job.image.name,
+              dependencies: job.only.refs,
               artifacts: job.artifacts,
               environment: job.environment,
               release: job.release,
-              coverage: any,
+              coverage: job.image.name,
               retry: job.retry,
-              parallel: job.needs.item.parallel,
-              interruptible: any,
-              resource_group: any,
+              parallel: job.parallel,
+              interruptible: job.rules.item.interruptible,
+              resource_group: job.image.name,
               trigger: job.trigger,
               inherit: job.inherit,
-              publish: any,
+              publish: job.image.name,
               pages: job.pages,
             },
         },
@@ -348,28 +430,68 @@ job:
   }
 default:
   {
-    scalars: [string],
-    items: any,
+    scalars: ["null"],
     maps:
       [
         {
           keys:
             {
-              after_script: any,
+              after_script: job.before_script,
               artifacts: job.artifacts,
-              before_script: any,
+              before_script: job.before_script,
               hooks: job.hooks,
-              cache: job.rules.item.needs,
+              cache: job.cache,
               image: job.image,
-              interruptible: any,
-              id_tokens: any,
+              interruptible: job.rules.item.interruptible,
+              id_tokens: job.services.item.variables,
               identity: job.identity,
               retry: job.retry,
               services: job.services,
-              tags: any,
-              timeout: any,
-              "!reference": any,
+              tags: job.tags,
+              timeout: job.image.name,
+              "!reference": job.only.refs,
             },
         },
       ],
   }
+workflow.auto_cancel.on_job_failure: { scalars: ["null"], values: [none, all] }
+workflow.auto_cancel.on_new_commit: { scalars: ["null"], values: [conservative, interruptible, none] }
+workflow.auto_cancel:
+  {
+    scalars: ["null"],
+    maps:
+      [
+        {
+          keys:
+            { on_job_failure: workflow.auto_cancel.on_job_failure, on_new_commit: workflow.auto_cancel.on_new_commit },
+        },
+      ],
+  }
+workflow.rules.item.when: { scalars: ["null"], values: [always, never] }
+workflow.rules.item.auto_cancel: { scalars: ["null"], maps: [{ keys: { on_job_failure: any, on_new_commit: any } }] }
+workflow.rules.item:
+  {
+    scalars: ["null"],
+    items: job.services.item.command,
+    maps:
+      [
+        {
+          keys:
+            {
+              if: job.image.name,
+              changes: job.rules.item.changes,
+              exists: job.rules.item.exists,
+              variables: job.services.item.variables,
+              when: workflow.rules.item.when,
+              auto_cancel: workflow.rules.item.auto_cancel,
+            },
+        },
+      ],
+  }
+workflow.rules: { scalars: ["null"], items: workflow.rules.item }
+workflow:
+  {
+    scalars: ["null"],
+    maps: [{ keys: { name: job.image.name, auto_cancel: workflow.auto_cancel, rules: workflow.rules } }],
+  }
+variables: { scalars: ["null"], maps: [{ rest: any }] }

@@ -59,6 +59,8 @@ type GateReason =
   | 'misses-default-branch'
   | 'other-ref'
   | 'checks-out-base'
+  | 'checkout-unknown'
+  | 'may-be-tolerated'
   | 'last-program-counts'
   | 'child-not-awaited'
   | 'code-tolerated'

@@ -20,6 +20,8 @@ interface Shape {
   /** `filled` is a string that is not empty. Any scalar passes for a string. */
   scalars?: ('string' | 'filled' | 'boolean' | 'number' | 'null')[];
   values?: string[];
+  /** The least and the greatest number. */
+  range?: [number, number];
   items?: string;
   maps?: MapShape[];
   /** The names and functions that expressions may use, here and below. */
@@ -28,6 +30,8 @@ interface Shape {
 
 export interface Schema {
   shapes: Record<string, Shape>;
+  /** The vendor parses with this very schema, and takes keys that differ only in case for one. Others are for editors. */
+  isStrict?: boolean;
   /** The faults of the expressions in a text. Undefined if it holds none, so that its shape decides. */
   expressions?(text: Cursor, context: string[]): Fault[] | undefined;
 }
@@ -54,13 +58,17 @@ function unknownWord(where: Cursor, noun: string, word: string, known: string[])
   return faultAt(where, `there is no ${noun} "${word}"${meant ? `, only "${meant}"` : ' here'}`, !meant);
 }
 
-function faultsOfScalar(scalar: Cursor, { scalars = [], values }: Shape): Fault[] {
+function faultsOfScalar({ isStrict }: Schema, scalar: Cursor, { scalars = [], values, range }: Shape): Fault[] {
   const { value, text = '' } = scalar;
+  if (range && typeof value === 'number' && (value < range[0] || value > range[1]))
+    return [faultAt(scalar, `${value} is not between ${range[0]} and ${range[1]}`, !isStrict)];
   const type = value === null ? 'null' : typeof value;
   const isAllowed = scalars.some((one) => one === 'string' || one === type || (one === 'filled' && text !== ''));
   if (isAllowed || values?.includes(text)) return [];
   if (text === '') return [faultAt(scalar, 'a value is missing')];
-  return [values ? unknownWord(scalar, 'value', text, values) : faultAt(scalar, `"${text}" is of the wrong type`)];
+  return [
+    values ? unknownWord(scalar, 'value', text, values) : faultAt(scalar, `"${text}" is of the wrong type`, !isStrict),
+  ];
 }
 
 function faultsOfMap(schema: Schema, map: Cursor, choices: MapShape[], context: string[]): Fault[] {
@@ -72,7 +80,10 @@ function faultsOfMap(schema: Schema, map: Cursor, choices: MapShape[], context: 
     const wanted = choices.slice(0, 2).map((one) => `"${lacking(one)[0]}"`);
     return entries.length < map.entries.length ? [] : [faultAt(map, `${wanted.join(' or ')} is missing`)];
   }
+  const seen = new Set<string>();
   return entries.flatMap(([key, value]) => {
+    if (schema.isStrict && seen.has(key.toLowerCase())) return [faultAt(value, `"${key}" is there twice`)];
+    seen.add(key.toLowerCase());
     const name = Object.hasOwn(keys, key) ? keys[key] : rest;
     if (key === '<<') return [faultAt(value, 'YAML merge keys are not supported', true)];
     if (name) return faultsIn(schema, value, name, context);
@@ -91,9 +102,13 @@ export function faultsIn(schema: Schema, node: Cursor, name: string, inherited: 
   if (Array.isArray(node.value)) {
     return items
       ? node.items.flatMap((item) => faultsIn(schema, item, items, context))
-      : [faultAt(node, 'no list belongs here')];
+      : [faultAt(node, 'no list belongs here', !schema.isStrict)];
   }
   if (isFields(node.value))
-    return maps ? faultsOfMap(schema, node, maps, context) : [faultAt(node, 'no mapping belongs here')];
-  return schema.expressions?.(node, context) ?? (shape.isAny || !node.exists ? [] : faultsOfScalar(node, shape));
+    return maps
+      ? faultsOfMap(schema, node, maps, context)
+      : [faultAt(node, 'no mapping belongs here', !schema.isStrict)];
+  return (
+    schema.expressions?.(node, context) ?? (shape.isAny || !node.exists ? [] : faultsOfScalar(schema, node, shape))
+  );
 }

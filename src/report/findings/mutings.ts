@@ -100,6 +100,14 @@ const PHRASES: Record<Reason['why'], (text: string) => Phrases> = {
     `on ${event} its job checks out the default branch, and not the change`,
     'Run it on pull_request.',
   ],
+  'checkout-unknown': (input) => [
+    `with "${input}" the checkout may not be the whole change`,
+    'Make sure that its job checks out the change.',
+  ],
+  'may-be-tolerated': () => [
+    '"continue-on-error" depends on a value that the guard cannot tell',
+    'Make sure that it is false for ordinary changes.',
+  ],
   'last-program-counts': () => [
     'PowerShell and cmd go on when a program fails, and only the last one decides the step',
     'Give it a step of its own, or use "shell: bash".',

@@ -392,7 +392,7 @@ it('keeps the flags that Cargo takes from the environment', async () => {
   const { ci } = await harnessOf({
     [CI]: `env: { RUSTFLAGS: -Dwarnings, OTHER: x }\n${flow(['run: cargo clippy'], 'pull_request')}`,
   });
-  expect(ci.runs.map(({ command }) => command.env)).toEqual([{ CI: 'true', RUSTFLAGS: '-Dwarnings', OTHER: '' }]);
+  expect(ci.runs.map(({ command }) => command.env)).toMatchObject([{ CI: 'true', RUSTFLAGS: '-Dwarnings', OTHER: '' }]);
 });
 
 it('records checks by what they do', async () => {

@@ -3,13 +3,14 @@ import { Lexer, Parser } from '@actions/expressions';
 import shapes from '../../../../policies/pipelines/github.yml';
 import { messageOf } from '../../../base/errors.ts';
 import { parseYaml } from '../../../formats/yaml.ts';
+import { matchesGlob } from '../../../patterns/glob.ts';
 import type { Muting } from '../../../shell/command.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import { derived, type Tree } from '../../../snapshot/tree.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { type Fault, faultAt, faultsIn, rejectionFor, type Schema } from '../schema.ts';
 import { stepsOf, usedBy } from './context.ts';
-import { settingsOf } from './triggers.ts';
+import { settingsOf, WORKFLOWS } from './triggers.ts';
 
 const EXPRESSION = /\$\{\{((?:'[^']*'|[^'])*?)(\}\}|'[^']*$|$)/g;
 const IDENTIFIER = /^[a-z_][\w-]*$/i;
@@ -32,6 +33,7 @@ function faultsOfExpression(where: Cursor, expression: string, context: string[]
 
 const schema: Schema = {
   shapes: shapes as Schema['shapes'],
+  isStrict: true,
   expressions(node, context) {
     const text = typeof node.value === 'string' ? node.value : '';
     // Only an `if` can call always(), and only an `if` is an expression without the braces.
@@ -83,6 +85,11 @@ function faultsOfJob(id: string, job: Cursor, ids: string[]): Fault[] {
     .get('strategy', 'matrix')
     .entries.find(([axis, { value }]) => !/^(in|ex)clude$/.test(axis) && Array.isArray(value) && value.length === 0);
   if (empty) return [faultAt(empty[1], `the matrix has no values for "${empty[0]}"`)];
+  const stray = job
+    .get('strategy', 'matrix', 'exclude')
+    .items.flatMap(({ entries }) => entries)
+    .find(([axis]) => !job.get('strategy', 'matrix', axis).exists);
+  if (stray) return [faultAt(stray[1], `the matrix excludes "${stray[0]}", which it does not have`)];
   if (job.get('uses').exists) return [];
   return job.get('steps').items.length === 0 ? [faultAt(job, 'a job has no steps')] : faultsOfSteps(job);
 }
@@ -104,6 +111,28 @@ function faultsOfArguments(job: Cursor, key: string, declared: Cursor): Fault[] 
   ];
 }
 
+/** An input that is not computed must be of its declared type. */
+const faultsOfTypes = (job: Cursor, declared: Cursor): Fault[] =>
+  job.get('with').entries.flatMap(([name, given]) => {
+    const type = declared.get(name, 'type').text;
+    const fits = !type || type === 'string' || typeof given.value === type || given.text?.includes('${{');
+    return fits ? [] : faultAt(given, `the input "${name}" must be a ${type}`);
+  });
+
+/** A called workflow may not ask for more than its caller grants. */
+function faultsOfPermissions(job: Cursor, caller: Cursor, called: Cursor): Fault[] {
+  const permissionsOf = (one: Cursor, file: Cursor): Cursor =>
+    (one.get('permissions').exists ? one : file).get('permissions');
+  const granted = permissionsOf(job, caller);
+  if (!granted.exists) return [];
+  const rankOf = (level = ''): number => ['read', 'write'].indexOf(level.replace('-all', ''));
+  return called
+    .get('jobs')
+    .entries.flatMap(([, inner]) => permissionsOf(inner, called).entries)
+    .filter(([scope, { text }]) => rankOf(text) > rankOf(granted.text ?? granted.get(scope).text))
+    .map(([scope, asked]) => faultAt(asked, `the caller does not grant "${scope}: ${asked.text}"`, true));
+}
+
 const faultsOfFile = derived('github-faults', (tree, path: string): Fault[] => {
   const workflow = open(tree, path, tree.text(path)?.includes('<<:') ? parseUnmerged : parseYaml);
   if (workflow.problem) return [workflow.problem];
@@ -122,21 +151,23 @@ const faultsOfFile = derived('github-faults', (tree, path: string): Fault[] => {
 function faultsOfWorkflow(tree: Tree, path: string, seen: Set<string>): Fault[] {
   if (seen.has(path) || seen.size > MAX_REFERENCES) return [];
   seen.add(path);
-  const ofCalls = open(tree, path, parseYaml)
-    .get('jobs')
-    .entries.flatMap(([, job]) => {
-      const called = /^\.\/(.*)/.exec(usedBy(job) ?? '')?.[1];
-      if (!called) return [];
-      if (!tree.has(called)) return faultAt(job.get('uses'), `${called} does not exist`);
-      const workflow = open(tree, called, parseYaml);
-      const settings = settingsOf(workflow, 'workflow_call');
-      if (!settings) return workflow.problem ?? faultAt(workflow.get('on'), 'it is called, and lacks "workflow_call"');
-      return [
-        ...faultsOfArguments(job, 'with', settings.get('inputs')),
-        ...faultsOfArguments(job, 'secrets', settings.get('secrets')),
-        ...faultsOfWorkflow(tree, called, seen),
-      ];
-    });
+  const caller = open(tree, path, parseYaml);
+  const ofCalls = caller.get('jobs').entries.flatMap(([, job]) => {
+    const called = /^\.\/(.*)/.exec(usedBy(job) ?? '')?.[1];
+    if (!called) return [];
+    if (!tree.has(called)) return faultAt(job.get('uses'), `${called} does not exist`);
+    if (!matchesGlob(called, WORKFLOWS)) return faultAt(job.get('uses'), `${called} is not in the folder of workflows`);
+    const workflow = open(tree, called, parseYaml);
+    const settings = settingsOf(workflow, 'workflow_call');
+    if (!settings) return workflow.problem ?? faultAt(workflow.get('on'), 'it is called, and lacks "workflow_call"');
+    return [
+      ...faultsOfArguments(job, 'with', settings.get('inputs')),
+      ...faultsOfArguments(job, 'secrets', settings.get('secrets')),
+      ...faultsOfTypes(job, settings.get('inputs')),
+      ...faultsOfPermissions(job, caller, workflow),
+      ...faultsOfWorkflow(tree, called, seen),
+    ];
+  });
   return [...faultsOfFile(tree, path), ...ofCalls];
 }
 

@@ -80,7 +80,7 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
     for (const matrix of legs) {
       if (outer.budget.steps <= 0 && isTooDeep(outer, workflow.path)) return;
       const os = systemOf(interpolate(JSON.stringify(job.get('runs-on').value ?? ''), { ...shared, matrix }));
-      const context = withEnv({ ...shared, matrix, runner: { os } }, job);
+      const context = withEnv({ ...(result?.context ?? shared), matrix, runner: { os } }, job);
       const tolerated = mutingOf(job.holding({ 'continue-on-error': job.get('continue-on-error').value }), context);
       const muted = weightiest(
         skipped,
@@ -118,7 +118,12 @@ function readFiring(
   const triggerAt = workflow.get('on', firing.event).at;
   const context = { github: githubContext(firing), triggerAt, env: {}, inputs: closed({}) };
   const { filters, limited, branches } = firing;
-  readJobs(workflow, { ...shared, context, defaults: [], via: [] }, { ...inherited, filters, limited, branches }, runs);
+  readJobs(
+    workflow,
+    { ...shared, context, defaults: [], via: [] },
+    { ...inherited, muted: inherited.muted ?? firing.muted, filters, limited, branches },
+    runs,
+  );
 }
 
 function read(tree: Tree, path: string): Reading {

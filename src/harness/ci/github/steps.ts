@@ -6,13 +6,13 @@ import { invocationsOf } from '../../../shell/invocations.ts';
 import { absolute, pathIn, ROOT } from '../../../shell/site.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { mutedBy, opaqueCommand, unlessSet, weightiest } from '../../check-run.ts';
+import { mutedBy, neverRuns, opaqueCommand, unlessSet, unsurely, weightiest } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { SHELL_CODE, traceStep } from '../../runs/trace-step.ts';
-import { closed, holds, interpolate, textOf, UNKNOWN_TEXT } from '../expression.ts';
+import { closed, holds, interpolate, resolve, textOf, UNKNOWN_TEXT } from '../expression.ts';
 import { isWindowsShell, traceWindowsStep } from '../powershell.ts';
 import { commandsOfAction, failsOnReport } from './actions.ts';
-import { otherCodeAfter, readsTheCheckout } from './checkout.ts';
+import { otherCodeFor } from './checkout.ts';
 import {
   type Context,
   envOf,
@@ -58,7 +58,7 @@ function commandsOfRun(step: Cursor, { tree, context, defaults }: Scope): Comman
     interpolate([step, ...defaults].find((owner) => owner.get(key).text)?.get(key).text ?? '', context);
   const shell = setting('shell').replace(UNKNOWN_TEXT, '') || (context.runner?.os === 'Windows' ? 'pwsh' : '');
   const at = step.get('run').textAt;
-  if (/^(cat|true|echo|:)\s/.test(shell)) return [];
+  if (/^(cat|true|echo|:)\s|^(ba|z)?sh( -\S+)* -[a-z]*n/.test(shell)) return [];
   if (/^(python|node|perl|ruby)/.test(shell)) return [opaqueCommand(shell.replace(/\s.*/s, ''), at)];
 
   const script = {
@@ -164,7 +164,25 @@ export function unsureMutingOf(owner: Cursor, context: Context, earlier: Cursor[
     /GITHUB_ENV/.test(step.get('run').text ?? '') || /^(?!actions\/(checkout|setup|cache))./.test(usedBy(step) ?? '');
   const env = earlier.some(mayExport) ? context.env : closed(context.env);
   const muting = mutingOf(owner, context) ? undefined : mutingOf(owner, { ...context, env, vars: closed({}) });
-  return muting && unlessSet(muting);
+  const tolerance = owner.get('continue-on-error');
+  const mayTolerate = tolerance.exists && resolve(tolerance.value, context) === undefined;
+  if (muting) return unlessSet(muting);
+  return mayTolerate ? unsurely({ at: tolerance.at, why: 'may-be-tolerated' }) : undefined;
+}
+
+/** A step in the background fails the job where it is waited for, unless that is tolerated or it is cancelled first. */
+function endOfBackground(step: Cursor, later: Cursor[], context: Context): Muting | undefined {
+  if (step.get('background').value !== true) return undefined;
+  const names = (one: Cursor, key: string): boolean => one.get(key).texts.includes(step.get('id').text ?? '');
+  const end = later.find((one) => names(one, 'cancel') || names(one, 'wait') || one.get('wait-all').exists);
+  if (end?.get('cancel').exists) return neverRuns(end.at, 'skipped', 'cancel');
+  return end && mutingOf(end, context);
+}
+
+/** A step sees only the steps before it. How those went is left open. */
+function contextOfStep(step: Cursor, earlier: Cursor[], outer: Context): Context {
+  const steps = closed(Object.fromEntries(earlier.flatMap((one) => one.get('id').texts).map((id) => [id, {}])));
+  return withEnv({ ...outer, steps, job: { status: 'success' } }, step);
 }
 
 const ASSISTS = /secrets\.|github\.token|GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY)|(always|failure)\(\)/;
@@ -172,17 +190,16 @@ const ASSISTS = /secrets\.|github\.token|GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY)|(
 export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
   scope.budget.steps -= steps.length;
   return steps.map((step, index) => {
-    const context = withEnv(scope.context, step);
-    const later = steps.slice(index + 1);
-    const stated = mutingOf(step, context);
+    const [earlier, later] = [steps.slice(0, index), steps.slice(index + 1)];
+    const context = contextOfStep(step, earlier, scope.context);
+    const stated = mutingOf(step, context) ?? endOfBackground(step, later, context);
     const muted =
       stated && !stated.neverRuns && isRaised(step, later, context)
         ? undefined
-        : (stated ?? skippedWith(step, steps, context) ?? unsureMutingOf(step, context, steps.slice(0, index)));
+        : (stated ?? skippedWith(step, steps, context) ?? unsureMutingOf(step, context, earlier));
     const written = scope.shardless ? withEnv({ ...scope.context, ...scope.shardless }, step) : context;
     const assists = ASSISTS.test(JSON.stringify(step.value)) || undefined;
     const open = openConditions(step, context);
-    const otherCode = otherCodeAfter(steps.slice(0, index), scope.context);
     // A test of other jobs' results is judged with the summaries.
     const own = commandsOf(step, { ...scope, context: written }).filter(
       ({ tool }) => tool !== SHELL_CODE || !readsResults(step),
@@ -191,7 +208,7 @@ export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
       const command = { ...traced, assists: traced.assists ?? assists, conditions: (traced.conditions ?? 0) + open };
       const savedAs = command.muted?.savedAs;
       const raised = savedAs && isRaised(step, later, context, savedAs);
-      const reason = weightiest(muted, otherCode && readsTheCheckout(command, step) ? otherCode : undefined);
+      const reason = weightiest(muted, otherCodeFor(command, [...earlier, step], scope.context));
       return leftToReporter(mutedBy(raised ? { ...command, muted: undefined } : command, reason), later, context);
     });
     return { at: step.at, name: step.get('name').text ?? '', commands };

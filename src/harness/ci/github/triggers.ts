@@ -6,7 +6,7 @@ import { fromGithubFilter } from '../../../patterns/ci-filters.ts';
 import type { Muting } from '../../../shell/command.ts';
 import { ROOT } from '../../../shell/site.ts';
 import { derived, type Tree } from '../../../snapshot/tree.ts';
-import { type CheckRun, neverRuns, type PathFilter, REACH } from '../../check-run.ts';
+import { type CheckRun, neverRuns, type PathFilter, REACH, unsurely } from '../../check-run.ts';
 import { findOwn } from '../../discover.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { admittedBy, limitBy, TOPIC_BRANCH, type Trigger, trunkIn } from '../provider.ts';
@@ -19,6 +19,7 @@ export interface Firing extends Pick<CheckRun, 'limited' | 'branches'> {
   /** The branch that is pushed, or that the pull request is for. */
   branch: string;
   filters: PathFilter[];
+  muted?: Muting;
   /** The event of the workflow that this one follows. */
   upstream?: string;
 }
@@ -59,9 +60,11 @@ function fire(tree: Tree, settings: Cursor, event: string): Firing | Muting {
   const branch = trunkIn(tree.text(settings.path) ?? '', admits) ?? named ?? (admits(TOPIC_BRANCH) && TOPIC_BRANCH);
   if (!branch) return neverRuns(branches?.at ?? settings.at, 'branch-filter');
   const paths = globsOf(settings, 'paths');
+  const skipsFirstRun = event.startsWith('pull') && types.items.length > 0 && !types.texts.some((type) => /^(opened|ready_for_review)$/.test(type));
   return {
     event,
     branch,
+    muted: skipsFirstRun ? unsurely({ at: types.at, why: 'leaves-out', text: 'types' }) : undefined,
     branches,
     filters: paths ? [paths] : [],
     limited: branches && limitBy(branches.globs, branches.at),
@@ -151,6 +154,7 @@ export function githubContext({ event, branch, upstream }: Firing): object {
       pull_request: isPull
         ? { ...pullRequest, base: { ref: branch, sha: BASE_SHA }, head: { ref: TOPIC_BRANCH, sha: HEAD_SHA } }
         : null,
+      ...{ before: BASE_SHA, after: HEAD_SHA },
       head_commit: isPull ? null : { message: text },
       repository: { default_branch: branch === TOPIC_BRANCH ? 'main' : branch },
       workflow_run: upstream

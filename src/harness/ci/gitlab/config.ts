@@ -13,7 +13,7 @@ import { below, type Layers } from '../../runs/layers.ts';
 const MAX_INCLUDES = 150;
 const MAX_NESTING = 10;
 const MAX_ITEMS = 5000;
-const SWITCHES = ['allow_failure', 'optional', 'default', 'variables'];
+const SWITCHES = ['allow_failure', 'optional', 'default', 'variables', 'interruptible', 'untracked', 'artifacts'];
 
 /** A file may start with a header that declares its inputs. Blank lines take its place, to keep the numbering. */
 const HEADER = /^(?:#.*\n|\n|---\n)*spec:\n(?:.*\n)*?---\n/;
@@ -55,8 +55,8 @@ export class GitlabConfig {
   }
 
   /** A job with all that it extends. */
-  job(name: string, depth = 0, seen = new Set<string>()): Layers {
-    if (seen.has(name) || depth > MAX_NESTING) return [];
+  job(name: string, chain = [name], seen = new Set<string>()): Layers {
+    if (seen.has(name) || chain.length > MAX_NESTING + 1) return [];
     seen.add(name);
     const own = below(this.files, name);
     const [parents] = below(own, 'extends');
@@ -64,7 +64,9 @@ export class GitlabConfig {
       if (parents && this.outside.length === 0 && below(this.files, parent).length === 0) {
         this.problem ??= { ...parents.at, message: `it extends "${parent}", which does not exist` };
       }
-      return this.job(parent, depth + 1, seen);
+      if (parents && chain.includes(parent))
+        this.problem ??= { ...parents.at, message: '"extends" goes round in a circle' };
+      return this.job(parent, [...chain, parent], seen);
     });
     return [...own, ...inherited];
   }
@@ -129,6 +131,7 @@ export class GitlabConfig {
       return;
     }
     const path = resolvePath('', name.replace(/^\/+/, '')) ?? name;
+    if (!/\.ya?ml$|\*$/i.test(path)) this.problem ??= { ...entry.at, message: `the included ${path} is no YAML file` };
     const paths = path.includes('*') ? this.tree.glob(path.replace(/\*\*(?=[^/])/g, '**/*')) : [path];
     for (const one of paths.toReversed()) this.include(one, fieldsOf(entry.get('inputs').value), depth);
   }

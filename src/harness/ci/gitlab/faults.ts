@@ -62,6 +62,29 @@ function faultsOfKeys(job: Layers): Fault[] {
   ];
 }
 
+/** A condition is made of variables, strings, patterns, null and operators. */
+const CONDITION_TOKEN = /\$\w+|"[^"]*"|'[^']*'|\/(?:[^/\\]|\\.)*\/[a-zA-Z]*|null|true|false|[=!][=~]|&&|\|\||[!()\s]/g;
+
+function faultsOfLists(config: GitlabConfig, owner: Layers): Fault[] {
+  const itemsOf = (key: string): Cursor[] => config.flatten(below(owner, key)[0]);
+  // An unquoted "a: b" is a mapping, and "true" a boolean.
+  const lines = ['before_script', 'script', 'after_script']
+    .flatMap(itemsOf)
+    .filter(({ value }) => typeof value !== 'string');
+  const conditions = itemsOf('rules')
+    .map((rule) => rule.get('if'))
+    .filter(({ text }) => text?.replace(CONDITION_TOKEN, ''));
+  const delays = [owner, ...itemsOf('rules').map((rule) => [rule])].flatMap((one) => {
+    const [when] = below(one, 'when');
+    return when?.text === 'delayed' && below(one, 'start_in').length === 0 ? when : [];
+  });
+  return [
+    ...lines.map((line) => faultAt(line, 'a line of a script is no string')),
+    ...conditions.map((condition) => faultAt(condition, 'a condition is invalid', true)),
+    ...delays.map((when) => faultAt(when, '"start_in" is missing')),
+  ];
+}
+
 function faultsOfCircles(config: GitlabConfig, jobs: Jobs): Fault[] {
   const waiting = new Map([...jobs].map(([name, job]) => [name, needsOf(config, job)]));
   for (let size = -1; size !== waiting.size; ) {
@@ -78,7 +101,12 @@ export const rejectionOf = (config: GitlabConfig, jobs: Jobs): Muting | undefine
     ...(config.outside.length > 0 ? [] : [...jobs.keys()].flatMap((name) => faultsOfReferences(config, name, jobs))),
     ...[...jobs.values()].flatMap(faultsOfKeys),
     ...faultsOfCircles(config, jobs),
-    ...below(config.files, 'default').flatMap((layer) => faultsIn(schema, layer, 'default')),
+    ...['default', 'workflow', 'variables'].flatMap((key) =>
+      below(config.files, key).flatMap((layer) => faultsIn(schema, layer, key)),
+    ),
+    ...[...jobs.values(), ...['default', 'workflow'].map((key) => below(config.files, key))].flatMap((owner) =>
+      faultsOfLists(config, owner),
+    ),
   ]);
 
 /** @param absent Why each job that the pipeline surely lacks is left out. */

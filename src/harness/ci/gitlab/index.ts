@@ -21,7 +21,7 @@ const NOT_JOBS = 'default include stages variables workflow image services cache
 const MAX_CHILD_DEPTH = 2;
 const MAX_LEGS = 200;
 /** What only tells pipelines apart is kept from scripts, so that they read the same in each. */
-const OF_THE_PIPELINE = /^CI_(COMMIT|MERGE|PIPELINE)/;
+const OF_THE_PIPELINE = /^CI_(COMMIT|MERGE|OPEN|PIPELINE)/;
 
 /** What a job is read with: its pipeline, and what `workflow` and a parent pipeline's job decided. */
 interface Scope extends Omit<Decision, 'isSure'> {
@@ -65,6 +65,7 @@ function traceJob(tree: Tree, config: GitlabConfig, job: Layers, variables: Fiel
 const placementOf = (name: string, at: Location, scope: Scope, own: Decision = {}): Placement => ({
   ...{ trigger: scope.pipeline.trigger, job: { path: at.path, name }, step: { at, name: '' } },
   branches: scope.branches,
+  conditions: (scope.conditions ?? 0) + (own.conditions ?? 0),
   muted: weightiest(scope.muted, own.muted),
   filters: [...(scope.filters ?? []), ...(own.filters ?? [])],
 });
@@ -81,7 +82,7 @@ function unsetIn(config: GitlabConfig, job: Layers): Fields {
 }
 
 /** The variables that a job's rules and scripts see. `inherit: variables` picks among the file's own. */
-function variablesFor(config: GitlabConfig, job: Layers, { variables }: Pipeline): Fields {
+function variablesFor(config: GitlabConfig, job: Layers, { variables }: Pipeline, ofWorkflow?: Cursor): Fields {
   const [inherited] = below(below(job, 'inherit'), 'variables');
   const isDropped = (name: string): boolean =>
     inherited !== undefined && inherited.value !== true && !inherited.texts.includes(name);
@@ -89,6 +90,7 @@ function variablesFor(config: GitlabConfig, job: Layers, { variables }: Pipeline
   return {
     ...variables,
     ...Object.fromEntries(shared.map(([name, value]) => [name, isDropped(name) ? null : value])),
+    ...variablesOf(ofWorkflow?.exists ? [ofWorkflow] : []),
     ...variablesOf(below(job, 'variables')),
   };
 }
@@ -121,12 +123,12 @@ function readJob(config: GitlabConfig, name: string, job: Layers, at: Location, 
   const children = depth < MAX_CHILD_DEPTH ? childrenOf(job) : [];
   const [condition] = ['rules', 'only', 'except'].flatMap((key) => below(job, key));
   const decideIn = (one: Pipeline): Decision =>
-    decide(config, job, { ...one, variables: variablesFor(config, job, one) });
+    decide(config, job, { ...one, variables: variablesFor(config, job, one, outer.variables) });
   const scope = { ...outer, branches: condition ? branchesFor(outer, condition.at, decideIn) : outer.branches };
   return legsOf(job)
     .slice(0, children.length > 0 ? 1 : undefined)
     .flatMap((leg) => {
-      const variables = { ...variablesFor(config, job, pipeline), ...leg };
+      const variables = { ...variablesFor(config, job, pipeline, scope.variables), ...leg };
       const decision = decide(config, job, { ...pipeline, variables });
       const unset = decide(config, job, { ...pipeline, variables: { ...unsetIn(config, job), ...variables } }).muted;
       const muted = weightiest(decision.muted, unset && unlessSet(unset), unawaited(job));
@@ -150,7 +152,7 @@ function readJobs(config: GitlabConfig, jobs: Jobs, scope: Scope, hasWorkflowRul
   const decisions = new Map(
     [...listed].map(([name, job]) => [
       name,
-      decide(config, job, { ...pipeline, variables: variablesFor(config, job, pipeline) }),
+      decide(config, job, { ...pipeline, variables: variablesFor(config, job, pipeline, scope.variables) }),
     ]),
   );
   const isManual = (name: string): boolean => decisions.get(name)?.muted?.text === 'when: manual';
@@ -185,11 +187,18 @@ function readPipeline(path: string, outer: Scope): Stop[] {
   const decideIn = ({ variables }: Pipeline): Decision | undefined =>
     rules && byRules(rules, config.flatten(rules), [], { ...variables, ...shared });
   const workflow = decideIn(outer.pipeline);
-  const { muted, filters } = placementOf('', { path }, outer, {
+  const { muted, filters, conditions } = placementOf('', { path }, outer, {
     ...workflow,
     muted: weightiest(workflow?.muted, rejection),
   });
-  const scope = { ...outer, muted, filters, branches: rules ? branchesFor(outer, rules.at, decideIn) : outer.branches };
+  const scope = {
+    ...outer,
+    muted,
+    filters,
+    conditions,
+    variables: workflow?.variables,
+    branches: rules ? branchesFor(outer, rules.at, decideIn) : outer.branches,
+  };
   for (const { name, at } of config.outside) {
     scope.runs.add([opaquePipeline(name, at)], placementOf(name, at, scope));
   }

@@ -18,13 +18,18 @@ export interface Pipeline {
 
 /** A merge request is checked by its own pipeline or by its branch's. */
 export function pipelinesFor(trunk: string): Pipeline[] {
-  const common = { CI: 'true', CI_DEFAULT_BRANCH: trunk, CI_COMMIT_TAG: null };
+  const common = { CI: 'true', CI_DEFAULT_BRANCH: trunk, CI_COMMIT_TAG: null, CI_DEPLOY_FREEZE: null };
   const change = (ref: string) => ({
     ...{ ...common, CI_COMMIT_REF_NAME: ref, CI_COMMIT_REF_SLUG: ref },
     ...{ CI_COMMIT_MESSAGE: 'some change', CI_COMMIT_TITLE: 'some change' },
   });
   const request = (id: string | null, target: string | null) => ({
     ...{ CI_MERGE_REQUEST_ID: id, CI_MERGE_REQUEST_IID: id, CI_MERGE_REQUEST_LABELS: null },
+    ...{
+      CI_OPEN_MERGE_REQUESTS: id,
+      CI_MERGE_REQUEST_DRAFT: id && 'false',
+      CI_MERGE_REQUEST_TITLE: id && 'some change',
+    },
     ...{ CI_MERGE_REQUEST_TARGET_BRANCH_NAME: target, CI_MERGE_REQUEST_SOURCE_BRANCH_NAME: id && TOPIC_BRANCH },
   });
   const branch = (trigger: Trigger, ref: string): Pipeline => ({
@@ -63,6 +68,10 @@ function conditionOf(rule: Cursor, variables: Fields): boolean | undefined {
 export interface Decision {
   muted?: Muting;
   filters?: PathFilter[];
+  /** How many rules of unknown result could keep it out. */
+  conditions?: number;
+  /** The `variables` of the rule that surely applies. */
+  variables?: Cursor;
   /** No rule of unknown result had a say. */
   isSure?: boolean;
 }
@@ -90,6 +99,8 @@ export function byRules(list: Cursor, rules: Cursor[], layers: Layers, variables
   let muted: Muting | undefined;
   let at = list.at;
   let isSure = true;
+  let conditions = 0;
+  let mayRun = false;
   for (const rule of rules) {
     const matches = conditionOf(rule, variables);
     if (matches === false) continue;
@@ -97,13 +108,19 @@ export function byRules(list: Cursor, rules: Cursor[], layers: Layers, variables
     const effect = effectOf(layers, rule);
     const changes = changesOf(rule);
     if (changes.length > 0) at = rule.get('changes').at;
-    if (!effect && changes.length === 0) return { isSure, filters: ignored.length > 0 ? [{ globs: ignored, at }] : [] };
+    if (effect && !matches) conditions += 1;
+    if (!effect && changes.length === 0) {
+      const filters = ignored.length > 0 ? [{ globs: ignored, at }] : [];
+      if (matches) return { isSure, conditions, filters, variables: isSure ? rule.get('variables') : undefined };
+      mayRun = true;
+    }
     if (!effect) wanted.push(...changes);
     else if (matches) ignored.push(...changes.map((glob) => `!${glob}`));
     if (effect && (!muted || muted.neverRuns)) muted = effect;
     if (matches && changes.length === 0) break;
   }
-  if (wanted.length > 0) return { filters: [{ globs: [...wanted, ...ignored], at }] };
+  if (mayRun) return { conditions: conditions + 1, filters: ignored.length > 0 ? [{ globs: ignored, at }] : [] };
+  if (wanted.length > 0) return { conditions, filters: [{ globs: [...wanted, ...ignored], at }] };
   return { muted: muted ?? neverRuns(list.at, 'leaves-out', 'rules') };
 }
 
@@ -116,7 +133,11 @@ function namedBy(setting: Cursor, { refs, variables }: Pipeline): (boolean | und
   };
   const conditions = setting.get('variables').texts.map((text) => holdsIn(variables, text));
   const anyHolds = conditions.includes(true) || (conditions.includes(undefined) ? undefined : false);
-  return [...(names.exists ? [names.texts.some(isNamed)] : []), ...(conditions.length > 0 ? [anyHolds] : [])];
+  return [
+    ...(names.exists ? [names.texts.some(isNamed)] : []),
+    ...(conditions.length > 0 ? [anyHolds] : []),
+    ...(setting.get('kubernetes').exists ? [undefined] : []),
+  ];
 }
 
 export function decide(config: GitlabConfig, job: Layers, pipeline: Pipeline): Decision {
@@ -131,8 +152,10 @@ export function decide(config: GitlabConfig, job: Layers, pipeline: Pipeline): D
   }
   const globs = [...(only ? changesOf(only) : []), ...(except ? changesOf(except) : []).map((glob) => `!${glob}`)];
   const at = (only ?? except)?.get('changes').at;
-  const isSure = globs.length === 0 && !only?.get('variables').exists && !except?.get('variables').exists;
-  return { isSure, muted: effectOf(job), filters: at && globs.length > 0 ? [{ globs, at }] : [] };
+  const answers = [only, except].flatMap((setting) => (setting ? namedBy(setting, pipeline) : []));
+  const conditions = answers.filter((answer) => answer === undefined).length;
+  const isSure = globs.length + conditions === 0;
+  return { isSure, conditions, muted: effectOf(job), filters: at && globs.length > 0 ? [{ globs, at }] : [] };
 }
 
 /** Without rules of its own or of the workflow, a job is in branch pipelines only. */
