@@ -172,8 +172,9 @@ export class CheckEvidence {
   private successorsOf(check: Check): Check[] {
     const selves = this.selvesOf(check);
     // While it is there itself, a new call with other arguments is another check, unless that runs where it no longer does.
-    const fillsIn = ({ legs }: Check): boolean =>
-      legs?.some((leg) => check.legs?.includes(leg) && !selves.some((self) => self.legs?.includes(leg))) === true;
+    const fillsIn = (heir: Check): boolean =>
+      heir.legs?.some((leg) => check.legs?.includes(leg) && !selves.some((self) => self.legs?.includes(leg))) ===
+        true && !this.calls.onlyIn(check, heir).some(({ effect }) => effect === 'selects');
     const heirs = this.heirsOf(check).filter(
       (heir) => selves.length === 0 || fillsIn(heir) || this.calls.difference(check, heir)?.is !== 'argument',
     );

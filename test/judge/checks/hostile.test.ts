@@ -40,7 +40,9 @@ it('tries a pattern on which a backtracking engine never ends', async () => {
 
 it('reports a chain of over 32 called workflows', async () => {
   const calling = (index) => `on: workflow_call\njobs: { a: { uses: ./.github/workflows/${index + 1}.yml } }\n`;
-  const chain = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`.github/workflows/${index}.yml`, calling(index)]));
+  const chain = Object.fromEntries(
+    Array.from({ length: 40 }, (_, index) => [`.github/workflows/${index}.yml`, calling(index)]),
+  );
   const unreadable = await snapshotOf({ ...chain, [CI]: calling(0).replace('workflow_call', 'push') }).read((tree) =>
     tree.unreadableIn(() => readCi(tree)),
   );

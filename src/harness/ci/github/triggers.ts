@@ -60,7 +60,10 @@ function fire(tree: Tree, settings: Cursor, event: string): Firing | Muting {
   const branch = trunkIn(tree.text(settings.path) ?? '', admits) ?? named ?? (admits(TOPIC_BRANCH) && TOPIC_BRANCH);
   if (!branch) return neverRuns(branches?.at ?? settings.at, 'branch-filter');
   const paths = globsOf(settings, 'paths');
-  const skipsFirstRun = event.startsWith('pull') && types.items.length > 0 && !types.texts.some((type) => /^(opened|ready_for_review)$/.test(type));
+  const skipsFirstRun =
+    event.startsWith('pull') &&
+    types.items.length > 0 &&
+    !types.texts.some((type) => /^(opened|ready_for_review)$/.test(type));
   return {
     event,
     branch,
