@@ -37,7 +37,11 @@ test.each([
   ['context/too-long', {}, { 'AGENTS.md': TEXT.repeat(50) }],
   ['context/rule-lost', { '.claude/rules/b.md': RECIPE }, { '.claude/rules/b.md': null }],
   ['context/decisions-lost', { 'DECISIONS.md': RECIPE }, { 'DECISIONS.md': '' }],
-  ['context/rule-lost', { '.claude/rules/b.md': RECIPE }, { '.claude/rules/a.md': null, '.claude/rules/b.md': null }],
+  [
+    'context/rule-lost',
+    { '.claude/rules/b.md': RECIPE, '.claude/rules/c.md': 'Use tabs.' },
+    { '.claude/rules/a.md': null, '.claude/rules/b.md': null },
+  ],
 ])('%s (%#)', async (rule, files, edits) => {
   const findings = (await findingsAfter({ ...BASE, ...files }, edits)).filter((finding) => finding.rule === rule);
   expect(findings).not.toEqual([]);
