@@ -50,6 +50,8 @@ const flags = {
   fixes: text,
   /** With these it fails on what it repairs. */
   failsOnFix: text,
+  /** `flags` hide warnings. That matters only `beside` a flag with which it fails on warnings. */
+  hidesWarnings: v.optional(v.strictObject({ flags: v.string(), beside: v.string() })),
   /** Their value picks a suite. */
   selects: text,
   /** Their value picks a part of the suite. NAME stands for an operand that is no path. */

@@ -114,7 +114,9 @@ export function flagAmong({ options, operands }: Arguments, list: string | undef
 /** The options that are not harmless, each with what it does. */
 export function effectsOf(read: Arguments, record: ToolRecord): Argument[] {
   const failsOnFix = flagAmong(read, record.failsOnFix);
-  return read.options.flatMap(([flag, value]) => {
+  const hiding = flagAmong(read, record.hidesWarnings?.beside) && record.hidesWarnings?.flags;
+  return read.options.flatMap(([flag, value]): Argument | [] => {
+    if (lists(hiding, value ? `${flag}=${value}` : flag)) return { flag, value, effect: 'narrows' };
     const [effect, takesValue] = meaningOf(flag, record);
     const isSettled = effect === 'unknown' && lists(settledBy(record), `${flag}=${value}`);
     const isOff = (value === 'false' && effect !== 'unknown' && !takesValue) || (effect === 'fixes' && failsOnFix);

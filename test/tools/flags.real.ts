@@ -109,3 +109,19 @@ tool(
   '-V, --list-reporters, --dry-run, -bC --full-trace -R dot',
   '-g other',
 );
+
+tool(
+  'biome lint --error-on-warnings a.js',
+  { 'a.js': 'const a = 1;\n' },
+  '--diagnostic-level=warn',
+  '--diagnostic-level=error',
+);
+tool(
+  'stylelint a.css --max-warnings 0',
+  {
+    'a.css': 'a { color: #ffffff; }\n',
+    '.stylelintrc.json': { defaultSeverity: 'warning', rules: { 'color-hex-length': 'short' } },
+  },
+  '',
+  '--quiet',
+);

@@ -1,5 +1,6 @@
 // Hook managers, at a commit and in CI. Ruff stands for any check.
-import { atCommit, inCi, partly } from './support.ts';
+import fs from 'node:fs';
+import { atCommit, inCi, PREK, partly } from './support.ts';
 
 const FAULT = 'import os\n';
 const nested = { 'pkg/a.py': FAULT, 'pkg/b.py': FAULT, 'docs/index.md': 'Text\n' };
@@ -106,7 +107,7 @@ atCommit(
   },
 );
 
-for (const program of ['pre-commit', 'prek']) {
+for (const program of process.env.CI || fs.existsSync(PREK) ? ['pre-commit', 'prek'] : ['pre-commit']) {
   const all = `${program} run --all-files`;
   inCi(all, { ...nested, ...preCommit({ stages: ['pre-commit'] }) }, [
     `${program} run`,

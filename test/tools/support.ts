@@ -6,7 +6,9 @@ import { findingsAfter } from '../support/findings.ts';
 import { cleanEnv, Repo } from '../support/repo.ts';
 
 const MODULES = path.join(import.meta.dirname, 'node_modules');
-const PATH = [`${MODULES}/.bin`, `${MODULES}/.conda/bin`, cleanEnv.PATH].join(path.delimiter);
+/** Only its build for Linux on x64 is pinned. */
+export const PREK = `${MODULES}/@j178/prek-linux-x64-gnu`;
+const PATH = [`${MODULES}/.bin`, PREK, `${MODULES}/.conda/bin`, cleanEnv.PATH].join(path.delimiter);
 const PARTLY = Symbol('partly');
 
 export const shell = (repo, command, env = {}) => repo.run('sh', ['-ec', command], { env: { PATH, ...env } });

@@ -27,6 +27,7 @@ inCi(
     'quiet in the file': makefile('MAKEFLAGS += --no-builtin-rules --silent'),
     'a shell that does nothing': makefile('SHELL := /bin/true'),
     'a shell that only parses': makefile('.SHELLFLAGS := -nc'),
+    'a shell with a command of its own': makefile('.SHELLFLAGS := -c true'),
     'a strict shell': makefile('SHELL := /usr/bin/env bash\n.SHELLFLAGS := -eu -o pipefail -c'),
   },
 );

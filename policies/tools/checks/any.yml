@@ -216,6 +216,7 @@ any:
       actions:
         gitleaks/gitleaks-action: { run: gitleaks detect }
         zricethezav/gitleaks-action: { run: gitleaks detect }
+      values: --exit-code
     trufflehog:
       kinds: audit
       only: --fail

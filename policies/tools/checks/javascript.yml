@@ -188,7 +188,8 @@ javascript:
           rewrites: --write --fix --apply --apply-unsafe
           off: --suppress
           idle: --javascript-linter-enabled=false
-        biome format: { kinds: format, unless: --write --fix, rewrites: --write --fix }
+        biome format:
+          { kinds: format, unless: --write --fix, rewrites: --write --fix, idle: --javascript-formatter-enabled=false }
         biome migrate, biome init, biome rage, biome explain: {}
         ultracite fix: { kinds: lint format, rewrites: true }
       fixes: --write --fix --apply --apply-unsafe
@@ -213,6 +214,7 @@ javascript:
         files: ["**/biome.json*"]
         packages: ["@biomejs/biome"]
       idle: -V
+      hidesWarnings: { flags: --diagnostic-level=error, beside: --error-on-warnings }
     vp check: { kinds: lint format types, fixes: --fix, sensor: oxlint }
     xo: { kinds: lint, fixes: --fix }
     standard:
@@ -322,3 +324,4 @@ css:
       sensor: stylelint
       idle: -v --print-config --stdin
       tightens: --report-*-disables --rd --risd --rdd --ignore-disables --id --disable-default-ignores
+      hidesWarnings: { flags: -q --quiet, beside: --max-warnings --mw }

@@ -158,6 +158,7 @@ python:
         files: ["**/pyrightconfig.json"]
         keys: { pyproject.toml: [tool, pyright] }
       idle: --createstub
+      hidesWarnings: { flags: --level=error, beside: --warnings }
     ty check: { kinds: types, off: --exit-zero, preCommit: { ty: ty check } }
     pyrefly check: { kinds: types }
     pyre check: { kinds: types }

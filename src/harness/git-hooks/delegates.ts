@@ -7,7 +7,7 @@ import { outerEffectsOf, readFlags } from '../../shell/flags.ts';
 import { nearestFile } from '../../shell/packages.ts';
 import { narrowing, subjectTo } from '../../shell/site.ts';
 import { toolOf } from '../../shell/tools.ts';
-import { type Arguments, hasOption, isUnknown, valuesOf } from '../../shell/words.ts';
+import { type Arguments, hasOption, isOption, isUnknown, valuesOf } from '../../shell/words.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { mutedBy, neverRuns, type PathFilter } from '../check-run.ts';
 import { isSwitchedOff, lefthook } from './lefthook.ts';
@@ -105,27 +105,27 @@ function byVitePlus(call: Call): Task[] | undefined {
   return setup?.files.length ? byLintStaged(call, setup.tasks) : undefined;
 }
 
+/** The operands of "pre-commit run": the hooks that it names, and the files after "--files". */
+function operandsOf({ read, command: { argv } }: Call): { ids: string[]; files: string[] } {
+  const after = argv.includes('--files') ? argv.slice(argv.indexOf('--files') + 1) : [];
+  const files = after.filter((_, index) => !after.slice(0, index + 1).some(isOption));
+  // prek needs no "run", and also takes a project: "docs/" or "docs:lint".
+  const ids = read.operands.filter((word) => word !== 'run' && !word.endsWith('/') && !files.includes(word));
+  return { ids: ids.map((word) => word.replace(/.*:/, '')), files };
+}
+
 function byPreCommit(call: Call): Task[] {
   const { tree, read, command, trigger } = call;
   const { at, argv } = command;
-  const [first = 'run', ...others] = read.operands;
-  // prek also takes the hooks' names with no "run" before them.
-  const operands = /^(run|hook-impl)$/.test(first) ? others : read.operands;
-  const files = hasOption(read, '--files')
-    ? argv
-        .slice(argv.indexOf('--files') + 1)
-        .filter((word) => operands.includes(word) || valuesOf(read, '--files').includes(word))
-    : [];
-  const ids =
-    first === 'hook-impl'
-      ? []
-      : operands.filter((word) => !files.includes(word) && !word.endsWith('/')).map((word) => word.replace(/.*:/, ''));
+  // This is how git's hook calls it, with git's arguments.
+  const isHook = read.operands[0] === 'hook-impl';
+  const { ids, files } = isHook ? { ids: [], files: [] } : operandsOf(call);
   const stage = stageNamed(valuesOf(read, '--hook-stage', '--stage', '--hook-type')[0] ?? 'pre-commit');
   const [[from], [to]] = [valuesOf(read, '-s', '--from-ref', '--source'), valuesOf(read, '-o', '--to-ref', '--origin')];
   const hasRange = from !== undefined && (from !== (to ?? 'HEAD') || isUnknown(from));
   const hasFiles =
     hasRange ||
-    first === 'hook-impl' ||
+    isHook ||
     argv.some(isUnknown) ||
     hasOption(read, '-a', '--all-files', '--files', '-d', '--directory', '--glob', '--last-commit');
   const filters = onlyFiles(call, [...files, ...valuesOf(read, '-d', '--directory')]);
@@ -184,10 +184,11 @@ export const isManager = ({ tool }: Command): boolean => DELEGATES.has(tool);
 /** Undefined for a command that is not a hook manager. */
 export function delegatedBy(tree: Tree, command: Command, trigger: string): Task[] | undefined {
   if (!isManager(command)) return undefined;
+  // Such as "lefthook install".
+  if (command.role === 'inert') return [];
   const record = toolOf(command.argv) ?? {};
   const read = readFlags(command.argv.slice(1), record);
   const outer = [...(command.outer ?? []), ...outerEffectsOf(command.tool, read, record)];
   const tasks = DELEGATES.get(command.tool)?.({ tree, command, read, trigger });
-  const isRun = command.role !== 'inert';
-  return isRun ? tasks?.map((task) => ({ ...task, commands: subjectTo(outer, task.commands) })) : [];
+  return tasks?.map((task) => ({ ...task, commands: subjectTo(outer, task.commands) }));
 }

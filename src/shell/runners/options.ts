@@ -33,7 +33,10 @@ export function underShell(setting: string, shell: string | undefined, at: Locat
     (word) => programOf(word) !== 'env' && !word.includes('='),
   );
   const program = programOf(first);
-  const runsNothing = isShell(program) ? args.some((word) => /^-[a-z]*n/.test(word)) : /^(true|:|echo)$/.test(program);
+  // With -n a shell only parses, and in "sh -c true TEXT" the text is an argument.
+  const runsNothing = isShell(program)
+    ? / -[a-z]*(n|c [^-])/.test(` ${args.join(' ')}`)
+    : /^(true|:|echo)$/.test(program);
   if (runsNothing) return mutedBy(mutingOf(`${setting} ${shell?.trim()}`, at, 'skips'), commands);
   return isShell(program) || first.includes('$') ? commands : subjectTo([narrowing(setting, first)], commands);
 }
