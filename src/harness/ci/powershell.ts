@@ -7,8 +7,9 @@ import { traceStep } from '../runs/trace-step.ts';
 
 const TOKEN = /<#[\s\S]*?#>|(?<!\S)#.*|@(["'])\n[\s\S]*?\n\1@|"(?:`.|[^"`])*"|'[^']*'|\$\{\w+\}|`\n|[\s\S]/g;
 const KEYWORD = /^(if|elseif|else|foreach|for|while|try|catch|finally|switch|function)\b\s*(?:\((.*)\))?/is;
+/** Cmdlets, and their aliases on Windows, set no exit code. */
 const CMDLET =
-  /^([A-Z][a-z]+-[A-Z]\w*|(write|set|get|new|remove|copy|push|pop)-\w+|echo|dir|ls|cp|copy|mv|rm|cat|mkdir)(\s|$)/;
+  /^([A-Z][a-z]+-[A-Z]\w*|(write|set|get|new|remove|copy|push|pop)-\w+|cat|clear|cls|copy|cp|del|dir|echo|erase|gc|gci|irm|iwr|ls|md|mkdir|move|mv|ni|pwd|rd|ren|ri|rm|rmdir|sleep|sls|start|type|write)(\s|$)/;
 const STOPS_ON_FAILURE = /^\$PSNativeCommandUseErrorActionPreference\s*=\s*\$true/i;
 
 /** A statement, with what ends it: a line break, ";", or a brace that opens or closes a block. */
@@ -58,8 +59,8 @@ type OnFailure = 'goes-on' | 'stops' | 'is-caught';
 function commandOf(text: string, onFailure: OnFailure): string {
   if (/^(throw|write-error)\b/i.test(text)) return 'exit 1';
   if (/^exit\b/i.test(text)) return `exit ${/\$\w+|\d+/.exec(text)?.[0].toUpperCase() ?? 0}`;
-  if (/^(cd|set-location|push-location)\s/i.test(text)) return wordsIn(text.replace(/^\S+( -Path)?/i, 'pushd'));
-  if (/^pop-location/i.test(text)) return 'popd';
+  if (/^(cd|pushd|set-location|push-location)\s/i.test(text)) return wordsIn(text.replace(/^\S+( -Path)?/i, 'pushd'));
+  if (/^(popd|pop-location)/i.test(text)) return 'popd';
   const [, isVariable, name, value = ''] = /^\$(?:(env:)|global:)?(\w+)\s*=\s*(.*)/is.exec(text) ?? [];
   if (name && isVariable) return /^(\w+|"[^"$`]*"|'[^']*')$/.test(value) ? `export ${name}=${value}` : ':';
   if (name && /^(\$\w+|\d+)$/.test(value)) return `${name.toUpperCase()}=${value.toUpperCase()}`;

@@ -28,8 +28,12 @@ function summedOf({ fact, outcome }: Judged): Summed[] {
   if (!first || heirs.length === 0) return [];
   // Set-up is in every job, so its copies elsewhere say nothing about this one.
   const own = heirs.filter(({ job }) => fact.certainty !== 'possible' || job.name === fact.job.name);
+  // Nor does a copy for another system or matrix leg.
+  const alike = own.filter(({ legs }) => legs?.some((leg) => fact.legs?.includes(leg)));
   const name = `${fact.name}, and a summary job fails with it`;
-  return own.length > 0 ? [{ type: 'setting', name, strength: 1, at: first.at, check: fact, heirs: own }] : [];
+  return own.length > 0
+    ? [{ type: 'setting', name, strength: 1, at: first.at, check: fact, heirs: alike.length > 0 ? alike : own }]
+    : [];
 }
 
 /** Where the job that summed a check up now lets its failure pass. One that was renamed is known by being new. */
@@ -60,7 +64,10 @@ export const summaries: Area<Summed, SummedCause> = {
       keptBy: (fact) => fact.heirs.filter((heir) => heeding(heir).some((now) => isAsSure(fact, now))),
       doubt(fact) {
         const cause = causeOf(fact);
-        const isUnsure = cause.why === 'unread' || cause.why === 'gone' || fact.check.certainty === 'possible';
+        const isUnsure =
+          cause.why === 'unread' ||
+          cause.why === 'gone' ||
+          (fact.check.command.assists && fact.check.certainty === 'possible');
         return isUnsure ? { cause: { ...cause, rule: 'ci/summary-uncertain' }, by: [] } : undefined;
       },
       loss: (fact) => ({ ...causeOf(fact), rule: 'ci/summary-passes' }),

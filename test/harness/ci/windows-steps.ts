@@ -10,6 +10,7 @@ export const POWERSHELL_STEPS = [
   ['eslint . || vitest run', false],
   ['eslint .\nWrite-Host "done; really"', true],
   ['eslint .\necho done', true],
+  ['eslint .\ntype step.ps1\npwd', true],
   ['eslint . | Out-String', true],
   ['eslint . 2>&1 | Tee-Object -Variable log', true],
   ['& eslint `\n  .', true],

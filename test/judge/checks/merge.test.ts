@@ -77,8 +77,22 @@ describe('the job that sums up the others', () => {
       passes,
     ],
     ['it looks for another result', ci("'failure'", "'cancelled'"), passes],
+    ['it needs nothing', ci('    needs: [lint, test]\n', ''), passes],
+    [
+      'it gains a condition that is not known',
+      ci('always()', "always() && vars.GATE == 'on'"),
+      `ci/summary-uncertain ${CI}`,
+    ],
     ['it exits with 0', ci('exit 1', 'exit 0'), passes],
   ]);
+  const leaves = ci('[lint, test]', '[lint]');
+  const remote = '  test: { uses: acme/ci/.github/workflows/test.yml@v1 }\n';
+  const other = jobOf('lint', 'npm test').replace('ubuntu', 'macos');
+  for (const [name, from, to] of [
+    ["another repository's workflow leaves", jobOf('test', 'npm test'), remote],
+    ['only the copy for another system stays', jobOf('lint', 'npm run lint'), other],
+  ])
+    table({ ...project, [CI]: summed(STYLES['a condition']).replace(from, to) }, [[name, leaves, passes]]);
   table(baseOf('alls-green'), [
     ['a failure is allowed', ci('with:\n', 'with:\n          allowed-failures: test\n'), passes],
     ['a skip is allowed', ci('with:\n', 'with:\n          allowed-skips: test\n')],

@@ -7,7 +7,7 @@ import type { Tree } from '../../../snapshot/tree.ts';
 import type { Summing } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { interpolate } from '../expression.ts';
-import { type Context, envOf, mutingOf, stepsOf, usedBy, valuesOf, withEnv } from './context.ts';
+import { type Context, envOf, mutingOf, openConditions, stepsOf, usedBy, valuesOf, withEnv } from './context.ts';
 import { needsOf, type Result, resultsOf } from './results.ts';
 
 const READS_RESULTS = /needs(?:\.([\w*-]+)|\['([^']+)'\])\.result|tojson\(\s*needs\s*\)/i;
@@ -118,7 +118,10 @@ function summingOf(tree: Tree, id: string, [name, job]: [string, Cursor], green:
   const red = attemptsOf(job, result);
   const failures = red.map((now, index) => now.input !== green[index]?.input && now.fails());
   const sure = steps[failures.indexOf(true)];
-  if (sure) return { summary: name, at: sure.at };
+  if (sure) {
+    const open = [job, sure].find((one) => openConditions(one, withEnv(withEnv(result.context, job), one)) > 0);
+    return open ? { summary: name, at: open.get('if').at, unread: 'a condition' } : { summary: name, at: sure.at };
+  }
   // A step that is handed a secret reports the result somewhere.
   for (const step of steps.filter((one, index) => failures[index] === 'maybe' && !isWrittenWith(/secrets\./, one))) {
     const unread = codeOf(tree, id, job, step);
@@ -131,11 +134,10 @@ function summingOf(tree: Tree, id: string, [name, job]: [string, Cursor], green:
 
 /** A job that looks at results or runs after a failure, or one of bare commands that may once have. */
 const maySumUp = (job: Cursor): boolean =>
-  job.get('needs').exists &&
   job.get('steps').exists &&
   (readsResults(job) ||
-    /\b(always|cancelled|failure|success)\s*\(/.test(job.get('if').text ?? '') ||
-    !stepsOf(job).some(usedBy));
+    (job.get('needs').exists &&
+      (/\b(always|cancelled|failure|success)\s*\(/.test(job.get('if').text ?? '') || !stepsOf(job).some(usedBy))));
 
 /** For each job that runs, by its id in lower case: what each possible summary does when it fails. */
 export function summingsOf(tree: Tree, jobs: [string, Cursor][], context: Context): Map<string, Summing[]> {
