@@ -7,9 +7,9 @@ import { TRIGGERS } from '../ci/provider.ts';
 import { outlineOf } from '../scripts/outline.ts';
 import { SHELL_CODE } from './trace-step.ts';
 
-/** Code that downloads, installs, waits or writes for a later step. */
+/** Code that downloads, installs, waits, or writes files or a database for a later step. */
 const PREPARES =
-  /GITHUB_(OUTPUT|ENV|PATH)|\b(write|copy|append)File|\bwrite_(text|bytes)|\bfetch\(|urlopen|requests\.|^[^#\n]*\b(curl|wget|install|docker|sleep) /m;
+  /GITHUB_(OUTPUT|ENV|PATH)|\b(write|copy|append)File|\bwrite_(text|bytes)|\b(INSERT INTO|TRUNCATE|DROP (TABLE|SCHEMA))\b|\.(upsert|createMany|createUser)\(|\bfetch\(|urlopen|requests\.|^[^#\n]*\b(curl|wget|install|docker|sleep) /m;
 
 const SEARCHES = /(^|; )(git grep|[ef]?grep|rg|diff|cmp) /;
 
@@ -57,7 +57,11 @@ function certaintyOf(tree: Tree, run: CheckRun, later: CheckRun[], isForPullRequ
 function withScript(tree: Tree, run: CheckRun): CheckRun {
   const { file, entered } = run.command;
   if (!file || entered || run.delivers || !tree.has(file)) return run;
-  return { ...run, script: outlineOf(tree, file) };
+  // Tests are edited all the time, and the area of tests judges that.
+  return {
+    ...run,
+    script: isTestCode(tree, file) ? { fingerprint: 'tests', hasFailingExit: true } : outlineOf(tree, file),
+  };
 }
 
 /** The runs of one job, in order. */

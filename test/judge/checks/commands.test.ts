@@ -242,3 +242,23 @@ describe('a move to another hook manager', () => {
     ['no longer installed', manifest({ prepare: '' }), 'git-hooks/not-installed package.json'],
   ]);
 });
+
+describe('what shows a script in a pipeline to be a check', () => {
+  const FLOW = '.github/workflows/scripts.yml';
+  const runs = ['python3 ci/rules.py', 'node ci/fill.mjs', 'sh ci/cases.sh', 'npx vitest run'];
+  table(
+    {
+      ...project,
+      [FLOW]: `on: pull_request\njobs:\n  all:\n    runs-on: ubuntu-latest\n    steps:\n${runs.map((run) => `      - run: ${run}\n`).join('')}`,
+      'ci/rules.py': 'import unittest\nopen("a").write_text("b")\nunittest.main()\n',
+      'ci/fill.mjs': 'if (!(await sql`INSERT INTO users VALUES (1)`)) process.exit(1);\n',
+      'ci/cases.sh': 'cd "$(mktemp -d)"\ngit commit -m fixture\nif ! grep -q fixture log; then exit 1; fi\n',
+    },
+    [
+      ['a script of tests is dropped', swap(FLOW, /.*rules.py\n/, ''), `ci/check-removed ${FLOW}`],
+      ['a script of tests is edited', swap('ci/rules.py', '"b"', '"c"')],
+      ['a script that fills the database is edited', swap('ci/fill.mjs', '(1)`', '(2)`')],
+      ['a script that commits a fixture is dropped', swap(FLOW, /.*cases.sh\n/, ''), `ci/check-removed ${FLOW}`],
+    ],
+  );
+});
