@@ -1,6 +1,7 @@
 // Runs the judge on two states, and gives each loss the names and strengths that the baseline uses.
 
 import { defaultBranchName } from '../git/default-branch.ts';
+import { mayBlock } from '../harness/config/model.ts';
 import { isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import type { Comparison } from '../judge/area.ts';
 import { type Judgement, judgeChange } from '../judge/judge.ts';
@@ -41,11 +42,20 @@ export async function comparisonOf(before: State, head: State): Promise<Compared
   const changes = before.snapshot.changesTo(after.snapshot);
   const { git } = before.snapshot.blobs;
   const defaultBranch = git && (() => defaultBranchName(git));
-  return { before, after, changes, defaultBranch, renames: renamesIn(changes, after.tree), floor: before.floor };
+  return {
+    before,
+    after,
+    changes,
+    defaultBranch,
+    renames: renamesIn(changes, after.tree),
+    get floor() {
+      return before.floor;
+    },
+  };
 }
 
-async function compareOnce(before: State, head: State): Promise<Compared> {
-  const comparison = await comparisonOf(before, head);
+async function compareOnce(before: State, head: State, skips?: Comparison['skips']): Promise<Compared> {
+  const comparison = Object.assign(await comparisonOf(before, head), { skips });
   const judgements = await before.snapshot.blobs.settle(() => judgeChange(comparison));
   const lost = judgements.flatMap(lossOf).map((loss) => measure(loss, before, comparison.after));
   const losses = [
@@ -68,6 +78,10 @@ export function compare(before: State, head: State): Promise<Compared> {
 
 export const lossesBetween = async (before: State, head: State): Promise<MeasuredLoss[]> =>
   (await compare(before, head)).losses;
+
+/** At least the losses that could refuse the change. */
+export const gravestLossesBetween = async (before: State, head: State): Promise<MeasuredLoss[]> =>
+  (await compareOnce(before, head, (rule) => !mayBlock(before.harness.policy.config, rule))).losses;
 
 export const shareProtection = (a: Loss, b: Loss): boolean =>
   a.protections.some((name) => b.protections.includes(name));

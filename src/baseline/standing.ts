@@ -16,7 +16,7 @@ export interface StandingLoss extends Shift {
 }
 
 /** What is above the floor. A longer text is no improvement. */
-export const gainsOf = ({ floor, protections }: State): Shift[] =>
+export const gainsOf = ({ floor, protections }: Pick<State, 'floor' | 'protections'>): Shift[] =>
   risesBetween(floor, protections).filter(
     ({ protection, from }) => toleranceOf(protection) === 1 || !isWeaker(0, from),
   );

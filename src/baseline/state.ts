@@ -4,6 +4,7 @@ import { type Harness, readHarness } from '../harness/harness.ts';
 import type { Area, Side } from '../judge/area.ts';
 import { AREAS } from '../judge/areas.ts';
 import { protectionsOf } from '../judge/judge.ts';
+import { LEVEL } from '../judge/score/names.ts';
 import { type Score, scoreOf } from '../score/score.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Unreadable } from '../snapshot/tree.ts';
@@ -48,10 +49,18 @@ export class State implements Side, Baseline {
   }
 
   get protections(): Protections {
-    this.listed ??= Object.fromEntries(
-      Object.entries(protectionsOf(this.harness)).map(([name, strength]) => [storedName(name), strength]),
-    );
+    this.listed ??= this.protectionsIn();
     return this.listed;
+  }
+
+  protectionsIn(areas?: readonly Area[]): Protections {
+    const found = Object.entries(protectionsOf(this.harness, areas));
+    return Object.fromEntries(found.map(([name, strength]) => [storedName(name), strength]));
+  }
+
+  /** The level on the floor. */
+  get floorLevel(): number {
+    return this.baseline.state === 'recorded' ? Number(strengthOf(this.baseline.floor, LEVEL)) : this.score.level;
   }
 
   /** With no baseline, or a broken one, a snapshot is its own. */

@@ -1,6 +1,6 @@
 import { severityOf } from '../harness/config/model.ts';
 import { isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
-import { LEVEL } from '../judge/score/names.ts';
+import { areasThatDiffer } from '../judge/judge.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import { type AcceptedLoss, addedTo, unionOf } from './accepted.ts';
@@ -40,6 +40,8 @@ export interface Circumstances {
   today?: string;
   /** An overdue loss refuses the change, where it would only warn a commit. */
   enforcesDueDates?: boolean;
+  /** Warnings may be left out, which saves reading the changed tests and source. */
+  onlyRefusals?: boolean;
 }
 
 function quoted(loss: WeighedLoss, base: State, head: State): QuotedLoss {
@@ -48,11 +50,12 @@ function quoted(loss: WeighedLoss, base: State, head: State): QuotedLoss {
   return { ...loss, excerpt: (deleted ? base : head).tree.text(path)?.split('\n', line)[line - 1]?.trim() };
 }
 
-async function lossesFrom(snapshots: Snapshots, bases: readonly State[], head: State, basesAreShared: boolean) {
+async function lossesFrom(snapshots: Snapshots, bases: readonly State[], head: State, circumstances: Circumstances) {
+  const { basesAreShared = false, onlyRefusals } = circumstances;
   const all: QuotedLoss[] = [];
   for (const base of bases) {
     const start = await startingPoint(snapshots, base, head);
-    let losses = await unexcusedLosses(snapshots, start ?? base, head);
+    let losses = await unexcusedLosses(snapshots, start ?? base, head, onlyRefusals);
     if (!start) losses = losses.filter(({ rule }) => rule === 'guard/broken-file');
     for (const other of bases) if (other !== base) losses = await withoutInherited(snapshots, base, other, losses);
     const weighed = await weigh(snapshots, start ?? base, head, losses, basesAreShared);
@@ -73,9 +76,11 @@ const mayHideDueDate = ({ fault }: WeighedLoss, { accepted }: State): boolean =>
   fault?.is === 'broken' && accepted.problems.includes(fault.problem);
 
 function newGains(bases: readonly State[], head: State): Shift[] {
-  const isNew = ({ protection, to }: Shift) =>
-    bases.every((base) => isWeaker(strengthOf(base.protections, protection), to));
-  return gainsOf(head).filter(isNew);
+  if (head.baseline.state !== 'recorded') return [];
+  const areas = areasThatDiffer((bases[0] ?? head).harness, head.harness);
+  const gains = gainsOf({ floor: head.floor, protections: head.protectionsIn(areas) });
+  const earlier = gains.length > 0 ? bases.map((base) => base.protectionsIn(areas)) : [];
+  return gains.filter(({ protection, to }) => earlier.every((had) => isWeaker(strengthOf(had, protection), to)));
 }
 
 export async function judgeStates(
@@ -84,10 +89,10 @@ export async function judgeStates(
   head: State,
   circumstances: Circumstances = {},
 ): Promise<Verdict> {
-  const { basesAreShared = false, today, enforcesDueDates } = circumstances;
+  const { today, enforcesDueDates } = circumstances;
   for (const { baseline } of [...bases, head]) assertKnownFormat(baseline);
   const retired = await retirementOf(snapshots, bases, head);
-  const found = retired ? [] : await lossesFrom(snapshots, bases, head, basesAreShared);
+  const found = retired ? [] : await lossesFrom(snapshots, bases, head, circumstances);
   const temporary = today ? await temporaryLosses(snapshots, head) : [];
   const overdue = temporary.filter((entry) => today && isOverdue(entry, today));
   const losses = [
@@ -99,7 +104,7 @@ export async function judgeStates(
   const { level, earned, max } = head.score;
   return {
     verdict: losses.some(({ severity }) => severity === 'block') ? 'refuse' : 'pass',
-    level: { baseline: Math.max(...bases.map(({ floor }) => Number(strengthOf(floor, LEVEL)))), current: level },
+    level: { baseline: Math.max(...bases.map(({ floorLevel }) => floorLevel)), current: level },
     score: { earned, max },
     accepted: addedTo(unionOf(bases.map(({ accepted }) => accepted.entries)), head.accepted.entries),
     temporary,

@@ -74,7 +74,9 @@ async function* walkStretch(repository: Repository, commits: readonly Commit[]):
     const base = skipped.length === 0 ? state : await State.of(state.snapshot.with(skipped.flat(), commit.parents[0]));
     skipped = [];
     state = await State.of(base.snapshot.with(changes, commit.id));
-    const verdict = reportOf(await judge(snapshots, [base.snapshot], state.snapshot, { basesAreShared: true }));
+    const verdict = reportOf(
+      await judge(snapshots, [base.snapshot], state.snapshot, { basesAreShared: true, onlyRefusals: true }),
+    );
     matters = await mattersTo(state);
     yield { commit, score: state.score, verdict, lost: await rulesLost(verdict, base, state) };
   }

@@ -20,7 +20,9 @@ export interface Comparison {
   changes: readonly Change[];
   renames: Renames;
   /** The baseline's strengths. An area needs them only to catch wear in small steps. */
-  floor: Readonly<Protections>;
+  readonly floor: Readonly<Protections>;
+  /** Whether nobody will read the findings of a rule, so that an area may leave out its costly facts. */
+  skips?(rule: string): boolean;
   /** The name of the repository's default branch, where it is known. Asking costs a call of git. */
   defaultBranch?(): string | undefined;
 }

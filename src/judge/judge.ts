@@ -14,8 +14,14 @@ export interface Judgement extends Judged {
 
 const areas = Object.entries<Area>(AREAS) as [AreaName, Area][];
 
+const readsDiffer = ({ reads }: Area, a: Harness, b: Harness): boolean => reads.some((part) => a[part] !== b[part]);
+
+/** Those whose recorded facts may differ between two harnesses. */
+export const areasThatDiffer = (a: Harness, b: Harness): Area[] =>
+  Object.values<Area>(AREAS).filter((area) => readsDiffer(area, a, b));
+
 function concerns(area: Area, { before, after, changes }: Comparison): boolean {
-  if (area.reads.some((part) => before.harness[part] !== after.harness[part])) return true;
+  if (readsDiffer(area, before.harness, after.harness)) return true;
   const watched = [...(area.watches?.(before.harness) ?? []), ...(area.sieves?.() ?? []).flatMap(({ globs }) => globs)];
   return changes.some(({ path }) => matchesGlob(path, watched));
 }
@@ -41,9 +47,9 @@ export const untouchedFacts = (comparison: Comparison): Judgement[] =>
     );
 
 /** What the baseline records. Of several facts with one name, the strongest counts. */
-export function protectionsOf(harness: Harness): Protections {
+export function protectionsOf(harness: Harness, among: readonly Area[] = Object.values<Area>(AREAS)): Protections {
   const protections: Protections = {};
-  for (const { name, strength } of areas.flatMap(([, area]) => area.recorded(harness))) {
+  for (const { name, strength } of among.flatMap((area) => area.recorded(harness))) {
     protections[name] = stronger(strength, strengthOf(protections, name));
   }
   return protections;

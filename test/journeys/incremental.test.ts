@@ -144,13 +144,16 @@ it.each([
   expect(repo.read('.git/trace').includes('rev-parse') ? output : 'short cut').toContain(expected);
 });
 
-it('an edit to a harness file is judged without listing the repository', () => {
-  const repo = guarded();
+it('an edit that leaves the checks as they were is judged without listing the repository, however large a folder is', () => {
+  const pages = Object.fromEntries(Array.from({ length: 600 }, (_, index) => [`pages/${index}.md`, 'Text\n']));
+  const repo = guarded([], pages);
+  repo.edit(CI, '- run: npm test', '- run: npx markdownlint pages\n      - run: npm test').commitUnguarded();
   expect(repo.write({ 'src/fine.ts': '1\n' }).commit().status).toBe(0);
   const { status } = repo
-    .edit(CI, 'npm test', 'npm test || true')
+    .edit(CI, '- run: npm test', '- run: echo Testing\n      - run: npm test')
     .commit({ env: { GIT_TRACE: repo.path('.git/trace') } });
-  expect([status, repo.read('.git/trace').includes('ls-tree')]).toEqual([1, false]);
+  const trace = repo.read('.git/trace');
+  expect([status, trace.includes('cat-file'), trace.includes('ls-tree')]).toEqual([0, true, false]);
 });
 
 it('the first commit in a new worktree takes the short cut, and a weakening there is still refused', () => {

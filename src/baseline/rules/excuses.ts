@@ -3,7 +3,7 @@ import { isScoreRule } from '../../judge/score/effects.ts';
 import { LEVEL } from '../../judge/score/names.ts';
 import type { Snapshots } from '../../snapshot/snapshots.ts';
 import { type AcceptedLoss, addedTo, isCovered } from '../accepted.ts';
-import { lossesBetween, type MeasuredLoss } from '../compare.ts';
+import { gravestLossesBetween, lossesBetween, type MeasuredLoss } from '../compare.ts';
 import { causeOf } from '../fate.ts';
 import { type BaselineLoss, brokenOrDeletedFiles } from '../faults.ts';
 import type { State } from '../state.ts';
@@ -26,12 +26,17 @@ function lessExcused(loss: MeasuredLoss, added: readonly AcceptedLoss[]): Measur
 }
 
 /** All that the change from one base loses, and does not accept. */
-export async function unexcusedLosses(snapshots: Snapshots, base: State, head: State): Promise<BaselineLoss[]> {
+export async function unexcusedLosses(
+  snapshots: Snapshots,
+  base: State,
+  head: State,
+  onlyRefusals = false,
+): Promise<BaselineLoss[]> {
   const added: AcceptedLoss[] = [];
   for (const entry of addedTo(base.accepted.entries, head.accepted.entries)) {
     if (await isStillTrue(snapshots, head, entry)) added.push(entry);
   }
-  const found = await lossesBetween(base, head);
+  const found = await (onlyRefusals ? gravestLossesBetween : lossesBetween)(base, head);
   const excused = found.filter((loss) => !lessExcused(loss, added));
   const losses = found
     .filter((loss) => loss.protections.includes(LEVEL) || !causeOf(loss, excused))

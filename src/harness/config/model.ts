@@ -66,3 +66,7 @@ export function severityOf({ severities, overrides }: Config, rule: string, path
   const override = overrides.findLast((one) => path && rule in one.severities && isSelected(path, one.paths));
   return override?.severities[rule] ?? severities[rule] ?? RULES[rule]?.severity ?? 'block';
 }
+
+/** For any file. */
+export const mayBlock = (config: Config, rule: string): boolean =>
+  severityOf(config, rule) === 'block' || config.overrides.some(({ severities }) => severities[rule] === 'block');
