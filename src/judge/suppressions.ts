@@ -59,6 +59,8 @@ function addedSuppressions({ syntax, text, earlier }: SourceEdit): Suppression[]
   );
 }
 
+const RULE = 'sensors/file-suppressed';
+
 export const suppressions: Area<FileIsChecked, Cause> = {
   reads: [],
   sieves: () =>
@@ -69,7 +71,7 @@ export const suppressions: Area<FileIsChecked, Cause> = {
     })),
   recorded: () => [],
   evidence: (comparison) => ({
-    before: sourceEdits(comparison).flatMap((edit) =>
+    before: (comparison.skips?.(RULE) ? [] : sourceEdits(comparison)).flatMap((edit) =>
       addedSuppressions(edit).map((suppression): FileIsChecked => {
         const { tool, rule, line } = suppression;
         const name = `${tool}${rule ? ` rule ${rule}` : ''} checks ${edit.path}`;
@@ -79,7 +81,7 @@ export const suppressions: Area<FileIsChecked, Cause> = {
     after: [],
     identity: ({ name }) => name,
     keptBy: () => [],
-    loss: ({ at }) => ({ rule: 'sensors/file-suppressed', at }),
+    loss: ({ at }) => ({ rule: RULE, at }),
   }),
 };
 

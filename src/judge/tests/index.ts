@@ -4,7 +4,7 @@ import { clipped } from '../../base/text.ts';
 import type { Setting } from '../../harness/facts/setting.ts';
 import { ASSERTION } from '../../harness/tests/assertions.ts';
 import type { Focus } from '../../harness/tests/test-case.ts';
-import { LANGUAGES, type Test } from '../../harness/tests/test-file.ts';
+import { LANGUAGES, languageOf, type Test } from '../../harness/tests/test-file.ts';
 import type { Area, Comparison, Evidence } from '../area.ts';
 import type { Cause } from '../outcome.ts';
 import { type ChangedFile, changedTestFiles } from './changed-tests.ts';
@@ -44,10 +44,15 @@ function newFocuses(files: readonly ChangedFile[]): TestFact[] {
   });
 }
 
+/** Where only a focus would be reported, a look at the new text is enough. */
+const isWorthReading = ({ skips, changes, after }: Comparison): boolean =>
+  !['tests/skipped', 'tests/deleted', 'tests/emptied'].every((rule) => skips?.(rule)) ||
+  changes.some(({ path }) => languageOf(path)?.focus?.test(after.tree.textIfAny(path) ?? ''));
+
 const MAX_FINDINGS = 20;
 
 function evidence(comparison: Comparison): Evidence<TestFact, TestCause> {
-  const files = changedTestFiles(comparison);
+  const files = isWorthReading(comparison) ? changedTestFiles(comparison) : [];
   const testsIn = (some: readonly ChangedFile[], side: 'before' | 'after'): [Test, ChangedFile][] =>
     some.flatMap((file) => file.testsOn(side).tests.map((test): [Test, ChangedFile] => [test, file]));
   const stopping = files.filter(({ effect }) => effect === 'may stop');
