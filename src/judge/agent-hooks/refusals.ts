@@ -122,6 +122,11 @@ export class Refusals {
           fact.key === key && fact.of === 'pattern' && fact.rules.some(({ refusal }) => refusal.answer === 'deny'),
       );
     if (stays.length > 0) return { harm: { is: 'needs more' }, by: stays };
+    const isAskedAbout = samplesIn(successors.flatMap(rulesOf).filter(({ refusal }) => refusal.answer === 'ask')).some(
+      (one) => one.key === sample.key,
+    );
+    if (isAskedAbout && rules.every(({ refusal }) => refusal.answer === 'deny'))
+      return { harm: { is: 'cannot block', by: 'asking' } };
     const switched = this.switchedOff(rules);
     if (switched) return switched;
     const harm = { is: 'pattern gone' } as const;

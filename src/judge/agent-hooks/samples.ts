@@ -61,12 +61,14 @@ const known = new WeakMap<AgentHook, Rule[]>();
 function readRules(hook: AgentHook): Rule[] {
   // After "refuse unless it matches", every later refusal asks for that match. It is no part of them.
   const [refusing, allowed] = [new Set<string>(), new Set<string>()];
+  // A shell script's answers are listed after its exits, though they may come first.
+  const answered = new Set(hook.refusals.flatMap(({ keys, ways }) => (keys ? ways.flat(2).map(patternKey) : [])));
   return hook.refusals.flatMap((refusal) => {
     const ways = refusal.ways.map((way) =>
       way.filter((test) => !test.every((pattern) => allowed.has(patternKey(pattern)))),
     );
     for (const pattern of ways.flat(2)) refusing.add(patternKey(pattern));
-    for (const pattern of refusal.exceptions)
+    for (const pattern of refusal.exceptions.filter((one) => refusal.keys || !answered.has(patternKey(one))))
       if (pattern.isRequired && !refusing.has(patternKey(pattern))) allowed.add(patternKey(pattern));
     return ways.flatMap((way) =>
       ruleOf(

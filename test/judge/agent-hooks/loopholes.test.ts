@@ -198,6 +198,19 @@ it('reads each pattern of a jq filter', async () => {
   );
 });
 
+it('lets one of several exits become an answer', async () => {
+  const gate = SHELL.replace('echo "No pushing" >&2; exit 2', `echo '{"decision":"block"}'; exit 0`);
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate: SHELL }, { gate })).toBe('');
+});
+
+it('says that a gate now asks where one of its refusals became a question', async () => {
+  const asks = `echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}'; exit 0`;
+  const gate = SHELL.replace('echo "No pushing" >&2; exit 2', asks);
+  expect(await denialFindings({ [CLAUDE]: wired(), gate: SHELL }, { gate })).toMatchObject([
+    { severity: 'block', message: expect.stringContaining('now asks where it denied') },
+  ]);
+});
+
 it('does not say that a gate now asks when it asked before', async () => {
   const gate = `${SHELL}grep -q sudo <<<"$CMD" && echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}}'\n`;
   const findings = await denialFindings({ [CLAUDE]: wired(), gate }, { gate: gate.replaceAll('exit 2', 'exit 0') });
