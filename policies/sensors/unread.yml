@@ -14,5 +14,5 @@ files:
   .NAME{,ignore}: ""
   pyproject.toml: tool.NAME
   package.json: NAME
-# Text for people and editors.
-prose: '^(\$schema|\$?comments?|//.*|messages?|msg|desc|description|reason|display|title|url|severity|_.*)$'
+# Text for people and editors, and a spell checker's dictionary.
+prose: '^(\$schema|\$?comments?|//.*|messages?|msg|desc|description|reason|display|title|url|severity|_.*|(ignore.?)?words(.list)?)$'

@@ -75,6 +75,11 @@ describe('keys that turn no rule off', () => {
     ['not ignored', '', {}, next('ignoreBuildErrors: false')],
   ]);
 
+  cases({ 'a.js': 'a', 'cspell.json': { words: ['a'] }, ...workflow('npx cspell .') }, [
+    ['a word joins the dictionary', '', {}, { 'cspell.json': { words: ['a', 'b'] } }],
+    ['a folder leaves the spell check', 'cannot-tell cspell.json', {}, { 'cspell.json': { ignorePaths: ['src'] } }],
+  ]);
+
   const psalm = (level) => ({ 'psalm.xml': `<psalm errorLevel="${level}">\n</psalm>` });
   cases({ 'a.php': 'a', 'a.rs': 'a', ...psalm(1), ...workflow('psalm', 'cargo fmt --check') }, [
     ['a config with no table of keys', 'cannot-tell psalm.xml', {}, psalm(8)],
