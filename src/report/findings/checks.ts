@@ -56,7 +56,8 @@ function reasonFor(harm: Harm): [cause: string, fix: string] {
       return [`${what}, and the guard cannot tell whether it checked anything`, 'If it did, put it back as it was.'];
     }
     case 'fewer-files': {
-      const part = `${harm.missed} of its ${counted(harm.total, 'file')}, such as ${harm.example}`;
+      const share = harm.missed < harm.total ? `${harm.missed} of its ${counted(harm.total, 'file')}` : 'its files';
+      const part = `${share}, such as ${harm.example}`;
       return harm.by === 'filter'
         ? [`the filter leaves out ${part}`, 'Let the filter admit those files again.']
         : [`it is no longer given ${part}`, 'Give it those files again, or check them in another step.'];
