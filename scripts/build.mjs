@@ -10,7 +10,9 @@ import { libraryEntries, loadedOnFirstUse } from './libraries.mjs';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const sources = ['src', 'policies']
-  .flatMap((folder) => fs.readdirSync(folder, { recursive: true }).map((file) => path.join(folder, file)))
+  .flatMap((folder) =>
+    fs.readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file.replaceAll(path.sep, '/')}`),
+  )
   .filter((file) => fs.statSync(file).isFile());
 const hash = createHash('sha256');
 for (const file of [...sources.sort(), 'package.json', 'package-lock.json']) hash.update(fs.readFileSync(file));

@@ -1,5 +1,7 @@
 // What git will really run for each hook, followed from its hooks folder to the guard.
+
 import { resolve } from 'node:path';
+import { pathWithin } from '../base/disk-paths.ts';
 import { RUNNER_PATH } from '../base/guard-paths.ts';
 import type { CheckRun } from '../harness/check-run.ts';
 import { slotOf } from '../install/chain.ts';
@@ -7,7 +9,6 @@ import { isRunnable } from '../install/file-state.ts';
 import type { Hook } from '../install/hook-script.ts';
 import { MANAGERS } from '../install/managers/index.ts';
 import type { Manager, Scene } from '../install/managers/manager.ts';
-import { pathWithin } from '../install/plan.ts';
 import { LOCAL_RUNNER } from '../install/runner.ts';
 import { mutingWords } from '../report/findings/mutings.ts';
 import { invocationsOf } from '../shell/invocations.ts';

@@ -1,7 +1,9 @@
 // Whether a runner really starts the guard. It is tried as git would run it, with a command that changes nothing.
+
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { GUARD_FOLDER } from '../base/guard-paths.ts';
+import { shellCall } from '../git/shell.ts';
 import { nodeRecord } from '../install/bundle-copy.ts';
 import type { Scene } from '../install/managers/manager.ts';
 import { error, type Problem, warning } from './problem.ts';
@@ -17,7 +19,7 @@ export function tryRunner(scene: Scene, runner: string, install: string): { vers
   }
   const options = { cwd: scene.top, encoding: 'utf8', timeout: TIMEOUT_MS } as const;
   // Through a real pipe: in Codex's sandbox, Node writes nothing to the sockets that spawnSync uses.
-  const { status, stdout } = spawnSync('sh', ['-c', 'printf %s "$(sh "$0" --version 2>&1)"', runner], options);
+  const { status, stdout } = spawnSync(...shellCall(['-c', 'printf %s "$(sh "$0" --version 2>&1)"', runner], options));
   const version = /^\d+\.\d+\.\d+.*/m.exec(stdout ?? '')?.[0];
   if (status !== 0 || !version) {
     const [cause = ''] = (stdout ?? 'sh does not start.').replace(/^.*could not run: /, '').split('\n');

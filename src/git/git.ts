@@ -15,7 +15,7 @@ function explain(args: readonly string[], complaint: string): [message: string, 
       'Get the remote within reach, and try again.',
     ];
   }
-  const message = `git ${args.find((arg) => !arg.startsWith('-'))} failed: ${causeIn(complaint)}`;
+  const message = `git ${args.find((arg) => !/^-|=/.test(arg))} failed: ${causeIn(complaint)}`;
   return [message, complaint.includes('ENOENT') ? 'Install git, or add it to PATH.' : undefined];
 }
 

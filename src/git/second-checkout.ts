@@ -16,6 +16,8 @@ const OVERRIDES = {
   trustctime: 'true',
   checkStat: 'default',
   hooksPath: '/dev/null',
+  // Paths are longer here than in the user's work tree, and Git for Windows stops at 260 characters.
+  longpaths: 'true',
 };
 
 function ask(cwd: string, args: readonly string[], env: NodeJS.ProcessEnv): string {
@@ -68,14 +70,9 @@ export class SecondCheckout {
 
   /** With the user's git folder, which has their filters (LFS, git-crypt) and fetches what a partial clone lacks. */
   private run(args: readonly string[]): string {
-    const settings = Object.entries(OVERRIDES).flatMap(([key, value], number) => [
-      [`GIT_CONFIG_KEY_${number}`, `core.${key}`],
-      [`GIT_CONFIG_VALUE_${number}`, value],
-    ]);
-    return ask(this.folder, args, {
+    const settings = Object.entries(OVERRIDES).flatMap(([key, value]) => ['-c', `core.${key}=${value}`]);
+    return ask(this.folder, [...settings, ...args], {
       ...this.env,
-      ...Object.fromEntries(settings),
-      GIT_CONFIG_COUNT: String(Object.keys(OVERRIDES).length),
       GIT_DIR: this.commonDir,
       GIT_WORK_TREE: this.folder,
       GIT_INDEX_FILE: this.index,

@@ -55,15 +55,17 @@ export async function idsOnDisk({ git }: Repository, paths: readonly string[]): 
 /** The real paths of the repository's other work trees. */
 export async function otherWorkTrees(repository: Repository): Promise<string[]> {
   const entries = (await repository.git.text(['worktree', 'list', '--porcelain'])).split('\n\n');
-  const top = realpathSync(workTreeOf(repository));
+  const top = realpathSync.native(workTreeOf(repository));
   return entries
     .flatMap((entry) => (/^bare$/m.test(entry) ? [] : (/^worktree (.+)/.exec(entry)?.[1] ?? [])))
-    .flatMap((folder) => (existsSync(folder) ? realpathSync(folder) : []))
+    .flatMap((folder) => (existsSync(folder) ? realpathSync.native(folder) : []))
     .filter((folder) => folder !== top);
 }
 
 /** With GIT_DIR or GIT_INDEX_FILE from the hook, a test that makes a repository would commit to the user's. */
 export async function environmentWithoutGit({ git }: Repository): Promise<NodeJS.ProcessEnv> {
   const local = await git.lines(['rev-parse', '--local-env-vars']);
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !local.includes(name)));
+  const kept = Object.entries(process.env).filter(([name]) => !local.includes(name));
+  // Windows spells it "Path", and only process.env itself ignores case.
+  return { ...Object.fromEntries(kept), PATH: process.env.PATH };
 }

@@ -49,7 +49,10 @@ export function applyEdits(top: string, edits: readonly Edit[]): void {
   } catch (error) {
     const left = undo.filter((state) => !restore(state)).map(({ path }) => path);
     const outcome = left.length > 0 ? `These could not be put back: ${left.join(', ')}.` : 'Nothing was changed.';
-    throw new GuardError(`${messageOf(error)}. ${outcome}`, 'Make room, or make that path writable, and try again.');
+    throw new GuardError(
+      `${messageOf(error)}. ${outcome}`,
+      'Make room, make that path writable or close what has it open, and try again.',
+    );
   } finally {
     for (const signal of SIGNALS) process.off(signal, carryOn);
   }

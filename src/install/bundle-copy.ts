@@ -1,6 +1,8 @@
 // The copy of the guard under the common git folder, for a repository or a worktree with no node_modules.
+
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { slashed } from '../base/disk-paths.ts';
 import { stateFolder } from '../git/repository.ts';
 import type { Plan } from './plan.ts';
 
@@ -27,7 +29,7 @@ export function planBundleCopy(plan: Plan, commonDir: string, bundle: string): v
   for (const name of bundleFiles(bundle)) {
     plan.put({ path: join(copyFolder(commonDir), name), content: readFileSync(join(bundle, name)) });
   }
-  plan.write(nodeRecord(commonDir), `${process.execPath.replaceAll('\\', '/')}\n`);
+  plan.write(nodeRecord(commonDir), `${slashed(process.execPath)}\n`);
 }
 
 function planRemoval(plan: Plan, path: string): void {

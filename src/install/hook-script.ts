@@ -25,9 +25,12 @@ export const isShellScript = (text: string): boolean =>
 /** The #! line, and the line with which husky up to 8 runs the script again from its start. */
 const PREAMBLE = /^(#!.*\r?\n?)?((\s*#.*\r?\n)*\s*\. .*_\/husky\.sh"?\r?\n?)?/;
 
+/** pre-commit reads the #! line of a hook that it has kept, and Windows has no /bin/sh. */
+const firstLine = (): string => (process.platform === 'win32' ? '#!/usr/bin/env sh\n' : '#!/bin/sh\n');
+
 /** The lines go first, since a script may exit anywhere. */
 export function withLinesFirst(script: string | undefined, lines: readonly string[]): string {
-  const rest = (script === undefined ? undefined : withoutBlocks(script)) ?? '#!/bin/sh\n';
+  const rest = (script === undefined ? undefined : withoutBlocks(script)) ?? firstLine();
   const ownFile = script === undefined || isOwnFile(script);
   return insertLines(rest, PREAMBLE.exec(rest)?.[0].length ?? 0, block(lines, ownFile));
 }

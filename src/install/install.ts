@@ -4,7 +4,7 @@ import { GuardError } from '../base/errors.ts';
 import { RUNNER_PATH } from '../base/guard-paths.ts';
 import { folderOf } from '../base/paths.ts';
 import { shellWord } from '../base/text.ts';
-import { isSparse, originUrl } from '../git/config.ts';
+import { isSparse, originUrl, seesRunBits } from '../git/config.ts';
 import { ignoredAmong } from '../git/stage.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import type { Proposal } from '../verify/proposals/propose.ts';
@@ -14,6 +14,7 @@ import { chooseProvider, pinOf, pipelinesOf, planCi, planPin, sourceInPipeline }
 import { planOwners } from './ci/owners.ts';
 import { planFirstFiles } from './first-files.ts';
 import { HOOKS } from './hook-script.ts';
+import { refuseLinksAsFiles } from './links-as-files.ts';
 import { activeManager, type Choice, detectManager, managerNamed, whyIdle } from './managers/index.ts';
 import type { Manager, Scene } from './managers/manager.ts';
 import { openScene } from './scene.ts';
@@ -86,19 +87,28 @@ function notesOnGaps(scene: Scene, manager: Manager): string[] {
   ];
 }
 
-/** New files that "git add" would pass over. */
+/** New files that "git add" would pass over, or take without their run bit. */
 async function notesOnAdding({ plan, tree, repository }: Scene): Promise<string[]> {
-  const paths = plan
-    .edits()
-    .flatMap(({ path, content }) => (content && !isAbsolute(path) && !tree.has(path) ? path : []));
+  const added = plan.edits().filter(({ path, content }) => content && !isAbsolute(path) && !tree.has(path));
+  const paths = added.map(({ path }) => path);
   if (paths.length === 0) return [];
-  const [ignored, sparse] = await Promise.all([ignoredAmong(repository, paths), isSparse(repository)]);
+  const [ignored, sparse, keepsRunBits] = await Promise.all([
+    ignoredAmong(repository, paths),
+    isSparse(repository),
+    seesRunBits(repository),
+  ]);
+  const scripts = added
+    .flatMap(({ path, mode = 0 }) => (mode & 0o100 && !keepsRunBits ? shellWord(path) : []))
+    .join(' ');
   const folders = [...new Set(paths.flatMap((path) => folderOf(path) || []))].map(shellWord).join(' ');
   return [
     ...(ignored.length > 0
       ? [`Git ignores ${ignored.join(', ')}. Add with "git add -f", or teammates go without.`]
       : []),
     ...(sparse ? [`In this sparse checkout, run "git sparse-checkout add ${folders}" before "git add".`] : []),
+    ...(scripts
+      ? [`Git sees no run bit here, and hooks need one on Linux and macOS. Run: git add --chmod=+x ${scripts}`]
+      : []),
   ];
 }
 
@@ -134,6 +144,7 @@ export async function planInstall(snapshots: Snapshots, options: InstallOptions)
   const idle = options.manager === 'lefthook' ? undefined : whyIdle(scene, choice.manager);
   if (idle) plan.notes.push(`${idle} ${choice.manager.setUp} The guard is live without that.`);
   refuseSparse(scene);
+  refuseLinksAsFiles(scene.tree, scene.top, plan.edits());
   const proposal = await planFirstFiles(plan, workingTree, await snapshots.head(), repository);
   plan.notes.push(...(await notesOnAdding(scene)));
   return { ...choice, scene, proposal };

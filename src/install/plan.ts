@@ -1,19 +1,16 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { pathWithin } from '../base/disk-paths.ts';
 import { GuardError } from '../base/errors.ts';
 import type { Edit, ReadFile } from './edit.ts';
 import { changesNothing, stateOnDisk } from './file-state.ts';
 
-/** The path from a folder, with `/`, or undefined if it is not below that folder. */
-export function pathWithin(folder: string, path: string): string | undefined {
-  const inner = relative(folder, path).replaceAll('\\', '/');
-  return inner === '..' || inner.startsWith('../') || isAbsolute(inner) ? undefined : inner;
-}
-
 /** With links followed, also where the end of the path does not exist yet. */
 export const realPath = (path: string): string =>
-  existsSync(path) || dirname(path) === path ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+  existsSync(path) || dirname(path) === path
+    ? realpathSync.native(path)
+    : join(realPath(dirname(path)), basename(path));
 
 const leavesRepository = (path: string): GuardError =>
   new GuardError(`${path} lies behind a link that leaves the repository.`, 'Replace the link with what it leads to.');
@@ -40,6 +37,11 @@ export class Plan {
   }
 
   readonly read: ReadFile = (path) => this.target(path).content?.toString();
+
+  /** Whether a file has this text. With core.autocrlf, git checks it out with other line ends. */
+  holds(path: string, text: string): boolean {
+    return this.read(path)?.replaceAll('\r\n', '\n') === text;
+  }
 
   /** Replaces the path itself, link or not. */
   put(edit: Edit): void {
@@ -85,7 +87,7 @@ export class Plan {
 
   /** One name for a file, whatever links lead to its folder. */
   private keyOf(path: string): string {
-    if (isAbsolute(path)) return path;
+    if (isAbsolute(path)) return resolve(path);
     const real = join(realPath(resolve(this.top, dirname(path))), basename(path));
     return this.inWorkTree(real) ?? real;
   }

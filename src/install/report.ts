@@ -1,11 +1,12 @@
 // What install and uninstall say.
+
 import { isAbsolute, resolve } from 'node:path';
+import { pathWithin, slashed } from '../base/disk-paths.ts';
 import { printable } from '../base/text.ts';
 import type { Style } from '../report/style.ts';
 import type { Proposal } from '../verify/proposals/propose.ts';
 import type { Edit } from './edit.ts';
 import { stateOnDisk } from './file-state.ts';
-import { pathWithin } from './plan.ts';
 
 export interface FileChange {
   /** From the top of the work tree, where it is below that. */
@@ -22,7 +23,7 @@ const IN_BUNDLE_COPY = /(?<=\/harness-guard\/(bundle|cache)\/).*/;
 export function changesOf(top: string, edits: readonly Edit[]): FileChange[] {
   const changes = edits.map(({ path, content, link }): FileChange => {
     const before = stateOnDisk(resolve(top, path)).content;
-    const name = pathWithin(top, resolve(top, path)) ?? path;
+    const name = pathWithin(top, resolve(top, path)) ?? slashed(path);
     const isText = typeof content === 'string' && !link;
     return {
       path: name.replace(IN_BUNDLE_COPY, ''),

@@ -126,6 +126,9 @@ for file in "$top"/${GUARD_FOLDER}/harness-guard-*.tgz; do
   case \${file##*/} in *[!A-Za-z0-9._-]*) ;; *) tarball=./${GUARD_FOLDER}/\${file##*/} ;; esac
 done
 
+# On Windows an agent comes through a git alias, whose variables would tie every git command to this work tree.
+[ "$1" != agent ] || unset GIT_DIR GIT_PREFIX
+
 # Exit 2 would keep an agent from ever starting or stopping.
 case "$1 $2" in 'agent start' | 'agent feedback' | 'agent stop') failure=1 ;; *) failure=2 ;; esac
 ${prelude ? `\n${prelude}\n` : ''}
@@ -133,7 +136,8 @@ node=node
 if ! command -v node >/dev/null; then
   node=
   [ ! -f "$common/harness-guard/node" ] || IFS= read -r node <"$common/harness-guard/node"
-  if [ -f "$node" ]; then PATH=$PATH:\${node%/*}; else node=; fi
+  # The colon of C:/ would split PATH, so pwd spells the folder.
+  if [ -f "$node" ]; then PATH=$PATH:$(cd "\${node%/*}" && pwd); else node=; fi
 fi
 
 if [ "$1" = agent ] && [ -n "$node" ] && [ -f "$top/$tarball" ]; then

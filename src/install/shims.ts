@@ -10,18 +10,21 @@ import { LOCAL_RUNNER } from './runner.ts';
 import type { HooksFolder } from './site.ts';
 import { hasBlock, isOwnFile, withoutBlocks } from './text/block.ts';
 
+/** On Windows, pre-commit calls a hook as FOLDER\NAME.legacy. */
+const OWN_FOLDER = '${0%[/\\\\]*}';
+
 /** Git LFS writes its pre-push hook only where there is none, and without it a push leaves the large files behind. */
-const LFS_LINE =
-  '[ ! -d "${0%/*}/../lfs/objects" ] || ! command -v git-lfs >/dev/null || git lfs pre-push "$@" || exit $?';
+const LFS_LINE = `[ ! -d "${OWN_FOLDER}/../lfs/objects" ] || ! command -v git-lfs >/dev/null || git lfs pre-push "$@" || exit $?`;
 
 type Folder = Pick<HooksFolder, 'path' | 'kind'>;
 
 /** The runner, as a hook in the folder names it. */
 export const runnerFrom = ({ kind }: Folder): string =>
-  kind === 'committed' ? RUNNER_PATH : `"\${0%/*}/${LOCAL_RUNNER}"`;
+  kind === 'committed' ? RUNNER_PATH : `"${OWN_FOLDER}/${LOCAL_RUNNER}"`;
 
 function chainLine({ path, kind }: Folder, name: string): string {
-  const hook = kind === 'committed' ? shellWord(`${chainFolder(path)}/${name}`) : `"${chainFolder('${0%/*}')}/${name}"`;
+  const hook =
+    kind === 'committed' ? shellWord(`${chainFolder(path)}/${name}`) : `"${chainFolder(OWN_FOLDER)}/${name}"`;
   return `[ ! -x ${hook} ] || ${hook} "$@" || exit $?`;
 }
 

@@ -1,11 +1,13 @@
 // Where the guard is to be installed: the repository, and the hooks folder that git really uses.
+
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathWithin } from '../base/disk-paths.ts';
 import { hooksPathSetting } from '../git/hooks-path.ts';
 import { type Repository, workTreeOf } from '../git/repository.ts';
 import { ignoredAmong } from '../git/stage.ts';
 import { isFolder } from './file-state.ts';
-import { pathWithin, realPath } from './plan.ts';
+import { realPath } from './plan.ts';
 
 export interface HooksFolder {
   /** As a plan names it: from the top if it is committed, else absolute. */
@@ -42,7 +44,8 @@ async function findHooksFolder(
   const inWorkTree = pathWithin(top, path);
   if (inWorkTree === undefined) return { path, kind: 'shared', configured };
   // Husky's generated folder ignores itself, but a new worktree does not have it yet.
-  const ignored = inWorkTree.endsWith('/_') || (await ignoredAmong(repository, [join(path, 'pre-commit')])).length > 0;
+  const ignored =
+    inWorkTree.endsWith('/_') || (await ignoredAmong(repository, [`${inWorkTree}/pre-commit`])).length > 0;
   return { path: ignored ? path : inWorkTree, kind: ignored ? 'local' : 'committed', inWorkTree, configured };
 }
 

@@ -1,4 +1,5 @@
 import { isAbsolute, join, resolve } from 'node:path';
+import { pathWithin } from '../base/disk-paths.ts';
 import { BASELINE_PATH, RUNNER_PATH } from '../base/guard-paths.ts';
 import { retiredBaseline } from '../baseline/baseline.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
@@ -11,7 +12,7 @@ import { MANAGERS } from './managers/index.ts';
 import { OWN_CONFIG } from './managers/lefthook.ts';
 import type { Scene } from './managers/manager.ts';
 import { wiredFolders } from './managers/plain.ts';
-import { type Plan, pathWithin, realPath } from './plan.ts';
+import { type Plan, realPath } from './plan.ts';
 import { manifestsOf } from './project.ts';
 import { LOCAL_RUNNER } from './runner.ts';
 import { openScene } from './scene.ts';
@@ -58,7 +59,7 @@ export async function planUninstall(snapshots: Snapshots, reason?: string): Prom
   for (const manifest of manifestsOf(scene.tree)) planSetUpStepRemoval(plan, manifest);
   planAgentsRemoval(plan);
   plan.write(RUNNER_PATH, undefined);
-  if (plan.read(ATTRIBUTES.path) === ATTRIBUTES.text) plan.write(ATTRIBUTES.path, undefined);
+  if (plan.holds(ATTRIBUTES.path, ATTRIBUTES.text)) plan.write(ATTRIBUTES.path, undefined);
   planBundleRemoval(plan, scene.commonDir);
 
   if (reason === undefined) plan.notes.push(...pipelinesOf(plan).map((path) => `${path} still runs the guard in CI.`));

@@ -53,7 +53,7 @@ export function planVendorRemoval(plan: Plan, kept?: string): void {
     const path = `${GUARD_FOLDER}/${name}`;
     if (/^harness-guard-.*\.tgz$/.test(name) && `./${path}` !== kept) plan.write(path, undefined);
   }
-  if (!(kept && isVendored(kept)) && plan.read(IGNORE_FILE) === NOT_IGNORED) plan.write(IGNORE_FILE, undefined);
+  if (!(kept && isVendored(kept)) && plan.holds(IGNORE_FILE, NOT_IGNORED)) plan.write(IGNORE_FILE, undefined);
 }
 
 /** Returns the tarball as a source. Its name tells builds apart, since npx keeps what it unpacked by name. */

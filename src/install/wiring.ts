@@ -1,5 +1,7 @@
 // The hooks, and the runners that they call.
+
 import { join } from 'node:path';
+import { slashed } from '../base/disk-paths.ts';
 import { GuardError } from '../base/errors.ts';
 import { GUARD_FOLDER, RUNNER_PATH } from '../base/guard-paths.ts';
 import { foldersUpFrom } from '../base/paths.ts';
@@ -25,7 +27,7 @@ export function sharedFolderProblem({ hooks, commonDir }: Scene): GuardError {
   const own = join(commonDir, 'hooks');
   // Where git's own folder is a link to the shared one, it is no way out.
   const folder = realPath(own) === own ? own : join(commonDir, 'own-hooks');
-  const setting = `Run "git config core.hooksPath ${shellWord(folder)}", then install again.`;
+  const setting = `Run "git config core.hooksPath ${shellWord(slashed(folder))}", then install again.`;
   if (hooks.off) return new GuardError('core.hooksPath names no folder of hooks, so git runs none.', setting);
   return new GuardError(
     `Git takes its hooks from ${hooks.path}, outside this repository. Others may share that folder, so the guard never writes there.`,
@@ -37,7 +39,7 @@ export function sharedFolderProblem({ hooks, commonDir }: Scene): GuardError {
 function fixFor({ commonDir }: Scene, { project, source, bundle }: Supply, committed: boolean): string {
   if (project) return packageInstall(project);
   if (source) return `${npxCommand(source)} install`;
-  if (!committed && bundle !== copyFolder(commonDir)) return `node ${shellWord(join(bundle, ENTRY))} install`;
+  if (!committed && bundle !== copyFolder(commonDir)) return `node ${shellWord(slashed(join(bundle, ENTRY)))} install`;
   return 'save the tarball that your team uses as harness-guard.tgz, and run: npx --yes ./harness-guard.tgz install';
 }
 

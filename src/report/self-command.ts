@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
+import { slashed } from '../base/disk-paths.ts';
 import { shellWord } from '../base/text.ts';
 import { ALIAS, ALIASED_ENTRY } from '../git/alias.ts';
 
@@ -23,5 +24,5 @@ export function selfCommand(bundle = bundleFolder()): string {
   const script = join(bundle, 'launch.cjs');
   // Git runs hooks at the top of the work tree, wherever the user typed the command.
   const nearby = relative(join(process.cwd(), process.env.GIT_PREFIX ?? ''), script);
-  return `node ${shellWord((nearby.startsWith('..') ? script : nearby).replaceAll('\\', '/'))}`;
+  return `node ${shellWord(slashed(nearby.startsWith('..') ? script : nearby))}`;
 }

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, readlinkSync, statSync } from 'node:fs';
+import { lstatSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import { slashed } from '../base/disk-paths.ts';
 import { GuardError, messageOf } from '../base/errors.ts';
 import type { Entry, Mode } from '../git/changes.ts';
 import type { Git } from '../git/git.ts';
@@ -27,7 +28,8 @@ function contentOfBlob(id: string, blob: Blob): Content {
 
 function readFromDisk(path: string, mode: Mode): Content {
   try {
-    if (mode === 'link') return contentOf(readlinkSync(path, 'buffer'));
+    // Where core.symlinks is off, as on Windows, git checks a link out as a file that holds its target.
+    if (mode === 'link' && lstatSync(path).isSymbolicLink()) return contentOf(Buffer.from(slashed(readlinkSync(path))));
     return statSync(path).size > MAX_FILE_BYTES ? TOO_LARGE : contentOf(readFileSync(path));
   } catch (error) {
     throw new GuardError(`Cannot read ${path}: ${messageOf(error)}`);

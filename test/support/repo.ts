@@ -8,12 +8,15 @@ import { afterAll, expect } from 'vitest';
 export const PROJECT = path.resolve(import.meta.dirname, '../..');
 export const ENTRY = path.join(PROJECT, 'bin/harness-guard.cjs');
 
-const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'harness-guard-test-')));
+const scratch = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'harness-guard-test-')));
 afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
 
 export const newFolder = () => fs.mkdtempSync(path.join(scratch, 'dir-'));
 
-export const cleanEnv = { PATH: process.env.PATH, HOME: newFolder(), NO_COLOR: '1', GIT_CONFIG_NOSYSTEM: '1' };
+const { PATH, PATHEXT, ComSpec } = process.env;
+const HOME = newFolder();
+const onWindows = process.platform === 'win32' && { PATHEXT, ComSpec, USERPROFILE: HOME };
+export const cleanEnv = { PATH, HOME, NO_COLOR: '1', GIT_CONFIG_NOSYSTEM: '1', ...onWindows };
 fs.writeFileSync(
   path.join(cleanEnv.HOME, '.gitconfig'),
   '[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n',

@@ -10,6 +10,7 @@ import { counted, printable } from '../../base/text.ts';
 import { unknownName } from '../../formats/validate.ts';
 import { findRepository, workTreeOf } from '../../git/repository.ts';
 import { applyEdits } from '../../install/apply.ts';
+import { refuseLinksAsFiles } from '../../install/links-as-files.ts';
 import { plainFolder } from '../../snapshot/folder.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
@@ -84,6 +85,7 @@ export async function run(args: string[]): Promise<number> {
   try {
     const addition = await files.read((tree) => plan({ tree, top, name: name ?? '', tracked }));
     const edits = editsFor(top, addition);
+    refuseLinksAsFiles(await files.tree(), top, edits);
     if (!values['dry-run']) applyEdits(top, edits);
     const lines = values['dry-run'] && edits.length > 0 ? preview(addition) : summary(addition);
     console.log(lines.map(printable).join('\n'));

@@ -1,11 +1,13 @@
 // https://lefthook.dev/configuration/ The guard is a script there: a command is skipped when no file has changed,
 // as in an empty commit, or the push of a tag, of deletions or of a branch that is not checked out.
+
 import { spawnSync } from 'node:child_process';
 import { delimiter, join } from 'node:path';
 import { stringify } from 'yaml';
 import { GUARD_FOLDER, RUNNER_PATH } from '../../base/guard-paths.ts';
 import { folderOf, resolvePath } from '../../base/paths.ts';
 import { fieldsOf, listOf, stringOf } from '../../formats/values.ts';
+import { shellCall } from '../../git/shell.ts';
 import { CHAINED_TOO, chainFolder } from '../chain.ts';
 import { guardLines, HOOKS, type Hook } from '../hook-script.ts';
 import type { Plan } from '../plan.ts';
@@ -125,7 +127,7 @@ export const lefthook: Manager = {
   },
   // With --help, lefthook runs no job.
   isMissing: ({ top }, hookFile) =>
-    /Can't find lefthook/.test(spawnSync('sh', [hookFile, '--help'], { cwd: top, encoding: 'utf8' }).stdout),
+    /Can't find lefthook/.test(spawnSync(...shellCall([hookFile, '--help'], { cwd: top, encoding: 'utf8' })).stdout),
   wired: () => 'runs "$hooks/$1" LEFTHOOK',
   prelude: RUNS_CHAINED,
   activate,

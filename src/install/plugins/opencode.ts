@@ -8,12 +8,14 @@ const START = "${RUNNER_PATH} agent start --tool opencode";
 const GATE = "${RUNNER_PATH} agent gate --tool opencode";
 const FEEDBACK = "${RUNNER_PATH} agent feedback --tool opencode";
 const STOP = "${RUNNER_PATH} agent stop --tool opencode";
+// Windows has no sh on PATH, but git runs an alias with its own.
+const [SH, ...SH_ARGS] = process.platform === "win32" ? ["git", "-c", "alias.own-sh=!sh", "own-sh"] : ["sh"];
 
 export const HarnessGuard = async ({ client, directory, worktree }) => {
   /** Resolves to the guard's answer, or to { failure } if it could not run. */
   const call = (hook, session_id, fields) =>
     new Promise((resolve) => {
-      const child = execFile("sh", hook.split(" "), { cwd: worktree }, (error, stdout, stderr) =>
+      const child = execFile(SH, [...SH_ARGS, ...hook.split(" ")], { cwd: worktree }, (error, stdout, stderr) =>
         resolve(error ? { failure: stderr || error.message } : JSON.parse(stdout || "{}")),
       );
       child.stdin.on("error", () => {}).end(JSON.stringify({ session_id, cwd: directory, ...fields }));
