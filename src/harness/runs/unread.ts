@@ -7,13 +7,16 @@ import { TRIGGERS } from '../ci/provider.ts';
 import { outlineOf } from '../scripts/outline.ts';
 import { SHELL_CODE } from './trace-step.ts';
 
-/** Code that downloads, installs, waits, or writes files or a database for a later step. */
+/** Code that downloads, installs, waits or writes for a later step. */
 const PREPARES =
-  /GITHUB_(OUTPUT|ENV|PATH)|\b(write|copy|append)File|\bwrite_(text|bytes)|\b(INSERT INTO|TRUNCATE|DROP (TABLE|SCHEMA))\b|\.(upsert|createMany|createUser)\(|\bfetch\(|urlopen|requests\.|^[^#\n]*\b(curl|wget|install|docker|sleep) /m;
+  /GITHUB_(OUTPUT|ENV|PATH)|\b(write|copy|append)File|\bwrite_(text|bytes)|\bfetch\(|urlopen|requests\.|^[^#\n]*\b(curl|wget|install|docker|sleep) /m;
 
 const SEARCHES = /(^|; )(git grep|[ef]?grep|rg|diff|cmp) /;
 
 const prepares = derived('script prepares', (tree, path: string) => PREPARES.test(tree.textIfAny(path) ?? ''));
+
+const WRITES_RECORDS = /\b(INSERT INTO|TRUNCATE|DROP (TABLE|SCHEMA))\b|\.(upsert|createMany|createUser)\(/;
+const fillsDatabase = derived('script fills', (tree, path: string) => WRITES_RECORDS.test(tree.textIfAny(path) ?? ''));
 
 /** It loads a test framework. */
 const TESTS = /^\s*(import|from) (unittest|pytest)\b|['"](node:test|bun:test|minitest\/autorun)['"]/m;
@@ -31,6 +34,7 @@ function isShownInPipeline(tree: Tree, run: CheckRun, later: CheckRun[]): boolea
   const { command } = run;
   if (command.assists || command.isOpaque) return false;
   const script = scriptOf(command);
+  if (command.file && fillsDatabase(tree, command.file)) return false;
   const isServed = ({ step, limited, command }: CheckRun): boolean =>
     limited?.reach === run.limited?.reach &&
     (step.at.line !== run.step.at.line || isTool(command)) &&
