@@ -6,5 +6,5 @@ verify:
   - { name: lint, run: npm run lint }
   - { name: types, run: npm run typecheck }
   - name: unit
-    run: npm run build && vitest run test/formats test/harness test/policy test/ratchet test/shell
+    run: npm run build && vitest run test/formats test/patterns test/shell test/harness test/judge
     paths: [src, policies, scripts, test]
