@@ -31,6 +31,8 @@ export interface ShellOptions {
   ignoresShebang?: boolean;
   /** The text of a file that the script sources, by its path joined to the current folder. */
   source?: (path: string) => string | undefined;
+  /** Whether such a file has yet to be fetched. The walk ends there, since it must be made again. */
+  isPending?: (path: string) => boolean;
   /** Leaves a wrapper in place, for a caller that follows it itself. */
   keeps?: (argv: readonly string[]) => boolean;
   /** Asks for `endings`, and tells when a program fails and what it prints, where the caller knows. */

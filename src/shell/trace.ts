@@ -2,17 +2,18 @@ import type { Location } from '../base/location.ts';
 import { fromEveryAgent } from '../catalog/agents.ts';
 import { MAX_REFERENCES } from '../snapshot/links.ts';
 import { derived, type Tree } from '../snapshot/tree.ts';
-import { classify, isPlain } from './classify.ts';
+import { classify } from './classify.ts';
 import type { Command, Muting, Script } from './command.ts';
 import { type Invocation, MAX_STEPS, type Place } from './invocation.ts';
 import { rememberedInvocationsOf } from './memo.ts';
-import { isFailing, OwnTests } from './own-tests.ts';
+import type { OwnTests } from './own-tests.ts';
 import { runnersFor } from './runners/index.ts';
 import { isEnvironmentRun } from './runners/script-tables.ts';
 import { shellScript } from './runners/shell-script.ts';
 import { absolute, leaf, pathIn, ROOT, type ScriptFile, type Site, type Tracer, withoutRoot } from './site.ts';
 import { toolOf } from './tools.ts';
 import { commandLine, programOf } from './words.ts';
+import { callsOf } from './worth-following.ts';
 
 /** The shell commands walked in one trace. Entering a script or a task counts as several. */
 const MAX_WORK = 8 * MAX_STEPS;
@@ -156,17 +157,11 @@ class Trace implements Tracer {
         const file = pathIn(ROOT, path);
         return file === undefined ? undefined : this.tree.text(file);
       },
+      isPending: (path) => this.tree.isPending(pathIn(ROOT, path) ?? ''),
     });
     this.work += steps;
-    const seen = new Set<string>();
-    const own = new OwnTests(invocations);
-    const commands = invocations.flatMap((invocation) => {
-      const { argv, cwd, line, file, swallowed, unused } = invocation;
-      const key = JSON.stringify([argv, cwd, line, file, swallowed, own.testOf(invocation)]);
-      if (unused || argv.length === 0 || seen.has(key)) return [];
-      seen.add(key);
-      return this.invocation(invocation, script, own);
-    });
+    const { own, calls } = callsOf(invocations, this.everything);
+    const commands = calls.flatMap((invocation) => this.invocation(invocation, script, own));
     const rest = {
       argv: ['sh'],
       text: 'the rest of the script',
@@ -205,13 +200,6 @@ class Trace implements Tracer {
   private invocation(invocation: Invocation, script: Script, own: OwnTests): Command[] {
     const { argv, wrappers, cwd, outputTested } = invocation;
     const test = own.testOf(invocation);
-    const isNoise =
-      isPlain(argv[0] ?? '') &&
-      argv.join() !== 'test' &&
-      !test &&
-      !isFailing(invocation) &&
-      !/^(source|\.)$/.test(argv[0] ?? '');
-    if (isNoise && !this.everything) return [];
     if (this.work > MAX_WORK) return this.giveUp(script.at, 'runs too many commands');
     const text = withoutRoot(commandLine(invocation.written));
     const env = { ...script.env, ...invocation.env };

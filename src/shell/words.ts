@@ -1,10 +1,12 @@
-// Helpers for the words of one command. The agent gate loads them, so they import nothing.
+// Helpers for the words of one command. The agent gate loads them, so they import next to nothing.
+import { memoized } from '../base/memoized.ts';
 
 /** A list in policies/, written as words with spaces between. */
 export const wordsOf = (text: string | undefined): string[] => text?.match(/\S+/g) ?? [];
 
-export const isListed = (list: string | undefined, word = ''): boolean =>
-  word !== '' && ` ${list ?? ''} `.includes(` ${word} `);
+const setOf = memoized((list: string) => new Set(wordsOf(list)));
+
+export const isListed = (list: string | undefined, word = ''): boolean => setOf(list ?? '').has(word);
 
 /** Whether a word holds an expansion whose value is not known. */
 export const isUnknown = (word: string): boolean => /\$[{(]/.test(word);

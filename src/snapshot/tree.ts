@@ -55,6 +55,12 @@ export class Tree {
     return content && 'text' in content ? content.text : undefined;
   }
 
+  /** Whether a file reads as missing only because it is not fetched yet. */
+  isPending(path: string): boolean {
+    const entry = this.lookUp(path);
+    return entry !== undefined && !this.blobs.get(entry);
+  }
+
   /** Parses a file, once for each content and parser. The result is shared: do not change it. */
   parse<T>(path: string, parser: (text: string) => T): T | undefined {
     const content = this.readable(path);

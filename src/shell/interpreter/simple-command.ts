@@ -1,6 +1,6 @@
 // One simple command: a function, a builtin, a wrapper, another shell or a program.
 import type { Command } from 'unbash';
-import type { Invocation, Place } from '../invocation.ts';
+import { type Invocation, MAX_STEPS, type Place } from '../invocation.ts';
 import { programOf } from '../words.ts';
 import { shellCallOf, unwrap } from '../wrappers.ts';
 import { assign, assignedValue, declare, isDeclaration } from './assign.ts';
@@ -37,21 +37,31 @@ interface Run extends Call {
 const textsOf = (values: readonly Value[]): string[] => values.map(({ text }) => text);
 const isOpaque = (text: string): boolean => /^\s*(\$\{[^}]*\}|\$\([\w.-]*…\))\s*$/.test(text);
 
-function record({ args, state, scope, place, written, env, folder }: Run): Invocation {
+const EXPORTED = new WeakMap<State['variables'], Record<string, string>>();
+
+function exportedIn({ variables }: State): Record<string, string> {
+  const known = EXPORTED.get(variables);
+  if (known) return known;
   const exported: Record<string, string> = {};
-  state.variables.forEach((value, name) => {
+  variables.forEach((value, name) => {
     if (value.exported) exported[name] = value.text;
   });
+  EXPORTED.set(variables, exported);
+  return exported;
+}
+
+function record({ args, state, scope, place, written, env, folder }: Run): Invocation {
   const { wrappers, redirections, stdin, pipedFrom } = scope;
   const invocation: Invocation = {
-    ...place,
+    line: place.line,
     written,
     argv: textsOf(args),
     wrappers,
-    env: { ...exported, ...env },
+    env: Object.keys(env).length > 0 ? { ...exportedIn(state), ...env } : exportedIn(state),
     cwd: folder ?? folderIn(state),
     redirections,
   };
+  if (place.file !== undefined) invocation.file = place.file;
   if (stdin && stdin.text !== unknown().text) invocation.stdin = stdin.text;
   if (pipedFrom) invocation.pipedFrom = pipedFrom;
   if (state.conditions.length > 0) invocation.condition = state.conditions.at(-1)?.replace(/^(! ! )+/, '');
@@ -90,6 +100,8 @@ function source(run: Run): State {
   const file = pathFrom(folderIn(run.state), target?.text ?? '');
   const text = run.state.dead || run.place.file === file ? undefined : run.scope.analysis.options.source?.(file);
   record(run);
+  const { analysis } = run.scope;
+  if (!run.state.dead && analysis.options.isPending?.(file)) analysis.steps = MAX_STEPS + 1;
   if (text === undefined) return { ...run.state, status: unknown() };
   const entered = withVariable(run.state, 'BASH_SOURCE', known(file));
   const active = run.scope.call?.active ?? [];

@@ -1,0 +1,39 @@
+// Which of a script's commands are worth following.
+import { isPlain } from './classify.ts';
+import type { Invocation } from './invocation.ts';
+import { isFailing, OwnTests } from './own-tests.ts';
+
+interface Calls {
+  own: OwnTests;
+  calls: Invocation[];
+}
+
+/** Such as `echo` or `mkdir`, where it decides nothing. */
+const isNoise = (invocation: Invocation, own: OwnTests): boolean =>
+  isPlain(invocation.argv[0] ?? '') &&
+  !/^(source|\.)$/.test(invocation.argv[0] ?? '') &&
+  invocation.argv.join() !== 'test' &&
+  !own.testOf(invocation) &&
+  !isFailing(invocation);
+
+function distinctCalls(invocations: readonly Invocation[], withNoise: boolean): Calls {
+  const seen = new Set<string>();
+  const own = new OwnTests(invocations);
+  const calls = invocations.filter((invocation) => {
+    const { argv, cwd, line, file, swallowed, unused } = invocation;
+    if (unused || argv.length === 0 || (!withNoise && isNoise(invocation, own))) return false;
+    const key = JSON.stringify([argv, cwd, line, file, swallowed, own.testOf(invocation)]);
+    return !seen.has(key) && seen.add(key);
+  });
+  return { own, calls };
+}
+
+/** A test script may call a long one many times in the same way. */
+const KNOWN = new WeakMap<readonly Invocation[], Calls>();
+
+export function callsOf(invocations: readonly Invocation[], withNoise: boolean): Calls {
+  if (withNoise) return distinctCalls(invocations, true);
+  const calls = KNOWN.get(invocations) ?? distinctCalls(invocations, false);
+  KNOWN.set(invocations, calls);
+  return calls;
+}
