@@ -263,6 +263,7 @@ cursor:
     alsoRuns: claude
   wiring:
     file: .cursor/hooks.json
+    usesPowerShell: true
     signs: [.cursor, .cursorrules]
     top: ${CURSOR_PROJECT_DIR:-$(git rev-parse --show-toplevel)}
     start: { version: 1 }
@@ -340,6 +341,7 @@ codex:
     timeout: { default: 600, unit: 1 }
   wiring:
     file: .codex/hooks.json
+    usesPowerShell: true
     signs: [.codex]
     top: $(git rev-parse --show-toplevel)
     grouped: true
@@ -436,6 +438,7 @@ gemini:
     timeout: { default: 60, unit: 0.001 }
   wiring:
     file: .gemini/settings.json
+    usesPowerShell: true
     signs: [.gemini, GEMINI.md]
     top: ${GEMINI_PROJECT_DIR:-$(git rev-parse --show-toplevel)}
     grouped: true

@@ -28,7 +28,7 @@ personal:
 
 # Regular expressions for what is never removed whole, besides the repository, the home folder and all above them.
 system: >-
-  ^/(bin|boot|dev|etc|home|lib|lib64|opt|root|sbin|srv|usr|usr/(bin|lib|local)|var|var/lib|Applications|Library|System|Users)$|(^|/)[A-Za-z]:(/(Windows|Users(/[^/]+)?|Program Files))?$
+  ^(/private)?/(bin|boot|dev|etc|home|lib|lib64|opt|root|sbin|srv|usr|usr/(bin|lib|local)|var|var/lib|private|Applications|Library|System|Users)$|(^|/)[A-Za-z]:(/(Windows|Users(/[^/]+)?|Program Files))?$
 inHome: [.ssh, .gnupg, .config, Desktop, Documents]
 disks: ^/dev/(sd|hd|vd|xvd|nvme|mmcblk|r?disk\d|mapper/)
 

@@ -1,12 +1,14 @@
 // For an agent whose shell switches git's hooks off, by setting core.hooksPath to nothing in its environment.
 // A command that commits or pushes is given a prefix that switches them on again, for the guarded repository alone.
+
 import { join } from 'node:path';
+import { slashed } from '../base/disk-paths.ts';
 import { writeAtomically } from '../base/write.ts';
 import { hooksPathConfig, hooksPathSetting, includingOnlyIn, OVERRIDING_VARIABLE } from '../git/hooks-path.ts';
 import { quoted } from '../shell/words.ts';
 import { landingOf, type Project } from './project.ts';
 
-const forGit = (path: string): string => landingOf(path).replaceAll('\\', '/');
+const forGit = (path: string): string => slashed(landingOf(path));
 const settingsFile = ({ commonDir }: Project): string => join(commonDir, 'harness-guard', 'hooks-path.config');
 
 export function gitHooksPrefix(project: Project): string {

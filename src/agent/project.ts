@@ -1,5 +1,5 @@
 // The repository around a path, found without starting git.
-import { existsSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { GUARD_FOLDER } from '../base/guard-paths.ts';
 import { MAX_REFERENCES } from '../snapshot/links.ts';
@@ -47,6 +47,12 @@ export function landingOf(path: string, hops = 0): string {
   } catch {
     return here;
   }
+}
+
+/** What removing the path would remove, in the disk's own case: a link itself, not what it leads to. */
+export function removalOf(path: string): string {
+  const here = join(landingOf(dirname(path)), basename(path));
+  return statsOf(here) && !lstatSync(here).isSymbolicLink() ? realpathSync.native(here) : here;
 }
 
 function projectAt(top: string): Project {

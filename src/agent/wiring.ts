@@ -14,18 +14,30 @@ export const WIRING: Record<string, Wiring> = Object.fromEntries(
 );
 
 /** A shell that cannot find the runner may exit with 2, at which an agent would never start or stop. */
+const callOf = (name: HookName, tool: string): string =>
+  `agent ${name} --tool ${tool}${name === 'start' || name === 'stop' ? ' || exit 1' : ''}`;
+
 export const commandFor = (name: HookName, tool: string, top = '$(git rev-parse --show-toplevel)'): string =>
-  `sh "${top}/${RUNNER_PATH}" agent ${name} --tool ${tool}${name === 'start' || name === 'stop' ? ' || exit 1' : ''}`;
+  `sh "${top}/${RUNNER_PATH}" ${callOf(name, tool)}`;
+
+/** Runs in PowerShell and in sh alike, since git runs an alias with its own sh, at the top of the repository. */
+const portableCommandFor = (name: HookName, tool: string): string =>
+  `git -c "alias.harness-guard=!sh ${RUNNER_PATH} ${callOf(name, tool)}" harness-guard; exit $LASTEXITCODE`;
+
+/** The text of an agent's file, with commands that it can run on this system. */
+export function runnableHere(text: string, tool: string, { top, hooks = {}, usesPowerShell }: Wiring): string {
+  if (process.platform !== 'win32' || !usesPowerShell) return text;
+  return Object.values(hooks).reduce(
+    (rest, { run }) =>
+      rest.replaceAll(JSON.stringify(commandFor(run, tool, top)), () => JSON.stringify(portableCommandFor(run, tool))),
+    text,
+  );
+}
 
 /** Each event's entry for one agent. */
 export function entriesFor(tool: string, { top, grouped, hooks = {} }: Wiring): [event: string, entry: Fields][] {
   return Object.entries(hooks).map(([event, { run, matcher, handler }]) => {
-    const call = `agent ${run} --tool ${tool}`;
-    const commands: Fields = {
-      COMMAND: commandFor(run, tool, top),
-      // Git runs an alias with its own sh, at the top of the repository.
-      POWERSHELL: `git -c "alias.harness-guard=!sh ${RUNNER_PATH}" harness-guard ${call}; exit $LASTEXITCODE`,
-    };
+    const commands: Fields = { COMMAND: commandFor(run, tool, top), POWERSHELL: portableCommandFor(run, tool) };
     const fields = Object.fromEntries(
       Object.entries(handler).map(([key, value]) => [key, commands[`${value}`] ?? value]),
     );

@@ -136,6 +136,8 @@ const Wiring = v.strictObject({
   neverAsks: v.optional(v.boolean()),
   /** Its shell switches git's hooks off, so the gate switches them on again. */
   skipsGitHooks: v.optional(v.boolean()),
+  /** On Windows it gives a hook's one command to PowerShell. */
+  usesPowerShell: v.optional(v.boolean()),
   /** Another agent, whose hooks it runs beside its own, with `projectVariable` set. */
   callsTwiceWith: v.optional(v.string()),
   /** By event. In a handler, COMMAND stands for the command, and POWERSHELL for its spelling where sh may not be on PATH.

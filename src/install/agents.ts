@@ -1,8 +1,9 @@
 // The guard's hooks in the agents' own files, beside the user's.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HookName } from '../agent/hook.ts';
-import { commandFor, countGuardHooks, entriesFor, WIRING, type Wiring } from '../agent/wiring.ts';
+import { commandFor, countGuardHooks, entriesFor, runnableHere, WIRING, type Wiring } from '../agent/wiring.ts';
 import { GuardError } from '../base/errors.ts';
 import { RUNNER_PATH } from '../base/guard-paths.ts';
 import { agentNamed } from '../catalog/agents.ts';
@@ -47,7 +48,7 @@ function withHooks(original: string | undefined, tool: string, wiring: Wiring): 
     if (list) text = withEntry(text, ['hooks', event], undefined, entry);
     else text = now ? withEntry(text, ['hooks'], event, [entry]) : withEntry(text, [], 'hooks', { [event]: [entry] });
   }
-  return text;
+  return runnableHere(text, tool, wiring);
 }
 
 /** The source of the hook files, where rulesync generates them. */

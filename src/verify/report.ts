@@ -104,7 +104,7 @@ function obstacleLines(obstacle: Obstacle): string[] {
       ? [`${listed(obstacle.steps)} runs in a container, which sees your working tree`, '']
       : [
           `${printable(obstacle.file)} makes Python import your working tree`,
-          ' Or install the project in a virtual environment.',
+          process.platform === 'win32' ? '' : ' Or install the project in a virtual environment.',
         ];
   return [
     `  ${cause}, and these files differ from the commit: ${listed(obstacle.differing)}`,

@@ -1,4 +1,5 @@
-import { spawn } from 'node:child_process';
+import { type SpawnOptions, spawn } from 'node:child_process';
+import { shellCall } from '../git/shell.ts';
 import type { VerifyStep } from '../harness/config/model.ts';
 import { END_WITH_GUARD, endGroup, endTree } from './process-tree.ts';
 
@@ -38,12 +39,13 @@ export function runStep({ name, run, timeout }: VerifyStep, place: Place, interr
   const piped = process.platform === 'linux';
   const grouped = process.platform !== 'win32';
   const script = `${grouped ? END_WITH_GUARD : ''}\n${piped ? THROUGH_PIPE : 'sh -ec "$1"'}`;
-  const child = spawn('sh', ['-c', script, 'sh', place.relocate?.(run) ?? run], {
+  const call = shellCall<SpawnOptions>(['-c', script, 'sh', place.relocate?.(run) ?? run], {
     cwd: place.cwd,
     env: place.env,
     detached: grouped,
     stdio: [grouped ? 'pipe' : 'ignore', 'pipe', 'pipe', piped ? 'pipe' : 'ignore'],
   });
+  const child = spawn(...call);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream?.setEncoding('utf8').on('data', (text: string) => {

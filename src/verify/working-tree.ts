@@ -1,7 +1,9 @@
 // How the user's files stand to a commit.
+
 import { randomUUID } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { isInside } from '../base/disk-paths.ts';
 import { type Repository, workTreeOf } from '../git/repository.ts';
 import {
   type Differences,
@@ -12,8 +14,8 @@ import {
   otherWorkTrees,
   pathOfRecord,
 } from '../git/work-trees.ts';
-import { foldersAbove, isInside, isWritable, realPathOf, statsOf } from './checkout/disk.ts';
-import { editableInstalls, namedEnvironments, sitesOf } from './checkout/python.ts';
+import { foldersAbove, isWritable, realPathOf, statsOf } from './checkout/disk.ts';
+import { editableInstalls, usualSites } from './checkout/python.ts';
 
 export interface WorkingTree extends Differences {
   /** A real path, as the others are. */
@@ -35,7 +37,7 @@ function isPlaceholder(file: string): boolean {
 }
 
 export async function examineWorkingTree(repository: Repository, commit: string): Promise<WorkingTree> {
-  const top = realpathSync(workTreeOf(repository));
+  const top = realpathSync.native(workTreeOf(repository));
   const [{ tracked, untracked }, others, env] = await Promise.all([
     differencesFrom(repository, commit),
     otherWorkTrees(repository),
@@ -62,7 +64,7 @@ export function sharesDependencies({ top, otherWorkTrees: others, env }: Working
   if (others.length === 0) return false;
   const innermostFirst = [top, ...others].sort((a, b) => b.length - a.length);
   const isForeign = (path: string): boolean => (innermostFirst.find((one) => isInside(path, one)) ?? top) !== top;
-  const sites = [join(top, '.venv'), join(top, 'venv'), ...namedEnvironments(env, [])].flatMap(sitesOf);
+  const sites = usualSites(top, env);
   return [packagesFoundFrom(top) ?? top, ...editableInstalls(sites, others).map(({ real }) => real)].some(isForeign);
 }
 

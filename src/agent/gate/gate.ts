@@ -1,4 +1,5 @@
 // The agent gate. All that this file imports is in the gate's own small bundle.
+import { isInside } from '../../base/disk-paths.ts';
 import { printable } from '../../base/text.ts';
 import type { Fields } from '../../formats/values.ts';
 import { isGuarded, type Project, projectOfSession, projectsAround } from '../project.ts';
@@ -11,7 +12,7 @@ import type { Run } from './commands/run.ts';
 import { forbiddenLineRefusal } from './files/content.ts';
 import type { FileChange } from './files/draft.ts';
 import { removalOutside } from './files/outside.ts';
-import { isInside, personalSettingsRefusal } from './files/protected.ts';
+import { personalSettingsRefusal } from './files/protected.ts';
 import { type GatePolicy, knownPolicy, mayTouchHarness, NO_POLICY } from './knowledge.ts';
 import { ask, deny, NO_WAY_AROUND, quote } from './refusals.ts';
 import { refusalsAmong, type Screening, screen, shown } from './screen.ts';

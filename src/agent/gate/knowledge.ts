@@ -1,6 +1,8 @@
 // What the gate keeps from the main bundle's readings, so that most calls need neither git nor a parser.
+
 import { join } from 'node:path';
 import { readCache, writeCache } from '../../base/cache.ts';
+import { isInside } from '../../base/disk-paths.ts';
 import { CONFIG_PATH } from '../../base/guard-paths.ts';
 import type { Change } from '../../git/changes.ts';
 import { anyOf } from '../../patterns/stored.ts';
@@ -8,7 +10,7 @@ import { type Interest, touching } from '../../snapshot/interest.ts';
 import { Links, type LinkTargets } from '../../snapshot/links.ts';
 import { cacheFileOf, type Project, stampOf, statsOf, textOf } from '../project.ts';
 import type { FileChange } from './files/draft.ts';
-import { isInside, pathIn } from './files/protected.ts';
+import { pathIn } from './files/protected.ts';
 
 interface Named {
   id: string;

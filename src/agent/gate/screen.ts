@@ -1,9 +1,10 @@
 // What a tool call would run and write, and the refusals that no config can lift.
-import { tmpdir } from 'node:os';
+
+import { isInside } from '../../base/disk-paths.ts';
 import { uncommittedFiles } from '../../git/working-state.ts';
 import { findCredentials } from '../../harness/secrets/signatures.ts';
 import { commandLine } from '../../shell/words.ts';
-import { type Project, projectsAround } from '../project.ts';
+import { landingOf, type Project, projectsAround } from '../project.ts';
 import type { Refusal } from '../protocol/dialects.ts';
 import type { ToolCall } from '../protocol/tool-call.ts';
 import { bypassIn } from './commands/bypasses.ts';
@@ -12,7 +13,8 @@ import { type Run, runsOf } from './commands/run.ts';
 import { credentialRefusal, KEEP_SECRETS_OUT } from './files/content.ts';
 import { Draft } from './files/draft.ts';
 import { applyRuns } from './files/effects.ts';
-import { isInside, protectedPathRefusal } from './files/protected.ts';
+import { isTemporary } from './files/outside.ts';
+import { protectedPathRefusal } from './files/protected.ts';
 import { deny, NO_WAY_AROUND, quote } from './refusals.ts';
 
 export interface Screening {
@@ -36,8 +38,9 @@ export function shown({ argv }: Run): string {
 }
 
 /** A committed script has had its review, and an ignored one is a dependency's. Any other may be the agent's own. */
-function isTrusted(script: string, session: Project | undefined): boolean {
-  if (!session || !isInside(script, session.top)) return ![tmpdir(), '/tmp'].some((folder) => isInside(script, folder));
+function isTrusted(named: string, session: Project | undefined): boolean {
+  const script = landingOf(named);
+  if (!session || !isInside(script, session.top)) return !isTemporary(script);
   return uncommittedFiles(projectsAround(script)[0]?.top ?? session.top, [script]).length === 0;
 }
 

@@ -1,8 +1,9 @@
 // What a tool call would do, in terms that every agent shares.
+
 import { homedir } from 'node:os';
-import { resolve } from 'node:path';
 import { type Fields, fieldsOf, listOf, stringOf, stringsOf } from '../../formats/values.ts';
 import { commandLine } from '../../shell/words.ts';
+import { resolveTyped } from '../typed-paths.ts';
 import { editsOfPatch } from './patch.ts';
 
 export interface FileEdit {
@@ -31,7 +32,7 @@ function missing(what: string): never {
 }
 
 export const folderOfPayload = (payload: Fields): string =>
-  resolve(stringOf(payload.cwd) || (stringsOf(payload.workspace_roots)[0] ?? '.'));
+  resolveTyped(stringOf(payload.cwd) || (stringsOf(payload.workspace_roots)[0] ?? '.'));
 
 /** Copilot may send its arguments as JSON text, and a patch as plain text. */
 function inputOf(payload: Fields): Fields {
@@ -45,7 +46,7 @@ function commandIn(input: Fields, tool: string, cwd: string): ToolCall {
   const text = words ?? firstOf(input, 'command', 'cmd') ?? missing('command');
   const folder = firstOf(input, 'dir_path', 'workdir', 'working_directory', 'cwd') ?? '.';
   const powershell = /^powershell$/i.test(tool) || (process.platform === 'win32' && !/^bash$/i.test(tool));
-  return { command: { text, cwd: resolve(cwd, folder), powershell }, edits: [] };
+  return { command: { text, cwd: resolveTyped(cwd, folder), powershell }, edits: [] };
 }
 
 function replacement(path: string, input: Fields): FileEdit {
@@ -80,7 +81,7 @@ function editsIn(input: Fields, tool: string, inherited?: string): FileEdit[] {
 
 export function editsFrom(cwd: string, edits: FileEdit[]): FileEdit[] {
   const absolute = (path: string): string =>
-    resolve(
+    resolveTyped(
       cwd,
       path.replace(/^~(?=\/)/, () => homedir()),
     );

@@ -1,12 +1,14 @@
 // Copies the user's dependencies and build output so that nothing in them leads back to the user's files.
+
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { isInside, slashed } from '../../base/disk-paths.ts';
 import { groupBy } from '../../base/group-by.ts';
 import { nameOf } from '../../base/paths.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import type { WorkingTree } from '../working-tree.ts';
-import { bytesOf, foldersAbove, isInside, isWritable, nameFor, namesIn, realPathOf, remove, statsOf } from './disk.ts';
+import { bytesOf, foldersAbove, isWritable, makeLink, nameFor, namesIn, realPathOf, remove, statsOf } from './disk.ts';
 import { isPythonEnvironment, isTooLarge, type Omission, POLICY } from './ignored.ts';
 import { type CopyRules, Mirror } from './mirror.ts';
 import { Relocation } from './relocation.ts';
@@ -78,10 +80,10 @@ export class Copies {
     const real = realPathOf(destination) ?? destination;
     const standIn = this.standInFor(real);
     const stats = statsOf(real);
-    if (standIn) fs.symlinkSync(standIn, target, 'junction');
+    if (standIn) makeLink(standIn, target);
     else if (!stats) return;
     else if (stats.isFile() && !INTERPRETER.test(basename(real))) this.copyFile(real, target, stats, kind);
-    else if (!stats.isDirectory() || !isWritable(real)) fs.symlinkSync(real, target, 'junction');
+    else if (!stats.isDirectory() || !isWritable(real)) makeLink(real, target);
     else {
       // A package finds its own dependencies beside it.
       const packages = [real, ...foldersAbove(real)].findLast((folder) => basename(folder) === 'node_modules');
@@ -91,7 +93,7 @@ export class Copies {
         return;
       }
       const copy = this.copyFromOutside(packages ?? real, kind);
-      fs.symlinkSync(join(copy, relative(packages ?? real, real)), target, 'junction');
+      makeLink(join(copy, relative(packages ?? real, real)), target);
     }
   }
 
@@ -104,7 +106,7 @@ export class Copies {
   private standInFor(path: string): string | undefined {
     const folder = this.relocation.folderOf(path);
     if (folder && this.user.otherWorkTrees.includes(folder)) {
-      const inRepository = relative(folder, path).replaceAll(sep, '/');
+      const inRepository = slashed(relative(folder, path));
       const isPackage = (): boolean =>
         fs.existsSync(join(path, 'package.json')) && !inRepository.includes('node_modules');
       if (!this.isCommitted(inRepository) && !isPackage()) return undefined;
@@ -148,7 +150,7 @@ export class Copies {
     if (!content || !this.relocation.mayBeNamedIn(content) || content.includes(0) || !isUtf8(content)) return undefined;
     // A project at /app shares its path with many a URL.
     const isAmbiguous = foldersAbove(this.user.top).length < 2;
-    if (isAmbiguous && !matchesGlob(source.replaceAll(sep, '/'), POLICY.launchers)) return undefined;
+    if (isAmbiguous && !matchesGlob(slashed(source), POLICY.launchers)) return undefined;
     return this.relocation.text(content.toString());
   }
 }

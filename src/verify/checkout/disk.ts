@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 
 /** Undefined if the path is missing or may not be read. */
 function ifThere<T>(look: () => T): T | undefined {
@@ -20,15 +20,16 @@ export const namesIn = (folder: string): string[] => ifThere(() => fs.readdirSyn
 export const isWritable = (path: string): boolean =>
   ifThere(() => fs.accessSync(path, fs.constants.W_OK) ?? true) ?? false;
 
-export const isInside = (path: string, folder: string): boolean =>
-  path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
-
 /** The folders above an absolute path, nearest first. */
 export const foldersAbove = (path: string): string[] =>
   dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))];
 
 /** A short file name that stands for a path. */
 export const nameFor = (path: string): string => createHash('sha256').update(path).digest('hex').slice(0, 12);
+
+/** To an absolute path. On Windows a junction needs no privilege, but leads only to a folder. */
+export const makeLink = (destination: string, path: string): void =>
+  fs.symlinkSync(destination, path, statsOf(destination)?.isFile() ? 'file' : 'junction');
 
 /** Follows no link. */
 export function remove(path: string): void {

@@ -1,12 +1,14 @@
 // What a checkout takes of the files that git ignores.
+
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import data from '../../../policies/checkout.yml';
+import { isInside } from '../../base/disk-paths.ts';
 import { folderOf, foldersUpFrom, isWithin } from '../../base/paths.ts';
 import type { Differences } from '../../git/work-trees.ts';
 import { isSelected, matchesGlob } from '../../patterns/glob.ts';
 import type { WorkingTree } from '../working-tree.ts';
-import { type Extent, extentOf, isInside, statsOf } from './disk.ts';
+import { type Extent, extentOf, statsOf } from './disk.ts';
 
 export const POLICY = data as Record<
   'dependencies' | 'output' | 'unneeded' | 'packageCaches' | 'caches' | 'prose' | 'code' | 'launchers',

@@ -1,9 +1,11 @@
 // Keeps real copies of files and folders up to date. A copy shares nothing with its source: no hard link, and no
 // symbolic link that leads back. An unchanged file costs one lstat on each side.
+
 import fs from 'node:fs';
 import { basename, dirname, isAbsolute, resolve, sep } from 'node:path';
 import { readCache, writeCacheBytes } from '../../base/cache.ts';
-import { isInside, namesIn, remove, statsOf } from './disk.ts';
+import { isInside, slashed } from '../../base/disk-paths.ts';
+import { namesIn, realPathOf, remove, statsOf } from './disk.ts';
 
 /** How a path and its copy were when they last agreed. A folder has entries. */
 type Entry = [name: string, source: number, copy: number, entries?: Entry[]];
@@ -97,7 +99,8 @@ export class Mirror {
     if (!stats?.isSymbolicLink()) return true;
     const written = fs.readlinkSync(source);
     const isNear = staysWithin(source, written, rules.within);
-    if (isNear) fs.symlinkSync(written, target);
+    // Windows has two kinds of link, and Node cannot tell which while the destination is not copied yet.
+    if (isNear) fs.symlinkSync(written, target, statsOf(realPathOf(source) ?? '')?.isDirectory() ? 'dir' : 'file');
     else rules.placeLink(source, target);
     return isNear;
   }
@@ -105,6 +108,6 @@ export class Mirror {
 
 /** "../../project/src" ends inside the project, but leaves it on the way. */
 export function staysWithin(link: string, written: string, folder: string): boolean {
-  const upwards = /^(\.\.?(\/|$))*/.exec(written)?.[0] ?? '';
+  const upwards = /^(\.\.?(\/|$))*/.exec(slashed(written))?.[0] ?? '';
   return !isAbsolute(written) && [upwards, written].every((path) => isInside(resolve(dirname(link), path), folder));
 }

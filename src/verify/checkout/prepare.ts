@@ -1,16 +1,18 @@
 // The guard's own checkout of a commit, with copies of the user's dependencies and build output.
+
 import fs from 'node:fs';
-import { basename, delimiter, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join, relative } from 'node:path';
+import { isInside, slashed } from '../../base/disk-paths.ts';
 import { GuardError, messageOf } from '../../base/errors.ts';
 import { isWithin } from '../../base/paths.ts';
 import { GitError } from '../../git/git.ts';
 import type { FileRecord } from '../../git/work-trees.ts';
 import { packagesFoundFrom, type WorkingTree } from '../working-tree.ts';
 import { Copies } from './copies.ts';
-import { isInside, namesIn, realPathOf, remove, statsOf } from './disk.ts';
+import { namesIn, realPathOf, remove, statsOf } from './disk.ts';
 import { checkOut } from './files.ts';
 import { isCache, isPythonEnvironment, type Omission, treatmentOf, uncommittedSources } from './ignored.ts';
-import { editableInstalls, managedEnvironment, namedEnvironments, sitesOf, sitesOnPath } from './python.ts';
+import { editableInstalls, managedEnvironment, namedEnvironments, sitesOf, sitesOnPath, usualSites } from './python.ts';
 import type { Relocation } from './relocation.ts';
 import type { Slot } from './store.ts';
 
@@ -45,8 +47,10 @@ function linkPrograms(slot: Slot, { env, top }: WorkingTree, relocation: Relocat
 
 function uncopiedInstall(folder: string, env: NodeJS.ProcessEnv, user: WorkingTree): Checkout['editable'] {
   const differing = [...user.tracked, ...user.untracked.filter((path) => path.endsWith('.py'))];
-  for (const { file, real } of editableInstalls(sitesOnPath(folder, env), [user.top])) {
-    const imported = differing.filter((path) => isWithin(path, relative(user.top, real).replaceAll(sep, '/')));
+  // On Windows, a copy of pytest.exe or its like still starts the Python of the original environment.
+  const originals = process.platform === 'win32' ? usualSites(user.top, user.env) : [];
+  for (const { file, real } of editableInstalls([...sitesOnPath(folder, env), ...originals], [user.top])) {
+    const imported = differing.filter((path) => isWithin(path, slashed(relative(user.top, real))));
     if (imported.length > 0) return { file, differing: imported };
     // The files are the commit's, and no bytecode may land beside them.
     env.PYTHONDONTWRITEBYTECODE = '1';

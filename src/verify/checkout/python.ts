@@ -1,8 +1,10 @@
 // Python finds an editable install by its absolute path, wherever a step runs.
+
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
-import { bytesOf, foldersAbove, isInside, namesIn, realPathOf } from './disk.ts';
+import { isInside } from '../../base/disk-paths.ts';
+import { bytesOf, foldersAbove, namesIn, realPathOf } from './disk.ts';
 import { isPythonEnvironment, POLICY } from './ignored.ts';
 
 const TIMEOUT_MS = 30_000;
@@ -35,6 +37,10 @@ export const sitesOf = (environment: string): string[] => [
   ...namesIn(join(environment, 'lib')).map((python) => join(environment, 'lib', python, 'site-packages')),
   join(environment, 'Lib', 'site-packages'),
 ];
+
+/** Those of the environments that a step in the working tree is likely to use. */
+export const usualSites = (top: string, env: NodeJS.ProcessEnv): string[] =>
+  [join(top, '.venv'), join(top, 'venv'), ...namedEnvironments(env, [])].flatMap(sitesOf);
 
 const PRINT_SITES =
   'import site; print(*site.getsitepackages(), site.ENABLE_USER_SITE and site.USER_SITE or "", sep="\\n")';

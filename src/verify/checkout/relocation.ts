@@ -1,11 +1,16 @@
 import { pathToFileURL } from 'node:url';
+import { isInside, slashed } from '../../base/disk-paths.ts';
 import { escapeRegex } from '../../patterns/glob.ts';
-import { isInside } from './disk.ts';
+
+/** As a path and as a URL. On Windows also with "/", as in a string literal, and as in Git Bash. */
+function spellingsOf(path: string): string[] {
+  const inGitBash = slashed(path).replace(/^([a-z]):/i, (_all, drive: string) => `/${drive.toLowerCase()}`);
+  return [path, pathToFileURL(path).href, slashed(path), path.replaceAll('\\', '\\\\'), inGitBash];
+}
 
 /** Which folders of the user's have a stand-in, and where. The innermost one counts. */
 export class Relocation {
   private moves: [from: string, to: string][] = [];
-  /** Each folder as a path and as a URL. */
   private spellings = new Map<string, string>();
   private pattern = /$^/g;
 
@@ -14,7 +19,10 @@ export class Relocation {
       ([a], [b]) => b.length - a.length,
     );
     this.spellings = new Map(
-      this.moves.flatMap((move) => [move, move.map((path) => pathToFileURL(path).href) as [string, string]]),
+      this.moves.flatMap(([folder, standIn]) => {
+        const theirs = spellingsOf(standIn);
+        return spellingsOf(folder).map((spelling, index) => [spelling, theirs[index] ?? standIn]);
+      }),
     );
     const folders = [...this.spellings.keys()].map(escapeRegex).join('|');
     // A whole path, though it may follow an option such as -I.

@@ -1,11 +1,14 @@
 // Where the guard's checkouts lie, and who is using one:  STORE/WORK-TREE/{owner, 1, 2, …}
 // Never inside a work tree or its git folder: tools look upwards for packages and configs, and would find the user's.
+
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
+import { slashed } from '../../base/disk-paths.ts';
 import { GuardError } from '../../base/errors.ts';
 import { type Repository, workTreeOf } from '../../git/repository.ts';
+import { shellCall } from '../../git/shell.ts';
 import { otherWorkTrees } from '../../git/work-trees.ts';
 import { bytesOf, foldersAbove, isWritable, nameFor, namesIn, realPathOf, remove, statsOf } from './disk.ts';
 
@@ -24,7 +27,7 @@ function openStore(workTrees: readonly string[]): string {
   for (const store of stores().filter((one) => !isInWorkTree(one))) {
     try {
       fs.mkdirSync(store, { recursive: true, mode: 0o700 });
-      if (isOurs(store) && isWritable(store)) return fs.realpathSync(store);
+      if (isOurs(store) && isWritable(store)) return fs.realpathSync.native(store);
     } catch {
       // The next one may do.
     }
@@ -57,7 +60,7 @@ const isInUse = (folder: string): boolean =>
 
 /** The folders that hold the checkouts of a repository's work trees. */
 export async function checkoutsOf(repository: Repository): Promise<string[]> {
-  const workTrees = [fs.realpathSync(workTreeOf(repository)), ...(await otherWorkTrees(repository))];
+  const workTrees = [fs.realpathSync.native(workTreeOf(repository)), ...(await otherWorkTrees(repository))];
   return stores()
     .filter(isOurs)
     .flatMap((store) => workTrees.map((top) => join(store, nameFor(top))))
@@ -122,12 +125,14 @@ export class Slot {
     private readonly lock: string,
   ) {
     removeTemporary(folder);
-    this.cleaner = spawn('sh', ['-c', CLEAN_UP, 'sh', listIn(folder), lock], {
-      cwd: folder,
-      detached: true,
-      windowsHide: true,
-      stdio: ['pipe', 'ignore', 'ignore'],
-    });
+    this.cleaner = spawn(
+      ...shellCall(['-c', CLEAN_UP, 'sh', listIn(folder), lock], {
+        cwd: folder,
+        detached: true,
+        windowsHide: true,
+        stdio: ['pipe', 'ignore', 'ignore'],
+      }),
+    );
     // Without sh no step starts either, and that is reported.
     this.cleaner.on('error', () => {});
   }
@@ -158,7 +163,7 @@ export class Slot {
 
   /** Call it before the path is written. */
   removeAfterwards(path: string): void {
-    fs.appendFileSync(listIn(this.folder), `${relative(this.folder, path)}\0`);
+    fs.appendFileSync(listIn(this.folder), `${slashed(relative(this.folder, path))}\0`);
   }
 
   empty(): void {

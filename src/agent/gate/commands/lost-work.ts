@@ -1,6 +1,8 @@
 // Git commands that are harmless or destructive by the state of the repository. Git is asked about these alone.
+
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { isInside } from '../../../base/disk-paths.ts';
 import {
   changesMissingFromHead,
   hasOwnCommits,
@@ -12,7 +14,7 @@ import {
 } from '../../../git/working-state.ts';
 import { type Arguments, hasOption, isUnknown, valuesOf } from '../../../shell/words.ts';
 import { landingOf, type Project, projectsAround, statsOf, textOf } from '../../project.ts';
-import { isInside } from '../files/protected.ts';
+import { nativePath, resolveTyped } from '../../typed-paths.ts';
 import { pathOf } from '../files/words.ts';
 import { quote } from '../refusals.ts';
 import { hasUnknownInput } from './batches.ts';
@@ -41,7 +43,9 @@ const SAVES_ALL_EDITS =
 function editsLost({ run, cwd, project, earlier }: GitCall, words: string[], ...codes: RegExp[]): string | undefined {
   if (earlier.some((command) => SAVES_ALL_EDITS.test(command))) return undefined;
   const anyFile = hasUnknownInput(run) || words.some(isUnknown);
-  const pathspecs = words.filter((word) => word !== '' && isInside(landingOf(resolve(cwd, word)), project.top));
+  const pathspecs = words
+    .map(nativePath)
+    .filter((word) => word !== '' && isInside(landingOf(resolveTyped(cwd, word)), project.top));
   if (!anyFile && pathspecs.length === 0) return undefined;
   const [first, ...others] = uncommittedFiles(cwd, anyFile ? [] : pathspecs).filter(({ code }) =>
     codes.some((one) => one.test(code)),
@@ -52,7 +56,7 @@ function editsLost({ run, cwd, project, earlier }: GitCall, words: string[], ...
 
 /** A list that cannot be read yet may name any file. */
 const listedPaths = ({ read, cwd }: GitCall): string[] =>
-  valuesOf(read, '--pathspec-from-file').flatMap((file) => textOf(resolve(cwd, file))?.split(/[\n\0]/) ?? ':/');
+  valuesOf(read, '--pathspec-from-file').flatMap((file) => textOf(resolveTyped(cwd, file))?.split(/[\n\0]/) ?? ':/');
 
 const DELETES_REF = /^(push|branch|tag)( .*)? (-[dD]|--delete|:)/;
 
@@ -81,7 +85,7 @@ const checkout: Loss = (call) => {
   const paths = [...others, ...read.rest, ...listedPaths(call)];
   if (first === undefined) return editsLost(call, paths, UNSTAGED_EDIT);
   if (paths.length === 0) {
-    const isPath = !isUnknown(first) && (/[*?]/.test(first) || existsSync(resolve(cwd, first)));
+    const isPath = !isUnknown(first) && (/[*?]/.test(first) || existsSync(resolveTyped(cwd, first)));
     return isPath && !isRevision(cwd, first) ? editsLost(call, [first], UNSTAGED_EDIT) : undefined;
   }
   return isUnknown(first) || isRevision(cwd, first)

@@ -1,7 +1,8 @@
 // Every command that a tool call would run. The shell analysis finds most; this adds those that one program hands to
 // another: through git's aliases, PowerShell, cmd, ssh, or an interpreter's one-liner.
+
 import { homedir, tmpdir } from 'node:os';
-import { resolve } from 'node:path';
+import { slashed } from '../../../base/disk-paths.ts';
 import type { Invocation } from '../../../shell/invocation.ts';
 import { invocationsOf } from '../../../shell/invocations.ts';
 import {
@@ -151,12 +152,13 @@ export function runsOf(
 ): { runs: Run[]; understood: boolean } {
   const runs: Run[] = [];
   let [understood, count] = [true, 0];
-  const known = { HOME: homedir(), TMPDIR: tmpdir(), ...(project && { CLAUDE_PROJECT_DIR: project.top }) };
+  const root = project && slashed(project.top);
+  const known = { HOME: slashed(homedir()), TMPDIR: slashed(tmpdir()), ...(root && { CLAUDE_PROJECT_DIR: root }) };
 
   function read(script: Script, depth: number): void {
     const fits = depth <= MAX_DEPTH && script.text.length <= MAX_COMMAND_LENGTH && count <= MAX_RUNS;
     const text = !fits ? '' : script.windows ? asPosixText(script.text) : script.text;
-    const { invocations, parsed } = invocationsOf(text, { cwd: script.cwd, root: project?.top, env: known });
+    const { invocations, parsed } = invocationsOf(text, { cwd: script.cwd, root, env: known });
     // A script on disk may be the project's own, so it is read as far as it can be.
     if (!script.scriptFile) {
       count += invocations.length;
@@ -174,6 +176,6 @@ export function runsOf(
     }
   }
 
-  read({ text: command.text, cwd: resolve(command.cwd).replaceAll('\\', '/'), windows: command.powershell }, 0);
+  read({ text: command.text, cwd: slashed(command.cwd), windows: command.powershell }, 0);
   return { runs, understood };
 }

@@ -1,6 +1,7 @@
 // What a change would put into files: credentials, and lines that a guardrail forbids.
 
 import { basename } from 'node:path';
+import { isInside } from '../../../base/disk-paths.ts';
 import { placeOf, printable } from '../../../base/text.ts';
 import { isIgnored, uncommittedLines } from '../../../git/working-state.ts';
 import { findCredentials } from '../../../harness/secrets/signatures.ts';
@@ -12,7 +13,7 @@ import type { Refusal } from '../../protocol/dialects.ts';
 import type { GatePolicy } from '../knowledge.ts';
 import { deny, quote } from '../refusals.ts';
 import type { FileChange } from './draft.ts';
-import { isInside, pathIn } from './protected.ts';
+import { pathIn } from './protected.ts';
 
 export const KEEP_SECRETS_OUT = 'Read it from the environment, or keep it in an env file that git ignores.';
 

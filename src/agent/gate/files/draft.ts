@@ -1,6 +1,8 @@
 // What a tool call would make of the files, worked out without touching them.
+
 import { basename, dirname, join } from 'node:path';
-import { landingOf, statsOf, textOf } from '../../project.ts';
+import { isInside } from '../../../base/disk-paths.ts';
+import { landingOf, removalOf, statsOf, textOf } from '../../project.ts';
 import type { FileEdit } from '../../protocol/tool-call.ts';
 
 export interface FileChange {
@@ -41,7 +43,7 @@ export class Draft {
 
   /** A link is removed, not what it leads to. */
   remove(named: string): void {
-    this.set({ path: join(this.landing(dirname(named)), basename(named)), named, after: null });
+    this.set({ path: removalOf(join(this.landing(dirname(named)), basename(named))), named, after: null });
   }
 
   /** Notes a folder whose contents go. They are removed one by one; this is for telling that it was all of them. */
@@ -65,7 +67,7 @@ export class Draft {
   }
 
   private landing(path: string): string {
-    const [link, target] = [...this.newLinks].find(([one]) => `${path}/`.startsWith(`${one}/`)) ?? ['', ''];
+    const [link, target] = [...this.newLinks].find(([one]) => isInside(path, one)) ?? ['', ''];
     return landingOf(target + path.slice(link.length));
   }
 

@@ -1,11 +1,13 @@
 // What the usual commands do to files.
+
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Redirection } from '../../../shell/invocation.ts';
 import { type Arguments, isOption, programOf, valuesOf } from '../../../shell/words.ts';
 import { landingOf, type Project, statsOf } from '../../project.ts';
 import { editsOfPatch } from '../../protocol/patch.ts';
 import { editsFrom } from '../../protocol/tool-call.ts';
+import { resolveTyped } from '../../typed-paths.ts';
 import { codeOf, pathsInCode } from '../commands/one-liners.ts';
 import { argumentsOf, isSet, operandsOf } from '../commands/options.ts';
 import type { Run } from '../commands/run.ts';
@@ -80,7 +82,7 @@ function link(context: Context): void {
   const { draft, read, operands } = context;
   const symbolic = isSet(read, '-s', '--symbolic');
   for (const [from, to] of transfers(context)) {
-    draft.link(to, symbolic && operands.length === 2 ? resolve(dirname(to), operands[0] ?? '') : from);
+    draft.link(to, symbolic && operands.length === 2 ? resolveTyped(dirname(to), operands[0] ?? '') : from);
     // A hard link is a second name through which the file can be written unseen.
     if (!symbolic) draft.write(from, draft.read(from));
   }

@@ -1,8 +1,9 @@
 import { basename, join } from 'node:path';
+import { isInside } from '../../../base/disk-paths.ts';
 import { programOf } from '../../../shell/words.ts';
 import { type Project, statsOf } from '../../project.ts';
 import type { Run } from '../commands/run.ts';
-import { guardPathsOf, isInside } from './protected.ts';
+import { guardPathsOf } from './protected.ts';
 import { expanded, matchesName, pathOf } from './words.ts';
 
 const NARROWS = /^-(i?name|i?path|i?regex|[acm](time|min)|newer|size|empty|user|perm|lname|xtype)$/;

@@ -1,15 +1,16 @@
 // Folders removed outside the repository, where git cannot bring them back.
+
 import { homedir, tmpdir } from 'node:os';
-import { basename, dirname, join, sep } from 'node:path';
+import { isInside, slashed } from '../../../base/disk-paths.ts';
 import { programOf } from '../../../shell/words.ts';
-import { landingOf, type Project, projectsAround, statsOf } from '../../project.ts';
+import { landingOf, type Project, projectsAround, removalOf, statsOf } from '../../project.ts';
 import { worktreeLoss } from '../commands/lost-work.ts';
 import { codeOf, pathsInCode } from '../commands/one-liners.ts';
 import { argumentsOf, isSet, operandsOf } from '../commands/options.ts';
 import type { Run } from '../commands/run.ts';
 import { quote } from '../refusals.ts';
 import { isDeletingFind, searchFeeding, startsOfFind } from './find.ts';
-import { isInside, PATHS } from './protected.ts';
+import { PATHS } from './protected.ts';
 import { pathOf } from './words.ts';
 
 /** The words that name the folders which a command removes, or removes from. */
@@ -42,12 +43,12 @@ export function removalOutside(run: Run, session: Project | undefined): string |
     const named = pathOf(word.replace(/(?<=\/[^/$]*)\$[{(].*/s, '…'), run.cwd, session);
     if (!named) continue;
     // A link is removed, not what it leads to, unless a slash follows it.
-    const path = word.endsWith('/') ? landingOf(named) : join(landingOf(dirname(named)), basename(named));
+    const path = word.endsWith('/') ? landingOf(named) : removalOf(named);
     const worktree = projectsAround(path).find(({ commonDir }) => commonDir === session?.commonDir);
     const loss = worktree?.top === path && path !== session?.top ? worktreeLoss(path) : undefined;
     if (loss) return loss;
     if (worktree || isTemporary(path)) continue;
-    if (new RegExp(PATHS.caches).test(path.replaceAll(sep, '/'))) continue;
+    if (new RegExp(PATHS.caches).test(slashed(path))) continue;
     return `would remove ${quote(path)}, which is outside the repository and the temporary folder`;
   }
   return undefined;

@@ -1,8 +1,10 @@
 // The paths that no agent changes, whatever it would write there.
+
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import table from '../../../../policies/gate/paths.yml';
+import { isInside, slashed } from '../../../base/disk-paths.ts';
 import { WIRED_AGENTS } from '../../../catalog/wired-agents.ts';
 import { isGuarded, landingOf, type Project, projectsAround } from '../../project.ts';
 import type { Refusal } from '../../protocol/dialects.ts';
@@ -16,11 +18,11 @@ export const PATHS = table as Record<
 > &
   Record<'system' | 'disks' | 'caches' | 'vendored', string>;
 
-export const isInside = (path: string, folder: string): boolean =>
-  path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
-
-/** From the top of a repository, with `/`. */
-export const pathIn = ({ top }: Project, path: string): string => relative(top, path).replaceAll(sep, '/');
+/** From the top of a repository, as git spells it. On macOS git composes the accents that the disk may hold apart. */
+export function pathIn({ top }: Project, path: string): string {
+  const inner = slashed(relative(top, path));
+  return process.platform === 'darwin' ? inner.normalize() : inner;
+}
 
 function placesOf({ top, gitDir, commonDir }: Project, list: readonly string[]): string[] {
   return list.flatMap((path) =>
@@ -33,7 +35,7 @@ export const guardPathsOf = (project: Project): string[] => placesOf(project, [.
 function isVital(folder: string, project: Project | undefined): boolean {
   const home = landingOf(homedir());
   const kept = [home, ...PATHS.inHome.map((name) => join(home, name)), ...(project ? [project.top] : [])];
-  return kept.some((path) => isInside(path, folder)) || new RegExp(PATHS.system).test(folder.replaceAll(sep, '/'));
+  return kept.some((path) => isInside(path, folder)) || new RegExp(PATHS.system).test(slashed(folder));
 }
 
 function guardRefusal(change: FileChange, project: Project): Refusal | undefined {

@@ -1,10 +1,12 @@
 // From a word of a command to the paths that it names.
+
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, parse, resolve, sep } from 'node:path';
+import { join, parse, sep } from 'node:path';
 import { matchesWildcards } from '../../../patterns/wildcards.ts';
 import { isUnknown } from '../../../shell/words.ts';
 import { type Project, statsOf } from '../../project.ts';
+import { resolveTyped } from '../../typed-paths.ts';
 
 const MAX_MATCHES = 5000;
 
@@ -35,7 +37,7 @@ export function pathOf(word: string, cwd: string, project: Project | undefined):
     .replace(/^~(?=\/|$)/, () => homedir())
     .replace(/^~root(?=\/|$)/, '/root')
     .replace(/^~(?=\w)/, '/home/');
-  if (!isUnknown(path)) return resolve(path);
+  if (!isUnknown(path)) return resolveTyped(path);
   const own = /\/(\.git\/.+|\.harness-guard(\/.*)?)$/.exec(path)?.[1];
   if (own && project) return join(project.top, own);
   const inGit = /^\$\(git[^)]*\)(\/hooks.*|\/pre-[\w-]+|\/config)$/.exec(path)?.[1];
