@@ -54,7 +54,9 @@ jobs:
       - run: npx vitest run test/portable test/base/ test/formats test/patterns test/harness test/judge
       - name: Run the generated scripts with bash 3.2 and the BSD tools
         if: runner.os == 'macOS'
-        run: npx vitest run test/install/plain test/install/runner test/journeys/awkward-states
+        run: |
+          brew install shellcheck
+          npx vitest run test/install/plain test/install/runner test/journeys/awkward-states
 
   # The suites that drive real tools, old gits and coding agents. Each installs its own.
   slow:

@@ -21,6 +21,13 @@ import {
   worktreeOf,
 } from './support.ts';
 
+it('finds its runner when it is called with a backslash, as pre-commit does on Windows', () => {
+  const repo = installed(project());
+  const hook = '.git/hooks\\pre-commit.legacy';
+  repo.write({ [hook]: repo.read('.git/hooks/pre-commit'), [SKILL]: null }).git('add', '-A');
+  expect(repo.run('sh', [hook])).toMatchObject({ status: 1, output: expect.stringContaining('refused') });
+});
+
 describe('a hand-written hook', () => {
   const body = `. "\${0%/*}/helper"\n${logs('"$word-${0##*/}"')}\n[ ! -f veto ]\n`;
   const inNode = `#!/usr/bin/env node

@@ -1,10 +1,9 @@
 // The agent gate and its wiring, with each system's own paths and shell.
 import fs from 'node:fs';
-import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { runnableHere, WIRING } from '../../src/agent/wiring.ts';
+import { beforeAll, expect, test } from 'vitest';
 import { slashed } from '../../src/base/disk-paths.ts';
 import { findings, recorded } from '../support/guarded.ts';
-import { newFolder, Repo } from '../support/repo.ts';
+import { ENTRY, newFolder, Repo } from '../support/repo.ts';
 
 const onWindows = process.platform === 'win32';
 let repo: Repo;
@@ -39,14 +38,11 @@ test('a script in the temporary folder is read, also where that folder is a link
 });
 
 test('the commands for PowerShell are not refused, and run in this system’s shell from any folder', () => {
-  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
-  onTestFinished(() => platform.mockRestore());
-  for (const tool of ['codex', 'cursor', 'gemini']) {
-    const { file } = WIRING[tool];
-    repo.write({ [file]: runnableHere(repo.read(file), tool, WIRING[tool]) });
-    expect(repo.read(file)).not.toContain('rev-parse');
-  }
-  platform.mockRestore();
+  const standIn = new Repo().write({ 'windows.cjs': "Object.defineProperty(process, 'platform', { value: 'win32' });" });
+  const asOnWindows = (...args) => repo.run(process.execPath, ['-r', standIn.path('windows.cjs'), ENTRY, ...args]).output;
+  if (!onWindows) expect(asOnWindows('doctor')).toContain("Codex gives the guard's hooks to PowerShell");
+  asOnWindows('install', '--agents=codex,cursor,gemini');
+  expect(asOnWindows('doctor')).not.toContain('PowerShell');
   expect(findings(repo).filter((finding) => finding.startsWith('block'))).toEqual([]);
 
   const linked = new Repo(`${newFolder()}/linked`);
