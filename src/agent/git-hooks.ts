@@ -3,13 +3,14 @@
 
 import { join } from 'node:path';
 import { slashed } from '../base/disk-paths.ts';
+import { stateFolder } from '../base/guard-paths.ts';
 import { writeAtomically } from '../base/write.ts';
 import { hooksPathConfig, hooksPathSetting, includingOnlyIn, OVERRIDING_VARIABLE } from '../git/hooks-path.ts';
 import { quoted } from '../shell/words.ts';
 import { landingOf, type Project } from './project.ts';
 
 const forGit = (path: string): string => slashed(landingOf(path));
-const settingsFile = ({ commonDir }: Project): string => join(commonDir, 'harness-guard', 'hooks-path.config');
+const settingsFile = ({ commonDir }: Project): string => join(stateFolder(commonDir), 'hooks-path.config');
 
 export function gitHooksPrefix(project: Project): string {
   const parameters = includingOnlyIn(forGit(project.commonDir), forGit(settingsFile(project)));

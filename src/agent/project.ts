@@ -1,7 +1,8 @@
 // The repository around a path, found without starting git.
+
 import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { GUARD_FOLDER } from '../base/guard-paths.ts';
+import { cacheIn, GUARD_FOLDER } from '../base/guard-paths.ts';
 import { MAX_REFERENCES } from '../snapshot/links.ts';
 
 export interface Project {
@@ -82,4 +83,4 @@ export function projectOfSession(cwd: string): Project | undefined {
   return first;
 }
 
-export const cacheFileOf = ({ gitDir }: Project, name: string): string => join(gitDir, 'harness-guard', 'cache', name);
+export const cacheFileOf = ({ gitDir }: Project, name: string): string => cacheIn(gitDir, name);

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+
 export const GUARD_FOLDER = '.harness-guard';
 export const BASELINE_PATH = `${GUARD_FOLDER}/baseline.yml`;
 export const CONFIG_PATH = `${GUARD_FOLDER}/config.yml`;
@@ -5,3 +7,8 @@ export const CONFIG_PATH = `${GUARD_FOLDER}/config.yml`;
 export const RUNNER_PATH = `${GUARD_FOLDER}/run.sh`;
 /** Holds one file for each accepted loss. */
 export const ACCEPTED_FOLDER = `${GUARD_FOLDER}/accepted`;
+
+/** Where the guard keeps what is never committed, below a git folder. */
+export const stateFolder = (gitDir: string): string => join(gitDir, 'harness-guard');
+/** The part of it that can be made again. With no name, the folder itself. */
+export const cacheIn = (gitDir: string, name = ''): string => join(stateFolder(gitDir), 'cache', name);

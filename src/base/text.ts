@@ -30,3 +30,6 @@ export function clipped(text: string, length: number): string {
 }
 
 export const placeOf = ({ path, line }: { path: string; line?: number }): string => (line ? `${path}:${line}` : path);
+
+/** The records of output that git gives under -z. */
+export const nulSeparated = (output: string): string[] => output.split('\0').filter(Boolean);

@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { GuardError } from '../base/errors.ts';
 import { Git, GitError } from './git.ts';
 
@@ -70,9 +70,6 @@ export function workTreeOf({ top }: Repository): string {
   if (top === undefined) throw new GuardError('This command needs a work tree.', 'Run it in a checkout.');
   return top;
 }
-
-/** Where the guard keeps what is never committed, below a git folder. */
-export const stateFolder = (gitDir: string): string => join(gitDir, 'harness-guard');
 
 /** The commit that a revision names, or undefined if this repository does not have it. */
 export function findCommit({ git }: Repository, revision: string): Promise<string | undefined> {

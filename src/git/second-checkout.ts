@@ -1,9 +1,11 @@
 // A second folder with a commit's files, which the user's repository does not know of and is never written for.
+
 import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { nulSeparated } from '../base/text.ts';
 import { GitError } from './git.ts';
 import { askGit } from './quick-git.ts';
-import { type FileRecord, listFilesArgs, nulSeparated } from './work-trees.ts';
+import { type FileRecord, listFilesArgs } from './work-trees.ts';
 
 /** The user's settings that would hide a file or an edit, write into their git folder, or start a program of theirs. */
 const OVERRIDES = {

@@ -2,10 +2,10 @@ import { existsSync, lstatSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GuardError } from '../base/errors.ts';
 import { folderOf, foldersUpFrom } from '../base/paths.ts';
+import { nulSeparated } from '../base/text.ts';
 import { removeOldDrafts, writeAtomically } from '../base/write.ts';
 import { Git } from './git.ts';
 import { type Repository, workTreeOf } from './repository.ts';
-import { nulSeparated } from './work-trees.ts';
 
 /** Writes files of the work tree, deletes those with no text, and stages that. If it fails, they are put back. */
 export async function writeAndStage(

@@ -1,8 +1,9 @@
 // What a snapshot asks git: the files of a commit, and how another commit, the index or the disk differs from it.
+import { nulSeparated } from '../base/text.ts';
 import { type Change, commitDiffArgs, type Entry, entryOf, parseRawDiff, stagedDiffArgs } from './changes.ts';
 import { Git } from './git.ts';
 import type { Repository } from './repository.ts';
-import { listFilesArgs, nulSeparated } from './work-trees.ts';
+import { listFilesArgs } from './work-trees.ts';
 
 /** Records of "MODE TYPE ID\tPATH\0". It is synchronous, since a reader may need it in the middle of its work. */
 export const listTree = ({ git }: Repository, treeish: string): string => git.textNow(listFilesArgs(treeish));

@@ -1,9 +1,9 @@
 // What the verify gate asks about the files on disk.
+
 import { existsSync, realpathSync } from 'node:fs';
+import { nulSeparated } from '../base/text.ts';
 import { commitDiffArgs, parseRawDiff } from './changes.ts';
 import { type Repository, workTreeOf } from './repository.ts';
-
-export const nulSeparated = (output: string): string[] => output.split('\0').filter(Boolean);
 
 /** One file of a commit as git lists it: "MODE TYPE ID\tPATH". */
 export type FileRecord = string;

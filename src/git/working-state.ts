@@ -1,5 +1,7 @@
 // What the agent hooks ask about a work tree. They run in the gate's small bundle, so they do without simple-git.
+
 import { GuardError } from '../base/errors.ts';
+import { nulSeparated } from '../base/text.ts';
 import { askGit } from './quick-git.ts';
 
 /** The gate looks into folders before anybody has approved the command, so their config must start nothing. */
@@ -13,8 +15,6 @@ function ask(cwd: string, args: readonly string[]): string {
 
 const answersYes = (cwd: string, args: readonly string[]): boolean => askGit(cwd, [...INERT, ...args]).succeeded;
 
-const records = (output: string): string[] => output.split('\0').filter(Boolean);
-
 export interface FileStatus {
   /** From the top of the work tree. */
   path: string;
@@ -25,7 +25,7 @@ export interface FileStatus {
 /** The files that differ from HEAD or are untracked. No pathspec means all. */
 export function uncommittedFiles(cwd: string, pathspecs: readonly string[] = []): FileStatus[] {
   const status = ['status', '--porcelain', '-z', '-uall', '--no-renames', '--ignore-submodules=all'];
-  return records(ask(cwd, [...status, '--', ...pathspecs])).map((record) => ({
+  return nulSeparated(ask(cwd, [...status, '--', ...pathspecs])).map((record) => ({
     code: record.slice(0, 2),
     path: record.slice(3),
   }));
@@ -65,7 +65,7 @@ export const linkedWorktrees = (cwd: string): string[] =>
   [...ask(cwd, ['worktree', 'list', '--porcelain']).matchAll(/^worktree (.*)/gm)].slice(1).map(([, path = '']) => path);
 
 const differing = (cwd: string, revisions: readonly string[]): string[] =>
-  records(ask(cwd, ['diff', '--name-only', '-z', '--no-renames', '--no-relative', ...revisions, '--']));
+  nulSeparated(ask(cwd, ['diff', '--name-only', '-z', '--no-renames', '--no-relative', ...revisions, '--']));
 
 /** The files that `tip` changed since it left HEAD, and that HEAD lacks in that form. Undefined if they are unrelated. */
 export function changesMissingFromHead(cwd: string, tip: string): string[] | undefined {

@@ -3,7 +3,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { slashed } from '../base/disk-paths.ts';
-import { stateFolder } from '../git/repository.ts';
+import { cacheIn, stateFolder } from '../base/guard-paths.ts';
 import type { Plan } from './plan.ts';
 
 export const ENTRY = 'launch.cjs';
@@ -39,6 +39,6 @@ function planRemoval(plan: Plan, path: string): void {
 
 /** The record of verify's runs stays, since it cannot be made again. */
 export function planBundleRemoval(plan: Plan, commonDir: string): void {
-  const cache = join(stateFolder(commonDir), 'cache');
+  const cache = cacheIn(commonDir);
   for (const path of [copyFolder(commonDir), nodeRecord(commonDir), cache]) planRemoval(plan, path);
 }

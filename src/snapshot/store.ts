@@ -1,7 +1,8 @@
 // What was derived from one commit, kept for the next run in any worktree.
-import { join } from 'node:path';
+
 import { readCacheBytes, writeCacheBytes } from '../base/cache.ts';
-import { type Repository, stateFolder } from '../git/repository.ts';
+import { cacheIn } from '../base/guard-paths.ts';
+import type { Repository } from '../git/repository.ts';
 import type { Blobs } from './blobs.ts';
 import type { Derivation } from './derivations.ts';
 import type { LinkTargets } from './links.ts';
@@ -22,7 +23,7 @@ interface Header {
   places: SecretPlace[];
 }
 
-const fileOf = ({ commonDir }: Repository): string => join(stateFolder(commonDir), 'cache', 'derivations');
+const fileOf = ({ commonDir }: Repository): string => cacheIn(commonDir, 'derivations');
 
 export function openStore(
   repository: Repository,

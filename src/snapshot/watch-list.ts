@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { readCache, writeCache } from '../base/cache.ts';
+import { cacheIn } from '../base/guard-paths.ts';
 import type { Change } from '../git/changes.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Interest } from './interest.ts';
@@ -32,7 +32,6 @@ export interface WatchList extends Interest {
 
 const OWN = 'watch-list';
 const LATEST = 'latest-watch-list';
-const cacheIn = (gitDir: string, name: string): string => join(gitDir, 'harness-guard', 'cache', name);
 
 /** A list holds in any worktree, so a new one starts from the latest. */
 export function readWatchList(gitDir: string): WatchList | undefined {

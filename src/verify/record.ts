@@ -1,10 +1,12 @@
 // What the verify gate keeps under the git folder. None of it is ever sent anywhere.
+
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readCache, writeCache } from '../base/cache.ts';
+import { cacheIn, stateFolder } from '../base/guard-paths.ts';
 import { parseJson } from '../formats/json.ts';
 import { fieldsOf } from '../formats/values.ts';
-import { type Repository, stateFolder } from '../git/repository.ts';
+import type { Repository } from '../git/repository.ts';
 import { isFailure, type StepResult } from './step.ts';
 
 export interface VerifyRun {
@@ -23,7 +25,7 @@ export const SLOW_SECONDS = 60;
 const MAX_PASSES = 2000;
 
 const runsFile = ({ commonDir }: Repository): string => join(stateFolder(commonDir), 'verify-runs.jsonl');
-const passesFile = ({ commonDir }: Repository): string => join(stateFolder(commonDir), 'cache', 'verify-passes');
+const passesFile = ({ commonDir }: Repository): string => cacheIn(commonDir, 'verify-passes');
 
 export function readRuns(repository: Repository): VerifyRun[] {
   const file = runsFile(repository);

@@ -22,7 +22,7 @@ import {
 } from './support.ts';
 
 it('finds its runner when it is called with a backslash, as pre-commit does on Windows', () => {
-  const repo = installed(project());
+  const repo = installed();
   const hook = '.git/hooks\\pre-commit.legacy';
   repo.write({ [hook]: repo.read('.git/hooks/pre-commit'), [SKILL]: null }).git('add', '-A');
   expect(repo.run('sh', [hook])).toMatchObject({ status: 1, output: expect.stringContaining('refused') });

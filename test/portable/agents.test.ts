@@ -38,8 +38,11 @@ test('a script in the temporary folder is read, also where that folder is a link
 });
 
 test('the commands for PowerShell are not refused, and run in this system’s shell from any folder', () => {
-  const standIn = new Repo().write({ 'windows.cjs': "Object.defineProperty(process, 'platform', { value: 'win32' });" });
-  const asOnWindows = (...args) => repo.run(process.execPath, ['-r', standIn.path('windows.cjs'), ENTRY, ...args]).output;
+  const standIn = new Repo().write({
+    'windows.cjs': "Object.defineProperty(process, 'platform', { value: 'win32' });",
+  });
+  const asOnWindows = (...args) =>
+    repo.run(process.execPath, ['-r', standIn.path('windows.cjs'), ENTRY, ...args]).output;
   if (!onWindows) expect(asOnWindows('doctor')).toContain("Codex gives the guard's hooks to PowerShell");
   asOnWindows('install', '--agents=codex,cursor,gemini');
   expect(asOnWindows('doctor')).not.toContain('PowerShell');
