@@ -1,5 +1,4 @@
 // The programs that a hook starts and that the guard cannot read.
-import { builtinModules } from 'node:module';
 import hookPrograms from '../../../policies/hook-programs.yml';
 import shellPrograms from '../../../policies/tools/programs.yml';
 import { isPlain } from '../../shell/classify.ts';
@@ -34,5 +33,8 @@ export function identityOf(argv: readonly string[]): string {
   return [program, subcommands, ...argv.filter(isOption).sort()].join(' ');
 }
 
+/** Loaded here, since it takes milliseconds and few runs read a script. */
+const isOfNode = (name: string): boolean => (require('node:module') as typeof import('node:module')).isBuiltin(name);
+
 export const isStandardModule = (name: string): boolean =>
-  /^(node|bun):|^bun$/.test(name) || builtinModules.includes(name) || isListed(pythonLibrary, name.split('.')[0]);
+  /^(node|bun):|^bun$/.test(name) || isOfNode(name) || isListed(pythonLibrary, name.split('.')[0]);

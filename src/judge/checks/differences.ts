@@ -1,6 +1,5 @@
 // How a check differs from an earlier one of the same tool, other than in the files that it reaches.
 
-import { memoized } from '../../base/memoized.ts';
 import { readsFlag } from '../../catalog/sensors.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import { type Argument, argumentText, type Call, readCall } from '../../shell/call.ts';
@@ -26,7 +25,6 @@ const switchesOf = ({ command }: Check): string[] =>
 /** Reads the arguments of both sides' checks, with the base's paths as they are after the change. */
 export class Calls {
   private readonly known = new Map<Check, Call>();
-  private readonly spellingOf = memoized(({ command: { at, via, muted, ...call } }: Check) => JSON.stringify(call));
   private readonly earlier: Set<Check>;
 
   constructor(
@@ -63,14 +61,12 @@ export class Calls {
 
   /** The arguments of `a` that `b` lacks. */
   onlyIn(a: Check, b: Check): Argument[] {
-    if (this.areSpelledAlike(a, b)) return [];
     const others = new Set(this.of(b).arguments.map(keyOf));
     return a.kind === 'guard' ? [] : this.of(a).arguments.filter((one) => !others.has(keyOf(one)));
   }
 
   /** Whether two calls of one tool differ only in what is harmless. */
   areAlike(a: Check, b: Check): boolean {
-    if (this.areSpelledAlike(a, b)) return true;
     const hasSamePaths = a.kind === 'guard' || this.of(a).paths.join('\0') === this.of(b).paths.join('\0');
     return hasSamePaths && this.onlyIn(a, b).length + this.onlyIn(b, a).length === 0;
   }
@@ -102,11 +98,6 @@ export class Calls {
     return changed && isSameTool && check.kind !== 'build'
       ? { is: 'variable', name: changed.replace(/=.*/s, '') }
       : undefined;
-  }
-
-  /** Most calls are unchanged, and reading one looks up each of its words as a path. */
-  private areSpelledAlike(a: Check, b: Check): boolean {
-    return !this.comparison.renames.deletesAny && this.spellingOf(a) === this.spellingOf(b);
   }
 
   private changedArgument(check: Check, next: Check, siblings: readonly Check[]): Difference | undefined {

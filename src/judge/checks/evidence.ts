@@ -54,6 +54,8 @@ export class CheckEvidence {
 
   keptBy(check: Check): Check[] {
     if (newlyTolerated(check, this.pairing)) return [];
+    const twin = this.pairing.untouched(check);
+    if (twin) return [twin];
     const selves = this.selvesOf(check);
     // Set-up is edited all the time.
     if (check.certainty === 'possible') return selves.length > 0 ? selves : this.heirsOf(check);

@@ -1,5 +1,6 @@
 // Which checks after a change may be doing the work of one before it. Pairing alone decides no verdict.
 import { groupBy } from '../../base/group-by.ts';
+import { memoized } from '../../base/memoized.ts';
 import { isWithin } from '../../base/paths.ts';
 import { REACH } from '../../harness/check-run.ts';
 import { extensionsOf } from '../../harness/checks/reach.ts';
@@ -29,6 +30,7 @@ export class Pairing {
   private readonly earlier: Map<string, Check[]>;
   private readonly later: Map<string, Check[]>;
   private readonly ofBase: Set<Check>;
+  private readonly withoutLines = memoized((check: Check) => JSON.stringify(check).replace(/"line":\d+/g, ''));
   private knownFresh?: Check[];
 
   constructor(
@@ -46,6 +48,14 @@ export class Pairing {
   family(check: Check): { before: Check[]; after: Check[] } {
     const family = this.familyOf(check);
     return { before: this.earlier.get(family) ?? [], after: this.later.get(family) ?? [] };
+  }
+
+  /** The check itself, if at most its lines have moved. Most are, and they need no reading of flags or files. */
+  untouched(check: Check): Check | undefined {
+    if (this.renames.deletesAny) return undefined;
+    return this.family(check).after.find(
+      (now) => now.command.text === check.command.text && this.withoutLines(now) === this.withoutLines(check),
+    );
   }
 
   isSameTool(a: Check, b: Check): boolean {
