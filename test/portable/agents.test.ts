@@ -37,7 +37,7 @@ test('a script in the temporary folder is read, also where that folder is a link
   expect(decisionOn(`sh '${slashed(real.path('own.sh'))}'`, { TMPDIR: link, TEMP: link })).toBe('deny');
 });
 
-test('the commands for PowerShell are not refused, and run in this system’s shell from any folder', () => {
+test('the commands for PowerShell are no loss, and run in this system’s shell from any folder', () => {
   const standIn = new Repo().write({
     'windows.cjs': "Object.defineProperty(process, 'platform', { value: 'win32' });",
   });
@@ -46,7 +46,7 @@ test('the commands for PowerShell are not refused, and run in this system’s sh
   if (!onWindows) expect(asOnWindows('doctor')).toContain("Codex gives the guard's hooks to PowerShell");
   asOnWindows('install', '--agents=codex,cursor,gemini');
   expect(asOnWindows('doctor')).not.toContain('PowerShell');
-  expect(findings(repo).filter((finding) => finding.startsWith('block'))).toEqual([]);
+  expect(findings(repo)).toEqual([]);
 
   const linked = new Repo(`${newFolder()}/linked`);
   repo.commitUnguarded().git('worktree', 'add', '-q', linked.dir);
@@ -58,4 +58,6 @@ test('the commands for PowerShell are not refused, and run in this system’s sh
   };
   expect(answerTo('git push --force')).toMatchObject({ status: 0, stdout: expect.stringContaining('"deny"') });
   expect(answerTo('ls')).toMatchObject({ status: 0, stdout: '' });
+  const emptied = repo.write({ '.harness-guard/run.sh': '#!/bin/sh\n' });
+  expect(findings(emptied)).toContainEqual(expect.stringMatching(/^block /));
 });

@@ -11,12 +11,15 @@ export const PROJECT_VARIABLES = fromEveryAgent(({ projectVariable }) => project
 const PROJECT_NAMES = [...PROJECT_VARIABLES, 'workspaceFolder'].join('|');
 const PROJECT = new RegExp(String.raw`\$\{?(?:env:)?(?:${PROJECT_NAMES})(?:(?::?-[^{}]*(?:\$\{\w+\})?)?\}|\b)`, 'g');
 const PLUGIN = /\$\{?(?:(?:CLAUDE_)?PLUGIN_ROOT|CLAUDE_SKILL_DIR)(?:(?::?-[^{}]*)?\}|\b)/g;
+/** How the guard's own hooks reach sh from PowerShell. Git starts an alias at the top of the repository. */
+const THROUGH_ALIAS = /^git -c "alias\.harness-guard=!sh ([^"]*)" harness-guard; exit \$LASTEXITCODE$/;
 
 /** The tools' variables for folders are replaced by paths from the folder in which the hook starts. */
 export function shellTextOf({ command, args, cwd, folder, plugin }: DeclaredHook): string {
   const pathTo = (target: string): string => `./${posix.relative(`/${cwd}`, `/${target}`)}`.replace(/\/$/, '');
   const text = args ? [command, ...args].map(shellWord).join(' ') : command;
   return text
+    .replace(THROUGH_ALIAS, (_all, call: string) => `sh ${pathTo('')}/${call}`)
     .replace(PROJECT, () => pathTo(folder))
     .replace(PLUGIN, (name) => (plugin === undefined ? name : pathTo(plugin)));
 }
