@@ -41,7 +41,7 @@ export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, st
   await snapshots.remember(head);
   // A broken file must be warned about at every commit.
   const broken = states.some((state) => problemsOf(state).length > 0 || state.harness.policy.problem);
-  if (broken || !snapshots.repository.head) return;
+  if (broken || snapshots.blobs.lacksObjects || !snapshots.repository.head) return;
   const interest = interestOf(states);
   const linkSets = [(await head.knowledge()).links, (await staged.knowledge()).links];
   const dueDays: (string | undefined)[] = [];

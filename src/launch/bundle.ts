@@ -20,6 +20,16 @@ const COUNT_BYTES = 8;
 
 let lackedCache = false;
 
+const exitTasks: (() => void)[] = [];
+
+/** With one listener, since Node prints a warning from the eleventh on. */
+function atExit(task: () => void): void {
+  if (exitTasks.push(task) > 1) return;
+  process.once('exit', () => {
+    for (const run of exitTasks) run();
+  });
+}
+
 /** A bundle asks for one of Node's modules once for each of its source files, and `require` is slow even then. */
 const required = new Map<string, unknown>();
 
@@ -40,7 +50,7 @@ export function loadBundle<Exports>(name: string, profile: Profile): Exports {
   lackedCache ||= !stored;
   // The build makes each bundle one function in ASCII, which is the cheapest text to read.
   const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: stored?.subarray(COUNT_BYTES) });
-  process.once('exit', () => {
+  atExit(() => {
     const saves = script.cachedDataRejected ? 0 : (stored?.[0] ?? 0);
     const hasLearnt = saves === 0 || lackedCache || process.uptime() * 1000 >= SLOW_RUN_MS;
     if (saves >= MAX_SAVES || !hasLearnt) return;

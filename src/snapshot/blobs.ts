@@ -42,6 +42,8 @@ export class Blobs {
   misses = 0;
   /** Rises with each run of `settle`'s code. */
   round = 0;
+  /** Git may get them later, so nothing that was derived without them is kept. */
+  lacksObjects = false;
   private readonly contents = new Map<string, Content>();
   private readonly wanted = new Set<string>();
   private fetching = Promise.resolve();
@@ -99,6 +101,7 @@ export class Blobs {
       if (ids.length === 0 || !this.git) return;
       for await (const batch of readBlobs(this.git, ids, MAX_FILE_BYTES)) {
         for (const [id, blob] of batch) this.contents.set(id, contentOfBlob(id, blob));
+        this.lacksObjects ||= batch.some(([, blob]) => blob === 'absent');
       }
     });
     return this.fetching;

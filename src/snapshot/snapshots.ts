@@ -62,7 +62,7 @@ export class Snapshots {
 
   /** Keeps what was derived from a commit for the next run, if any of it is new. */
   async remember(snapshot: Snapshot): Promise<void> {
-    if (!snapshot.commit) return;
+    if (!snapshot.commit || this.blobs.lacksObjects) return;
     const { links, derivations, listing } = await snapshot.knowledge();
     const known = new Set(this.stored?.derivations.map(([, derivation]) => derivation));
     const fresh = [...derivations.values()].filter((derivation) => !known.has(derivation));

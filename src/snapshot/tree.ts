@@ -52,6 +52,7 @@ export class Tree {
   /** Like `text`, for a file that may as well be a compiled program or data: being unreadable is no fault of it. */
   textIfAny(path: string): string | undefined {
     const content = this.content(path);
+    if (content && 'absent' in content) this.reportUnreadable(this.realPath(path), content.unreadable);
     return content && 'text' in content ? content.text : undefined;
   }
 
@@ -155,17 +156,14 @@ export class Tree {
 
   private content(path: string): Content | Resolved | undefined {
     const entry = this.entry(path, 'paths');
-    if (!entry) return this.links.resolve(path);
-    const content = this.blobs.get(entry);
-    if (content && 'absent' in content) {
-      const fix = 'In a partial clone, get the remote within reach. Elsewhere, run "git fsck".';
-      throw new GuardError(`Cannot read ${path}: ${content.unreadable}.`, fix);
-    }
-    return content;
+    return entry ? this.blobs.get(entry) : this.links.resolve(path);
   }
 
   private readable(path: string): Extract<Content, { text: string }> | undefined {
     const content = this.content(path);
+    if (content && 'absent' in content) {
+      throw new GuardError(`Cannot read ${path}: ${content.unreadable}.`, 'Run "git fsck", or fetch it.');
+    }
     if (content && 'unreadable' in content) this.reportUnreadable(this.realPath(path), content.unreadable);
     return content && 'text' in content ? content : undefined;
   }

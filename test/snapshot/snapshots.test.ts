@@ -27,6 +27,15 @@ it('cannot run when git lacks a harness file of the base', () => {
   expect(repo.guard(['check'])).toMatchObject({ status: 2, stderr: expect.stringContaining(`Cannot read ${CI}`) });
 });
 
+it('judges a change although git lacks a program that a step starts, and has doctor name it', () => {
+  const repo = recorded({ [CI]: workflow('npm test', 'bin/tool check'), 'bin/tool': '\0one' });
+  const id = repo.git('rev-parse', 'HEAD:bin/tool');
+  fs.rmSync(repo.path(`.git/objects/${id.slice(0, 2)}/${id.slice(2)}`));
+  repo.write({ '.git/harness-guard': null, 'src/loan.ts': '14\n' }).git('add', 'src');
+  expect(repo.guard(['check']).status).toBe(0);
+  expect(repo.guard(['doctor']).stdout).toContain(`git does not have the object ${id}`);
+});
+
 it('takes YAML that holds itself for broken', () => {
   expect(parseYaml('matrix: &m { os: [*m] }').error).toEqual({
     line: 1,
