@@ -4,9 +4,9 @@
 import { join } from 'node:path';
 import { slashed } from '../base/disk-paths.ts';
 import { stateFolder } from '../base/guard-paths.ts';
+import { shellWord } from '../base/text.ts';
 import { writeAtomically } from '../base/write.ts';
 import { hooksPathConfig, hooksPathSetting, includingOnlyIn, OVERRIDING_VARIABLE } from '../git/hooks-path.ts';
-import { quoted } from '../shell/words.ts';
 import { landingOf, type Project } from './project.ts';
 
 const forGit = (path: string): string => slashed(landingOf(path));
@@ -16,7 +16,7 @@ export function gitHooksPrefix(project: Project): string {
   const parameters = includingOnlyIn(forGit(project.commonDir), forGit(settingsFile(project)));
   return process.platform === 'win32'
     ? `$env:${OVERRIDING_VARIABLE} = '${parameters.replaceAll("'", "''")}'; `
-    : `export ${OVERRIDING_VARIABLE}=${/["$`\\!]/.test(parameters) ? quoted(parameters) : `"${parameters}"`}; `;
+    : `export ${OVERRIDING_VARIABLE}=${/["$`\\!]/.test(parameters) ? shellWord(parameters) : `"${parameters}"`}; `;
 }
 
 /** Writes the file that the prefix makes git read. */

@@ -3,6 +3,7 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { cacheIn, GUARD_FOLDER } from '../base/guard-paths.ts';
+import { MAX_FILE_BYTES } from '../snapshot/limits.ts';
 import { MAX_REFERENCES } from '../snapshot/links.ts';
 
 export interface Project {
@@ -10,9 +11,6 @@ export interface Project {
   gitDir: string;
   commonDir: string;
 }
-
-/** As in the snapshots. */
-const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
 /** Undefined for whatever cannot be reached: an agent may name any path. */
 export function statsOf(path: string): Stats | undefined {

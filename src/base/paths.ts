@@ -5,6 +5,8 @@ export const folderOf = (path: string): string => path.slice(0, Math.max(0, path
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
+export const fileIn = (folder: string, name: string): string => (folder === '' ? name : `${folder}/${name}`);
+
 /** A reference as seen from a folder, in the form that `Tree` takes. Undefined if it leaves the repository. */
 export function resolvePath(folder: string, reference: string): string | undefined {
   if (reference.startsWith('/')) return undefined;

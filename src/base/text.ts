@@ -23,6 +23,10 @@ export const shellWord = (text: string): string =>
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
 
+/** Such as "a, b, c and 4 more". */
+export const firstFew = (items: readonly string[], limit = 3): string =>
+  items.slice(0, limit).join(', ') + (items.length > limit ? ` and ${items.length - limit} more` : '');
+
 /** Masks first, since half of a secret would not be recognised later. */
 export function clipped(text: string, length: number): string {
   const safe = text.length > length ? maskedName(text) : text;
@@ -33,3 +37,5 @@ export const placeOf = ({ path, line }: { path: string; line?: number }): string
 
 /** The records of output that git gives under -z. */
 export const nulSeparated = (output: string): string[] => output.split('\0').filter(Boolean);
+
+export const splitLines = (text: string): string[] => text.split('\n');

@@ -3,7 +3,7 @@
 import { today } from '../base/day.ts';
 import { groupBy } from '../base/group-by.ts';
 import { BASELINE_PATH, CONFIG_PATH } from '../base/guard-paths.ts';
-import { placeOf } from '../base/text.ts';
+import { firstFew, placeOf } from '../base/text.ts';
 import type { AcceptedLoss } from '../baseline/accepted.ts';
 import { isOverdue } from '../baseline/restored.ts';
 import type { Standing, StandingLoss } from '../baseline/standing.ts';
@@ -18,13 +18,8 @@ import { error, type Problem, warning } from './problem.ts';
 const MAX_NAMED = 5;
 
 function named(shifts: readonly Shift[]): string {
-  const more = shifts.length > MAX_NAMED ? ` and ${shifts.length - MAX_NAMED} more` : '';
-  return (
-    shifts
-      .slice(0, MAX_NAMED)
-      .map(({ protection }) => `"${protection}"`)
-      .join(', ') + more
-  );
+  const names = shifts.map(({ protection }) => `"${protection}"`);
+  return firstFew(names, MAX_NAMED);
 }
 
 /** One problem for each cause. */

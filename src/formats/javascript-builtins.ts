@@ -1,14 +1,6 @@
 // The operators and library calls that configs are built with, on values that are known.
-import {
-  isOpaque,
-  Opaque,
-  type Origin,
-  originOf,
-  put,
-  spreadFields,
-  spreadItems,
-  UNKNOWN,
-} from './javascript-values.ts';
+import type { Location } from '../base/location.ts';
+import { isOpaque, Opaque, originOf, put, spreadFields, spreadItems, UNKNOWN } from './javascript-values.ts';
 import { isFields } from './values.ts';
 
 /** A function of the config's own. Calling it evaluates its body. */
@@ -34,13 +26,13 @@ export function memberOf(parent: unknown, key: string): unknown {
   return isOpaque(spread) ? memberOf(spread, key) : undefined;
 }
 
-function joined(parts: readonly unknown[], origin: Origin): unknown[] {
+function joined(parts: readonly unknown[], origin: Location): unknown[] {
   const list: unknown[] = [];
   for (const part of parts) spreadItems(list, part, origin);
   return list;
 }
 
-function merged(base: unknown, over: unknown, origin: Origin): unknown {
+function merged(base: unknown, over: unknown, origin: Location): unknown {
   if (Array.isArray(base) && Array.isArray(over)) return joined([base, over], origin);
   if (!isFields(base) || !isFields(over)) return over ?? base;
   const result = {};
@@ -52,7 +44,7 @@ function merged(base: unknown, over: unknown, origin: Origin): unknown {
 }
 
 /** The result of a function that is not the config's own, or undefined if it is not one of those known. */
-export function callLibrary({ name, from }: Opaque, args: readonly unknown[], origin: Origin): unknown {
+export function callLibrary({ name, from }: Opaque, args: readonly unknown[], origin: Location): unknown {
   const own = from?.keys.at(-1) ?? name.split('.').at(-1) ?? '';
   const [first, ...rest] = args;
   if (/^define(\w*Config|Project|Workspace)$/.test(own) || (own === 'config' && from?.module === 'typescript-eslint')) {
@@ -77,7 +69,7 @@ export function callLibrary({ name, from }: Opaque, args: readonly unknown[], or
 }
 
 /** The result of a list's method, or undefined. An opaque item may stand for many, so it passes through unchanged. */
-export function callOnList(list: unknown[], method: string, args: readonly unknown[], origin: Origin): unknown {
+export function callOnList(list: unknown[], method: string, args: readonly unknown[], origin: Location): unknown {
   const [first] = args;
   const each = (item: unknown, index: number): unknown => (isOpaque(item) ? item : called(first, [item, index]));
   switch (method) {

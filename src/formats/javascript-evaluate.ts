@@ -1,5 +1,7 @@
 // Works out the values that a module exports from its syntax alone.
+
 import type * as t from '@babel/types';
+import type { Location } from '../base/location.ts';
 import {
   binary,
   Closure,
@@ -18,7 +20,6 @@ import {
   isOpaque,
   MAYBE_OFF,
   Opaque,
-  type Origin,
   put,
   spreadFields,
   spreadItems,
@@ -63,7 +64,7 @@ class Evaluation {
     return undefined;
   }
 
-  private at(node: t.Node): Origin {
+  private at(node: t.Node): Location {
     return { path: this.path, line: node.loc?.start.line };
   }
 

@@ -1,4 +1,5 @@
 // What evaluating a config yields beside plain data, and where each part of it was written.
+import type { Location } from '../base/location.ts';
 import type { KeyPath } from './document.ts';
 import { valueAt } from './values.ts';
 
@@ -29,18 +30,13 @@ export type Exports = Readonly<Record<string, unknown>>;
 /** The exports of a module that is imported, or undefined to leave what comes from it opaque. */
 export type Importer = (specifier: string) => Exports | undefined;
 
-export interface Origin {
-  path: string;
-  line?: number;
-}
-
-const origins = new WeakMap<object, Map<string, Origin>>();
+const origins = new WeakMap<object, Map<string, Location>>();
 
 /** Where a key or an item was written, which may be in a module that was imported. */
-export const originOf = (parent: unknown, key: string | number): Origin | undefined =>
+export const originOf = (parent: unknown, key: string | number): Location | undefined =>
   origins.get(parent as object)?.get(`${key}`);
 
-export function put(parent: object, key: string | number, value: unknown, origin: Origin | undefined): void {
+export function put(parent: object, key: string | number, value: unknown, origin: Location | undefined): void {
   if (key === '__proto__' || (Array.isArray(parent) && !(Number(key) <= parent.length))) return;
   Reflect.set(parent, key, value);
   if (origin) origins.set(parent, (origins.get(parent) ?? new Map()).set(`${key}`, origin));
@@ -49,14 +45,14 @@ export function put(parent: object, key: string | number, value: unknown, origin
 const MAX_ITEMS = 20_000;
 
 /** Adds a value to a list as `...value` would. An opaque value stays one item. */
-export function spreadItems(list: unknown[], value: unknown, origin: Origin | undefined): void {
+export function spreadItems(list: unknown[], value: unknown, origin: Location | undefined): void {
   const items = Array.isArray(value) ? value : [value];
   if (list.length + items.length > MAX_ITEMS) throw new Error(`it builds a list of over ${MAX_ITEMS} items`);
   for (const [index, item] of [...items.entries()]) put(list, list.length, item, originOf(value, index) ?? origin);
 }
 
 /** Adds a value to an object as `...value` would. */
-export function spreadFields(object: Record<string, unknown>, value: unknown, origin: Origin | undefined): void {
+export function spreadFields(object: Record<string, unknown>, value: unknown, origin: Location | undefined): void {
   if (typeof value !== 'object' || value === null) return;
   for (const [key, field] of isOpaque(value) ? [[SPREADS, value] as const] : Object.entries(value)) {
     if (key !== SPREADS) {

@@ -1,9 +1,9 @@
 // Whether a workspace lists a folder among its packages: npm and its kin, Cargo, uv and Go.
-import { folderOf, foldersUpFrom, resolvePath } from '../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom, resolvePath } from '../base/paths.ts';
 import { parseToml } from '../formats/toml.ts';
 import { stringsOf, valueAt } from '../formats/values.ts';
 import { matchesGlob } from '../patterns/glob.ts';
-import { fileIn, workspacePackages, workspaceRootOf } from '../shell/packages.ts';
+import { workspacePackages, workspaceRootOf } from '../shell/packages.ts';
 import { derived, type Tree } from '../snapshot/tree.ts';
 
 const tomlList = (tree: Tree, path: string, keys: string[]): string[] =>

@@ -1,7 +1,7 @@
 // The package that depends on the guard, if any does. It may lie in a subfolder of the repository.
 
 import { posix } from 'node:path';
-import { folderOf, foldersUpFrom } from '../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom } from '../base/paths.ts';
 import { shellWord } from '../base/text.ts';
 import { parseJson } from '../formats/json.ts';
 import { stringOf, valueAt } from '../formats/values.ts';
@@ -20,8 +20,6 @@ export interface Project {
 
 const LOCKFILES = { npm: 'package-lock.json', pnpm: 'pnpm-lock.yaml', yarn: 'yarn.lock', bun: 'bun.lock{,b}' };
 
-export const inFolder = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
-
 /** The shallowest first. */
 export const manifestsOf = (tree: Tree): string[] =>
   findOwn(tree, '**/package.json').sort((a, b) => a.split('/').length - b.split('/').length);
@@ -33,7 +31,7 @@ function projectAt(tree: Tree, manifest: string): Project[] {
     .find(Boolean);
   if (!wants) return [];
   const folder = folderOf(manifest);
-  const isNear = (glob: string): boolean => foldersUpFrom(folder).some((one) => tree.any(inFolder(one, glob)));
+  const isNear = (glob: string): boolean => foldersUpFrom(folder).some((one) => tree.any(fileIn(one, glob)));
   const named = /^(npm|pnpm|yarn|bun)@/.exec(stringOf(valueAt(data, ['packageManager'])) ?? '')?.[1];
   const packageManager = named ?? Object.entries(LOCKFILES).find(([, glob]) => isNear(glob))?.[0] ?? 'npm';
   // A published package's "postinstall" would run for its users.

@@ -1,6 +1,6 @@
 // What "baseline show" and "baseline update" print.
 import { groupBy } from '../base/group-by.ts';
-import { counted, printable } from '../base/text.ts';
+import { counted, firstFew, printable } from '../base/text.ts';
 import type { AcceptedLoss } from '../baseline/accepted.ts';
 import { type Baseline, holdersOf } from '../baseline/floor.ts';
 import { protectionLine } from '../baseline/stored/format-2.ts';
@@ -14,15 +14,14 @@ const MAX_LISTED = 10;
 const MAX_SUCCESSORS = 3;
 
 /** A protection that came or went is its line of the baseline. One that moved has both strengths. */
-export function shiftText({ protection, from, to }: Shift): string {
+function shiftText({ protection, from, to }: Shift): string {
   if (protection === LEVEL) return `the level (L${from} → L${to})`;
   return from === 0 || to === 0 ? protectionLine(protection, from || to) : `${protection} (${from} → ${to})`;
 }
 
 export function successorsText(names: readonly string[]): string {
-  const more = names.length > MAX_SUCCESSORS ? ` and ${names.length - MAX_SUCCESSORS} more` : '';
-  const shown = names.slice(0, MAX_SUCCESSORS).map((name) => `"${name}"`);
-  return names.length > 0 ? shown.join(', ') + more : 'nothing that the guard can see';
+  const quoted = names.map((name) => `"${name}"`);
+  return names.length > 0 ? firstFew(quoted, MAX_SUCCESSORS) : 'nothing that the guard can see';
 }
 
 /** The reason, with its terms. */

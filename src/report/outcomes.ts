@@ -1,7 +1,7 @@
 // "check --explain": what became of each fact, with the evidence.
 
 import { masked, maskedName } from '../base/mask.ts';
-import { counted, placeOf, printable } from '../base/text.ts';
+import { counted, firstFew, placeOf, printable } from '../base/text.ts';
 import type { Fact } from '../harness/facts/fact.ts';
 import type { Judgement } from '../judge/judge.ts';
 import { lossOf } from '../judge/loss.ts';
@@ -10,13 +10,7 @@ import type { ExplainedOutcome } from './public-types.ts';
 import type { Style } from './style.ts';
 
 const ORDER = ['lost', 'uncertain', 'replaced', 'obsolete', 'kept'] as const;
-const MAX_LISTED = 3;
-
-function listed(items: readonly string[]): string {
-  const distinct = [...new Set(items)];
-  const more = distinct.length - MAX_LISTED;
-  return distinct.slice(0, MAX_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
+const listed = (items: readonly string[]): string => firstFew([...new Set(items)]);
 
 function evidenceOf(judgement: Judgement): string {
   const { fact, outcome } = judgement;

@@ -1,6 +1,6 @@
 // package.json files and the workspaces that they make up.
 
-import { folderOf, foldersUpFrom, resolvePath } from '../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom, resolvePath } from '../base/paths.ts';
 import type { Document } from '../formats/document.ts';
 import { parseJson } from '../formats/json.ts';
 import { type Fields, fieldsOf, stringOf, stringsOf, valueAt } from '../formats/values.ts';
@@ -14,8 +14,6 @@ export interface Package {
   /** The packages of its workspace that it depends on. */
   uses: string[];
 }
-
-export const fileIn = (folder: string, name: string): string => (folder === '' ? name : `${folder}/${name}`);
 
 export const manifestOf = (tree: Tree, folder: string): Document | undefined =>
   tree.parse(fileIn(folder, 'package.json'), parseJson);

@@ -2,6 +2,7 @@
 
 import type { Location } from '../base/location.ts';
 import { resolvePath } from '../base/paths.ts';
+import { splitLines } from '../base/text.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import type { Call, Command, Muting, Script } from './command.ts';
 import type { Argument } from './flags.ts';
@@ -138,8 +139,8 @@ export function named(name: string, commands: Command[]): Command[] {
 export function locate(tree: Tree, path: string, keyLine: number | undefined, text: string): Location {
   const start = text.trim().split('\n', 1)[0]?.slice(0, 40) ?? '';
   const line = keyLine ?? 1;
-  const offset = (tree.parse(path, linesOf) ?? []).slice(line - 1, line + 50).findIndex((each) => each.includes(start));
+  const offset = (tree.parse(path, splitLines) ?? [])
+    .slice(line - 1, line + 50)
+    .findIndex((each) => each.includes(start));
   return { path, line: line + Math.max(0, offset) };
 }
-
-const linesOf = (text: string): string[] => text.split('\n');

@@ -1,5 +1,7 @@
 // Helpers for the words of one command. The agent gate loads them, so they import next to nothing.
+
 import { memoized } from '../base/memoized.ts';
+import { shellWord } from '../base/text.ts';
 
 /** A list in policies/, written as words with spaces between. */
 export const wordsOf = (text: string | undefined): string[] => text?.match(/\S+/g) ?? [];
@@ -29,10 +31,7 @@ export function programOf(word: string): string {
   return name.replace(/^(python|pip|php)[\d.]+$/, '$1');
 }
 
-export const quoted = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-
-export const commandLine = (argv: readonly string[]): string => argv.map(quoted).join(' ');
+export const commandLine = (argv: readonly string[]): string => argv.map(shellWord).join(' ');
 
 export const isOption = (word: string): boolean => word.length > 1 && word.startsWith('-');
 

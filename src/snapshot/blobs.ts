@@ -5,8 +5,7 @@ import { GuardError, messageOf } from '../base/errors.ts';
 import type { Entry, Mode } from '../git/changes.ts';
 import type { Git } from '../git/git.ts';
 import { type Blob, readBlobs } from '../git/objects.ts';
-
-export const MAX_FILE_BYTES = 2 * 1024 * 1024;
+import { MAX_FILE_BYTES } from './limits.ts';
 
 export type Content =
   { text: string; isUtf8: boolean; parsed?: Map<unknown, unknown> } | { unreadable: string; absent?: true };

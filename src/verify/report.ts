@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { CONFIG_PATH } from '../base/guard-paths.ts';
 import { masked } from '../base/mask.ts';
-import { printable, printableLines, shellWord } from '../base/text.ts';
+import { firstFew, printable, printableLines, shellWord } from '../base/text.ts';
 import { terminalSpinner } from '../report/spinner.ts';
 import { type Style, styleFor } from '../report/style.ts';
 import type { Omission } from './checkout/ignored.ts';
@@ -64,10 +64,7 @@ export function failedOutputs(results: readonly StepResult[], style: Style): str
 
 const MAX_NAMED = 8;
 
-function listed(names: readonly string[]): string {
-  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '';
-  return printable(names.slice(0, MAX_NAMED).join(', ')) + more;
-}
+const listed = (names: readonly string[]): string => printable(firstFew(names, MAX_NAMED));
 
 function omissionLine(omission: Omission): string {
   const path = printable(omission.path);

@@ -10,7 +10,7 @@ export const trace = (text, files = {}, more = {}) =>
 const place = ({ path, line }) => `${path}:${line}`;
 
 /** Such as "vitest test in web muted at package.json:3". */
-export const summary = ({ tool, role, kinds, cwd, muted, missing }) =>
+const summary = ({ tool, role, kinds, cwd, muted, missing }) =>
   [
     tool,
     role !== 'inert' && kinds.length > 0 ? kinds.join('+') : role,

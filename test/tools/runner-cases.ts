@@ -13,7 +13,7 @@ const phpunit = (suites, attributes = '') => ({
 const UNIT = '<testsuite name="unit"><directory>tests/Unit</directory></testsuite>';
 
 /** A row is the files to add, the letters of the tests that run, and more arguments. */
-export const RUNNERS = [
+const RUNNERS = [
   {
     command: 'vitest run --globals',
     tests: { a: 'src/a.test.js', b: 'test/b.spec.js', c: 'test/slow/c.test.js', d: 'test/d.js' },

@@ -1,12 +1,14 @@
 // Runs each gate hook as its agent would, on every probe that its matcher lets it see.
+
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { shellWord } from '../../base/text.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import { filterOf, seesTool } from '../../harness/agent-hooks/matcher.ts';
 import { sourceMatches } from '../../patterns/regex.ts';
 import { agentFaultWords } from '../../report/findings/agent-faults.ts';
-import { commandLine, quoted } from '../../shell/words.ts';
+import { commandLine } from '../../shell/words.ts';
 import { runStep } from '../../verify/step.ts';
 import { type Taken, take } from './answer.ts';
 import { SENDERS, type Sender } from './payloads.ts';
@@ -36,7 +38,7 @@ const sees = (hook: AgentHook, { tool }: Sender, { action }: Probe): boolean =>
 function shellTextFor({ tool, command, args }: AgentHook, project: string): string {
   if (args)
     return commandLine([command, ...args].map((word) => word.replace(/\$\{?CLAUDE_PROJECT_DIR\}?/g, () => project)));
-  return tool === 'gemini' ? command.replace(/\$(GEMINI|CLAUDE)_PROJECT_DIR/g, () => quoted(project)) : command;
+  return tool === 'gemini' ? command.replace(/\$(GEMINI|CLAUDE)_PROJECT_DIR/g, () => shellWord(project)) : command;
 }
 
 async function send(
@@ -53,7 +55,7 @@ async function send(
     string,
   ];
   writeFileSync(input, payload);
-  const run = `code=0; "$(command -v bash || echo sh)" -c ${quoted(shellTextFor(hook, project))} <${quoted(input)} >${quoted(stdout)} || code=$?; echo $code >${quoted(status)}`;
+  const run = `code=0; "$(command -v bash || echo sh)" -c ${shellWord(shellTextFor(hook, project))} <${shellWord(input)} >${shellWord(stdout)} || code=$?; echo $code >${shellWord(status)}`;
   const folders = { CLAUDE_PROJECT_DIR: project, [`${hook.tool.toUpperCase()}_PROJECT_DIR`]: project };
   const env = {
     ...process.env,

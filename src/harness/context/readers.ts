@@ -1,11 +1,10 @@
 // Which context files each agent loads, once its settings have had their say.
 import type { Location } from '../../base/location.ts';
-import { folderOf, foldersUpFrom } from '../../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom } from '../../base/paths.ts';
 import { type Agent, fromEveryAgent } from '../../catalog/agents.ts';
 import { isOn } from '../../formats/frontmatter.ts';
 import { stringsOf } from '../../formats/values.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
-import { fileIn } from '../../shell/packages.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
 import { type Hiding, readSetting, type Setting } from '../guidance/settings.ts';

@@ -1,13 +1,13 @@
 // https://lefthook.dev/configuration/
 
 import { resolvePath } from '../../base/paths.ts';
+import { shellWord } from '../../base/text.ts';
 import { fieldsOf } from '../../formats/values.ts';
 import { lefthookRegex } from '../../patterns/lefthook-glob.ts';
 import type { Command, Muting } from '../../shell/command.ts';
 import type { Argument } from '../../shell/flags.ts';
 import { succeeds } from '../../shell/outcome.ts';
 import { narrowing, subjectTo } from '../../shell/site.ts';
-import { quoted } from '../../shell/words.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { mutedBy, neverRuns, opaquePipeline, type PathFilter, rejected } from '../check-run.ts';
@@ -141,7 +141,7 @@ function commandsOf(job: Layers, script: string | undefined, { tree, config, hoo
   if (written?.text) return traceStep(tree, { text: filled(runOf(job) ?? ''), at: written.textAt, cwd: root, env });
   if (!script || !job[0]) return [];
   const path = `${below(config, 'source_dir')[0]?.text ?? '.lefthook'}/${hook}/${script}`;
-  const text = filled(`${below(job, 'runner')[0]?.text ?? ''} ./${quoted(path)}`);
+  const text = filled(`${below(job, 'runner')[0]?.text ?? ''} ./${shellWord(path)}`);
   return traceStep(tree, { text, at: job[0].at, cwd: '', env });
 }
 

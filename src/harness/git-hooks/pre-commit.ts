@@ -1,11 +1,12 @@
 // pre-commit, and prek, which reads the same files: https://pre-commit.com/#plugins
+
 import table from '../../../policies/pre-commit-hooks.yml';
 import { folderOf } from '../../base/paths.ts';
+import { shellWord } from '../../base/text.ts';
 import { tableOf } from '../../catalog/tools.ts';
 import type { Command } from '../../shell/command.ts';
 import { subjectTo } from '../../shell/site.ts';
 import { toolOf } from '../../shell/tools.ts';
-import { quoted } from '../../shell/words.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { neverRuns, opaqueCommand, type PathFilter, rejected } from '../check-run.ts';
 import { findOwn } from '../discover.ts';
@@ -47,7 +48,7 @@ function commandsOf(tree: Tree, hook: Cursor, isLocal: boolean): Command[] {
   if (['pygrep', 'fail'].includes(hook.get('language').text ?? ''))
     return [{ ...unread, argv: [id, entry.text ?? ''] }];
   const args = hook.get('args').texts;
-  const text = [(entry.text ?? COMMANDS.get(id) ?? quoted(id)).trim(), ...args.map(quoted)].join(' ');
+  const text = [(entry.text ?? COMMANDS.get(id) ?? shellWord(id)).trim(), ...args.map(shellWord)].join(' ');
   const commands = traceWithoutShell(tree, { text, at: entry.text ? entry.textAt : hook.at, cwd });
   if (isLocal || entry.text) return commands;
   const tools = commands.filter(({ argv }) => toolOf(argv));

@@ -1,8 +1,8 @@
 // Hooks that are committed scripts: husky's from version 5 on, and those of a hooks folder.
 
 import { nameOf } from '../../base/paths.ts';
+import { shellWord } from '../../base/text.ts';
 import type { Command } from '../../shell/command.ts';
-import { quoted } from '../../shell/words.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { mutedBy, neverRuns } from '../check-run.ts';
 import { findOwn } from '../discover.ts';
@@ -49,13 +49,13 @@ function traceHook(tree: Tree, path: string): Command[] {
   const text = tree.text(path) ?? '';
   const at = { path, line: 1 };
   const isShell = !text.startsWith('#!') || /^#!.*\b(ba|da|z|k)?sh\b/.test(text);
-  const script = isShell ? { text, isFile: true } : { text: `./${quoted(path)}` };
+  const script = isShell ? { text, isFile: true } : { text: `./${shellWord(path)}` };
   return traceStep(tree, { ...script, at, cwd: '' });
 }
 
 /** Git skips a hook that has no run bit. */
 function withRunBit(tree: Tree, path: string, commands: Command[]): Command[] {
-  const muted = tree.isExecutable(path) ? undefined : neverRuns({ path }, 'no-run-bit', quoted(path));
+  const muted = tree.isExecutable(path) ? undefined : neverRuns({ path }, 'no-run-bit', shellWord(path));
   return commands.map((command) => mutedBy(command, muted));
 }
 

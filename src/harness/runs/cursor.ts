@@ -1,9 +1,8 @@
 import type { Location } from '../../base/location.ts';
+import { splitLines } from '../../base/text.ts';
 import { broken, type Document, type KeyPath } from '../../formats/document.ts';
 import { fieldsOf, valueAt } from '../../formats/values.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-
-export const splitLines = (text: string): string[] => text.split('\n');
 
 const OPENS_BLOCK = /[:-]\s+(&\S+\s+)?[|>][-+\d]*\s*(#.*)?$/;
 

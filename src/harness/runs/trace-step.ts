@@ -1,14 +1,13 @@
-import { GUARD_FOLDER } from '../../base/guard-paths.ts';
+import { RUNNER_PATH } from '../../base/guard-paths.ts';
 import type { Location } from '../../base/location.ts';
 import { withoutSecretValues } from '../../base/mask.ts';
+import { splitLines } from '../../base/text.ts';
 import { mayRunChecks } from '../../shell/classify.ts';
 import type { Command, Script } from '../../shell/command.ts';
 import { traceCommands, withoutRepeats } from '../../shell/trace.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
-import { splitLines } from './cursor.ts';
 import { mutedIfOptIn } from './opt-in.ts';
 
-const RUNNER = `${GUARD_FOLDER}/run.sh`;
 /** Stands for the file that a text is written in, so that equal steps are traced once wherever they are. */
 const HERE = '\0';
 /** The hooks that pre-commit skips, and the warnings that Cargo denies. */
@@ -20,7 +19,7 @@ export const SHELL_CODE = 'shell code';
 
 /** Of the guard's committed runner only the last line counts, which starts the guard. */
 const isRunnersOwn = ({ at, file, kinds, missing }: Command): boolean =>
-  (at.path === RUNNER || (file === RUNNER && !missing)) && !kinds.includes('guard');
+  (at.path === RUNNER_PATH || (file === RUNNER_PATH && !missing)) && !kinds.includes('guard');
 
 const matters = ({ role, disarmed, missing, delivers }: Command): boolean =>
   role !== 'inert' || Boolean(disarmed || missing || delivers);

@@ -1,7 +1,7 @@
 // Which env files git would ignore, by its own rules.
 import ignore, { type Ignore } from 'ignore';
 import policy from '../../../policies/credentials.yml';
-import { folderOf, foldersUpFrom } from '../../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom } from '../../base/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
 
@@ -9,12 +9,10 @@ export const ENV_NAMES = (policy as { envNames: string[] }).envNames;
 
 const parseRules = (text: string): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(text);
 
-export const inFolder = (folder: string, name: string): string => (folder ? `${folder}/${name}` : name);
-
 /** The nearest .gitignore that has an opinion decides. Git does not read one that is a link. */
 export function isIgnored(tree: Tree, path: string): boolean {
   for (const folder of foldersUpFrom(folderOf(path))) {
-    const file = inFolder(folder, '.gitignore');
+    const file = fileIn(folder, '.gitignore');
     const rules = tree.parse(file, parseRules);
     const opinion =
       tree.realPath(file) === file ? rules?.test(path.slice((folder && folder.length + 1) || 0)) : undefined;
@@ -29,7 +27,7 @@ export function readIgnoredEnv(tree: Tree): string[] {
   const atTop = ENV_NAMES.filter((name) => isIgnored(tree, name));
   const below = nested.flatMap((file) =>
     ENV_NAMES.filter((name) => !atTop.includes(name))
-      .map((name) => inFolder(folderOf(file), name))
+      .map((name) => fileIn(folderOf(file), name))
       .filter((path) => isIgnored(tree, path)),
   );
   return [...atTop, ...below];

@@ -1,12 +1,11 @@
 // One config, resolved through all that it extends.
 
-import { folderOf, foldersUpFrom, nameOf, resolvePath } from '../../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom, nameOf, resolvePath } from '../../base/paths.ts';
 import { PRESET } from '../../catalog/facets.ts';
 import type { SensorTool } from '../../catalog/sensor-record.ts';
 import { defaultRulesOf, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
 import { isOpaque } from '../../formats/javascript-values.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
-import { fileIn } from '../../shell/packages.ts';
 import { derived } from '../../snapshot/tree.ts';
 import { GENERATED_FOLDERS } from '../discover.ts';
 import { Field } from './field.ts';

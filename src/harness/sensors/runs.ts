@@ -1,13 +1,12 @@
 // The commands that run a linter, a type checker or a coverage tool, with the strictness that their flags add.
 
-import { folderOf, nameOf, resolvePath } from '../../base/paths.ts';
+import { fileIn, folderOf, nameOf, resolvePath } from '../../base/paths.ts';
 import { CHECKED } from '../../catalog/facets.ts';
 import { programsStartingWith, SENSOR_TOOLS, sensorScripts, sensorToolOf } from '../../catalog/sensors.ts';
 import { isOpaque } from '../../formats/javascript-values.ts';
 import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
 import type { Command } from '../../shell/command.ts';
-import { fileIn } from '../../shell/packages.ts';
 import { traceCommands } from '../../shell/trace.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { readCi } from '../ci/index.ts';

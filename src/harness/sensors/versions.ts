@@ -1,11 +1,11 @@
 // Which version of a tool a folder uses, where its defaults depend on that.
-import { foldersUpFrom } from '../../base/paths.ts';
+import { fileIn, foldersUpFrom } from '../../base/paths.ts';
 import { sensorToolOf } from '../../catalog/sensors.ts';
 import { parseJson } from '../../formats/json.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
 import { parseYaml } from '../../formats/yaml.ts';
-import { fileIn, nearestFile } from '../../shell/packages.ts';
+import { nearestFile } from '../../shell/packages.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import type { Field } from './field.ts';
 

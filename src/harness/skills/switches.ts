@@ -1,5 +1,5 @@
 // The settings outside a skill's own file that keep an agent from finding it.
-import { folderOf, nameOf } from '../../base/paths.ts';
+import { fileIn, folderOf, nameOf } from '../../base/paths.ts';
 import { fromEveryAgent } from '../../catalog/agents.ts';
 import { isOff } from '../../formats/frontmatter.ts';
 import { fieldsOf, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
@@ -40,7 +40,7 @@ const switches = fromEveryAgent(({ guidance }) => guidance?.switches).flatMap(({
 const hiddenInProject = derived('skill-switches', (tree, project: string) =>
   switches.flatMap(({ files, key, shape, folders }) =>
     files.flatMap((file) => {
-      const setting = readSetting(tree, project ? `${project}/${file}` : file, key);
+      const setting = readSetting(tree, fileIn(project, file), key);
       if (!setting) return [];
       return SHAPES[shape](setting.value).map(([name, entry]) => ({
         name,

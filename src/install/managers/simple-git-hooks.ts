@@ -1,9 +1,9 @@
 // https://github.com/toplenboren/simple-git-hooks It copies each command of its config into git's hook file.
 import { GuardError } from '../../base/errors.ts';
 import { RUNNER_PATH } from '../../base/guard-paths.ts';
-import { folderOf } from '../../base/paths.ts';
+import { fileIn, folderOf } from '../../base/paths.ts';
 import { guardLines, HOOKS, type Hook } from '../hook-script.ts';
-import { inFolder, manifestsOf } from '../project.ts';
+import { manifestsOf } from '../project.ts';
 import { planShim, runnerFrom } from '../shims.ts';
 import {
   escaped,
@@ -36,7 +36,7 @@ function commandsIn(path: string, text: string): Literal | undefined {
 
 function configOf({ tree }: Scene): string | undefined {
   const candidates = manifestsOf(tree).flatMap((manifest) => [
-    ...OWN_FILES.map((name) => inFolder(folderOf(manifest), name)).filter((path) => tree.has(path)),
+    ...OWN_FILES.map((name) => fileIn(folderOf(manifest), name)).filter((path) => tree.has(path)),
     ...(commandsIn(manifest, tree.text(manifest) ?? '') ? [manifest] : []),
   ]);
   return candidates[0];

@@ -1,7 +1,8 @@
 // Where a change did the harm to a check.
+
 import type { Location } from '../../base/location.ts';
+import { splitLines } from '../../base/text.ts';
 import type { Check } from '../../harness/facts/check.ts';
-import { splitLines } from '../../harness/runs/cursor.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import type { Comparison } from '../area.ts';
 import type { Place } from './cause.ts';

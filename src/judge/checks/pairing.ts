@@ -14,7 +14,7 @@ export const isLive = ({ canFail }: Check): boolean => canFail !== false;
 export const isSameEvent = (a: Check, b: Check): boolean => a.gate === b.gate && a.trigger === b.trigger;
 
 /** Where a check may move to. CI is the enforcement, so nothing local makes up for it. */
-export function mayMove(check: Check, to: Check): boolean {
+function mayMove(check: Check, to: Check): boolean {
   if (reachOf(to) < Math.min(reachOf(check), REACH.ownBranches)) return false;
   if (check.command.tool === GUARD)
     return (

@@ -14,7 +14,7 @@ const loadedBy = (tree: Tree, { loads }: Reader): Guide[] => loads.flatMap((path
 const leadsTo = (from: Guide, { files: [file = ''] }: Guide): boolean =>
   from.files.includes(file) || from.documents.includes(file);
 
-export const readerFact = (guide: Guide, agent: string): Guidance =>
+const readerFact = (guide: Guide, agent: string): Guidance =>
   factOf(guide, 'reader', `${agent} reads ${guide.path}`, agent);
 
 /** One for each file that an agent loads by its name, or knows by name and gets through another. */
@@ -30,7 +30,7 @@ export function readerFacts(tree: Tree, readers: readonly Reader[], guides: read
   });
 }
 
-export function readersOf({ comparison }: Edit, agent: string | undefined): [was: Reader, now: Reader] {
+function readersOf({ comparison }: Edit, agent: string | undefined): [was: Reader, now: Reader] {
   const sides = [comparison.before, comparison.after];
   return sides.map(({ harness }) => harness.context.readers.find((one) => one.agent === agent)) as [Reader, Reader];
 }

@@ -1,9 +1,9 @@
 // The package scripts and tasks that a skill tells the agent to run. They are facts only once a task file changes.
-import { folderOf, nameOf } from '../../base/paths.ts';
+import { fileIn, folderOf, nameOf } from '../../base/paths.ts';
 import type { Guidance, Guide } from '../../harness/facts/guidance.ts';
 import { commandsNamedIn, type NamedCommand } from '../../harness/guidance/commands.ts';
 import { isSkill, type Skill } from '../../harness/skills/index.ts';
-import { fileIn, scriptsOf } from '../../shell/packages.ts';
+import { scriptsOf } from '../../shell/packages.ts';
 import { traceCommands } from '../../shell/trace.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { causeOf, type GuidanceCause } from './causes.ts';

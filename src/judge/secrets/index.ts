@@ -1,8 +1,8 @@
 // No credential in a harness or env file, and env files stay ignored.
-import { folderOf, foldersUpFrom, nameOf } from '../../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom, nameOf } from '../../base/paths.ts';
 import { isOwn } from '../../harness/discover.ts';
 import type { Setting } from '../../harness/facts/setting.ts';
-import { ENV_NAMES, ignoredBy, inFolder, isIgnored } from '../../harness/secrets/ignored-env.ts';
+import { ENV_NAMES, ignoredBy, isIgnored } from '../../harness/secrets/ignored-env.ts';
 import { scanFile } from '../../harness/secrets/scan.ts';
 import { escapeGlob } from '../../patterns/glob.ts';
 import type { Area, Comparison, Side } from '../area.ts';
@@ -20,7 +20,7 @@ const ignored = (envFile: string): SecretSetting => ({
   type: 'setting',
   name: ignoredName(envFile),
   strength: 1,
-  at: { path: inFolder(folderOf(envFile), '.gitignore') },
+  at: { path: fileIn(folderOf(envFile), '.gitignore') },
   envFile,
 });
 
@@ -55,13 +55,13 @@ function contradictedByCredentials({ before, after, changes }: Comparison): Secr
 function ignoredBelow({ before, after, changes }: Comparison): string[] {
   return changes
     .filter(({ path }) => path.endsWith('/.gitignore') && isOwn(after.tree, path))
-    .flatMap(({ path }) => ENV_NAMES.map((name) => inFolder(folderOf(path), name)))
+    .flatMap(({ path }) => ENV_NAMES.map((name) => fileIn(folderOf(path), name)))
     .filter((path) => isIgnored(before.tree, path) && isIgnored(after.tree, nameOf(path)));
 }
 
 /** The nearest .gitignore that changed, and the line in it that lets an env file back in. */
 function exposure({ after, changes }: Comparison, envFile: string): SecretCause {
-  const files = foldersUpFrom(folderOf(envFile)).map((folder) => inFolder(folder, '.gitignore'));
+  const files = foldersUpFrom(folderOf(envFile)).map((folder) => fileIn(folder, '.gitignore'));
   const path = files.find((file) => changes.some((change) => change.path === file)) ?? '.gitignore';
   const lines = after.tree.text(path)?.split('\n') ?? [];
   const negation = lines.findLastIndex((line) => line.startsWith('!') && ignoredBy(line.slice(1), nameOf(envFile)));
@@ -76,7 +76,7 @@ export const secrets: Area<SecretSetting, SecretCause> = {
   evidence(comparison) {
     const { before, after, renames } = comparison;
     const envFiles = new Set([...before.harness.secrets.ignoredEnv, ...ignoredBelow(comparison)]);
-    const moved = (path: string): string => inFolder(renames.follow(folderOf(path)), nameOf(path));
+    const moved = (path: string): string => fileIn(renames.follow(folderOf(path)), nameOf(path));
     return {
       before: [...contradictedByCredentials(comparison), ...[...envFiles].map(ignored)],
       after: after.harness.secrets.ignoredEnv.map(ignored),

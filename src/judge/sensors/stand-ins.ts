@@ -1,11 +1,10 @@
 // What may do a setting's work where its own tool no longer holds it.
-import { foldersUpFrom } from '../../base/paths.ts';
+import { fileIn, foldersUpFrom } from '../../base/paths.ts';
 import { CHECKED, LINTER, MEASURED, PRESET } from '../../catalog/facets.ts';
 import { canonical, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
 import { isWeaker } from '../../harness/facts/strength.ts';
 import { assignmentOf } from '../../harness/sensors/sensor.ts';
 import { escapeRegex } from '../../patterns/glob.ts';
-import { fileIn } from '../../shell/packages.ts';
 import type { Comparison, Side } from '../area.ts';
 import { CODE, isInLanguage } from './code.ts';
 import { type SensorSetting, settingIn } from './facts.ts';

@@ -7,6 +7,7 @@ import type { Installation } from '../../judge/gate-settings/installation.ts';
 import type { MinLevel, MinLevelCause } from '../../judge/gate-settings/min-level.ts';
 import type { Summed, SummedCause } from '../../judge/gate-settings/summaries.ts';
 import type { Cause } from '../../judge/outcome.ts';
+import { listed } from './lists.ts';
 import { mutingWords } from './mutings.ts';
 import type { Wording } from './wording.ts';
 
@@ -22,15 +23,8 @@ const KINDS: Record<CheckKind, string> = {
   custom: 'the check',
 };
 const EVENTS: Record<string, string> = { pull_request: 'a pull request', push: 'a push', verify: 'the verify gate' };
-const MAX_NAMED = 3;
 const MAX_CALL_LENGTH = 60;
 const MAKE_SURE = 'Make sure that bad code still fails there.';
-
-function listed(items: string[], conjunction: string): string {
-  const all = [...new Set(items)];
-  const shown = all.length > MAX_NAMED + 1 ? [...all.slice(0, MAX_NAMED), `${all.length - MAX_NAMED} more`] : all;
-  return [shown.slice(0, -1).join(', '), shown.at(-1)].filter(Boolean).join(` ${conjunction} `);
-}
 
 /** Such as "the tests (npm test → vitest)". */
 function nameOf({ runs, certainty, command: { via, tool, kinds, cwd, argv } }: Check): string {

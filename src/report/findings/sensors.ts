@@ -6,17 +6,10 @@ import type { Unknown } from '../../judge/sensors/doubts.ts';
 import type { SensorCause } from '../../judge/sensors/index.ts';
 import { isThreshold } from '../../judge/sensors/names.ts';
 import type { TracedSetting } from '../../judge/sensors/reach.ts';
+import { listed } from './lists.ts';
 import type { Harmed, Wording } from './wording.ts';
 
 type Harm = Harmed<TracedSetting, SensorCause>;
-
-const SHOWN = 3;
-
-function listed(items: readonly string[]): string {
-  const all = [...new Set(items)];
-  const shown = all.length > SHOWN + 1 ? [...all.slice(0, SHOWN), `${all.length - SHOWN} more`] : all;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : (shown[0] ?? '');
-}
 
 function nameOf({ fact: { facet } }: Harm): string {
   if (facet.startsWith(PRESET)) return `the preset ${facet.slice(PRESET.length)}`;

@@ -14,7 +14,7 @@ export interface View {
   self: string;
 }
 
-export function bar(percent: number, style: Style): string {
+function bar(percent: number, style: Style): string {
   const filled = Math.round((percent / 100) * BAR_WIDTH);
   return style.green('█'.repeat(filled)) + style.dim('░'.repeat(BAR_WIDTH - filled));
 }

@@ -1,16 +1,7 @@
+import { firstFew } from '../../base/text.ts';
 import type { Ci } from '../../harness/ci/index.ts';
 import type { CheckKind, Command } from '../../shell/command.ts';
-import {
-  distinct,
-  exists,
-  fail,
-  type Outcome,
-  type Outcomes,
-  pass,
-  pathsOf,
-  type ScoredHarness,
-  someOf,
-} from './outcome.ts';
+import { distinct, exists, fail, type Outcome, type Outcomes, pass, pathsOf, type ScoredHarness } from './outcome.ts';
 import { toolFor } from './sensors.ts';
 
 /** From the pipeline down to the line on which the command is written. */
@@ -22,7 +13,7 @@ function runs(ci: Ci, kinds: CheckKind[], what: string): Outcome {
   const failable = commands.filter(({ muted }) => !muted);
   if (failable.length > 0) {
     const tools = distinct(failable.map(({ tool }) => tool));
-    return pass(`CI runs ${someOf(tools)}.`, distinct(failable.flatMap(filesBehind)));
+    return pass(`CI runs ${firstFew(tools)}.`, distinct(failable.flatMap(filesBehind)));
   }
   const mutings = commands.flatMap(({ muted }) => muted ?? []);
   const [first] = mutings;

@@ -1,31 +1,22 @@
+import { firstFew } from '../../base/text.ts';
 import { MATURITY } from '../../catalog/maturity.ts';
 import type { AgentHook, HookConfig } from '../../harness/agent-hooks/index.ts';
-import {
-  distinct,
-  exists,
-  fail,
-  type Outcome,
-  type Outcomes,
-  pass,
-  pathsOf,
-  type ScoredHarness,
-  someOf,
-} from './outcome.ts';
+import { distinct, exists, fail, type Outcome, type Outcomes, pass, pathsOf, type ScoredHarness } from './outcome.ts';
 
 const ROLES = { gate: ['gate'], feedback: ['feedback', 'stop'] };
 
 function loading(configs: HookConfig[]): Outcome {
   const paths = pathsOf(configs.filter(({ loads }) => loads));
   if (paths.length > 0 || configs.length === 0) return exists('agent hook config', paths);
-  return fail(`No hooks load from ${someOf(pathsOf(configs))}.`, pathsOf(configs));
+  return fail(`No hooks load from ${firstFew(pathsOf(configs))}.`, pathsOf(configs));
 }
 
 function wellFormed(configs: HookConfig[]): Outcome {
   const loaded = configs.filter(({ loads }) => loads);
   if (loaded.length === 0) return fail('No hook config loads.', pathsOf(configs));
   const sound = pathsOf(loaded.filter((config) => config.wellFormed));
-  if (sound.length > 0) return pass(`Every handler is well formed in ${someOf(sound)}.`, sound);
-  return fail(`There is no event, or a malformed handler, in ${someOf(pathsOf(loaded))}.`, pathsOf(loaded));
+  if (sound.length > 0) return pass(`Every handler is well formed in ${firstFew(sound)}.`, sound);
+  return fail(`There is no event, or a malformed handler, in ${firstFew(pathsOf(loaded))}.`, pathsOf(loaded));
 }
 
 function registered(purpose: keyof typeof ROLES, hooks: AgentHook[]): Outcome {
@@ -33,9 +24,9 @@ function registered(purpose: keyof typeof ROLES, hooks: AgentHook[]): Outcome {
     ({ tool, event, role }) => MATURITY.events[purpose][tool]?.includes(event) ?? ROLES[purpose].includes(role),
   );
   const live = serving.filter((hook) => hook.live);
-  if (live.length > 0) return pass(`Registered: ${someOf(distinct(live.map(({ event }) => event)))}.`, pathsOf(live));
+  if (live.length > 0) return pass(`Registered: ${firstFew(distinct(live.map(({ event }) => event)))}.`, pathsOf(live));
   if (serving.length === 0) return fail(`There is no ${purpose} hook.`);
-  return fail(`Each ${purpose} hook is switched off or malformed in ${someOf(pathsOf(serving))}.`, pathsOf(serving));
+  return fail(`Each ${purpose} hook is switched off or malformed in ${firstFew(pathsOf(serving))}.`, pathsOf(serving));
 }
 
 function scriptsExist(live: AgentHook[]): Outcome {
@@ -43,7 +34,7 @@ function scriptsExist(live: AgentHook[]): Outcome {
   const broken = live.filter(({ missingFiles }) => missingFiles.length > 0);
   if (broken.length === 0) return pass('Every file that a hook names exists.', pathsOf(live));
   const missing = distinct(broken.flatMap(({ missingFiles }) => missingFiles));
-  return fail(`Named by a hook, and missing: ${someOf(missing)}.`, [...pathsOf(broken), ...missing]);
+  return fail(`Named by a hook, and missing: ${firstFew(missing)}.`, [...pathsOf(broken), ...missing]);
 }
 
 export function hookChecks({ agentHooks: { configs, hooks } }: ScoredHarness): Outcomes {

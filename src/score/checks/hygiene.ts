@@ -1,21 +1,12 @@
+import { firstFew } from '../../base/text.ts';
 import type { Ecosystem } from '../../harness/project/ecosystems.ts';
 import type { Credential, Secrets } from '../../harness/secrets/index.ts';
-import {
-  every,
-  exists,
-  fail,
-  type Outcome,
-  type Outcomes,
-  pass,
-  pathsOf,
-  type ScoredHarness,
-  someOf,
-} from './outcome.ts';
+import { every, exists, fail, type Outcome, type Outcomes, pass, pathsOf, type ScoredHarness } from './outcome.ts';
 
 function noCredential({ credentials }: Secrets, place: Credential['found'], noun: string): Outcome {
   const leaks = credentials.filter(({ found }) => found === place);
   if (leaks.length === 0) return pass(`No ${noun} holds a credential.`);
-  return fail(`Found: ${someOf(leaks.map(({ kind, path }) => `${kind} in ${path}`))}.`, pathsOf(leaks));
+  return fail(`Found: ${firstFew(leaks.map(({ kind, path }) => `${kind} in ${path}`))}.`, pathsOf(leaks));
 }
 
 function envFilesAreSafe(secrets: Secrets, gitignore: string[]): Outcome {
@@ -24,7 +15,7 @@ function envFilesAreSafe(secrets: Secrets, gitignore: string[]): Outcome {
   if (!clean.passed) return clean;
   if (envFiles.length === 0) return pass('There is no env file that git would commit.');
   if (envIgnored) return pass('Env files are ignored, and none that is tracked holds a credential.', gitignore);
-  return fail(`Git does not ignore ${someOf(envFiles)}.`, [...envFiles, ...gitignore]);
+  return fail(`Git does not ignore ${firstFew(envFiles)}.`, [...envFiles, ...gitignore]);
 }
 
 function lockfile(ecosystems: Ecosystem[]): Outcome {
@@ -34,7 +25,7 @@ function lockfile(ecosystems: Ecosystem[]): Outcome {
   const manifests = locking.map(({ manifest }) => manifest);
   return found.length > 0
     ? exists('lockfile', found)
-    : fail(`There is no lockfile for ${someOf(manifests)}.`, manifests);
+    : fail(`There is no lockfile for ${firstFew(manifests)}.`, manifests);
 }
 
 export function hygieneChecks({ project: { files, ecosystems }, secrets }: ScoredHarness): Outcomes {

@@ -1,3 +1,4 @@
+import { firstFew } from '../../base/text.ts';
 import type { Harness } from '../../harness/harness.ts';
 
 /** The parts of the harness that the score depends on. */
@@ -24,28 +25,22 @@ export interface Outcome {
 /** The outcomes of one dimension's checks, by id. */
 export type Outcomes = Record<string, Outcome>;
 
-const NAMED = 3;
-
 export const distinct = (items: readonly string[]): string[] => [...new Set(items)];
 
 export const pathsOf = (items: readonly { path: string }[]): string[] => distinct(items.map(({ path }) => path));
-
-/** Such as "a, b, c and 4 more". */
-export const someOf = (items: readonly string[]): string =>
-  items.slice(0, NAMED).join(', ') + (items.length > NAMED ? ` and ${items.length - NAMED} more` : '');
 
 export const pass = (evidence: string, paths: string[] = []): Outcome => ({ passed: true, evidence, paths });
 
 export const fail = (evidence: string, paths: string[] = []): Outcome => ({ passed: false, evidence, paths });
 
 export const exists = (noun: string, paths: string[]): Outcome =>
-  paths.length > 0 ? pass(`Found ${someOf(paths)}.`, paths) : fail(`There is no ${noun}.`);
+  paths.length > 0 ? pass(`Found ${firstFew(paths)}.`, paths) : fail(`There is no ${noun}.`);
 
 /** As `exists`, where a template that nobody has filled in does not count. */
 export function existsFilledIn(noun: string, items: readonly { path: string; unfilled: boolean }[]): Outcome {
   const paths = pathsOf(items.filter(({ unfilled }) => !unfilled));
   if (paths.length > 0 || items.length === 0) return exists(noun, paths);
-  return fail(`Still only a template: ${someOf(pathsOf(items))}.`, pathsOf(items));
+  return fail(`Still only a template: ${firstFew(pathsOf(items))}.`, pathsOf(items));
 }
 
 /** A check about every item fails when there is none. `quality` completes "Every NOUN ...". */
@@ -58,5 +53,5 @@ export function every<T extends { path: string }>(
   if (items.length === 0) return fail(`There is no ${noun}.`);
   const failing = pathsOf(items.filter((item) => !holds(item)));
   if (failing.length === 0) return pass(`Every ${noun} ${quality}.`, pathsOf(items));
-  return fail(`Not every ${noun} ${quality}: see ${someOf(failing)}.`, failing);
+  return fail(`Not every ${noun} ${quality}: see ${firstFew(failing)}.`, failing);
 }

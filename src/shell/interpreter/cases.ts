@@ -29,7 +29,7 @@ export const where = (condition: Condition, cases: readonly Case[]): Case[] =>
   condition === false ? [] : cases.map((one) => ({ ...one, when: allOf([condition, one.when]) }));
 
 /** Cases with the same text and origin become one. */
-export function merged(cases: readonly Case[]): Case[] {
+function merged(cases: readonly Case[]): Case[] {
   const distinct = new Map<string, Case>();
   for (const one of cases) {
     const key = `${one.at?.path}:${one.at?.line} ${one.text}`;

@@ -26,7 +26,7 @@ function textsOf(value: Value): string[] {
   return texts.length > 0 ? texts : [value.text];
 }
 
-export function matches(
+function matches(
   patterns: Value,
   subject: string,
   manner: Pick<Pattern, 'syntax' | 'anchors' | 'ignoresCase'>,
@@ -44,7 +44,7 @@ export function matches(
 
 const isFalsy = (text: string): boolean => /^(|0|false|null)$/.test(text.trim());
 
-export function isFilled(value: Value, at: Location): Condition {
+function isFilled(value: Value, at: Location): Condition {
   return whenCase(value, (text) =>
     text !== undefined && isComputed(text)
       ? { is: 'unread', test: { ...at, code: emptinessOf(fingerprintOf(text.trim())), reads: variableIn(text) } }

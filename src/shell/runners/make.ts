@@ -1,5 +1,5 @@
+import { fileIn } from '../../base/paths.ts';
 import type { Command, Muting } from '../command.ts';
-import { fileIn } from '../packages.ts';
 import {
   byName,
   missingTask,

@@ -1,12 +1,11 @@
 // mise tasks, in TOML and as files: https://mise.jdx.dev/tasks/
 
 import type { Location } from '../../base/location.ts';
-import { foldersUpFrom } from '../../base/paths.ts';
+import { fileIn, foldersUpFrom } from '../../base/paths.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
 import { matchesPattern } from '../../patterns/shell.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { fileIn } from '../packages.ts';
 import { absolute, locate, movedTo, pathIn, type Runner } from '../site.ts';
 import { commandLine, valuesOf, wordsOf } from '../words.ts';
 import { shellFlagsIn } from '../wrappers.ts';

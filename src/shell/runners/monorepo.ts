@@ -1,10 +1,10 @@
 // Turborepo, Lerna and Nx, which run a task in many packages.
 
-import { folderOf, nameOf } from '../../base/paths.ts';
+import { fileIn, folderOf, nameOf } from '../../base/paths.ts';
 import { parseJsonc } from '../../formats/json.ts';
 import { fieldsOf, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
 import type { Command } from '../command.ts';
-import { fileIn, type Package } from '../packages.ts';
+import type { Package } from '../packages.ts';
 import {
   absolute,
   byName,

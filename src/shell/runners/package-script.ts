@@ -1,7 +1,7 @@
-import { folderOf } from '../../base/paths.ts';
+import { fileIn, folderOf } from '../../base/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import type { Command, Muting } from '../command.ts';
-import { fileIn, manifestOf, nearestFile, scriptsOf } from '../packages.ts';
+import { manifestOf, nearestFile, scriptsOf } from '../packages.ts';
 import { absolute, mutedBy, mutingOf, named, pathIn, type Site, type Tracer } from '../site.ts';
 import { commandLine, programOf } from '../words.ts';
 import { npmSetting } from './npm-settings.ts';

@@ -1,14 +1,14 @@
 // Task: https://taskfile.dev/reference/schema
 
 import type { Location } from '../../base/location.ts';
-import { folderOf } from '../../base/paths.ts';
+import { fileIn, folderOf } from '../../base/paths.ts';
 import type { Document, KeyPath } from '../../formats/document.ts';
 import { type Fields, fieldsOf, isFields, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
 import { parseYaml } from '../../formats/yaml.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { succeeds } from '../outcome.ts';
-import { fileIn, nearestFile } from '../packages.ts';
+import { nearestFile } from '../packages.ts';
 import { absolute, leaf, locate, movedTo, mutingOf, narrowing, pathIn, type Runner, unknownKeys } from '../site.ts';
 import { assignmentOf, commandLine, hasOption, valuesOf } from '../words.ts';
 import { shellFlagsIn } from '../wrappers.ts';

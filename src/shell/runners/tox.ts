@@ -1,10 +1,10 @@
 // tox: https://tox.wiki/en/latest/config.html
 
 import type { Location } from '../../base/location.ts';
+import { fileIn } from '../../base/paths.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { listOf, stringsOf, valueAt } from '../../formats/values.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { fileIn } from '../packages.ts';
 import { absolute, leaf, locate, mutingOf, pathIn, type Runner } from '../site.ts';
 import { commandLine, isUnknown, valuesOf } from '../words.ts';
 import { onlyDescribes, readOptions, underOptions } from './options.ts';

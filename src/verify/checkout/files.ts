@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import { GuardError } from '../../base/errors.ts';
-import { folderOf, foldersUpFrom } from '../../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom } from '../../base/paths.ts';
 import { SecondCheckout } from '../../git/second-checkout.ts';
 import { type FileRecord, pathOfRecord } from '../../git/work-trees.ts';
 import type { WorkingTree } from '../working-tree.ts';
@@ -59,7 +59,7 @@ export function checkOut(
         'Run "git fetch" in that submodule.',
       );
     }
-    const full = (path: string): string => (prefix ? `${prefix}/${path}` : path);
+    const full = (path: string): string => fileIn(prefix, path);
     for (const path of git.reset(commit)) result.others.push(full(path));
     for (const path of git.ignoredInSource()) ignored.add(full(path));
     for (const record of known ?? git.filesOf(commit)) {

@@ -1,11 +1,10 @@
 // The commands that could fill a role in a project, best first.
-import { isWithin } from '../../base/paths.ts';
+import { fileIn, isWithin } from '../../base/paths.ts';
 import { shellWord } from '../../base/text.ts';
 import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, valueAt } from '../../formats/values.ts';
 import type { CheckRun } from '../../harness/check-run.ts';
 import type { Command } from '../../shell/command.ts';
-import { fileIn } from '../../shell/packages.ts';
 import { traceCommands } from '../../shell/trace.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { isEveryday, isWholeRun, namesRole, namesSpecialSuite } from './everyday.ts';
@@ -27,7 +26,7 @@ const STATIC: readonly (Role | undefined)[] = ['lint', 'types', 'format'];
 export const roleOf = ({ kinds }: Command): Role | undefined => ROLES.find((role) => kinds.includes(role));
 /** By what its tools are first of all for: PHPStan checks types, though it lints too. */
 export const fillsRole = ({ checks }: Candidate, role: Role): boolean => checks.some(({ kinds }) => kinds[0] === role);
-export const inFolder = (folder: string, text: string): string =>
+export const commandIn = (folder: string, text: string): string =>
   folder ? `cd ${shellWord(folder)} && ${text}` : text;
 
 const SAME_TOOLS = Object.entries(POLICY.sameTools);

@@ -2,7 +2,7 @@
 import { foldersUpFrom } from '../../base/paths.ts';
 import type { CheckRun } from '../../harness/check-run.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { type Candidate, Candidates, callOf, candidateOf, inFolder, isSameCheck } from './candidates.ts';
+import { type Candidate, Candidates, callOf, candidateOf, commandIn, isSameCheck } from './candidates.ts';
 import type { Role } from './policy.ts';
 import type { Project } from './projects.ts';
 import { buildsBefore, hookRunning, whyUnsuitable } from './surroundings.ts';
@@ -90,7 +90,7 @@ export function buildFor(
       const build = candidateOf(tree, folder, text);
       const isAsInCi = build?.checks.some((check) => isSameCheck(check, command));
       if (build && isAsInCi && !whyUnsuitable(tree, build, ci))
-        return { run: inFolder(folder, text), candidate: build };
+        return { run: commandIn(folder, text), candidate: build };
     }
   }
   return undefined;

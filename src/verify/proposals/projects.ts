@@ -1,8 +1,7 @@
 // The projects of a repository: a language, and the folder of its outermost manifest.
-import { folderOf, foldersUpFrom, isWithin, nameOf } from '../../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom, isWithin, nameOf } from '../../base/paths.ts';
 import { shellWord } from '../../base/text.ts';
 import { findOwn } from '../../harness/discover.ts';
-import { fileIn } from '../../shell/packages.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { type Language, POLICY } from './policy.ts';
 

@@ -2,7 +2,7 @@
 import { nameOf } from '../../base/paths.ts';
 import { readParts } from '../../harness/harness.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { type Candidate, inFolder, isOfLanguage, roleOf } from './candidates.ts';
+import { type Candidate, commandIn, isOfLanguage, roleOf } from './candidates.ts';
 import { buildFor, buildsAlike, choicesFor, type Rank, type Setting, whyLeftOut } from './choices.ts';
 import type { Role } from './policy.ts';
 import { allProjectsOf, contains, type Project, UNKNOWN_PROJECT } from './projects.ts';
@@ -75,7 +75,7 @@ function addProject(
       kind: 'build',
       run,
       needs: [],
-      paths: run.startsWith(inFolder(project.folder, '')) ? paths : [],
+      paths: run.startsWith(commandIn(project.folder, '')) ? paths : [],
     });
   const earlier = new Map(
     own.flatMap(({ build }) => (build && !narrowed ? [[addBuild(build.run), build.candidate] as const] : [])),
@@ -85,7 +85,7 @@ function addProject(
       ...(build ? (packageBuilds ?? [addBuild(build.run)]) : []),
       ...[...earlier].flatMap(([name, other]) => (!leftOut && buildsAlike(candidate, other) ? name : [])),
     ];
-    const run = inFolder(project.folder, candidate.text);
+    const run = commandIn(project.folder, candidate.text);
     const name = add(steps, { name: role + suffix, kind: role, run, needs: [...new Set(needs)], paths, leftOut });
     if (!leftOut) earlier.set(name, candidate);
   }

@@ -1,9 +1,9 @@
 // What CI and the git hooks show about a command: what it needs, and whether it is run already.
+import { fileIn } from '../../base/paths.ts';
 import { fieldsOf, listOf, valueAt } from '../../formats/values.ts';
 import { parseYaml } from '../../formats/yaml.ts';
 import type { CheckRun } from '../../harness/check-run.ts';
 import type { Command } from '../../shell/command.ts';
-import { fileIn } from '../../shell/packages.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { type Candidate, callOf, isSameCheck, isSameLine, roleOf } from './candidates.ts';
 import { POLICY } from './policy.ts';

@@ -1,10 +1,10 @@
 // In a JavaScript workspace, steps that run only for the packages that a push affects.
-import { nameOf, resolvePath } from '../../base/paths.ts';
+import { fileIn, nameOf, resolvePath } from '../../base/paths.ts';
 import { parseJsonc } from '../../formats/json.ts';
 import { type Fields, fieldsOf, stringOf, valueAt } from '../../formats/values.ts';
-import { fileIn, manifestOf, type Package, scriptsOf, workspacePackages } from '../../shell/packages.ts';
+import { manifestOf, type Package, scriptsOf, workspacePackages } from '../../shell/packages.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { type Candidate, candidateOf, fillsRole, inFolder, scriptCall } from './candidates.ts';
+import { type Candidate, candidateOf, commandIn, fillsRole, scriptCall } from './candidates.ts';
 import { POLICY, type Role } from './policy.ts';
 import { isSideFolder, type Project, runnerOf } from './projects.ts';
 import type { ProposedStep } from './step.ts';
@@ -147,7 +147,7 @@ function packageSteps(
   const stepOf = (member: Package, name: string, kind: Role, texts: string[]): ProposedStep => ({
     name,
     kind,
-    run: inFolder(member.folder, texts.join(' && ')),
+    run: commandIn(member.folder, texts.join(' && ')),
     needs: builtFor(member).map((other) => `build-${label(other)}`),
     paths: pathsOf(member),
   });
@@ -187,7 +187,7 @@ export function workspaceSteps(
   const step = {
     name: 'affected',
     kind: call.roles.at(-1) ?? 'test',
-    run: inFolder(project.folder, call.run),
+    run: commandIn(project.folder, call.run),
     needs: [],
     paths: [],
   };

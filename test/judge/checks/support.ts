@@ -4,7 +4,7 @@ import { outcomesAfter } from '../../support/findings.ts';
 
 const AREAS = ['checks', 'hookInstallation', 'minLevel', 'summaries'];
 
-export const scripts = {
+const scripts = {
   test: 'vitest run',
   'test:e2e': 'vitest run --config e2e.config.ts',
   lint: 'eslint .',

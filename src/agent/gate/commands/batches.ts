@@ -1,6 +1,7 @@
 // xargs and GNU parallel, which run a command on each of a list of words.
+import { shellWord } from '../../../base/text.ts';
 import type { Invocation } from '../../../shell/invocation.ts';
-import { commandLine, programOf, quoted, readArguments, valuesOf, wordsOf } from '../../../shell/words.ts';
+import { commandLine, programOf, readArguments, valuesOf, wordsOf } from '../../../shell/words.ts';
 import { isShell } from '../../../shell/wrappers.ts';
 import { optionsIn } from './programs.ts';
 import type { Run } from './run.ts';
@@ -47,7 +48,7 @@ export function jobsOfParallel({ args, stdin }: Run): { text: string; remote?: t
   const inputs = args[start] === '::::' ? [] : given.filter((word) => !word.startsWith(':::'));
   const remote = valuesOf(read, '-S', '--sshlogin').length > 0 || undefined;
   return (inputs.length > 0 ? inputs : [UNKNOWN_WORD]).map((input) => {
-    const word = input === UNKNOWN_WORD ? input : quoted(input);
+    const word = input === UNKNOWN_WORD ? input : shellWord(input);
     const filled = command.replace(/\{\d*\}/g, () => word);
     return {
       text: command === '' ? input : filled === command ? `${command} ${word}` : filled,

@@ -1,6 +1,8 @@
 // PowerShell and cmd, respelt so that the analysis of POSIX shell can read them.
+
 import { posix } from 'node:path';
-import { isListed, quoted, wordsOf } from '../../../shell/words.ts';
+import { shellWord } from '../../../base/text.ts';
+import { isListed, wordsOf } from '../../../shell/words.ts';
 import { PROGRAMS } from './programs.ts';
 import type { Run } from './run.ts';
 
@@ -20,7 +22,7 @@ const withVariables = (text: string): string =>
     .replace(/\$\{?env\}?:(\w+)\}?/gi, '$$$1');
 
 function respelt(piece: string): string {
-  if (/^@['"]/.test(piece)) return quoted(piece.slice(3, -3));
+  if (/^@['"]/.test(piece)) return shellWord(piece.slice(3, -3));
   if (/^<?#/.test(piece)) return '';
   if (piece.startsWith("'")) return piece.replaceAll('\\', '/');
   if (piece.startsWith('"'))

@@ -1,8 +1,7 @@
 // A config is a tree of modules, which inherit their severity. https://checkstyle.org/config.html
-import { folderOf } from '../../../base/paths.ts';
+import { fileIn, folderOf } from '../../../base/paths.ts';
 import { CHECKED, LIMIT } from '../../../catalog/facets.ts';
 import { type Element, elementsAt } from '../../../formats/xml.ts';
-import { fileIn } from '../../../shell/packages.ts';
 import { Field } from '../field.ts';
 import { patternOf } from '../file-keys.ts';
 import { type Context, ceilingOf, LayerReader } from '../keys.ts';

@@ -1,9 +1,8 @@
 // A crate's lint levels are spread over five places. https://doc.rust-lang.org/clippy/configuration.html
 
-import { foldersUpFrom } from '../../../base/paths.ts';
+import { fileIn, foldersUpFrom } from '../../../base/paths.ts';
 import { lineAt } from '../../../formats/document.ts';
 import { tokensOf } from '../../../formats/tokens.ts';
-import { fileIn } from '../../../shell/packages.ts';
 import { Field } from '../field.ts';
 import { readFlags } from '../flags.ts';
 import { type Context, LayerReader } from '../keys.ts';

@@ -1,11 +1,10 @@
 // A project's analyzers are set in its own file, in the Directory.Build.props above it, and in .editorconfig files.
 // https://learn.microsoft.com/dotnet/fundamentals/code-analysis/configuration-options
-import { folderOf, foldersUpFrom } from '../../../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom } from '../../../base/paths.ts';
 import { meaningsOf } from '../../../catalog/sensors.ts';
 import { parseIni } from '../../../formats/ini.ts';
 import { fieldsOf } from '../../../formats/values.ts';
 import type { Element } from '../../../formats/xml.ts';
-import { fileIn } from '../../../shell/packages.ts';
 import { Field } from '../field.ts';
 import { patternOf } from '../file-keys.ts';
 import { type Context, LayerReader } from '../keys.ts';

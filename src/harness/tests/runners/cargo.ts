@@ -1,5 +1,5 @@
-import { folderOf, foldersUpFrom, resolvePath } from '../../../base/paths.ts';
-import { fileIn, nearestFile } from '../../../shell/packages.ts';
+import { fileIn, folderOf, foldersUpFrom, resolvePath } from '../../../base/paths.ts';
+import { nearestFile } from '../../../shell/packages.ts';
 import { hasOption, readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import type { Field } from '../../sensors/field.ts';

@@ -1,7 +1,7 @@
-import { folderOf, resolvePath } from '../../../base/paths.ts';
+import { fileIn, folderOf, resolvePath } from '../../../base/paths.ts';
 import { type Element, elementsAt, parseXml } from '../../../formats/xml.ts';
 import { escapeGlob } from '../../../patterns/glob.ts';
-import { fileIn, nearestFile } from '../../../shell/packages.ts';
+import { nearestFile } from '../../../shell/packages.ts';
 import { readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import {

@@ -1,7 +1,7 @@
-import { folderOf, isWithin, resolvePath } from '../../../base/paths.ts';
+import { fileIn, folderOf, isWithin, resolvePath } from '../../../base/paths.ts';
 import { lineAt } from '../../../formats/document.ts';
 import { escapeGlob } from '../../../patterns/glob.ts';
-import { fileIn, nearestFile } from '../../../shell/packages.ts';
+import { nearestFile } from '../../../shell/packages.ts';
 import { isUnknown, readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import {

@@ -1,9 +1,8 @@
 // Build scripts are code. Only plain statements in a block that configures the `test` task are read.
 import type { Location } from '../../../base/location.ts';
-import { folderOf, isWithin, nameOf } from '../../../base/paths.ts';
+import { fileIn, folderOf, isWithin, nameOf } from '../../../base/paths.ts';
 import { lineAt } from '../../../formats/document.ts';
 import { tokensOf } from '../../../formats/tokens.ts';
-import { fileIn } from '../../../shell/packages.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { findOwn } from '../../discover.ts';
 import {

@@ -1,7 +1,7 @@
-import { folderOf, nameOf, resolvePath } from '../../../base/paths.ts';
+import { fileIn, folderOf, nameOf, resolvePath } from '../../../base/paths.ts';
 import type { PathPattern } from '../../../patterns/config-paths.ts';
 import { escapeRegex } from '../../../patterns/glob.ts';
-import { fileIn, nearestFile } from '../../../shell/packages.ts';
+import { nearestFile } from '../../../shell/packages.ts';
 import { readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import type { Field } from '../../sensors/field.ts';

@@ -1,6 +1,5 @@
-import { folderOf, resolvePath } from '../../../base/paths.ts';
+import { fileIn, folderOf, resolvePath } from '../../../base/paths.ts';
 import { type Element, elementsAt, parseXml } from '../../../formats/xml.ts';
-import { fileIn } from '../../../shell/packages.ts';
 import { hasOption, readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import {

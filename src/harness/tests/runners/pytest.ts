@@ -1,10 +1,9 @@
 import type { Location } from '../../../base/location.ts';
-import { folderOf, foldersUpFrom, isWithin, resolvePath } from '../../../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom, isWithin, resolvePath } from '../../../base/paths.ts';
 import { lineAt } from '../../../formats/document.ts';
 import { tokensOf } from '../../../formats/tokens.ts';
 import type { PathPattern } from '../../../patterns/config-paths.ts';
 import { escapeRegex } from '../../../patterns/glob.ts';
-import { fileIn } from '../../../shell/packages.ts';
 import { hasOption, readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { findOwn } from '../../discover.ts';

@@ -1,6 +1,5 @@
-import { resolvePath } from '../../../base/paths.ts';
+import { fileIn, resolvePath } from '../../../base/paths.ts';
 import type { PathPattern } from '../../../patterns/config-paths.ts';
-import { fileIn } from '../../../shell/packages.ts';
 import { readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import {

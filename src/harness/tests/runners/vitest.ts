@@ -1,5 +1,5 @@
-import { folderOf, resolvePath } from '../../../base/paths.ts';
-import { fileIn, nearestFile } from '../../../shell/packages.ts';
+import { fileIn, folderOf, resolvePath } from '../../../base/paths.ts';
+import { nearestFile } from '../../../shell/packages.ts';
 import { isUnknown, readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { Field } from '../../sensors/field.ts';
