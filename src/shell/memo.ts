@@ -22,6 +22,8 @@ export function rememberedInvocationsOf(text: string, options: ShellOptions): Sh
   const sourced: Remembered['sourced'] = new Map();
   const source = (path: string): string | undefined => sourced.set(path, options.source?.(path)).get(path);
   const analysis = invocationsOf(text, { ...options, source });
+  // A walk stops at a file that is not fetched yet, which looks like a missing or unreadable one.
+  if ([...sourced.keys()].some((path) => options.isPending?.(path))) return analysis;
   size += analysis.invocations.length + 1;
   if (size > MAX_REMEMBERED) {
     remembered.clear();
