@@ -86,7 +86,7 @@ export class Tree {
   /** One file that matches, for "is there any?". While it exists, the others may come and go at no cost. */
   any(globs: Globs, accepts: (path: string) => boolean = () => true): string | undefined {
     for (const glob of [globs].flat()) {
-      const witness = this.search(compileGlob(glob)).find(accepts);
+      const witness = this.search(compileGlob(glob)).find((path) => this.lookUp(path) && accepts(path));
       if (witness !== undefined && this.has(witness)) return witness;
     }
     this.glob(globs);
@@ -104,7 +104,8 @@ export class Tree {
   hasFolder(folder: string): boolean {
     const pattern = folderPattern(folder);
     const example = this.listing.exampleOf(pattern);
-    const [witness] = example !== undefined && this.lookUp(example) ? [example] : this.search(pattern);
+    const isFile = (path: string): boolean => this.lookUp(path) !== undefined;
+    const witness = example !== undefined && isFile(example) ? example : this.search(pattern).find(isFile);
     return witness === undefined ? this.under(folder).length > 0 : this.has(witness);
   }
 

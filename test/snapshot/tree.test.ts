@@ -34,6 +34,11 @@ it.each([
   ]);
 });
 
+it('looks past a broken link for a file of a folder or a glob', async () => {
+  const files = { 'lib/a': link('../../outside'), 'lib/b.ts': '' };
+  expect(await readFrom(files, (tree) => [tree.hasFolder('lib'), tree.any('lib/*')])).toEqual([true, 'lib/b.ts']);
+});
+
 it('derives again only what a change touches', async () => {
   const calls = [];
   const one = derived('one', (tree, path) => calls.push(path) && tree.text(path));
