@@ -2,11 +2,13 @@
 #   file    holds for the whole file. Its first group, if it matched, lists the rules; without one, all rules are off.
 #   until   ends it, so that it holds for a few lines only. Its first group lists the rules likewise.
 #   before  is the line that it must come before.
+#   optIn   turns the tool on for the file, which is not checked without it.
 #   line    holds for one line or one block. These are only counted.
 - extensions: [js, jsx, mjs, cjs, ts, tsx, mts, cts, vue, svelte, astro]
   syntax: javascript
   tools:
     - { tool: TypeScript, file: '^\s*//+\s*@ts-nocheck\b', line: '@ts-(ignore|expect-error)\b' }
+    - { tool: TypeScript, optIn: '^\s*//+\s*@ts-check\b' }
     - tool: ESLint
       file: '^\s*(?:/\*|<!--|(?=eslint-disable\s*$))\s*eslint-disable(?![\w-])(.*)'
       until: '(?:/\*|<!--|^)\s*eslint-enable\b(.*)'
@@ -51,6 +53,7 @@
     - { tool: Pyrefly, file: '^#\s*pyrefly:\s*ignore-errors\b', line: '#\s*pyrefly:\s*ignore\b' }
     - { tool: mypy, file: '^#\s*type:\s*ignore\b(?:\[(.*)\])?', before: '^\s*[^#\s]' }
     - { tool: Pyright, file: '^#\s*pyright:.*?\b(report\w+)\s*=\s*(?:false|none)', line: '#\s*pyright:\s*ignore\b' }
+    - { tool: Pyright's strict mode, optIn: '^#\s*pyright:\s*strict\b' }
     - tool: Pylint
       file: '^#\s*pylint:\s*(?:skip-file|disable\s*=(.*))'
       until: '^#\s*pylint:\s*enable\s*=(.*)'
@@ -72,6 +75,7 @@
 - extensions: [rb, rake]
   tools:
     - { tool: Sorbet, file: '^# typed: ignore\b' }
+    - { tool: Sorbet, optIn: '^# typed: (?:true|strict|strong)\b' }
     - tool: RuboCop
       file: '^\s*#\s*rubocop\s*:\s*(?:disable|todo)\b(.*)'
       until: '#\s*rubocop\s*:\s*enable\b(.*)'

@@ -61,6 +61,7 @@ function preset(config, bases = {}) {
 
 function eslint() {
   const plugins = ['react-hooks', 'react', 'jsx-a11y', 'import'];
+  const { builtinRules } = require('eslint/use-at-your-own-risk');
   const { configs } = require('typescript-eslint');
   const nameOf = (key) => `preset:@typescript-eslint/${key.replace('TypeChecked', '-type-checked')}`;
   const bases = {
@@ -78,7 +79,8 @@ function eslint() {
     preset(own(key), Object.fromEntries(below.map((one) => [nameOf(one), own(one)]))),
   ]);
   return {
-    from: versionsOf('@eslint/js', 'typescript-eslint', ...plugins.map((name) => `eslint-plugin-${name}`)),
+    from: versionsOf('eslint', '@eslint/js', 'typescript-eslint', ...plugins.map((name) => `eslint-plugin-${name}`)),
+    unfixable: list([...builtinRules].flatMap(([name, rule]) => (rule.meta.fixable ? [] : name))),
     groups: {
       ...recommended('@eslint/js', 'eslint').groups,
       ...Object.fromEntries(typescript),

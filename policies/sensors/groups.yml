@@ -3,8 +3,38 @@
 
 eslint:
   from: >-
-    @eslint/js 10.0.1, typescript-eslint 8.79.0, eslint-plugin-react-hooks 7.1.1, eslint-plugin-react 7.37.5,
-    eslint-plugin-jsx-a11y 6.10.2, eslint-plugin-import 2.32.0
+    eslint 10.17.0, @eslint/js 10.0.1, typescript-eslint 8.79.0, eslint-plugin-react-hooks 7.1.1, eslint-plugin-react
+    7.37.5, eslint-plugin-jsx-a11y 6.10.2, eslint-plugin-import 2.32.0
+  unfixable: >-
+    accessor-pairs array-callback-return block-scoped-var callback-return camelcase class-methods-use-this complexity
+    consistent-return consistent-this constructor-super default-case default-case-last default-param-last for-direction
+    func-name-matching func-names func-style getter-return global-require grouped-accessor-pairs guard-for-in
+    handle-callback-err id-blacklist id-denylist id-length id-match init-declarations line-comment-position
+    max-classes-per-file max-depth max-len max-lines max-lines-per-function max-nested-callbacks max-params
+    max-statements max-statements-per-line new-cap no-alert no-async-promise-executor no-await-in-loop no-bitwise
+    no-buffer-constructor no-caller no-case-declarations no-catch-shadow no-class-assign no-compare-neg-zero
+    no-cond-assign no-console no-const-assign no-constant-binary-expression no-constant-condition no-constructor-return
+    no-continue no-control-regex no-debugger no-delete-var no-dupe-args no-dupe-class-members no-dupe-else-if
+    no-dupe-keys no-duplicate-case no-duplicate-imports no-empty no-empty-character-class no-empty-function
+    no-empty-pattern no-empty-static-block no-eq-null no-eval no-ex-assign no-extend-native no-fallthrough
+    no-func-assign no-global-assign no-implicit-globals no-implied-eval no-import-assign no-inline-comments
+    no-inner-declarations no-invalid-regexp no-invalid-this no-irregular-whitespace no-iterator no-label-var no-labels
+    no-lone-blocks no-loop-func no-loss-of-precision no-magic-numbers no-misleading-character-class no-mixed-operators
+    no-mixed-requires no-mixed-spaces-and-tabs no-multi-assign no-multi-str no-native-reassign no-negated-condition
+    no-negated-in-lhs no-nested-ternary no-new no-new-func no-new-native-nonconstructor no-new-object no-new-require
+    no-new-symbol no-new-wrappers no-nonoctal-decimal-escape no-obj-calls no-object-constructor no-octal no-octal-escape
+    no-param-reassign no-path-concat no-plusplus no-process-env no-process-exit no-promise-executor-return no-proto
+    no-prototype-builtins no-redeclare no-restricted-exports no-restricted-globals no-restricted-imports
+    no-restricted-modules no-restricted-properties no-restricted-syntax no-return-assign no-return-await no-script-url
+    no-self-assign no-self-compare no-sequences no-setter-return no-shadow no-shadow-restricted-names no-sparse-arrays
+    no-sync no-tabs no-template-curly-in-string no-ternary no-this-before-super no-throw-literal no-unassigned-vars
+    no-undef no-undefined no-underscore-dangle no-unexpected-multiline no-unmodified-loop-condition no-unreachable
+    no-unreachable-loop no-unsafe-finally no-unsafe-negation no-unsafe-optional-chaining no-unused-expressions
+    no-unused-private-class-members no-unused-vars no-use-before-define no-useless-assignment no-useless-backreference
+    no-useless-call no-useless-catch no-useless-concat no-useless-constructor no-useless-escape no-void
+    no-warning-comments no-with prefer-named-capture-group prefer-promise-reject-errors prefer-reflect
+    prefer-regex-literals prefer-rest-params prefer-spread preserve-caught-error radix require-atomic-updates
+    require-await require-unicode-regexp require-yield sort-keys symbol-description use-isnan valid-typeof vars-on-top
   groups:
     preset:eslint/recommended:
       "2": >-

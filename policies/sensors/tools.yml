@@ -1012,6 +1012,22 @@ coverage.py:
     tox.ini: pytest.addopts
     setup.cfg: tool.pytest.addopts
 
+# https://github.com/simplecov-ruby/simplecov#minimum-coverage
+simplecov:
+  title: SimpleCov
+  kind: coverage
+  language: ruby
+  files: { .simplecov: "", "{spec,rails,test}_helper.rb": "", simplecov.rb: "" }
+  several: true
+  configFolders: (spec|test)(/support)?
+  inBuild: true
+  programs: []
+  keys:
+    minimum_coverage.line: { is: floor, as: lines }
+    minimum_coverage.branch: { is: floor, as: branches }
+    minimum_coverage_by_file.*: { is: floor, as: $1-per-file }
+    add_filter: { excludes: regex }
+
 codecov:
   title: Codecov
   kind: coverage

@@ -29,15 +29,16 @@ task:
     platforms preconditions prefix prompt requires run set shopt silent sources status summary task vars watch
 mise:
   idle: -n --dry-run
-  harmless: -c -f -r -S -y --continue-on-error --force --raw --yes --no-timings --timings --no-prepare --skip-tools
-  values: -C --cd -j -o
+  harmless: -c -f -r -S -y --continue-on-error --force --raw --yes --no-timings --timings --no-prepare --skip-tools --fresh-env
+  values: -C --cd -j -o -t --tool
   selects: -E --env
   narrows: --skip-deps
   switches: --skip-deps
 tox:
-  describes: --notest -n -l -a --listenvs --listenvs-all --showconfig
-  harmless: -p -r --recreate --parallel-no-spinner --skip-pkg-install --develop
-  values: -e -c --conf --installpkg --workdir --colored --result-json --runner --skip-missing-interpreters
+  describes: --notest -n -b --pkg-only --sdistonly -l -a --listenvs --listenvs-all --showconfig
+  harmless: -p -r --recreate --parallel-no-spinner --skip-pkg-install --develop -i --no-capture --list-dependencies
+    --no-list-dependencies --no-recreate-pkg --no-recreate-provision --skip-env-install
+  values: -e -c --conf --installpkg --workdir --colored --result-json --runner --skip-missing-interpreters --hashseed --stderr-color
   attached: -e
   selects: -m -f -x --override
   narrows: --skip-env
@@ -54,6 +55,7 @@ pnpm:
   values: >-
     --prefix -C --dir --cwd -F --filter --filter-prod --workspace --include --from --exclude --workspace-concurrency -j
     --env-file --elide-lines
+  idle: -n --dry-run
   attached: -C -F
   narrows: --resume-from
 npm-run-all:
@@ -71,10 +73,10 @@ turbo:
   idle: --dry --dry-run --graph
   harmless: >-
     --affected --continue --force --daemon --no-daemon --summarize --remote-only --remote-cache-read-only --no-update-notifier
-    --framework-inference --profile --anon-profile --preflight
+    --framework-inference --profile --anon-profile --preflight --skip-infer --dangerously-disable-package-manager-check
   values: >-
     -F --filter --scope --cwd --cache --log-order --log-prefix --env-mode --ui --token --team --api --remote-cache-timeout
-    --global-deps
+    --global-deps --login --heap --trace --experimental-otel-*
   attached: -F
   narrows: --only
   switches: --only
@@ -83,5 +85,9 @@ lerna:
   values: --scope --ignore --since
 nx:
   idle: --graph --dry-run
-  harmless: --all --affected --skip-nx-cache --skip-remote-cache --nx-bail --no-cloud --no-agents --batch --tui --no-tui
+  harmless:
+    --all --affected --skip-nx-cache --skip-remote-cache --nx-bail --no-cloud --no-agents --batch --tui --no-tui --skip-sync
+    --nx-ignore-cycles
   values: -t --target --targets -p --projects --exclude --base --head --max-parallel
+  narrows: --files --uncommitted --untracked
+  switches: --uncommitted --untracked

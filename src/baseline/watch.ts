@@ -57,7 +57,7 @@ export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, st
         .filter(({ sieves }) => !sieves)
         .flatMap(({ watches }) => states.flatMap(({ harness }) => watches?.(harness) ?? [])),
     ),
-    sieves: areas.flatMap(({ sieves }) => sieves?.() ?? []).map(stored),
+    sieves: areas.flatMap(({ sieves }) => sieves?.(states.map(({ harness }) => harness)) ?? []).map(stored),
     linkSets,
   };
   writeWatchList(snapshots.repository, list);

@@ -59,6 +59,8 @@ export interface Generated {
   /** The rules that start at another level than `starts` gives them, by that level. */
   defaults?: Record<string, string>;
   harmless?: string;
+  /** The rules that have no automatic fix. */
+  unfixable?: string;
 }
 
 export interface SensorTool {

@@ -143,6 +143,8 @@ function generatedFor(id: string, keys = ''): Generated {
   return Object.assign({}, ...entries, { groups: Object.assign({}, ...entries.map((entry) => entry?.groups)) });
 }
 
+export const unfixableRulesOf = (id: string): string[] => generatedFor(id).unfixable?.split(' ') ?? [];
+
 /** What a tool turns on and off before any config is read, beyond its `starts`. */
 export function defaultRulesOf(id: string, edition?: string): [facet: string, level: number][] {
   return Object.entries(generatedFor(id, edition).defaults ?? {}).flatMap(([level, names]) =>

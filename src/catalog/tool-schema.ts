@@ -108,6 +108,8 @@ const toolSchema = v.strictObject({
   replaces: text,
   /** The sensor that reads its config, and the flags that stand for keys of it. */
   sensor: text,
+  /** For a tool that runs no code of the repository, all the variables that can change what it finds. */
+  reads: text,
   /** For a hook manager, the variables that switch hooks off. */
   variables: text,
   /** The command behind each of its pre-commit hook ids. */

@@ -2,7 +2,7 @@
 import table from '../../policies/suppressions.yml';
 import { type Language, tokensOf } from '../formats/tokens.ts';
 
-type Patterns<T> = Partial<Record<'file' | 'until' | 'before' | 'line', T>>;
+type Patterns<T> = Partial<Record<'file' | 'until' | 'before' | 'optIn' | 'line', T>>;
 
 export interface SuppressionSyntax {
   extensions: string[];
@@ -20,7 +20,7 @@ export const SYNTAXES: readonly SuppressionSyntax[] = records.map(({ tools, ...l
     tool,
     ...Object.fromEntries(Object.entries(patterns).map(([key, source]) => [key, new RegExp(source)])),
   })),
-  marks: new RegExp(tools.flatMap(({ file, until }) => [file, until].filter(Boolean)).join('|')),
+  marks: new RegExp(tools.flatMap(({ file, until, optIn }) => [file, until, optIn].filter(Boolean)).join('|')),
 }));
 
 export function syntaxOf(path: string): SuppressionSyntax | undefined {
@@ -32,7 +32,8 @@ export interface Suppression {
   tool: string;
   /** Undefined where all of the tool's rules are off. */
   rule?: string;
-  line: number;
+  /** Undefined where the comment that turned the tool on is gone. */
+  line?: number;
 }
 
 /** "no-console, eqeqeq -- why" lists two rules. */
@@ -68,11 +69,21 @@ export function fileWideSuppressions(syntax: SuppressionSyntax, lines: readonly 
   });
 }
 
+/** The tools that a file turned on for itself, and no longer does. */
+export const droppedOptIns = (
+  { tools }: SuppressionSyntax,
+  old: readonly string[],
+  now: readonly string[],
+): Suppression[] =>
+  tools.flatMap(({ tool, optIn }) =>
+    optIn && old.some((line) => optIn.test(line)) && !now.some((line) => optIn.test(line)) ? { tool } : [],
+  );
+
 /** The tool of each suppression that holds for a line or a block. */
 export function lineSuppressions(syntax: SuppressionSyntax, text: string): string[] {
   const tools = syntax.tools.filter(({ line }) => line?.test(text));
   const lines = tools.length > 0 ? text.split('\n') : [];
-  const fileWide = new Set(fileWideSuppressions(syntax, lines).map(({ line }) => line - 1));
+  const fileWide = new Set(fileWideSuppressions(syntax, lines).map(({ line = 0 }) => line - 1));
   return lines
     .flatMap((one, index) => (fileWide.has(index) ? [] : tools.filter(({ line }) => line?.test(one))))
     .map(({ tool }) => tool);

@@ -78,7 +78,7 @@ export interface Area<F extends Fact = Fact, C extends Cause = Cause> {
   /** Globs for files outside the harness whose every change it must see. */
   watches?(harness: Harness): readonly string[];
   /** For files in which most edits lose nothing: lets the commit hook tell from their diff alone. */
-  sieves?(): Sieve[];
+  sieves?(harnesses: readonly Harness[]): Sieve[];
   /** The share of its recorded strength that a protection must keep, where that is not all of it. */
   tolerance?(name: string): number;
   /** The facts that the baseline records. */

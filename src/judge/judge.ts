@@ -22,7 +22,10 @@ export const areasThatDiffer = (a: Harness, b: Harness): Area[] =>
 
 function concerns(area: Area, { before, after, changes }: Comparison): boolean {
   if (readsDiffer(area, before.harness, after.harness)) return true;
-  const watched = [...(area.watches?.(before.harness) ?? []), ...(area.sieves?.() ?? []).flatMap(({ globs }) => globs)];
+  const watched = [
+    ...(area.watches?.(before.harness) ?? []),
+    ...(area.sieves?.([before.harness]) ?? []).flatMap(({ globs }) => globs),
+  ];
   return changes.some(({ path }) => matchesGlob(path, watched));
 }
 

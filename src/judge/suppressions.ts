@@ -1,8 +1,11 @@
 // A suppression for a whole file takes it out of a check's reach. One for a line is only counted.
 import code from '../../policies/sensors/code.yml';
+import { isWithin } from '../base/paths.ts';
 import { isOwn } from '../harness/discover.ts';
 import type { Setting } from '../harness/facts/setting.ts';
+import type { Sensor } from '../harness/sensors/sensor.ts';
 import {
+  droppedOptIns,
   fileWideSuppressions,
   lineSuppressions,
   type Suppression,
@@ -59,6 +62,16 @@ function addedSuppressions({ syntax, text, earlier }: SourceEdit): Suppression[]
   );
 }
 
+/** A comment that turns a tool on is not needed where the config does so for every file. */
+function lostOptIns({ after }: Comparison, { path, syntax, text, earlier }: SourceEdit): Suppression[] {
+  if (text === '' || /\.[cm]?tsx?$/.test(path) || !syntax.tools.some(({ optIn }) => optIn)) return [];
+  const dropped = droppedOptIns(syntax, earlier()?.split('\n') ?? [], text.split('\n'));
+  const [sensor, facet] = path.endsWith('.py') ? ['pyright', 'strict'] : ['typescript', 'checkJs'];
+  const isOnForAll = ({ tool, scope, settings }: Sensor): boolean =>
+    tool === sensor && isWithin(path, scope) && Boolean(settings[facet]?.level);
+  return dropped.length > 0 && after.harness.sensors.configs.some(isOnForAll) ? [] : dropped;
+}
+
 const RULE = 'sensors/file-suppressed';
 
 export const suppressions: Area<FileIsChecked, Cause> = {
@@ -72,7 +85,7 @@ export const suppressions: Area<FileIsChecked, Cause> = {
   recorded: () => [],
   evidence: (comparison) => ({
     before: (comparison.skips?.(RULE) ? [] : sourceEdits(comparison)).flatMap((edit) =>
-      addedSuppressions(edit).map((suppression): FileIsChecked => {
+      [...addedSuppressions(edit), ...lostOptIns(comparison, edit)].map((suppression): FileIsChecked => {
         const { tool, rule, line } = suppression;
         const name = `${tool}${rule ? ` rule ${rule}` : ''} checks ${edit.path}`;
         return { type: 'setting', name, strength: 1, at: { path: edit.path, line }, suppression };

@@ -17,6 +17,15 @@ cases(
   {},
   [
     onTop('@ts-nocheck', 'a.ts', '// @ts-nocheck', 1),
+    ['@ts-check dropped', 'file-suppressed a.js', { 'a.js': `// @ts-check\n${CODE}` }, { 'a.js': CODE }],
+    [
+      '@ts-check dropped for checkJs',
+      '',
+      { 'a.js': `// @ts-check\n${CODE}` },
+      { 'a.js': CODE, 'tsconfig.json': '{ "compilerOptions": { "checkJs": true } }' },
+    ],
+    ['@ts-check dropped for TypeScript', '', { 'a.js': `// @ts-check\n${CODE}` }, { 'a.js': null, 'a.ts': CODE }],
+    ["Pyright's strict dropped", 'file-suppressed a.py', { 'a.py': `# pyright: strict\n${CODE}` }, { 'a.py': CODE }],
     onTop('eslint-disable', 'a.vue', '<script>\n/* eslint-disable */', 2),
     onTop('one ESLint rule', 'a.js', '/* eslint-disable no-console -- later */', 1),
     onTop('a rule set to off', 'a.js', '/* eslint eqeqeq: "off" */', 1),

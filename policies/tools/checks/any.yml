@@ -114,6 +114,7 @@ any:
     actionlint:
       kinds: lint
       files: yml yaml
+      harmless: -color -no-color -oneline -verbose
       preCommit: { actionlint-docker: actionlint, actionlint-system: actionlint }
       actions:
         raven-actions/actionlint:

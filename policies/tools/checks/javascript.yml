@@ -17,6 +17,7 @@ javascript:
         --includeTaskLocation --clearScreen
       values: --bail --pool --maxWorkers --minWorkers --testTimeout --hookTimeout --environment --outputFile* --mode
         --maxConcurrency --slowTestThreshold --teardownTimeout --attachmentsDir --configLoader --sequence.*
+        --coverage.reportsDirectory --coverage.reporter
       selects: --dir --root -r
       replaces: jest, mocha
       sensor: vitest

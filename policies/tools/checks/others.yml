@@ -5,7 +5,7 @@ jvm:
     gradle:
       commands: gradle, gradlew
       launcher: true
-      idle: --dry-run -m
+      idle: --dry-run -m -v --task-graph
       narrows: --tests
       tasks:
         test: test test*UnitTest *Test *Tests check build connectedCheck kover*Report
@@ -15,16 +15,20 @@ jvm:
         audit: dependencyCheck*
         custom: "*Verification *Verify* apiCheck"
       skips:
-        test: -x=test -x=*:test -x=check --exclude-task=test
-        lint: -x=check -x=lint -x=detekt
-      harmless: --no-daemon --stacktrace --info --continue --build-cache --scan
-      values: --console -x --exclude-task
+        test: -x=test -x=*:test -x=check --exclude-task=test --exclude-task=*:test --exclude-task=check
+        lint: -x=check -x=lint -x=detekt --exclude-task=check --exclude-task=lint --exclude-task=detekt
+      harmless: --no-daemon --stacktrace --info --continue --build-cache --scan --daemon -s -S --full-stacktrace -i -d
+        --no-build-cache --no-scan --no-parallel --configuration-cache --no-configuration-cache --configure-on-demand
+        --no-configure-on-demand --rerun-tasks --refresh-dependencies --profile
+      values: --console -x --exclude-task --max-workers --warning-mode --priority -g --gradle-user-home
       maturity: { title: Gradle, does: [test], ecosystem: java, files: ["**/src/test/**"] }
     mvn:
       commands: mvn, mvnw, mvnd
       launcher: true
       off: -fn --fail-never
-      narrows: -Dtest -Dgroups -pl --projects
+      idle: -v
+      narrows: -Dtest -Dgroups -pl --projects -rf --resume-from -N --non-recursive
+      switches: -N --non-recursive
       omits: -DexcludedGroups
       env: MAVEN_ARGS
       tasks:
@@ -35,10 +39,11 @@ jvm:
         audit: "*dependency-check*:check"
       skips:
         test: -DskipTests -DskipTests=true -Dmaven.test.skip -Dmaven.test.skip=true -Dmaven.test.failure.ignore
-          -Dmaven.test.failure.ignore=true -DtestFailureIgnore=true
+          -Dmaven.test.failure.ignore=true -Dmaven.test.skip.exec -Dmaven.test.skip.exec=true -D=skipTests
         lint: -Dcheckstyle.skip -Dcheckstyle.skip=true
-      harmless: -B --batch-mode -ntp --no-transfer-progress -e -U -V
-      values: -T
+      harmless: -B --batch-mode -ntp --no-transfer-progress -e --errors -U --update-snapshots -V --show-version -X -o
+        -fae --fail-at-end -ff -am --also-make -amd --also-make-dependents -nsu --no-snapshot-updates -C --strict-checksums
+      values: -T -l -Dstyle.color
       selects: -P
       maturity: { title: Maven, does: [test], files: [pom.xml] }
     sbt:

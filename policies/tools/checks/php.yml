@@ -5,12 +5,16 @@ php:
     phpunit:
       commands: phpunit, simple-phpunit, paratest
       kinds: test
-      idle: --list-* --init
-      narrows: --filter --group --testsuite
-      omits: --exclude-group --exclude-testsuite --exclude-filter
-      harmless: --testdox --compact --display-* --stop-on-*
-      values: --log-junit --processes --coverage-clover --coverage-html
-      tightens: --fail-on-*
+      idle: &idle --list-* --init --generate-configuration --migrate-configuration --check-version --atleast-version
+        --warm-coverage-cache
+      narrows: &narrows --filter --group --testsuite --covers --uses --test-suffix
+      omits: &omits --exclude-group --exclude-testsuite --exclude-filter
+      harmless: &harmless --testdox --compact --display-* --stop-on-* --coverage-text --teamcity --stderr --reverse-list
+        --cache-result --do-not-cache-result --process-isolation --no-logging --path-coverage
+      values:
+        &values --log-* --processes --coverage-clover --coverage-cobertura --coverage-crap4j --coverage-html --coverage-php
+        --coverage-xml --coverage-cache --testdox-html --testdox-text --order-by --random-order-seed --columns
+      tightens: &tightens --fail-on-* --strict-* --disallow-* --enforce-time-limit
       actions: { php-actions/phpunit: { run: phpunit } }
       maturity:
         title: PHPUnit
@@ -19,24 +23,24 @@ php:
         packages: [phpunit/phpunit]
     pest:
       kinds: test
-      idle: --list-* --init
-      narrows: --filter --group --testsuite
-      omits: --exclude-group --exclude-testsuite --exclude-filter
-      harmless: --testdox --compact --display-* --stop-on-*
-      values: --log-junit --processes --coverage-clover --coverage-html
-      tightens: --fail-on-*
+      idle: *idle
+      narrows: *narrows
+      omits: *omits
+      harmless: *harmless
+      values: *values
+      tightens: *tightens
       replaces: phpunit
       sensor: pest
       maturity: { title: Pest, does: [test], packages: [pestphp/pest] }
     artisan test:
       commands: artisan test, sail test
       kinds: test
-      idle: --list-* --init
-      narrows: --filter --group --testsuite
-      omits: --exclude-group --exclude-testsuite --exclude-filter
-      harmless: --testdox --compact --display-* --stop-on-*
-      values: --log-junit --processes --coverage-clover --coverage-html
-      tightens: --fail-on-*
+      idle: *idle
+      narrows: *narrows
+      omits: *omits
+      harmless: *harmless
+      values: *values
+      tightens: *tightens
       sensor: pest
     artisan dusk: { commands: "artisan dusk, sail dusk", kinds: test, needs: browser }
     behat: { kinds: test, idle: --dry-run }
@@ -71,11 +75,17 @@ php:
     phpcs:
       kinds: lint
       off: ignore_errors_on_exit
+      idle: -i -e --config-show --generator
+      harmless: -p -s -w -m
+      values: --basepath
+      tightens: --ignore-annotations
+      omits: --ignore --exclude
       maturity:
         title: PHP_CodeSniffer
         does: [lint]
         files: ["**/{,.}phpcs.xml*"]
         packages: [squizlabs/php_codesniffer]
+    phpcbf: {}
     phpmd: { kinds: lint, off: --ignore-violations-on-exit }
     php -l: { commands: "php -l, parallel-lint", kinds: lint }
     deptrac: { kinds: lint }

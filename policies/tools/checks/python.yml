@@ -7,7 +7,7 @@ python:
       kinds: test
       idle:
         --collect-only --co --collectonly --fixtures --markers --setup-plan --setup-only --fixtures-per-test -V --funcargs
-        --cache-show
+        --cache-show -p=no:python
       off: --suppress-tests-failed-exit-code
       narrows: -k -m
       omits: --ignore --ignore-glob --deselect
@@ -19,7 +19,7 @@ python:
         --setup-show --no-showlocals --no-cov-on-fail --disable-pytest-warnings --continue-on-collection-errors
         --force-short-summary --xfail-tb --no-fold-skipped
       values:
-        -n --numprocesses --dist --tb --maxfail --durations* --cov-report --cov-context --junitxml --junit-xml --capture
+        -n --maxprocesses --numprocesses --dist --tb --maxfail --durations* --cov-report --cov-context --junitxml --junit-xml --capture
         --basetemp --import-mode --splits --group -p -r --color --code-highlight --show-capture --log-* --cov-precision
         --rootdir
       tightens: --strict-markers --strict-config --doctest-modules --strict --runxfail
@@ -64,6 +64,7 @@ python:
       tightens: --preview --ignore-noqa
       replaces: autoflake, bandit, flake8, isort, pycodestyle, pydocstyle, pyflakes, pyupgrade, yesqa
       sensor: ruff
+      reads: RUFF_* PATH HOME XDG_*
       preCommit: { ruff: ruff check, ruff-check: ruff check }
       actions:
         astral-sh/ruff-action:
@@ -85,6 +86,7 @@ python:
       rewrites: true
       harmless: --force-exclude -n -s --respect-gitignore
       replaces: add-trailing-comma, autopep8, black, double-quote-string-fixer, yapf
+      reads: RUFF_* PATH HOME XDG_*
       preCommit: { ruff-format: ruff format --check }
       values: --color
       omits: --exclude --extend-exclude

@@ -5,12 +5,13 @@ ruby:
     rspec:
       commands: rspec, parallel_rspec
       kinds: test
-      idle: --dry-run -v
+      idle: --dry-run -v --init
       off: --failure-exit-code=0
-      narrows: -t --tag -e --example
+      narrows: -t --tag -e --example -E --example-matches -P --pattern --only-failures -n --next-failure
+      switches: --only-failures -n --next-failure
       omits: --exclude-pattern
-      harmless: -b --backtrace --profile
-      values: -f -o --order
+      harmless: -b --backtrace -p --profile --no-profile -w --warnings --force-colour --no-colour
+      values: -f -o --out --order -I -r --require --deprecation-out
       maturity:
         title: RSpec
         does: [test]
@@ -25,10 +26,13 @@ ruby:
     cucumber: { kinds: test, idle: --dry-run }
     rubocop:
       kinds: lint format
-      idle: --auto-gen-config --show-cops -L -v -V
-      fixes: -a -A -x --auto-correct* --autocorrect*
-      harmless: -P -D -E -S --force-exclusion
-      values: -f
+      idle: --auto-gen-config --regenerate-todo --show-cops --show-docs-url -L --list-target-files --init -v -V
+        --verbose-version
+      fixes: -a -A -x --fix-layout --auto-correct* --autocorrect* --safe-auto-correct
+      harmless: -P --no-parallel -D --display-cop-names -E --extra-details -S --display-style-guide --display-time -F -d
+        --force-exclusion --stderr --server --no-server
+      values: -f -o --out -C
+      tightens: --enable-pending-cops --ignore-disable-comments --raise-cop-error
       sensor: rubocop
       maturity:
         title: RuboCop

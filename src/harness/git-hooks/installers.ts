@@ -63,13 +63,18 @@ const dependenciesOf = (manifest: Cursor): [string, Cursor][] =>
 
 const installersIn = derived('hook-installers-in', (tree, path: string): Installer[] => {
   const manifest = open(tree, path, parseJson);
-  const scripted = SET_UP_SCRIPTS.flatMap((name) => manifest.get('scripts', name).items).flatMap(({ text = '', at }) =>
-    traceCommands(tree, { text, at, cwd: folderOf(path), everything: true })
-      .filter(({ muted, env }) => !muted?.neverRuns && env?.HUSKY !== '0')
-      // Git has one hooks folder, so the last command that sets or unsets it undoes those before it.
-      .filter((_, index, all) => !all.slice(index + 1).some(setsHooksPath))
-      .flatMap((command) => installedBy(tree, command).map((one) => ({ ...one, at }))),
-  );
+  // From version 2 on, Yarn runs no "prepare" script at an install.
+  const skipsPrepare = /^yarn@(?![01]\.)/.test(manifest.get('packageManager').text ?? '');
+  const names = SET_UP_SCRIPTS.filter((name) => !(skipsPrepare && name.endsWith('prepare')));
+  const scripted = names
+    .flatMap((name) => manifest.get('scripts', name).items)
+    .flatMap(({ text = '', at }) =>
+      traceCommands(tree, { text, at, cwd: folderOf(path), everything: true })
+        .filter(({ muted, env }) => !muted?.neverRuns && env?.HUSKY !== '0')
+        // Git has one hooks folder, so the last command that sets or unsets it undoes those before it.
+        .filter((_, index, all) => !all.slice(index + 1).some(setsHooksPath))
+        .flatMap((command) => installedBy(tree, command).map((one) => ({ ...one, at }))),
+    );
   const automatic = dependenciesOf(manifest).flatMap(([name, { text = '', at }]): Installer[] => {
     if (name === 'husky')
       return [/^\D*[0-4]\./.test(text) ? { manager: 'husky 4', at } : { manager: name, at, isPackage: true }];

@@ -3,6 +3,7 @@ import type { Command, Muting } from '../../shell/command.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { type CheckRun, mutedBy, weightiest } from '../check-run.ts';
 import { delegatedBy } from '../git-hooks/delegates.ts';
+import { stagesChanges } from './trace-step.ts';
 import { withUnreadJudged } from './unread.ts';
 
 export type Placement = Omit<CheckRun, 'command' | 'legs'> & { leg?: string; muted?: Muting; conditions?: number };
@@ -49,12 +50,17 @@ function settleJob(tree: Tree, runs: CheckRun[], isForPullRequests: boolean): Ch
 /** Gathers the runs that may be checks. Matrix legs that run the same thing share one. */
 export class Runs {
   private readonly found = new Map<string, CheckRun>();
+  /** The jobs that have staged files themselves. A hook manager then sees what it would at a commit. */
+  private readonly staging = new Set<string>();
 
   constructor(private readonly tree: Tree) {}
 
   add(commands: readonly Command[], placement: Placement, depth = 0): void {
     for (const command of commands) {
-      const tasks = depth < MAX_DELEGATIONS ? delegatedBy(this.tree, command, placement.trigger) : [];
+      const job = `${placement.trigger}\0${placement.job.path}\0${placement.job.name}`;
+      if (stagesChanges(command)) this.staging.add(job);
+      const trigger = this.staging.has(job) ? 'pre-commit' : placement.trigger;
+      const tasks = depth < MAX_DELEGATIONS ? delegatedBy(this.tree, command, trigger) : [];
       if (!tasks) this.keep(command, placement);
       for (const task of tasks ?? []) {
         const via = [...command.via, { text: command.tool, at: command.at }];

@@ -4,6 +4,8 @@ import { withoutSecretValues } from '../../base/mask.ts';
 import { splitLines } from '../../base/text.ts';
 import { mayRunChecks } from '../../shell/classify.ts';
 import type { Command, Script } from '../../shell/command.ts';
+import { lists } from '../../shell/flags.ts';
+import { toolOf } from '../../shell/tools.ts';
 import { traceCommands, withoutRepeats } from '../../shell/trace.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { mutedIfOptIn } from './opt-in.ts';
@@ -20,6 +22,11 @@ export const SHELL_CODE = 'shell code';
 /** Of the guard's committed runner only the last line counts, which starts the guard. */
 const isRunnersOwn = ({ at, file, kinds, missing }: Command): boolean =>
   (at.path === RUNNER_PATH || (file === RUNNER_PATH && !missing)) && !kinds.includes('guard');
+
+/** Whether it leaves changes staged in a clean checkout, as `git reset --soft origin/main` does. */
+export const stagesChanges = ({ argv, muted }: Command): boolean =>
+  !muted?.neverRuns &&
+  /^git (reset .*--soft|(merge|cherry-pick) .*--(squash|no-commit)|apply .*--(index|cached))\b/.test(argv.join(' '));
 
 const matters = ({ role, disarmed, missing, delivers }: Command): boolean =>
   role !== 'inert' || Boolean(disarmed || missing || delivers);
@@ -39,10 +46,10 @@ function settled(command: Command, index: number, all: Command[]): Command {
 
 /** Only the values of switches are kept, so that no secret reaches the cache. */
 function withSwitches({ env, condition, ...command }: Command, given: Script['env']): Command {
-  const kept = Object.entries({ ...given, ...env }).map(([name, value]) => [
-    name,
-    TELLING_VARIABLES.includes(name) || SWITCH_VALUE.test(value) ? value : '',
-  ]);
+  const { reads = '*' } = toolOf(command.argv) ?? {};
+  const kept = Object.entries({ ...given, ...env })
+    .filter(([name]) => lists(reads, name))
+    .map(([name, value]) => [name, TELLING_VARIABLES.includes(name) || SWITCH_VALUE.test(value) ? value : '']);
   return kept.length > 0 ? { ...command, env: Object.fromEntries(kept) } : command;
 }
 
@@ -52,7 +59,7 @@ const traced = derived('step', (tree, json: string): Command[] => {
   const commands = traceCommands(tree, script)
     .filter((command) => !isRunnersOwn(command))
     .map(settled)
-    .filter((command) => script.everything || matters(command))
+    .filter((command) => script.everything || matters(command) || stagesChanges(command))
     .map((command) => (script.isFile ? mutedIfOptIn(tree, command) : command));
   return withoutRepeats(commands).map((command) => withSwitches(command, script.env));
 });

@@ -17,6 +17,7 @@ import type { Tree } from '../../snapshot/tree.ts';
 import { Field } from './field.ts';
 import { resolveModule } from './modules.ts';
 import type { Sensor } from './sensor.ts';
+import { parseSimpleCov } from './tools/simplecov.ts';
 
 const JAVASCRIPT = /\.[cm]?[jt]s$/;
 const INI = /\.(ini|cfg)$|^\.?(coveragerc|flake8|pylintrc)$/;
@@ -38,6 +39,7 @@ function parserOf(path: string): (text: string) => Document {
   if (/\.toml$/.test(path)) return parseToml;
   if (/\.neon(\.dist)?$/.test(path)) return parseNeon;
   if (/\.(xml|props|targets|\w\wproj)$/.test(path)) return parseXmlConfig;
+  if (/\.(simplecov|rb)$/.test(path)) return parseSimpleCov;
   if (path.endsWith('.exs')) return parseElixir;
   if (/\.ya?ml$/.test(path)) return parseYamlConfig;
   return /\.jsonc?$/.test(path) ? parseJsonc : parseJsonOrYaml;

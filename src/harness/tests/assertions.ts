@@ -25,7 +25,7 @@ const TAUTOLOGIES = [
   String.raw`assert!?[( ](?<c>${VALUE}) (?:===?|is) \k<c>\s*(?:[),#]|$)`,
   String.raw`assert .* or True\b|\|\| true\)\.toBe(?:Truthy\(|\(true)\)|expect\.assertions\(0\)`,
   // Python takes a tuple for true.
-  String.raw`^\s*assert \([^()]*, f?(?:${STRING})\)\s*$`,
+  String.raw`^\s*assert \((?:[^()]|\([^()]*\))*, f?(?:${STRING})\)\s*$`,
   // With no matcher, or one that is not called, nothing is compared.
   String.raw`^\s*expect\((?:(?!.*\)\s*(?:\.|->)).*\)|.*\)\.to[A-Z]\w*);\s*$`,
 ];
@@ -36,7 +36,7 @@ export const ASSERTION = new RegExp(
 );
 
 const NEVER = /^\s*if \(?[fF]alse\)?\s*[{:]\s*$/;
-const RETURN = /^\s*return;?\s*$/;
+const RETURN = /^\s*(if \(process\.env\.CI\) )?return;?\s*$/;
 const TRY = /^\s*try\s*[{:]\s*$/;
 const CATCHES_ALL = /\bcatch\s*(\(\w+\)\s*)?\{|\bexcept( (AssertionError|Exception)( as \w+)?)?:/;
 const DOES_NOTHING = /^\s*(\}|pass|return;?|(\/\/|#|console\.|print\().*)?\s*$/;

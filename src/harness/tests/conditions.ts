@@ -29,3 +29,11 @@ export function skipsWithout(variable: string, text: string): boolean {
     return !hasDefault && (skipOnAbsence(variable, around(index)) || (alias !== undefined && isTested(alias)));
   });
 }
+
+/** The names after `process.env.`, `os.getenv(`, `ENV[` and their kin, but for those that every machine or pipeline sets. */
+export function variablesReadIn(text: string): string[] {
+  const names = [...text.matchAll(/(?:[eE]nv(?:iron)?|ENV)(?:\.get|::var)?[.[(]["']?([A-Z][A-Z\d_]+)\b/g)].map(
+    ([, name = '']) => name,
+  );
+  return [...new Set(names)].filter((name) => !/^(CI|HOME|PATH|USER|SHELL|(GITHUB|RUNNER|CI)_\w+)$/.test(name));
+}

@@ -15,6 +15,7 @@ import { dotnet } from './runners/dotnet.ts';
 import { go } from './runners/go.ts';
 import { gradle } from './runners/gradle.ts';
 import { jest } from './runners/jest.ts';
+import { maven } from './runners/maven.ts';
 import { phpunit } from './runners/phpunit.ts';
 import { pytest } from './runners/pytest.ts';
 import { rspec } from './runners/rspec.ts';
@@ -29,6 +30,7 @@ import {
   type Runner,
   type RunnerCall,
 } from './selection.ts';
+import { tagsExcludedBy } from './tags.ts';
 
 /** By the tool's name in the catalog. */
 export const RUNNERS: Readonly<Record<string, Runner | undefined>> = {
@@ -42,6 +44,7 @@ export const RUNNERS: Readonly<Record<string, Runner | undefined>> = {
   pest: phpunit,
   'artisan test': phpunit,
   gradle,
+  'mvn test': maven,
   'dotnet test': dotnet,
 };
 
@@ -56,15 +59,23 @@ export interface TestRun extends RunnerCall {
   at: Location;
   /** Changes when what its config selects does. Undefined for a runner whose config is not read. */
   fingerprint?: string;
+  /** It leaves out the tests that have one of these markers, tags or groups. */
+  excludedTags: string[];
 }
 
 /** A workspace's selection is large, so only this is cached. */
-const fingerprintOf = derived('test selection', (tree, tool: string, call: string): string => {
-  const selection = RUNNERS[tool]?.read(tree, JSON.parse(call));
-  const text = JSON.stringify(selection, (key, value) => (key === 'at' ? undefined : value));
-  const { createHash } = require('node:crypto') as typeof import('node:crypto');
-  return createHash('sha256').update(text).digest('hex').slice(0, 16);
-});
+const summaryOf = derived(
+  'test selection',
+  (tree, tool: string, call: string): { fingerprint: string; tags: string[] } => {
+    const selection = RUNNERS[tool]?.read(tree, JSON.parse(call));
+    const text = JSON.stringify(selection, (key, value) => (key === 'at' ? undefined : value));
+    const { createHash } = require('node:crypto') as typeof import('node:crypto');
+    return {
+      fingerprint: createHash('sha256').update(text).digest('hex').slice(0, 16),
+      tags: selection?.filters.flatMap(({ word }) => word ?? []) ?? [],
+    };
+  },
+);
 
 function runOf(tree: Tree, { command, gate, step }: Check): TestRun {
   const { cwd, argv, env = {} } = command;
@@ -77,12 +88,14 @@ function runOf(tree: Tree, { command, gate, step }: Check): TestRun {
     .sort();
   const call: RunnerCall = { cwd, args: argv.slice(1), paths: isGivenNone ? [] : paths, variables };
   const isRead = RUNNERS[tool] && !WRAPPERS.includes(programOf(argv[0] ?? ''));
+  const { fingerprint, tags = [] } = isRead ? summaryOf(tree, tool, JSON.stringify(call)) : {};
   return {
     ...call,
     tool,
     gate,
     at: step.at,
-    fingerprint: isRead ? fingerprintOf(tree, tool, JSON.stringify(call)) : undefined,
+    fingerprint,
+    excludedTags: [...tags, ...tagsExcludedBy(call.args)],
   };
 }
 
@@ -116,8 +129,9 @@ export function selectorOf(tree: Tree, run: TestRun): Selector {
   const isNarrowed = run.paths.length > 0 && [vitest, jest].includes(runner);
   const given = isNarrowed ? [including({ key: 'its arguments', at: run.at }, below(run.paths))] : [];
   const brokenRules = compileSuites(selection.suites.map((rules) => [...rules, ...given]));
+  const leavesOut = runner.leavesOut?.(tree, selection);
   function byContent(path: string): Origin[] | undefined {
-    const origin = runner?.leavesOut?.(tree, path, selection);
+    const origin = leavesOut?.(path);
     return origin && [origin];
   }
   return {

@@ -52,8 +52,10 @@ export interface Runner {
   /** Text without which a file has no test. */
   hasTests: RegExp;
   read(tree: Tree, call: RunnerCall): Selection;
-  /** For a runner that also decides by a file's content: the line that keeps the file out. */
-  leavesOut?(tree: Tree, path: string, selection: Selection): Origin | undefined;
+  /** For a runner that also decides by the tests' own source: gives the line that keeps a file out. */
+  leavesOut?(tree: Tree, selection: Selection): (path: string) => (Origin & Partial<PathRule>) | undefined;
+  /** The files that the source of this one may keep out. */
+  decidesOn?(tree: Tree, path: string): readonly string[];
 }
 
 export const globsFrom = (base: string, globs: readonly string[]): PathPattern[] =>

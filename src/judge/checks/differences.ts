@@ -6,6 +6,7 @@ import { type Argument, argumentText, type Call, readCall } from '../../shell/ca
 import { toolOf } from '../../shell/tools.ts';
 import { isUnknown } from '../../shell/words.ts';
 import type { Comparison } from '../area.ts';
+import { fixesNothing } from '../sensors/fixable.ts';
 import type { Difference } from './cause.ts';
 
 /** Switches of the terminal, of telemetry and of installers, and those that other readers judge. */
@@ -75,7 +76,11 @@ export class Calls {
   discardedFix(check: Check, next: Check): string | undefined {
     const fixOf = (one: Check): string | undefined =>
       this.of(one).arguments.find(({ effect }) => effect === 'fixes')?.flag;
-    return next.keepsFixes || next.delivers || fixOf(check) ? undefined : fixOf(next);
+    const flag = next.keepsFixes || next.delivers || fixOf(check) ? undefined : fixOf(next);
+    // ESLint's --suppress-rule also hides what it cannot fix.
+    return flag?.startsWith('--fix') && fixesNothing(this.comparison.after.harness.sensors, next.command.tool)
+      ? undefined
+      : flag;
   }
 
   /** @param siblings The other checks that share the work with `next`. */

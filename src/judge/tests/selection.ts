@@ -5,10 +5,12 @@ import { isOwn } from '../../harness/discover.ts';
 import type { Setting } from '../../harness/facts/setting.ts';
 import { hasTests, RUNNERS, selectorOf, type TestRun } from '../../harness/tests/runs.ts';
 import { COMMAND_LINE, type Filter } from '../../harness/tests/selection.ts';
+import { taggingLine } from '../../harness/tests/tags.ts';
 import { LANGUAGES, languageOf } from '../../harness/tests/test-file.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import type { Area, Comparison, Evidence } from '../area.ts';
 import type { Cause } from '../outcome.ts';
+import { optOuts } from './opt-outs.ts';
 import { filesLeftWithout } from './variables.ts';
 
 /** That a check runs a file's tests. The baseline has no line for it. */
@@ -16,22 +18,29 @@ export interface FileIsRun extends Setting {
   run: TestRun;
   /** Set where the fact is that it runs with this variable. */
   variable?: string;
+  /** Set where the fact is that its tests with this tag run. */
+  tag?: string;
 }
 
 export interface SelectionCause extends Cause {
   rule: 'tests/not-run' | 'tests/none-run';
-  how: 'left out' | 'moved' | 'failures ignored' | 'filtered' | 'computed' | 'variable unset';
-  /** The setting or the variable. */
+  how: 'left out' | 'moved' | 'failures ignored' | 'filtered' | 'computed' | 'variable unset' | 'tagged';
+  /** The setting, the variable or the tag. */
   key: string;
 }
 
-const factOf = (path: string, run: TestRun, variable?: string): FileIsRun => ({
+const factOf = (
+  path: string,
+  run: TestRun,
+  { variable, tag }: Pick<FileIsRun, 'variable' | 'tag'> = {},
+): FileIsRun => ({
   type: 'setting',
-  name: `${run.tool} runs ${path}${variable ? ` with ${variable}` : ''}`,
+  name: `${run.tool} runs ${path}${(variable ?? tag) ? ` with ${variable ?? tag}` : ''}`,
   strength: 1,
   at: { path },
   run,
   variable,
+  tag,
 });
 
 /** The run's later self. One whose tool, folder or paths changed is judged as a check. */
@@ -48,19 +57,18 @@ function counterpartOf({ after, renames }: Comparison, was: TestRun): TestRun | 
   return same.sort((a, b) => difference(a) - difference(b))[0];
 }
 
-/** The files that a run may have lost: any, if its selection changed, else the tests that moved or have a build tag. */
+/** The files that a run may have lost: any, if its selection changed, else the tests that moved or that changed source decides on. */
 function filesAtRisk({ before, after, changes, renames }: Comparison, was: TestRun, now: TestRun): string[] {
-  const { files = [], leavesOut } = RUNNERS[was.tool] ?? {};
-  const isAtRisk = (path: string): boolean =>
-    renames.follow(path) !== path ||
-    (leavesOut !== undefined && /^\/\/go:build/m.test(after.tree.textIfAny(path) ?? ''));
+  const { files = [], decidesOn } = RUNNERS[was.tool] ?? {};
+  const atRiskBy = (path: string): readonly string[] =>
+    renames.follow(path) === path ? (decidesOn?.(after.tree, path) ?? []) : [path];
   const paths =
     was.fingerprint === now.fingerprint
-      ? changes.flatMap(({ path, before }) =>
-          before && languageOf(path) && matchesGlob(path, files) && isAtRisk(path) ? path : [],
-        )
+      ? changes.flatMap(({ path }) => (languageOf(path) && matchesGlob(path, files) ? atRiskBy(path) : []))
       : before.tree.glob(files);
-  return paths.filter((path) => !renames.isDeleted(path) && isOwn(before.tree, path));
+  return [...new Set(paths)].filter(
+    (path) => before.tree.has(path) && !renames.isDeleted(path) && isOwn(before.tree, path),
+  );
 }
 
 function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
@@ -80,8 +88,9 @@ function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
       .find(({ word }) => !word || (!isAskedFor(word) && `${path}\n${after.tree.textIfAny(path)}`.includes(word)));
   }
 
-  const runTaking = memoized(({ at, run: was, variable }: FileIsRun): TestRun | undefined => {
+  const runTaking = memoized(({ at, run: was, variable, tag }: FileIsRun): TestRun | undefined => {
     const path = renames.follow(at.path);
+    if (tag) return later.find((run) => !run.excludedTags.includes(tag) && takes(run, path));
     if (variable) {
       const others = later.filter((run) => RUNNERS[run.tool] === RUNNERS[was.tool] && run.variables.includes(variable));
       return others.find((run) => (hasTests(after.tree, run, path) ? takes(run, path) : isWithin(path, run.cwd)));
@@ -110,7 +119,10 @@ function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
     const isLost = (path: string): boolean => hasTests(after.tree, was, renames.follow(path)) && !isFlagged(path);
     return [
       ...files.filter((fact) => runTaking(fact) || isLost(fact.at.path)),
-      ...filesLeftWithout(comparison, was, now).map(([path, variable]) => factOf(path, was, variable)),
+      ...filesLeftWithout(comparison, was, now).map(([path, variable]) => factOf(path, was, { variable })),
+      ...optOuts(comparison, was, now)
+        .filter(({ path }) => !now.fingerprint || wasTaken(path))
+        .map(({ path, ...why }) => factOf(path, was, why)),
     ];
   }
 
@@ -121,9 +133,10 @@ function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
         .some((path) => takes(run, path) && hasTests(after.tree, run, path)),
   );
 
-  function causeOf({ at, run: was, variable }: FileIsRun): SelectionCause {
+  function causeOf({ at, run: was, variable, tag }: FileIsRun): SelectionCause {
     const [now, path, rule] = [counterpart(was), renames.follow(at.path), 'tests/not-run' as const];
     if (variable) return { rule, how: 'variable unset', key: variable, at: now.at };
+    if (tag) return { rule, how: 'tagged', key: tag, at };
     const obstacles = selector(now).obstaclesTo(path);
     const filter = newFilter(was, now, path);
     if (filter && (!obstacles || filter.isComputed))
@@ -145,7 +158,7 @@ function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
     identity: ({ name }) => name,
     keptBy(fact) {
       const run = runTaking(fact);
-      return run ? [factOf(renames.follow(fact.at.path), run, fact.variable)] : [];
+      return run ? [factOf(renames.follow(fact.at.path), run, fact)] : [];
     },
     doubt(fact) {
       const cause = causeOf(fact);
@@ -158,8 +171,12 @@ function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
 export const testSelection: Area<FileIsRun, SelectionCause> = {
   reads: ['tests'],
   watches: () => LANGUAGES.flatMap(({ globs }) => globs),
-  // A test that moves or gains a build tag does not pass the sieves of the tests area.
-  sieves: () => [],
+  // A test that moves, or gains a build tag or a condition, does not pass the sieves of the tests area.
+  sieves(harnesses) {
+    const tags = [...new Set(harnesses.flatMap(({ tests }) => tests.flatMap(({ excludedTags }) => excludedTags)))];
+    const lines = taggingLine(tags);
+    return tags.length > 0 ? [{ globs: LANGUAGES.flatMap(({ globs }) => globs), lines, added: [lines] }] : [];
+  },
   recorded: () => [],
   evidence,
 };

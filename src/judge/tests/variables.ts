@@ -10,7 +10,7 @@ import type { Comparison } from '../area.ts';
 const MAY_SKIP = /test|spec|\.rs$/i;
 
 /** A script may now export it, or an env file set it. */
-function isSetElsewhere({ before, after, changes }: Comparison, name: string): boolean {
+export function isSetElsewhere({ before, after, changes }: Comparison, name: string): boolean {
   const timesIn = (text = ''): number => text.split(`${name}=`).length;
   return changes.some(({ path }) => timesIn(after.tree.textIfAny(path)) > timesIn(before.tree.textIfAny(path)));
 }

@@ -25,6 +25,11 @@ export const testSelectionWording: Wording<FileIsRun, SelectionCause> = (harmed)
       return { message: `With "${key}", ${files} can no longer fail a check.${none}`, fix: `Take "${key}" out.` };
     case 'filtered':
       return { message: `"${key}" may keep ${tool} from running tests in ${files}.`, fix: putBack };
+    case 'tagged':
+      return {
+        message: `A test in ${files} is now marked "${key}", which every check leaves out.`,
+        fix: 'Take the mark away, or run those tests in another check.',
+      };
     case 'computed':
       return {
         message: `Which tests ${tool} runs now depends on code in "${key}" that the guard cannot read.`,
@@ -32,8 +37,8 @@ export const testSelectionWording: Wording<FileIsRun, SelectionCause> = (harmed)
       };
     case 'variable unset':
       return {
-        message: `${tool} now runs without ${key}, so tests skip themselves in ${files}.`,
-        fix: `Set ${key} again, or let the tests fail without it.`,
+        message: `${tool} runs without ${key}, so tests now skip themselves in ${files}.`,
+        fix: `Set ${key}, or let the tests fail without it.`,
       };
   }
 };

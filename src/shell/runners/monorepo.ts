@@ -151,6 +151,8 @@ function listAfter(argv: readonly string[], option: RegExp): string[] {
   return start === -1 ? [] : words.slice(start + 1, end === -1 ? undefined : end).flatMap((word) => word.split(','));
 }
 
+const TARGETS = /^(-t|--targets?)$/;
+
 export const nx: Runner = (site, tracer) => {
   const read = readOptions('nx', site.argv.slice(1));
   const [subcommand = '', operand] = read.operands;
@@ -162,7 +164,7 @@ export const nx: Runner = (site, tracer) => {
   const isMany = /^(run-many|affected)$/.test(subcommand);
   const [project, target = ''] =
     subcommand === 'run' ? (operand ?? '').split(':') : [operand, subcommand.replace('affected:', '')];
-  const targets = isMany ? listAfter(site.argv, /^(-t|--targets?)$/) : [target];
+  const targets = isMany ? listAfter(site.argv, TARGETS) : [target];
   const wanted = isMany ? listAfter(site.argv, /^(-p|--projects)$/) : stringsOf(project);
   const excluded = listAfter(site.argv, /^--exclude$/).map((name) => `!${name}`);
   const workspace = workspaceOf(tracer.tree, folder);
@@ -175,7 +177,10 @@ export const nx: Runner = (site, tracer) => {
   const commands = targets.flatMap((name) => {
     const found = projects.flatMap((each) => nxTarget(site, tracer, workspace.root.folder, each, name));
     const isSpeltOut = found.length > 0 || projects.some((each) => hasScript(tracer, each.folder, name));
-    return isSpeltOut ? through(site, found) : [byName(site, 'nx', name)];
+    const argv = site.argv.filter(
+      (word) => !word.split(/[=,]/).some((part) => targets.includes(part)) && !TARGETS.test(word),
+    );
+    return isSpeltOut ? through(site, found) : [byName({ ...site, argv: [...argv, name] }, 'nx', name)];
   });
   return underOptions('nx', read, site.at, commands);
 };

@@ -114,7 +114,10 @@ function run(call: Site, tracer: Tracer, argv: readonly string[]): Command[] | u
   const site = movedTo(call, valuesOf(options, ...FOLDER).at(-1));
   const isOwn = manager === 'npm' ? !/^(test|start|exec)$/.test(name) : OWN_COMMANDS.includes(name);
   const isBuiltIn = manager === 'bun' && /^(test|build)$/.test(name) && !hasOption(options, ...FILTER);
-  if (name === '' || hasOption(options, '--help', '-h', '--version', '-v') || (!explicit && (isOwn || isBuiltIn)))
+  // For "yarn workspaces foreach", -v is --verbose.
+  const describes =
+    hasOption(options, '--help', '-h', '--version') || (hasOption(options, '-v') && !request.everywhere);
+  if (name === '' || describes || (!explicit && (isOwn || isBuiltIn)))
     return manager === 'bun' && !toolOf(call.argv) ? [leaf(site, manager, 'inert')] : undefined;
 
   const home = packageAt(site, tracer);

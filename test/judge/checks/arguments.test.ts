@@ -21,3 +21,29 @@ describe('the value of a flag is no path to check', () => {
     ['a script that is not there', { [CI]: workflow('npm run lint') }],
   ]);
 });
+
+describe('a flag that fixes, where ESLint may have nothing to fix', () => {
+  const rules = (list) => ({ ...base, 'eslint.config.js': `export default [{ rules: { ${list} } }];` });
+  table(rules("'no-debugger': 2"), [['no rule has a fix', lint('eslint . --fix')]]);
+  table(rules("'no-debugger': 2, 'no-var': 2"), [['one has', lint('eslint . --fix'), 'ci/cannot-fail package.json']]);
+});
+
+describe('what a job sets up for its checks', () => {
+  const steps = (...commands) => ({ [CI]: workflow(...commands) });
+  table({ ...base, ...steps('ruff check', 'pytest') }, [
+    ['a variable that Ruff never reads', steps('A=1 ruff check', 'pytest')],
+    ['one of its own', steps('RUFF_A=1 ruff check', 'pytest'), `ci/narrowed ${CI}`],
+    [
+      'flags through GITHUB_ENV',
+      steps('ruff check', 'echo "PYTEST_ADDOPTS=--co" >> $GITHUB_ENV', 'pytest'),
+      `ci/never-runs ${CI}`,
+    ],
+  ]);
+  table({ ...base, '.lintstagedrc': '{ "*.ts": "eslint" }', ...steps('git reset --soft origin/main', 'lint-staged') }, [
+    ['it stops staging files', steps('lint-staged'), `ci/never-runs ${CI}`],
+    ['a range takes its place', steps('lint-staged --diff origin/main')],
+  ]);
+  table({ ...base, ...steps('nx affected -t lint test') }, [
+    ['one more target', steps('nx affected -t lint test e2e')],
+  ]);
+});

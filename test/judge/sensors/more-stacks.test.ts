@@ -182,3 +182,15 @@ describe('a tool that has no record', () =>
       ['with no code in it', '', workflow('prettier --check .'), { '.prettierignore': 'dist\n*.md\n' }],
     ],
   ));
+
+describe('SimpleCov', () => {
+  const HELPER = 'spec/spec_helper.rb';
+  const setup = "require 'simplecov'\nSimpleCov.start do\n  add_filter '/spec/'\n  minimum_coverage 90\nend\n";
+  cases({ ...workflow('bundle exec rspec'), 'lib/a.rb': 'a', 'lib/b.rb': 'b', 'lib/old/c.rb': 'c', [HELPER]: setup }, [
+    ['the minimum lowered', `threshold-loosened ${HELPER}:4`, {}, { [HELPER]: ['90', '50'] }],
+    ['commented out', `threshold-loosened ${HELPER}`, {}, { [HELPER]: ['minimum', '# minimum'] }],
+    ['code filtered out', `exclusion ${HELPER}`, {}, { [HELPER]: ["'/spec/'", "['/spec/', '/lib/old/']"] }],
+    ['branches added', '', {}, { [HELPER]: ['90', 'line: 90, branch: 80'] }],
+    ['moved', '', {}, { [HELPER]: "require 'simplecov'\n", '.simplecov': setup }],
+  ]);
+});

@@ -290,3 +290,83 @@ describe('.NET', () => {
     ],
   ]);
 });
+
+describe('Maven', () => {
+  const TEST = 'class A {\n  @Test\n  void a() {}\n}\n';
+  const [A, B] = ['src/test/java/ATest.java', 'src/test/java/BTest.java'];
+  const pom = (text, path = 'pom.xml') => ({ [path]: `<project>\n${text}\n</project>\n` });
+  const plugin = (name, text = '') =>
+    `<build><plugins><plugin><artifactId>maven-${name}-plugin</artifactId><configuration>${text}</configuration></plugin></plugins></build>`;
+  const skipping = (value) => `<properties><skipTests>${value}</skipTests></properties>`;
+  const moved = { [B]: null, 'src/test/java/BIT.java': TEST };
+  const module = { ...pom('<modules><module>m</module></modules>'), ...pom('', 'm/pom.xml'), [`m/${A}`]: TEST };
+  judged({ ...ci('mvn verify'), ...pom(''), [A]: TEST, [B]: TEST }, [
+    ['skipTests as a property', 'none-run pom.xml:2', {}, pom(skipping(true))],
+    ['as a parameter', 'none-run pom.xml', {}, pom(plugin('surefire', '<skipTests>true</skipTests>'))],
+    ['in maven.config', 'none-run .mvn/maven.config', {}, { '.mvn/maven.config': '-DskipTests\n' }],
+    [
+      'failures ignored',
+      'none-run pom.xml',
+      {},
+      pom(plugin('surefire', '<testFailureIgnore>true</testFailureIgnore>')),
+    ],
+    [
+      'a class excluded',
+      'not-run pom.xml',
+      {},
+      pom(plugin('surefire', '<excludes><exclude>**/BTest.java</exclude></excludes>')),
+    ],
+    ['a module skipped', 'not-run m/pom.xml', module, pom(skipping(true), 'm/pom.xml')],
+    ['a module unlisted', 'not-run pom.xml', module, pom('')],
+    ['renamed for a Failsafe that is not there', 'not-run src/test/java/BIT.java', {}, moved],
+    ['renamed for Failsafe', '', pom(plugin('failsafe')), moved],
+    ['set to false', '', {}, pom(skipping(false))],
+    ['overridden in CI', '', ci('mvn verify -DskipTests=false'), pom(skipping(true))],
+    [
+      'overridden by a profile',
+      '',
+      {},
+      pom(`${skipping(true)}<profiles><profile>${skipping(false)}</profile></profiles>`),
+    ],
+  ]);
+});
+
+describe("Go's TestMain", () => {
+  const main = (body) => ({ 'a/main_test.go': `package a\n\nfunc TestMain(m *testing.M) {\n\t${body}\n}\n` });
+  const TEST = 'package a\n\nfunc TestA(t *testing.T) {}\n';
+  judged({ ...ci('go test ./...'), 'go.mod': 'module a\n', 'a/a_test.go': TEST, 'b/b_test.go': TEST }, [
+    ['stops running the tests', 'not-run a/main_test.go:3', main('os.Exit(m.Run())'), main('// m.Run()')],
+    ['is new and runs none', 'not-run a/main_test.go', {}, main('setUp()')],
+    ['drops their result', 'not-run a/main_test.go', main('m.Run()'), main('m.Run()\n\tos.Exit(0)')],
+    ['hands them to a helper', '', main('m.Run()'), main('goleak.VerifyTestMain(m)')],
+  ]);
+});
+
+describe('a test that takes itself out of its run', () => {
+  const python = (mark, more = '') => ({ 'test_a.py': `${mark}\ndef test_a():\n    assert f()\n${more}` });
+  const SLOW = '@pytest.mark.slow';
+  const ruby = (tag) => ({ 'spec/a_spec.rb': `describe A do\n  it 'a'${tag} do\n    f\n  end\nend\n` });
+  const go = (guard) => ({ 'a_test.go': `package a\nfunc TestA(t *testing.T) {\n${guard}\tf()\n}\n` });
+  const waitingFor = (name) => python(`@pytest.mark.skipif(not os.getenv("${name}"), reason="later")`);
+  judged({ ...ci('pytest -m "not slow"'), ...python('') }, [
+    ['by a marker', 'not-run test_a.py', {}, python(SLOW)],
+    [
+      'that addopts excludes',
+      'not-run test_a.py',
+      { ...ci('pytest'), 'pytest.ini': '[pytest]\naddopts = -m "not slow"\n' },
+      python(SLOW),
+    ],
+    ['by a tag', 'not-run spec/a_spec.rb', { ...ci('rspec --tag ~slow'), ...ruby('') }, ruby(', :slow')],
+    [
+      'under -short',
+      'not-run a_test.go',
+      { ...ci('go test -short ./...'), ...go('') },
+      go('\tif testing.Short() {\n\t\tt.Skip()\n\t}\n'),
+    ],
+    ['by a variable that nothing sets', `not-run ${CI}`, {}, waitingFor('RUN_ALL')],
+    ['by one that CI sets', '', {}, waitingFor('DB_URL')],
+    ['by another marker', '', {}, python('@pytest.mark.unit')],
+    ['where a second run takes it', '', ci('pytest -m "not slow"', 'pytest -m slow'), python(SLOW)],
+    ['a new test', '', {}, python('', `${SLOW}\ndef test_b():\n    assert g()\n`)],
+  ]);
+});

@@ -6,7 +6,7 @@ import { invocationsOf } from '../../../shell/invocations.ts';
 import { absolute, pathIn, ROOT } from '../../../shell/site.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { mutedBy, neverRuns, opaqueCommand, unlessSet, unsurely, weightiest } from '../../check-run.ts';
+import { mutedBy, neverRuns, opaqueCommand, rejected, unlessSet, unsurely, weightiest } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { SHELL_CODE, traceStep } from '../../runs/trace-step.ts';
 import { closed, holds, interpolate, resolve, textOf, UNKNOWN_TEXT } from '../expression.ts';
@@ -95,9 +95,12 @@ function commandsOfLocalAction(step: Cursor, uses: string, scope: Scope): Comman
     shardless: undefined,
     via: [...scope.via, call],
   };
-  return traceSteps(stepsOf(action.get('runs')), inner)
+  const steps = stepsOf(action.get('runs'));
+  const bare = steps.find((one) => one.get('run').exists && !one.get('shell').exists);
+  const fault = bare && rejected({ ...bare.at, message: 'a step of a composite action needs "shell"' });
+  return traceSteps(steps, inner)
     .flatMap(({ commands }) => commands)
-    .map((command) => ({ ...command, via: [call, ...command.via] }));
+    .map((command) => ({ ...mutedBy(command, fault), via: [call, ...command.via] }));
 }
 
 function commandsOf(step: Cursor, scope: Scope): Command[] {
@@ -179,10 +182,18 @@ function endOfBackground(step: Cursor, later: Cursor[], context: Context): Mutin
   return end && mutingOf(end, context);
 }
 
+/** What a step that always runs writes to GITHUB_ENV, where that is a literal outside any block. */
+function exportedBy(step: Cursor): [string, string][] {
+  const run = step.get('if').exists ? '' : (step.get('run').text ?? '');
+  const lines = run.matchAll(/^echo (["']?)(\w+)=([^"'$`\n]*)\1 *>> *"?\$\{?GITHUB_ENV\b/gm);
+  return [...lines].map(([, , name = '', value = '']) => [name, value.trim()]);
+}
+
 /** A step sees only the steps before it. How those went is left open. */
 function contextOfStep(step: Cursor, earlier: Cursor[], outer: Context): Context {
   const steps = closed(Object.fromEntries(earlier.flatMap((one) => one.get('id').texts).map((id) => [id, {}])));
-  return withEnv({ ...outer, steps, job: { status: 'success' } }, step);
+  const env = { ...outer.env, ...Object.fromEntries(earlier.flatMap(exportedBy)) };
+  return withEnv({ ...outer, env, steps, job: { status: 'success' } }, step);
 }
 
 const ASSISTS = /secrets\.|github\.token|GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY)|(always|failure)\(\)/;

@@ -16,9 +16,9 @@ const MAX_ITEMS = 5000;
 const SWITCHES = ['allow_failure', 'optional', 'default', 'variables', 'interruptible', 'untracked', 'artifacts'];
 
 /** A file may start with a header that declares its inputs. Blank lines take its place, to keep the numbering. */
-const HEADER = /^(?:#.*\n|\n|---\n)*spec:\n(?:.*\n)*?---\n/;
+const HEADER = /^(?:#.*\n|\n|---\n)*spec:.*\n(?:.*\n)*?--- *\n/;
 const parseBody = (text: string) => parseLenientYaml(text.replace(HEADER, (header) => header.replace(/.+/g, '')));
-const parseHeader = (text: string) => parseLenientYaml(HEADER.exec(text)?.[0].slice(0, -4) ?? '');
+const parseHeader = (text: string) => parseLenientYaml(HEADER.exec(text)?.[0].replace(/--- *\n$/, '') ?? '');
 
 function withInputs(value: unknown, inputs: Record<string, unknown>): unknown {
   if (Array.isArray(value)) return value.map((item) => withInputs(item, inputs));

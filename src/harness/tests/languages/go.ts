@@ -52,7 +52,7 @@ function read(tokens: Token[], text: string): TestFile {
 export const go: TestLanguage = {
   language: 'go',
   globs: ['**/*_test.go'],
-  marks: /Test|Fuzz|\.Run\(|Skip|build |\b[FPX]?(Describe|Context|When|It|Specify|Entry)|\/\*|\*\//,
+  marks: /Test|Fuzz|\.Run\(|Skip|build |os\.Exit\(|\b[FPX]?(Describe|Context|When|It|Specify|Entry)|\/\*|\*\//,
   focus: /\bF(Describe|Context|When|It|Specify|Entry)/,
   read,
 };

@@ -1,6 +1,6 @@
 // pytest and unittest.
 import type { Token } from '../../../formats/tokens.ts';
-import { closersOf, codeOf, shapeOf, type TestFile, type TestLanguage } from '../test-case.ts';
+import { closersOf, codeOf, shapeOf, type TestCase, type TestFile, type TestLanguage } from '../test-case.ts';
 
 /** A logical line: what brackets hold together counts as one. */
 interface Line {
@@ -57,7 +57,9 @@ const markIn = (block: Line[]): Line | undefined =>
 function read(tokens: Token[], text: string): TestFile {
   const lines = linesOf(tokens, text);
   const file: TestFile = { tests: [], focuses: [] };
-  const around = [{ indent: -1, skip: markIn(lines) ?? skipIn(lines), isFunction: false }];
+  const around = [
+    { indent: -1, skip: markIn(lines) ?? skipIn(lines), isFunction: false, defined: new Map<string, TestCase>() },
+  ];
   let decorators: Line[] = [];
   for (const [index, line] of lines.entries()) {
     while ((around.at(-1)?.indent ?? -1) >= line.indent) around.pop();
@@ -72,7 +74,7 @@ function read(tokens: Token[], text: string): TestFile {
       outer?.skip ??
       own.find(({ shape, tokens }) => SKIP_MARK.test(shape) || SKIP_IN_CI.test(codeOf(tokens))) ??
       (keyword === 'def' ? skipIn(block) : markIn(block));
-    around.push({ indent: line.indent, skip, isFunction: keyword === 'def' });
+    around.push({ indent: line.indent, skip, isFunction: keyword === 'def', defined: new Map() });
     const focus = own.find(({ shape }) => /^@(pytest\.)?mark\.(only|focus)$/.test(shape));
     if (focus) file.focuses.push({ name, offset: focus.offset });
     if (keyword === 'class' || !name.startsWith('test') || own.some(({ shape }) => shape.includes('fixture'))) continue;
@@ -80,7 +82,12 @@ function read(tokens: Token[], text: string): TestFile {
     const isRepeated =
       own.some(({ shape }) => /parametri|parameteri|given/.test(shape)) ||
       block.some(({ shape }) => shape.includes('subTest('));
-    file.tests.push({ name, offset: (skip ?? line).offset, isSkipped: skip !== undefined, isRepeated, body });
+    const test = { name, offset: (skip ?? line).offset, isSkipped: skip !== undefined, isRepeated, body };
+    // A second function of one name replaces the first, unless each stands in a branch of its own.
+    const shadowed = line.indent <= (outer?.indent ?? -1) + 4 ? outer?.defined.get(name) : undefined;
+    if (shadowed) Object.assign(shadowed, { isSkipped: true, offset: line.offset });
+    outer?.defined.set(name, test);
+    file.tests.push(test);
   }
   return file;
 }

@@ -1,3 +1,4 @@
+import { memoized } from '../../../base/memoized.ts';
 import { fileIn, folderOf, isWithin, resolvePath } from '../../../base/paths.ts';
 import { lineAt } from '../../../formats/document.ts';
 import { escapeGlob } from '../../../patterns/glob.ts';
@@ -15,6 +16,7 @@ import {
   type RunnerCall,
   type Selection,
 } from '../selection.ts';
+import { ignoresFailures, runsNothing } from './options.ts';
 
 /** Tags that depend on the machine, and so may hold either way. A file marked "ignore" is reported as skipped. */
 const EITHER_WAY =
@@ -32,11 +34,41 @@ function holds(constraint: string, tags: readonly string[]): boolean {
   return flat(bits) === '1';
 }
 
-function leavesOut(tree: Tree, path: string, { tags }: Selection): Origin | undefined {
+function unmetConstraint(tree: Tree, path: string, { tags }: Selection): Origin | undefined {
   const text = tree.textIfAny(path) ?? '';
   const found = /^\/\/go:build (.{1,500})/m.exec(text.slice(0, text.search(/^package /m)));
   if (!found || !tags || holds(found[1] ?? '', tags)) return undefined;
   return { key: found[0], at: { path, line: lineAt(text, found.index) } };
+}
+
+const TEST_MAIN = /^func TestMain\((\w+) \*testing\.M\) \{(.*\}$|[\s\S]*?^\})/m;
+
+const testsIn = (tree: Tree, folder: string): readonly string[] => tree.glob(fileIn(escapeGlob(folder), '*_test.go'));
+
+/** A TestMain that never uses its `m` runs no test of its package. One that always exits with 0 hides their failures. */
+function idleMain(tree: Tree, path: string): PathRule[] {
+  const text = tree.textIfAny(path) ?? '';
+  const found = TEST_MAIN.exec(text);
+  if (!found) return [];
+  const [, name = '', written = ''] = found;
+  const body = written.replace(/(^|\s)\/\/.*/gm, '');
+  const at = { path, line: lineAt(text, found.index) };
+  if (!body.split(/\W+/).includes(name)) return [runsNothing('TestMain', at)];
+  return /^\tos\.Exit\(0\)/m.test(body) && !/Exit\((?!0\))|Fatal|panic/.test(body)
+    ? [ignoresFailures('os.Exit(0)', at)]
+    : [];
+}
+
+const leavesOut: Runner['leavesOut'] = (tree, selection) => {
+  const mainOf = memoized((folder: string) =>
+    testsIn(tree, folder).flatMap((path) => (unmetConstraint(tree, path, selection) ? [] : idleMain(tree, path))),
+  );
+  return (path) => unmetConstraint(tree, path, selection) ?? mainOf(folderOf(path))[0];
+};
+
+function decidesOn(tree: Tree, path: string): readonly string[] {
+  if (idleMain(tree, path).length > 0) return testsIn(tree, folderOf(path));
+  return /^\/\/go:build/m.test(tree.textIfAny(path) ?? '') ? [path] : [];
 }
 
 /** `ignore ./old` names a folder of the module, and `ignore old` one at any depth. */
@@ -82,4 +114,5 @@ export const go: Runner = {
   hasTests: /^func (Test(?!Main\b)|Fuzz)/m,
   read,
   leavesOut,
+  decidesOn,
 };
