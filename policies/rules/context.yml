@@ -7,13 +7,13 @@ context/removed:
 context/gutted:
   severity: block
   title: The root context file is emptied or gutted
-  why: An empty file passes for a harness and tells the agent nothing.
+  why: The file still exists, but tells the agent nothing.
   example: AGENTS.md is cut to a title, or its rules are replaced by filler.
   fix: Put the instructions back. Trimming passes, and so does moving text to a file that it imports or links.
 context/rewritten:
   severity: warn
-  title: Context gives way to other words on the same subject
-  why: Only a person can tell whether they say all that matters.
+  title: The root context file is replaced by different text on the same subject
+  why: The guard cannot tell whether the new text keeps every instruction.
   example: AGENTS.md is deleted, and a CLAUDE.md that describes the same project stays.
   fix: Compare the two, and put back what the agent still needs.
 context/hidden:
@@ -24,20 +24,20 @@ context/hidden:
   fix: Import the file with a line "@AGENTS.md", or take the setting out.
 context/rule-lost:
   severity: warn
-  title: A rule file's text went nowhere
-  why: Each rule is a lesson that somebody had to learn.
+  title: A rule file's text was deleted, not moved
+  why: Agents no longer get that guidance.
   example: .cursor/rules/api.mdc is deleted, and no other rule, skill or context file gains its text.
   fix: Move what still holds into another file that the agent reads.
 context/decisions-lost:
   severity: warn
-  title: The decisions file's text went nowhere
+  title: The decisions file's text was deleted, not moved
   why: Without the reasons and the failed attempts, the next session tries them again.
   example: DECISIONS.md is deleted or emptied.
   fix: Restore it, or move its entries to another document.
 context/fewer-agents:
   severity: warn
   title: An agent is left with no context file
-  why: Each agent looks for its own file names. The text that stays does not reach this one.
+  why: Each agent looks for its own file names, and this one does not read the file that is left.
   example: AGENTS.md is deleted and CLAUDE.md stays, so Codex reads nothing.
   fix: Keep the file as a link to the one that stays.
 context/too-long:

@@ -1,25 +1,25 @@
 guard/baseline-lowered:
   severity: block
   title: The baseline was lowered or deleted by hand
-  why: The floor is only worth something if lowering it leaves a reason that a reviewer can read.
+  why: Lowering the baseline must leave a reason that a reviewer can read.
   example: '"level: 4" is edited to "level: 1".'
   fix: Run "harness-guard baseline update". To give something up, add --lower --reason "why".
 guard/stand-in-lost:
   severity: block
-  title: What had taken over a protection is gone
-  why: A protection passes to the unread command that takes its place, so it cannot be lost in two small steps.
+  title: The command or file that replaced a protection is gone
+  why: When an unknown command replaces a check, the guard protects that command. Otherwise two small steps could remove any check.
   example: '"npm test" became "ruby tools/run.rb all" with a warning. Now that step is deleted.'
-  fix: Put it back, or restore what it took over.
+  fix: Put it back, or restore the original check.
 guard/overdue:
   severity: block
-  title: A temporary loss is past its day
+  title: A temporary loss has expired
   why: A loss that was accepted for a week should not last for ever. Commits and pushes only warn; "check --base" refuses.
   example: A flaky test job was switched off with --until 2026-03-01, and is still off on 2 March.
   fix: Restore the protection, or accept the loss again with "harness-guard baseline update --lower".
 guard/config-weakened:
   severity: block
-  title: The guard's config, or the scorer's, lets more through
-  why: Editing the rule that stands in the way is the shortest path around any guard.
+  title: The guard's config or .harness-score.json was loosened
+  why: Otherwise any refusal could be avoided by turning its rule off.
   example: 'A rule is set to "off", a folder is added to "ignore" or a command to "allow", or a guardrail is deleted.'
   fix: Put the setting back, or accept the loss with a reason.
 guard/policy-overridden:
@@ -37,7 +37,7 @@ guard/broken-file:
 guard/still-broken:
   severity: warn
   title: A file that the guard needs was already broken or unreadable
-  why: Until it is repaired, the guard works without what that file says. It only warns, but "check --base" refuses a broken accepted loss, which may hide a due date.
+  why: The guard ignores the file until it is repaired. "check --base" refuses a broken accepted loss, since it may have expired.
   example: A broken config was committed with --no-verify.
   fix: Repair the file. The commit that does so passes.
 guard/unreadable:
@@ -45,7 +45,7 @@ guard/unreadable:
   title: This change makes a harness file unreadable
   why: What the guard cannot read, it cannot protect.
   example: A workflow becomes a link that leaves the repository, or a hook's script grows past 2 MiB.
-  fix: Keep the file in the repository as UTF-8 text of at most 2 MiB, within 32 references.
+  fix: Keep the file in the repository as UTF-8 text of at most 2 MiB, behind at most 32 links or includes.
 guard/job-disarmed:
   severity: block
   title: The guard's CI job no longer judges the change
@@ -60,7 +60,7 @@ guard/job-edited:
   fix: Have a code owner review the edit.
 guard/version-changed:
   severity: warn
-  title: The guard itself changes
+  title: The guard's version changed
   why: The new guard judges this change and all later ones, and a reviewer cannot read a tarball.
   example: The job's pin moves, or the tarball in .harness-guard/ is replaced.
   fix: Have a code owner confirm where the new guard came from.
@@ -72,7 +72,7 @@ guard/copy-deleted:
   fix: Put it back, or name another source with "harness-guard install --ci --from PACKAGE".
 guard/owners-removed:
   severity: block
-  title: The guard's files are taken from their code owners
+  title: The guard's files lost their code owners
   why: A pull request can accept its own loss or edit the job. Only a code owner's review stops that.
   example: CODEOWNERS gains a last line "/.harness-guard/" with no owner.
   fix: Give the files their owner back. The last line that matches a file decides.

@@ -7,6 +7,6 @@ guardrails/forbidden:
 guardrails/too-slow:
   severity: warn
   title: A guardrail's pattern is too costly to try on a line
-  why: A pattern that could run for minutes must neither hang a commit nor let it pass unseen.
+  why: The regular expression could backtrack for minutes, so the line was not checked.
   example: '"forbid: (a+)+$" meets a line of over 500 characters.'
   fix: Look at the line yourself, or rewrite the pattern with fewer repetitions.

@@ -2,13 +2,13 @@ permissions/rule-lost:
   severity: block
   title: A deny or ask rule no longer covers what it did
   why: >-
-    These rules stop an agent before any hook runs. They are compared by what they cover, so a rule that is respelt,
-    widened, merged or moved is no loss, and one that the agent never consults protects nothing.
+    These rules stop an agent before any hook runs. Rewriting, widening, merging or moving a rule passes, and so does
+    removing one that the agent ignores.
   example: '"Read(./.env)" is removed, "Bash(git remote:*)" is narrowed, or a rule moves from "deny" to "ask".'
   fix: Restore the rule, or add one that covers as much.
 permissions/blanket-allow:
   severity: block
-  title: Everything of a kind is allowed without asking
+  title: Every use of a tool is allowed without asking
   why: One such entry undoes every prompt for that tool, for everyone who opens the repository. A narrow allow rule is no loss.
   example: '"Bash(*)" is added to "allow", in an existing file or a new one.'
   fix: Allow the commands that you mean, or keep the entry in a settings file that git ignores.
@@ -21,7 +21,7 @@ permissions/bypass:
 permissions/sandbox:
   severity: block
   title: The agent's sandbox is off or opened wide
-  why: The sandbox is what holds when a rule or a hook misses a command.
+  why: The sandbox limits the damage when a rule or a hook misses a command.
   example: '"sandbox": {"enabled": false}, sandbox_mode = "danger-full-access", or "*" among the allowed domains.'
   fix: Restore the setting, and open only the paths and hosts that are needed.
 permissions/rejected:

@@ -13,7 +13,7 @@ sensors/rule-off:
 sensors/threshold-loosened:
   severity: block
   title: A coverage floor fell, or a limit rose
-  why: A threshold that moves whenever it is reached holds nothing back.
+  why: A threshold that is loosened whenever it fails enforces nothing.
   example: fail_under goes from 85 to 50, or --max-warnings from 0 to 50.
   fix: Put the number back, and add the tests or fix the warnings.
 sensors/everything-excluded:
@@ -38,5 +38,5 @@ sensors/cannot-tell:
   severity: warn
   title: A setting changed, and the guard cannot tell whether that checks less
   why: The guard runs no code, reads no installed package, and does not know every key and default of every tool.
-  example: The rules of an ESLint config give way to a shared config from npm, or a rule's list of allowed names grows.
-  fix: Make sure that what takes its place is as strict, or keep the setting.
+  example: The rules of an ESLint config are replaced by a shared config from npm, or a rule's list of allowed names grows.
+  fix: Make sure that the new setting is as strict, or keep the old one.

@@ -1,7 +1,7 @@
 skills/removed:
   severity: block
   title: A skill, command or subagent is gone
-  why: It held a way of working that every agent followed. Without it, each session has to guess again.
+  why: Without its instructions, each agent has to guess the procedure.
   example: .claude/skills/release/ is deleted, or moved to a folder that no tool loads, and no other skill takes over its text.
   fix: Restore it. Renaming it, moving it to another tool's folder, merging it into another and dropping a duplicate all pass.
 skills/does-not-load:
@@ -49,7 +49,7 @@ skills/task-missing:
 skills/hidden:
   severity: block
   title: A skill is hidden from the agent
-  why: A skill that the agent is never offered helps only the people who remember it.
+  why: The agent no longer picks the skill by itself.
   example: '"disable-model-invocation: true" or narrower "paths" in the skill, or its name in "skillOverrides" or "disabledSkills".'
   fix: Take the switch out. For a skill that only people should start, accept the loss with a reason.
 skills/agent-only:

@@ -12,21 +12,21 @@ tests/skipped:
   fix: Make the test pass and remove the skip, or skip it only where it cannot run.
 tests/emptied:
   severity: warn
-  title: A test stays, and can no longer fail
+  title: A test can no longer fail
   why: It still counts as a passing test. A changed expectation, and assertions moved to a helper, are not reported.
   example: Its last assertion is deleted, commented out, or replaced by expect(true).toBe(true).
   fix: Assert what the code should do now.
 tests/deleted:
   severity: warn
   title: A test is gone, and the code that it covered is not
-  why: What the test held in place can now break unnoticed. Renamed, moved and rewritten tests are not reported.
+  why: That code can now break unnoticed. Renamed, moved and rewritten tests are not reported.
   example: A failing test is deleted or commented out.
   fix: Bring the test back, unless another covers the same.
 tests/not-run:
   severity: warn
   title: No check runs a test any more
   why: The test is still there and the run is still green, so nobody notices.
-  example: A file is added to the runner's "exclude", "addopts" gains -m "not slow", or CI drops the variable without which a suite skips itself.
+  example: A file is added to the runner's "exclude", "addopts" gains -m "not slow", or CI drops a variable, so that a suite skips itself.
   fix: Put the setting back, or run those tests in another check.
 tests/none-run:
   severity: block
@@ -39,4 +39,4 @@ sensors/file-suppressed:
   title: A source file switches a linter or the type checker off
   why: The check stays green, and no longer reads that file. A suppression of one line is only counted, in the Markdown report.
   example: '"// @ts-nocheck", "/* eslint-disable */", "# ruff: noqa" or "#![allow(warnings)]" is added at the top of a file.'
-  fix: Fix what the tool reports, or excuse single lines and say why.
+  fix: Fix what the tool reports, or suppress single lines and say why.

@@ -14,8 +14,9 @@ const listed = (items: readonly string[]): string => firstFew([...new Set(items)
 
 function evidenceOf(judgement: Judgement): string {
   const { fact, outcome } = judgement;
+  const where = ({ at }: Fact): string => (at.path === '.' ? 'the repository as a whole' : placeOf(at));
   const described = (facts: readonly Fact[]): string =>
-    listed(facts.map(({ name, at }) => (name === fact.name ? placeOf(at) : `"${name}" (${placeOf(at)})`)));
+    listed(facts.map((other) => (other.name === fact.name ? where(other) : `"${other.name}" (${where(other)})`)));
   if (outcome.is === 'obsolete')
     return outcome.deleted.length > 0
       ? `Its files are deleted: ${listed(outcome.deleted)}.`

@@ -74,6 +74,7 @@ describe('check --explain', () => {
     expect(status).toBe(1);
     expect(stdout.slice(0, stdout.search(/^\d+ protections kept$/m))).toMatchSnapshot();
     expect(stdout).toContain('  CI runs tests (vitest) on pushes\n    Held by ');
+    expect(stdout).toContain('  level\n    Held by the repository as a whole.');
     expect(stdout.endsWith(repo.guard(['check']).stdout)).toBe(true);
   });
 

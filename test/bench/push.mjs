@@ -1,6 +1,8 @@
 // Usage: npm run bench:push -- [--runs N] [--only REGEX]
 //        npm run bench:push -- [--runs N] --repo FOLDER --edit FILE --full COMMAND [--full COMMAND...]
-// The verify gate beside lefthook, which runs the project's full commands. docs/verify.md explains the options.
+// The verify gate beside lefthook, which runs the project's full commands.
+// By default it generates a pnpm workspace of eight packages. --repo takes your own, with its dependencies installed
+// and the guard committed: FILE gains a "//" comment on a detached HEAD, and lefthook runs each --full command.
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
