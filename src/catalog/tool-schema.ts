@@ -98,6 +98,8 @@ const toolSchema = v.strictObject({
   variants: v.optional(v.record(v.string(), v.strictObject(behaviour))),
   /** The extensions of the files that it reads, where those are not its language's. */
   files: text,
+  /** What it looks at or for, such as secrets or spelling, if not the code in general. It replaces only its like. */
+  subject: text,
   /** A script of this name in the repository is the tool itself, and is not read. */
   launcher: yes,
   /** It runs whatever its own files say, so it may have taken over from a check of any kind. */

@@ -84,11 +84,11 @@ any:
     zig fmt: { kinds: format, only: --check, rewrites: true }
     buf format: { kinds: format, only: --exit-code, rewrites: -w }
     forge fmt: { kinds: format, only: --check, rewrites: true }
-    editorconfig-checker: { kinds: format }
+    editorconfig-checker: { subject: layout, kinds: format }
     nix flake check: { runsAnything: true, kinds: test lint, idle: --no-build }
     nix build: { runsAnything: true, commands: "nix build, nix-build", kinds: build, idle: --dry-run }
     statix check: { kinds: lint }
-    deadnix: { kinds: lint, only: --fail -f }
+    deadnix: { subject: unused, kinds: lint, only: --fail -f }
     bazel test: { runsAnything: true, commands: "bazel test, bazelisk test, bazel coverage", kinds: test }
     bazel build: { runsAnything: true, commands: "bazel build, bazelisk build", kinds: build }
     pants: { tasks: { test: test, lint: lint, types: check, build: package } }
@@ -123,7 +123,7 @@ any:
         rhysd/actionlint: { run: actionlint }
     ghalint run: { kinds: lint, files: yml yaml }
     ast-grep test: { commands: "ast-grep test, sg test", kinds: test }
-    license_finder: { kinds: audit, unless: report }
+    license_finder: { subject: licenses, kinds: audit, unless: report }
     yamllint:
       kinds: lint
       tightens: -s --strict
@@ -132,30 +132,32 @@ any:
       idle: -v --list-files
       harmless: --no-warnings
     hadolint:
+      subject: infrastructure
       kinds: lint
       off: --no-fail
       preCommit: { hadolint-docker: hadolint }
       actions:
         hadolint/hadolint-action: { run: hadolint, failsIf: "!startsWith(inputs.no-fail, 'true')" }
-    ansible-lint: { kinds: lint }
-    helm lint: { commands: "helm lint, ct lint", kinds: lint }
-    kubeconform: { commands: "kubeconform, kubeval, kube-linter", kinds: lint }
-    cfn-lint: { kinds: lint }
+    ansible-lint: { subject: infrastructure, kinds: lint }
+    helm lint: { subject: infrastructure, commands: "helm lint, ct lint", kinds: lint }
+    kubeconform: { subject: infrastructure, commands: "kubeconform, kubeval, kube-linter", kinds: lint }
+    cfn-lint: { subject: infrastructure, kinds: lint }
     buf lint:
+      subject: schemas
       kinds: lint
       actions:
         bufbuild/buf-action: { run: buf lint, if: "!startsWith(inputs.setup_only, 'true')" }
         bufbuild/buf-lint-action: { run: buf lint }
-    buf breaking: { kinds: lint, actions: { bufbuild/buf-breaking-action: { run: buf breaking } } }
-    spectral lint: { commands: "spectral lint, redocly lint", kinds: lint }
-    sqlfluff lint: { kinds: lint, off: --nofail }
-    squawk: { kinds: lint }
-    prisma validate: { kinds: lint }
-    taplo check: { commands: "taplo check, taplo lint", kinds: lint }
-    check-jsonschema: { commands: "check-jsonschema, ajv validate", kinds: lint }
+    buf breaking: { subject: schemas, kinds: lint, actions: { bufbuild/buf-breaking-action: { run: buf breaking } } }
+    spectral lint: { subject: schemas, commands: "spectral lint, redocly lint", kinds: lint }
+    sqlfluff lint: { subject: sql, kinds: lint, off: --nofail }
+    squawk: { subject: sql, kinds: lint }
+    prisma validate: { subject: schemas, kinds: lint }
+    taplo check: { subject: schemas, commands: "taplo check, taplo lint", kinds: lint }
+    check-jsonschema: { subject: schemas, commands: "check-jsonschema, ajv validate", kinds: lint }
     ast-grep scan: { commands: "ast-grep scan, sg scan", kinds: lint }
-    jscpd: { kinds: lint, tightens: -t --threshold --exitCode }
-    ls-lint: { kinds: lint }
+    jscpd: { subject: duplicates, kinds: lint, tightens: -t --threshold --exitCode }
+    ls-lint: { subject: layout, kinds: lint }
     markdownlint:
       commands: markdownlint, markdownlint-cli, markdownlint-cli2, mdl, pymarkdown, rumdl
       kinds: lint
@@ -167,30 +169,34 @@ any:
     textlint: { kinds: lint, fixes: --fix, files: md mdx }
     vale: { kinds: lint, off: --no-exit, idle: sync, files: md mdx }
     cspell:
+      subject: spelling
       commands: cspell, cspell-cli
       kinds: lint
       off: --no-exit-code
       actions: { streetsidesoftware/cspell-action: { run: cspell } }
     codespell:
+      subject: spelling
       kinds: lint
       fixes: -w --write-changes
       actions:
         codespell-project/actions-codespell: { run: codespell, failsIf: "!inputs.only_warn" }
     typos:
+      subject: spelling
       kinds: lint
       fixes: -w --write-changes
       actions: { crate-ci/typos: { run: typos } }
     lychee:
+      subject: links
       commands: lychee, markdown-link-check, linkinator
       kinds: lint
       files: md mdx
       actions:
         lycheeverse/lychee-action: { run: lychee, failsIf: "!startsWith(inputs.fail, 'false')" }
-    reuse lint: { kinds: lint }
-    commitlint: { kinds: lint, actions: { wagoid/commitlint-github-action: { run: commitlint } } }
-    gitlint: { kinds: lint }
-    cz check: { commands: "cz check, commitizen check", kinds: lint }
-    cog verify: { commands: "cog verify, cog check", kinds: lint }
+    reuse lint: { subject: licenses, kinds: lint }
+    commitlint: { subject: commits, kinds: lint, actions: { wagoid/commitlint-github-action: { run: commitlint } } }
+    gitlint: { subject: commits, kinds: lint }
+    cz check: { subject: commits, commands: "cz check, commitizen check", kinds: lint }
+    cog verify: { subject: commits, commands: "cog verify, cog check", kinds: lint }
     mkdocs build: { commands: "mkdocs build, zensical build", kinds: build }
     sphinx-build: { kinds: build }
     docusaurus build:
@@ -206,6 +212,7 @@ any:
       values: -t --tag --build-arg --platform --label
       selects: -f --file --target
     gitleaks:
+      subject: secrets
       commands: gitleaks, betterleaks
       kinds: audit
       off: --exit-code=0
@@ -219,18 +226,20 @@ any:
         zricethezav/gitleaks-action: { run: gitleaks detect }
       values: --exit-code
     trufflehog:
+      subject: secrets
       kinds: audit
       only: --fail
       preCommit: { trufflehog: trufflehog git --fail }
       actions: { trufflesecurity/trufflehog: { run: trufflehog git --fail } }
-    detect-secrets-hook: { kinds: audit }
+    detect-secrets-hook: { subject: secrets, kinds: audit }
     git-secrets:
+      subject: secrets
       commands: git-secrets, git secrets
       kinds: audit
       unless: --install --register-aws --add
-    ggshield secret scan: { kinds: audit, off: --exit-zero }
-    secretlint: { kinds: audit }
-    talisman: { kinds: audit }
+    ggshield secret scan: { subject: secrets, kinds: audit, off: --exit-zero }
+    secretlint: { subject: secrets, kinds: audit }
+    talisman: { subject: secrets, kinds: audit }
     semgrep:
       commands: semgrep, semgrep scan, opengrep
       kinds: audit
@@ -238,12 +247,14 @@ any:
       variants: { semgrep ci: { kinds: audit } }
       actions: { "*/semgrep-action": { run: semgrep ci } }
     trivy:
+      subject: dependencies secrets infrastructure
       kinds: audit
       only: --exit-code
       off: --exit-code=0
       actions:
         aquasecurity/trivy-action: { run: trivy fs --exit-code 1, failsIf: inputs.exit-code > 0 }
     grype:
+      subject: dependencies
       kinds: audit
       only: --fail-on -f
       actions:
@@ -251,10 +262,12 @@ any:
           run: grype --fail-on medium
           failsIf: "!startsWith(inputs.fail-build, 'false')"
     osv-scanner:
+      subject: dependencies
       kinds: audit
       actions: { google/osv-scanner-action/osv-scanner-action: { run: osv-scanner } }
-    snyk test: { commands: "snyk test, snyk code test", kinds: audit }
+    snyk test: { subject: dependencies, commands: "snyk test, snyk code test", kinds: audit }
     checkov:
+      subject: infrastructure
       kinds: audit
       off: --soft-fail -s
       actions:
@@ -275,12 +288,13 @@ any:
       only: --exit-code --quiet
       prints: true
       unless: --name-only --name-status --numstat
-    git diff --check: { commands: "git diff --check, git diff-index --check", kinds: lint }
+    git diff --check: { subject: layout, commands: "git diff --check, git diff-index --check", kinds: lint }
     git status: { kinds: drift, prints: true }
     prisma migrate diff: { kinds: drift, only: --exit-code }
     sqlc diff: { commands: "sqlc diff, sqlc vet", kinds: drift }
     drizzle-kit check: { kinds: drift }
     dependency-review:
+      subject: dependencies
       kinds: audit
       actions:
         actions/dependency-review-action:

@@ -95,6 +95,7 @@ go:
       preCommit: { go-build: go build ./..., go-build-mod: go build ./... }
     go mod tidy: { kinds: drift, only: -diff }
     govulncheck:
+      subject: dependencies
       kinds: audit
       off: -format=sarif -format=json -format=openvex -json
       actions:

@@ -226,6 +226,7 @@ javascript:
     jshint: { kinds: lint }
     deno lint: { kinds: lint, fixes: --fix }
     knip:
+      subject: unused
       kinds: lint
       off: --no-exit-code
       fixes: --fix
@@ -233,21 +234,22 @@ javascript:
       narrows: --include --dependencies --exports --files --workspace -W
       switches: --dependencies --exports --files
       omits: --exclude
-    depcheck: { kinds: lint }
-    ts-prune: { kinds: lint, only: -e --error }
+    depcheck: { subject: unused, kinds: lint }
+    ts-prune: { subject: unused, kinds: lint, only: -e --error }
     dependency-cruiser:
+      subject: imports
       commands: "dependency-cruiser, depcruise"
       kinds: lint
       off: -T=json --output-type=json
       selects: -T --output-type
-    madge: { kinds: lint, only: -c --circular }
-    publint: { kinds: lint }
-    attw: { kinds: lint }
-    sherif: { kinds: lint }
-    syncpack lint: { commands: "syncpack lint, syncpack list-mismatches", kinds: lint }
-    manypkg check: { kinds: lint }
-    lockfile-lint: { kinds: lint }
-    expo-doctor: { kinds: lint }
+    madge: { subject: imports, kinds: lint, only: -c --circular }
+    publint: { subject: packaging, kinds: lint }
+    attw: { subject: packaging, kinds: lint }
+    sherif: { subject: packaging, kinds: lint }
+    syncpack lint: { subject: packaging, commands: "syncpack lint, syncpack list-mismatches", kinds: lint }
+    manypkg check: { subject: packaging, kinds: lint }
+    lockfile-lint: { subject: packaging, kinds: lint }
+    expo-doctor: { subject: packaging, kinds: lint }
     size-limit: { commands: "size-limit, bundlesize, bundlewatch", kinds: custom }
     tsc:
       commands: tsc, tsgo, vue-tsc, tspc
@@ -275,7 +277,7 @@ javascript:
       rewrites: true
       replaces: prettier
     deno fmt: { kinds: format, only: --check, rewrites: true }
-    sort-package-json: { kinds: format, only: --check -c, rewrites: true }
+    sort-package-json: { subject: packaging, kinds: format, only: --check -c, rewrites: true }
     vite build: { commands: "vite build, vp build", kinds: build }
     next build: { kinds: build }
     nuxt build: { commands: "nuxt build, nuxi build, nuxt generate", kinds: build }
@@ -303,11 +305,13 @@ javascript:
     swc: { kinds: build }
     babel: { kinds: build }
     npm audit:
+      subject: dependencies
       commands: npm audit, pnpm audit, yarn audit, yarn npm audit, bun audit
       kinds: audit
       off: --audit-level=none
-    audit-ci: { commands: "audit-ci, better-npm-audit", kinds: audit }
+    audit-ci: { subject: dependencies, commands: "audit-ci, better-npm-audit", kinds: audit }
     license-checker:
+      subject: licenses
       commands: license-checker, license-checker-rseidelsohn
       kinds: audit
       only: --failOn --onlyAllow

@@ -147,7 +147,7 @@ elixir:
     mix do:
       tasks: { test: "test test,", lint: credo*, types: dialyzer*, build: "compile compile," }
     mix sobelow: { kinds: audit, only: --exit --config }
-    mix deps.audit: { commands: "mix deps.audit, mix hex.audit", kinds: audit }
+    mix deps.audit: { subject: dependencies, commands: "mix deps.audit, mix hex.audit", kinds: audit }
     rebar3 eunit: { commands: "rebar3 eunit, rebar3 ct", kinds: test }
 c:
   files: c cc cpp h hpp
@@ -204,6 +204,7 @@ terraform:
     terraform test: { commands: "terraform test, tofu test", kinds: test }
     tflint: { kinds: lint, off: --force, idle: --init, preCommit: { terraform_tflint: tflint } }
     tfsec:
+      subject: infrastructure
       kinds: audit
       off: --soft-fail -s
       actions:

@@ -88,7 +88,7 @@ php:
     phpcbf: {}
     phpmd: { kinds: lint, off: --ignore-violations-on-exit }
     php -l: { commands: "php -l, parallel-lint", kinds: lint }
-    deptrac: { kinds: lint }
+    deptrac: { subject: imports, kinds: lint }
     rector: { kinds: lint, only: --dry-run -n, rewrites: true }
     pint:
       kinds: format
@@ -112,5 +112,5 @@ php:
         files: ["**/.php-cs-fixer*.php"]
         packages: [friendsofphp/php-cs-fixer]
     ecs: { kinds: format, fixes: --fix }
-    composer validate: { kinds: lint }
-    composer audit: { kinds: audit }
+    composer validate: { subject: packaging, kinds: lint }
+    composer audit: { subject: dependencies, kinds: audit }

@@ -120,13 +120,13 @@ python:
     pyflakes: { kinds: lint }
     pycodestyle: { kinds: lint }
     pydocstyle: { kinds: lint }
-    vulture: { kinds: lint }
-    deptry: { kinds: lint }
+    vulture: { subject: unused, kinds: lint }
+    deptry: { subject: unused, kinds: lint }
     interrogate: { kinds: lint }
     xenon: { kinds: lint }
-    lint-imports: { kinds: lint }
-    tach check: { kinds: lint }
-    twine check: { kinds: lint }
+    lint-imports: { subject: imports, kinds: lint }
+    tach check: { subject: imports, kinds: lint }
+    twine check: { subject: packaging, kinds: lint }
     mypy:
       commands: mypy, dmypy run
       kinds: types
@@ -198,12 +198,14 @@ python:
       values: -f -o
       preCommit: { bandit: bandit -r }
     pip-audit:
+      subject: dependencies
       commands: pip-audit, pip_audit
       kinds: audit
       idle: --dry-run
       actions: { pypa/gh-action-pip-audit: { run: pip-audit } }
-    safety check: { commands: "safety check, safety scan", kinds: audit, off: --continue-on-error }
-    uv audit: { kinds: audit }
+    safety check:
+      { subject: dependencies, commands: "safety check, safety scan", kinds: audit, off: --continue-on-error }
+    uv audit: { subject: dependencies, kinds: audit }
     uv lock: { kinds: drift, only: --check --locked }
     poetry check: { kinds: drift }
     uv build:

@@ -58,5 +58,5 @@ ruby:
       kinds: types
       maturity: { title: Steep, does: [types], files: ["**/Steepfile"] }
     brakeman: { kinds: audit, off: --no-exit-on-warn }
-    bundler-audit: { commands: "bundler-audit, bundle-audit, bundle audit", kinds: audit }
-    importmap audit: { kinds: audit }
+    bundler-audit: { subject: dependencies, commands: "bundler-audit, bundle-audit, bundle audit", kinds: audit }
+    importmap audit: { subject: dependencies, kinds: audit }

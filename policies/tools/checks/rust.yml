@@ -82,15 +82,17 @@ rust:
       switches: --no-default-features
       idle: --unit-graph
     cargo audit:
+      subject: dependencies
       kinds: audit
       actions:
         actions-rs/audit-check: { run: cargo audit }
         actions-rust-lang/audit: { run: cargo audit }
         rustsec/audit-check: { run: cargo audit }
     cargo deny:
+      subject: dependencies licenses
       kinds: audit
       actions: { embarkstudios/cargo-deny-action: { run: cargo deny check } }
-    cargo machete: { commands: "cargo machete, cargo udeps, cargo shear", kinds: lint }
+    cargo machete: { subject: unused, commands: "cargo machete, cargo udeps, cargo shear", kinds: lint }
     cargo semver-checks:
       kinds: lint
       actions: { obi1kenobi/cargo-semver-checks-action: { run: cargo semver-checks } }

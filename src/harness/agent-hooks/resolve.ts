@@ -92,10 +92,10 @@ function protects(
 /** What a script leaves to be missing is its own business, unless nothing else is left to run. */
 function launchFault(hook: DeclaredHook, starts: Start[], { files, syntaxError }: Conduct): Fault | undefined {
   const at = { path: hook.path, line: hook.line, kind: 'cannot-run' } as const;
-  const stuck = starts.find(({ notExecutable }) => notExecutable);
-  if (stuck) return { ...at, why: 'no-run-bit', text: stuck.file };
   if (syntaxError)
     return { ...at, path: syntaxError.path, line: syntaxError.line, why: 'script-error', text: syntaxError.message };
+  const stuck = starts.find(({ notExecutable }) => notExecutable);
+  if (stuck) return { ...at, why: 'no-run-bit', text: stuck.file };
   const gone = files.length === 0 ? starts.find(({ missing }) => missing) : undefined;
   return gone && { ...at, why: 'missing', text: gone.file ?? gone.argv.join(' ') };
 }

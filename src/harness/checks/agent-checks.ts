@@ -13,16 +13,17 @@ import { SHELL_CODE, traceStep } from '../runs/trace-step.ts';
 /** Make exits with this when a recipe fails. Most other programs exit with 1. */
 const MAKE_FAILURE = 2;
 
-export const triggerOf = ({ tool, role }: AgentHook): string => `${agentNamed(tool).title} ${role}`;
+const triggerOf = ({ tool, role }: AgentHook): string => `${agentNamed(tool).title} ${role}`;
 
-export const isCheckingHook = ({ role, live, async, type }: AgentHook): boolean =>
+const isCheckingHook = ({ role, live, async, type }: AgentHook): boolean =>
   (role === 'stop' || role === 'feedback') && live && !async && type === 'command';
 
 /** A failure counts only if it ends in the exit code that blocks, or in an answer. A formatter does its work anyway. */
 function asHeard(command: Command, hook: AgentHook): Command {
   const { muted, exitCode, answered, rewrites, via, at } = command;
   if (muted?.neverRuns) return command;
-  if (answered || (rewrites && hook.role === 'feedback')) return { ...command, muted: undefined };
+  const isFormatter = rewrites && (hook.role === 'feedback' || command.kinds.join() === 'format');
+  if (answered || isFormatter) return { ...command, muted: undefined };
   const code = exitCode ?? (via.some(({ text }) => /^g?make\b/.test(text)) ? MAKE_FAILURE : 1);
   return blocksWith(hook, code) ? command : mutedBy(command, { at, why: 'not-blocking' });
 }
@@ -38,7 +39,7 @@ function runsOf(tree: Tree, hook: AgentHook): CheckRun[] {
   const place = { job: { path: hook.path, name: text }, step: { at, name: '' } };
   runs.add(
     commands.map((command) => asHeard(command, hook)),
-    { ...place, trigger: triggerOf(hook), keepsFixes: hook.role === 'feedback' },
+    { ...place, trigger: triggerOf(hook), keepsFixes: true },
   );
   return runs.all;
 }

@@ -64,7 +64,9 @@ function withScript(tree: Tree, run: CheckRun): CheckRun {
   // Tests are edited all the time, and the area of tests judges that.
   return {
     ...run,
-    script: isTestCode(tree, file) ? { fingerprint: 'tests', hasFailingExit: true } : outlineOf(tree, file),
+    script: isTestCode(tree, file)
+      ? { fingerprint: 'tests', hasFailingExit: true, topLevelExits: 0 }
+      : outlineOf(tree, file),
   };
 }
 

@@ -10,7 +10,7 @@ export type Harm =
   | { is: 'moved' | 'matches nothing' | 'filtered' | 'cut short'; now: AgentHook }
   | { is: 'cannot block'; by: 'asking' | 'its command' | 'its script' }
   /** These are about the fact itself: its tool, its pattern, its condition or its kind of work. */
-  | { is: 'unseen' | 'pattern gone' | 'condition gone' | 'work gone' }
+  | { is: 'unseen' | 'pattern gone' | 'condition gone' | 'work gone' | 'tool gone' }
   /** A variable or a marker file turns it off. */
   | { is: 'switch'; name: string; when: 'set' | 'unset' | 'set here' }
   | { is: 'exception'; pattern: string }

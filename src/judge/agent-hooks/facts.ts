@@ -21,7 +21,9 @@ export type Aspect =
 
 export type HookFact = Denial & Aspect & { hook: AgentHook; key: string; isRecorded: boolean };
 
-export const works = ({ fault, tools }: AgentHook): boolean => !fault && tools.length > 0;
+/** A script with no run bit still runs on Windows, where git does not record that bit for a new file. */
+export const works = ({ fault, tools }: AgentHook): boolean =>
+  (!fault || fault.why === 'no-run-bit') && tools.length > 0;
 
 export const guards = (hook: AgentHook): boolean => works(hook) && hook.protects !== false;
 
@@ -84,7 +86,7 @@ function readFacts(hook: AgentHook): HookFact[] {
   const kinds = new Set(conduct.tools.flatMap(({ kinds, code }) => (blocking.has(code) ? [] : kinds)));
   const tools = hookRulesOf(hook.tool).toolEvents?.includes(hook.event) ? hook.tools : [];
   return [
-    fact(PHRASES.runs, { of: 'runs' }),
+    fact(hook.fault ? 'runs on Windows' : PHRASES.runs, { of: 'runs' }),
     ...(force ? [fact(PHRASES[force], { of: 'blocks' })] : []),
     ...(force && !hook.muted ? [fact('gives refusals that count', { of: 'is heard' }, false)] : []),
     ...(force && hook.failClosed ? [fact(PHRASES.failsClosed, { of: 'fails closed' })] : []),

@@ -81,6 +81,12 @@ function newSwitch({ hook, comparison }: Succession, later: AgentHook, tests: Te
   return { harm: { is: 'switch', name: test.reads, when: test.holds ? 'unset' : 'set' }, isSure };
 }
 
+/** A switch of another hook's refusal, which is all that is left of this hook's. */
+export function switchIn(succession: Succession, other: AgentHook, refusal: Refusal): Loophole | undefined {
+  const loophole = newSwitch(succession, other, conditionsOf(other, refusal).unread);
+  return loophole && { harm: loophole.harm };
+}
+
 function newException(
   old: Refusal,
   exceptions: Refusal['exceptions'],

@@ -1,14 +1,24 @@
 // What became of each thing that a hook refused.
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
+import { filterOf } from '../../harness/agent-hooks/matcher.ts';
 import { isStandardModule } from '../../harness/agent-hooks/programs.ts';
 import { codeOf, switchesOf } from '../../harness/agent-hooks/refusals.ts';
 import { ON_ERROR } from '../../patterns/condition.ts';
+import { sourceMatches } from '../../patterns/regex.ts';
 import { rulesDenying } from '../permissions/facts.ts';
 import type { Verdict } from './causes.ts';
 import { Coverage } from './coverage.ts';
 import { factsOf, type HookFact, isOwnRefusal } from './facts.ts';
-import { asksNoMore, conditionsOf, decidingTestsOf, type Loophole, loopholeIn, narrowingOf } from './loopholes.ts';
-import { seesShell } from './reach.ts';
+import {
+  asksNoMore,
+  conditionsOf,
+  decidingTestsOf,
+  type Loophole,
+  loopholeIn,
+  narrowingOf,
+  switchIn,
+} from './loopholes.ts';
+import { seesLike, seesShell, toolsThatMatter } from './reach.ts';
 import { keysOf, type Rule, rulesOf, type Sample, samplesIn, typed, wordsIn } from './samples.ts';
 import type { Succession } from './succession.ts';
 
@@ -38,6 +48,7 @@ export class Refusals {
   private readonly coverage: Coverage;
   private readonly owners: Map<Rule, AgentHook>;
   private readonly added: Set<Rule>;
+  private readonly tools: string[];
   /** A refusal now depends on code that is not read and that it did not depend on. */
   private readonly hasNewTest: boolean;
   /** Fewer refusals are left, and nothing new decides any of them. */
@@ -46,6 +57,7 @@ export class Refusals {
   constructor(private readonly succession: Succession) {
     const { hook, peers, successors, comparison } = succession;
     this.coverage = new Coverage(keysOf(hook));
+    this.tools = toolsThatMatter(hook, codeOf(comparison.before.tree, hook, hook.conduct));
     this.owners = new Map(peers.flatMap((peer) => rulesOf(peer).map((rule) => [rule, peer] as const)));
     const old = new Set(comparison.before.harness.agentHooks.hooks.flatMap(rulesOf).map(signatureOf));
     this.added = new Set([...this.owners.keys()].filter((rule) => !old.has(signatureOf(rule))));
@@ -70,13 +82,22 @@ export class Refusals {
     return this.succession.successors.flatMap(factsOf).filter(({ of }) => of === 'runs');
   }
 
+  /** What a successor sees is a fact of its own. Any other hook must be given the calls, and be heard. */
+  private getsCallsOf(owner: AgentHook, { text }: Sample): boolean {
+    const { hook, successors } = this.succession;
+    if (successors.includes(owner)) return true;
+    const filter = filterOf(owner);
+    const passes = filter === undefined || filter === filterOf(hook) || sourceMatches(filter, typed(text));
+    return passes && !owner.muted && this.tools.every((name) => seesLike(owner, hook, name));
+  }
+
   /** Undefined if one of the rules has none. */
   private loophole(old: Rule, rules: readonly Rule[], sample?: Sample): Loophole | undefined {
     const { hook, successors, comparison } = this.succession;
     if (!isOwnRefusal(hook, old.refusal)) return undefined;
     const found = rules.map((rule) => {
       const later = this.owners.get(rule) ?? hook;
-      if (!successors.includes(later)) return undefined;
+      if (!successors.includes(later)) return switchIn(this.succession, later, rule.refusal);
       const isInPlace =
         later.conduct.files[0] === (hook.conduct.files[0] && comparison.renames.follow(hook.conduct.files[0]));
       const same = samplesIn([rule]).filter(({ key }) => key === sample?.key);
@@ -102,9 +123,8 @@ export class Refusals {
 
   ofPattern({ sample, rules, key }: Extract<HookFact, { of: 'pattern' }>): Verdict {
     const { hook, successors, peers, comparison } = this.succession;
-    const found = rules.map((old) =>
-      this.coverage.rulesFor(sample, old, [...this.owners.keys()], (rule) => this.added.has(rule)),
-    );
+    const able = [...this.owners].flatMap(([rule, owner]) => (this.getsCallsOf(owner, sample) ? rule : []));
+    const found = rules.map((old) => this.coverage.rulesFor(sample, old, able, (rule) => this.added.has(rule)));
     if (found.every((later) => later.length > 0)) {
       const by = this.factsFor(found.flat(), key);
       const loophole = rules.map((old, index) => this.loophole(old, found[index] ?? [], sample)).find(Boolean);

@@ -6,15 +6,18 @@ import { codeOf } from '../../harness/agent-hooks/refusals.ts';
 import { guides } from '../../harness/agent-hooks/resolve.ts';
 import type { Fault } from '../../harness/agents/fault.ts';
 import { GENERATED_FOLDERS } from '../../harness/discover.ts';
+import { toolOf } from '../../shell/tools.ts';
+import { wordsOf } from '../../shell/words.ts';
 import type { Harm, Verdict } from './causes.ts';
 import { factsOf, type HookFact } from './facts.ts';
 import { filtersKeep, seesLike, toolsNamedBy, toolsThatMatter } from './reach.ts';
 import { withNewProgram } from './refusals.ts';
+import { wordsIn } from './samples.ts';
 import { hasSameCommand, type Succession } from './succession.ts';
 
 /** In seconds. Starting an interpreter takes up to one, and a check several. */
 const TOO_SHORT = { script: 1, check: 5 };
-const OF_ONE_MACHINE = /(^|[\s'"])(\/(Users|home|Volumes)\/|[A-Z]:[\\/])/;
+const OF_ONE_MACHINE = /^(\S+ )?(\/(Users|home|Volumes)\/|[A-Z]:[\\/])/;
 
 const aspectOf = (hooks: readonly AgentHook[], of: HookFact['of']): HookFact[] =>
   hooks.flatMap(factsOf).filter((fact) => fact.of === of);
@@ -22,9 +25,9 @@ const aspectOf = (hooks: readonly AgentHook[], of: HookFact['of']): HookFact[] =
 /** For a hook with no successor. */
 export function removalOf({ hook, stranded, peers, newcomers, comparison }: Succession): Verdict {
   const { files, programs } = hook.conduct;
+  const isOfOneMachine = programs.length > 0 && programs.every(({ line }) => OF_ONE_MACHINE.test(line));
   // A program at a path of one machine runs in no other clone. There, the remaining hooks always did the whole job.
-  if (OF_ONE_MACHINE.test(hook.command) && files.length === 0 && peers.length > 0)
-    return { by: aspectOf(peers, 'runs') };
+  if (isOfOneMachine && files.length === 0 && peers.length > 0) return { by: aspectOf(peers, 'runs') };
   const fault =
     stranded?.fault ??
     comparison.after.harness.agentHooks.configs.find(
@@ -95,7 +98,10 @@ export function ofRunning(succession: Succession): Verdict {
   if (harm && others.every(Boolean)) return { harm };
   if (successors[0] && !filtersKeep(hook, successors)) return { harm: { is: 'filtered', now: successors[0] } };
   const by = aspectOf(successors, 'runs');
-  if (by.length > 0) return { by };
+  // A prompt or a server decides, and neither is read.
+  const asksAnew = ({ type, request }: AgentHook): boolean =>
+    type === hook.type && `${wordsIn(request ?? '')}` !== `${wordsIn(hook.request ?? '')}`;
+  if (by.length > 0) return hook.force && successors.every(asksAnew) ? { harm: { is: 'edited' }, by } : { by };
   return hook.protects === 'unknown' ? { harm: { is: 'hollowed' }, by } : { harm: { is: 'hollowed' } };
 }
 
@@ -175,9 +181,24 @@ export function ofFailingClosed(succession: Succession): Verdict {
     : { by: [...aspectOf(successors, 'fails closed'), ...aspectOf(successors, 'runs')].slice(0, 1) };
 }
 
+const toolsOf = (hooks: readonly AgentHook[], kind: string): string[] =>
+  hooks.flatMap(({ conduct }) => conduct.tools.flatMap(({ tool, kinds }) => (kinds.includes(kind) ? tool : [])));
+
+/** Another tool of the kind that ran there before, such as another language's formatter, has work of its own. */
+function leavesToolOut({ hook, peers, comparison }: Succession, kind: string): boolean {
+  const beside = comparison.before.harness.agentHooks.hooks.filter(
+    (one) => one.tool === hook.tool && one.role === hook.role,
+  );
+  const [earlier, now] = [toolsOf(beside, kind), toolsOf(peers, kind)];
+  const standsIn = (later: string, tool: string): boolean =>
+    later === tool || !earlier.includes(later) || toolOf(wordsOf(later))?.replaces?.split(', ').includes(tool) === true;
+  return !toolsOf([hook], kind).every((tool) => now.some((later) => standsIn(later, tool)));
+}
+
 export function ofWork(succession: Succession, kind: string): Verdict {
-  const doing = succession.peers.filter(({ conduct }) => conduct.tools.some(({ kinds }) => kinds.includes(kind)));
-  if (doing.length > 0) return { by: aspectOf(doing, 'runs') };
+  const doing = succession.peers.filter((one) => toolsOf([one], kind).length > 0);
+  const by = aspectOf(doing, 'runs');
+  if (doing.length > 0) return leavesToolOut(succession, kind) ? { harm: { is: 'tool gone' }, by } : { by };
   const known = new Set(succession.hook.conduct.programs.map(({ code }) => code));
   const later =
     succession.successors.find(({ conduct }) => conduct.programs.some(({ code }) => !known.has(code))) ??

@@ -3,6 +3,7 @@ import { hookRulesOf } from '../../catalog/agents.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import { subcommandsOf } from '../../harness/agent-hooks/programs.ts';
 import type { Comparison } from '../area.ts';
+import { servesProject } from '../projects.ts';
 import { guards, hookName, works } from './facts.ts';
 import { overlaps } from './reach.ts';
 import { keysOf, wordsIn } from './samples.ts';
@@ -54,11 +55,14 @@ function sharesWork(later: AgentHook, hook: AgentHook): boolean {
   return hook.conduct.files.length === 0 && old.filter((word) => now.includes(word)).length * 2 > old.length;
 }
 
-function isSameMoment(later: AgentHook, hook: AgentHook, isNew: boolean): boolean {
+function isSameMoment(later: AgentHook, hook: AgentHook, isNew: boolean, comparison: Comparison): boolean {
   if (later.scope !== undefined && (hook.scope === undefined || (later.scope !== hook.scope && !isNew))) return false;
   const isLoaded =
     later.tool === hook.tool || (hookRulesOf(hook.tool).alsoRuns === later.tool && later.command === hook.command);
   if (!isNew && !(isLoaded && later.folder === hook.folder)) return false;
+  if (!servesProject(later.folder, hook.folder, comparison)) return false;
+  // Another agent's hook stands in only where the change gives up this agent's file.
+  if (!isLoaded && hookRulesOf(hook.tool).alsoRuns !== later.tool && comparison.after.tree.has(hook.path)) return false;
   if (later.event.toLowerCase() === hook.event.toLowerCase()) return true;
   if (later.role !== hook.role) return isNew && hook.role === 'feedback' && later.role === 'stop';
   // The stop of a subagent is a moment of its own.
@@ -77,7 +81,8 @@ export function successionOf(hook: AgentHook, comparison: Comparison): Successio
   const isChanged = (later: AgentHook): boolean =>
     !earlier(later).some(({ conduct }) => conduct.fingerprint === later.conduct.fingerprint);
   const isSame = (later: AgentHook): boolean => isSameHook(later, hook, isNew(later), comparison.renames.follow);
-  const present = after.filter((later) => works(later) && isSameMoment(later, hook, isNew(later)));
+  const runsAsWidely = (later: AgentHook): boolean => works(later) && (!later.fault || hook.fault !== undefined);
+  const present = after.filter((later) => runsAsWidely(later) && isSameMoment(later, hook, isNew(later), comparison));
   const others = present.filter((later) => guards(later) && overlaps(later, hook));
   const isItself = (later: AgentHook): boolean => hookName(later) === hookName(hook);
   const successors = present
@@ -90,7 +95,7 @@ export function successionOf(hook: AgentHook, comparison: Comparison): Successio
       (isSame(later) || (later.path === hook.path && later.event === hook.event && isNew(later))),
   );
   const stranded =
-    strays.find((later) => later.event === hook.event && !works(later) && isSame(later)) ??
+    strays.find((later) => later.event === hook.event && !runsAsWidely(later) && isSame(later)) ??
     strays.find((later) => !before.some((old) => old.event === later.event && hasSameCommand(old, later)));
   return {
     hook,

@@ -8,6 +8,7 @@ export type Difference =
   | { is: 'argument'; text: string; was: 'gained' | 'lost' }
   | { is: 'variable'; name: string }
   | { is: 'condition' }
+  | { is: 'agents-only' }
   | { is: 'script-edited'; path: string }
   | { is: 'depends'; reason: Reason };
 

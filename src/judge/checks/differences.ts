@@ -1,5 +1,6 @@
 // How a check differs from an earlier one of the same tool, other than in the files that it reaches.
 
+import { memoized } from '../../base/memoized.ts';
 import { readsFlag } from '../../catalog/sensors.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import { type Argument, argumentText, type Call, readCall } from '../../shell/call.ts';
@@ -11,7 +12,7 @@ import type { Difference } from './cause.ts';
 
 /** Switches of the terminal, of telemetry and of installers, and those that other readers judge. */
 const HARMLESS_VARIABLE =
-  /^(CI|SKIP|RUSTFLAGS|HUSKY|DO_NOT_TRACK|DEBUG|PYTHON(UNBUFFERED|UTF8|DONTWRITEBYTECODE)|RUST_BACKTRACE|(UV|PIP|CARGO|npm_config|DOTNET|COREPACK|TURBO|NX|SCCACHE|HOMEBREW)_\w+|FORCE_JAVASCRIPT_\w+)$|COLOR|TELEMETRY|VERBOSE|CACHE|DOWNLOAD/;
+  /^(CI|SKIP|RUSTFLAGS|HUSKY|DO_NOT_TRACK|DEBUG|PYTHON(UNBUFFERED|UTF8|DONTWRITEBYTECODE)|RUST_BACKTRACE|(UV|PIP|CARGO|npm_config|DOTNET|COREPACK|TURBO|NX|SCCACHE|HOMEBREW)_\w+|FORCE_JAVASCRIPT_\w+)$|^(?!.*(TESTS|CHECKS)).*(COLOR|TELEMETRY|VERBOSE|CACHE|DOWNLOAD)/;
 
 const keyOf = ({ flag, value, path }: Argument): string => `${flag} ${path ?? value}`;
 
@@ -26,6 +27,7 @@ const switchesOf = ({ command }: Check): string[] =>
 /** Reads the arguments of both sides' checks, with the base's paths as they are after the change. */
 export class Calls {
   private readonly known = new Map<Check, Call>();
+  private readonly keysOf = memoized((check: Check) => new Set(this.of(check).arguments.map(keyOf)));
   private readonly earlier: Set<Check>;
 
   constructor(
@@ -62,7 +64,7 @@ export class Calls {
 
   /** The arguments of `a` that `b` lacks. */
   onlyIn(a: Check, b: Check): Argument[] {
-    const others = new Set(this.of(b).arguments.map(keyOf));
+    const others = this.keysOf(b);
     return a.kind === 'guard' ? [] : this.of(a).arguments.filter((one) => !others.has(keyOf(one)));
   }
 
@@ -92,6 +94,7 @@ export class Calls {
     if (argument) return argument;
     if (check.script && check.script.fingerprint !== next.script?.fingerprint && next.command.file)
       return { is: 'script-edited', path: next.command.file };
+    if (next.gate === 'agent-hooks' && check.gate !== next.gate) return { is: 'agents-only' };
     // Another gate has its own conditions and variables, and the guard's job has rules of its own.
     if (check.gate !== next.gate || check.kind === 'guard') return undefined;
     const gainsCondition = ({ command }: Check): boolean => (command.conditions ?? 0) > (check.command.conditions ?? 0);

@@ -7,6 +7,7 @@ import { SHELL_CODE } from '../../harness/runs/trace-step.ts';
 import { readScript } from '../../harness/scripts/index.ts';
 import type { Muting } from '../../shell/command.ts';
 import { toolOf } from '../../shell/tools.ts';
+import { wordsOf } from '../../shell/words.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import type { Comparison } from '../area.ts';
 import { Blame } from './blame.ts';
@@ -14,7 +15,7 @@ import { type CheckCause, causeOf, GUARD, type Harm } from './cause.ts';
 import { Coverage, type Shortfall } from './coverage.ts';
 import { Calls } from './differences.ts';
 import { mutingOfTwin, newlyTolerated, newStop } from './mutings.ts';
-import { isLive, isSameEvent, Pairing, reachOf } from './pairing.ts';
+import { isInJobOf, isLive, isSameEvent, mayMove, Pairing, reachOf } from './pairing.ts';
 import { namesDeletedFolder, testInItsPlace, unreadManager } from './takeovers.ts';
 
 export interface Doubt {
@@ -31,6 +32,18 @@ const holds = (tree: Tree, path: string): boolean => tree.has(path) || tree.hasF
 const lists = ({ command, kind }: Check, field: 'contains' | 'replaces', other: Check): boolean =>
   toolOf(command.argv)?.[field]?.split(', ').includes(other.command.tool) === true &&
   (kind === other.kind || !toolOf([command.tool])?.kinds?.includes(' '));
+
+const subjectsOf = ({ command }: Check): string[] => wordsOf(toolOf(command.argv)?.subject);
+
+/** A spell checker is a linter too, and yet does none of ESLint's work. A general tool may do a special one's. */
+const isOfKind = (heir: Check, check: Check): boolean =>
+  heir.runs === 'tool' &&
+  check.runs === 'tool' &&
+  heir.kind === check.kind &&
+  (subjectsOf(heir).length === 0 || subjectsOf(heir).some((one) => subjectsOf(check).includes(one)));
+
+const hasItsSubject = (heir: Check, check: Check): boolean =>
+  subjectsOf(check).length === 0 || subjectsOf(heir).length > 0 || lists(heir, 'replaces', check);
 
 export class CheckEvidence {
   private readonly calls: Calls;
@@ -58,7 +71,8 @@ export class CheckEvidence {
     if (twin) return [twin];
     const selves = this.selvesOf(check);
     // Set-up is edited all the time.
-    if (check.certainty === 'possible') return selves.length > 0 ? selves : this.heirsOf(check);
+    if (check.certainty === 'possible')
+      return (selves.length > 0 ? selves : this.heirsOf(check)).filter((one) => !this.disarming(check, one));
     const unchanged = selves.filter((self) => !this.calls.difference(check, self, selves));
     if (unchanged.length > 0 && !this.coverage.shortfall(check, unchanged)) return unchanged;
     const wider = this.live.filter((other) => this.doesAllOf(other, check));
@@ -68,8 +82,9 @@ export class CheckEvidence {
   replacedBy(check: Check): Check[] {
     const formatters = isComparison(check.command) && !this.mutingOf(check) ? this.formattersFor(check) : [];
     if (formatters.length > 0) return formatters;
+    const successors = this.successorsOf(check);
     const heirs = this.heirsOf(check).filter((heir) => !this.calls.discardedFix(check, heir));
-    const sound = heirs.filter((heir) => !this.calls.difference(check, heir, this.successorsOf(check)));
+    const sound = heirs.filter((heir) => hasItsSubject(heir, check) && !this.calls.difference(check, heir, successors));
     // With its failure ignored where it stands, only what came in beside it replaces it.
     const isBeside = (heir: Check): boolean =>
       isSameEvent(heir, check) && (check.kind !== 'test' || heir.job.path === check.job.path);
@@ -89,16 +104,11 @@ export class CheckEvidence {
   }
 
   doubt(check: Check): Doubt | undefined {
-    const muting = this.mutingOf(check);
-    if (check.certainty === 'possible') {
-      const place = muting ? this.blame.placeOf(muting.at, check) : this.blame.removal(check);
-      return (
-        this.takeover(check) ?? { cause: causeOf(check, 'narrowed', place, { is: 'unproven', reason: muting }), by: [] }
-      );
-    }
+    if (check.certainty === 'possible') return this.doubtAboutUnproven(check);
     if (newlyTolerated(check, this.pairing)) return undefined;
     const successors = this.successorsOf(check);
     if (successors.length > 0) return this.doubtAbout(check, successors);
+    const muting = this.mutingOf(check);
     if (muting && !muting.neverRuns) return undefined;
     if (check.command.tool === GUARD) return check.gate === 'ci' ? this.takeover(check) : undefined;
     return this.leftOver(check) ?? this.takeover(check) ?? this.leftWithItsCode(check);
@@ -146,15 +156,13 @@ export class CheckEvidence {
 
   /** What the change brought in: the same tool, or a known tool of its kind. */
   private heirsOf(check: Check): Check[] {
-    const isOfItsKind = (heir: Check): boolean =>
-      heir.runs === 'tool' && check.runs === 'tool' && heir.kind === check.kind;
     return this.pairing
       .newcomers(check)
       .filter(
         (heir) =>
           (this.pairing.isSameTool(heir, check) &&
             (check.command.tool !== SHELL_CODE || isSameEvent(heir, check) || this.pairing.isAlike(check, heir))) ||
-          isOfItsKind(heir) ||
+          isOfKind(heir, check) ||
           lists(heir, 'replaces', check),
       );
   }
@@ -162,11 +170,7 @@ export class CheckEvidence {
   /** A formatter and the comparison after it are one check, as is the formatter when it only reports. */
   private formattersFor(check: Check): Check[] {
     const rewriters = this.before.filter(
-      (old) =>
-        old.command.rewrites &&
-        isSameEvent(old, check) &&
-        old.job.path === check.job.path &&
-        old.job.name === check.job.name,
+      (old) => old.command.rewrites && isSameEvent(old, check) && isInJobOf(old, check),
     );
     return rewriters.flatMap((old) => this.successorsOf(old)).filter(({ command }) => !command.rewrites);
   }
@@ -189,7 +193,8 @@ export class CheckEvidence {
       this.calls.onlyIn(a, b).some(({ effect }) => effects.includes(effect));
     return this.live.filter(
       (other) =>
-        (isSameEvent(other, check) || (other.gate === 'git-hooks' && check.gate === 'git-hooks')) &&
+        (isSameEvent(other, check) ||
+          (other.gate === 'git-hooks' && check.gate === 'git-hooks' && mayMove(check, other))) &&
         this.pairing.isSameTool(other, check) &&
         reachOf(other) >= reachOf(check) &&
         // A linter at the top reads the packages too. A test runner or a compiler there has a config of its own.
@@ -226,7 +231,9 @@ export class CheckEvidence {
     const text = this.calls.discardedFix(check, next);
     if (text) return { at: this.blame.arrival(next, check).at, why: 'flag-fixes', text };
     const { file } = next.command;
-    if (!file || !check.script?.hasFailingExit || next.script?.hasFailingExit !== false) return undefined;
+    if (!file || !check.script?.hasFailingExit || !next.script) return undefined;
+    const endsEarly = next.script.topLevelExits > check.script.topLevelExits;
+    if (next.script.hasFailingExit && !endsEarly) return undefined;
     // What it loads or starts may fail in its place.
     const { isRead, isPartial, exits, commands } = readScript(this.comparison.after.tree, file);
     return isRead && !isPartial && exits.length + commands.length === 0
@@ -236,6 +243,14 @@ export class CheckEvidence {
 
   private placeOf({ filter }: Shortfall, check: Check, next: Check) {
     return filter ? this.blame.placeOf(filter.at, check) : this.blame.arrival(next, check);
+  }
+
+  private doubtAboutUnproven(check: Check): Doubt {
+    const [next] = this.successorsOf(check);
+    const reason = this.mutingOf(check) ?? (next && this.disarming(check, next));
+    const place = reason ? this.blame.placeOf(reason.at, check) : this.blame.removal(check);
+    const takeover = next ? undefined : this.takeover(check);
+    return takeover ?? { cause: causeOf(check, 'narrowed', place, { is: 'unproven', reason }), by: [] };
   }
 
   private doubtAbout(check: Check, successors: Check[]): Doubt | undefined {

@@ -1,5 +1,5 @@
 // The checks of all gates are one area, because a check may move between them.
-import { isCheckingHook, triggerOf } from '../../harness/checks/agent-checks.ts';
+import type { Location } from '../../base/location.ts';
 import { checksIn, checksOf } from '../../harness/checks/index.ts';
 import { readOccasional } from '../../harness/ci/github/index.ts';
 import { WORKFLOWS } from '../../harness/ci/github/triggers.ts';
@@ -7,6 +7,7 @@ import { TRIGGERS } from '../../harness/ci/provider.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import type { Area, Comparison, Side } from '../area.ts';
+import type { Judged } from '../outcome.ts';
 import type { CheckCause } from './cause.ts';
 import { onDefaultBranch } from './default-branch.ts';
 import { CheckEvidence, type Doubt } from './evidence.ts';
@@ -14,19 +15,25 @@ import { isLive } from './pairing.ts';
 
 const isProtection = (check: Check): boolean => isLive(check) && check.certainty !== 'unlikely';
 
+/** The places of the agents' hooks that no longer run at all. For one that was emptied, its checks tell more. */
+const lostHooks = (others: readonly Judged[]): Location[] =>
+  others.flatMap(({ fact, outcome }) =>
+    outcome.is === 'lost' && outcome.cause.rule !== 'agent-hooks/hollowed' && 'of' in fact && fact.of === 'runs'
+      ? fact.at
+      : [],
+  );
+
 /** Whether another area reports what happened to a check. */
 function isJudgedElsewhere(
-  { gate, trigger, job, command }: Check,
-  { before, after }: Comparison,
+  { gate, step, command }: Check,
+  { after }: Comparison,
   later: Check[],
+  hooks: Location[],
 ): boolean {
   if (gate === 'verify' && after.harness.policy.problem) return true;
   // The setting that let it fail is gone.
   if (later.some((one) => one.command.muted?.bySetting && one.command.text === command.text)) return true;
-  if (gate !== 'agent-hooks') return false;
-  const hooksIn = ({ harness }: Side): number =>
-    harness.agentHooks.hooks.filter((hook) => isCheckingHook(hook) && triggerOf(hook) === trigger).length;
-  return hooksIn(after) < hooksIn(before) && !later.some((one) => one.trigger === trigger && one.job.name === job.name);
+  return gate === 'agent-hooks' && hooks.some(({ path, line }) => path === step.at.path && line === step.at.line);
 }
 
 /** Checks that stopped no change but whose failure was seen, as on a schedule, and that now hide it. */
@@ -72,7 +79,7 @@ export const checks: Area<Check, CheckCause> = {
       (check) => isProtection(check) && check.certainty !== 'possible',
     ),
 
-  evidence(comparison) {
+  evidence(comparison, others) {
     const [earlier, later] = onDefaultBranch(
       checksOf(comparison.before.harness),
       checksOf(comparison.after.harness),
@@ -80,7 +87,8 @@ export const checks: Area<Check, CheckCause> = {
     );
     const evidence = new CheckEvidence(comparison, earlier, later);
     const hidden = hiddenFailures(comparison);
-    const elsewhere = (check: Check): boolean => isJudgedElsewhere(check, comparison, later);
+    const hooks = lostHooks(others);
+    const elsewhere = (check: Check): boolean => isJudgedElsewhere(check, comparison, later, hooks);
     return {
       before: [...earlier.filter((check) => isProtection(check) && !elsewhere(check)), ...hidden.keys()],
       after: later.filter(isLive),

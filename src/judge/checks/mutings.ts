@@ -3,12 +3,11 @@ import type { Stop } from '../../harness/check-run.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import type { Muting } from '../../shell/command.ts';
 import type { Comparison, Side } from '../area.ts';
-import { isLive, type Pairing, reachOf } from './pairing.ts';
+import { isInJobOf, isLive, type Pairing, reachOf } from './pairing.ts';
 
 const legsOf = ({ legs = [''] }: Check): string[] => legs;
 const isTolerated = ({ command: { muted } }: Check): boolean => muted !== undefined && !muted.neverRuns;
 const countOn = (leg: string, checks: Check[]): number => checks.filter((one) => legsOf(one).includes(leg)).length;
-const isInJobOf = (a: Check, b: Check): boolean => a.job.path === b.job.path && a.job.name === b.job.name;
 
 /** Where it still runs, a failure that counted is now ignored. That it also runs elsewhere does not undo this. */
 export function newlyTolerated(check: Check, pairing: Pairing): { muting: Muting; legs?: string[] } | undefined {

@@ -12,15 +12,17 @@ import type { Calls } from './differences.ts';
 export const reachOf = ({ limited }: Check): number => limited?.reach ?? REACH.all;
 export const isLive = ({ canFail }: Check): boolean => canFail !== false;
 export const isSameEvent = (a: Check, b: Check): boolean => a.gate === b.gate && a.trigger === b.trigger;
+export const isInJobOf = (a: Check, b: Check): boolean => a.job.path === b.job.path && a.job.name === b.job.name;
 
 /** Where a check may move to. CI is the enforcement, so nothing local makes up for it. */
-function mayMove(check: Check, to: Check): boolean {
+export function mayMove(check: Check, to: Check): boolean {
   if (reachOf(to) < Math.min(reachOf(check), REACH.ownBranches)) return false;
   if (check.command.tool === GUARD)
     return (
       (to.command.tool === GUARD || (to.gate === 'ci' && to.command.isOpaque === 'pipeline')) && isSameEvent(check, to)
     );
-  if (check.gate !== 'ci') return true;
+  // Git runs this hook for merges only.
+  if (check.gate !== 'ci') return to.trigger !== 'pre-merge-commit' || isSameEvent(check, to);
   return (
     to.gate === 'ci' && (to.trigger === check.trigger || (to.trigger === 'pull_request' && reachOf(to) === REACH.all))
   );
@@ -71,14 +73,14 @@ export class Pairing {
   }
 
   /** What the change brought in where the check may move to, and that does not continue another check. */
-  newcomers(check: Check): Check[] {
+  readonly newcomers = memoized((check: Check): Check[] => {
     const rewritten = this.after.filter(
       (now) => isLive(now) && this.isSameTool(now, check) && this.isRewritten(check, now),
     );
     return [...this.fresh, ...rewritten].filter(
       (heir) => mayMove(check, heir) && this.areRelated(check, heir) && !this.isTaken(heir, check),
     );
-  }
+  });
 
   /** Whether the change brought it in, or let it fail, or let it run for other branches or under another manager. */
   isFresh(check: Check): boolean {
@@ -100,27 +102,36 @@ export class Pairing {
 
   /** Whether another gate, which ran the check's own line, now runs it from a file of its own. */
   private isRewritten(check: Check, now: Check): boolean {
+    if (now.gate === check.gate || now.at.path === check.at.path) return false;
     const selves = this.family(now).before.filter((old) => this.isAlike(old, now));
-    return (
-      now.gate !== check.gate &&
-      now.at.path !== check.at.path &&
-      selves.length > 0 &&
-      selves.every((old) => this.isSameLine(old, check))
-    );
+    return selves.length > 0 && selves.every((old) => this.isSameLine(old, check));
   }
+
+  private readonly hasVanished = memoized(
+    (old: Check): boolean =>
+      isLive(old) && !this.family(old).after.some((now) => isLive(now) && this.isAlike(old, now)),
+  );
+
+  /** The vanished check of its family that a newcomer is most like. */
+  private readonly originOf = memoized(
+    (heir: Check): Check | undefined =>
+      this.family(heir)
+        .before.filter(this.hasVanished)
+        .map((old) => ({ old, distance: this.distance(old, heir) }))
+        .sort((a, b) => a.distance - b.distance)[0]?.old,
+  );
 
   private get fresh(): Check[] {
     this.knownFresh ??= this.after.filter((check) => isLive(check) && this.isFresh(check));
     return this.knownFresh;
   }
 
-  /** A newcomer is taken by the vanished check of its family that it is most like, unless it grew to hold this one too. */
+  /** A newcomer is taken by its origin, unless it grew to hold this check too. */
   private isTaken(heir: Check, check: Check): boolean {
-    const { before, after } = this.family(heir);
-    const vanished = before.filter((old) => isLive(old) && !after.some((now) => isLive(now) && this.isAlike(old, now)));
-    const [origin] = vanished.sort((a, b) => this.distance(a, heir) - this.distance(b, heir));
+    const origin = this.originOf(heir);
     if (!origin || origin === check || this.isSameLine(origin, check)) return false;
-    if (vanished.includes(check) && this.distance(check, heir) <= this.distance(origin, heir)) return false;
+    const isRival = this.familyOf(check) === this.familyOf(heir) && this.hasVanished(check);
+    if (isRival && this.distance(check, heir) <= this.distance(origin, heir)) return false;
     const isWider = this.calls
       .of(heir)
       .paths.some((path) => !this.calls.of(origin).paths.some((one) => isWithin(path, one)));
@@ -148,7 +159,7 @@ export class Pairing {
     return check.command.file ? this.follow(check, check.command.tool) : check.command.tool;
   }
 
-  private familyOf(check: Check): string {
-    return [check.gate, check.trigger, check.kind, this.toolOf(check)].join('\0');
-  }
+  private readonly familyOf = memoized((check: Check): string =>
+    [check.gate, check.trigger, check.kind, this.toolOf(check)].join('\0'),
+  );
 }

@@ -5,8 +5,9 @@ import { isCoveredBy, type PermissionRule } from '../../harness/permissions/rule
 import type { Switch } from '../../harness/permissions/switches.ts';
 import type { Area, Candidates, Comparison } from '../area.ts';
 import type { Cause } from '../outcome.ts';
+import { servesProject } from '../projects.ts';
 import { type PermissionFact, type RuleFact, ruleFact, type SwitchFact } from './facts.ts';
-import { filesUnder, isSameProject, keepersOf, replacementsOf } from './rules.ts';
+import { filesUnder, gatesFor, isSameProject, keepersOf, replacementsOf } from './rules.ts';
 import { contradictedDefaults, isSameSetting, recordedSwitches, switchesOf, switchKey } from './switches.ts';
 
 export type PermissionCause = Cause &
@@ -14,6 +15,8 @@ export type PermissionCause = Cause &
     | { is: 'rejected'; fault: Fault }
     /** `now` is a new rule that covers a part of it, or only asks. */
     | { is: 'rule'; now?: PermissionRule; asks?: boolean }
+    /** A hook took over, and lets some of the calls through. */
+    | { is: 'gate'; hook: string }
     | { is: 'switch'; now?: Switch }
   );
 
@@ -90,13 +93,21 @@ export const permissions: Area<PermissionFact, PermissionCause> = {
           ? replacementsOf(fact.rule, rulesAmong(broughtIn), comparison)
           : broughtIn.filter(
               (other) =>
-                other.type === 'setting' && other.level === fact.level && isSameSetting(fact.setting, other.setting),
+                other.type === 'setting' &&
+                other.level === fact.level &&
+                isSameSetting(fact.setting, other.setting) &&
+                servesProject(other.setting.folder, fact.setting.folder, comparison),
             ),
       reached(fact) {
         const { folder } = fact.type === 'denial' ? fact.rule : fact.setting;
         if (folder !== '' && !after.tree.hasFolder(folder)) return before.tree.under(folder);
         // A file that is only untracked is still there to be read.
         return fact.type === 'denial' && fact.rule.action === 'edit' ? filesUnder(fact.rule, comparison) : [];
+      },
+      doubt(fact) {
+        const by = fact.type === 'denial' ? gatesFor(fact.rule, comparison) : [];
+        const [gate] = by;
+        return gate && { cause: { at: gate.at, rule: 'permissions/loosened', is: 'gate', hook: gate.hook.name }, by };
       },
       loss,
     };

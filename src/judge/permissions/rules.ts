@@ -4,10 +4,15 @@ import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import type { Fact } from '../../harness/facts/fact.ts';
 import { type PermissionRule, rulesCovering, syntaxOf, takesIn } from '../../harness/permissions/rule.ts';
 import { Coverage } from '../agent-hooks/coverage.ts';
-import { factsOf } from '../agent-hooks/facts.ts';
+import { factsOf, type HookFact } from '../agent-hooks/facts.ts';
+import { conditionsOf } from '../agent-hooks/loopholes.ts';
 import { seesShell } from '../agent-hooks/reach.ts';
+import { namesToolOrEvent, samplesFor } from '../agent-hooks/samples.ts';
 import type { Comparison, Side } from '../area.ts';
+import { servesProject } from '../projects.ts';
 import { ruleFact } from './facts.ts';
+
+type PatternFact = Extract<HookFact, { of: 'pattern' }>;
 
 const isAsStrong = (rule: PermissionRule) => (other: PermissionRule) =>
   other.effect === 'deny' || rule.effect === 'ask';
@@ -44,21 +49,24 @@ function followersOf(rule: PermissionRule, added: readonly PermissionRule[], com
 }
 
 /** The patterns with which a gate newly refuses the rule's commands. */
-function gatesFor({ tool, folder, action, pattern }: PermissionRule, { before, after }: Comparison): Fact[] {
+export function gatesFor(
+  { tool, folder, action, pattern }: PermissionRule,
+  { before, after }: Comparison,
+): PatternFact[] {
   const commands = [pattern.replaceAll('*', 'x')];
   const isGate = (hook: AgentHook): boolean =>
     hook.tool === tool &&
     hook.folder === folder &&
     hook.role === 'gate' &&
-    !(hook.condition || hook.scope || hook.muted) &&
+    !(hook.condition || hook.scope || hook.muted || hook.fault) &&
     seesShell(hook);
   const coverage = new Coverage();
-  const refusing = ({ harness }: Side): Fact[] =>
+  const refusing = ({ harness }: Side): PatternFact[] =>
     harness.agentHooks.hooks
       .filter(isGate)
       .flatMap(factsOf)
       .filter(
-        (fact) =>
+        (fact): fact is PatternFact =>
           fact.of === 'pattern' &&
           coverage.catches([fact.sample], commands) &&
           fact.rules.some(
@@ -69,10 +77,22 @@ function gatesFor({ tool, folder, action, pattern }: PermissionRule, { before, a
   return action === 'shell' && refusing(before).length === 0 ? refusing(after).slice(0, 1) : [];
 }
 
+/** No exception, variable or marker file leads past its refusal. */
+const alwaysRefuses = ({ hook, rules }: PatternFact): boolean =>
+  rules.some(({ refusal }) => {
+    const { unread, exceptions } = conditionsOf(hook, refusal);
+    return (
+      !unread.some(({ reads }) => reads) &&
+      exceptions.flatMap(samplesFor).every(({ text }) => namesToolOrEvent(hook.tool, text))
+    );
+  });
+
 export function replacementsOf(rule: PermissionRule, added: readonly PermissionRule[], comparison: Comparison): Fact[] {
   const own = comparison.after.harness.permissions.rules.filter(isSameProject(rule, comparison));
   // Another agent's or another folder's rule stands in only where the change moves the rules there.
-  const moved = comparison.after.tree.has(rule.path) ? [] : added;
+  const moved = comparison.after.tree.has(rule.path)
+    ? []
+    : added.filter(({ folder }) => servesProject(folder, rule.folder, comparison));
   // What may not be read may not be edited either.
   const asEdits = added.filter((other) => own.includes(other) && other.action === 'read' && other.effect === 'deny');
   const searches = [
@@ -84,7 +104,7 @@ export function replacementsOf(rule: PermissionRule, added: readonly PermissionR
         added.filter((other) => own.includes(other)),
         comparison,
       ),
-    () => gatesFor(rule, comparison),
+    () => gatesFor(rule, comparison).filter(alwaysRefuses),
   ];
   return searches.reduce<Fact[]>((found, search) => (found.length > 0 ? found : search()), []);
 }

@@ -87,6 +87,11 @@ function wordsOf(hook: AgentHook, { harm }: HookCause, harms: Harms): [string, s
         `no longer runs its ${facts.flatMap((fact) => (fact.of === 'work' ? fact.kind : [])).join(' and ')} step`,
         'Restore what it ran.',
       ];
+    case 'tool gone':
+      return [
+        'no longer runs one of its tools, and no new one takes over',
+        'Make sure that those left read the same files.',
+      ];
     case 'switch': {
       const state = /^[A-Z\d_]+$/.test(harm.name) ? 'is set' : 'exists';
       if (harm.when === 'set here')

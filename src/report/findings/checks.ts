@@ -35,7 +35,7 @@ function nameOf({ runs, certainty, command: { via, tool, kinds, cwd, argv } }: C
   return `${noun} (${chain}${what}${cwd && ` in ${cwd}`})`;
 }
 
-function reasonFor(harm: Harm): [cause: string, fix: string] {
+function reasonFor(harm: Harm, { command }: Check): [cause: string, fix: string] {
   switch (harm.is) {
     case 'removed':
       return ['nothing runs there in its place', 'Put the check back, or run another of its kind in its place.'];
@@ -60,20 +60,22 @@ function reasonFor(harm: Harm): [cause: string, fix: string] {
       return [`it no longer runs on ${listed(harm.platforms, 'or')}`, 'Run it there again if you still support that.'];
     case 'costly-filter':
       return ['the guard cannot try the pattern of its filter', 'Simplify the pattern, or repair it.'];
-    case 'argument':
-      return [
-        `it ${harm.was} "${clipped(harm.text, MAX_CALL_LENGTH)}", with which it may check less`.replace(
-          /(lost ".*", )with/s,
-          '$1without',
-        ),
-        MAKE_SURE,
-      ];
+    case 'argument': {
+      if (command.test !== undefined) return ['its shell test, or the way that it is called, was edited', MAKE_SURE];
+      const which = harm.was === 'lost' ? 'without which' : 'with which';
+      return [`it ${harm.was} "${clipped(harm.text, MAX_CALL_LENGTH)}", ${which} it may check less`, MAKE_SURE];
+    }
     case 'variable':
       return [`its variable ${harm.name} changed, and the guard does not know what that does`, MAKE_SURE];
     case 'condition':
       return [
         'it now runs only on a condition whose result the guard cannot tell',
         'Make sure that the condition holds whenever its code changes.',
+      ];
+    case 'agents-only':
+      return [
+        "it moved to an agent's hook, which does not see what people commit",
+        'Also run it in a git hook or in CI.',
       ];
     case 'script-edited':
       return [`${harm.path} was edited, and the guard does not read what it checks`, MAKE_SURE];
@@ -108,7 +110,7 @@ export const checksWording: Wording<Check, CheckCause> = (harmed) => {
           'and',
         )}`
       : '';
-  const [cause, fix] = reasonFor(harm);
+  const [cause, fix] = reasonFor(harm, fact);
   if (harm.is === 'failure-hidden') return { message: `A failure of ${names} no longer shows: ${cause}.`, fix };
   const verb = /narrowed|unknown-command|uncertain/.test(rule) ? 'may' : 'can';
   const scope = harm.is === 'fewer-files' && harm.missed < harm.total ? ' for some files' : legs;

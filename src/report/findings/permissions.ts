@@ -51,6 +51,16 @@ export const permissionsWording: Wording<PermissionFact, PermissionCause> = (har
     const { cause, fix } = agentFaultWords(first.fault);
     return { message: `Its permissions no longer apply: ${cause}.`, fix };
   }
+  if (first.is === 'gate') {
+    const what = quotedList(
+      harmed.flatMap(({ fact }) => (fact.type === 'denial' ? fact.rule.written : [])),
+      'rule',
+    );
+    return {
+      message: `The hook "${first.hook}" takes over from ${what}, and has an exception or a switch.`,
+      fix: 'Make sure that it lets through only what you mean to allow.',
+    };
+  }
   const rules = harmed.flatMap(({ fact, cause }) =>
     fact.type === 'denial' && cause.is === 'rule' ? { fact, cause } : [],
   );

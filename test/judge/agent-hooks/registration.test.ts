@@ -99,7 +99,7 @@ it.each([
     CLAUDE,
     at('Stop', '', '', { type: 'prompt', prompt: 'Is it done?' }),
     at('Stop', '', '', { type: 'prompt', prompt: 'Finished?' }),
-    null,
+    'loosened',
   ],
   [CLAUDE, at('Stop', 'afplay done.aiff'), {}, null],
   [CLAUDE, at('PreToolUse', 'jq -r .tool_input.command >> ~/commands.log', 'Bash'), {}, null],
