@@ -1,6 +1,8 @@
 // A suppression for a whole file takes it out of a check's reach. One for a line is only counted.
+
 import code from '../../policies/sensors/code.yml';
 import { isWithin } from '../base/paths.ts';
+import { type Config, mayBlock } from '../harness/config/model.ts';
 import { isOwn } from '../harness/discover.ts';
 import type { Setting } from '../harness/facts/setting.ts';
 import type { Sensor } from '../harness/sensors/sensor.ts';
@@ -74,14 +76,15 @@ function lostOptIns({ after }: Comparison, { path, syntax, text, earlier }: Sour
 
 const RULE = 'sensors/file-suppressed';
 
+const globsOf = ({ extensions }: SuppressionSyntax): string[] => extensions.map((extension) => `**/*.${extension}`);
+
+/** Globs for the files in which a new suppression could refuse a change. By default it only warns. */
+export const filesRefusedForSuppressions = (config: Config): string[] =>
+  mayBlock(config, RULE) ? SYNTAXES.flatMap(globsOf) : [];
+
 export const suppressions: Area<FileIsChecked, Cause> = {
   reads: [],
-  sieves: () =>
-    SYNTAXES.map(({ extensions, marks }) => ({
-      globs: extensions.map((extension) => `**/*.${extension}`),
-      lines: marks,
-      added: [marks],
-    })),
+  sieves: () => SYNTAXES.map((syntax) => ({ globs: globsOf(syntax), lines: syntax.marks, added: [syntax.marks] })),
   recorded: () => [],
   evidence: (comparison) => ({
     before: (comparison.skips?.(RULE) ? [] : sourceEdits(comparison)).flatMap((edit) =>

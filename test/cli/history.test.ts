@@ -116,3 +116,12 @@ it.each([
   const { status, stderr } = Repo.create().guard(['history', ...args]);
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
+
+it('refuses a commit that only switches a linter off in a source file, where the config says so', () => {
+  const config = 'rules: { sensors/file-suppressed: block }\n';
+  const repo = imported([
+    ['Start', { '.harness-guard/config.yml': config, 'a.js': 'run();\n' }],
+    ['Silence', { 'a.js': '/* eslint-disable */\nrun();\n' }],
+  ]);
+  expect(subjects(history(repo).refused)).toEqual(['Silence']);
+});
