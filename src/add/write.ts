@@ -13,14 +13,14 @@ function isTaken(path: string): boolean {
 }
 
 /** Where a write would land. Undefined behind a link that leads nowhere. */
-function landing(path: string): string | undefined {
+function writeTarget(path: string): string | undefined {
   if (existsSync(path)) return realpathSync(path);
-  const folder = isTaken(path) ? undefined : landing(dirname(path));
+  const folder = isTaken(path) ? undefined : writeTarget(dirname(path));
   return folder && join(folder, basename(path));
 }
 
 function insidePath(top: string, path: string): string {
-  const real = landing(join(top, path));
+  const real = writeTarget(join(top, path));
   const inside = real === undefined ? '..' : relative(realpathSync(top), real);
   const names = inside.split(sep);
   if (names[0] === '..' || isAbsolute(inside) || names.includes('.git')) {

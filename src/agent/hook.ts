@@ -1,7 +1,7 @@
 // One call of "agent start|gate|feedback|stop": from the payload to the answer in the sender's dialect.
 import { readFileSync, writeSync } from 'node:fs';
 import { messageOf } from '../base/errors.ts';
-import { jsonText, printable } from '../base/text.ts';
+import { jsonText, printable, withoutBom } from '../base/text.ts';
 import { type Fields, fieldsOf, isFields } from '../formats/values.ts';
 import { OVERRIDING_VARIABLE } from '../git/hooks-path.ts';
 import { gate, type Inspector } from './gate/gate.ts';
@@ -41,7 +41,7 @@ export function readInput(): string {
 }
 
 function parsePayload(input: string): Fields {
-  const payload: unknown = JSON.parse(input.replace(/^\uFEFF/, ''));
+  const payload: unknown = JSON.parse(withoutBom(input));
   if (isFields(payload)) return payload;
   throw new Error('the payload is not a JSON object');
 }

@@ -3,6 +3,7 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { cacheIn, GUARD_FOLDER } from '../base/guard-paths.ts';
+import { withoutBom } from '../base/text.ts';
 import { MAX_FILE_BYTES } from '../snapshot/limits.ts';
 import { MAX_REFERENCES } from '../snapshot/links.ts';
 
@@ -31,9 +32,7 @@ export function stampOf(path: string): string {
 export function textOf(path: string): string | undefined {
   const stats = statsOf(path);
   if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) return undefined;
-  return readFileSync(path, 'utf8')
-    .replace(/^\uFEFF/, '')
-    .replaceAll('\r\n', '\n');
+  return withoutBom(readFileSync(path, 'utf8')).replaceAll('\r\n', '\n');
 }
 
 /** Where a write to the path would land: links are followed, also to what does not exist yet. */

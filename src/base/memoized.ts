@@ -6,3 +6,13 @@ export function memoized<Key, Value>(compute: (key: Key) => Value): (key: Key) =
     return known.get(key) as Value;
   };
 }
+
+/** The same for a function of any number of strings. */
+export function memoizedByTexts<Value>(compute: (...texts: string[]) => Value): (...texts: string[]) => Value {
+  const known = new Map<string, Value>();
+  return (...texts) => {
+    const key = texts.join('\0');
+    if (!known.has(key)) known.set(key, compute(...texts));
+    return known.get(key) as Value;
+  };
+}

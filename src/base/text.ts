@@ -39,3 +39,5 @@ export const placeOf = ({ path, line }: { path: string; line?: number }): string
 export const nulSeparated = (output: string): string[] => output.split('\0').filter(Boolean);
 
 export const splitLines = (text: string): string[] => text.split('\n');
+
+export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, '');

@@ -1,7 +1,9 @@
 // The table of policies/sensors/tools.yml, and the look-ups in it.
+
 import groupLists from '../../policies/sensors/groups.yml';
 import table from '../../policies/sensors/tools.yml';
 import unread from '../../policies/sensors/unread.yml';
+import { memoizedByTexts } from '../base/memoized.ts';
 import { escapeRegex } from '../patterns/glob.ts';
 import { LIMIT, MATCHING, UNREAD } from './facets.ts';
 import type { Edition, Generated, Key, SensorTool } from './sensor-record.ts';
@@ -15,22 +17,13 @@ export const unreadKeys = Object.fromEntries(
   Object.entries(directions).map(([kind, source]) => [kind, new RegExp(source, 'i')]),
 ) as Record<'exempting' | 'restricting' | 'selecting' | 'prose', RegExp>;
 
-function memoised<T>(compute: (...args: string[]) => T): (...args: string[]) => T {
-  const known = new Map<string, T>();
-  return (...args) => {
-    const key = args.join('\0');
-    if (!known.has(key)) known.set(key, compute(...args));
-    return known.get(key) as T;
-  };
-}
-
-export const regexOf = memoised((source = '', flags = '') => new RegExp(source, flags));
+export const regexOf = memoizedByTexts((source = '', flags = '') => new RegExp(source, flags));
 
 const filesByConvention = (name: string): SensorTool['files'] =>
   JSON.parse(JSON.stringify(usualFiles).replaceAll('NAME', name));
 
 /** A tool that has no record, whose name must be a plain word, has configs in the usual places and no known key. */
-export const sensorToolOf = memoised(
+export const sensorToolOf = memoizedByTexts(
   (id = ''): SensorTool =>
     (Object.hasOwn(SENSOR_TOOLS, id) && SENSOR_TOOLS[id]) || {
       ...{ title: id, kind: 'other', language: 'any', programs: [id], several: true },
@@ -39,7 +32,7 @@ export const sensorToolOf = memoised(
 );
 
 /** What the editions say whose keys are given, with spaces between them. */
-export const editionRecord = memoised(
+export const editionRecord = memoizedByTexts(
   (id = '', keys = ''): Edition => Object.assign({}, ...keys.split(' ').map((key) => sensorToolOf(id).editions?.[key])),
 );
 
@@ -49,14 +42,14 @@ function keyRegex(pattern: string): RegExp {
   return regexOf(`^${pattern.replace(/[{},.*]/g, (mark) => parts[mark] ?? mark)}$`);
 }
 
-const keysOf = memoised((id = '') =>
+const keysOf = memoizedByTexts((id = '') =>
   Object.entries(sensorToolOf(id).keys ?? {}).map(([pattern, key]) => ({
     regex: keyRegex(pattern),
     key: typeof key === 'string' ? { is: key } : key,
   })),
 );
 
-const harmlessKeys = memoised((id = '') =>
+const harmlessKeys = memoizedByTexts((id = '') =>
   [sensorToolOf(id).harmless ?? [], generatedFor(id).harmless ?? []].flat().map(keyRegex),
 );
 
@@ -79,7 +72,7 @@ export function meaningsOf(id: string, names: readonly string[]): Key[] {
 const SWITCHES = /^(tightens|loosens|negates)$/;
 
 /** Whether a facet is one of the tool's own switches or floors, and no rule. */
-export const formOf = memoised((id = '', facet = ''): 'switch' | 'floor' | undefined => {
+export const formOf = memoizedByTexts((id = '', facet = ''): 'switch' | 'floor' | undefined => {
   for (const [pattern, written] of Object.entries(sensorToolOf(id).keys ?? {})) {
     const { as, is = '' } = typeof written === 'string' ? { as: undefined, is: written } : written;
     if (!(as ?? pattern).split(/[.{},]/).includes(facet)) continue;
@@ -104,7 +97,7 @@ export function targetOfFlag(id: string, flag: string): string | Record<string, 
 export const readsFlag = (id: string, flag: string): boolean => targetOfFlag(id, flag) !== undefined;
 
 /** The one spelling of a facet; undefined for one that is never judged. */
-export const canonical = memoised((id = '', facet = ''): string | undefined => {
+export const canonical = memoizedByTexts((id = '', facet = ''): string | undefined => {
   const { aliases = {}, ignored } = sensorToolOf(id);
   if (facet.startsWith(UNREAD)) return facet;
   const [written = '', ...detail] = facet.split(' ');
@@ -114,7 +107,7 @@ export const canonical = memoised((id = '', facet = ''): string | undefined => {
 });
 
 /** Every way to start a tool, as words, by its first word. */
-export const programsStartingWith = memoised((first = '') =>
+export const programsStartingWith = memoizedByTexts((first = '') =>
   Object.entries(SENSOR_TOOLS).flatMap(([tool, { programs }]) =>
     programs
       .filter((program) => `${program} `.startsWith(`${first} `))
@@ -123,7 +116,7 @@ export const programsStartingWith = memoised((first = '') =>
 );
 
 /** Matches every script that may run a tool. Tracing all those of a large monorepo would be slow. */
-export const sensorScripts = memoised(() => {
+export const sensorScripts = memoizedByTexts(() => {
   const names = Object.values(SENSOR_TOOLS).flatMap(({ programs, builds = {} }) =>
     [...programs, ...Object.keys(builds)].filter((name) => name !== 'node' && name !== 'tsx'),
   );
@@ -161,7 +154,7 @@ function parentOf(id: string, facet: string): string | undefined {
   return from && facet.replace(regexOf(from), to);
 }
 
-const listsOf = memoised((id = '', edition = '') => {
+const listsOf = memoizedByTexts((id = '', edition = '') => {
   const { groups, spare = [] } = sensorToolOf(id);
   const { groups: lists, codes } = generatedFor(id, edition);
   const members = new Map<string, string[]>();

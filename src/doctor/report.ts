@@ -10,7 +10,7 @@ import type { Unread } from './unread.ts';
 /** Of one kind. */
 const MAX_SHOWN = 8;
 
-const mark = (isWell: boolean, style: Style): string => (isWell ? style.green('✔') : style.red('✖'));
+const mark = (isHealthy: boolean, style: Style): string => (isHealthy ? style.green('✔') : style.red('✖'));
 
 function problemLines({ id, severity, advice, path, line, message, fix }: Problem, style: Style): string[] {
   const place = path ? `${style.bold(printable(placeOf({ path, line })))}  ` : '';

@@ -13,7 +13,7 @@ import {
   memberOf,
   unary,
 } from './javascript-builtins.ts';
-import { Links, type Scope } from './javascript-links.ts';
+import { type Bindings, Links } from './javascript-links.ts';
 import {
   type Exports,
   type Importer,
@@ -52,7 +52,7 @@ class Evaluation {
     private readonly links: Links,
   ) {}
 
-  run(statements: readonly t.Statement[], scope: Scope): Returned {
+  run(statements: readonly t.Statement[], scope: Bindings): Returned {
     for (const statement of statements) {
       const node = 'declaration' in statement ? statement.declaration : statement;
       if (node?.type === 'FunctionDeclaration' && node.id) scope[node.id.name] = this.closure(node, scope);
@@ -68,7 +68,7 @@ class Evaluation {
     return { path: this.path, line: node.loc?.start.line };
   }
 
-  private statement(node: t.Statement, scope: Scope): Returned {
+  private statement(node: t.Statement, scope: Bindings): Returned {
     switch (node.type) {
       case 'ReturnStatement':
         return { value: this.value(node.argument, scope) };
@@ -110,17 +110,17 @@ class Evaluation {
     }
   }
 
-  private loop({ type, left, right, body }: t.ForXStatement, outer: Scope): void {
+  private loop({ type, left, right, body }: t.ForXStatement, outer: Bindings): void {
     const source = this.value(right, outer);
     const items = type === 'ForOfStatement' ? listOf(source) : isOpaque(source) ? [] : Object.keys(fieldsOf(source));
     for (const item of [...items]) {
-      const scope: Scope = Object.create(outer);
+      const scope: Bindings = Object.create(outer);
       this.bind(left.type === 'VariableDeclaration' ? (left.declarations[0]?.id ?? null) : left, item, scope);
       this.statement(body, scope);
     }
   }
 
-  private bind(target: t.Node | null, value: unknown, scope: Scope): void {
+  private bind(target: t.Node | null, value: unknown, scope: Bindings): void {
     if (target?.type === 'Identifier') scope[target.name] = value;
     else if (target?.type === 'RestElement') this.bind(target.argument, value, scope);
     else if (target?.type === 'AssignmentPattern') {
@@ -134,22 +134,22 @@ class Evaluation {
     }
   }
 
-  private bindItems(targets: readonly (t.Node | null)[], list: unknown, scope: Scope): void {
+  private bindItems(targets: readonly (t.Node | null)[], list: unknown, scope: Bindings): void {
     for (const [index, target] of targets.entries()) {
       const isRest = target?.type === 'RestElement' && Array.isArray(list);
       this.bind(target, isRest ? list.slice(index) : memberOf(list, `${index}`), scope);
     }
   }
 
-  private key(node: t.Node, computed: boolean, scope: Scope): string | undefined {
+  private key(node: t.Node, computed: boolean, scope: Bindings): string | undefined {
     return !computed && node.type === 'Identifier' ? node.name : keyText(this.value(node, scope));
   }
 
-  private closure({ params, body }: t.Function, outer: Scope): Closure {
+  private closure({ params, body }: t.Function, outer: Bindings): Closure {
     return new Closure((args) => {
       if (this.depth >= MAX_CALL_DEPTH) return UNKNOWN;
       this.depth += 1;
-      const scope: Scope = Object.create(outer);
+      const scope: Bindings = Object.create(outer);
       this.bindItems(params, args, scope);
       const result = body.type === 'BlockStatement' ? this.run(body.body, scope)?.value : this.value(body, scope);
       this.depth -= 1;
@@ -157,7 +157,7 @@ class Evaluation {
     });
   }
 
-  private items(nodes: readonly (t.Node | null)[], scope: Scope): unknown[] {
+  private items(nodes: readonly (t.Node | null)[], scope: Bindings): unknown[] {
     const list: unknown[] = [];
     for (const node of nodes) {
       if (node?.type === 'SpreadElement') spreadItems(list, this.value(node.argument, scope), this.at(node));
@@ -166,7 +166,7 @@ class Evaluation {
     return list;
   }
 
-  private object({ properties }: t.ObjectExpression, scope: Scope): object {
+  private object({ properties }: t.ObjectExpression, scope: Bindings): object {
     const object = {};
     for (const one of properties) {
       if (one.type === 'SpreadElement') {
@@ -180,7 +180,7 @@ class Evaluation {
     return object;
   }
 
-  private call(node: t.CallExpression | t.OptionalCallExpression | t.NewExpression, scope: Scope): unknown {
+  private call(node: t.CallExpression | t.OptionalCallExpression | t.NewExpression, scope: Bindings): unknown {
     const { callee } = node;
     const args = this.items(node.arguments, scope);
     const [first] = args;
@@ -200,7 +200,7 @@ class Evaluation {
     return callLibrary(target, args, this.at(node)) ?? new Opaque(target.name, target.from, all);
   }
 
-  private assign({ left, right, operator }: t.AssignmentExpression, scope: Scope): unknown {
+  private assign({ left, right, operator }: t.AssignmentExpression, scope: Bindings): unknown {
     const value = operator === '=' ? this.value(right, scope) : UNKNOWN;
     if (left.type === 'Identifier') {
       let owner = scope;
@@ -215,7 +215,7 @@ class Evaluation {
     return value;
   }
 
-  private unary({ operator, argument }: t.UnaryExpression, scope: Scope): unknown {
+  private unary({ operator, argument }: t.UnaryExpression, scope: Bindings): unknown {
     if (operator !== 'delete' || argument.type !== 'MemberExpression')
       return unary(operator, this.value(argument, scope));
     const parent = this.value(argument.object, scope);
@@ -223,7 +223,7 @@ class Evaluation {
   }
 
   /** Under an unknown condition, the branch that sets something: `CI ? strict : loose`, or `FAST ? {} : strict`. */
-  private conditional({ test, consequent, alternate }: t.ConditionalExpression, scope: Scope): unknown {
+  private conditional({ test, consequent, alternate }: t.ConditionalExpression, scope: Bindings): unknown {
     const condition = this.value(test, scope);
     const chosen = this.value(condition ? consequent : alternate, scope);
     if (!isOpaque(condition)) return chosen;
@@ -233,7 +233,7 @@ class Evaluation {
     return isEmptyValue(other) ? MAYBE_OFF : other;
   }
 
-  private value(node: t.Node | null | undefined, scope: Scope): unknown {
+  private value(node: t.Node | null | undefined, scope: Bindings): unknown {
     this.steps += 1;
     if (this.steps > MAX_STEPS) throw new Error('it computes too much to be read without running it');
     switch (node?.type) {

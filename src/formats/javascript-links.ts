@@ -3,7 +3,7 @@ import type * as t from '@babel/types';
 import { memberOf } from './javascript-builtins.ts';
 import { type Importer, Opaque } from './javascript-values.ts';
 
-export type Scope = Record<string, unknown>;
+export type Bindings = Record<string, unknown>;
 
 const nameOf = (node: t.Identifier | t.StringLiteral): string => (node.type === 'Identifier' ? node.name : node.value);
 
@@ -20,7 +20,7 @@ export class Links {
     return Object.hasOwn(exports, key) ? exports[key] : memberOf(exports.default, key);
   }
 
-  link(node: t.Statement, scope: Scope): void {
+  link(node: t.Statement, scope: Bindings): void {
     if (node.type === 'ImportDeclaration' && node.importKind !== 'type') {
       for (const one of node.specifiers) {
         const whole = one.type === 'ImportDefaultSpecifier' ? 'default' : '*';
@@ -33,7 +33,7 @@ export class Links {
     } else if (node.type === 'ExportNamedDeclaration') this.exportNames(node, scope);
   }
 
-  private exportNames({ declaration, specifiers, source }: t.ExportNamedDeclaration, scope: Scope): void {
+  private exportNames({ declaration, specifiers, source }: t.ExportNamedDeclaration, scope: Bindings): void {
     const declared = declaration?.type === 'VariableDeclaration' ? declaration.declarations : [declaration];
     for (const one of declared) {
       if (one && 'id' in one && one.id?.type === 'Identifier') this.named[one.id.name] = scope[one.id.name];

@@ -1,3 +1,5 @@
+import { withoutBom } from '../base/text.ts';
+
 export type Mode = 'file' | 'executable' | 'link' | 'submodule';
 
 export interface Entry {
@@ -83,6 +85,6 @@ export function hunksOf(patch: string): Hunk[] | undefined {
   const [header = '', ...hunks] = patch.split('\n@@ ');
   if (header.includes('\nBinary files ')) return undefined;
   const linesAfter = (sign: string, hunk: string): string[] =>
-    hunk.split(/\r?\n/).flatMap((line) => (line[0] === sign ? line.slice(1).replace(/^\uFEFF/, '') : []));
+    hunk.split(/\r?\n/).flatMap((line) => (line[0] === sign ? withoutBom(line.slice(1)) : []));
   return hunks.map((hunk) => ({ removed: linesAfter('<', hunk), added: linesAfter('>', hunk) }));
 }

@@ -96,19 +96,19 @@ export const rejected = ({ path, line, message }: Location & { message: string }
   neverRuns({ path, line }, 'rejected', message);
 
 /** A muting that holds only if something is so that the repository does not show. */
-export const unsurely = (muting: Muting): Muting & { unsure: true } => ({ ...muting, unsure: true });
+export const asUnsure = (muting: Muting): Muting & { unsure: true } => ({ ...muting, unsure: true });
 
 /** A muting that holds unless a variable is set outside the repository, which cannot be seen from here. */
-export const unlessSet = ({ at }: Pick<Muting, 'at'>): Muting => unsurely({ at, why: 'needs-variable' });
+export const unlessSet = ({ at }: Pick<Muting, 'at'>): Muting => asUnsure({ at, why: 'needs-variable' });
 
 const weightOf = (muted: Muting | undefined): number => (!muted ? 0 : 'unsure' in muted ? 1 : muted.neverRuns ? 3 : 2);
 
 /** The reason that matters most; of equals, the first. */
-export const weightiest = (...mutings: (Muting | undefined)[]): Muting | undefined =>
+export const strongestMuting = (...mutings: (Muting | undefined)[]): Muting | undefined =>
   mutings.reduce((best, one) => (weightOf(one) > weightOf(best) ? one : best), undefined);
 
 export const mutedBy = (command: Command, muted: Muting | undefined): Command =>
-  muted ? { ...command, muted: weightiest(command.muted, muted) } : command;
+  muted ? { ...command, muted: strongestMuting(command.muted, muted) } : command;
 
 /** Something that runs and cannot be looked into, such as another repository's action. */
 export const opaqueCommand = (tool: string, at: Location, cwd = ''): Command => ({

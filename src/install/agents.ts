@@ -6,6 +6,7 @@ import type { HookName } from '../agent/hook.ts';
 import { commandFor, countGuardHooks, entriesFor, runnableHere, WIRING, type Wiring } from '../agent/wiring.ts';
 import { GuardError } from '../base/errors.ts';
 import { RUNNER_PATH } from '../base/guard-paths.ts';
+import { withoutBom } from '../base/text.ts';
 import { agentNamed } from '../catalog/agents.ts';
 import type { KeyPath } from '../formats/document.ts';
 import { parseJsonc } from '../formats/json.ts';
@@ -19,7 +20,7 @@ import { holdsComment, withEntry, withoutEntry } from './text/json-entry.ts';
 const PLUGINS: Record<string, string> = { opencode };
 const RULESYNC_SOURCES = ['.rulesync/hooks.json', '.rulesync/hooks.jsonc'];
 
-const dataOf = (text = ''): unknown => parseJsonc(text.replace(/^\uFEFF/, '')).data;
+const dataOf = (text = ''): unknown => parseJsonc(withoutBom(text)).data;
 const holdsGuard = (entry: unknown, name?: string): boolean => countGuardHooks(JSON.stringify(entry ?? ''), name) > 0;
 
 function chosen(plan: Plan, names: readonly string[]): [string, Wiring][] {
@@ -32,7 +33,7 @@ function chosen(plan: Plan, names: readonly string[]): [string, Wiring][] {
 
 function withHooks(original: string | undefined, tool: string, wiring: Wiring): string {
   let text = original?.trim() ? original : '{}\n';
-  const { data, error } = parseJsonc(text.replace(/^\uFEFF/, ''));
+  const { data, error } = parseJsonc(withoutBom(text));
   const { hooks = {} } = fieldsOf(data);
   const lists = Object.keys(wiring.hooks ?? {}).map((event) => fieldsOf(hooks)[event] ?? []);
   if (!isFields(data) || !isFields(hooks) || !lists.every(Array.isArray)) {

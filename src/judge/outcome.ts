@@ -25,3 +25,6 @@ export interface Judged<F extends Fact = Fact, C extends Cause = Cause> {
   fact: F;
   outcome: Outcome<C>;
 }
+
+/** Where a finding points. */
+export type Place = Pick<Cause, 'at' | 'deleted'>;

@@ -16,13 +16,13 @@ import type { Tree, Unreadable } from '../snapshot/tree.ts';
 import { pathsOf } from './checks/outcome.ts';
 import { SCORED_PARTS, type Score, type ScoredHarness, scoreOf } from './score.ts';
 
-type Scope = 'user' | 'system';
+type ExtraScope = 'user' | 'system';
 
 export interface ScanOptions {
   /** In place of the root's `.harness-score.json`. */
   config?: ScoreConfigReading;
   /** These two take the place of the config's. */
-  scopes?: Scope[];
+  scopes?: ExtraScope[];
   gate?: ScoreConfig['gate'];
 }
 

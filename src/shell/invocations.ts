@@ -1,4 +1,5 @@
 // The agent gate runs this before every command, so it imports the parser and the wrappers' table and no more.
+import { withoutBom } from '../base/text.ts';
 import { withOptions } from './interpreter/builtins.ts';
 import { joinCases } from './interpreter/cases.ts';
 import { type Analysis, type Ending, inSubshell, runText, type Scope } from './interpreter/scope.ts';
@@ -41,7 +42,7 @@ function conclude({ faults }: Analysis, { status }: Ending): void {
 
 /** Every simple command that a script would run, and whether its failure gets out. Never throws. */
 export function invocationsOf(script: string, options: ShellOptions = {}): ShellAnalysis {
-  const text = script.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+  const text = withoutBom(script).replaceAll('\r\n', '\n');
   const found = { invocations: [], faults: [], functions: new Map(), files: new Map() };
   const analysis: Analysis = { options, run: walk, ...found, parsed: true, steps: 0 };
   const source = { text, start: { line: 1 } };

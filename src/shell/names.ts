@@ -2,9 +2,9 @@
 
 import programs from '../../policies/tools/programs.yml';
 import type { CheckKind } from './command.ts';
+import type { ByKind } from './tools.ts';
 import { isListed } from './words.ts';
 
-type ByKind = Partial<Record<CheckKind, string>>;
 const { names } = programs as {
   names: { kinds: ByKind; subjects: ByKind } & Record<
     'checks' | 'builds' | 'chores' | 'choreVerbs' | 'choreObjects',

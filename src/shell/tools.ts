@@ -14,7 +14,7 @@ import { nearestFile } from './packages.ts';
 import { leaf, mutingOf, pathIn, type Site } from './site.ts';
 import { type Arguments, isListed, isOption, programOf, wordsOf } from './words.ts';
 
-type ByKind = Partial<Record<CheckKind, string>>;
+export type ByKind = Partial<Record<CheckKind, string>>;
 
 /** A tool as one of its spellings behaves. */
 export interface Tool extends CatalogTool {

@@ -4,7 +4,7 @@ import { type FileRecord, filesOfCommit, pathOfRecord, treeOf } from '../git/wor
 import { allAffected } from './affected.ts';
 import type { Omission } from './checkout/ignored.ts';
 import { prepareCheckout } from './checkout/prepare.ts';
-import { Slot, sweep } from './checkout/store.ts';
+import { removeLeftovers, Slot } from './checkout/store.ts';
 import { exempted, type Gate, type Plan, passedOnTree, planOf, remember } from './plan.ts';
 import { recordRun } from './record.ts';
 import { interruptible, runSteps } from './schedule.ts';
@@ -52,7 +52,7 @@ export async function verifyWorkingTree(gate: Gate): Promise<StepResult[]> {
   const { repository } = gate;
   const base = repository.head ?? repository.emptyTree;
   const [committed, user] = await Promise.all([filesOfCommit(repository, base), examineWorkingTree(repository, base)]);
-  sweep(user.top);
+  removeLeftovers(user.top);
   const files = await filesOnDisk(repository, committed, user);
   const plan = planOf(gate, files, files === committed ? await treeOf(repository, base) : undefined);
   const unneeded = exempted(gate, plan);
@@ -107,7 +107,7 @@ export async function verifyCommit(gate: Gate, commit: string, mounted: readonly
 
   const inContainer = mounted.filter((name) => !plan.exempt.has(name));
   let user = await examineWorkingTree(repository, commit);
-  sweep(user.top);
+  removeLeftovers(user.top);
   const isCommit = user.tracked.length + user.untracked.length === 0;
   if (isCommit && (inContainer.length > 0 || !sharesDependencies(user))) {
     const results = await run(gate, plan, placeAt(user.top, user.env));

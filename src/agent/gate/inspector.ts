@@ -134,7 +134,7 @@ async function unwiredFile(base: Snapshot, head: Snapshot): Promise<string | und
   return undefined;
 }
 
-const isUntold = ({ after, copyOfFolder, revision, losesRunBit }: FileChange): boolean =>
+const hasUnknownContent = ({ after, copyOfFolder, revision, losesRunBit }: FileChange): boolean =>
   after === undefined && !copyOfFolder && !revision && !losesRunBit;
 
 /** Even a new one of these can switch hooks off. */
@@ -166,8 +166,8 @@ export async function judgeChanges(project: Project, proposed: readonly FileChan
   const { findings } = reportOf(await judge(snapshots, [base], head));
   await keepMapOf(project, [base, head], stampOfIndex);
   const blocking = findings.filter(({ severity, rule }) => severity === 'block' && !rule.startsWith('guardrails/'));
-  const untold = changes.filter(isUntold).map(({ path }) => pathIn(project, path));
-  const doubtful = untold.find((path) => isAgentSettings(path) || blocking.some((finding) => finding.path === path));
+  const unknown = changes.filter(hasUnknownContent).map(({ path }) => pathIn(project, path));
+  const doubtful = unknown.find((path) => isAgentSettings(path) || blocking.some((finding) => finding.path === path));
   if (doubtful) return cannotTell(doubtful);
   if (blocking.length > 0) {
     const lines = blocking

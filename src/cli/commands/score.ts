@@ -10,7 +10,7 @@ import { diffOf, savedReportFrom } from '../../report/score/diff.ts';
 import { reportOf } from '../../report/score/json.ts';
 import { markdownReport } from '../../report/score/markdown.ts';
 import { terminalReport } from '../../report/score/terminal.ts';
-import { levelLabel, outlook, warningsOf } from '../../report/score/wording.ts';
+import { levelLabel, nextLevelText, warningsOf } from '../../report/score/wording.ts';
 import { selfCommand } from '../../report/self-command.ts';
 import { styleFor } from '../../report/style.ts';
 import { type Scan, type ScanOptions, scan } from '../../score/scan.ts';
@@ -86,7 +86,7 @@ function statusOf({ config: { gate }, ...scores }: Scan, minLevel: number): numb
   }
   if (score.level >= minLevel) return 0;
   console.error(
-    `✖ The ${gate} level is ${levelLabel(score.level)}, below the required L${minLevel}. ${outlook(score)}`,
+    `✖ The ${gate} level is ${levelLabel(score.level)}, below the required L${minLevel}. ${nextLevelText(score)}`,
   );
   return 1;
 }

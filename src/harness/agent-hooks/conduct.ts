@@ -22,8 +22,8 @@ import { identityOf, isChore } from './programs.ts';
 const { informants, readers } = hookPrograms as Record<'informants' | 'readers', string[]>;
 
 export interface Conduct extends ScriptReading {
-  /** The programs that are not read. One that `isHeard` prints to the agent. */
-  programs: { line: string; code: string; isHeard: boolean }[];
+  /** The programs that are not read. One that `printsToAgent` prints to the agent. */
+  programs: { line: string; code: string; printsToAgent: boolean }[];
   /** The known tools that check or rewrite files. `code` is that of the test whether one fails. */
   tools: { tool: string; kinds: string[]; code: string }[];
   /** The package manifests and task files through which it calls things. */
@@ -113,7 +113,7 @@ class Follower {
     const json = (keys: string[], first = 'x'): string =>
       keys.map((key, index) => `"${key}":"${index === 0 ? first : 'x'}"`).join();
     const answers = inner.exits.flatMap((exit) => (exit.keys ? caseOf(exit, json(exit.keys, exit.word)) : []));
-    const heard = (inner.programs ?? []).flatMap(({ code, isHeard }) => (isHeard ? outputOf(code) : []));
+    const heard = (inner.programs ?? []).flatMap(({ code, printsToAgent }) => (printsToAgent ? outputOf(code) : []));
     const speech = inner.streams.includes('stdout') ? [{ text: `$(cat-${inner.fingerprint}…)`, when: true }] : [];
     const keys = inner.printedKeys.length > 0 ? [{ text: json(inner.printedKeys, ''), when: true }] : [];
     return {
@@ -129,7 +129,7 @@ class Follower {
   private unread(line: string, identity: string, at: Location): Followed {
     const code = fingerprintOf(identity);
     if (!this.conduct.programs.some((one) => one.code === code))
-      this.conduct.programs.push({ line, code, isHeard: false });
+      this.conduct.programs.push({ line, code, printsToAgent: false });
     this.conduct.takesInput = true;
     this.complains();
     return { failures: [{ at, when: { is: 'unread', test: { ...at, code } } }], printed: [outputOf(code)] };
@@ -304,7 +304,7 @@ const readLaunch = derived('hook-conduct', (tree, request: string): Conduct => {
     isPartial: conduct.isPartial || !parsed || reader.isExhausted,
     takesInput: conduct.takesInput || text.includes('/dev/stdin'),
     exits: located([...failures, ...answers], launch),
-    programs: conduct.programs.map((one) => ({ ...one, isHeard: output.includes(`unread-${one.code}…`) })),
+    programs: conduct.programs.map((one) => ({ ...one, printsToAgent: output.includes(`unread-${one.code}…`) })),
     tools: [...new Map(conduct.tools.map((one) => [one.tool, one])).values()],
     routes: [...new Set(conduct.routes)],
     streams: [...conduct.streams, ...(speech.trim() === '' ? [] : ['stdout' as const])],

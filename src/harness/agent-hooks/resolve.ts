@@ -61,7 +61,7 @@ function forceOf(hook: DeclaredHook, role: HookRole, { programs }: Conduct, refu
   const answersOnly = hookRulesOf(hook.tool).exitCodes?.[hook.event] === 'none';
   const answersUnread =
     hook.type !== 'command' ||
-    programs.some(({ line, isHeard }) => isHeard && (answersOnly || line === 'harness-guard stop'));
+    programs.some(({ line, printsToAgent }) => printsToAgent && (answersOnly || line === 'harness-guard stop'));
   return (decides && answersUnread) || counted.some(({ answer }) => answer === 'deny') ? 'deny' : counted[0]?.answer;
 }
 
@@ -80,7 +80,9 @@ function protects(
   if (checks || guides(conduct) || /^(prompt|agent)$/.test(hook.type)) return true;
   if (hook.async) return false;
   const isUnread =
-    hook.type !== 'command' || hookRulesOf(hook.tool).reader === 'modules' || programs.some(({ isHeard }) => isHeard);
+    hook.type !== 'command' ||
+    hookRulesOf(hook.tool).reader === 'modules' ||
+    programs.some(({ printsToAgent }) => printsToAgent);
   if (isSetUp) return (isUnread || streams.includes('stdout')) && 'unknown';
   if (isUnread || conduct.advises || (role === 'context' && streams.includes('stdout'))) return true;
   if (role === 'gate' && (streams.length > 0 || exits.some(({ ways }) => ways.flat().length > 0))) return true;

@@ -23,7 +23,7 @@ import { closed, holds, interpolate, resolve, textOf, UNKNOWN_TEXT } from './exp
 import { isWindowsShell, traceWindowsStep } from './powershell.ts';
 import { limitBy, MAX_STEPS, type Provider, TRIGGERS, trunkIn } from './provider.ts';
 
-interface Scope {
+interface TemplateScope {
   tree: Tree;
   runs: Runs;
   placement: Omit<Placement, 'step'>;
@@ -45,7 +45,7 @@ const TASKS: Record<string, string> = {
   vstest: 'dotnet test',
 };
 
-function filled(field: Cursor, { context }: Scope): string {
+function filled(field: Cursor, { context }: TemplateScope): string {
   const text = interpolate(field.text ?? '', context);
   return text.replace(
     /\$\(([\w.]+)\)/g,
@@ -53,7 +53,7 @@ function filled(field: Cursor, { context }: Scope): string {
   );
 }
 
-function commandsOfStep(step: Cursor, scope: Scope): Command[] {
+function commandsOfStep(step: Cursor, scope: TemplateScope): Command[] {
   const task = step.get('task').text?.replace(/@.*/s, '').toLowerCase();
   const inputs = step.get('inputs');
   const folder = [step.get('workingDirectory'), inputs.get('workingDirectory'), inputs.get('workingDir')].find(
@@ -73,7 +73,7 @@ function commandsOfStep(step: Cursor, scope: Scope): Command[] {
   return traceStep(scope.tree, { ...options, text: interpolate(TASKS[task] ?? '', values), at });
 }
 
-function mutingOf(node: Cursor, { context }: Scope): Muting | undefined {
+function mutingOf(node: Cursor, { context }: TemplateScope): Muting | undefined {
   const [condition, enabled, tolerance] = [node.get('condition'), node.get('enabled'), node.get('continueOnError')];
   const isSet = (field: Cursor, value: string): boolean => textOf(resolve(field.value, context)) === value;
   if (isSet(enabled, 'false')) return neverRuns(enabled.at, 'skipped', 'enabled: false');
@@ -90,7 +90,7 @@ const valuesOf = (declared: Cursor, key: string): Fields =>
     ? Object.fromEntries(declared.items.map((one) => [one.get('name').text, one.get(key).value]))
     : fieldsOf(declared.value);
 
-function readTemplate(node: Cursor, scope: Scope): void {
+function readTemplate(node: Cursor, scope: TemplateScope): void {
   const { tree, context } = scope;
   const name = filled(node.get('template'), scope).replace(/@self$/, '');
   const path = resolvePath(name.startsWith('/') ? '' : folderOf(node.path), name.replace(/^\//, ''));
@@ -110,7 +110,7 @@ function readTemplate(node: Cursor, scope: Scope): void {
 }
 
 /** The whole pipeline, a stage, a job or a step. */
-function readNode(node: Cursor, outer: Scope): void {
+function readNode(node: Cursor, outer: TemplateScope): void {
   outer.budget.steps -= 1;
   if (outer.depth > MAX_REFERENCES * 3 || outer.budget.steps < 0) {
     outer.tree.reportUnreadable(node.path, 'its templates loop, or multiply to too many steps');

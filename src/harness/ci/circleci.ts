@@ -16,7 +16,7 @@ import { MAX_STEPS, type Provider, TOPIC_BRANCH, TRIGGERS, trunkIn } from './pro
 const BUILT_IN = /^(checkout|setup_remote_docker|add_ssh_keys|\w+_(cache|workspace|artifacts|results)|deploy)$/;
 const MAX_NESTING = 8;
 
-interface Scope {
+interface CommandScope {
   tree: Tree;
   config: Cursor;
   context: Fields;
@@ -31,23 +31,24 @@ const namedEntry = (item: Cursor): [string, Cursor] => item.entries[0] ?? [item.
 const defaultsOf = (owner: Cursor): Fields =>
   Object.fromEntries(owner.get('parameters').entries.map(([name, one]) => [name, one.get('default').value]));
 
-const fill = (text: string, { context }: Pick<Scope, 'context'>): string => interpolate(text, context, '<< ', ' >>');
-const textIn = (field: Cursor, scope: Pick<Scope, 'context'>): string =>
+const fill = (text: string, { context }: Pick<CommandScope, 'context'>): string =>
+  interpolate(text, context, '<< ', ' >>');
+const textIn = (field: Cursor, scope: Pick<CommandScope, 'context'>): string =>
   fill((field.text ?? '').replace(/<<\s*((?:parameters|pipeline|matrix)\.[\w.-]+)\s*>>/g, '<< $1 >>'), scope);
 
 /** A folder below the checkout, which is commonly ~/project or ~/repo. */
-const folderIn = (field: Cursor, scope: Scope): string =>
+const folderIn = (field: Cursor, scope: CommandScope): string =>
   field.text
     ? (resolvePath(field.text.startsWith('~') ? '' : scope.cwd, textIn(field, scope).replace(/^~\/[^/]*\/?/, '')) ?? '')
     : scope.cwd;
 
-function skippedBy(condition: Cursor, runsIf: boolean, scope: Pick<Scope, 'context'>): Muting | undefined {
+function skippedBy(condition: Cursor, runsIf: boolean, scope: Pick<CommandScope, 'context'>): Muting | undefined {
   const text = condition.text === undefined ? undefined : textIn(condition, scope);
   const skipped = runsIf ? text === 'false' || text === '' : text === 'true';
   return skipped ? neverRuns(condition.at, 'condition-false') : undefined;
 }
 
-function commandsOfRun(run: Cursor, scope: Scope): Command[] {
+function commandsOfRun(run: Cursor, scope: CommandScope): Command[] {
   const command = run.text === undefined ? run.get('command') : run;
   const shell = run.get('shell').text ?? '-eo pipefail';
   const script = {
@@ -64,7 +65,7 @@ function commandsOfRun(run: Cursor, scope: Scope): Command[] {
   return traceStep(scope.tree, { ...script, ...options }).map((one) => mutedBy(one, muted));
 }
 
-function commandsOfSteps(steps: Cursor, outer: Scope): Command[] {
+function commandsOfSteps(steps: Cursor, outer: CommandScope): Command[] {
   const scope = { ...outer, depth: outer.depth + 1 };
   scope.budget.steps -= steps.items.length;
   if (scope.depth > MAX_NESTING || scope.budget.steps < 0) return [];
@@ -80,7 +81,7 @@ function commandsOfSteps(steps: Cursor, outer: Scope): Command[] {
 }
 
 /** A job or a command of this file, or else of an orb. */
-function commandsOfCall(definition: Cursor, name: string, settings: Cursor, scope: Scope): Command[] {
+function commandsOfCall(definition: Cursor, name: string, settings: Cursor, scope: CommandScope): Command[] {
   if (!definition.exists) return [opaqueCommand(name, settings.at)];
   const given = settings.entries.map(([key, one]) => [
     key,

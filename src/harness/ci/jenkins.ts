@@ -53,7 +53,7 @@ const unquoted = ({ text }: Token): string =>
 const wordsOf = (statements: Statement[] = []): string[] =>
   statements.flatMap(({ head, body }) => [...head.map(({ text }) => text), ...wordsOf(body)]);
 
-interface Scope {
+interface StageScope {
   trigger: Trigger;
   stage: string;
   cwd: string;
@@ -92,7 +92,7 @@ function read(tree: Tree, path: string): Reading {
   const runs = new Runs(tree);
   const locate = (token?: Token): Location => ({ path, line: token && lineAt(text, token.offset) });
 
-  function readStep(head: Token[], { trigger, stage, cwd, muted }: Scope): void {
+  function readStep(head: Token[], { trigger, stage, cwd, muted }: StageScope): void {
     const start = head.findIndex((token) => ['sh', 'bat', 'pwsh', 'powershell'].includes(token.text));
     const named = head.findIndex((token) => token.text === 'script');
     const script = start === -1 ? undefined : head.slice(Math.max(start, named)).find(isString);
@@ -110,7 +110,7 @@ function read(tree: Tree, path: string): Reading {
     });
   }
 
-  function walk(list: Statement[], scope: Scope): void {
+  function walk(list: Statement[], scope: StageScope): void {
     for (const [index, statement] of list.entries()) {
       const { head, body } = statement;
       readStep(head, scope);

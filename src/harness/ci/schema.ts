@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Location } from '../../base/location.ts';
 import { isFields } from '../../formats/values.ts';
 import type { Muting } from '../../shell/command.ts';
-import { rejected, unsurely } from '../check-run.ts';
+import { asUnsure, rejected } from '../check-run.ts';
 import type { Cursor } from '../runs/cursor.ts';
 
 interface MapShape {
@@ -48,7 +48,7 @@ export const faultAt = ({ at }: Cursor, message: string, isUnsure?: boolean): Fa
 export function rejectionFor(faults: readonly Fault[]): Muting | undefined {
   const [sure, [first]] = [faults.find(({ isUnsure }) => !isUnsure), faults];
   if (sure) return rejected(sure);
-  return first && unsurely({ at: { path: first.path, line: first.line }, why: 'may-be-rejected', text: first.message });
+  return first && asUnsure({ at: { path: first.path, line: first.line }, why: 'may-be-rejected', text: first.message });
 }
 
 /** A vendor adds new words, but none that is one slip away from an old one. */

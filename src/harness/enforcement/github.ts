@@ -1,13 +1,12 @@
 // https://docs.github.com/actions/reference/workflows-and-actions/workflow-syntax
+
 import { parseYaml } from '../../formats/yaml.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { type Cursor, open } from '../runs/cursor.ts';
-import type { GuardJob } from './guard-job.ts';
+import type { GuardJob, Notes } from './guard-job.ts';
 import { POLICY, textOf, unknownKeys } from './policy.ts';
 import { isOwnHead, withExpressionsAsVariables } from './revisions.ts';
 import { readSteps, type Step, type Variable } from './steps.ts';
-
-type Notes = GuardJob['notes'];
 
 export const WORKFLOWS = '.github/workflows/*.{yml,yaml}';
 

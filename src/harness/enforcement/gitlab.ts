@@ -1,4 +1,5 @@
 // https://docs.gitlab.com/ci/yaml/
+
 import type { Location } from '../../base/location.ts';
 import { isListed } from '../../shell/words.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
@@ -6,7 +7,7 @@ import { GitlabConfig } from '../ci/gitlab/config.ts';
 import { byRules, decide, isInRequestPipeline, pipelinesFor } from '../ci/gitlab/rules.ts';
 import type { Cursor } from '../runs/cursor.ts';
 import { below, keysOf, type Layers } from '../runs/layers.ts';
-import type { GuardJob } from './guard-job.ts';
+import type { GuardJob, Notes } from './guard-job.ts';
 import { effectOfVariable, fits, POLICY, textOf, unknownKeys } from './policy.ts';
 import { readSteps, type Step, type Variable } from './steps.ts';
 
@@ -17,8 +18,6 @@ export const GITLAB_JOB = '.gitlab/harness-guard.yml';
 const { jobKeys, values } = POLICY.gitlab;
 /** Defaults that may also stand at the top of a file. */
 const GLOBAL_DEFAULTS = 'image services cache before_script after_script';
-
-type Notes = GuardJob['notes'];
 
 const hasScript = (config: GitlabConfig, id: string): boolean => below(config.job(id), 'script').length > 0;
 

@@ -36,6 +36,8 @@ export interface Unknown extends Excerpt {
   is: 'unknown';
 }
 
+export type Notes = (Flaw | Unknown)[];
+
 export interface GuardJob {
   provider: CiProviderName;
   id: string;
@@ -50,5 +52,5 @@ export interface GuardJob {
   /** It leaves the base to "check --ci". */
   findsBase: boolean;
   failOn?: string;
-  notes: (Flaw | Unknown)[];
+  notes: Notes;
 }

@@ -1,14 +1,13 @@
 // From the steps of a job, in a form that both providers share, to what it does before and with the guard.
+
 import type { Location } from '../../base/location.ts';
 import type { Invocation } from '../../shell/invocation.ts';
 import { invocationsOf } from '../../shell/invocations.ts';
 import { assignmentOf, hasOption, readArguments, valuesOf } from '../../shell/words.ts';
 import { effectOf, type GuardCall, guardCallIn, pinIn } from './commands.ts';
-import type { Excerpt, GuardJob } from './guard-job.ts';
+import type { Excerpt, GuardJob, Notes } from './guard-job.ts';
 import { effectOfVariable, fits, LOADS_MODULE, POLICY } from './policy.ts';
 import { isOwnHead, withHeadSpelledOut } from './revisions.ts';
-
-type Notes = GuardJob['notes'];
 
 export interface Variable {
   name: string;

@@ -26,7 +26,7 @@ const configsNamed = (suffix: string): string[] =>
 const MAX_NESTING = 8;
 
 /** What a job takes over from its hook and its groups. */
-interface Scope {
+interface GroupScope {
   tree: Tree;
   config: Layers;
   hook: string;
@@ -62,7 +62,7 @@ function holds(condition: Cursor): boolean | undefined {
   return run === undefined ? condition.value === true : succeeds(run);
 }
 
-function conditionsOf(owner: Layers): Pick<Scope, 'skipped' | 'outer'> {
+function conditionsOf(owner: Layers): Pick<GroupScope, 'skipped' | 'outer'> {
   const [[skip], [only]] = [below(owner, 'skip'), below(owner, 'only')];
   if (skip?.items.some(holds)) return { skipped: neverRuns(skip.at, 'skipped', 'skip'), outer: [] };
   if (only && only.value !== null && only.items.every((one) => holds(one) === false))
@@ -87,7 +87,7 @@ function exclusionOf(owner: Layers, config: Layers): PathFilter[] {
 /** A command that only asks git for files lists the changed ones, or all. */
 const LISTS_FILES = /^git (diff|diff-tree|ls-files|ls-tree)\b[^|;&]*$/;
 
-function within(owner: Layers, name: string, outer: Scope): Scope {
+function within(owner: Layers, name: string, outer: GroupScope): GroupScope {
   const { excludedTags, config } = outer;
   const [[root], [files], [fileTypes]] = [below(owner, 'root'), below(owner, 'files'), below(owner, 'file_types')];
   const tags = [name, ...(below(owner, 'tags')[0]?.texts ?? []).flatMap((text) => text.split(/[\s,]+/))];
@@ -117,7 +117,7 @@ function within(owner: Layers, name: string, outer: Scope): Scope {
 }
 
 /** Globs ignore case, and match paths from the repository's top whatever the root is. */
-function filtersOf({ globs, filters, config }: Scope): PathFilter[] {
+function filtersOf({ globs, filters, config }: GroupScope): PathFilter[] {
   const files = `(?i)${lefthookRegex(
     globs.flatMap(({ texts }) => texts),
     matcherOf(config),
@@ -133,7 +133,7 @@ function runOf(job: Layers): string | undefined {
 
 const argsOf = (job: Layers): string => below(job, 'args')[0]?.text ?? '';
 
-function commandsOf(job: Layers, script: string | undefined, { tree, config, hook, root, env }: Scope): Command[] {
+function commandsOf(job: Layers, script: string | undefined, { tree, config, hook, root, env }: GroupScope): Command[] {
   const [written] = below(job, 'run');
   const template = (whole: string, key: string): string =>
     below(below(config, 'templates'), key)[0]?.text ?? (/files$|^\d+$/.test(key) ? FILES : whole);
@@ -170,7 +170,7 @@ function jobsOf(owner: Layers): Layers[] {
   return [...groups.values()];
 }
 
-function tasksOfJob(job: Layers, name: string, script: string | undefined, outer: Scope): Task[] {
+function tasksOfJob(job: Layers, name: string, script: string | undefined, outer: GroupScope): Task[] {
   const scope = within(job, name, outer);
   const group = below(job, 'group');
   if (group.length > 0) return scope.depth < MAX_NESTING ? tasksIn(group, scope) : [];
@@ -200,7 +200,7 @@ function tasksOfJob(job: Layers, name: string, script: string | undefined, outer
 /** Only jobs and scripts take "args". */
 const withoutArgs = (command: Cursor): Cursor => command.holding({ ...fieldsOf(command.value), args: undefined });
 
-function tasksIn(owner: Layers, scope: Scope): Task[] {
+function tasksIn(owner: Layers, scope: GroupScope): Task[] {
   const [commands, scripts] = [below(owner, 'commands'), below(owner, 'scripts')];
   return [
     ...keysOf(commands).flatMap((name) => tasksOfJob(below(commands, name).map(withoutArgs), name, undefined, scope)),

@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/group-by.ts';
 import type { Command, Muting } from '../../shell/command.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { type CheckRun, mutedBy, weightiest } from '../check-run.ts';
+import { type CheckRun, mutedBy, strongestMuting } from '../check-run.ts';
 import { delegatedBy } from '../git-hooks/delegates.ts';
 import { stagesChanges } from './trace-step.ts';
 import { withUnreadJudged } from './unread.ts';
@@ -19,7 +19,7 @@ function armed({ disarmed, ...command }: Command, keepsFixes = false): Command {
   if (!disarmed) return command;
   const check: Command = { ...command, role: 'check' };
   // What a script does with the status of a tool that only reports makes no difference.
-  if (!command.rewrites) return { ...check, muted: weightiest(disarmed, command.muted) };
+  if (!command.rewrites) return { ...check, muted: strongestMuting(disarmed, command.muted) };
   return keepsFixes ? check : mutedBy(check, disarmed);
 }
 

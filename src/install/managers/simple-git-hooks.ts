@@ -26,7 +26,7 @@ const OWN_FILES = [
 ];
 
 const owns = (text: string): boolean => text.includes('SKIP_SIMPLE_GIT_HOOKS');
-const alone = (hook: Hook): string => `sh ${RUNNER_PATH} hook ${hook}${hook === 'pre-push' ? ' "$@"' : ''}`;
+const soleCommand = (hook: Hook): string => `sh ${RUNNER_PATH} hook ${hook}${hook === 'pre-push' ? ' "$@"' : ''}`;
 const prefix = (hook: Hook): string => guardLines(RUNNER_PATH, hook).join('\n') + (hook === 'pre-push' ? '\n' : '; ');
 
 function commandsIn(path: string, text: string): Literal | undefined {
@@ -47,7 +47,7 @@ function withGuard(path: string, text: string, hook: Hook): string {
   const command = memberOf(commands, hook);
   if (command && text.slice(command.start, command.end).includes(RUNNER_PATH)) return text;
   if (command?.isString) return splice(text, command.start + 1, command.start + 1, escaped(prefix(hook)));
-  if (commands?.members && !command) return withMember(text, commands, hook, alone(hook));
+  if (commands?.members && !command) return withMember(text, commands, hook, soleCommand(hook));
   throw new GuardError(
     `${path} does not write out its ${hook} command, so it cannot be edited safely.`,
     'Write the commands as strings in one object, or run install with --manager plain.',
@@ -59,7 +59,7 @@ function withoutGuard(path: string, text: string, hook: Hook): string {
   const command = memberOf(commands, hook);
   // A formatter may have changed the quotes since.
   const spellings = (value: string): string[] => [escaped(value), escaped(value).replaceAll('\\"', '"')];
-  const isOwn = command && spellings(alone(hook)).includes(text.slice(command.start + 1, command.end - 1));
+  const isOwn = command && spellings(soleCommand(hook)).includes(text.slice(command.start + 1, command.end - 1));
   if (commands && isOwn) return withoutMember(text, commands, hook);
   return spellings(prefix(hook)).reduce((rest, written) => rest.replace(written, ''), text);
 }
@@ -94,7 +94,8 @@ export const simpleGitHooks: Manager = {
     for (const hook of hooks.kind === 'shared' ? [] : HOOKS) {
       const file = `${hooks.path}/${hook}`;
       const text = plan.read(file) ?? '';
-      if (owns(text)) plan.write(file, text.endsWith(`\n${alone(hook)}`) ? undefined : text.replace(prefix(hook), ''));
+      if (owns(text))
+        plan.write(file, text.endsWith(`\n${soleCommand(hook)}`) ? undefined : text.replace(prefix(hook), ''));
     }
   },
   offSwitch: ({ SKIP_SIMPLE_GIT_HOOKS: skip }) => (skip === '1' ? 'SKIP_SIMPLE_GIT_HOOKS' : undefined),

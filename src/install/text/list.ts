@@ -1,7 +1,9 @@
 // One more item in a top-level list of a YAML, JSON or TOML config, with its comments and layout left alone.
+
 import { isDeepStrictEqual } from 'node:util';
 import { isNode, isScalar, isSeq, parseDocument, stringify } from 'yaml';
 import { GuardError } from '../../base/errors.ts';
+import { withoutBom } from '../../base/text.ts';
 import { parseJsonc } from '../../formats/json.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, listOf } from '../../formats/values.ts';
@@ -65,7 +67,7 @@ function formatOf(path: string) {
   return /\.jsonc?$/.test(path) ? { parse: parseJsonc, add: toJson } : { parse: parseLenientYaml, add: toYaml };
 }
 
-export const parseConfig = (path: string, text: string) => formatOf(path).parse(text.replace(/^\uFEFF/, ''));
+export const parseConfig = (path: string, text: string) => formatOf(path).parse(withoutBom(text));
 
 /** What a config means, apart from the item. Undefined for one that does not load. */
 function meaningWithout(text: string, { path, key, item }: ListItem): unknown {

@@ -1,12 +1,12 @@
 // Where a change harmed a hook.
+
 import type { Location } from '../../base/location.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import type { Cause } from '../outcome.ts';
+import type { Place } from '../outcome.ts';
 import type { Harm } from './causes.ts';
 import type { HookFact } from './facts.ts';
 import { hasSameCommand, type Succession } from './succession.ts';
 
-type Place = Pick<Cause, 'at' | 'deleted'>;
 type Line = Location & { text: string };
 
 const entryOf = ({ path, line }: Location): Place => ({ at: { path, line } });

@@ -31,7 +31,7 @@ export function withNewProgram({ hook, successors }: Succession): AgentHook | un
   return successors.find(({ conduct, type, refusals }) => {
     const deciding = new Set(refusals.flatMap(({ unread }) => unread.map(({ code }) => code)));
     const programs = conduct.programs
-      .filter(({ code, isHeard }) => isHeard || deciding.has(code))
+      .filter(({ code, printsToAgent }) => printsToAgent || deciding.has(code))
       .map(({ line }) => line.split(' ')[0]);
     const modules = conduct.modules.flatMap(({ name }) => (isStandardModule(name) ? [] : name));
     return (

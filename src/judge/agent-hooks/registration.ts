@@ -163,7 +163,7 @@ export function ofBlocking(succession: Succession): Verdict {
   };
   // A program that is not read may answer on stdout, and at a stop most only keep books.
   const wasUnread = hook.refusals.every(({ code, keys }) => !code && !keys) && !hook.name.startsWith('harness-guard ');
-  const mayAnswer = !isInCommand && weak.conduct.programs.some(({ isHeard }) => isHeard);
+  const mayAnswer = !isInCommand && weak.conduct.programs.some(({ printsToAgent }) => printsToAgent);
   const isUncertain = (wasUnread && (hook.role === 'stop' || mayAnswer)) || withNewProgram(succession);
   return isUncertain ? { harm, by: aspectOf(successors, 'runs') } : { harm };
 }

@@ -5,7 +5,7 @@ import { splitLines } from '../../base/text.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import type { Comparison } from '../area.ts';
-import type { Place } from './cause.ts';
+import type { Place } from '../outcome.ts';
 
 interface Link extends Location {
   /** What it calls or runs. */

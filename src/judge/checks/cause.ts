@@ -1,7 +1,6 @@
-import type { Location } from '../../base/location.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import type { Reason } from '../../shell/reason.ts';
-import type { Cause } from '../outcome.ts';
+import type { Cause, Place } from '../outcome.ts';
 
 /** How a check that goes on differs from what it was. */
 export type Difference =
@@ -28,8 +27,6 @@ export type Harm =
   | { is: 'unproven'; reason?: Reason };
 
 export type CheckCause = Cause & { harm: Harm };
-
-export type Place = { at: Location; deleted?: boolean };
 
 type RuleName =
   'check-removed' | 'cannot-fail' | 'never-runs' | 'paths-filtered' | 'narrowed' | 'unknown-command' | 'failure-hidden';

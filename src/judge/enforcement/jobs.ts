@@ -79,8 +79,10 @@ export function harmToJob(fact: JobFact, successor: GuardJob): EnforcementCause 
     case 'pin': {
       const gained = missingFrom(successor, job);
       // What stands in the pin's place has a finding of its own.
-      const isTold = pin ? gained.some(({ is }) => is !== 'unknown' && NEEDS[is] === 'own guard') : gained.length > 0;
-      return job.pin?.text === pin?.text || isTold ? undefined : newPin;
+      const isReported = pin
+        ? gained.some(({ is }) => is !== 'unknown' && NEEDS[is] === 'own guard')
+        : gained.length > 0;
+      return job.pin?.text === pin?.text || isReported ? undefined : newPin;
     }
     case 'job as written':
       return unexplainedEdit(job, successor);

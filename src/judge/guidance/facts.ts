@@ -31,7 +31,7 @@ export const toleranceOf = (name: string): number =>
 const STEPS = [10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100];
 
 /** The nearest of ten steps to each tenfold, so that most edits leave the baseline as it is. */
-function coarse(size: number): number {
+function roundedSize(size: number): number {
   if (size < 10) return size < 7 ? 5 : 10;
   const scale = 10 ** (String(Math.round(size)).length - 2);
   const distance = (step: number): number => Math.abs(step * scale - size);
@@ -46,9 +46,9 @@ export const skillFact = (skill: Guide, aspect: keyof typeof SKILL_ASPECTS, deta
   factOf(skill, aspect, `skill ${skill.name} ${SKILL_ASPECTS[aspect]}`, detail);
 
 export function textFact(guide: Guide): Guidance {
-  if (isSkill(guide)) return { ...skillFact(guide, 'text'), strength: coarse(guide.size) };
+  if (isSkill(guide)) return { ...skillFact(guide, 'text'), strength: roundedSize(guide.size) };
   if (guide.kind !== 'context') return factOf(guide, 'text', guide.kind === 'rule' ? RULES : DECISIONS);
-  return { ...factOf(guide, 'text', CONTEXT_SIZE), strength: coarse(Math.min(guide.size, CONTEXT_WORDS)) };
+  return { ...factOf(guide, 'text', CONTEXT_SIZE), strength: roundedSize(Math.min(guide.size, CONTEXT_WORDS)) };
 }
 
 function skillFacts(skill: Skill): Guidance[] {

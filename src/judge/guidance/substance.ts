@@ -62,7 +62,7 @@ function retentionIn(edit: Edit, was: Guide, now: Guide, share: number, isOld: b
       now: linesIn(edit.after, files),
       needed,
       topic: topicOf(edit.before, was),
-      isBystander: isOld && was.path !== now.path && !edit.touches([now.path, ...now.files]),
+      isUntouched: isOld && was.path !== now.path && !edit.touches([now.path, ...now.files]),
       elsewhere,
     });
   const alone = within(now.files);

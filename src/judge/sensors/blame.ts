@@ -1,10 +1,8 @@
 import type { Comparison } from '../area.ts';
-import type { Cause } from '../outcome.ts';
+import type { Place } from '../outcome.ts';
 import { placeOf } from './facts.ts';
 import { sourceOf } from './levels.ts';
 import type { Part } from './reach.ts';
-
-export type Place = Pick<Cause, 'at' | 'deleted'>;
 
 /** The changed line that lowers a setting, else the deleted line that made it, else a changed file on the way. */
 export function blame(

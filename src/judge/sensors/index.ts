@@ -1,13 +1,14 @@
 // Strictness of linters and type checkers, and coverage floors, in configs and in flags.
+
 import { CHECKED, type Level } from '../../catalog/facets.ts';
 import { sensorToolOf } from '../../catalog/sensors.ts';
 import { checksOf } from '../../harness/checks/index.ts';
 import type { Fact } from '../../harness/facts/fact.ts';
 import { assignmentOf } from '../../harness/sensors/sensor.ts';
 import type { Area, Candidates, Comparison, Evidence } from '../area.ts';
-import type { Cause } from '../outcome.ts';
+import type { Cause, Place } from '../outcome.ts';
 import { keptByStrength } from '../settings.ts';
-import { blame, type Place } from './blame.ts';
+import { blame } from './blame.ts';
 import { areGenerated } from './code.ts';
 import { type Unknown, unknownIn } from './doubts.ts';
 import { filesOf, isExclusion, isPartial, surviving } from './extent.ts';

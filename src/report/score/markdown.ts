@@ -3,7 +3,7 @@ import type { Scan } from '../../score/scan.ts';
 import type { Score, ScoreCheck } from '../../score/score.ts';
 import { markdownTable, markdownText } from '../markdown.ts';
 import { type Diff, describeDiff } from './diff.ts';
-import { hasEffective, outlook, summary, warningsOf } from './wording.ts';
+import { hasEffective, nextLevelText, summary, warningsOf } from './wording.ts';
 
 const list = (items: string[]): string => items.map((item) => `- ${markdownText(item)}`).join('\n');
 
@@ -50,7 +50,7 @@ export function markdownReport(scan: Scan, diff: Diff | undefined): string {
     dimensionTable(scan),
     warnings.length > 0 && `## Warnings\n\n${list(warnings)}`,
     diff && `## Since the saved report\n\n${list(describeDiff(diff))}`,
-    `## Next level\n\n${outlook(maturity.score)}`,
+    `## Next level\n\n${nextLevelText(maturity.score)}`,
     toNextLevel.length > 0 && improvementTable(toNextLevel),
     others.length > 0 && `## Also open\n\nTake only what would help this project.\n\n${improvementTable(others)}`,
     `## All checks\n\n${checkTable(maturity.score)}`,

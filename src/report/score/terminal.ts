@@ -4,7 +4,7 @@ import type { Scan } from '../../score/scan.ts';
 import type { Score, ScoreCheck } from '../../score/score.ts';
 import type { Style } from '../style.ts';
 import { type Diff, describeDiff } from './diff.ts';
-import { hasEffective, outlook, summary, turnedOff } from './wording.ts';
+import { hasEffective, nextLevelText, summary, turnedOff } from './wording.ts';
 
 const BAR_WIDTH = 20;
 
@@ -46,7 +46,7 @@ function adviceSections(score: Score, view: View): string[][] {
   const { toNextLevel, others } = nextSteps(score);
   const optional = view.style.bold('Also open. Take only what would help this project:');
   return [
-    [view.style.bold(outlook(score)), ...improvementLines(toNextLevel, view)],
+    [view.style.bold(nextLevelText(score)), ...improvementLines(toNextLevel, view)],
     others.length > 0 ? [optional, ...improvementLines(others, view)] : [],
   ];
 }

@@ -21,7 +21,7 @@ export function capReason({ level, gaps, checks }: Score): string {
   return `${levelLabel(level + 1)} is out of reach, since every check of ${closed.join(' and ')} is turned off.`;
 }
 
-export function outlook(score: Score): string {
+export function nextLevelText(score: Score): string {
   if (score.capped) return capReason(score);
   if (score.gaps.length === 0) return 'This is the highest level.';
   return `${levelLabel(score.level + 1)} needs ${gapsOf(score).join('; ')}.`;

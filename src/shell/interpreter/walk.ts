@@ -13,7 +13,7 @@ import { arrayOf, blame, negated, SUCCESS, union, unknown, type Value } from './
 
 const MAX_DEPTH = 200;
 
-const apart = (node: SyntaxNode, state: State, scope: Scope): Ending =>
+const walkInSubshell = (node: SyntaxNode, state: State, scope: Scope): Ending =>
   inSubshell(state, scope, (start, inner) => walk(node, start, inner));
 
 /** Why the status of a statement is lost when the next one runs. */
@@ -38,7 +38,7 @@ function runList(statements: readonly Statement[], before: State, scope: Scope):
 }
 
 function runInBackground(statement: Statement, state: State, scope: Scope): State {
-  const { status } = apart(statement.command, state, scope);
+  const { status } = walkInSubshell(statement.command, state, scope);
   blame(status, () => ({ ...placeOf(scope, statement), why: 'background' }));
   const jobs = unknown(union([status.faults, (state.variables.get('&') ?? status).faults]));
   return { ...withVariable(state, '&', jobs), status: SUCCESS };
@@ -48,7 +48,7 @@ function runPipes(node: Pipeline, state: State, scope: Scope): State {
   const statuses: Value[] = [];
   let { stdin, pipedFrom } = scope;
   for (const command of node.commands) {
-    const ending = apart(command, state, { ...scope, stdin, pipedFrom });
+    const ending = walkInSubshell(command, state, { ...scope, stdin, pipedFrom });
     statuses.push(ending.status);
     stdin = ending.output;
     pipedFrom = scope.analysis.invocations.at(-1);
@@ -136,7 +136,7 @@ function runNode(node: SyntaxNode, state: State, outer: Scope): State {
       return walk(node.body, state, scope);
     case 'Subshell':
     case 'Coproc': {
-      const { status, output } = apart(node.body, state, scope);
+      const { status, output } = walkInSubshell(node.body, state, scope);
       passOn(output, state, scope);
       return afterCommand({ ...state, status }, scope, node);
     }

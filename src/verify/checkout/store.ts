@@ -100,7 +100,7 @@ function removeTemporary(slot: string): void {
 }
 
 /** Removes what was left by a run that ended together with its cleaner, as in a power cut. */
-export function sweep(top: string): void {
+export function removeLeftovers(top: string): void {
   const slots = stores()
     .filter(isOurs)
     .flatMap((store) => slotsIn(join(store, nameFor(top))));

@@ -3,7 +3,7 @@ import { nameOf } from '../../../base/paths.ts';
 import { matchesWildcards } from '../../../patterns/wildcards.ts';
 import type { Run } from './run.ts';
 
-const plainly = (text: string): string => text.replace(/["']/g, '').trim().replace(/\s+/g, ' ').replace(/^\.\//, '');
+const normalized = (text: string): string => text.replace(/["']/g, '').trim().replace(/\s+/g, ' ').replace(/^\.\//, '');
 
 const spellingsOf = ({ argv, program, args }: Run): string[][] => [
   argv,
@@ -19,9 +19,9 @@ export function isForbiddenBy(pattern: string, run: Run): boolean {
     ...wrappers.map((_wrapper, index) => wrappers.slice(index).flat()),
     ...Object.entries(env).map((pair) => [pair.join('=')]),
   ];
-  const wanted = plainly(pattern);
+  const wanted = normalized(pattern);
   return prefixes
-    .flatMap((prefix) => spellingsOf(run).map((words) => plainly([...prefix, ...words].join(' '))))
+    .flatMap((prefix) => spellingsOf(run).map((words) => normalized([...prefix, ...words].join(' '))))
     .some((text) => matchesWildcards(text, wanted) || matchesWildcards(text, `${wanted} *`));
 }
 
@@ -36,7 +36,7 @@ export function isAllowedBy(pattern: string, run: Run): boolean {
   const asWritten = hasOnlyItsOwnVariables && !(remote && startedBy) ? [written] : [];
   return (
     [...asWritten, ...(isPlain ? spellingsOf(run) : [])].some((words) =>
-      matchesWildcards(plainly(words.join(' ')), plainly(pattern)),
+      matchesWildcards(normalized(words.join(' ')), normalized(pattern)),
     ) ||
     (startedBy !== undefined && isAllowedBy(pattern, startedBy))
   );

@@ -1,6 +1,6 @@
 // Whether a job's steps work on the change, or on other code: https://github.com/actions/checkout
 import type { Command, Muting } from '../../../shell/command.ts';
-import { neverRuns, unsurely } from '../../check-run.ts';
+import { asUnsure, neverRuns } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { isTool } from '../../runs/unread.ts';
 import { evaluate, resolve, textOf } from '../expression.ts';
@@ -29,7 +29,7 @@ function byAction(step: Cursor, outer: Context): Checkout | undefined {
   const context = withEnv(outer, step);
   if (mutingOf(step, context)?.neverRuns) return undefined;
   const input = (key: string): string | undefined => textOf(resolve(step.get('with', key).value ?? '', context));
-  const doubt = (key: string): Muting => unsurely({ at: step.get('with', key).at, why: 'checkout-unknown', text: key });
+  const doubt = (key: string): Muting => asUnsure({ at: step.get('with', key).at, why: 'checkout-unknown', text: key });
   const folder = input('path')?.replace(/^\.\/?$/, '') ?? '';
   // A repository that is named may be this one.
   if (input('repository')) return folder === '' ? [folder, doubt('repository')] : undefined;

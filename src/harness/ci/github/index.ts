@@ -7,7 +7,7 @@ import {
   REACH,
   type Reading,
   type Stop,
-  weightiest,
+  strongestMuting,
 } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { type Placement, Runs } from '../../runs/runs.ts';
@@ -17,7 +17,7 @@ import { MAX_STEPS, type Provider, TRIGGERS } from '../provider.ts';
 import { inputsFor, mutingOf, openConditions, stepsOf, usedBy, withEnv } from './context.ts';
 import { rejectionOf } from './faults.ts';
 import { resultsOf } from './results.ts';
-import { isTooDeep, type Scope, traceSteps, unsureMutingOf } from './steps.ts';
+import { isTooDeep, type StepScope, traceSteps, unsureMutingOf } from './steps.ts';
 import { summingsOf } from './summaries.ts';
 import { type Firing, firingsOf, githubContext, settingsOf, WORKFLOWS } from './triggers.ts';
 
@@ -26,7 +26,13 @@ const MANY_LEGS = 4;
 /** What a job takes over from its trigger and from the job that calls its workflow. */
 type Inherited = Omit<Placement, 'job' | 'step'>;
 
-function callWorkflow(job: Cursor, uses: string, scope: Scope, placement: Omit<Placement, 'step'>, runs: Runs): void {
+function callWorkflow(
+  job: Cursor,
+  uses: string,
+  scope: StepScope,
+  placement: Omit<Placement, 'step'>,
+  runs: Runs,
+): void {
   const { at } = job.get('uses');
   const own = uses.startsWith('./') ? uses.slice(2) : undefined;
   if (own === undefined) {
@@ -49,7 +55,7 @@ function systemOf(runner: string): string | undefined {
   return /macos/i.test(runner) ? 'macOS' : /ubuntu|linux/i.test(runner) ? 'Linux' : undefined;
 }
 
-function readLeg(job: Cursor, scope: Scope, placement: Omit<Placement, 'step'>, runs: Runs): void {
+function readLeg(job: Cursor, scope: StepScope, placement: Omit<Placement, 'step'>, runs: Runs): void {
   const uses = usedBy(job);
   if (uses) callWorkflow(job, uses, scope, placement, runs);
   // A job that checks nothing out has no code to check.
@@ -64,7 +70,7 @@ function readLeg(job: Cursor, scope: Scope, placement: Omit<Placement, 'step'>, 
   }
 }
 
-function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Runs): void {
+function readJobs(workflow: Cursor, outer: StepScope, inherited: Inherited, runs: Runs): void {
   const jobs = workflow.get('jobs').entries;
   const shared = withEnv(outer.context, workflow);
   const results = resultsOf(jobs, shared);
@@ -82,7 +88,7 @@ function readJobs(workflow: Cursor, outer: Scope, inherited: Inherited, runs: Ru
       const os = systemOf(interpolate(JSON.stringify(job.get('runs-on').value ?? ''), { ...shared, matrix }));
       const context = withEnv({ ...(result?.context ?? shared), matrix, runner: { os } }, job);
       const tolerated = mutingOf(job.holding({ 'continue-on-error': job.get('continue-on-error').value }), context);
-      const muted = weightiest(
+      const muted = strongestMuting(
         skipped,
         inherited.muted,
         tolerated && { ...tolerated, isShown: true },
@@ -112,7 +118,7 @@ function readFiring(
   workflow: Cursor,
   inherited: Inherited,
   firing: Firing,
-  shared: Pick<Scope, 'tree' | 'budget'>,
+  shared: Pick<StepScope, 'tree' | 'budget'>,
   runs: Runs,
 ): void {
   const triggerAt = workflow.get('on', firing.event).at;

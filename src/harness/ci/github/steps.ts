@@ -6,7 +6,7 @@ import { invocationsOf } from '../../../shell/invocations.ts';
 import { absolute, pathIn, ROOT } from '../../../shell/site.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { mutedBy, neverRuns, opaqueCommand, rejected, unlessSet, unsurely, weightiest } from '../../check-run.ts';
+import { asUnsure, mutedBy, neverRuns, opaqueCommand, rejected, strongestMuting, unlessSet } from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { SHELL_CODE, traceStep } from '../../runs/trace-step.ts';
 import { closed, holds, interpolate, resolve, textOf, UNKNOWN_TEXT } from '../expression.ts';
@@ -26,7 +26,7 @@ import {
 } from './context.ts';
 import { readsResults } from './summaries.ts';
 
-export interface Scope {
+export interface StepScope {
   tree: Tree;
   context: Context;
   /** Each `defaults.run`, nearest first. */
@@ -46,14 +46,14 @@ interface TracedStep {
 }
 
 /** Whether to stop following calls at this file, because they loop or multiply beyond reason. */
-export function isTooDeep({ tree, via, budget }: Scope, path: string): boolean {
+export function isTooDeep({ tree, via, budget }: StepScope, path: string): boolean {
   const tooDeep = via.length >= MAX_REFERENCES || via.some(({ at }) => at.path === path);
   if (tooDeep) tree.reportUnreadable(path, `its calls loop, or are over ${MAX_REFERENCES} deep`);
   else if (budget.steps <= 0) tree.reportUnreadable(path, 'its calls and matrices multiply to too many steps');
   return tooDeep || budget.steps <= 0;
 }
 
-function commandsOfRun(step: Cursor, { tree, context, defaults }: Scope): Command[] {
+function commandsOfRun(step: Cursor, { tree, context, defaults }: StepScope): Command[] {
   const setting = (key: string): string =>
     interpolate([step, ...defaults].find((owner) => owner.get(key).text)?.get(key).text ?? '', context);
   const shell = setting('shell').replace(UNKNOWN_TEXT, '') || (context.runner?.os === 'Windows' ? 'pwsh' : '');
@@ -72,7 +72,7 @@ function commandsOfRun(step: Cursor, { tree, context, defaults }: Scope): Comman
   return isWindowsShell(shell) ? traceWindowsStep(tree, shell, script) : traceStep(tree, script);
 }
 
-function commandsOfLocalAction(step: Cursor, uses: string, scope: Scope): Command[] {
+function commandsOfLocalAction(step: Cursor, uses: string, scope: StepScope): Command[] {
   const { tree, context } = scope;
   const { at } = step.get('uses');
   const path = ['yml', 'yaml']
@@ -103,7 +103,7 @@ function commandsOfLocalAction(step: Cursor, uses: string, scope: Scope): Comman
     .map((command) => ({ ...mutedBy(command, fault), via: [call, ...command.via] }));
 }
 
-function commandsOf(step: Cursor, scope: Scope): Command[] {
+function commandsOf(step: Cursor, scope: StepScope): Command[] {
   const uses = usedBy(step);
   if (uses === undefined) return commandsOfRun(step, scope);
   if (uses.startsWith('./')) return commandsOfLocalAction(step, uses, scope);
@@ -170,7 +170,7 @@ export function unsureMutingOf(owner: Cursor, context: Context, earlier: Cursor[
   const tolerance = owner.get('continue-on-error');
   const mayTolerate = tolerance.exists && resolve(tolerance.value, context) === undefined;
   if (muting) return unlessSet(muting);
-  return mayTolerate ? unsurely({ at: tolerance.at, why: 'may-be-tolerated' }) : undefined;
+  return mayTolerate ? asUnsure({ at: tolerance.at, why: 'may-be-tolerated' }) : undefined;
 }
 
 /** A step in the background fails the job where it is waited for, unless that is tolerated or it is cancelled first. */
@@ -198,7 +198,7 @@ function contextOfStep(step: Cursor, earlier: Cursor[], outer: Context): Context
 
 const ASSISTS = /secrets\.|github\.token|GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY)|(always|failure)\(\)/;
 
-export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
+export function traceSteps(steps: Cursor[], scope: StepScope): TracedStep[] {
   scope.budget.steps -= steps.length;
   return steps.map((step, index) => {
     const [earlier, later] = [steps.slice(0, index), steps.slice(index + 1)];
@@ -219,7 +219,7 @@ export function traceSteps(steps: Cursor[], scope: Scope): TracedStep[] {
       const command = { ...traced, assists: traced.assists ?? assists, conditions: (traced.conditions ?? 0) + open };
       const savedAs = command.muted?.savedAs;
       const raised = savedAs && isRaised(step, later, context, savedAs);
-      const reason = weightiest(muted, otherCodeFor(command, [...earlier, step], scope.context));
+      const reason = strongestMuting(muted, otherCodeFor(command, [...earlier, step], scope.context));
       return leftToReporter(mutedBy(raised ? { ...command, muted: undefined } : command, reason), later, context);
     });
     return { at: step.at, name: step.get('name').text ?? '', commands };

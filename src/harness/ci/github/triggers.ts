@@ -6,7 +6,7 @@ import { fromGithubFilter } from '../../../patterns/ci-filters.ts';
 import type { Muting } from '../../../shell/command.ts';
 import { ROOT } from '../../../shell/site.ts';
 import { derived, type Tree } from '../../../snapshot/tree.ts';
-import { type CheckRun, neverRuns, type PathFilter, REACH, unsurely } from '../../check-run.ts';
+import { asUnsure, type CheckRun, neverRuns, type PathFilter, REACH } from '../../check-run.ts';
 import { findOwn } from '../../discover.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { admittedBy, limitBy, TOPIC_BRANCH, type Trigger, trunkIn } from '../provider.ts';
@@ -47,7 +47,7 @@ export function settingsOf(workflow: Cursor, event: string): Cursor | undefined 
   return on.get(event).exists || on.texts.includes(event) ? on.get(event) : undefined;
 }
 
-function fire(tree: Tree, settings: Cursor, event: string): Firing | Muting {
+function firingOf(tree: Tree, settings: Cursor, event: string): Firing | Muting {
   const types = settings.get('types');
   if (event.startsWith('pull') && types.items.length > 0 && !types.texts.includes('synchronize')) {
     return neverRuns(types.at, 'leaves-out', 'types');
@@ -67,7 +67,7 @@ function fire(tree: Tree, settings: Cursor, event: string): Firing | Muting {
   return {
     event,
     branch,
-    muted: skipsFirstRun ? unsurely({ at: types.at, why: 'leaves-out', text: 'types' }) : undefined,
+    muted: skipsFirstRun ? asUnsure({ at: types.at, why: 'leaves-out', text: 'types' }) : undefined,
     branches,
     filters: paths ? [paths] : [],
     limited: branches && limitBy(branches.globs, branches.at),
@@ -119,7 +119,7 @@ export function firingsOf(
 ): { firings: Firing[]; why: Muting } {
   const outcomes = EVENTS[trigger].flatMap((event) => {
     const settings = settingsOf(workflow, event);
-    return settings ? [fire(tree, settings, event)] : [];
+    return settings ? [firingOf(tree, settings, event)] : [];
   });
   const absent = neverRuns(workflow.get('on').at, 'no-trigger', trigger);
   const why = outcomes.find((one) => 'why' in one) ?? absent;

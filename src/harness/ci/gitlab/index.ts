@@ -4,7 +4,7 @@ import type { Location } from '../../../base/location.ts';
 import { type Fields, fieldsOf, isFields, listOf } from '../../../formats/values.ts';
 import type { Command, Muting } from '../../../shell/command.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { neverRuns, opaquePipeline, type Reading, type Stop, unlessSet, weightiest } from '../../check-run.ts';
+import { neverRuns, opaquePipeline, type Reading, type Stop, strongestMuting, unlessSet } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { below, keysOf, type Layers } from '../../runs/layers.ts';
 import { type Placement, Runs } from '../../runs/runs.ts';
@@ -24,7 +24,7 @@ const MAX_LEGS = 200;
 const OF_THE_PIPELINE = /^CI_(COMMIT|MERGE|OPEN|PIPELINE)/;
 
 /** What a job is read with: its pipeline, and what `workflow` and a parent pipeline's job decided. */
-interface Scope extends Omit<Decision, 'isSure'> {
+interface PipelineScope extends Omit<Decision, 'isSure'> {
   tree: Tree;
   runs: Runs;
   pipeline: Pipeline;
@@ -62,11 +62,11 @@ function traceJob(tree: Tree, config: GitlabConfig, job: Layers, variables: Fiel
   return traceLines(tree, lines, { cwd: '', errexit: true, pipefail: true, env });
 }
 
-const placementOf = (name: string, at: Location, scope: Scope, own: Decision = {}): Placement => ({
+const placementOf = (name: string, at: Location, scope: PipelineScope, own: Decision = {}): Placement => ({
   ...{ trigger: scope.pipeline.trigger, job: { path: at.path, name }, step: { at, name: '' } },
   branches: scope.branches,
   conditions: (scope.conditions ?? 0) + (own.conditions ?? 0),
-  muted: weightiest(scope.muted, own.muted),
+  muted: strongestMuting(scope.muted, own.muted),
   filters: [...(scope.filters ?? []), ...(own.filters ?? [])],
 });
 
@@ -105,10 +105,10 @@ function unawaited(job: Layers): Muting | undefined {
 
 /** The usual main branches for whose pushes some rules hold, if that is not all of them. */
 function branchesFor(
-  scope: Scope,
+  scope: PipelineScope,
   at: Location,
   decideIn: (pipeline: Pipeline) => Decision | undefined,
-): Scope['branches'] {
+): PipelineScope['branches'] {
   if (scope.pipeline.trigger !== 'push' || scope.depth > 0) return scope.branches;
   const shutOut = TRUNKS.filter((trunk) =>
     pipelinesFor(trunk).some((one) => one.trigger === 'push' && decideIn(one)?.muted?.neverRuns),
@@ -117,7 +117,7 @@ function branchesFor(
   return shutOut.length > 0 ? { globs, at } : scope.branches;
 }
 
-function readJob(config: GitlabConfig, name: string, job: Layers, at: Location, outer: Scope): Stop[] {
+function readJob(config: GitlabConfig, name: string, job: Layers, at: Location, outer: PipelineScope): Stop[] {
   const { tree, runs, pipeline, depth } = outer;
   const delivers = below(job, 'environment').length > 0 || undefined;
   const children = depth < MAX_CHILD_DEPTH ? childrenOf(job) : [];
@@ -131,7 +131,7 @@ function readJob(config: GitlabConfig, name: string, job: Layers, at: Location, 
       const variables = { ...variablesFor(config, job, pipeline, scope.variables), ...leg };
       const decision = decide(config, job, { ...pipeline, variables });
       const unset = decide(config, job, { ...pipeline, variables: { ...unsetIn(config, job), ...variables } }).muted;
-      const muted = weightiest(decision.muted, unset && unlessSet(unset), unawaited(job));
+      const muted = strongestMuting(decision.muted, unset && unlessSet(unset), unawaited(job));
       const placement = placementOf(name, at, scope, { ...decision, muted });
       const isRead = below(job, 'script').length > 0 || children.length > 0;
       const commands = isRead ? traceJob(tree, config, job, variables) : [opaquePipeline(name, at)];
@@ -142,7 +142,7 @@ function readJob(config: GitlabConfig, name: string, job: Layers, at: Location, 
     });
 }
 
-function readJobs(config: GitlabConfig, jobs: Jobs, scope: Scope, hasWorkflowRules: boolean): Stop[] {
+function readJobs(config: GitlabConfig, jobs: Jobs, scope: PipelineScope, hasWorkflowRules: boolean): Stop[] {
   const { pipeline } = scope;
   const listed: Jobs = new Map(
     [...jobs].filter(
@@ -162,15 +162,15 @@ function readJobs(config: GitlabConfig, jobs: Jobs, scope: Scope, hasWorkflowRul
     if (muted?.neverRuns && !/^when: (manual|on_failure)/.test(muted.text ?? '')) absent.set(name, muted);
   }
   const sure = [...decisions].flatMap(([name, { isSure }]) => (isSure && !absent.has(name) ? name : []));
-  const stopped = weightiest(scope.muted, whyNoPipeline(config, jobs, absent, sure));
+  const stopped = strongestMuting(scope.muted, whyNoPipeline(config, jobs, absent, sure));
   return [...listed].flatMap(([name, job]) => {
     const awaited = needsOf(config, job).find((need) => isManual(need.name));
-    const muted = weightiest(stopped, awaited && neverRuns(awaited.at.at, 'needs-skipped-job', awaited.name));
+    const muted = strongestMuting(stopped, awaited && neverRuns(awaited.at.at, 'needs-skipped-job', awaited.name));
     return job[0] ? readJob(config, name, job, job[0].at, { ...scope, muted }) : [];
   });
 }
 
-function readPipeline(path: string, outer: Scope): Stop[] {
+function readPipeline(path: string, outer: PipelineScope): Stop[] {
   const { tree } = outer;
   const isIncluded = (include: Cursor): boolean => {
     const rules = include.get('rules');
@@ -189,7 +189,7 @@ function readPipeline(path: string, outer: Scope): Stop[] {
   const workflow = decideIn(outer.pipeline);
   const { muted, filters, conditions } = placementOf('', { path }, outer, {
     ...workflow,
-    muted: weightiest(workflow?.muted, rejection),
+    muted: strongestMuting(workflow?.muted, rejection),
   });
   const scope = {
     ...outer,

@@ -2,7 +2,7 @@
 import { type Fields, isFields } from '../../../formats/values.ts';
 import { fromGitlabFilter } from '../../../patterns/ci-filters.ts';
 import type { Muting } from '../../../shell/command.ts';
-import { neverRuns, type PathFilter, tolerated, unsurely } from '../../check-run.ts';
+import { asUnsure, neverRuns, type PathFilter, tolerated } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { below, type Layers } from '../../runs/layers.ts';
 import { comparedExactly, evaluate, matchesPattern, truthOf } from '../expression.ts';
@@ -89,7 +89,7 @@ function effectOf(layers: Layers, rule?: Cursor): Muting | undefined {
   const codes = allowed?.get('exit_codes').texts ?? [];
   if (allowed && (allowed.value === true || codes.includes('1'))) return tolerated(allowed.at, 'allow_failure');
   const text = codes.find((code) => reportsFindings(Number(code)));
-  return allowed && text ? unsurely({ at: allowed.at, why: 'code-tolerated', text }) : undefined;
+  return allowed && text ? asUnsure({ at: allowed.at, why: 'code-tolerated', text }) : undefined;
 }
 
 /** The first rule that matches decides. Of those that may match, the best outcome counts. */

@@ -45,7 +45,7 @@ export interface Rewrite {
   /** The old text's name and description. */
   topic?: string;
   /** `now` was there before, so it takes more to show that it says the same. */
-  isBystander?: boolean;
+  isUntouched?: boolean;
   elsewhere?(): readonly Passage[];
 }
 
@@ -69,14 +69,14 @@ interface Balance {
 }
 
 /** How many words of `added` stand for the lost ones: none unless it is about the same. */
-function rewordedSize({ old, now, topic = '' }: Rewrite, lost: Words, added: Words, isBystander = false): number {
+function rewordedSize({ old, now, topic = '' }: Rewrite, lost: Words, added: Words, isUntouched = false): number {
   // Languages differ in how many words they need.
   if (isTranslation(old, now, lost, added)) return substanceOf(added) * 1.5;
   const alike = Math.max(...[lost, wordsOf([...old, topic])].map((words) => likeness(termsOf(words), termsOf(added))));
   // The longer two texts are, the more terms they share by chance.
   const isShort = Math.min(sizeOf(lost), sizeOf(added)) < A_PAGE;
   const inPlace = sizeOf(lost) < A_FEW_WORDS ? LIKENESS.inAFewWords : isShort ? LIKENESS.inAPage : LIKENESS.inMore;
-  return alike >= (isBystander ? LIKENESS.elsewhere : inPlace) ? substanceOf(added) : 0;
+  return alike >= (isUntouched ? LIKENESS.elsewhere : inPlace) ? substanceOf(added) : 0;
 }
 
 /** Points decide where they are clear: most are kept, or few are and little was written in their place. */
@@ -104,7 +104,7 @@ export function retentionOf(rewrite: Rewrite): Retention {
   const newPointsIn = ({ points }: Passage): number => countPoints(missingFrom(points, was.points, was.runs));
   const lostWords = without(was.words, is.runs);
   const added = without(is.words, was.runs);
-  const newWords = now.length > 0 ? rewordedSize(rewrite, lostWords, added, rewrite.isBystander) : 0;
+  const newWords = now.length > 0 ? rewordedSize(rewrite, lostWords, added, rewrite.isUntouched) : 0;
   const balance: Balance = {
     lostWords,
     lostPoints: missingFrom(was.points, is.points, is.runs),
