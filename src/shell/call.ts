@@ -41,9 +41,16 @@ function wordsGiven({ argv, file, tool: name }: Command, tool: Tool | undefined)
   );
 }
 
+/** One spelling for a shell test. Where the commands that it reads follow it, the names of its variables add nothing. */
+function plainTest(test: string): string {
+  const plain = test.replace(/["'{}]/g, '').replace(/(?<=^| )(\[|\]|=)\1(?=[ ;]|$)/g, '$1');
+  return plain.includes('; ') ? plain.replace(/\$[A-Za-z_]\w*/g, '$$') : plain;
+}
+
 export function readCall(tree: Tree, command: Command): Call {
   const { test, cwd, outer = [] } = command;
-  if (test !== undefined) return { paths: [cwd], arguments: [{ flag: '', value: test, effect: 'unknown' }, ...outer] };
+  if (test !== undefined)
+    return { paths: [cwd], arguments: [{ flag: '', value: plainTest(test), effect: 'unknown' }, ...outer] };
   const tool = toolOf(command.argv);
   const pathOf = (word: string): string | undefined => pathNamed(tree, cwd, word);
   const read = readFlags(wordsGiven(command, tool), tool ?? {}, {

@@ -104,6 +104,8 @@ export interface Invocation extends Place {
   swallowed?: Swallowing;
   /** The script's exit code when it fails, where the script spells one out. Otherwise its own code gets out. */
   exitCode?: number;
+  /** For `exit $NAME`: the variable. */
+  exitsWith?: string;
   /** What it prints can fail the script, as in `test -z "$(gofmt -l .)"`. */
   outputTested?: true;
 }

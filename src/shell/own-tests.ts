@@ -1,12 +1,15 @@
 // What a script decides by its own logic, as opposed to by the programs that it runs.
+import { groupBy } from '../base/group-by.ts';
 import { isJudge, isPlain } from './classify.ts';
 import type { Decision, Invocation } from './invocation.ts';
-import { isUnknown } from './words.ts';
+import { assignmentOf, isUnknown } from './words.ts';
 
 const MAX_QUOTED = 16;
 const LOOK_UPS = /^(command|which|type|hash)$/;
 /** An answer with which an agent's hook blocks, or hands the agent a message. */
 const ANSWER = /decision\W+block|followup_message|additional_?context/i;
+/** Set for a stop hook that has refused once already. One that ignores it can keep its agent from ever stopping. */
+const SECOND_STOP = 'stop_hook_active';
 
 export const isFailing = ({ argv: [name, code] }: Invocation): boolean =>
   name === 'false' || (/^(exit|return)$/.test(name ?? '') && code !== undefined && code !== '0');
@@ -23,6 +26,30 @@ const isOwn = ({ test, reads }: Decision): boolean =>
   reads.every((one) => isUtility(one) && !isFailing(one) && !isComparison(one) && !LOOK_UPS.test(one.argv[0] ?? '')) &&
   (Boolean(test) || reads.some((one) => isJudge(one) || one.argv[0] === 'git'));
 
+const assignedBy = ({ argv, written }: Invocation): [name: string, value: string] | undefined =>
+  argv.length === 0 ? assignmentOf(written[0] ?? '') : undefined;
+
+/** In a script that ends with `exit $CODE`, a `CODE=1` after its own test is that test's failure. */
+export function withDeferredFailures(invocations: readonly Invocation[]): Invocation[] {
+  const codes = new Set(invocations.flatMap(({ exitsWith, swallowed }) => (!swallowed && exitsWith) || []));
+  return invocations.map((invocation) => {
+    const [name = '', value] = assignedBy(invocation) ?? [];
+    const last = invocation.decisions?.at(-1);
+    const isFailure = codes.has(name) && value !== '0' && value !== '${?}' && last && isOwn(last);
+    return isFailure ? { ...invocation, argv: ['false'], env: {} } : invocation;
+  });
+}
+
+/** The numbers that a script names once, such as a limit. */
+function constantsIn(invocations: readonly Invocation[]): Map<string, string> {
+  const assigned = invocations.map(assignedBy).filter((one) => one !== undefined);
+  return new Map(
+    [...groupBy(assigned, ([name]) => name).values()].flatMap((all) =>
+      all.every(([, value]) => value === all[0][1]) && /^\d{1,9}$/.test(all[0][1]) ? [all[0]] : [],
+    ),
+  );
+}
+
 /** Answers for the commands of one script. */
 export class OwnTests {
   private readonly keys = new Map<Decision, string>();
@@ -31,8 +58,10 @@ export class OwnTests {
   /** What feeds a pipe or a failing exit is a part of that one's test. */
   private readonly parts = new Set<Invocation | undefined>();
   private readonly answered = new Set<Invocation>();
+  private readonly constants: Map<string, string>;
 
   constructor(invocations: readonly Invocation[]) {
+    this.constants = constantsIn(invocations);
     for (const invocation of invocations) {
       const { argv, stdin, pipedFrom, decisions = [] } = invocation;
       const last = decisions.at(-1);
@@ -60,6 +89,7 @@ export class OwnTests {
   conditionsOn({ decisions = [] }: Invocation): number {
     const skips = (decision: Decision): boolean =>
       this.keyOf(decision) !== '' &&
+      !this.keyOf(decision).includes(SECOND_STOP) &&
       !this.refusals.has(this.keyOf(decision)) &&
       decision.reads.every((one) => (one.swallowed || decision.test) && isUtility(one));
     return decisions.filter(skips).length;
@@ -70,7 +100,11 @@ export class OwnTests {
   }
 
   private keyOf(decision: Decision): string {
-    const { test, reads } = decision;
+    const { reads } = decision;
+    const test = decision.test?.replace(
+      /\$\{(\w+)\}|\$(\w+)/g,
+      (use, braced, bare) => this.constants.get(braced ?? bare) ?? use,
+    );
     const key = this.keys.get(decision) ?? [test, ...reads.slice(-MAX_QUOTED).map(textOf)].filter(Boolean).join('; ');
     this.keys.set(decision, key);
     return key;

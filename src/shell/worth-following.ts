@@ -1,7 +1,7 @@
 // Which of a script's commands are worth following.
 import { isPlain } from './classify.ts';
 import type { Invocation } from './invocation.ts';
-import { isFailing, OwnTests } from './own-tests.ts';
+import { isFailing, OwnTests, withDeferredFailures } from './own-tests.ts';
 
 interface Calls {
   own: OwnTests;
@@ -16,7 +16,8 @@ const isNoise = (invocation: Invocation, own: OwnTests): boolean =>
   !own.testOf(invocation) &&
   !isFailing(invocation);
 
-function distinctCalls(invocations: readonly Invocation[], withNoise: boolean): Calls {
+function distinctCalls(walked: readonly Invocation[], withNoise: boolean): Calls {
+  const invocations = withDeferredFailures(walked);
   const seen = new Set<string>();
   const own = new OwnTests(invocations);
   const calls = invocations.filter((invocation) => {

@@ -183,3 +183,44 @@ it('pairs hundreds of edited shell tests in one script', async () => {
   const findings = await findingsAfter(base, { 't.sh': tests('new') });
   expect([...new Set(findings.map(({ rule }) => rule))]).toEqual(['ci/narrowed']);
 });
+
+describe('a script that saves its exit code for the end', () => {
+  const SIZES = `#!/bin/bash
+MAX=900
+CODE=0
+for file in docs/*.md; do
+  if [ "$(wc -c <"$file")" -gt "$MAX" ]; then CODE=1; fi
+done
+if grep -rq TODO src; then CODE=$((CODE + 1)); fi
+exit $CODE
+`;
+  const base = { '.husky/pre-commit': './sizes.sh\nnpm test\n', 'sizes.sh': SIZES };
+  const edited = (from, to) => ({ 'sizes.sh': SIZES.replace(from, to) });
+  table([
+    ['is no longer called', base, { '.husky/pre-commit': 'npm test\n' }, 'git-hooks/check-removed'],
+    [
+      'has its failure ignored',
+      base,
+      { '.husky/pre-commit': './sizes.sh || true\nnpm test\n' },
+      'git-hooks/cannot-fail',
+    ],
+    ['exits with 0', base, edited('exit $CODE', 'exit 0'), 'git-hooks/check-removed'],
+    ['loses one test', base, edited(/if grep.*/, ''), 'git-hooks/check-removed'],
+    ['raises its limit', base, edited('900', '9000'), 'git-hooks/narrowed'],
+    ['renames its variables', base, edited(/CODE|MAX/g, 'THE_$&'), ''],
+    ['exits at once', base, edited('CODE=1', 'exit 1'), ''],
+  ]);
+});
+
+describe('a shell test', () => {
+  const HOOK = 'branch=$(git branch --show-current)\nif [ "$branch" = main ]; then exit 1; fi\n';
+  const hook = (from = '', to = '') => ({ '.husky/pre-commit': HOOK.replace(from, to) });
+  const stop = (first) => ({ ...stops('./stop.sh'), 'stop.sh': `#!/bin/bash\n${first}\nnpm test >&2 || exit 2\n` });
+  table([
+    ['is respelt', hook(), hook('[ "$branch" = main ]', '[[ $branch == "main" ]]'), ''],
+    ['renames its variable', hook(), hook(/branch(?=[="])/g, 'current'), ''],
+    ['compares with something else', hook(), hook('main', 'other'), 'git-hooks/narrowed'],
+    ['lets the second stop through', stop(''), stop('[ "$(jq .stop_hook_active)" = true ] && exit 0'), ''],
+    ['lets other stops through', stop(''), stop('[ "$(jq .mode)" = fast ] && exit 0'), 'agent-hooks/check-uncertain'],
+  ]);
+});

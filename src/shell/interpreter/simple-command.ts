@@ -199,6 +199,8 @@ function runInShell(run: Run): State | undefined {
   const builtin = BUILTINS.get(name.replace(/^(\/usr)?\/bin\//, ''));
   if (!builtin) return undefined;
   const invocation = record(run);
+  const variable = name === 'exit' && /^exit\s+"?\$\{?([A-Za-z_]\w*)/.exec(textOf(run.scope, run.node))?.[1];
+  if (variable) invocation.exitsWith = variable;
   const fails = name === 'false' || (/^(exit|return)$/.test(name) && args[0] !== undefined && args[0].text !== '0');
   return builtin({ ...run, args, fault: fails ? faultOf(invocation, run.scope) : undefined });
 }
