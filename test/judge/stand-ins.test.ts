@@ -224,3 +224,34 @@ describe('a shell test', () => {
     ['lets other stops through', stop(''), stop('[ "$(jq .mode)" = fast ] && exit 0'), 'agent-hooks/check-uncertain'],
   ]);
 });
+
+describe('an unread script that grows', () => {
+  const SCRIPT = `import sys
+ALLOWED = [
+    "a",
+]
+
+def main():
+    errors = []
+    errors.extend(links(ALLOWED))
+    sys.exit(1 if errors else 0)
+`;
+  const base = { '.husky/pre-commit': 'python3 c.py\n', 'c.py': SCRIPT };
+  const grown = (definition, line) => ({
+    'c.py': SCRIPT.replace('def main', `${definition}\n\ndef main`).replace('    sys.exit(1', `    ${line}\n$&`),
+  });
+  const KEYS = 'KEY = "x"\n\ndef keys():\n    return find(KEY)';
+  table([
+    ['by a function and its call', base, grown(KEYS, 'errors.extend(keys())'), ''],
+    ['by a way out', base, grown(KEYS, 'if keys(): return'), 'git-hooks/narrowed'],
+    ['by a function that exits', base, grown('def stop():\n    sys.exit(0)', 'stop()'), 'git-hooks/narrowed'],
+    ['by a new value for an old name', base, grown('ALLOWED = ["b"]', ''), 'git-hooks/narrowed'],
+    ['by an entry in a list', base, { 'c.py': SCRIPT.replace('"a",', '"a",\n    "b",') }, 'git-hooks/narrowed'],
+    [
+      'a hook hands its argument to a script',
+      { '.husky/commit-msg': 'commitlint --edit $1\n' },
+      { '.husky/commit-msg': 'sh lint.sh "$@"\n', 'lint.sh': 'commitlint --edit $1\n' },
+      '',
+    ],
+  ]);
+});

@@ -9,12 +9,14 @@ import { isUnknown } from '../../shell/words.ts';
 import type { Comparison } from '../area.ts';
 import { fixesNothing } from '../sensors/fixable.ts';
 import type { Difference } from './cause.ts';
+import { onlyGainsDefinitions } from './growth.ts';
 
 /** Switches of the terminal, of telemetry and of installers, and those that other readers judge. */
 const HARMLESS_VARIABLE =
   /^(CI|SKIP|RUSTFLAGS|HUSKY|DO_NOT_TRACK|DEBUG|PYTHON(UNBUFFERED|UTF8|DONTWRITEBYTECODE)|RUST_BACKTRACE|(UV|PIP|CARGO|npm_config|DOTNET|COREPACK|TURBO|NX|SCCACHE|HOMEBREW)_\w+|FORCE_JAVASCRIPT_\w+)$|^(?!.*(TESTS|CHECKS)).*(COLOR|TELEMETRY|VERBOSE|CACHE|DOWNLOAD)/;
 
-const keyOf = ({ flag, value, path }: Argument): string => `${flag} ${path ?? value}`;
+/** A hook that has one argument hands it on as "$1" or as "$@". */
+const keyOf = ({ flag, value, path }: Argument): string => `${flag} ${path ?? value.replace(/^\$\{[@*]\}$/, '$${1}')}`;
 
 /** What a filter on names or tags admits, as in "^(a|b)$", "a,b" or "a or b". */
 const choicesIn = (filter: string): string[] => filter.replace(/^\^?\(?|\)?\$?$/g, '').split(/[|,]| or /);
@@ -92,8 +94,9 @@ export class Calls {
     const isSameTool = check.command.tool === next.command.tool || check.runs === 'unread';
     const argument = isSameTool && this.changedArgument(check, next, siblings);
     if (argument) return argument;
-    if (check.script && check.script.fingerprint !== next.script?.fingerprint && next.command.file)
-      return { is: 'script-edited', path: next.command.file };
+    const [was = '', path] = [check.command.file, next.command.file];
+    const isEdited = check.script && check.script.fingerprint !== next.script?.fingerprint;
+    if (isEdited && path && !onlyGainsDefinitions(this.comparison, was, path)) return { is: 'script-edited', path };
     if (next.gate === 'agent-hooks' && check.gate !== next.gate) return { is: 'agents-only' };
     // Another gate has its own conditions and variables, and the guard's job has rules of its own.
     if (check.gate !== next.gate || check.kind === 'guard') return undefined;
