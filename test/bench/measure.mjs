@@ -11,15 +11,22 @@ export const env = { PATH: process.env.PATH, HOME: scratch, GIT_CONFIG_NOSYSTEM:
 fs.writeFileSync(path.join(scratch, '.gitconfig'), '[user]\nname = Bench\nemail = bench@example.com\n[gc]\nauto = 0\n');
 
 /** A run that fails would be timed for the wrong work, so it ends the benchmark. */
-export function run(command, args, cwd, input) {
-  const result = spawnSync(command, args, { cwd, env, input, encoding: 'utf8', maxBuffer: 1 << 28 });
+export function run(command, args, cwd, input, variables) {
+  const result = spawnSync(command, args, {
+    cwd,
+    env: { ...env, ...variables },
+    input,
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+  });
   if (result.status !== 0) throw new Error(`${command} ${args.join(' ')} failed:\n${result.stdout}${result.stderr}`);
   return result;
 }
 
 export const git = (cwd, args, input) => run('git', args, cwd, input).stdout.trim();
 
-export const node = ({ command = process.execPath, args, cwd, input }) => run(command, args, cwd, input);
+export const node = ({ command = process.execPath, args, cwd, input, variables }) =>
+  run(command, args, cwd, input, variables);
 
 /** The median milliseconds of each job. They take turns, so that a busy moment slows all alike. */
 export function time(jobs, runs, warmUps = 2) {

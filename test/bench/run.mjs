@@ -56,12 +56,39 @@ function workIn(cwd) {
     JSON.stringify({ hook_event_name: 'PreToolUse', session_id: '1', cwd, tool_name, tool_input });
   const [tip, base] = git(cwd, ['rev-parse', 'HEAD', 'HEAD^']).split('\n');
   const commit = ['hook', 'pre-commit'];
+
+  const worktree = `${cwd}-worktree`;
+  const gitDir = path.join(cwd, '.git/worktrees', path.basename(worktree));
+  const inWorktree = {
+    variables: { GIT_DIR: gitDir },
+    prepare: () => fs.rmSync(path.join(gitDir, 'harness-guard'), { recursive: true, force: true }),
+  };
+  function addWorktree() {
+    node({ cwd, args: [ENTRY, ...commit] });
+    git(cwd, ['worktree', 'add', '-q', '--detach', worktree]);
+    fs.appendFileSync(path.join(worktree, 'notes.txt'), 'two\n');
+    git(worktree, ['add', 'notes.txt']);
+  }
+
+  const pullRequest = { GITHUB_EVENT_NAME: 'merge_group', GITHUB_EVENT_PATH: `${cwd}.json`, GITHUB_SHA: 'proposed' };
+  function proposeEdits() {
+    const sources = git(cwd, [
+      'ls-files',
+      '--',
+      ...['ts', 'tsx', 'py', 'go', 'rs', 'rb', 'php'].map((end) => `*.${end}`),
+    ]);
+    for (const file of sources.split('\n').slice(0, 1000)) fs.appendFileSync(path.join(cwd, file), '\n');
+    git(cwd, ['tag', 'proposed', git(cwd, ['stash', 'create'])]);
+    fs.writeFileSync(pullRequest.GITHUB_EVENT_PATH, JSON.stringify({ merge_group: { base_sha: tip } }));
+  }
   const gate = ['agent', 'gate', '--tool', 'claude'];
   return [
     { name: 'pre-commit, ordinary', args: commit, setUp: stage('notes.txt', 'two\n') },
     { name: 'pre-commit, a test changed', args: commit, setUp: stage('*[._]test.*', '\n') },
     { name: 'pre-commit, a workflow changed', args: commit, setUp: stageWorkflow },
     { name: 'pre-commit, a skill changed', args: commit, setUp: stage('*/SKILL.md', '\nOne more note.\n') },
+    { name: 'pre-commit, package.json changed', args: commit, setUp: stage('package.json', '\n') },
+    { name: 'pre-commit, the first in a new worktree', args: commit, setUp: addWorktree, cwd: worktree, ...inWorktree },
     { name: 'pre-commit, no cache', args: commit, setUp: stageWorkflow, prepare: dropCache },
     {
       name: 'pre-commit, 10,000 files staged',
@@ -73,6 +100,7 @@ function workIn(cwd) {
       args: ['hook', 'pre-push', 'origin'],
       input: `main ${tip} refs/heads/main ${base}\n`,
     },
+    { name: 'check --ci, 1,000 files edited', args: ['check', '--ci'], setUp: proposeEdits, variables: pullRequest },
     { name: 'score', args: ['score'] },
     {
       name: 'agent gate, command',
@@ -106,7 +134,7 @@ for (const [index, [repository, make]] of REPOSITORIES.entries()) {
   guard(cwd);
   for (const work of workIn(cwd).filter(isChosen)) {
     if (work.setUp?.() === false) continue;
-    const job = { ...work, cwd, args: [ENTRY, ...work.args] };
+    const job = { cwd, ...work, args: [ENTRY, ...work.args] };
     const jobs = [
       job,
       { cwd, args: ['-e', '0'] },
