@@ -31,6 +31,13 @@ reporters:
   mikepenz/action-junit-report: "startsWith(inputs.fail_on_failure, 'true')"
   actions/github-script: contains(inputs.script, 'checks.create') && contains(inputs.script, 'failure')
 
+# The inputs of a check's action that only set it up, sign it in or shape its output. Any other that its record does not
+# follow counts as an unknown flag.
+harmlessInputs: >-
+  *version* *token* *key* *secret* *password* *license-file* *cache* *install* *checksum* *checkout* check-latest
+  toolchain annotat* *-annotations *comment* *summary* *matcher* reporter *-name name *verbose* debug *log* *color* *timeout* *upload*
+  output output-file format sarif* github-* *-url
+
 # An action that is not listed releases, deploys or commits if its name has one of these words.
 deliveryWords: [commit, deploy, goreleaser, pages, publish, release, releaser, wrangler]
 

@@ -53,6 +53,7 @@
     - { tool: Pyrefly, file: '^#\s*pyrefly:\s*ignore-errors\b', line: '#\s*pyrefly:\s*ignore\b' }
     - { tool: mypy, file: '^#\s*type:\s*ignore\b(?:\[(.*)\])?', before: '^\s*[^#\s]' }
     - { tool: Pyright, file: '^#\s*pyright:.*?\b(report\w+)\s*=\s*(?:false|none)', line: '#\s*pyright:\s*ignore\b' }
+    - { tool: "Pyright's standard and strict modes", file: '^#\s*pyright:\s*basic\b' }
     - { tool: Pyright's strict mode, optIn: '^#\s*pyright:\s*strict\b' }
     - tool: Pylint
       file: '^#\s*pylint:\s*(?:skip-file|disable\s*=(.*))'
@@ -71,6 +72,7 @@
   syntax: go
   tools:
     - { tool: golangci-lint, file: '^//\s?nolint\b(?::([\w, -]*))?', before: "^package ", line: '//\s?nolint\b' }
+    - { tool: golangci-lint, file: '^// Code generated .* DO NOT EDIT\.$', before: "^package " }
     - { tool: Staticcheck, file: '^//lint:file-ignore\s+(\S+)', line: '//lint:ignore\s' }
 - extensions: [rb, rake]
   tools:

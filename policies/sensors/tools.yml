@@ -907,7 +907,7 @@ vitest:
     test.coverage.include: { includes: glob, careful: "", as: coverage.include }
     test.coverage.all: { risky: "false", as: coverage.all }
     test.coverage.{changed,ignoreClassMethods}: { risky: &set ^(?!false$).+, as: coverage.$1 }
-    test.{dangerouslyIgnoreUnhandledErrors,changed,related}: { risky: *set }
+    test.{dangerouslyIgnoreUnhandledErrors,onUnhandledError,changed,related}: { risky: *set }
     test.{update,allowOnly}: { risky: ^(true|all)$ }
     test.{expect.requireAssertions,typecheck.enabled}: { careful: "true", as: $1 }
     test.coverage.enabled: { is: tightens, as: measured }

@@ -226,7 +226,9 @@ class Evaluation {
   private conditional({ test, consequent, alternate }: t.ConditionalExpression, scope: Bindings): unknown {
     const condition = this.value(test, scope);
     const chosen = this.value(condition ? consequent : alternate, scope);
-    if (!isOpaque(condition)) return chosen;
+    // The settings that count are those in CI.
+    const isInCi = test.type === 'MemberExpression' && this.key(test.property, test.computed, scope) === 'CI';
+    if (!isOpaque(condition) || (isInCi && chosen === 'off')) return chosen;
     if (isEmptyValue(chosen)) return this.value(alternate, scope);
     if (!onlyTurnsOff(chosen)) return chosen;
     const other = this.value(alternate, scope);

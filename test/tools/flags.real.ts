@@ -34,6 +34,7 @@ tool(
   '-V, --co, --funcargs, --cache-show, --setup-plan, -xvs -ra --sw --nf --no-summary --color no, --cache-clear .',
   '-k test_b, --deselect test_a.py::test_a',
 );
+inCi('ruff check', unusedImport, ['A=1 ruff check']);
 inCi('pytest', failingTest, [
   'PYTEST_ADDOPTS=--co pytest',
   'PYTEST_ADDOPTS="-q --tb=short" pytest',
@@ -48,6 +49,11 @@ tool(
   'eslint .',
   { ...fixable, 'eslint.config.mjs': "export default [{ rules: { 'prefer-const': 'error' } }];\n" },
   '--fix, --fix-dry-run, --suppress-all, --suppress-rule prefer-const, -v, --stats --quiet --cache --concurrency off -f json',
+);
+tool(
+  'eslint a.js',
+  { 'a.js': 'debugger;\n', 'eslint.config.mjs': "export default [{ rules: { 'no-debugger': 'error' } }];\n" },
+  '--fix, --fix-dry-run',
 );
 tool(
   'oxlint --deny-warnings',

@@ -38,6 +38,7 @@ atCommit(
     'text files': lefthook({ file_types: ['text', 'not symlink'] }),
     links: lefthook({ file_types: ['symlink'] }),
     executables: partly(lefthook({ file_types: ['executable'] })),
+    'the files of a push': partly(lefthook({ run: 'ruff check {push_files}' })),
     'no files listed': partly(lefthook({ run: 'ruff check {files}', files: 'echo' })),
     'files listed by git': lefthook({ run: 'ruff check {files}', files: 'git ls-files' }),
     'arguments for a job': grouped({}, { args: '--exit-zero' }),

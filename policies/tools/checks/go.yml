@@ -100,7 +100,7 @@ go:
       off: -format=sarif -format=json -format=openvex -json
       actions:
         golang/govulncheck-action:
-          run: govulncheck ./...
+          run: govulncheck ${{ inputs.go-package || './...' }}
           cwd: ${{ inputs.work-dir }}
     gosec:
       kinds: audit

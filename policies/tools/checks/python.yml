@@ -7,7 +7,7 @@ python:
       kinds: test
       idle:
         --collect-only --co --collectonly --fixtures --markers --setup-plan --setup-only --fixtures-per-test -V --funcargs
-        --cache-show -p=no:python
+        --cache-show
       off: --suppress-tests-failed-exit-code
       narrows: -k -m
       omits: --ignore --ignore-glob --deselect

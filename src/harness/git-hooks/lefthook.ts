@@ -182,7 +182,10 @@ function tasksOfJob(job: Layers, name: string, script: string | undefined, outer
   const run = `${runOf(job)} ${argsOf(job)}`;
   const needsFiles =
     run.includes('{staged_files}') || (scope.hook === 'pre-commit' && !/\{(all_|push_)?files\}/.test(run));
-  const { hook, names, outer: conditions } = scope;
+  const { hook, names } = scope;
+  // These are the files of earlier commits, and not those of this one.
+  const looksBack = hook === 'pre-commit' && run.includes('{push_files}');
+  const conditions = [...scope.outer, ...(looksBack ? [narrowing('{push_files}')] : [])];
   return [
     {
       hook,

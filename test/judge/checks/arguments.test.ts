@@ -47,3 +47,28 @@ describe('what a job sets up for its checks', () => {
     ['one more target', steps('nx affected -t lint test e2e')],
   ]);
 });
+
+describe("an action's inputs", () => {
+  const using = (action, inputs) => ({
+    [CI]: `on: pull_request\njobs:\n  a:\n    runs-on: x\n    steps:\n      - uses: actions/checkout@v4\n      - uses: ${action}@v1\n        with: { ${inputs} }\n`,
+  });
+  const [GO, OTHER] = ['golangci/golangci-lint-action', 'acme/action-eslint'];
+  table({ ...base, 'a.go': 'a', ...using(GO, 'version: v2.1') }, [
+    ['one that the record does not follow', using(GO, 'only-new-issues: true'), `ci/narrowed ${CI}`],
+    ['its version, token and cache', using(GO, 'version: v2.2, github-token: x, skip-cache: true')],
+  ]);
+  table({ ...base, ...using(OTHER, 'fail_level: error') }, [
+    ['an unknown linter loses one', using(OTHER, ''), `ci/narrowed ${CI}`],
+    ['or fails on more', using(OTHER, 'fail_level: error, strict: true')],
+  ]);
+});
+
+describe("a condition on another job's output", () => {
+  const waitingFor = (output) => ({
+    [CI]: `on: pull_request\njobs:\n  a:\n    runs-on: x\n    outputs: { code: "\${{ steps.f.outputs.code }}" }\n    steps: [{ id: f, uses: dorny/paths-filter@v3 }]\n  b:\n    needs: a\n    if: needs.a.outputs.${output} == 'true'\n    runs-on: x\n    steps: [{ uses: actions/checkout@v4 }, { run: npm test }]\n`,
+  });
+  table({ ...base, ...waitingFor('code') }, [
+    ['that it does not declare', waitingFor('source'), `ci/never-runs ${CI}`],
+    ['in capitals', waitingFor('CODE')],
+  ]);
+});

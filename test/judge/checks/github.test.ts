@@ -138,7 +138,7 @@ describe('triggers and conditions', () =>
     ['a variable of the repository', job("if: vars.RUN == 'yes'"), `ci/narrowed ${CI}:14`],
     ['a variable that switches it off', job("if: vars.SKIP != 'yes'"), `ci/narrowed ${CI}`],
     ['a misspelt setting', step('run: npm test', 'continue_on_error: true'), `ci/never-runs ${CI}:21`],
-    ['an unknown condition', job("if: needs.lint.outputs.code == 'true'", 'needs: lint'), `ci/narrowed ${CI}`],
+    ['an unknown condition', job('if: contains(github.actor, github.run_id)'), `ci/narrowed ${CI}`],
     ['on one leg only', step('run: npm test', "if: matrix.os == 'ubuntu-latest'"), `ci/narrowed ${CI}`],
     ['a leg dropped', ci(', windows-latest', ''), `ci/narrowed ${CI}`],
     ['master for main', ci('[main]', '[master]')],

@@ -47,6 +47,12 @@ describe('ESLint', () => {
       plus("{ rules: { '@typescript-eslint/no-unused-vars': 'off', 'unused-imports/no-unused-vars': 'error' } }"),
     ],
     [
+      'off in CI',
+      `rule-off ${E}`,
+      {},
+      { [E]: ["'no-console': 'error'", "'no-console': process.env.CI ? 'off' : 'error'"] },
+    ],
+    [
       'a computed severity',
       `cannot-tell ${E}`,
       {},

@@ -8,19 +8,21 @@ import { tableOf } from '../../../catalog/tools.ts';
 import { fieldsOf, stringOf } from '../../../formats/values.ts';
 import { parseYaml } from '../../../formats/yaml.ts';
 import type { Command, Muting, Script } from '../../../shell/command.ts';
+import { type Argument, lists } from '../../../shell/flags.ts';
 import { mentionsCheck, purposeOf } from '../../../shell/names.ts';
-import { roleFor } from '../../../shell/site.ts';
+import { roleFor, subjectTo } from '../../../shell/site.ts';
 import { isListed } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { mutedBy, opaqueCommand } from '../../check-run.ts';
 import { traceStep } from '../../runs/trace-step.ts';
-import { closed, holds, interpolate } from '../expression.ts';
+import { closed, holds, interpolate, textOf } from '../expression.ts';
 
-const { runners, reporters, deliveryWords, inertWords } = table as {
+const { runners, reporters, deliveryWords, inertWords, harmlessInputs } = table as {
   runners: Record<string, KnownAction>;
   reporters: Record<string, string>;
   deliveryWords: string[];
   inertWords: string;
+  harmlessInputs: string;
 };
 
 const KNOWN = new Map([...tableOf(({ actions }) => actions), ...Object.entries(runners)]);
@@ -29,6 +31,20 @@ const nameIn = (uses: string): string => uses.replace(/@.*/s, '').toLowerCase();
 
 export const failsOnReport = (uses: string, inputs: object): boolean =>
   Object.entries(reporters).some(([name, condition]) => name === nameIn(uses) && holds(condition, { inputs }) === true);
+
+/** The inputs that may bear on what an action finds, and that its record does not follow. */
+function unknownInputs(inputs: object, action?: KnownAction): Argument[] {
+  const followed =
+    Object.values(action ?? {})
+      .join(' ')
+      .match(/(?<=inputs\.)[\w-]+/g) ?? ([] as string[]);
+  return Object.entries(inputs).flatMap(([name, given]) => {
+    const value = textOf(given) ?? '';
+    if (followed.includes(name) || lists(harmlessInputs, name.toLowerCase().replaceAll('_', '-'))) return [];
+    const tightens = /^(fail|strict)/.test(name) && /^(true|any|error)$/.test(value);
+    return { flag: `${name}:`, value, effect: tightens ? 'tightens' : 'unknown' };
+  });
+}
 
 /** What `uses: NAME@VERSION` runs. */
 export function commandsOfAction(
@@ -44,7 +60,10 @@ export function commandsOfAction(
   if (name.startsWith('wandalen/wretry.action') && typeof inner === 'string')
     return commandsOfAction(tree, inner, closed(fieldsOf(parseYaml(stringOf(given) ?? '').data)), step);
   const action = KNOWN.get(name) ?? KNOWN.get(name.replace(/^[^/]*/, '*'));
-  if (!action) return unknownAction(name, inputs, at);
+  if (!action) {
+    const commands = unknownAction(name, inputs, at);
+    return commands[0]?.role === 'check' ? subjectTo(unknownInputs(inputs), commands) : commands;
+  }
   const context = { inputs };
   if (action.if && holds(action.if, context) === false) return [];
   const cwd = resolvePath('', interpolate(action.cwd ?? '', context)) ?? '';
@@ -53,7 +72,9 @@ export function commandsOfAction(
     action.failsIf && holds(action.failsIf, context) === false
       ? { at, why: 'action-input', text: /inputs\.([\w-]+)/.exec(action.failsIf)?.[1] }
       : undefined;
-  return traceStep(tree, { ...step, text, cwd, errexit: true }).map((command) => mutedBy(command, muted));
+  const commands = traceStep(tree, { ...step, text, cwd, errexit: true }).map((command) => mutedBy(command, muted));
+  // The inputs of an action that runs the user's command only set up a machine.
+  return Object.hasOwn(runners, name) ? commands : subjectTo(unknownInputs(inputs, action), commands);
 }
 
 /** Another project chose the action's name, so that tells what it is for. */

@@ -11,6 +11,8 @@ export interface Result {
   skipped?: Muting;
   /** The jobs that it needs, directly or through others. */
   upstream: Set<string>;
+  /** Those that it declares, with unknown values. Undefined where a called workflow declares them. */
+  outputs?: object;
   /** What its own expressions see. */
   context: Context;
 }
@@ -24,8 +26,8 @@ function resultOf(job: Cursor, earlier: Map<string, Result>, outer: Context): Re
     [...upstream].find((id) => earlier.get(id)?.result === wanted);
   const [failed, absent] = [first('failure'), first('skipped')];
   const needs = direct.map((id) => {
-    const result = earlier.get(id)?.result;
-    return [id, result === 'skipped' ? { result, outputs: closed({}) } : { result }];
+    const { result, outputs } = earlier.get(id) ?? {};
+    return [id, { result, outputs }];
   });
   const context = { ...outer, needs: closed(Object.fromEntries(needs)) };
   // A failure or a skip passes down the whole chain, also past a job that ran in spite of it.
@@ -35,7 +37,9 @@ function resultOf(job: Cursor, earlier: Map<string, Result>, outer: Context): Re
   const isHeldBack = !status.success && (!asksForStatus || own?.neverRuns);
   const cause = (absent && earlier.get(absent)?.skipped) || job.get('needs');
   const skipped = isHeldBack ? neverRuns(cause.at, 'needs-skipped-job', absent ?? failed) : own?.neverRuns && own;
-  return { result: skipped ? 'skipped' : 'success', skipped, upstream, context };
+  const declared = skipped ? [] : job.get('outputs').entries.map(([name]) => [name, undefined]);
+  const outputs = skipped || !job.get('uses').exists ? closed(Object.fromEntries(declared)) : undefined;
+  return { result: skipped ? 'skipped' : 'success', skipped, upstream, outputs, context };
 }
 
 /**

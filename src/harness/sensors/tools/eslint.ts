@@ -98,7 +98,7 @@ function readBlock(outer: Context, block: Field, depth: number): Layer {
     field
       .items()
       .flatMap((item) => patternsOf(context, item.holding([item.value].flat()), 'glob').map(([pattern]) => pattern));
-  if (!files.exists && !ignores.exists) return layer;
+  if (!files.exists && !ignores.exists && !basePath) return layer;
   if (!files.exists || patterns(files)[0]) {
     return restricted(layer, files.exists ? patterns(files) : [patternOf(context, '**', 'glob')], patterns(ignores));
   }
