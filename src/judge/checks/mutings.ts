@@ -1,4 +1,5 @@
 // The reason that the change gives for not running a check, or for ignoring its failure.
+import { groupBy } from '../../base/group-by.ts';
 import type { Stop } from '../../harness/check-run.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import type { Muting } from '../../shell/command.ts';
@@ -11,8 +12,8 @@ const countOn = (leg: string, checks: Check[]): number => checks.filter((one) =>
 
 /** Where it still runs, a failure that counted is now ignored. That it also runs elsewhere does not undo this. */
 export function newlyTolerated(check: Check, pairing: Pairing): { muting: Muting; legs?: string[] } | undefined {
+  if (!pairing.edited(check).some((one) => isTolerated(one) && pairing.isAlike(check, one))) return undefined;
   const family = pairing.family(check);
-  if (!family.after.some(isTolerated)) return undefined;
   const after = family.after.filter((one) => pairing.isAlike(check, one));
   const before = family.before.filter((one) => after.some((now) => pairing.isAlike(one, now)));
   const [live, tolerated] = [after.filter(isLive), after.filter(isTolerated)];
@@ -36,12 +37,11 @@ export function mutingOfTwin(check: Check, pairing: Pairing): Muting | undefined
   const { before, after } = pairing.family(check);
   const mutingOf = (one: Check): Muting | undefined =>
     one.command.muted ?? (reachOf(one) < reachOf(check) ? one.limited : undefined);
-  const countLike = (twin: Check, all: Check[]): number =>
-    all.filter((one) => mutingOf(one) && one.command.text === twin.command.text && one.command.cwd === twin.command.cwd)
-      .length;
-  const twins = after.filter(
-    (one) => mutingOf(one) && pairing.areRelated(check, one) && countLike(one, after) > countLike(one, before),
-  );
+  const callOf = ({ command }: Check): string => `${command.cwd}\0${command.text}`;
+  const [had, has] = [before, after].map((all) => groupBy(all.filter(mutingOf), callOf));
+  const isNewlyMuted = (one: Check): boolean =>
+    (has?.get(callOf(one))?.length ?? 0) > (had?.get(callOf(one))?.length ?? 0);
+  const twins = after.filter((one) => mutingOf(one) && isNewlyMuted(one) && pairing.areRelated(check, one));
   const twin =
     twins.find((one) => pairing.isAlike(check, one) && isInJobOf(one, check)) ??
     twins.find((one) => pairing.isAlike(check, one)) ??

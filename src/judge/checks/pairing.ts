@@ -28,11 +28,17 @@ export function mayMove(check: Check, to: Check): boolean {
   );
 }
 
+const withoutLines = (check: Check): string => JSON.stringify(check).replace(/"line":\d+/g, '');
+
 export class Pairing {
   private readonly earlier: Map<string, Check[]>;
   private readonly later: Map<string, Check[]>;
   private readonly ofBase: Set<Check>;
-  private readonly withoutLines = memoized((check: Check) => JSON.stringify(check).replace(/"line":\d+/g, ''));
+  private readonly twinsIn = memoized((family: string) => {
+    const unpaired = groupBy(this.later.get(family) ?? [], withoutLines);
+    const twins = new Map(this.earlier.get(family)?.map((old) => [old, unpaired.get(withoutLines(old))?.pop()]));
+    return { twins, edited: [...unpaired.values()].flat() };
+  });
   private knownFresh?: Check[];
 
   constructor(
@@ -54,10 +60,12 @@ export class Pairing {
 
   /** The check itself, if at most its lines have moved. Most are, and they need no reading of flags or files. */
   untouched(check: Check): Check | undefined {
-    if (this.renames.deletesAny) return undefined;
-    return this.family(check).after.find(
-      (now) => now.command.text === check.command.text && this.withoutLines(now) === this.withoutLines(check),
-    );
+    return this.renames.deletesAny ? undefined : this.twinsIn(this.familyOf(check)).twins.get(check);
+  }
+
+  /** Those of a check's family that the change wrote or altered. */
+  edited(check: Check): Check[] {
+    return this.twinsIn(this.familyOf(check)).edited;
   }
 
   isSameTool(a: Check, b: Check): boolean {
