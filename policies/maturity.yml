@@ -51,7 +51,7 @@ checks:
     title: Root context file
     why: An agent reads this file before anything else. Without one, it guesses the layout, the commands and the rules.
     example: AGENTS.md, CLAUDE.md or GEMINI.md at the root.
-    fix: Run "harness-guard add context", and fill in the marked parts of AGENTS.md.
+    fix: Fill in the marked parts of AGENTS.md. If there is none, "harness-guard add context" writes it.
   CTX-02:
     dimension: context
     points: 3

@@ -10,6 +10,10 @@ export const withExpressionsAsVariables = (text: string): string =>
     return `\${${alternatives.join(OR)}}`;
   });
 
+/** For a message: such a variable was never written. */
+export const withExpressionsElided = (text: string): string =>
+  text.replace(/\$\{(github|inputs|steps|needs|env|vars|secrets|matrix|runner)_\w+\}/g, '${{ … }}');
+
 /** Git's ways to ask which commit or branch is checked out. */
 const ASKS_FOR_HEAD =
   /(?:\$\(|`)git (?:(?:rev-parse|symbolic-ref|merge-base)(?: -[\w=-]+| HEAD| @)+|(?:log|rev-list|show) (?:-1|-n ?1|-s)(?: --[\w=%:'"-]+| HEAD)*|branch --show-current)[)`]/g;

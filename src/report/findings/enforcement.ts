@@ -1,4 +1,5 @@
 import { clipped } from '../../base/text.ts';
+import { withExpressionsElided } from '../../harness/enforcement/revisions.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import type { EnforcementCause } from '../../judge/enforcement/cause.ts';
 import type { EnforcementFact } from '../../judge/enforcement/facts.ts';
@@ -11,7 +12,7 @@ const REVIEW = 'Have a code owner confirm that the job still judges each change.
 const UPGRADE = 'Have a code owner confirm where the new guard came from.';
 
 function sentencesOf(cause: EnforcementCause, all: readonly EnforcementCause[]): [message: string, fix: string] {
-  const text = `"${clipped(('text' in cause && cause.text) || '', 120)}"`;
+  const text = `"${clipped(withExpressionsElided(('text' in cause && cause.text) || ''), 120)}"`;
   switch (cause.is) {
     case 'no base':
       return ["The guard's job has no base to compare with, so it judges nothing.", USE_CI];

@@ -9,6 +9,7 @@ it.each([
   ['a checkout of main', inJob('fetch-depth: 0', 'fetch-depth: 0\n          ref: main')],
   ['an install first', inJob('      - name:', '      - run: npm ci\n      - name:')],
   ['a container', inJob('    steps:', '    container: acme/tools\n    steps:')],
+  ['a variable', inJob('    steps:', '    env: { TARGET: "${{ inputs.a || vars.b }}" }\n    steps:')],
   ['a new pin', { ...inJob(BLOB, 'b'.repeat(40)), [TARBALL]: 'another' }],
   ['another tarball', { [TARBALL]: 'another' }],
   ['no tarball', { [TARBALL]: null }],
