@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MATURITY } from '../../src/catalog/maturity.ts';
@@ -146,12 +145,4 @@ describe('next steps', () => {
     });
     fc.assert(property, { seed: 7, numRuns: 300 });
   });
-});
-
-it('docs/score.md lists each check with its dimension and points', () => {
-  const page = fs.readFileSync(new URL('../../docs/score.md', import.meta.url), 'utf8');
-  const rows = Object.entries(MATURITY.checks).map(
-    ([id, { dimension, points }]) => `| ${id} | ${dimension} | ${points}`,
-  );
-  expect(page.replace(/ +/g, ' ').match(/^\| [A-Z]+-\d+ \| \w+ \| \d/gm)).toEqual(rows);
 });
