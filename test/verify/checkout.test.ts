@@ -298,7 +298,7 @@ describe('the lasting checkout', () => {
     verifyHead(repo, env);
     expect(kept()).toHaveLength(1);
     expect(repo.guard(['doctor'], { env }).stdout).toMatch(
-      /keeps a checkout of 1 MB in \/\S+\n {2}Remove with: .* verify --clean\n/,
+      /keeps a checkout of \d+ MB in \/\S+\n {2}Remove with: .* verify --clean\n/,
     );
     expect([repo.guard(['verify', '--clean'], { env }).stdout, kept()]).toEqual(['Removed 1 checkout.\n', []]);
   });

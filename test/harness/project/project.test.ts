@@ -29,7 +29,7 @@ describe('tools', () => {
       { 'build.gradle.kts': 'plugins { id("com.diffplug.spotless") }', 'src/test/A.kt': '' },
       'Gradle, the Java compiler, Spotless',
     ],
-    [{ 'Api.Tests/Api.Tests.csproj': '', '.editorconfig': '' }, 'dotnet test, the .NET compiler, dotnet format'],
+    [{ 'Api.Tests/Api.Tests.csproj': '', '.editorconfig': '' }, 'dotnet test, dotnet format, the .NET compiler'],
     [{ '.editorconfig': '' }, ''],
   ])('%j has: %s', async (files, names) => {
     const { tools } = await readFrom(files, readProject);
