@@ -255,3 +255,26 @@ def main():
     ],
   ]);
 });
+
+describe('another run of the same tool', () => {
+  const files = {
+    'All.sln': '',
+    ...{
+      'Api/Api.csproj': '',
+      'Api/LoanTests.cs': 'class A {}\n',
+      'Web/Web.csproj': '',
+      'Web/PageTests.cs': 'class B {}\n',
+    },
+    ...{ 'Cargo.toml': '[package]\nname = "a"\n', 'src/lib.rs': 'fn a() {}\n' },
+  };
+  it.each([
+    ['dotnet test Api/Api.csproj', 'dotnet test Web/Web.csproj', 'block'],
+    ['dotnet test Api/Api.csproj', 'dotnet test All.sln', 'warn'],
+    ['cargo test --target wasm32-wasip1', 'cargo test', 'block'],
+    ['cargo hack test --feature-powerset', 'cargo test', 'block'],
+    ['cargo test --lib', 'cargo test', 'warn'],
+  ])('dropping "%s" beside "%s" is a %s', async (dropped, left, severity) => {
+    const findings = await findingsAfter({ ...files, ...ci(dropped, left) }, ci(left));
+    expect(findings.map((one) => one.severity)).toEqual([severity]);
+  });
+});

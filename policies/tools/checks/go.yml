@@ -38,6 +38,7 @@ go:
       off: --issues-exit-code=0
       variants:
         golangci-lint cache, golangci-lint config, golangci-lint linters, golangci-lint custom: {}
+        golangci-lint config verify: { kinds: custom }
       fixes: --fix
       harmless: --allow-parallel-runners --show-stats --allow-serial-runners --whole-files --uniq-by-line
       values: -j --out-format --max-issues-per-linter --max-same-issues --path-prefix --color --path-mode

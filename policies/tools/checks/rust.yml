@@ -12,10 +12,11 @@ rust:
       omits: --skip --exclude
       harmless: --release -r --no-deps --keep-going --nocapture --no-capture --show-output --lcov --html --no-report
         --future-incompat-report --timings
-      values: -j --profile --target --target-dir --test-threads --partition --message-format --color
+      values: -j --profile --target-dir --test-threads --partition --message-format --color
       tightens: --workspace --all --all-targets --all-features --tests --benches --examples
-      selects: --features -F --no-default-features --manifest-path --doc --ignored
-      switches: --no-default-features --doc --ignored --lib --bins
+      selects: --features -F --no-default-features --manifest-path --doc --ignored --target --feature-powerset
+        --each-feature
+      switches: --no-default-features --doc --ignored --lib --bins --feature-powerset --each-feature
       sensor: cargo-coverage
       maturity: { title: cargo test, does: [test], ecosystem: rust, files: ["**/tests/**/*.rs"] }
     cargo llvm-cov report: { kinds: custom, only: --fail-under* }

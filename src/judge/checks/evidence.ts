@@ -1,4 +1,5 @@
 // What speaks for each check of the base.
+import { folderOf, isWithin } from '../../base/paths.ts';
 import { REACH } from '../../harness/check-run.ts';
 import { extensionsOf, isTestFile } from '../../harness/checks/reach.ts';
 import type { Check } from '../../harness/facts/check.ts';
@@ -200,9 +201,20 @@ export class CheckEvidence {
         // A linter at the top reads the packages too. A test runner or a compiler there has a config of its own.
         (other.command.cwd === check.command.cwd || ['lint', 'format', 'audit'].includes(check.kind)) &&
         (check.runs === 'tool'
-          ? !picks(other, check, ['selects', 'narrows']) && !picks(check, other, ['selects'])
+          ? !picks(other, check, ['selects', 'narrows']) &&
+            !picks(check, other, ['selects']) &&
+            !this.namesAnotherProject(check, other)
           : this.calls.areAlike(check, other)),
     );
+  }
+
+  /** A named file that is no source, such as a .csproj, stands for the project in its folder. */
+  private namesAnotherProject(check: Check, other: Check): boolean {
+    const sources = extensionsOf(check);
+    const isProject = (path: string): boolean =>
+      sources.length > 0 && !sources.some((one) => path.endsWith(`.${one}`)) && this.comparison.after.tree.has(path);
+    const covered = this.calls.of(other).paths.map((path) => (isProject(path) ? folderOf(path) : path));
+    return this.calls.of(check).paths.some((path) => isProject(path) && !covered.some((one) => isWithin(path, one)));
   }
 
   /** The catalog says so, or it compiles the same code. */
