@@ -94,6 +94,12 @@ export class Git {
     }
   }
 
+  /** For an object that is missing. A newer git fails by itself where it cannot fetch one, but git 2.30 does not. */
+  async failInPartialClone(): Promise<void> {
+    const remote = await this.optionalLine(['config', '--get-regexp', '^remote\\..*\\.promisor$', 'true']);
+    if (remote !== undefined) throw new GitError(['cat-file'], 'could not fetch from the promisor remote', undefined);
+  }
+
   private async run<T>(
     args: readonly string[],
     { input, allowConfig }: GitOptions,

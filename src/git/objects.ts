@@ -1,4 +1,4 @@
-import { type Git, GitError } from './git.ts';
+import type { Git } from './git.ts';
 import type { Repository } from './repository.ts';
 
 export type Blob = Buffer | 'too large' | 'absent';
@@ -35,16 +35,11 @@ async function readBatch(git: Git, ids: readonly string[], maxBytes: number): Pr
   return rest ? [...large, ...blobsIn(rest, [...small], maxBytes)] : large;
 }
 
-const isPartialClone = async (git: Git): Promise<boolean> =>
-  (await git.optionalLine(['config', '--get-regexp', '^remote\\..*\\.promisor$', 'true'])) !== undefined;
-
 /** In batches, so that the raw bytes of thousands of files are never held at once. */
 export async function* readBlobs(git: Git, ids: readonly string[], maxBytes: number): AsyncGenerator<[string, Blob][]> {
   for (let start = 0; start < ids.length; start += BATCH) {
     const batch = await readBatch(git, ids.slice(start, start + BATCH), maxBytes);
-    // A newer git fails by itself where it cannot fetch an object. Git 2.30 only calls it missing.
-    if (batch.some(([, blob]) => blob === 'absent') && (await isPartialClone(git)))
-      throw new GitError(['cat-file'], 'could not fetch from the promisor remote', undefined);
+    if (batch.some(([, blob]) => blob === 'absent')) await git.failInPartialClone();
     yield batch;
   }
 }

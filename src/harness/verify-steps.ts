@@ -1,4 +1,4 @@
-import { isPlain } from '../shell/classify.ts';
+import { isPlain } from '../shell/utilities.ts';
 import { derived, type Tree } from '../snapshot/tree.ts';
 import { type CheckRun, opaqueCommand } from './check-run.ts';
 import { readConfig } from './config/config.ts';

@@ -8,6 +8,7 @@ import { IDLE_FLAGS } from './flags.ts';
 import { mentionsCheck, type Purpose, purposeOf } from './names.ts';
 import { kindsSuggestedBy, leaf, pathIn, roleFor, type Site, type Tracer } from './site.ts';
 import { classifyTool, toolOf } from './tools.ts';
+import { isPlain } from './utilities.ts';
 import { hasOption, isListed, isOption, programOf, readArguments, valuesOf, wordsOf } from './words.ts';
 import { isShell } from './wrappers.ts';
 
@@ -16,16 +17,9 @@ interface Interpreter {
   inline?: string;
 }
 
-const table = programs as Record<
-  'deliveries' | 'plain' | 'judges' | 'inert' | 'launchers' | 'carriers' | 'extensible',
-  string
-> & {
+const table = programs as Record<'deliveries' | 'inert' | 'launchers' | 'carriers' | 'extensible', string> & {
   interpreters: Record<string, Interpreter>;
 };
-
-export const isPlain = (program: string): boolean => isListed(table.plain, program);
-export const isJudge = ({ argv: [program = '', subcommand] }: Pick<Site, 'argv'>): boolean =>
-  isListed(table.judges, programOf(program)) || (program === 'git' && subcommand === 'grep');
 
 function isDelivery([first = '', ...args]: readonly string[]): boolean {
   const line = `${programOf(first)} ${args.filter((word) => !isOption(word)).join(' ')} `;

@@ -1,7 +1,7 @@
 // What a script decides by its own logic, as opposed to by the programs that it runs.
 import { groupBy } from '../base/group-by.ts';
-import { isJudge, isPlain } from './classify.ts';
 import type { Decision, Invocation } from './invocation.ts';
+import { isJudge, isPlain } from './utilities.ts';
 import { assignmentOf, isUnknown } from './words.ts';
 
 const MAX_QUOTED = 16;

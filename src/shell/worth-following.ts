@@ -1,7 +1,8 @@
 // Which of a script's commands are worth following.
-import { isPlain } from './classify.ts';
+
 import type { Invocation } from './invocation.ts';
 import { isFailing, OwnTests, withDeferredFailures } from './own-tests.ts';
+import { isPlain } from './utilities.ts';
 
 interface Calls {
   own: OwnTests;

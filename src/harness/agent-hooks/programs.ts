@@ -1,9 +1,9 @@
 // The programs that a hook starts and that the guard cannot read.
 import hookPrograms from '../../../policies/hook-programs.yml';
 import shellPrograms from '../../../policies/tools/programs.yml';
-import { isPlain } from '../../shell/classify.ts';
 import type { Command } from '../../shell/command.ts';
 import { toolOf } from '../../shell/tools.ts';
+import { isPlain } from '../../shell/utilities.ts';
 import { isListed, isOption, isUnknown, programOf } from '../../shell/words.ts';
 
 const { bystanders, informants, pythonLibrary } = hookPrograms as Record<'bystanders' | 'informants', string[]> & {

@@ -1,7 +1,7 @@
 // The status and the output of a program, for a caller that asks when a script exits and what it then prints.
 import { allOf, type Condition, fingerprintOf, not } from '../../patterns/condition.ts';
-import { isJudge } from '../classify.ts';
 import type { Case, Invocation } from '../invocation.ts';
+import { isJudge } from '../utilities.ts';
 import { programOf } from '../words.ts';
 import { type Call, folderIn, pathFrom } from './builtins.ts';
 import { asFilled, statusCases } from './cases.ts';
