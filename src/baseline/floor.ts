@@ -1,6 +1,5 @@
 import type { Protections } from '../harness/facts/strength.ts';
-import type { Area } from '../judge/area.ts';
-import { AREAS } from '../judge/areas.ts';
+import { ALL_AREAS } from '../judge/areas.ts';
 
 /** What the baseline records. */
 export interface Baseline {
@@ -14,5 +13,4 @@ export const holdersOf = ({ heldBy }: Baseline, name: string): string[] | undefi
   Object.hasOwn(heldBy, name) ? heldBy[name] : undefined;
 
 /** The share of its recorded strength that a protection must keep. Under 1 for a size. */
-export const toleranceOf = (name: string): number =>
-  Math.min(...Object.values<Area>(AREAS).map((area) => area.tolerance?.(name) ?? 1));
+export const toleranceOf = (name: string): number => Math.min(...ALL_AREAS.map((area) => area.tolerance?.(name) ?? 1));

@@ -1,8 +1,7 @@
 // What "explain" can say of a protection.
 import type { Location } from '../base/location.ts';
 import { idsOf, type Strength, strengthOf } from '../harness/facts/strength.ts';
-import type { Area } from '../judge/area.ts';
-import { AREAS } from '../judge/areas.ts';
+import { ALL_AREAS } from '../judge/areas.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import type { AcceptedLoss } from './accepted.ts';
 import type { Fate } from './fate.ts';
@@ -33,7 +32,7 @@ export function namesMatching({ floor, protections, accepted }: State, text: str
 }
 
 export async function protectionRecord(snapshots: Snapshots, state: State, name: string): Promise<ProtectionRecord> {
-  const facts = Object.values<Area>(AREAS).flatMap((area) => area.recorded(state.harness));
+  const facts = ALL_AREAS.flatMap((area) => area.recorded(state.harness));
   const falls = state.below(state.floor).filter(({ protection }) => protection === name);
   return {
     name,

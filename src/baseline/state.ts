@@ -2,7 +2,7 @@ import type { Protections } from '../harness/facts/strength.ts';
 import { fallsBetween, isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import { type Harness, readHarness } from '../harness/harness.ts';
 import type { Area, Side } from '../judge/area.ts';
-import { AREAS } from '../judge/areas.ts';
+import { ALL_AREAS } from '../judge/areas.ts';
 import { protectionsOf } from '../judge/judge.ts';
 import { LEVEL } from '../judge/score/names.ts';
 import { type Score, scoreOf } from '../score/score.ts';
@@ -80,7 +80,7 @@ export class State implements Side, Baseline {
 
   /** Globs for the files outside the harness whose changes are judged. */
   get watched(): string[] {
-    return Object.values<Area>(AREAS).flatMap((area) => area.watches?.(this.harness) ?? []);
+    return ALL_AREAS.flatMap((area) => area.watches?.(this.harness) ?? []);
   }
 
   /** Whether a protection is weaker here than it was recorded, by more than its area tolerates. */

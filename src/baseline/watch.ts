@@ -1,6 +1,6 @@
 import type { Change } from '../git/changes.ts';
-import type { Area, Sieve } from '../judge/area.ts';
-import { AREAS } from '../judge/areas.ts';
+import type { Sieve } from '../judge/area.ts';
+import { ALL_AREAS } from '../judge/areas.ts';
 import { storedGlobs } from '../patterns/glob.ts';
 import { type Interest, touching } from '../snapshot/interest.ts';
 import { Links } from '../snapshot/links.ts';
@@ -46,18 +46,17 @@ export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, st
   const linkSets = [(await head.knowledge()).links, (await staged.knowledge()).links];
   const dueDays: (string | undefined)[] = [];
   for (const state of states) dueDays.push((await temporaryLosses(snapshots, state))[0]?.until);
-  const areas = Object.values<Area>(AREAS);
   const list: WatchList = {
     ...interest,
     commit: snapshots.repository.head,
     validThrough: dueDays.sort()[0],
     judged: head.changesTo(staged).filter(touching(interest, ...linkSets.map((links) => new Links(links)))),
     watched: storedGlobs(
-      areas
-        .filter(({ sieves }) => !sieves)
-        .flatMap(({ watches }) => states.flatMap(({ harness }) => watches?.(harness) ?? [])),
+      ALL_AREAS.filter(({ sieves }) => !sieves).flatMap(({ watches }) =>
+        states.flatMap(({ harness }) => watches?.(harness) ?? []),
+      ),
     ),
-    sieves: areas.flatMap(({ sieves }) => sieves?.(states.map(({ harness }) => harness)) ?? []).map(stored),
+    sieves: ALL_AREAS.flatMap(({ sieves }) => sieves?.(states.map(({ harness }) => harness)) ?? []).map(stored),
     linkSets,
   };
   writeWatchList(snapshots.repository, list);

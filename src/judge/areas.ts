@@ -38,3 +38,5 @@ export const AREAS = {
 } satisfies Record<string, Area>;
 
 export type AreaName = keyof typeof AREAS;
+
+export const ALL_AREAS: readonly Area[] = Object.values(AREAS);

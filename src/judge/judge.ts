@@ -4,7 +4,7 @@ import { strengthOf, stronger } from '../harness/facts/strength.ts';
 import type { Harness } from '../harness/harness.ts';
 import { matchesGlob } from '../patterns/glob.ts';
 import type { Area, Comparison } from './area.ts';
-import { AREAS, type AreaName } from './areas.ts';
+import { ALL_AREAS, AREAS, type AreaName } from './areas.ts';
 import { match } from './match.ts';
 import type { Judged } from './outcome.ts';
 
@@ -17,8 +17,7 @@ const areas = Object.entries<Area>(AREAS) as [AreaName, Area][];
 const readsDiffer = ({ reads }: Area, a: Harness, b: Harness): boolean => reads.some((part) => a[part] !== b[part]);
 
 /** Those whose recorded facts may differ between two harnesses. */
-export const areasThatDiffer = (a: Harness, b: Harness): Area[] =>
-  Object.values<Area>(AREAS).filter((area) => readsDiffer(area, a, b));
+export const areasThatDiffer = (a: Harness, b: Harness): Area[] => ALL_AREAS.filter((area) => readsDiffer(area, a, b));
 
 function concerns(area: Area, { before, after, changes }: Comparison): boolean {
   if (readsDiffer(area, before.harness, after.harness)) return true;
@@ -50,7 +49,7 @@ export const untouchedFacts = (comparison: Comparison): Judgement[] =>
     );
 
 /** What the baseline records. Of several facts with one name, the strongest counts. */
-export function protectionsOf(harness: Harness, among: readonly Area[] = Object.values<Area>(AREAS)): Protections {
+export function protectionsOf(harness: Harness, among: readonly Area[] = ALL_AREAS): Protections {
   const protections: Protections = {};
   for (const { name, strength } of among.flatMap((area) => area.recorded(harness))) {
     protections[name] = stronger(strength, strengthOf(protections, name));

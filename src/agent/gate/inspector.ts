@@ -13,8 +13,7 @@ import type { Change } from '../../git/changes.ts';
 import { findCommit, openRepository } from '../../git/repository.ts';
 import { readConfig } from '../../harness/config/config.ts';
 import type { Config } from '../../harness/config/model.ts';
-import type { Area } from '../../judge/area.ts';
-import { AREAS } from '../../judge/areas.ts';
+import { ALL_AREAS } from '../../judge/areas.ts';
 import { guardrails, scopeOf } from '../../judge/guardrails/index.ts';
 import { storedGlobs } from '../../patterns/glob.ts';
 import { reportOf } from '../../report/findings/index.ts';
@@ -111,7 +110,7 @@ async function keepMapOf(
   );
   // The gate applies the guardrails itself.
   const watched = states.flatMap(({ harness }) =>
-    Object.values<Area>(AREAS).flatMap((area) => (area !== guardrails && area.watches?.(harness)) || []),
+    ALL_AREAS.flatMap((area) => (area !== guardrails && area.watches?.(harness)) || []),
   );
   keepHarnessMap(project, {
     ...interest,
