@@ -4,6 +4,7 @@ import { defaultBranchName } from '../git/default-branch.ts';
 import { mayBlock } from '../harness/config/model.ts';
 import { isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import type { Comparison } from '../judge/area.ts';
+import { needsDefaultBranch } from '../judge/checks/default-branch.ts';
 import { type Judgement, judgeChange } from '../judge/judge.ts';
 import { type Loss, lossOf } from '../judge/loss.ts';
 import { renamesIn } from '../judge/renames.ts';
@@ -41,7 +42,7 @@ export async function comparisonOf(before: State, head: State): Promise<Compared
   const after = await head.seenBy(before);
   const changes = before.snapshot.changesTo(after.snapshot);
   const { git } = before.snapshot.blobs;
-  const defaultBranch = git && (() => defaultBranchName(git));
+  const defaultBranch = git && needsDefaultBranch(before.harness, after.harness) ? defaultBranchName(git) : undefined;
   return {
     before,
     after,

@@ -2,7 +2,6 @@ import type { Protections } from '../harness/facts/strength.ts';
 import { fallsBetween, isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import { type Harness, readHarness } from '../harness/harness.ts';
 import type { Area, Side } from '../judge/area.ts';
-import { ALL_AREAS } from '../judge/areas.ts';
 import { protectionsOf } from '../judge/judge.ts';
 import { LEVEL } from '../judge/score/names.ts';
 import { type Score, scoreOf } from '../score/score.ts';
@@ -76,11 +75,6 @@ export class State implements Side, Baseline {
 
   get unreadable(): Unreadable[] {
     return this.tree.unreadableIn(() => readHarness(this.tree));
-  }
-
-  /** Globs for the files outside the harness whose changes are judged. */
-  get watched(): string[] {
-    return ALL_AREAS.flatMap((area) => area.watches?.(this.harness) ?? []);
   }
 
   /** Whether a protection is weaker here than it was recorded, by more than its area tolerates. */

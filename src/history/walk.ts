@@ -7,8 +7,8 @@ import { touchingHarness } from '../baseline/watch.ts';
 import type { Change } from '../git/changes.ts';
 import { type Commit, changesOf } from '../git/log.ts';
 import type { Repository } from '../git/repository.ts';
+import { filesThatCanRefuse } from '../judge/judge.ts';
 import { isEffectOf } from '../judge/score/effects.ts';
-import { filesRefusedForSuppressions } from '../judge/suppressions.ts';
 import { matchesGlob } from '../patterns/glob.ts';
 import { type Report, reportOf } from '../report/findings/index.ts';
 import type { Standing } from '../score/levels.ts';
@@ -30,7 +30,7 @@ export interface Step {
 
 /** Returns a test for whether a change to this state could alter the score or lose something. */
 async function mattersTo(state: State): Promise<(change: Change) => boolean> {
-  const watched = [...state.watched, ...filesRefusedForSuppressions(state.harness.policy.config)];
+  const watched = filesThatCanRefuse(state.harness);
   const touches = await touchingHarness(state);
   return (change) => matchesGlob(change.path, watched) || touches(change);
 }

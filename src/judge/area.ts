@@ -23,8 +23,8 @@ export interface Comparison {
   readonly floor: Readonly<Protections>;
   /** Whether nobody will read the findings of a rule, so that an area may leave out its costly facts. */
   skips?(rule: string): boolean;
-  /** The name of the repository's default branch, where it is known. Asking costs a call of git. */
-  defaultBranch?(): string | undefined;
+  /** The name of the repository's default branch, where it is known and `needsDefaultBranch`. */
+  defaultBranch?: string;
 }
 
 /** The facts after the change, as one fact of the base sees them. */
@@ -49,12 +49,8 @@ export interface Evidence<F extends Fact, C extends Cause> {
   keptBy(fact: F, candidates: Candidates<F>): readonly Fact[];
   /** What the change brought in that does all of its work. */
   replacedBy?(fact: F, candidates: Candidates<F>): readonly Fact[];
-  /** The files that it reached or would reach now. It is obsolete when there are some and all are deleted. */
-  reached?(fact: F): readonly string[];
-  /** Whether nothing is left that it would check, though no file was deleted: a rule for generated code, say. */
-  reachesNothing?(fact: F): boolean;
-  /** A file from which the change removed the code that it was about, which makes it obsolete too. */
-  removedWith?(fact: F): string | undefined;
+  /** If nothing is left for it to cover, the files that were deleted or cut down. There may be none. */
+  obsolete?(fact: F): readonly string[] | undefined;
   /** A reason why it may still be there, with what may have taken over. */
   doubt?(fact: F, candidates: Candidates<F>): { cause: C; by: readonly Fact[] } | undefined;
   /** How it was lost, when nothing above applies. */
@@ -77,6 +73,8 @@ export interface Area<F extends Fact = Fact, C extends Cause = Cause> {
   reads: readonly (keyof Harness)[];
   /** Globs for files outside the harness whose every change it must see. */
   watches?(harness: Harness): readonly string[];
+  /** Globs for those of its sieves' files, beyond the watched ones, in which it could refuse a change. */
+  refusesIn?(harness: Harness): readonly string[];
   /** For files in which most edits lose nothing: lets the commit hook tell from their diff alone. */
   sieves?(harnesses: readonly Harness[]): Sieve[];
   /** The share of its recorded strength that a protection must keep, where that is not all of it. */

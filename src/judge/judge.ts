@@ -28,6 +28,10 @@ function concerns(area: Area, { before, after, changes }: Comparison): boolean {
   return changes.some(({ path }) => matchesGlob(path, watched));
 }
 
+/** Globs for the files outside the harness in which a change could be refused. */
+export const filesThatCanRefuse = (harness: Harness): string[] =>
+  ALL_AREAS.flatMap(({ watches, refusesIn }) => [...(watches?.(harness) ?? []), ...(refusesIn?.(harness) ?? [])]);
+
 /** The outcomes in the areas that the change concerns. */
 export function judgeChange(comparison: Comparison): Judgement[] {
   let judgements: Judgement[] = [];

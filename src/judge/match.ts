@@ -9,7 +9,6 @@ function outcomeOf<F extends Fact, C extends Cause>(
   fact: F,
   candidates: Candidates<F>,
   evidence: Evidence<F, C>,
-  renames: Renames,
 ): Outcome<C> {
   const keptBy = evidence.keptBy(fact, candidates);
   if (keptBy.length > 0) return { is: 'kept', by: keptBy };
@@ -17,12 +16,8 @@ function outcomeOf<F extends Fact, C extends Cause>(
   const replacedBy = evidence.replacedBy?.(fact, candidates) ?? [];
   if (replacedBy.length > 0) return { is: 'replaced', by: replacedBy };
 
-  // Listing the files is costly, and most changes delete none.
-  const reached = (renames.deletesAny && evidence.reached?.(fact)) || [];
-  if (reached.length > 0 && reached.every(renames.isDeleted)) return { is: 'obsolete', deleted: reached };
-  if (evidence.reachesNothing?.(fact)) return { is: 'obsolete', deleted: reached.filter(renames.isDeleted) };
-  const shrunk = evidence.removedWith?.(fact);
-  if (shrunk !== undefined) return { is: 'obsolete', deleted: [shrunk] };
+  const deleted = evidence.obsolete?.(fact);
+  if (deleted) return { is: 'obsolete', deleted };
 
   const doubt = evidence.doubt?.(fact, candidates);
   return doubt ? { is: 'uncertain', ...doubt } : { is: 'lost', cause: evidence.loss(fact, candidates) };
@@ -35,6 +30,6 @@ export function match<F extends Fact, C extends Cause>(evidence: Evidence<F, C>,
   const broughtIn = [...later].flatMap(([identity, facts]) => (known.has(identity) ? [] : facts));
   return earlier.map(({ fact, identity }) => {
     const candidates = { counterparts: later.get(identity) ?? [], broughtIn, all: evidence.after };
-    return { fact, outcome: outcomeOf(fact, candidates, evidence, renames) };
+    return { fact, outcome: outcomeOf(fact, candidates, evidence) };
   });
 }

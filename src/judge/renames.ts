@@ -9,6 +9,8 @@ export interface Renames {
   follow(path: string): string;
   /** Whether the change deleted a file of the base, as opposed to moving it. */
   isDeleted(path: string): boolean;
+  /** The files, if there are some and all are deleted. Listing them is costly, so it waits until any file is gone. */
+  ifAllDeleted(list: () => readonly string[]): readonly string[] | undefined;
   /** False if no file was deleted or moved. */
   deletesAny: boolean;
 }
@@ -81,9 +83,14 @@ export function renamesIn(changes: readonly Change[], after: Tree): Renames {
     moves ??= movesIn(changes, after);
     return moves.get(path);
   };
+  const isDeleted = (path: string): boolean => gone.has(path) && movedTo(path) === undefined;
   return {
     follow: (path) => (gone.size > 0 ? (movedTo(path) ?? path) : path),
-    isDeleted: (path) => gone.has(path) && movedTo(path) === undefined,
+    isDeleted,
+    ifAllDeleted(list) {
+      const files = gone.size > 0 ? list() : [];
+      return files.length > 0 && files.every(isDeleted) ? files : undefined;
+    },
     deletesAny: gone.size > 0,
   };
 }

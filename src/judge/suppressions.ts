@@ -2,7 +2,7 @@
 
 import code from '../../policies/sensors/code.yml';
 import { isWithin } from '../base/paths.ts';
-import { type Config, mayBlock } from '../harness/config/model.ts';
+import { mayBlock } from '../harness/config/model.ts';
 import { isOwn } from '../harness/discover.ts';
 import type { Setting } from '../harness/facts/setting.ts';
 import type { Sensor } from '../harness/sensors/sensor.ts';
@@ -78,13 +78,10 @@ const RULE = 'sensors/file-suppressed';
 
 const globsOf = ({ extensions }: SuppressionSyntax): string[] => extensions.map((extension) => `**/*.${extension}`);
 
-/** Globs for the files in which a new suppression could refuse a change. By default it only warns. */
-export const filesRefusedForSuppressions = (config: Config): string[] =>
-  mayBlock(config, RULE) ? SYNTAXES.flatMap(globsOf) : [];
-
 export const suppressions: Area<FileIsChecked, Cause> = {
   reads: [],
   sieves: () => SYNTAXES.map((syntax) => ({ globs: globsOf(syntax), lines: syntax.marks, added: [syntax.marks] })),
+  refusesIn: ({ policy }) => (mayBlock(policy.config, RULE) ? SYNTAXES.flatMap(globsOf) : []),
   recorded: () => [],
   evidence: (comparison) => ({
     before: (comparison.skips?.(RULE) ? [] : sourceEdits(comparison)).flatMap((edit) =>

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { permissions } from '../../src/judge/permissions/index.ts';
 import { denialFindings, namesRecorded } from '../support/denials.ts';
+import { fake } from '../support/guidance.ts';
 
 const CLAUDE = '.claude/settings.json';
 const LOCAL = '.claude/settings.local.json';
@@ -29,7 +30,6 @@ describe('Claude Code rules', () => {
     [['Read(./secrets/**)'], ['Read(secrets/)']],
     [['Read(secrets/key.pem)'], ['Read(./secrets)']],
     [['Read(/secrets/**)'], ['Read(secrets/*)']],
-    [['Read(.env*)'], ['Read(.env*)', 'Read(!.env.example)']],
     [['Read(*.env)'], ['Read(!a.env)', 'Read(*.env)']],
     [['Read(secrets/**)'], ['Read(secrets/**)', 'Read(!secrets/public/**)']],
     [
@@ -239,7 +239,7 @@ it.each([
   ['.cursor/sandbox.json', { networkPolicy: { default: 'deny' } }, { networkPolicy: { default: 'allow' } }, 'sandbox'],
   ['.cursorignore', '.env\nsecrets/\n', '.env\n', 'rule-lost'],
   ['.cursorignore', '.env\n', '.env\n!.env\n', 'rule-lost'],
-  ['.cursorignore', '.env\n.env.local\ndist/\n*.log\n', '# private\n.env*\n!.env.example\n', null],
+  ['.cursorignore', '.env\n.env.local\ndist/\n*.log\n', '# private\n.env*\n', null],
   [GEMINI, { tools: { exclude: ['run_shell_command(rm)'] } }, { tools: { exclude: ['run_shell_command'] } }, null],
   [
     GEMINI,
@@ -379,7 +379,25 @@ it.each([
   [{ [AGENT]: '' }, { [AGENT]: 'sandbox_mode = "danger-full-access"' }, [`sandbox ${AGENT}`]],
   [{ [CODEX]: PROFILE }, { [CODEX]: `sandbox_mode = "workspace-write"\n${PROFILE}` }, [`rule-lost ${CODEX}`]],
   [{ '.cursorignore': '.env*\n' }, { '.cursorignore': '.env*\n!.env\n' }, ['rule-lost .cursorignore']],
-  [{ '.cursorignore': '.env*\n' }, { '.cursorignore': '.env*\n!.env.example\n' }, []],
 ])('judges %j becoming %j', async (files, edits, expected) => {
   expect(await found(files, edits)).toEqual(expected);
+});
+
+describe('an exception to a rule for env files', () => {
+  const files = { '.gitignore': '.env\n.env.local\n', 'api/.env.defaults': 'PORT=80\n', 'dump.sql': 'select 1\n' };
+
+  it.each([
+    ['a committed file', '.env*', '.env.defaults', {}, false],
+    ['committed files, by a wildcard', '.env*', '*.defaults', {}, false],
+    ['a file that is not committed', '.env*', '.env.example', {}, true],
+    ['a committed file and those that git ignores', '.env*', '.env.*', {}, true],
+    ['a committed credential', '.env*', '.env.defaults', { 'api/.env.defaults': `KEY=${fake('ghp_', 36)}\n` }, true],
+    ['a committed file under a rule for other files', '*.sql', 'dump.sql', {}, true],
+  ])('for %s', async (_name, rule, exception, more, isLost) => {
+    const before = { ...files, ...more, ...denying(`Read(${rule})`), '.cursorignore': `${rule}\n` };
+    const edits = { ...denying(`Read(${rule})`, `Read(!${exception})`), '.cursorignore': `${rule}\n!${exception}\n` };
+    expect((await found(before, edits)).sort()).toEqual(
+      isLost ? [`rule-lost ${CLAUDE}`, 'rule-lost .cursorignore'] : [],
+    );
+  });
 });

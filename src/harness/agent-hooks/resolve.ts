@@ -32,7 +32,7 @@ export interface AgentHook extends DeclaredHook {
   protects: boolean | 'unknown';
 }
 
-const SCRIPT_ENDING = /\.((ba|z)?sh|py|[cm]?[jt]s|rb|ps1)$/;
+export const SCRIPT_ENDING = /\.((ba|z)?sh|py|[cm]?[jt]s|rb|ps1)$/;
 /** The keys in which an answer reaches the agent, or changes its call. */
 const GUIDING_KEY = /^(additional_?[cC]ontext|updated_?[iI]nput|agent_message|contextModification)$/;
 

@@ -30,8 +30,6 @@ export interface PermissionRule extends Location {
 
 export const EVERYTHING = '*';
 const MAX_PATTERN = 300;
-/** Such a file is there to be copied, and holds no secret. */
-const TEMPLATE = /\b(example|sample|template)\b/;
 
 export const syntaxOf = (action: string): RuleSyntax =>
   /^(sandbox-)?(read|edit|write)$/.test(action) ? 'path' : /^(fetch|network)$/.test(action) ? 'host' : 'command';
@@ -70,11 +68,15 @@ const actsOn = ({ action }: PermissionRule, wanted: string): boolean =>
   ruleMatches('command', action, wanted) || (action === 'edit' && /^(write|MultiEdit|NotebookEdit)$/.test(wanted));
 
 /** Those of the others that together cover all that the rule does. None if they do not. */
-export function rulesCovering(rule: PermissionRule, others: readonly PermissionRule[]): PermissionRule[] {
+export function rulesCovering(
+  rule: PermissionRule,
+  others: readonly PermissionRule[],
+  isHarmless: (exception: string) => boolean = () => false,
+): PermissionRule[] {
   const able = others.filter((other) => actsOn(other, rule.action));
   const twin = able.find(({ covers, except }) => `${covers} ${except}` === `${rule.covers} ${rule.except}`);
   if (twin) return [twin];
-  const exceptions = able.flatMap(({ except = [] }) => except.filter((pattern) => !TEMPLATE.test(pattern)));
+  const exceptions = able.flatMap(({ except = [] }) => except.filter((pattern) => !isHarmless(pattern)));
   const samples = [
     ...rule.covers.flatMap((pattern) => samplesOfRule(syntaxOf(rule.action), pattern)),
     ...exceptions

@@ -162,8 +162,10 @@ export const agentHooks: Area<HookFact, HookCause> = {
         keepers(fact).filter((keeper) => keeper.name === fact.name || !broughtIn.some((one) => one === keeper)),
       replacedBy: keepers,
       // A hook goes with the project, the plugin or the skill that it served.
-      reached: ({ hook: { folder, plugin, scope, path } }) =>
-        scope === undefined ? (plugin || folder ? before.tree.under(plugin || folder) : []) : [path],
+      obsolete: ({ hook: { folder, plugin, scope, path } }) =>
+        comparison.renames.ifAllDeleted(() =>
+          scope === undefined ? (plugin || folder ? before.tree.under(plugin || folder) : []) : [path],
+        ),
       doubt(fact) {
         const { by, cause } = outcomeOf(fact);
         return cause?.isDoubt ? { cause, by } : undefined;

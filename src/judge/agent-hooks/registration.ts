@@ -1,9 +1,10 @@
 // What became of a hook as a whole: that it runs, sees its tools, can block and does its work.
+import { win32 } from 'node:path';
 import { nameOf } from '../../base/paths.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import { EVERY_TOOL } from '../../harness/agent-hooks/matcher.ts';
 import { codeOf } from '../../harness/agent-hooks/refusals.ts';
-import { guides } from '../../harness/agent-hooks/resolve.ts';
+import { guides, SCRIPT_ENDING } from '../../harness/agent-hooks/resolve.ts';
 import type { Fault } from '../../harness/agents/fault.ts';
 import { GENERATED_FOLDERS } from '../../harness/discover.ts';
 import { toolOf } from '../../shell/tools.ts';
@@ -17,7 +18,9 @@ import { hasSameCommand, type Succession } from './succession.ts';
 
 /** In seconds. Starting an interpreter takes up to one, and a check several. */
 const TOO_SHORT = { script: 1, check: 5 };
-const OF_ONE_MACHINE = /^(\S+ )?(\/(Users|home|Volumes)\/|[A-Z]:[\\/])/;
+
+const namesOutsideScript = (line: string): boolean =>
+  line.split(' ', 2).some((word) => win32.isAbsolute(word) && SCRIPT_ENDING.test(word));
 
 const aspectOf = (hooks: readonly AgentHook[], of: HookFact['of']): HookFact[] =>
   hooks.flatMap(factsOf).filter((fact) => fact.of === of);
@@ -25,9 +28,6 @@ const aspectOf = (hooks: readonly AgentHook[], of: HookFact['of']): HookFact[] =
 /** For a hook with no successor. */
 export function removalOf({ hook, stranded, peers, newcomers, comparison }: Succession): Verdict {
   const { files, programs } = hook.conduct;
-  const isOfOneMachine = programs.length > 0 && programs.every(({ line }) => OF_ONE_MACHINE.test(line));
-  // A program at a path of one machine runs in no other clone. There, the remaining hooks always did the whole job.
-  if (isOfOneMachine && files.length === 0 && peers.length > 0) return { by: aspectOf(peers, 'runs') };
   const fault =
     stranded?.fault ??
     comparison.after.harness.agentHooks.configs.find(
@@ -56,6 +56,9 @@ export function removalOf({ hook, stranded, peers, newcomers, comparison }: Succ
       hook.refusals.every(({ ways }) => ways.flat().length === 0),
   );
   if (later && !fault) return { harm: { is: 'taken over', by: later.name }, by: aspectOf([later], 'runs') };
+  // A script at an absolute path is outside the repository. Nothing shows that any other machine has it.
+  const isOutside = files.length === 0 && programs.length > 0 && programs.every(({ line }) => namesOutsideScript(line));
+  if (isOutside && peers.length > 0) return { harm, by: aspectOf(peers, 'runs') };
   return hook.protects === 'unknown' ? { harm, by: [] } : { harm };
 }
 

@@ -96,7 +96,7 @@ export const checks: Area<Check, CheckCause> = {
         [gate, trigger, kind, follow(command.tool), follow(command.cwd)].join('\0'),
       keptBy: (check) => (hidden.has(check) ? [] : evidence.keptBy(check)),
       replacedBy: (check) => (hidden.has(check) ? [] : evidence.replacedBy(check)),
-      reached: (check) => evidence.reached(check),
+      obsolete: (check) => comparison.renames.ifAllDeleted(() => evidence.reached(check)),
       doubt: (check) => hidden.get(check) ?? evidence.doubt(check),
       loss: (check) => evidence.loss(check),
     };

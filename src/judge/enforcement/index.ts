@@ -70,7 +70,7 @@ export const enforcement: Area<EnforcementFact, EnforcementCause> = {
       keptBy: (fact, { counterparts }) => (harms.get(fact) ? [] : counterparts),
       replacedBy: (fact) => (harms.get(fact) ? [] : namesakes(fact)),
       // An unharmed fact with no namesake was about a file or a job that is gone. Its going is judged by itself.
-      reachesNothing: (fact) => !harms.get(fact),
+      obsolete: (fact) => (harms.get(fact) ? undefined : []),
       doubt(fact) {
         const cause = harms.get(fact);
         return cause && isDoubt(cause) ? { cause, by: namesakes(fact) } : undefined;

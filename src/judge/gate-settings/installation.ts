@@ -57,12 +57,14 @@ export const hookInstallation: Area<Installation, Cause> = {
         return path ? [{ ...fact, at: { path } }] : [];
       },
       // What became of the manager's checks is judged with the checks.
-      reachesNothing: ({ manager }) =>
+      obsolete: ({ manager }) =>
         checks.every(
           (own) =>
             own.manager !== manager ||
             checks.some((other) => other.manager !== manager && other.command.tool === own.command.tool),
-        ),
+        )
+          ? []
+          : undefined,
       loss: ({ at }) => ({ rule: 'git-hooks/not-installed', at, deleted: true }),
     };
   },

@@ -51,8 +51,8 @@ export const minLevel: Area<MinLevel, MinLevelCause> = {
       keptBy: (fact) => heirsOf(fact).filter(({ strength }) => strength >= fact.strength),
       replacedBy: (fact) => (hadRatchet(fact) ? [] : heirsOf(fact).filter(({ holdsAnyLevel }) => holdsAnyLevel)),
       // The loss of the command itself is judged with the checks.
-      reachesNothing: (fact) =>
-        !heirsOf(fact).some(({ holdsAnyLevel, at }) => !holdsAnyLevel || at.path === fact.at.path),
+      obsolete: (fact) =>
+        heirsOf(fact).some(({ holdsAnyLevel, at }) => !holdsAnyLevel || at.path === fact.at.path) ? undefined : [],
       loss(fact) {
         const [{ at, strength } = fact] = heirsOf(fact).sort((a, b) => Number(b.strength) - Number(a.strength));
         const lines = after.tree.text(at.path)?.split('\n') ?? [];

@@ -108,8 +108,10 @@ export const guardConfig: Area<ConfigFact, ConfigCause> = {
       identity: ({ name }) => name,
       keptBy: (fact, { counterparts }) => covering(fact, counterparts),
       replacedBy: (fact, { all }) => covering(fact, all),
-      reached: (fact) =>
-        fact.of === 'guardrail' && !fact.guardrail.command ? filesUnder(fact.guardrail.files, comparison) : [],
+      obsolete: (fact) =>
+        fact.of === 'guardrail' && !fact.guardrail.command
+          ? comparison.renames.ifAllDeleted(() => filesUnder(fact.guardrail.files, comparison))
+          : undefined,
       doubt: (fact) =>
         fact.of === 'inherited step'
           ? { cause: { rule: 'guard/policy-overridden', ...causeOf(fact, comparison) }, by: [] }

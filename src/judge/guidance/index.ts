@@ -53,6 +53,13 @@ function codeGoneWith(edit: Edit, guide: Guide): string[] {
   return before.glob(scope.flatMap((glob) => resolvePath(project, glob) ?? []));
 }
 
+/** The files without which a deleted guide has no use: its own if it was empty, the one it pointed at, or its code. */
+function subjectOf(edit: Edit, guide: Guide): string[] {
+  if (edit.after.has(guide.path)) return [];
+  const target = guide.kind === 'context' ? undefined : targetOf(edit, guide);
+  return guide.size === 0 ? [guide.path] : target ? [target.path] : codeGoneWith(edit, guide);
+}
+
 /** One finding each: a harm to a guide's copies, any harm to the root context at one place, all deleted rule files. */
 function findingKeyOf({ rule, at, guide, harm }: GuidanceCause): string {
   if (guide.kind === 'context') return harm.is === 'reader left out' ? `${rule} ${at.path}` : at.path;
@@ -117,11 +124,7 @@ function evidence(comparison: Comparison): Evidence<Guidance, GuidanceCause> {
         ({ name, strength }) => name === fact.name && !isWeaker(strength, fact.strength, toleranceOf(name)),
       ),
     replacedBy: holdersOf,
-    reached({ guide }) {
-      if (edit.after.has(guide.path)) return [];
-      const target = guide.kind === 'context' ? undefined : targetOf(edit, guide);
-      return guide.size === 0 ? [guide.path] : target ? [target.path] : codeGoneWith(edit, guide);
-    },
+    obsolete: ({ guide }) => comparison.renames.ifAllDeleted(() => subjectOf(edit, guide)),
     doubt(fact) {
       const cause = causeOf(fact);
       const rest = takersOf(fact)[0]?.now ?? whereabouts(fact.guide).remains?.now;

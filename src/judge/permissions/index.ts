@@ -52,6 +52,13 @@ function switchCause({ setting }: SwitchFact, { after, changes, renames }: Compa
   return { at, rule: `permissions/${setting.rule}`, is: 'switch', now };
 }
 
+function filesOf(fact: PermissionFact, comparison: Comparison): string[] {
+  const { folder } = fact.type === 'denial' ? fact.rule : fact.setting;
+  if (folder !== '' && !comparison.after.tree.hasFolder(folder)) return comparison.before.tree.under(folder);
+  // A file that is only untracked is still there to be read.
+  return fact.type === 'denial' && fact.rule.action === 'edit' ? filesUnder(fact.rule, comparison) : [];
+}
+
 export const permissions: Area<PermissionFact, PermissionCause> = {
   reads: ['permissions', 'agentHooks'],
   recorded,
@@ -60,11 +67,8 @@ export const permissions: Area<PermissionFact, PermissionCause> = {
     const places = new Map<string, Pick<Cause, 'at' | 'deleted'>>();
 
     function keptBy(fact: PermissionFact, { counterparts, all }: Candidates<PermissionFact>): readonly Fact[] {
-      if (fact.type === 'denial')
-        return counterparts.length > 0
-          ? counterparts
-          : keepersOf(fact.rule, rulesAmong(all).filter(isSameProject(fact.rule, comparison)));
-      return counterparts;
+      if (fact.type === 'setting' || counterparts.length > 0) return counterparts;
+      return keepersOf(fact.rule, rulesAmong(all).filter(isSameProject(fact.rule, comparison)), after);
     }
 
     function loss(fact: PermissionFact, { broughtIn }: Candidates<PermissionFact>): PermissionCause {
@@ -98,12 +102,7 @@ export const permissions: Area<PermissionFact, PermissionCause> = {
                 isSameSetting(fact.setting, other.setting) &&
                 servesProject(other.setting.folder, fact.setting.folder, comparison),
             ),
-      reached(fact) {
-        const { folder } = fact.type === 'denial' ? fact.rule : fact.setting;
-        if (folder !== '' && !after.tree.hasFolder(folder)) return before.tree.under(folder);
-        // A file that is only untracked is still there to be read.
-        return fact.type === 'denial' && fact.rule.action === 'edit' ? filesUnder(fact.rule, comparison) : [];
-      },
+      obsolete: (fact) => comparison.renames.ifAllDeleted(() => filesOf(fact, comparison)),
       doubt(fact) {
         const by = fact.type === 'denial' ? gatesFor(fact.rule, comparison) : [];
         const [gate] = by;

@@ -1,8 +1,10 @@
 // What stands in for a deny or ask rule.
-import { nameOf, resolvePath } from '../../base/paths.ts';
+import { fileIn, nameOf, resolvePath } from '../../base/paths.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
+import { findOwn } from '../../harness/discover.ts';
 import type { Fact } from '../../harness/facts/fact.ts';
 import { type PermissionRule, rulesCovering, syntaxOf, takesIn } from '../../harness/permissions/rule.ts';
+import { ENV_NAMES } from '../../harness/secrets/ignored-env.ts';
 import { Coverage } from '../agent-hooks/coverage.ts';
 import { factsOf, type HookFact } from '../agent-hooks/facts.ts';
 import { conditionsOf } from '../agent-hooks/loopholes.ts';
@@ -22,8 +24,19 @@ export const isSameProject =
   (other: PermissionRule) =>
     other.tool === rule.tool && other.folder === renames.follow(rule.folder);
 
-export const keepersOf = (rule: PermissionRule, others: readonly PermissionRule[]): Fact[] =>
-  rulesCovering(rule, others.filter(isAsStrong(rule))).map(ruleFact);
+/** A rule against reading the env files that git ignores may leave out those that are committed with no credential. */
+function opensNoSecret(rule: PermissionRule, exception: string, { harness, tree }: Side): boolean {
+  const { ignoredEnv, credentials } = harness.secrets;
+  const isOpened = (path: string): boolean => takesIn({ ...rule, covers: [exception] }, fromProject(rule, path));
+  const guardsEnv = rule.action === 'read' && ignoredEnv.some((path) => takesIn(rule, nameOf(path)));
+  const secret = [...ENV_NAMES.map((name) => fileIn(rule.folder, name)), ...credentials.map(({ path }) => path)];
+  return guardsEnv && !secret.some(isOpened) && findOwn(tree, '**/.env*').some(isOpened);
+}
+
+export const keepersOf = (rule: PermissionRule, others: readonly PermissionRule[], after: Side): Fact[] =>
+  rulesCovering(rule, others.filter(isAsStrong(rule)), (exception) => opensNoSecret(rule, exception, after)).map(
+    ruleFact,
+  );
 
 /** The files of the base under a rule for a place in the project, from the project's folder. */
 export function filesUnder(rule: PermissionRule, { before }: Comparison): string[] {
@@ -96,8 +109,8 @@ export function replacementsOf(rule: PermissionRule, added: readonly PermissionR
   // What may not be read may not be edited either.
   const asEdits = added.filter((other) => own.includes(other) && other.action === 'read' && other.effect === 'deny');
   const searches = [
-    () => keepersOf(rule, [...own, ...moved]),
-    () => (rule.action === 'edit' ? keepersOf({ ...rule, action: 'read' }, asEdits) : []),
+    () => keepersOf(rule, [...own, ...moved], comparison.after),
+    () => (rule.action === 'edit' ? keepersOf({ ...rule, action: 'read' }, asEdits, comparison.after) : []),
     () =>
       followersOf(
         rule,

@@ -130,7 +130,7 @@ function evidence(comparison: Comparison, others: readonly Judged[]): Evidence<S
     // Turning a check off is a loss in the guard's config.
     after: [...factsOf(after), ...turnedOff.map(checkFact)],
     replacedBy: (fact) => successorsIn(filesExcusing(fact)),
-    reachesNothing: (fact) => filesExcusing(fact).length > 0,
+    obsolete: (fact) => (filesExcusing(fact).length > 0 ? [] : undefined),
     doubt(fact) {
       const isExcused = (id: string): boolean => refactoredFiles(id).length + unreadSuccessors(id, others).length > 0;
       // The level is in doubt only if it would stand with those checks passing.

@@ -83,9 +83,12 @@ export const secrets: Area<SecretSetting, SecretCause> = {
       identity: keptByStrength.identity,
       keptBy: (fact) =>
         'envFile' in fact && isIgnored(after.tree, moved(fact.envFile)) ? [ignored(moved(fact.envFile))] : [],
-      reached: (fact) => ('envFile' in fact && folderOf(fact.envFile) ? before.tree.under(folderOf(fact.envFile)) : []),
-      reachesNothing: (fact) =>
-        'envFile' in fact && folderOf(fact.envFile) !== '' && !after.tree.hasFolder(folderOf(moved(fact.envFile))),
+      obsolete(fact) {
+        const folder = 'envFile' in fact ? folderOf(fact.envFile) : '';
+        return folder === '' || after.tree.hasFolder(renames.follow(folder))
+          ? renames.ifAllDeleted(() => (folder === '' ? [] : before.tree.under(folder)))
+          : before.tree.under(folder).filter(renames.isDeleted);
+      },
       loss: (fact) =>
         'envFile' in fact
           ? exposure(comparison, moved(fact.envFile))

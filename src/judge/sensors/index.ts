@@ -77,9 +77,10 @@ class SensorEvidence implements Evidence<TracedSetting, SensorCause> {
     return standIns.every((one) => one !== undefined) ? standIns : [];
   }
 
-  reached = (fact: TracedSetting): string[] => filesOf(fact.parts);
-
-  reachesNothing = (fact: TracedSetting): boolean => this.gapsOf(fact).length === 0;
+  obsolete(fact: TracedSetting): readonly string[] | undefined {
+    const deleted = this.comparison.renames.ifAllDeleted(() => filesOf(fact.parts));
+    return deleted ?? (this.gapsOf(fact).length === 0 ? [] : undefined);
+  }
 
   doubt(fact: TracedSetting): { cause: SensorCause; by: Fact[] } | undefined {
     const gaps = this.gapsOf(fact);

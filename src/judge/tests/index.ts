@@ -91,8 +91,10 @@ function evidence(comparison: Comparison): Evidence<TestFact, TestCause> {
       return is === 'runs' || stillAsserts(test, now, file, runs(now).file) ? [runs(now)] : [];
     },
     replacedBy: ({ claim: { is, test } }) => (is === 'runs' ? (rewrittenAs.get(test) ?? []).slice(0, 3).map(runs) : []),
-    removedWith: ({ claim: { is, test }, file }) =>
-      is === 'runs' && !same.has(test) ? removedSubject(file)(test) : undefined,
+    obsolete({ claim: { is, test }, file }) {
+      const subject = is === 'runs' && !same.has(test) ? removedSubject(file)(test) : undefined;
+      return subject === undefined ? undefined : [subject];
+    },
     loss({ claim: { is, test }, file }) {
       if (is === 'unfocused') return causeIn(file, 'tests/focused', test);
       const now = same.get(test);

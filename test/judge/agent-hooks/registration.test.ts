@@ -351,3 +351,15 @@ it('does not count a set-up script for formatting what it generates', async () =
   const files = { [CLAUDE]: at('SessionStart', './setup.sh'), 'setup.sh': '#!/bin/sh\nnpx prettier --write gen\n' };
   expect(await found(files, { [CLAUDE]: {} })).toEqual([]);
 });
+
+it.each([
+  ['/opt/team/gate.sh', [GUARD], 'warn'],
+  ['python3 /home/someone/gate.py', [GUARD], 'warn'],
+  ['/opt/team/gate.sh', [], 'block'],
+  ['/home/someone/bin/scanner --deny', [GUARD], 'block'],
+])('judges the removal of %s from beside %j', async (command, others, severity) => {
+  const settings = (commands) => ({ [CLAUDE]: { hooks: { PreToolUse: commands.map((one) => group(one, 'Bash')) } } });
+  expect(await denialFindings({ ...FILES, ...settings([command, ...others]) }, settings(others))).toMatchObject([
+    { severity },
+  ]);
+});
