@@ -9,6 +9,8 @@ export type PathFilter = { at: Location } & (
   | {
       /** The last one that matches decides, and "!" excludes. A list that starts with "!" admits all the rest. */
       globs: string[];
+      /** It picks the jobs that a change concerns, which the guard knows less well than the workflow's author. */
+      isForOneJob?: true;
     }
   | {
       /** Python regular expressions, searched for in the path. */
@@ -59,6 +61,8 @@ export interface CheckRun {
   delivers?: true;
   /** What a tool repairs here is committed, or fails the gate as a difference. */
   keepsFixes?: boolean;
+  /** The paths that earlier commands of its job have deleted, edited or restored. */
+  altered?: string[];
   /** Of the unread script that it runs. */
   script?: Outline;
   /** The hook manager that has to be installed for it to run. */

@@ -2,6 +2,7 @@
 import { resolvePath } from '../base/paths.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import type { Command } from './command.ts';
+import { plainTest } from './conditions.ts';
 import { type Argument, COMMON_FLAGS, effectsOf, lists, readFlags } from './flags.ts';
 import { type Tool, toolOf } from './tools.ts';
 import { isUnknown, programOf, wordsOf } from './words.ts';
@@ -39,12 +40,6 @@ function wordsGiven({ argv, file, tool: name }: Command, tool: Tool | undefined)
       !own.delete(word) &&
       !(tool && (word.startsWith('+') || isTask(word) || (index < 2 && lists(COMMON_FLAGS.subcommands, word)))),
   );
-}
-
-/** One spelling for a shell test. Where the commands that it reads follow it, the names of its variables add nothing. */
-function plainTest(test: string): string {
-  const plain = test.replace(/["'{}]/g, '').replace(/(?<=^| )(\[|\]|=)\1(?=[ ;]|$)/g, '$1');
-  return plain.includes('; ') ? plain.replace(/\$[A-Za-z_]\w*/g, '$$') : plain;
 }
 
 export function readCall(tree: Tree, command: Command): Call {

@@ -1,5 +1,7 @@
 import type { Location } from '../base/location.ts';
 import type { CheckKind } from '../catalog/tool-schema.ts';
+import type { Alteration } from './alterations.ts';
+import type { OpenCondition } from './conditions.ts';
 import type { Argument } from './flags.ts';
 import type { Reason } from './reason.ts';
 
@@ -77,8 +79,10 @@ export interface Command {
   entered?: true;
   /** Set for a script's own test: the text of the condition on which it fails. */
   test?: string;
-  /** How many conditions of unknown result let it be skipped. */
-  conditions?: number;
+  /** The conditions of unknown result that let it be skipped. */
+  conditions?: OpenCondition[];
+  /** What it does to files of the repository. */
+  alters?: Alteration;
   /** When it fails, the script prints an answer that an agent's hook may give. */
   answered?: true;
   /** It is no command, but another repository's action, or a pipeline that may run anything. */

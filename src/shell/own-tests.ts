@@ -1,5 +1,6 @@
 // What a script decides by its own logic, as opposed to by the programs that it runs.
 import { groupBy } from '../base/group-by.ts';
+import { eitherOf, type OpenCondition, plainTest } from './conditions.ts';
 import type { Decision, Invocation } from './invocation.ts';
 import { isJudge, isPlain } from './utilities.ts';
 import { assignmentOf, isUnknown } from './words.ts';
@@ -85,14 +86,14 @@ export class OwnTests {
     return isVerdict && isJudge(invocation) && !this.parts.has(invocation) ? textOf(invocation) : undefined;
   }
 
-  /** How many open questions let the script pass a command by and still succeed. */
-  conditionsOn({ decisions = [] }: Invocation): number {
+  /** The open questions that let the script pass a command by and still succeed. */
+  conditionsOn({ decisions = [] }: Invocation): OpenCondition[] {
     const skips = (decision: Decision): boolean =>
       this.keyOf(decision) !== '' &&
       !this.keyOf(decision).includes(SECOND_STOP) &&
       !this.refusals.has(this.keyOf(decision)) &&
       decision.reads.every((one) => (one.swallowed || decision.test) && isUtility(one));
-    return decisions.filter(skips).length;
+    return decisions.filter(skips).map((decision) => eitherOf(plainTest(this.keyOf(decision))));
   }
 
   isAnswered(invocation: Invocation): boolean {

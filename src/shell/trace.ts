@@ -2,6 +2,7 @@ import type { Location } from '../base/location.ts';
 import { fromEveryAgent } from '../catalog/agents.ts';
 import { MAX_REFERENCES } from '../snapshot/links.ts';
 import { derived, type Tree } from '../snapshot/tree.ts';
+import { alterationBy } from './alterations.ts';
 import { classify } from './classify.ts';
 import type { Command, Muting, Script } from './command.ts';
 import { type Invocation, MAX_STEPS, type Place } from './invocation.ts';
@@ -70,7 +71,9 @@ function surrounded(command: Command, invocation: Invocation, script: Script, ow
   const muted = command.muted ?? (isRead ? undefined : swallowing);
   const exitCode = invocation.exitCode ?? command.exitCode;
   const condition = command.condition ?? invocation.condition;
-  const conditions = (command.conditions ?? 0) + own.conditionsOn(invocation);
+  const conditions = [...(command.conditions ?? []), ...own.conditionsOn(invocation)];
+  const alteration = alterationBy(invocation.argv);
+  const paths = alteration?.paths.flatMap((word) => pathIn(invocation.cwd, word) ?? []) ?? [];
   const env = Object.entries({ ...invocation.env, ...command.env }).map(([name, value]) => [name, withoutRoot(value)]);
   const isContained = invocation.wrappers.some(([word]) =>
     /^(docker|docker-compose|podman|sail|ddev|kubectl)$/.test(programOf(word ?? '')),
@@ -80,7 +83,8 @@ function surrounded(command: Command, invocation: Invocation, script: Script, ow
     ...(muted && { muted }),
     ...(exitCode && !muted && { exitCode }),
     ...(condition && { condition: withoutRoot(condition) }),
-    ...(conditions > 0 && { conditions }),
+    ...(conditions.length > 0 && { conditions }),
+    ...(paths.length > 0 && { alters: { ...alteration, paths } }),
     ...(!command.muted && own.isAnswered(invocation) && { answered: true }),
     ...(env.length > 0 && { env: Object.fromEntries(env) }),
     ...(isContained && { needs: [...new Set([...(command.needs ?? []), 'container' as const])] }),
@@ -101,13 +105,22 @@ function armedByDrift(commands: Command[]): Command[] {
 /** A script may reach one command by many ways, and pass over many that are alike. */
 export function withoutRepeats(commands: Command[]): Command[] {
   const seen = new Set<string>();
-  return commands.filter(({ argv, tool, role, kinds, cwd, at, muted, file, missing, disarmed, delivers, test }) => {
-    const isChore =
-      role === 'inert' && !delivers && !test && !file && !missing && !disarmed && !/^(exit|return)$/.test(tool);
-    const what = isChore ? [tool] : [muted?.neverRuns ? tool : argv, kinds, cwd, at, test];
-    const key = JSON.stringify([what, muted?.why, muted?.text]);
-    return !seen.has(key) && seen.add(key);
-  });
+  return commands.filter(
+    ({ argv, tool, role, kinds, cwd, at, muted, file, missing, disarmed, delivers, test, alters }) => {
+      const isChore =
+        role === 'inert' &&
+        !delivers &&
+        !alters &&
+        !test &&
+        !file &&
+        !missing &&
+        !disarmed &&
+        !/^(exit|return)$/.test(tool);
+      const what = isChore ? [tool] : [muted?.neverRuns ? tool : argv, kinds, cwd, at, test];
+      const key = JSON.stringify([what, muted?.why, muted?.text]);
+      return !seen.has(key) && seen.add(key);
+    },
+  );
 }
 
 /** A shorter script is traced faster than its result is read from the cache. */

@@ -1,5 +1,6 @@
 // Which of a script's commands are worth following.
 
+import { alterationBy } from './alterations.ts';
 import type { Invocation } from './invocation.ts';
 import { isFailing, OwnTests, withDeferredFailures } from './own-tests.ts';
 import { isPlain } from './utilities.ts';
@@ -14,6 +15,7 @@ const isNoise = (invocation: Invocation, own: OwnTests): boolean =>
   isPlain(invocation.argv[0] ?? '') &&
   !/^(source|\.)$/.test(invocation.argv[0] ?? '') &&
   invocation.argv.join() !== 'test' &&
+  !alterationBy(invocation.argv) &&
   !own.testOf(invocation) &&
   !isFailing(invocation);
 

@@ -65,12 +65,16 @@ function candidatesOf(tree: Tree, check: Check, folders: readonly string[]): str
   return [sources, readable].find((some) => some.length > 0) ?? (known.length > 0 ? [] : all);
 }
 
+const filesGivenTo = (tree: Tree, check: Check): string[] =>
+  candidatesOf(tree, check, readCall(tree, check.command).paths).filter(givenTo(tree, check));
+
+export const testsGivenTo = (tree: Tree, check: Check): string[] => filesGivenTo(tree, check).filter(isTestFile);
+
 /** A test runner is given tests, and reaches the code in its folder through them. */
 export function filesOf(tree: Tree, check: Check): string[] {
-  const given = candidatesOf(tree, check, readCall(tree, check.command).paths).filter(givenTo(tree, check));
-  if (check.kind !== 'test') return given;
+  if (check.kind !== 'test') return filesGivenTo(tree, check);
   const code = candidatesOf(tree, check, [check.command.cwd]).filter((path) => !isTestFile(path));
-  return [...given.filter(isTestFile), ...code];
+  return [...testsGivenTo(tree, check), ...code];
 }
 
 /** Those of some files that a check reaches. */

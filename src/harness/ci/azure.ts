@@ -4,6 +4,7 @@ import { folderOf, resolvePath } from '../../base/paths.ts';
 import { type Fields, fieldsOf } from '../../formats/values.ts';
 import { parseLenientYaml } from '../../formats/yaml.ts';
 import type { Command, Muting } from '../../shell/command.ts';
+import { eitherOf } from '../../shell/conditions.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import {
@@ -19,7 +20,7 @@ import {
 import { type Cursor, open } from '../runs/cursor.ts';
 import { type Placement, Runs } from '../runs/runs.ts';
 import { traceStep } from '../runs/trace-step.ts';
-import { closed, holds, interpolate, resolve, textOf, UNKNOWN_TEXT } from './expression.ts';
+import { closed, holds, interpolate, openClauses, resolve, textOf, UNKNOWN_TEXT } from './expression.ts';
 import { isWindowsShell, traceWindowsStep } from './powershell.ts';
 import { limitBy, MAX_STEPS, type Provider, TRIGGERS, trunkIn } from './provider.ts';
 
@@ -118,10 +119,12 @@ function readNode(node: Cursor, outer: TemplateScope): void {
   }
   const name = node.get('job').text ?? node.get('deployment').text;
   const variables = { ...outer.context.variables, ...valuesOf(node.get('variables'), 'value') };
+  const open = openClauses(node.get('condition').text, outer.context);
   const placement = {
     ...outer.placement,
     job: name ? { path: node.path, name } : outer.placement.job,
     muted: outer.placement.muted ?? mutingOf(node, outer),
+    conditions: [...(outer.placement.conditions ?? []), ...open.map((tests) => eitherOf(...tests))],
     delivers: outer.placement.delivers ?? (node.get('deployment').exists || undefined),
   };
   const scope = { ...outer, placement, depth: outer.depth + 1, context: { ...outer.context, variables } };

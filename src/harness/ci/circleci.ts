@@ -4,17 +4,28 @@ import { resolvePath } from '../../base/paths.ts';
 import { type Fields, fieldsOf, listOf } from '../../formats/values.ts';
 import { parseLenientYaml } from '../../formats/yaml.ts';
 import type { Command, Muting } from '../../shell/command.ts';
+import { eitherOf, type OpenCondition } from '../../shell/conditions.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { mutedBy, neverRuns, opaqueCommand, type Reading, rejected, tolerated } from '../check-run.ts';
 import { type Cursor, open } from '../runs/cursor.ts';
 import { Runs } from '../runs/runs.ts';
 import { traceStep } from '../runs/trace-step.ts';
-import { interpolate, matchesPattern } from './expression.ts';
+import { codeIn } from '../scripts/index.ts';
+import { interpolate, matchesPattern, UNKNOWN_TEXT } from './expression.ts';
 import { combinations } from './matrix.ts';
 import { MAX_STEPS, type Provider, TOPIC_BRANCH, TRIGGERS, trunkIn } from './provider.ts';
 
 const BUILT_IN = /^(checkout|setup_remote_docker|add_ssh_keys|\w+_(cache|workspace|artifacts|results)|deploy)$/;
 const MAX_NESTING = 8;
+
+const HALT = /^circleci(-agent)? step halt$/;
+
+type Gating = Pick<Command, 'muted' | 'conditions'>;
+
+const gatedBy = (command: Command, { muted, conditions = [] }: Gating): Command => ({
+  ...mutedBy(command, muted),
+  conditions: [...(command.conditions ?? []), ...conditions],
+});
 
 interface CommandScope {
   tree: Tree;
@@ -23,6 +34,10 @@ interface CommandScope {
   cwd: string;
   depth: number;
   budget: { steps: number };
+  /** What the job's `halt` steps so far do to the later ones. */
+  halts: Gating[];
+  /** Set below a `when` or an `unless` of unknown result. */
+  conditions?: OpenCondition[];
 }
 
 /** A step or a workflow's job is a name, or a map from its name to its settings. */
@@ -62,7 +77,14 @@ function commandsOfRun(run: Cursor, scope: CommandScope): Command[] {
   };
   const ignored = [run.get('background'), run.get('when')].find(({ value }) => value === true || value === 'on_fail');
   const muted = ignored && tolerated(ignored.at, ignored.value === true ? 'background' : 'when: on_fail');
-  return traceStep(scope.tree, { ...script, ...options }).map((one) => mutedBy(one, muted));
+  const commands = traceStep(scope.tree, { ...script, ...options });
+  const halts = (one: Command): boolean => HALT.test(one.argv.join(' '));
+  const gated = commands.filter((one) => !halts(one)).map((one) => scope.halts.reduce(gatedBy, mutedBy(one, muted)));
+  if (HALT.test(script.text.trim()) && !scope.conditions && !muted)
+    scope.halts.push({ muted: neverRuns(script.at, 'skipped', 'step halt') });
+  else if (commands.some((one) => halts(one) && !one.muted?.neverRuns))
+    scope.halts.push({ conditions: [...(scope.conditions ?? []), eitherOf(codeIn(script.text, 'shell'))] });
+  return gated;
 }
 
 function commandsOfSteps(steps: Cursor, outer: CommandScope): Command[] {
@@ -73,8 +95,13 @@ function commandsOfSteps(steps: Cursor, outer: CommandScope): Command[] {
     const [name, settings] = namedEntry(item);
     if (name === 'run') return commandsOfRun(settings, scope);
     if (name === 'when' || name === 'unless') {
-      const muted = skippedBy(settings.get('condition'), name === 'when', scope);
-      return commandsOfSteps(settings.get('steps'), scope).map((one) => mutedBy(one, muted));
+      const condition = settings.get('condition');
+      const muted = skippedBy(condition, name === 'when', scope);
+      const isOpen = condition.text === undefined || textIn(condition, scope).includes(UNKNOWN_TEXT);
+      const conditions = isOpen ? [eitherOf(name + JSON.stringify(condition.value))] : undefined;
+      // A step that is skipped halts nothing.
+      const inner = { ...scope, halts: muted ? [] : scope.halts, conditions: conditions ?? scope.conditions };
+      return commandsOfSteps(settings.get('steps'), inner).map((one) => gatedBy(one, { muted, conditions }));
     }
     return BUILT_IN.test(name) ? [] : commandsOfCall(scope.config.get('commands', name), name, settings, scope);
   });
@@ -82,7 +109,7 @@ function commandsOfSteps(steps: Cursor, outer: CommandScope): Command[] {
 
 /** A job or a command of this file, or else of an orb. */
 function commandsOfCall(definition: Cursor, name: string, settings: Cursor, scope: CommandScope): Command[] {
-  if (!definition.exists) return [opaqueCommand(name, settings.at)];
+  if (!definition.exists) return [scope.halts.reduce(gatedBy, opaqueCommand(name, settings.at))];
   const given = settings.entries.map(([key, one]) => [
     key,
     typeof one.value === 'string' ? textIn(one, scope) : one.value,
@@ -132,6 +159,7 @@ function read(tree: Tree, path: string): Reading {
       for (const matrix of combinations(axes.map(([key, values]) => [key, listOf(values)]))) {
         const commands = commandsOfCall(config.get('jobs', name), name, use, {
           ...scope,
+          halts: [],
           context: { ...context, matrix },
         });
         for (const trigger of TRIGGERS) {

@@ -211,9 +211,11 @@ class Evaluation {
   }
 }
 
+const tokensIn = (expression: string): string[] => [...expression.matchAll(TOKEN)].map(([, token = '']) => token);
+
 /** An expression that cannot be parsed is unknown. */
 export function evaluate(expression: string, context: object): unknown {
-  const tokens = [...expression.matchAll(TOKEN)].map(([, token = '']) => token);
+  const tokens = tokensIn(expression);
   return tokens.length > MAX_TOKENS ? undefined : new Evaluation(tokens, context).whole();
 }
 
@@ -238,3 +240,37 @@ export function resolve(value: unknown, context: object): unknown {
 /** Whether a condition holds, written with `${{ }}` or without. */
 export const holds = (condition: string, context: object): boolean | undefined =>
   truthOf(condition.includes('${{') ? resolve(condition, context) : evaluate(condition, context));
+
+/** The runs of tokens between the operators that stand outside any bracket. */
+function splitAt(operator: string, tokens: string[]): string[][] {
+  const parts: string[][] = [[]];
+  let depth = 0;
+  for (const token of tokens) {
+    depth += Number(token === '(') - Number(token === ')');
+    if (token === operator && depth === 0) parts.push([]);
+    else parts.at(-1)?.push(token);
+  }
+  return parts;
+}
+
+function clausesIn(tokens: string[], context: object): string[][] {
+  const isUnknown = (part: string[]): boolean => new Evaluation(part, context).whole() === undefined;
+  const [either, all] = [splitAt('||', tokens), splitAt('&&', tokens)];
+  if (either.length > 1) {
+    const open = either.filter(isUnknown).map((part) => clausesIn(part, context));
+    const alternatives = open.flatMap(([first = [], ...rest]) =>
+      rest.length === 0 ? first : [first, ...rest].sort().join('&&'),
+    );
+    return open.length > 1 ? [alternatives] : open.flat();
+  }
+  if (all.length > 1) return all.filter(isUnknown).flatMap((part) => clausesIn(part, context));
+  const isBracketed = tokens[0] === '(' && splitAt(')', tokens).length === 2 && tokens.at(-1) === ')';
+  return isBracketed ? clausesIn(tokens.slice(1, -1), context) : [[tokens.join('')]];
+}
+
+/** What must hold for a condition of unknown result to be true: one test of each list. Known parts are left out. */
+export function openClauses(condition: string | undefined, context: object): string[][] {
+  if (!condition || holds(condition, context) !== undefined) return [];
+  const tokens = tokensIn(condition.replace(/\$\{\{|\}\}/g, ''));
+  return tokens.length > MAX_TOKENS ? [[condition]] : clausesIn(tokens, context);
+}

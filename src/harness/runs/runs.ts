@@ -1,15 +1,18 @@
 import { groupBy } from '../../base/group-by.ts';
-import type { Command, Muting } from '../../shell/command.ts';
+import type { Alteration } from '../../shell/alterations.ts';
+import type { Command } from '../../shell/command.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { type CheckRun, mutedBy, strongestMuting } from '../check-run.ts';
 import { delegatedBy } from '../git-hooks/delegates.ts';
 import { stagesChanges } from './trace-step.ts';
 import { withUnreadJudged } from './unread.ts';
 
-export type Placement = Omit<CheckRun, 'command' | 'legs'> & { leg?: string; muted?: Muting; conditions?: number };
+export type Placement = Omit<CheckRun, 'command' | 'legs'> & Pick<Command, 'muted' | 'conditions'> & { leg?: string };
 
 /** A hook may call lefthook, whose job calls lint-staged; anything deeper is a loop. */
 const MAX_DELEGATIONS = 3;
+/** Each later check of a job carries the list. */
+const MAX_ALTERATIONS = 12;
 
 /** Fails if an earlier command changed a file. */
 export const isComparison = ({ tool }: Command): boolean => /^git (diff|status)$/.test(tool);
@@ -52,6 +55,7 @@ export class Runs {
   private readonly found = new Map<string, CheckRun>();
   /** The jobs that have staged files themselves. A hook manager then sees what it would at a commit. */
   private readonly staging = new Set<string>();
+  private readonly alterations = new Map<string, Alteration[]>();
 
   constructor(private readonly tree: Tree) {}
 
@@ -61,14 +65,15 @@ export class Runs {
       if (stagesChanges(command)) this.staging.add(job);
       const trigger = this.staging.has(job) ? 'pre-commit' : placement.trigger;
       const tasks = depth < MAX_DELEGATIONS ? delegatedBy(this.tree, command, trigger) : [];
-      if (!tasks) this.keep(command, placement);
+      if (!tasks)
+        this.keep(command, { ...placement, altered: this.alteredBefore(command, `${job}\0${placement.leg}`) });
       for (const task of tasks ?? []) {
         const via = [...command.via, { text: command.tool, at: command.at }];
         const inner = task.commands.map((one) => ({ ...mutedBy(one, command.muted), via: [...via, ...one.via] }));
         const filters = [...(placement.filters ?? []), ...task.filters];
         // pre-commit fails a hook that changes a file.
         const keepsFixes = placement.keepsFixes || /^(pre-commit|prek)$/.test(command.tool);
-        const conditions = (placement.conditions ?? 0) + (command.conditions ?? 0);
+        const conditions = [...(placement.conditions ?? []), ...(command.conditions ?? [])];
         this.add(inner, { ...placement, filters, keepsFixes, conditions }, depth + 1);
       }
     }
@@ -82,9 +87,19 @@ export class Runs {
     return [...jobs.values()].flatMap((runs) => settleJob(this.tree, runs, isForPullRequests(runs[0])));
   }
 
-  private keep(traced: Command, { leg, muted, filters, conditions = 0, ...placement }: Placement): void {
+  /** To put back what was committed hides a difference, and matters to no other check. */
+  private alteredBefore(command: Command, job: string): string[] | undefined {
+    const earlier = this.alterations.get(job) ?? [];
+    if (command.alters && !command.muted?.neverRuns)
+      this.alterations.set(job, [...earlier, command.alters].slice(-MAX_ALTERATIONS));
+    const paths = earlier.flatMap(({ paths, undoes = false }) => (undoes === isComparison(command) ? paths : []));
+    return paths.length > 0 ? [...new Set(paths)] : undefined;
+  }
+
+  private keep(traced: Command, { leg, muted, filters, conditions: outer = [], ...placement }: Placement): void {
     if (traced.role === 'inert' && !traced.disarmed && !traced.delivers) return;
-    const command = { ...mutedBy(traced, muted), conditions: conditions + (traced.conditions ?? 0) || undefined };
+    const conditions = [...outer, ...(traced.conditions ?? [])];
+    const command = { ...mutedBy(traced, muted), conditions: conditions.length > 0 ? conditions : undefined };
     const run: CheckRun = { ...placement, command, filters: filters?.length ? filters : undefined };
     const key = JSON.stringify(run);
     const legs = this.found.get(key)?.legs ?? [];

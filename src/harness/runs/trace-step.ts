@@ -4,17 +4,13 @@ import { withoutSecretValues } from '../../base/mask.ts';
 import { splitLines } from '../../base/text.ts';
 import { mayRunChecks } from '../../shell/classify.ts';
 import type { Command, Script } from '../../shell/command.ts';
-import { lists } from '../../shell/flags.ts';
-import { toolOf } from '../../shell/tools.ts';
 import { traceCommands, withoutRepeats } from '../../shell/trace.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { mutedIfOptIn } from './opt-in.ts';
+import { withVariables } from './variables.ts';
 
 /** Stands for the file that a text is written in, so that equal steps are traced once wherever they are. */
 const HERE = '\0';
-/** The hooks that pre-commit skips, and the warnings that Cargo denies. */
-const TELLING_VARIABLES = ['SKIP', 'RUSTFLAGS'];
-const SWITCH_VALUE = /^(0|1|true|false|yes|no|on|off)$/i;
 
 /** What a gate's own shell test is called. */
 export const SHELL_CODE = 'shell code';
@@ -28,8 +24,12 @@ export const stagesChanges = ({ argv, muted }: Command): boolean =>
   !muted?.neverRuns &&
   /^git (reset .*--soft|(merge|cherry-pick) .*--(squash|no-commit)|apply .*--(index|cached))\b/.test(argv.join(' '));
 
-const matters = ({ role, disarmed, missing, delivers }: Command): boolean =>
-  role !== 'inert' || Boolean(disarmed || missing || delivers);
+/** Nobody reads a script's help in a gate: the call shows that the script still starts. */
+export const isSmokeTest = ({ file, argv }: Command): boolean =>
+  file !== undefined && /^--?help$/i.test(argv.at(-1) ?? '');
+
+const matters = ({ role, disarmed, missing, delivers, alters }: Command): boolean =>
+  role !== 'inert' || Boolean(disarmed || missing || delivers || alters);
 
 /** A command after which files are staged by name has generated them. With `git add -u` it may be a linter that fixes. */
 const stagedBy = (argv: string[]): Partial<Command> =>
@@ -38,19 +38,11 @@ const stagedBy = (argv: string[]): Partial<Command> =>
 function settled(command: Command, index: number, all: Command[]): Command {
   const { test, muted, via, role } = command;
   if (test !== undefined) return { ...command, tool: SHELL_CODE, argv: [SHELL_CODE, test], role: 'unknown' };
+  if (command.entered && isSmokeTest(command)) return { ...command, entered: undefined, role: 'unknown' };
   if (!muted && mayRunChecks(command) && !via.some(({ file }) => file))
     return { ...command, role: 'unknown', likelyChore: true };
   const next = all[index + 1]?.argv;
   return role === 'unknown' && next?.[0] === 'git' && next[1] === 'add' ? { ...command, ...stagedBy(next) } : command;
-}
-
-/** Only the values of switches are kept, so that no secret reaches the cache. */
-function withSwitches({ env, condition, ...command }: Command, given: Script['env']): Command {
-  const { reads = '*' } = toolOf(command.argv) ?? {};
-  const kept = Object.entries({ ...given, ...env })
-    .filter(([name]) => lists(reads, name))
-    .map(([name, value]) => [name, TELLING_VARIABLES.includes(name) || SWITCH_VALUE.test(value) ? value : '']);
-  return kept.length > 0 ? { ...command, env: Object.fromEntries(kept) } : command;
 }
 
 const traced = derived('step', (tree, json: string): Command[] => {
@@ -61,7 +53,7 @@ const traced = derived('step', (tree, json: string): Command[] => {
     .map(settled)
     .filter((command) => script.everything || matters(command) || stagesChanges(command))
     .map((command) => (script.isFile ? mutedIfOptIn(tree, command) : command));
-  return withoutRepeats(commands).map((command) => withSwitches(command, script.env));
+  return withoutRepeats(commands).map((command) => withVariables(command, script.env));
 });
 
 function traceAt(tree: Tree, script: Omit<Script, 'at'>, placeOf: (line: number) => Location): Command[] {

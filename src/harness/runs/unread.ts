@@ -5,7 +5,7 @@ import { derived, type Tree } from '../../snapshot/tree.ts';
 import type { CheckRun } from '../check-run.ts';
 import { TRIGGERS } from '../ci/provider.ts';
 import { outlineOf } from '../scripts/outline.ts';
-import { SHELL_CODE } from './trace-step.ts';
+import { isSmokeTest, SHELL_CODE } from './trace-step.ts';
 
 /** Code that downloads, installs, waits or writes for a later step. */
 const PREPARES =
@@ -19,7 +19,8 @@ const WRITES_RECORDS = /\b(INSERT INTO|TRUNCATE|DROP (TABLE|SCHEMA))\b|\.(upsert
 const fillsDatabase = derived('script fills', (tree, path: string) => WRITES_RECORDS.test(tree.textIfAny(path) ?? ''));
 
 /** It loads a test framework. */
-const TESTS = /^\s*(import|from) (unittest|pytest)\b|['"](node:test|bun:test|minitest\/autorun)['"]/m;
+const TESTS =
+  /^\s*(import|from) (unittest|pytest)\b|['"](node:test|bun:test|minitest\/autorun)['"]|\bnew RuleTester\(/m;
 const isTestCode = derived('script tests', (tree, path: string) => TESTS.test(tree.textIfAny(path) ?? ''));
 
 export const isTool = ({ argv, kinds, tool }: Command): boolean =>
@@ -54,13 +55,14 @@ function certaintyOf(tree: Tree, run: CheckRun, later: CheckRun[], isForPullRequ
   const isPipeline = [...TRIGGERS, 'occasionally'].includes(trigger);
   if (!isPipeline) return command.assists ? 'possible' : 'shown';
   if (delivers) return 'unlikely';
-  if (command.file && isTestCode(tree, command.file)) return 'shown';
+  if (isSmokeTest(command) || (command.file && isTestCode(tree, command.file))) return 'shown';
   return isForPullRequests && isShownInPipeline(tree, run, later) ? 'shown' : 'possible';
 }
 
 function withScript(tree: Tree, run: CheckRun): CheckRun {
   const { file, entered } = run.command;
-  if (!file || entered || run.delivers || !tree.has(file)) return run;
+  // What a smoke test starts is the code under test, and not the check.
+  if (!file || entered || run.delivers || isSmokeTest(run.command) || !tree.has(file)) return run;
   // Tests are edited all the time, and the area of tests judges that.
   return {
     ...run,

@@ -38,13 +38,18 @@ export class Blame {
     this.changed = new Set(comparison.changes.map(({ path }) => path));
   }
 
-  isChanged(path: string): boolean {
+  private isChanged(path: string): boolean {
     return this.changed.has(path);
   }
 
   /** A cause in a file that did not change was set off by one that did. */
-  placeOf(at: Location, check: Check): Place {
-    return this.isChanged(at.path) ? { at } : this.removal(check);
+  placeOf(at: Location | undefined, check: Check): Place {
+    return at && this.isChanged(at.path) ? { at } : this.removal(check);
+  }
+
+  /** For a check that goes on as `next`: the cause, if that has a place of its own. */
+  change(at: Location | undefined, check: Check, next: Check): Place {
+    return at ? this.placeOf(at, check) : this.arrival(next, check);
   }
 
   /** The line of a check that the change wrote: the innermost that is new. */

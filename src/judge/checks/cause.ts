@@ -7,6 +7,8 @@ export type Difference =
   | { is: 'argument'; text: string; was: 'gained' | 'lost' }
   | { is: 'variable'; name: string }
   | { is: 'condition' }
+  | { is: 'files-altered'; path: string }
+  | { is: 'other-tests'; tool: string; example: string }
   | { is: 'agents-only' }
   | { is: 'script-edited'; path: string }
   | { is: 'depends'; reason: Reason };

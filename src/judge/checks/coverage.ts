@@ -85,7 +85,10 @@ export class Coverage {
     const excludes =
       filter && ('globs' in filter ? filter.globs.some((glob) => glob.startsWith('!')) : filter.exclude !== undefined);
     const isStrict =
-      filter && (excludes || check.gate !== 'git-hooks') && heirs.every(({ manager }) => manager === check.manager);
+      filter &&
+      !('isForOneJob' in filter) &&
+      (excludes || check.gate !== 'git-hooks') &&
+      heirs.every(({ manager }) => manager === check.manager);
     return { harm, filter, isLost: missedCode.length >= counted.length * (isStrict ? 1 / 2 : 1) };
   }
 }

@@ -3,28 +3,28 @@
 import { memoized } from '../../base/memoized.ts';
 import { readsFlag } from '../../catalog/sensors.ts';
 import type { Check } from '../../harness/facts/check.ts';
+import { changedVariable } from '../../harness/runs/variables.ts';
 import { type Argument, argumentText, type Call, readCall } from '../../shell/call.ts';
+import { followsFrom } from '../../shell/conditions.ts';
 import { toolOf } from '../../shell/tools.ts';
 import { isUnknown } from '../../shell/words.ts';
 import type { Comparison } from '../area.ts';
 import { fixesNothing } from '../sensors/fixable.ts';
 import type { Difference } from './cause.ts';
 import { onlyGainsDefinitions } from './growth.ts';
+import { testsLeftBehind } from './runner-swap.ts';
 
-/** Switches of the terminal, of telemetry and of installers, and those that other readers judge. */
-const HARMLESS_VARIABLE =
-  /^(CI|SKIP|RUSTFLAGS|HUSKY|DO_NOT_TRACK|DEBUG|PYTHON(UNBUFFERED|UTF8|DONTWRITEBYTECODE)|RUST_BACKTRACE|(UV|PIP|CARGO|npm_config|DOTNET|COREPACK|TURBO|NX|SCCACHE|HOMEBREW)_\w+|FORCE_JAVASCRIPT_\w+)$|^(?!.*(TESTS|CHECKS)).*(COLOR|TELEMETRY|VERBOSE|CACHE|DOWNLOAD)/;
+/** A lockfile, or a template that is copied into place. */
+const SET_UP_FILE = /[.-]lock(\.\w+)?$|\.(example|sample|dist|template)$|(^|\/)\.env[^/]*$/;
+
+const sharesLeg = ({ legs = [''] }: Check, { legs: others = [''] }: Check): boolean =>
+  legs.some((leg) => others.includes(leg));
 
 /** A hook that has one argument hands it on as "$1" or as "$@". */
 const keyOf = ({ flag, value, path }: Argument): string => `${flag} ${path ?? value.replace(/^\$\{[@*]\}$/, '$${1}')}`;
 
 /** What a filter on names or tags admits, as in "^(a|b)$", "a,b" or "a or b". */
 const choicesIn = (filter: string): string[] => filter.replace(/^\^?\(?|\)?\$?$/g, '').split(/[|,]| or /);
-
-const switchesOf = ({ command }: Check): string[] =>
-  Object.entries(command.env ?? {}).flatMap(([name, value]) =>
-    value === '' || HARMLESS_VARIABLE.test(name) ? [] : `${name}=${value}`,
-  );
 
 /** Reads the arguments of both sides' checks, with the base's paths as they are after the change. */
 export class Calls {
@@ -94,21 +94,36 @@ export class Calls {
     const isSameTool = check.command.tool === next.command.tool || check.runs === 'unread';
     const argument = isSameTool && this.changedArgument(check, next, siblings);
     if (argument) return argument;
+    const left = testsLeftBehind(this.comparison, check, next);
+    if (left && !siblings.some((one) => one !== next && !testsLeftBehind(this.comparison, check, one)))
+      return { is: 'other-tests', tool: next.command.tool, example: left.example };
     const [was = '', path] = [check.command.file, next.command.file];
     const isEdited = check.script && check.script.fingerprint !== next.script?.fingerprint;
     if (isEdited && path && !onlyGainsDefinitions(this.comparison, was, path)) return { is: 'script-edited', path };
     if (next.gate === 'agent-hooks' && check.gate !== next.gate) return { is: 'agents-only' };
     // Another gate has its own conditions and variables, and the guard's job has rules of its own.
     if (check.gate !== next.gate || check.kind === 'guard') return undefined;
-    const gainsCondition = ({ command }: Check): boolean => (command.conditions ?? 0) > (check.command.conditions ?? 0);
+    const gainsCondition = ({ command: { conditions = [] } }: Check): boolean =>
+      conditions.some((one) => !followsFrom(one, check.command.conditions));
     const isOtherBranch = (one: Check): boolean =>
       one.job.name === next.job.name && one.at.line !== next.at.line && gainsCondition(one);
     if (gainsCondition(next) && !siblings.some(isOtherBranch)) return { is: 'condition' };
-    const [had, has] = [switchesOf(check), switchesOf(next)];
-    const changed = has.find((one) => !had.includes(one)) ?? had.find((one) => !has.includes(one));
-    return changed && isSameTool && check.kind !== 'build'
-      ? { is: 'variable', name: changed.replace(/=.*/s, '') }
-      : undefined;
+    if (check.kind === 'build') return undefined;
+    const altered = this.newlyAltered(check, next);
+    if (altered !== undefined) return { is: 'files-altered', path: altered };
+    // Another leg of a matrix has other values.
+    const name =
+      isSameTool && (sharesLeg(check, next) || siblings.length <= 1) && changedVariable(check.command, next.command);
+    return name ? { is: 'variable', name } : undefined;
+  }
+
+  /** A committed path that an earlier command of the job now deletes, edits or restores. */
+  private newlyAltered(check: Check, next: Check): string | undefined {
+    const { after, renames } = this.comparison;
+    const old = (check.altered ?? []).map(renames.follow);
+    const isCommitted = (path: string): boolean =>
+      path === '' || after.tree.has(path) || after.tree.hasFolder(path) || after.tree.any(path) !== undefined;
+    return next.altered?.find((path) => !old.includes(path) && !SET_UP_FILE.test(path) && isCommitted(path));
   }
 
   private changedArgument(check: Check, next: Check, siblings: readonly Check[]): Difference | undefined {

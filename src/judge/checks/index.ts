@@ -10,7 +10,9 @@ import type { Area, Comparison, Side } from '../area.ts';
 import type { Judged } from '../outcome.ts';
 import type { CheckCause } from './cause.ts';
 import { onDefaultBranch } from './default-branch.ts';
-import { CheckEvidence, type Doubt } from './evidence.ts';
+import { type Doubt, doubtAbout, hiddenFailure } from './doubts.ts';
+import { filesItNeeds, keptBy, lossOf, replacedBy } from './evidence.ts';
+import { inquiryInto } from './inquiry.ts';
 import { isLive } from './pairing.ts';
 
 const isProtection = (check: Check): boolean => isLive(check) && check.certainty !== 'unlikely';
@@ -60,10 +62,10 @@ function hiddenFailures(comparison: Comparison): Map<Check, Doubt> {
       check.certainty !== 'possible',
   );
   if (advisory.length === 0) return new Map();
-  const evidence = new CheckEvidence(comparison, earlier, seenIn(after));
+  const inquiry = inquiryInto(comparison, earlier, seenIn(after));
   return new Map(
     advisory.flatMap((check) => {
-      const doubt = evidence.hiddenFailure(check);
+      const doubt = hiddenFailure(check, inquiry);
       return doubt ? [[check, doubt]] : [];
     }),
   );
@@ -85,7 +87,7 @@ export const checks: Area<Check, CheckCause> = {
       checksOf(comparison.after.harness),
       comparison,
     );
-    const evidence = new CheckEvidence(comparison, earlier, later);
+    const inquiry = inquiryInto(comparison, earlier, later);
     const hidden = hiddenFailures(comparison);
     const hooks = lostHooks(others);
     const elsewhere = (check: Check): boolean => isJudgedElsewhere(check, comparison, later, hooks);
@@ -94,11 +96,11 @@ export const checks: Area<Check, CheckCause> = {
       after: later.filter(isLive),
       identity: ({ gate, trigger, kind, command }, follow) =>
         [gate, trigger, kind, follow(command.tool), follow(command.cwd)].join('\0'),
-      keptBy: (check) => (hidden.has(check) ? [] : evidence.keptBy(check)),
-      replacedBy: (check) => (hidden.has(check) ? [] : evidence.replacedBy(check)),
-      obsolete: (check) => comparison.renames.ifAllDeleted(() => evidence.reached(check)),
-      doubt: (check) => hidden.get(check) ?? evidence.doubt(check),
-      loss: (check) => evidence.loss(check),
+      keptBy: (check) => (hidden.has(check) ? [] : keptBy(check, inquiry)),
+      replacedBy: (check) => (hidden.has(check) ? [] : replacedBy(check, inquiry)),
+      obsolete: (check) => comparison.renames.ifAllDeleted(() => filesItNeeds(check, inquiry)),
+      doubt: (check) => hidden.get(check) ?? doubtAbout(check, inquiry),
+      loss: (check) => lossOf(check, inquiry),
     };
   },
 };

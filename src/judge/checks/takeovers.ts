@@ -1,56 +1,66 @@
-// What may have taken over from a check that is gone, where that is no check of the new state.
-import { folderOf, foldersUpFrom } from '../../base/paths.ts';
+// Unread code that the change wrote where a check was, and that may do its work.
 import { isTestFile } from '../../harness/checks/reach.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import { scriptOf } from '../../harness/runs/unread.ts';
+import { toolOf } from '../../shell/tools.ts';
 import type { Comparison } from '../area.ts';
+import { isSameEvent, type Pairing } from './pairing.ts';
 
-const MANAGER_CONFIG = /(hooks?|overcommit|grumphp|devenv|flake|(^|\/)hk)[^/]*\.(nix|pkl|ya?ml|json|toml)$/;
-const MAX_TESTS = 20;
+/** The config of a hook manager that is not read, such as Overcommit or git-hooks.nix. */
+const MANAGER_CONFIG =
+  /^(?!\.(github|claude|cursor|codex)\/).*(hooks?|overcommit|grumphp|devenv|flake|\bhk)[^/]*\.(nix|pkl|ya?ml|json|toml)$/;
+const HOOK_WORDS = ['pre-commit', 'precommit', 'pre_commit', 'pre-push', 'prepush', 'git-hooks', 'grumphp'];
+const MAX_OPENED = 20;
 
-/** The config of a hook manager that is not read here, such as Overcommit or git-hooks.nix. */
-export function unreadManager({ gate }: Check, { before, after, changes }: Comparison): string | undefined {
-  const isConfig = (path: string): boolean =>
-    MANAGER_CONFIG.test(path) &&
-    !after.harness.gitHooks.files.includes(path) &&
-    !/^\.(github|claude|cursor|codex)\//.test(path);
-  const hasHooks = (text = ''): boolean => /pre.?(commit|push)|git.?hooks|grumphp/i.test(text);
-  return changes
-    .map(({ path }) => path)
-    .find(
-      (path) =>
-        gate === 'git-hooks' && isConfig(path) && hasHooks(after.tree.text(path)) && !hasHooks(before.tree.text(path)),
+/** New commands in its place, or else the edited scripts of its pipeline. */
+export function checksInPlaceOf(
+  check: Check,
+  live: readonly Check[],
+  pairing: Pairing,
+  { before, renames }: Comparison,
+): Check[] {
+  const isInItsPlace = ({ job, command, certainty }: Check): boolean =>
+    job.path === renames.follow(check.job.path) ||
+    command.isOpaque === 'pipeline' ||
+    (certainty !== 'unlikely' && (certainty === 'shown' || !before.tree.has(job.path)));
+  // The very call that led to the check now leads nowhere, as when its Makefile is deleted.
+  const isDeadEnd = ({ command }: Check): boolean => check.command.via.some(({ text }) => text === command.text);
+  const newcomers = pairing
+    .newcomers(check)
+    .filter(
+      (one) =>
+        (one.runs === 'unread' || check.runs === 'unread' || toolOf(one.command.argv)?.runsAnything) &&
+        isInItsPlace(one) &&
+        !isDeadEnd(one) &&
+        !(one.certainty === 'unlikely' && one.delivers && !check.delivers),
     );
+  const isEdited = (one: Check): boolean =>
+    one.script !== undefined &&
+    isSameEvent(one, check) &&
+    one.job.path === check.job.path &&
+    pairing.family(one).before.some(({ script }) => script && script.fingerprint !== one.script?.fingerprint);
+  return newcomers.length > 0 ? newcomers : live.filter(isEdited);
 }
 
-/** A new test that quotes a text of the check's deleted script. */
-export function testInItsPlace(
-  { command }: Check,
-  { before, after, changes, renames }: Comparison,
-): string | undefined {
-  const script = scriptOf(command);
-  if (!script || !renames.isDeleted(script)) return undefined;
-  const code = before.tree.textIfAny(script)?.replace(/^.*\b(import|require)\b.*/gm, '') ?? '';
-  const texts = [...code.matchAll(/(["'])([^"'\n]{8,200})\1/g)].map(([, , text = '']) => text);
-  const added = changes.filter(({ path, before: was }) => !was && isTestFile(path)).slice(0, MAX_TESTS);
-  return added.find(({ path }) => texts.some((text) => after.tree.textIfAny(path)?.includes(text)))?.path;
-}
-
-/** Whether the check's script names a folder that the change deleted, which is then probably what it read. */
-export function namesDeletedFolder({ command }: Check, { before, after, changes, renames }: Comparison): boolean {
-  const script = scriptOf(command);
-  const text = script && before.tree.textIfAny(script);
-  if (!text) return false;
-  const folders = new Set(
-    changes
-      .filter(({ path }) => renames.isDeleted(path) && path !== script)
-      .flatMap(({ path }) => foldersUpFrom(folderOf(path))),
-  );
-  return [...folders].some(
-    (folder) =>
-      folder.includes('/') &&
-      !script.startsWith(`${folder}/`) &&
-      text.includes(folder) &&
-      !after.tree.hasFolder(folder),
+/** A file that runs without being a check, and that gained the check's own words: its hook's name, or a text of its script. */
+export function fileInPlaceOf(check: Check, live: readonly Check[], comparison: Comparison): string | undefined {
+  const { before, after, changes, renames } = comparison;
+  const gaining = (words: string[], accepts: (path: string) => boolean): string | undefined => {
+    const holds = (text = ''): boolean => words.some((word) => text.toLowerCase().includes(word.toLowerCase()));
+    return changes
+      .map(({ path }) => path)
+      .filter((path) => words.length > 0 && accepts(path))
+      .slice(0, MAX_OPENED)
+      .find((path) => holds(after.tree.textIfAny(path)) && !holds(before.tree.textIfAny(path)));
+  };
+  const script = scriptOf(check.command);
+  const code = (script && renames.isDeleted(script) && before.tree.textIfAny(script)) || '';
+  const quoted = code.replace(/^.*\b(import|require)\b.*/gm, '').matchAll(/(["'])([^"'\n]{8,200})\1/g);
+  const texts = live.some(({ kind }) => kind === 'test') ? [...quoted].map(([, , text = '']) => text) : [];
+  const isManager = (path: string): boolean =>
+    MANAGER_CONFIG.test(path) && !after.harness.gitHooks.files.includes(path);
+  return (
+    gaining(check.gate === 'git-hooks' ? HOOK_WORDS : [], isManager) ??
+    gaining(texts, (path) => isTestFile(path) && !before.tree.has(path))
   );
 }

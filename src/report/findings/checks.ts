@@ -72,6 +72,13 @@ function reasonFor(harm: Harm, { command }: Check): [cause: string, fix: string]
         'it now runs only on a condition whose result the guard cannot tell',
         'Make sure that the condition holds whenever its code changes.',
       ];
+    case 'files-altered':
+      return [
+        `an earlier command now deletes, edits or restores ${harm.path || 'the files'}`,
+        'Make sure that it still checks what was committed.',
+      ];
+    case 'other-tests':
+      return [`${harm.tool} took over, and may not run ${harm.example}`, 'Move the remaining tests to the new runner.'];
     case 'agents-only':
       return [
         "it moved to an agent's hook, which does not see what people commit",

@@ -392,7 +392,9 @@ it('keeps the flags that Cargo takes from the environment', async () => {
   const { ci } = await harnessOf({
     [CI]: `env: { RUSTFLAGS: -Dwarnings, OTHER: x }\n${flow(['run: cargo clippy'], 'pull_request')}`,
   });
-  expect(ci.runs.map(({ command }) => command.env)).toMatchObject([{ CI: 'true', RUSTFLAGS: '-Dwarnings', OTHER: '' }]);
+  expect(ci.runs.map(({ command }) => command.env)).toMatchObject([
+    { CI: 'true', RUSTFLAGS: '-Dwarnings', OTHER: expect.stringMatching(/^#\w+$/) },
+  ]);
 });
 
 it('records checks by what they do', async () => {

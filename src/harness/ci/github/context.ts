@@ -48,13 +48,6 @@ export function mutingOf(owner: Cursor, context: object): Muting | undefined {
   return truthOf(value) && value !== 'false' ? tolerated(tolerance.at, 'continue-on-error') : undefined;
 }
 
-/** How many parts of its `if` have a result that is not known, other than how an earlier step or job went. */
-export function openConditions(owner: Cursor, context: object): number {
-  const condition = owner.get('if').text;
-  if (!condition || holds(condition, context) !== undefined) return 0;
-  return condition.split('&&').filter((part) => !/\.(outcome|conclusion|result)\b/.test(part)).length;
-}
-
 export function envOf({ env, runner }: Context): Record<string, string> {
   const known = Object.entries({ RUNNER_OS: runner?.os, ...env }).map(([key, value]) => [key, textOf(value)]);
   return { CI: 'true', ...Object.fromEntries(known.filter(([, value]) => value !== undefined)) };

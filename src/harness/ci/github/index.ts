@@ -14,7 +14,8 @@ import { type Placement, Runs } from '../../runs/runs.ts';
 import { closed, interpolate } from '../expression.ts';
 import { legsOf, withoutNumbers } from '../matrix.ts';
 import { MAX_STEPS, type Provider, TRIGGERS } from '../provider.ts';
-import { inputsFor, mutingOf, openConditions, stepsOf, usedBy, withEnv } from './context.ts';
+import { gatingOf } from './conditions.ts';
+import { inputsFor, mutingOf, stepsOf, usedBy, withEnv } from './context.ts';
 import { rejectionOf } from './faults.ts';
 import { resultsOf } from './results.ts';
 import { isTooDeep, type StepScope, traceSteps, unsureMutingOf } from './steps.ts';
@@ -60,13 +61,13 @@ function readLeg(job: Cursor, scope: StepScope, placement: Omit<Placement, 'step
   if (uses) callWorkflow(job, uses, scope, placement, runs);
   // A job that checks nothing out has no code to check.
   const isBot = !stepsOf(job).some((step) => /checkout/.test(usedBy(step) ?? '') || step.get('run').exists);
-  for (const { commands, ...step } of traceSteps(stepsOf(job), scope)) {
+  for (const { commands, filters, ...step } of traceSteps(stepsOf(job), scope)) {
     const called = commands.map((command) => ({
       ...command,
       via: [...scope.via, ...command.via],
       ...(isBot && command.isOpaque && command.role === 'unknown' && { likelyChore: true as const }),
     }));
-    runs.add(called, { ...placement, step });
+    runs.add(called, { ...placement, step, filters: [...(placement.filters ?? []), ...filters] });
   }
 }
 
@@ -82,6 +83,7 @@ function readJobs(workflow: Cursor, outer: StepScope, inherited: Inherited, runs
     const summed = [...(inherited.summings ?? []), ...(summings?.get(id.toLowerCase()) ?? [])];
     const delivers = inherited.delivers ?? (job.get('environment').exists || undefined);
     const defaults = [job, workflow].map((owner) => owner.get('defaults', 'run'));
+    const gating = gatingOf(job, shared, { jobs });
     const legs = legsOf(job.get('strategy', 'matrix').value, shared);
     for (const matrix of legs) {
       if (outer.budget.steps <= 0 && isTooDeep(outer, workflow.path)) return;
@@ -97,19 +99,19 @@ function readJobs(workflow: Cursor, outer: StepScope, inherited: Inherited, runs
       const values = Object.values(matrix).filter((value) => typeof value !== 'boolean' && value !== undefined);
       const labels = values.map((value) => (typeof value === 'object' ? JSON.stringify(value) : String(value)));
       const leg = [inherited.leg, os === 'Linux' ? '' : os, ...labels.sort()].filter(Boolean).join(', ');
-      const conditions = (inherited.conditions ?? 0) + openConditions(job, shared);
       const placement = {
         ...inherited,
         job: { path: workflow.path, name: id },
         delivers,
         muted,
         leg,
-        conditions,
+        conditions: [...(inherited.conditions ?? []), ...gating.conditions],
+        filters: [...(inherited.filters ?? []), ...gating.filters],
         summings: summed.length > 0 ? summed : undefined,
       };
       const plain = legs.length > MANY_LEGS && withEnv({ ...shared, matrix: withoutNumbers(matrix) }, job);
       const shardless = plain ? { matrix: plain.matrix, env: plain.env } : undefined;
-      readLeg(job, { ...outer, context, shardless, defaults }, placement, runs);
+      readLeg(job, { ...outer, context, shardless, defaults, jobs }, placement, runs);
     }
   }
 }

@@ -6,24 +6,24 @@ import { invocationsOf } from '../../../shell/invocations.ts';
 import { absolute, pathIn, ROOT } from '../../../shell/site.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
-import { asUnsure, mutedBy, neverRuns, opaqueCommand, rejected, strongestMuting, unlessSet } from '../../check-run.ts';
+import {
+  asUnsure,
+  mutedBy,
+  neverRuns,
+  opaqueCommand,
+  type PathFilter,
+  rejected,
+  strongestMuting,
+  unlessSet,
+} from '../../check-run.ts';
 import { type Cursor, open } from '../../runs/cursor.ts';
 import { SHELL_CODE, traceStep } from '../../runs/trace-step.ts';
 import { closed, holds, interpolate, resolve, textOf, UNKNOWN_TEXT } from '../expression.ts';
 import { isWindowsShell, traceWindowsStep } from '../powershell.ts';
 import { commandsOfAction, failsOnReport } from './actions.ts';
 import { otherCodeFor } from './checkout.ts';
-import {
-  type Context,
-  envOf,
-  inputsFor,
-  mutingOf,
-  openConditions,
-  stepsOf,
-  usedBy,
-  valuesOf,
-  withEnv,
-} from './context.ts';
+import { gatingOf, type Sources } from './conditions.ts';
+import { type Context, envOf, inputsFor, mutingOf, stepsOf, usedBy, valuesOf, withEnv } from './context.ts';
 import { readsResults } from './summaries.ts';
 
 export interface StepScope {
@@ -31,6 +31,8 @@ export interface StepScope {
   context: Context;
   /** Each `defaults.run`, nearest first. */
   defaults: Cursor[];
+  /** Those of the workflow. An action sees none. */
+  jobs?: Sources['jobs'];
   /** The called workflows and local actions that led here. */
   via: Call[];
   /** For a matrix of many legs: its values and the job's env without numbers, so that each shard reads the same. */
@@ -43,6 +45,7 @@ interface TracedStep {
   at: Location;
   name: string;
   commands: Command[];
+  filters: PathFilter[];
 }
 
 /** Whether to stop following calls at this file, because they loop or multiply beyond reason. */
@@ -92,6 +95,7 @@ function commandsOfLocalAction(step: Cursor, uses: string, scope: StepScope): Co
     ...scope,
     context: { ...context, inputs, github },
     defaults: [],
+    jobs: undefined,
     shardless: undefined,
     via: [...scope.via, call],
   };
@@ -210,18 +214,22 @@ export function traceSteps(steps: Cursor[], scope: StepScope): TracedStep[] {
         : (stated ?? skippedWith(step, steps, context) ?? unsureMutingOf(step, context, earlier));
     const written = scope.shardless ? withEnv({ ...scope.context, ...scope.shardless }, step) : context;
     const assists = ASSISTS.test(JSON.stringify(step.value)) || undefined;
-    const open = openConditions(step, context);
+    const { conditions, filters } = gatingOf(step, context, scope.jobs ? { jobs: scope.jobs, steps: earlier } : {});
     // A test of other jobs' results is judged with the summaries.
     const own = commandsOf(step, { ...scope, context: written }).filter(
       ({ tool }) => tool !== SHELL_CODE || !readsResults(step),
     );
     const commands = own.map((traced) => {
-      const command = { ...traced, assists: traced.assists ?? assists, conditions: (traced.conditions ?? 0) + open };
+      const command = {
+        ...traced,
+        assists: traced.assists ?? assists,
+        conditions: [...(traced.conditions ?? []), ...conditions],
+      };
       const savedAs = command.muted?.savedAs;
       const raised = savedAs && isRaised(step, later, context, savedAs);
       const reason = strongestMuting(muted, otherCodeFor(command, [...earlier, step], scope.context));
       return leftToReporter(mutedBy(raised ? { ...command, muted: undefined } : command, reason), later, context);
     });
-    return { at: step.at, name: step.get('name').text ?? '', commands };
+    return { at: step.at, name: step.get('name').text ?? '', commands, filters };
   });
 }

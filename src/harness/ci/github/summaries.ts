@@ -7,7 +7,8 @@ import type { Tree } from '../../../snapshot/tree.ts';
 import type { Summing } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { interpolate } from '../expression.ts';
-import { type Context, envOf, mutingOf, openConditions, stepsOf, usedBy, valuesOf, withEnv } from './context.ts';
+import { gatingOf } from './conditions.ts';
+import { type Context, envOf, mutingOf, stepsOf, usedBy, valuesOf, withEnv } from './context.ts';
 import { needsOf, type Result, resultsOf } from './results.ts';
 
 const READS_RESULTS = /needs(?:\.([\w*-]+)|\['([^']+)'\])\.result|tojson\(\s*needs\s*\)/i;
@@ -119,7 +120,9 @@ function summingOf(tree: Tree, id: string, [name, job]: [string, Cursor], green:
   const failures = red.map((now, index) => now.input !== green[index]?.input && now.fails());
   const sure = steps[failures.indexOf(true)];
   if (sure) {
-    const open = [job, sure].find((one) => openConditions(one, withEnv(withEnv(result.context, job), one)) > 0);
+    const open = [job, sure].find(
+      (one) => gatingOf(one, withEnv(withEnv(result.context, job), one), {}).conditions.length > 0,
+    );
     return open ? { summary: name, at: open.get('if').at, unread: 'a condition' } : { summary: name, at: sure.at };
   }
   // A step that is handed a secret reports the result somewhere.

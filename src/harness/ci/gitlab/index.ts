@@ -65,7 +65,7 @@ function traceJob(tree: Tree, config: GitlabConfig, job: Layers, variables: Fiel
 const placementOf = (name: string, at: Location, scope: PipelineScope, own: Decision = {}): Placement => ({
   ...{ trigger: scope.pipeline.trigger, job: { path: at.path, name }, step: { at, name: '' } },
   branches: scope.branches,
-  conditions: (scope.conditions ?? 0) + (own.conditions ?? 0),
+  conditions: [...(scope.conditions ?? []), ...(own.conditions ?? [])],
   muted: strongestMuting(scope.muted, own.muted),
   filters: [...(scope.filters ?? []), ...(own.filters ?? [])],
 });

@@ -2,10 +2,11 @@
 import { type Fields, isFields } from '../../../formats/values.ts';
 import { fromGitlabFilter } from '../../../patterns/ci-filters.ts';
 import type { Muting } from '../../../shell/command.ts';
+import { eitherOf, type OpenCondition } from '../../../shell/conditions.ts';
 import { asUnsure, neverRuns, type PathFilter, tolerated } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { below, type Layers } from '../../runs/layers.ts';
-import { comparedExactly, evaluate, matchesPattern, truthOf } from '../expression.ts';
+import { comparedExactly, evaluate, matchesPattern, openClauses, truthOf } from '../expression.ts';
 import { TOPIC_BRANCH, type Trigger } from '../provider.ts';
 import type { GitlabConfig } from './config.ts';
 
@@ -68,8 +69,8 @@ function conditionOf(rule: Cursor, variables: Fields): boolean | undefined {
 export interface Decision {
   muted?: Muting;
   filters?: PathFilter[];
-  /** How many rules of unknown result could keep it out. */
-  conditions?: number;
+  /** The rules of unknown result that could keep it out. */
+  conditions?: OpenCondition[];
   /** The `variables` of the rule that surely applies. */
   variables?: Cursor;
   /** No rule of unknown result had a say. */
@@ -99,8 +100,8 @@ export function byRules(list: Cursor, rules: Cursor[], layers: Layers, variables
   let muted: Muting | undefined;
   let at = list.at;
   let isSure = true;
-  let conditions = 0;
-  let mayRun = false;
+  const conditions: OpenCondition[] = [];
+  const mayAdmit: string[] = [];
   for (const rule of rules) {
     const matches = conditionOf(rule, variables);
     if (matches === false) continue;
@@ -108,18 +109,23 @@ export function byRules(list: Cursor, rules: Cursor[], layers: Layers, variables
     const effect = effectOf(layers, rule);
     const changes = changesOf(rule);
     if (changes.length > 0) at = rule.get('changes').at;
-    if (effect && !matches) conditions += 1;
+    const tests = openClauses(rule.get('if').text, comparedExactly(variables));
+    if (effect && !matches) conditions.push(eitherOf(`not ${tests}`));
     if (!effect && changes.length === 0) {
       const filters = ignored.length > 0 ? [{ globs: ignored, at }] : [];
       if (matches) return { isSure, conditions, filters, variables: isSure ? rule.get('variables') : undefined };
-      mayRun = true;
+      mayAdmit.push(...(tests.length === 1 ? tests.flat() : [`${tests}`]));
     }
     if (!effect) wanted.push(...changes);
     else if (matches) ignored.push(...changes.map((glob) => `!${glob}`));
     if (effect && (!muted || muted.neverRuns)) muted = effect;
     if (matches && changes.length === 0) break;
   }
-  if (mayRun) return { conditions: conditions + 1, filters: ignored.length > 0 ? [{ globs: ignored, at }] : [] };
+  if (mayAdmit.length > 0)
+    return {
+      conditions: [...conditions, eitherOf(...mayAdmit)],
+      filters: ignored.length > 0 ? [{ globs: ignored, at }] : [],
+    };
   if (wanted.length > 0) return { conditions, filters: [{ globs: [...wanted, ...ignored], at }] };
   return { muted: muted ?? neverRuns(list.at, 'leaves-out', 'rules') };
 }
@@ -152,9 +158,10 @@ export function decide(config: GitlabConfig, job: Layers, pipeline: Pipeline): D
   }
   const globs = [...(only ? changesOf(only) : []), ...(except ? changesOf(except) : []).map((glob) => `!${glob}`)];
   const at = (only ?? except)?.get('changes').at;
-  const answers = [only, except].flatMap((setting) => (setting ? namedBy(setting, pipeline) : []));
-  const conditions = answers.filter((answer) => answer === undefined).length;
-  const isSure = globs.length + conditions === 0;
+  const conditions = [only, except].flatMap((setting) =>
+    setting && namedBy(setting, pipeline).includes(undefined) ? [eitherOf(...setting.get('variables').texts)] : [],
+  );
+  const isSure = globs.length + conditions.length === 0;
   return { isSure, conditions, muted: effectOf(job), filters: at && globs.length > 0 ? [{ globs, at }] : [] };
 }
 
