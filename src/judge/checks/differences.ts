@@ -11,8 +11,8 @@ import { isUnknown } from '../../shell/words.ts';
 import type { Comparison } from '../area.ts';
 import { fixesNothing } from '../sensors/fixable.ts';
 import type { Difference } from './cause.ts';
-import { onlyGainsDefinitions } from './growth.ts';
 import { testsLeftBehind } from './runner-swap.ts';
+import { keepsFailures } from './script-edit/index.ts';
 
 /** A lockfile, or a template that is copied into place. */
 const SET_UP_FILE = /[.-]lock(\.\w+)?$|\.(example|sample|dist|template)$|(^|\/)\.env[^/]*$/;
@@ -30,6 +30,10 @@ const choicesIn = (filter: string): string[] => filter.replace(/^\^?\(?|\)?\$?$/
 export class Calls {
   private readonly known = new Map<Check, Call>();
   private readonly keysOf = memoized((check: Check) => new Set(this.of(check).arguments.map(keyOf)));
+  private readonly keepsFailures = memoized((paths: string) => {
+    const [was = '', now = ''] = paths.split('\0');
+    return keepsFailures(this.comparison, was, now);
+  });
   private readonly earlier: Set<Check>;
 
   constructor(
@@ -99,7 +103,7 @@ export class Calls {
       return { is: 'other-tests', tool: next.command.tool, example: left.example };
     const [was = '', path] = [check.command.file, next.command.file];
     const isEdited = check.script && check.script.fingerprint !== next.script?.fingerprint;
-    if (isEdited && path && !onlyGainsDefinitions(this.comparison, was, path)) return { is: 'script-edited', path };
+    if (isEdited && path && !this.keepsFailures(`${was}\0${path}`)) return { is: 'script-edited', path };
     if (next.gate === 'agent-hooks' && check.gate !== next.gate) return { is: 'agents-only' };
     // Another gate has its own conditions and variables, and the guard's job has rules of its own.
     if (check.gate !== next.gate || check.kind === 'guard') return undefined;

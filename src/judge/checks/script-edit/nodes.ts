@@ -1,0 +1,45 @@
+// Small questions about a script's syntax tree.
+import type { Node } from '../../../harness/scripts/syntax.ts';
+
+const PRINTS =
+  /^(print|console\.\w+|(process|sys)\.std(out|err)\.write|(logg(er|ing)|log|core)\.(debug|info|warn\w*|error))$/;
+
+export const nodesIn = (node: Node): Node[] => [node, ...node.children.flatMap(nodesIn)];
+
+export const namesIn = (node: Node): Set<string> =>
+  new Set(nodesIn(node).flatMap(({ kind, name }) => (kind === 'name' ? name : [])));
+
+export const textsIn = (node: Node): string[] =>
+  nodesIn(node).flatMap(({ kind, name }) => (kind === 'text' && name) || []);
+
+/** Such as "sys.exit". */
+export const dottedName = ({ kind, name, children }: Node): string =>
+  kind === 'member' ? children.map(dottedName).join('.') : name;
+
+export const calleeOf = ({ kind, children: [callee] }: Node): string =>
+  kind === 'call' && callee ? dottedName(callee) : '';
+
+/** The variables that some code declares, assigns or loops with. */
+export const boundIn = (node: Node): string[] =>
+  nodesIn(node).flatMap(({ kind, name, children: [target] }) =>
+    target &&
+    target.kind !== 'member' &&
+    (kind === 'declare' || kind === 'loop' || (kind === 'assign' && name === 'local'))
+      ? [...namesIn(target)]
+      : [],
+  );
+
+/** Without blocks, and without docstrings. */
+export function statementsOf(node: Node): Node[] {
+  if (node.kind === 'block') return node.children.flatMap(statementsOf);
+  return nodesIn(node).every(({ kind }) => kind === 'text' || kind === 'join') ? [] : [node];
+}
+
+export const isPrint = (node: Node): boolean => PRINTS.test(calleeOf(node));
+
+/** A sentence for a person, as opposed to a name, a flag or a pattern. */
+export const isProse = (text: string): boolean => /\p{L}\s+\p{L}/u.test(text);
+
+/** It adds a message to a list, or prints or throws one. */
+export const isReport = (node: Node): boolean =>
+  isPrint(node) || node.kind === 'throw' || (/\.(append|push)$/.test(calleeOf(node)) && textsIn(node).some(isProse));
