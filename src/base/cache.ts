@@ -32,13 +32,16 @@ export function readCache<T>(path: string): T | undefined {
   return content && (JSON.parse(content.toString()) as T);
 }
 
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
 /** A value that holds a secret is not kept: masking it would change what is derived from it. */
 export function writeCache(path: string, value: unknown, ...copies: string[]): void {
-  const texts: string[] = [];
-  const json = JSON.stringify(value, (_key, part) => {
-    if (typeof part === 'string') texts.push(part);
-    return part;
-  });
-  const content = secretsIn(texts.join('\n')).length === 0 ? Buffer.from(json) : undefined;
+  // What the file holds now was searched when it was written.
+  const searched = new Set(textsIn(readCache(path)));
+  const texts = textsIn(value).filter((text) => !searched.has(text));
+  const content = secretsIn(texts.join('\n')).length === 0 ? Buffer.from(JSON.stringify(value)) : undefined;
   for (const file of [path, ...copies]) writeCacheBytes(file, content);
 }

@@ -12,3 +12,11 @@ export const ACCEPTED_FOLDER = `${GUARD_FOLDER}/accepted`;
 export const stateFolder = (gitDir: string): string => join(gitDir, 'harness-guard');
 /** The part of it that can be made again. With no name, the folder itself. */
 export const cacheIn = (gitDir: string, name = ''): string => join(stateFolder(gitDir), 'cache', name);
+
+/** What was derived from a commit, for all worktrees. */
+export const storeIn = (commonDir: string): string => cacheIn(commonDir, 'derivations');
+
+/** Without asking git, which runs a hook at the top of the work tree and names any other folder. Good only for finding a cache. */
+export const presumedGitDir = (): string => process.env.GIT_DIR ?? '.git';
+
+export const commonDirOf = (gitDir: string): string => gitDir.replace(/[/\\]worktrees[/\\][^/\\]+$/, '');

@@ -44,6 +44,7 @@ type Span = [start: number, end: number];
 let places: RegExp | undefined;
 
 function secretSpans(text: string): Span[] {
+  if (text === '') return [];
   places ??= compilePlaces();
   const placed = [...text.matchAll(places)]
     .flatMap((match) => match.indices?.slice(1).filter((span) => span !== undefined) ?? [])

@@ -1,6 +1,6 @@
 import { severityOf } from '../harness/config/model.ts';
-import { isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
-import { areasThatDiffer } from '../judge/judge.ts';
+import { isWeaker, risesBetween, type Shift, strengthOf } from '../harness/facts/strength.ts';
+import { areasThatDiffer, protectionsOf } from '../judge/judge.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
 import { type AcceptedLoss, addedTo, unionOf } from './accepted.ts';
@@ -77,7 +77,10 @@ const mayHideDueDate = ({ fault }: WeighedLoss, { accepted }: State): boolean =>
 
 function newGains(bases: readonly State[], head: State): Shift[] {
   if (head.baseline.state !== 'recorded') return [];
-  const areas = areasThatDiffer((bases[0] ?? head).harness, head.harness);
+  const { harness } = bases[0] ?? head;
+  const areas = areasThatDiffer(harness, head.harness);
+  // Most changes raise nothing, and are spared the work of spelling each name as the baseline does.
+  if (risesBetween(protectionsOf(harness, areas), protectionsOf(head.harness, areas)).length === 0) return [];
   const gains = gainsOf({ floor: head.floor, protections: head.protectionsIn(areas) });
   const earlier = gains.length > 0 ? bases.map((base) => base.protectionsIn(areas)) : [];
   return gains.filter(({ protection, to }) => earlier.every((had) => isWeaker(strengthOf(had, protection), to)));

@@ -1,8 +1,8 @@
 // The one door to git. Every option below undoes a default of simple-git that would give a wrong verdict.
-import type { Readable } from 'node:stream';
-import { type SimpleGit, simpleGit } from 'simple-git';
+import type { SpawnSyncReturns } from 'node:child_process';
+import { simpleGit } from 'simple-git';
 import { GuardError, messageOf } from '../base/errors.ts';
-import { askGit } from './quick-git.ts';
+import { complaintIn, runGit } from './quick-git.ts';
 
 /** Git may warn before it fails. */
 const causeIn = (complaint: string): string =>
@@ -33,6 +33,12 @@ export class GitError extends GuardError {
   }
 }
 
+function outputOf(args: readonly string[], result: SpawnSyncReturns<Buffer>): Buffer {
+  if (result.status === 0) return result.stdout;
+  const { status } = result;
+  throw new GitError(args, complaintIn(result) || (status ? `exit ${status}` : 'it was killed'), status ?? undefined);
+}
+
 export interface GitOptions {
   input?: string | Buffer;
   /** The settings that it may write. simple-git refuses those that can run a command, unless they are named. */
@@ -46,15 +52,9 @@ export class Git {
     private readonly variables: readonly string[] = Object.keys(process.env).filter((name) => name.startsWith('GIT_')),
   ) {}
 
-  text(args: readonly string[], options: GitOptions = {}): Promise<string> {
-    return this.run(args, options, (git) => git.raw([...args]));
-  }
-
-  /** For an answer that synchronous code cannot wait for. */
-  textNow(args: readonly string[]): string {
-    const { succeeded, output, complaint } = askGit(this.cwd, args);
-    if (!succeeded) throw new GitError(args, complaint || 'it was killed', undefined);
-    return output;
+  /** For the queries of every commit, and for an answer that synchronous code cannot wait for. */
+  textNow(args: readonly string[], input?: string): string {
+    return outputOf(args, runGit(args, { cwd: this.cwd, input: input && Buffer.from(input) })).toString();
   }
 
   async line(args: readonly string[], options: GitOptions = {}): Promise<string> {
@@ -76,36 +76,19 @@ export class Git {
   }
 
   /** The exact bytes of `git cat-file --batch`, or undefined as soon as they pass the limit. */
-  async objects(ids: readonly string[], maxBytes = Number.POSITIVE_INFINITY): Promise<Buffer | undefined> {
-    let received = 0;
-    const watch = (stdout: Readable): void => {
-      stdout.on('data', (chunk: Buffer) => {
-        received += chunk.length;
-        if (received > maxBytes) stdout.destroy();
-      });
-    };
-    try {
-      const input = `${ids.join('\n')}\n`;
-      const output = await this.run(['cat-file'], { input }, (git) => git.binaryCatFile(['--batch']), watch);
-      return received > maxBytes ? undefined : output;
-    } catch (error) {
-      if (received > maxBytes) return undefined;
-      throw error;
-    }
+  objects(ids: readonly string[], maxBuffer = Infinity): Buffer | undefined {
+    const args = ['cat-file', '--batch'];
+    const result = runGit(args, { cwd: this.cwd, input: Buffer.from(`${ids.join('\n')}\n`), maxBuffer });
+    return result.stdout?.length > maxBuffer ? undefined : outputOf(args, result);
   }
 
   /** For an object that is missing. A newer git fails by itself where it cannot fetch one, but git 2.30 does not. */
-  async failInPartialClone(): Promise<void> {
-    const remote = await this.optionalLine(['config', '--get-regexp', '^remote\\..*\\.promisor$', 'true']);
-    if (remote !== undefined) throw new GitError(['cat-file'], 'could not fetch from the promisor remote', undefined);
+  failInPartialClone(): void {
+    const { status } = runGit(['config', '--get-regexp', '^remote\\..*\\.promisor$', 'true'], { cwd: this.cwd });
+    if (status === 0) throw new GitError(['cat-file'], 'could not fetch from the promisor remote', undefined);
   }
 
-  private async run<T>(
-    args: readonly string[],
-    { input, allowConfig }: GitOptions,
-    call: (git: SimpleGit) => Promise<T>,
-    watch?: (stdout: Readable) => void,
-  ): Promise<T> {
+  async text(args: readonly string[], { input, allowConfig }: GitOptions = {}): Promise<string> {
     let exitCode: number | undefined;
     let complaint = '';
     try {
@@ -127,9 +110,8 @@ export class Git {
       git.outputHandler((_command, stdout) => {
         // Without a data event, simple-git waits 50 ms for one.
         stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));
-        watch?.(stdout as Readable);
       });
-      return await call(git);
+      return await git.raw([...args]);
     } catch (error) {
       throw new GitError(args, complaint || messageOf(error), exitCode);
     }

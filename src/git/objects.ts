@@ -25,28 +25,28 @@ function* blobsIn(output: Buffer, ids: readonly string[], maxBytes: number): Gen
   }
 }
 
-async function readBatch(git: Git, ids: readonly string[], maxBytes: number): Promise<[string, Blob][]> {
-  const output = await git.objects(ids, MAX_BLIND_BYTES);
+function readBatch(git: Git, ids: readonly string[], maxBytes: number): [string, Blob][] {
+  const output = git.objects(ids, MAX_BLIND_BYTES);
   if (output) return [...blobsIn(output, ids, maxBytes)];
-  const headers = await git.lines(['cat-file', '--batch-check'], { input: `${ids.join('\n')}\n` });
+  const headers = git.textNow(['cat-file', '--batch-check'], `${ids.join('\n')}\n`).split('\n');
   const small = new Set(ids.filter((_id, index) => (sizeIn(headers[index] ?? '') ?? 0) <= maxBytes));
   const large = ids.filter((id) => !small.has(id)).map((id): [string, Blob] => [id, 'too large']);
-  const rest = small.size > 0 ? await git.objects([...small]) : undefined;
+  const rest = small.size > 0 ? git.objects([...small]) : undefined;
   return rest ? [...large, ...blobsIn(rest, [...small], maxBytes)] : large;
 }
 
 /** In batches, so that the raw bytes of thousands of files are never held at once. */
-export async function* readBlobs(git: Git, ids: readonly string[], maxBytes: number): AsyncGenerator<[string, Blob][]> {
+export function* readBlobs(git: Git, ids: readonly string[], maxBytes: number): Generator<[string, Blob][]> {
   for (let start = 0; start < ids.length; start += BATCH) {
-    const batch = await readBatch(git, ids.slice(start, start + BATCH), maxBytes);
-    if (batch.some(([, blob]) => blob === 'absent')) await git.failInPartialClone();
+    const batch = readBatch(git, ids.slice(start, start + BATCH), maxBytes);
+    if (batch.some(([, blob]) => blob === 'absent')) git.failInPartialClone();
     yield batch;
   }
 }
 
 /** The id that a file will have once it is added. */
 export function blobIdOf({ emptyTree }: Repository, content: Buffer): string {
-  // Loaded here, since judging does without it.
+  // Loaded here, since most commands do without it.
   const { createHash } = require('node:crypto') as typeof import('node:crypto');
   return createHash(emptyTree.length === 64 ? 'sha256' : 'sha1')
     .update(`blob ${content.length}\0`)

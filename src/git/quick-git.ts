@@ -1,4 +1,6 @@
-// Git without simple-git, for the small bundles, whose cost it would double, and for code that cannot wait.
+// Git without simple-git, for the queries that every commit waits for: loading the library and its streams costs more
+// than they do.
+import type { SpawnSyncOptions, SpawnSyncReturns } from 'node:child_process';
 import { messageOf } from '../base/errors.ts';
 
 export interface GitAnswer {
@@ -7,10 +9,16 @@ export interface GitAnswer {
   complaint: string;
 }
 
-export function askGit(cwd: string, args: readonly string[], env?: NodeJS.ProcessEnv): GitAnswer {
-  // Most calls never get here, and loading this takes 2 ms.
+export function runGit(args: readonly string[], options: SpawnSyncOptions): SpawnSyncReturns<Buffer> {
+  // Most calls of the agent gate never get here, and loading this takes 2 ms.
   const { spawnSync } = require('node:child_process') as typeof import('node:child_process');
-  const options = { cwd, env, encoding: 'utf8', maxBuffer: 1 << 28 } as const;
-  const { status, stdout, stderr, error } = spawnSync('git', ['--no-optional-locks', ...args], options);
-  return { succeeded: status === 0, output: stdout ?? '', complaint: error ? messageOf(error) : stderr.trim() };
+  return spawnSync('git', ['--no-optional-locks', ...args], { maxBuffer: Infinity, ...options, encoding: 'buffer' });
+}
+
+export const complaintIn = ({ stderr, error }: SpawnSyncReturns<Buffer>): string =>
+  String(stderr ?? '').trim() || (error ? messageOf(error) : '');
+
+export function askGit(cwd: string, args: readonly string[], env?: NodeJS.ProcessEnv): GitAnswer {
+  const result = runGit(args, { cwd, env });
+  return { succeeded: result.status === 0, output: String(result.stdout ?? ''), complaint: complaintIn(result) };
 }

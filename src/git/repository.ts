@@ -42,7 +42,7 @@ export async function findRepository(cwd: string): Promise<Repository | undefine
   const queries = ['--is-inside-work-tree', '--show-object-format', '--absolute-git-dir', '--git-common-dir'];
   let lines: string[];
   try {
-    lines = (await git.text(['rev-parse', ...queries, '--show-cdup', SINCE_2_31, '--revs-only', 'HEAD'])).split('\n');
+    lines = git.textNow(['rev-parse', ...queries, '--show-cdup', SINCE_2_31, '--revs-only', 'HEAD']).split('\n');
   } catch (error) {
     if (error instanceof GitError && /not a git repository|\.git$/.test(error.detail)) return undefined;
     throw error;

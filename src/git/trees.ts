@@ -8,11 +8,11 @@ import { listFilesArgs } from './work-trees.ts';
 /** Records of "MODE TYPE ID\tPATH\0". It is synchronous, since a reader may need it in the middle of its work. */
 export const listTree = ({ git }: Repository, treeish: string): string => git.textNow(listFilesArgs(treeish));
 
-export const changesBetween = async ({ git }: Repository, from: string, to: string): Promise<Change[]> =>
-  from === to ? [] : parseRawDiff(await git.text(commitDiffArgs(from, to))).changes;
+export const changesBetween = ({ git }: Repository, from: string, to: string): Change[] =>
+  from === to ? [] : parseRawDiff(git.textNow(commitDiffArgs(from, to))).changes;
 
-export const stagedChanges = async ({ git, head, emptyTree }: Repository): Promise<ReturnType<typeof parseRawDiff>> =>
-  parseRawDiff(await git.text(stagedDiffArgs(head ?? emptyTree)));
+export const stagedChanges = ({ git, head, emptyTree }: Repository): ReturnType<typeof parseRawDiff> =>
+  parseRawDiff(git.textNow(stagedDiffArgs(head ?? emptyTree)));
 
 /** The files below a folder of a work tree, less the ignored ones. */
 export const unignoredFiles = async (folder: string): Promise<string[]> =>

@@ -5,9 +5,10 @@ import { readCacheBytes, writeCacheBytes } from '../base/cache.ts';
 
 /**
  * Commands that share V8's compiled code. It holds only under the same V8 flags, and loading it takes time, so the
- * commands that people wait for keep their own.
+ * commands that people wait for keep their own. A run with no cache of the repository compiles every reader, which the
+ * others would load for nothing.
  */
-export type Profile = 'check' | 'agent' | 'score' | 'other';
+export type Profile = 'check' | 'score' | 'uncached' | 'agent' | 'other';
 
 /**
  * A run this slow, or the first to need some bundle, has probably compiled code that the caches lacked. It saves them

@@ -1,31 +1,38 @@
 // The first code to run, kept small: most commits end here, before the main bundle is read.
+import { existsSync } from 'node:fs';
 import { messageOf } from '../base/errors.ts';
+import { commonDirOf, presumedGitDir, storeIn } from '../base/guard-paths.ts';
 import { loadBundle, type Profile } from './bundle.ts';
 import { tryShortCut } from './ordinary-commit.ts';
 
 type Bundle = typeof import('../cli/main.ts');
 
+/** Another release of V8 may not know a flag, and would say so at every commit. */
+const NEWEST_TRIED_V8 = 14;
+
 /**
- * V8's optimiser costs a run of a second or less more than it gains. Node's own modules are loaded first, since their
- * compiled code holds only under the flags that Node started with.
+ * V8's optimiser costs a run of a second or less more than it gains, and so does a heap that grows in small steps.
+ * Node's own modules are loaded first, since their compiled code holds only under the flags that Node started with.
  */
-function skipOptimiser(): void {
-  // Bun has no V8.
-  if (process.versions.bun) return;
-  for (const name of ['node:child_process', 'node:os', 'node:tty']) require(name);
-  (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--no-turbofan');
+function tuneForShortRun(): void {
+  // Bun has no V8, though it names a version.
+  if (process.versions.bun || Number.parseInt(process.versions.v8, 10) > NEWEST_TRIED_V8) return;
+  for (const name of ['node:child_process', 'node:crypto', 'node:os', 'node:tty']) require(name);
+  (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--no-turbofan --semi-space-growth-factor=16');
 }
 
 function profileOf([command, hook]: string[]): Profile {
-  if (command === 'check' || hook === 'pre-commit') return 'check';
-  return command === 'agent' || command === 'score' ? command : 'other';
+  if (command === 'agent') return command;
+  if (command !== 'score' && command !== 'check' && hook !== 'pre-commit') return 'other';
+  if (!existsSync(storeIn(commonDirOf(presumedGitDir())))) return 'uncached';
+  return command === 'score' ? command : 'check';
 }
 
 async function launch(args: string[]): Promise<number> {
   const shortCut = args.join(' ') === 'hook pre-commit' ? tryShortCut() : undefined;
   if (shortCut?.isOrdinary) return 0;
   const profile = profileOf(args);
-  if (profile === 'check') skipOptimiser();
+  if (profile !== 'agent' && profile !== 'other') tuneForShortRun();
   const main = (all: string[]): Promise<number> => loadBundle<Bundle>('main', profile).main(all, shortCut?.staged);
   return profile === 'agent' ? loadBundle<typeof import('./gate.ts')>('gate', profile).agent(args, main) : main(args);
 }

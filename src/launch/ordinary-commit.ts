@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { today } from '../base/day.ts';
+import { presumedGitDir } from '../base/guard-paths.ts';
 import { shellWord } from '../base/text.ts';
 import { type Change, commitDiffArgs, hunksOf, parseRawDiff, splitPatch, stagedPatchArgs } from '../git/changes.ts';
 import { anyOf } from '../patterns/stored.ts';
@@ -46,7 +47,7 @@ function passesSieve(sieve: StoredSieve, staged: readonly Change[], patches: rea
 
 /** `staged` saves the full check from asking git again. */
 export function tryShortCut(): { isOrdinary: boolean; staged?: Change[] } {
-  const gitDir = process.env.GIT_DIR ?? '.git';
+  const gitDir = presumedGitDir();
   const list = readWatchList(gitDir);
   const isOverdue = list?.validThrough !== undefined && list.validThrough < today();
   const diffs = list && !isOverdue && !existsSync(join(gitDir, 'MERGE_HEAD')) && diffsSince(list.commit);

@@ -4,7 +4,8 @@ import { slashed } from '../base/disk-paths.ts';
 import { GuardError, messageOf } from '../base/errors.ts';
 import type { Entry, Mode } from '../git/changes.ts';
 import type { Git } from '../git/git.ts';
-import { type Blob, readBlobs } from '../git/objects.ts';
+import { type Blob, blobIdOf, readBlobs } from '../git/objects.ts';
+import type { Repository } from '../git/repository.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 
 export type Content =
@@ -35,6 +36,18 @@ function readFromDisk(path: string, mode: Mode): Content {
   }
 }
 
+/** Most objects lie in the work tree too, which saves starting git. The hash shows whether the file is that object. */
+function checkedOut(repository: Repository, path: string, id: string): Content | undefined {
+  const file = `${repository.top}/${path}`;
+  try {
+    const stats = lstatSync(file);
+    const bytes = stats.isFile() && stats.size <= MAX_FILE_BYTES && readFileSync(file);
+    return bytes && blobIdOf(repository, bytes) === id ? contentOf(bytes) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** File contents, shared by all snapshots of one run. Git objects are fetched in batches, by `settle`. */
 export class Blobs {
   /** Rises whenever something is asked for that has not been fetched yet. */
@@ -45,9 +58,14 @@ export class Blobs {
   lacksObjects = false;
   private readonly contents = new Map<string, Content>();
   private readonly wanted = new Set<string>();
-  private fetching = Promise.resolve();
+  /** Often only one object is missing. Fetching the first at once then saves running the code again. */
+  private fetchesAtOnce = false;
 
-  constructor(readonly git?: Git) {}
+  constructor(private readonly repository?: Repository) {}
+
+  get git(): Git | undefined {
+    return this.repository?.git;
+  }
 
   static onDisk(path: string, mode: Mode): Entry {
     return { id: `disk:${path}`, mode };
@@ -61,15 +79,21 @@ export class Blobs {
     return { id, mode };
   }
 
-  get(entry: Entry): Content | undefined {
-    const { id, mode } = entry;
-    if (id.startsWith('disk:') && !this.contents.has(id)) this.contents.set(id, readFromDisk(id.slice(5), mode));
-    const content = this.contents.get(id);
-    if (!content) {
-      this.misses += 1;
+  /** @param path Where the work tree may have the same content. */
+  get(entry: Entry, path?: string): Content | undefined {
+    const { id } = entry;
+    if (this.contents.has(id)) return this.contents.get(id);
+    const content = this.fromDisk(entry, path);
+    if (content) this.contents.set(id, content);
+    else {
       this.expect(entry);
+      // Counted first, so that `settle` meets a failure of git again, should a reader catch it here.
+      this.misses += 1;
+      if (!this.fetchesAtOnce) return undefined;
+      this.fetchWanted();
+      this.misses -= 1;
     }
-    return content;
+    return this.contents.get(id);
   }
 
   /** Adds an object to the next batch, to save a round later. */
@@ -79,6 +103,7 @@ export class Blobs {
 
   /** Runs pure code again and again, fetching what it missed, until one run has had all that it asked for. */
   async settle<T>(compute: () => T): Promise<T> {
+    this.fetchesAtOnce = true;
     for (;;) {
       this.round += 1;
       const misses = this.misses;
@@ -88,21 +113,23 @@ export class Blobs {
       } catch (error) {
         if (this.misses === misses) throw error;
       }
-      await this.fetchWanted();
+      this.fetchWanted();
     }
   }
 
-  /** Callers that run side by side take turns, so that none goes on before what it missed has come. */
-  private fetchWanted(): Promise<void> {
-    this.fetching = this.fetching.then(async () => {
-      const ids = [...this.wanted].filter((id) => !this.contents.has(id));
-      this.wanted.clear();
-      if (ids.length === 0 || !this.git) return;
-      for await (const batch of readBlobs(this.git, ids, MAX_FILE_BYTES)) {
-        for (const [id, blob] of batch) this.contents.set(id, contentOfBlob(id, blob));
-        this.lacksObjects ||= batch.some(([, blob]) => blob === 'absent');
-      }
-    });
-    return this.fetching;
+  private fromDisk({ id, mode }: Entry, path?: string): Content | undefined {
+    if (id.startsWith('disk:')) return readFromDisk(id.slice('disk:'.length), mode);
+    return this.repository?.top && path !== undefined ? checkedOut(this.repository, path, id) : undefined;
+  }
+
+  private fetchWanted(): void {
+    const ids = [...this.wanted].filter((id) => !this.contents.has(id));
+    this.fetchesAtOnce = false;
+    if (!this.git) return;
+    for (const batch of readBlobs(this.git, ids, MAX_FILE_BYTES)) {
+      for (const [id, blob] of batch) this.contents.set(id, contentOfBlob(id, blob));
+      this.lacksObjects ||= batch.some(([, blob]) => blob === 'absent');
+    }
+    this.wanted.clear();
   }
 }

@@ -1,6 +1,7 @@
 // The memory of what readers derived from a snapshot, and of what each result depended on.
 import type { Blobs } from './blobs.ts';
 import type { Interest } from './interest.ts';
+import { Result } from './result.ts';
 
 export interface Unreadable {
   path: string;
@@ -10,7 +11,7 @@ export interface Unreadable {
 
 /** The result of one `derived` call, with all that it depended on. */
 export interface Derivation extends Interest {
-  value: unknown;
+  result: Result;
   /** The keys of the derivations that it used, in order. */
   uses: string[];
   unreadable: Unreadable[];
@@ -34,7 +35,7 @@ export class Derivations {
   /** Those of the snapshot before that looked at a changed file, or used one that did. */
   private readonly stale = new Map<string, { derivation: Derivation; touched: boolean }>();
   /** Results that lacked a file. They serve until the next fetch. */
-  private drafts = { round: 0, values: new Map<string, unknown>() };
+  private drafts = { round: 0, results: new Map<string, Result>() };
 
   constructor(private readonly blobs: Blobs) {}
 
@@ -52,20 +53,21 @@ export class Derivations {
   }
 
   /** @param compute Runs the reader that a key names. */
-  get(key: string, compute: (key: string) => unknown): unknown {
+  get(key: string, compute: (key: string) => unknown): Result {
     this.trail.uses.add(key);
     const known = this.valid.get(key);
-    if (known) return known.value;
-    if (this.drafts.round !== this.blobs.round) this.drafts = { round: this.blobs.round, values: new Map() };
-    if (this.drafts.values.has(key)) {
+    if (known) return known.result;
+    if (this.drafts.round !== this.blobs.round) this.drafts = { round: this.blobs.round, results: new Map() };
+    const draft = this.drafts.results.get(key);
+    if (draft) {
       this.blobs.misses += 1;
-      return this.drafts.values.get(key);
+      return draft;
     }
     const misses = this.blobs.misses;
     const derivation = this.unchanged(key, compute) ?? this.computed(key, compute);
     if (this.blobs.misses === misses) this.valid.set(key, derivation);
-    else this.drafts.values.set(key, derivation.value);
-    return derivation.value;
+    else this.drafts.results.set(key, derivation.result);
+    return derivation.result;
   }
 
   traced<T>(compute: () => T): { value: T; trail: Trail } {
@@ -87,16 +89,16 @@ export class Derivations {
       if (!before) return this.valid.has(used);
       const misses = this.blobs.misses;
       // One that lacks a file is asked again after the fetch; going on finds what the others lack.
-      return this.get(used, compute) === before.derivation.value || this.blobs.misses > misses;
+      return this.get(used, compute) === before.derivation.result || this.blobs.misses > misses;
     };
     return this.traced(() => earlier.derivation.uses.every(isSame)).value ? earlier.derivation : undefined;
   }
 
   private computed(key: string, compute: (key: string) => unknown): Derivation {
     const { value, trail } = this.traced(() => compute(key));
-    const earlier = this.stale.get(key)?.derivation;
+    const [earlier, result] = [this.stale.get(key)?.derivation.result, Result.of(value)];
     return {
-      value: earlier && JSON.stringify(earlier.value) === JSON.stringify(value) ? earlier.value : value,
+      result: earlier?.equals(result) ? earlier : result,
       paths: [...trail.paths],
       sought: [...trail.sought].filter((path) => !trail.paths.has(path)),
       patterns: [...trail.patterns],

@@ -3,8 +3,8 @@ import { secretsIn } from '../base/mask.ts';
 import { escapeRegex } from '../patterns/glob.ts';
 import type { Blobs } from './blobs.ts';
 
-/** A git object, and the offsets of a secret in its text. */
-export type SecretPlace = [id: string, start: number, end: number];
+/** A git object, its path, and the offsets of a secret in its text. */
+export type SecretPlace = [id: string, path: string, start: number, end: number];
 
 export interface Secret {
   text: string;
@@ -15,17 +15,17 @@ export interface Secret {
 const MIN_LENGTH = 4;
 
 /** Undefined until the object is fetched, and if git no longer has it. */
-function textOf(blobs: Blobs, id: string): string | undefined {
-  const content = blobs.get({ id, mode: 'file' });
+function textOf(blobs: Blobs, id: string, path: string): string | undefined {
+  const content = blobs.get({ id, mode: 'file' }, path);
   return content && 'text' in content ? content.text : undefined;
 }
 
 /** The secrets are looked for in the files, because a reader may have taken away the words that mark them. */
-export function secretsInBlob(blobs: Blobs, id: string): Secret[] {
-  const file = textOf(blobs, id) ?? '';
+export function secretsInBlob(blobs: Blobs, id: string, path: string): Secret[] {
+  const file = textOf(blobs, id, path) ?? '';
   return [...new Set(secretsIn(file))]
     .filter((text) => text.length >= MIN_LENGTH)
-    .map((text) => ({ text, place: [id, file.indexOf(text), file.indexOf(text) + text.length] }));
+    .map((text) => ({ text, place: [id, path, file.indexOf(text), file.indexOf(text) + text.length] }));
 }
 
 const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
@@ -36,8 +36,8 @@ const spellingsOf = (secret: string): string[] =>
     .map(inJson)
     .flatMap((spelling) => [spelling, inJson(spelling)]);
 
-const secretAt = (blobs: Blobs, [id, start, end]: SecretPlace): string | undefined =>
-  textOf(blobs, id)?.slice(start, end);
+const secretAt = (blobs: Blobs, [id, path, start, end]: SecretPlace): string | undefined =>
+  textOf(blobs, id, path)?.slice(start, end);
 
 /** Undefined if git no longer has one of the files. */
 export async function fetchSecrets(blobs: Blobs, places: readonly SecretPlace[]): Promise<Secret[] | undefined> {
@@ -62,6 +62,7 @@ export function withoutSecrets(json: string, candidates: readonly Secret[]): { t
 }
 
 export function withSecrets(text: string, secrets: readonly Secret[]): string {
+  if (!text.includes('\0')) return text;
   const spellings = secrets.map((secret) => spellingsOf(secret.text));
   return text.replace(/\0(\d+) (\d+)\0/g, (_reference, secret, form) => spellings[secret]?.[form] ?? '');
 }

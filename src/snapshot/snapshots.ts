@@ -7,7 +7,7 @@ import { filesOfTree, Listing } from './listing.ts';
 import type { Answers } from './searches.ts';
 import { secretsInBlob } from './secrets.ts';
 import { type Knowledge, Snapshot } from './snapshot.ts';
-import { openStore, type Stored, writeStore } from './store.ts';
+import { readStore, type Stored, writeStore } from './store.ts';
 import { workingTreeChanges } from './working-tree.ts';
 
 /** Past this many changes from the stored commit, listing the tree is cheaper than carrying them along. */
@@ -27,7 +27,7 @@ export class Snapshots {
     readonly repository: Repository,
     private readonly staged?: Change[],
   ) {
-    this.blobs = new Blobs(repository.git);
+    this.blobs = new Blobs(repository);
   }
 
   /** @param id A full commit id; undefined for the nothing that comes before the first commit. */
@@ -49,14 +49,14 @@ export class Snapshots {
   /** What `git commit` would record. A path in conflict keeps the content that it has in HEAD. */
   async index(): Promise<{ snapshot: Snapshot; unmerged: string[] }> {
     workTreeOf(this.repository);
-    const staged = this.staged ? { changes: this.staged, unmerged: [] } : stagedChanges(this.repository);
-    const [base, { changes, unmerged }] = await Promise.all([this.head(), staged]);
-    return { snapshot: base.with(changes), unmerged };
+    const { changes, unmerged } = this.staged ? { changes: this.staged, unmerged: [] } : stagedChanges(this.repository);
+    return { snapshot: (await this.head()).with(changes), unmerged };
   }
 
   /** The files on disk, less those that git ignores. */
   async workingTree(): Promise<Snapshot> {
-    const [base, changes] = await Promise.all([this.head(), workingTreeChanges(this.repository)]);
+    // Git looks at the disk while the cache is read.
+    const [changes, base] = await Promise.all([workingTreeChanges(this.repository), this.head()]);
     return base.with(changes);
   }
 
@@ -68,9 +68,13 @@ export class Snapshots {
     const fresh = [...derivations.values()].filter((derivation) => !known.has(derivation));
     if (!this.hasListed && fresh.length === 0) return;
     this.hasListed = false;
-    const entries = fresh.flatMap(({ paths }) => paths).flatMap((path) => listing.get(path) ?? []);
-    const read = new Set(entries.flatMap(({ id, mode }) => (mode === 'submodule' ? [] : id)));
-    const found = await this.blobs.settle(() => [...read].flatMap((id) => secretsInBlob(this.blobs, id)));
+    const read = [...new Set(fresh.flatMap(({ paths }) => paths))];
+    const found = await this.blobs.settle(() =>
+      read.flatMap((path) => {
+        const entry = listing.get(path);
+        return entry && entry.mode !== 'submodule' ? secretsInBlob(this.blobs, entry.id, path) : [];
+      }),
+    );
     this.stored = writeStore(this.repository, {
       commit: snapshot.commit,
       secrets: [...(this.stored?.secrets ?? []), ...found],
@@ -81,8 +85,8 @@ export class Snapshots {
   }
 
   private async first(treeish: string): Promise<Snapshot> {
-    const store = openStore(this.repository, this.blobs);
-    const [drift, stored] = store ? await Promise.all([this.driftFrom(store.commit, treeish), store.read()]) : [];
+    const stored = await readStore(this.repository, this.blobs);
+    const drift = stored && this.driftFrom(stored.commit, treeish);
     if (!stored || !drift) return new Snapshot(this.listingOf(treeish), this.blobs, undefined, treeish);
 
     this.stored = stored;
@@ -104,12 +108,12 @@ export class Snapshots {
 
   private async follow(previous: Promise<Snapshot>, treeish: string): Promise<Snapshot> {
     const from = await previous;
-    return from.with(await changesBetween(this.repository, from.commit ?? this.repository.emptyTree, treeish), treeish);
+    return from.with(changesBetween(this.repository, from.commit ?? this.repository.emptyTree, treeish), treeish);
   }
 
-  private async driftFrom(stored: string, treeish: string): Promise<Change[] | undefined> {
+  private driftFrom(stored: string, treeish: string): Change[] | undefined {
     try {
-      return await changesBetween(this.repository, stored, treeish);
+      return changesBetween(this.repository, stored, treeish);
     } catch (error) {
       // The cached commit may have been pruned since.
       if (error instanceof GitError) return undefined;

@@ -1,11 +1,12 @@
 // What was derived from one commit, kept for the next run in any worktree.
 
 import { readCacheBytes, writeCacheBytes } from '../base/cache.ts';
-import { cacheIn } from '../base/guard-paths.ts';
+import { storeIn } from '../base/guard-paths.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Blobs } from './blobs.ts';
 import type { Derivation } from './derivations.ts';
 import type { LinkTargets } from './links.ts';
+import { Result } from './result.ts';
 import type { Answers } from './searches.ts';
 import { fetchSecrets, type Secret, type SecretPlace, withoutSecrets, withSecrets } from './secrets.ts';
 
@@ -17,35 +18,37 @@ export interface Stored {
   derivations: [string, Derivation][];
 }
 
-/** It has a line of its own, so that git can start on the commit before the rest is parsed. */
-interface Header {
-  commit: string;
-  places: SecretPlace[];
-}
+/** The file has these two on a line each, and then a line for each result, which is parsed only if it is used. */
+type Header = SecretPlace[];
+type Body = Omit<Stored, 'secrets'>;
 
-const fileOf = ({ commonDir }: Repository): string => cacheIn(commonDir, 'derivations');
+const NEWLINE = 10;
 
-export function openStore(
-  repository: Repository,
-  blobs: Blobs,
-): { commit: string; read(): Promise<Stored | undefined> } | undefined {
-  const bytes = readCacheBytes(fileOf(repository));
+export async function readStore(repository: Repository, blobs: Blobs): Promise<Stored | undefined> {
+  const bytes = readCacheBytes(storeIn(repository.commonDir));
   if (!bytes) return undefined;
-  const headerEnd = bytes.indexOf('\n');
-  const { commit, places } = JSON.parse(bytes.toString('utf8', 0, headerEnd)) as Header;
-  const read = async (): Promise<Stored | undefined> => {
-    const secrets = await fetchSecrets(blobs, places);
-    // Lets the queries that were just asked for start, and run while the rest is parsed.
-    await new Promise(setImmediate);
-    return secrets && { commit, secrets, ...JSON.parse(withSecrets(bytes.toString('utf8', headerEnd), secrets)) };
+  let offset = 0;
+  const nextLine = (): ((secrets: readonly Secret[]) => string) => {
+    const [start, end] = [offset, bytes.indexOf(NEWLINE, offset)];
+    offset = end + 1;
+    return (secrets) => withSecrets(bytes.toString('utf8', start, end), secrets);
   };
-  return { commit, read };
+  const secrets = await fetchSecrets(blobs, JSON.parse(nextLine()([])) as Header);
+  if (!secrets) return undefined;
+  const body = JSON.parse(nextLine()(secrets)) as Body;
+  for (const [, derivation] of body.derivations) {
+    const line = nextLine();
+    derivation.result = Result.stored(() => line(secrets));
+  }
+  return { ...body, secrets };
 }
 
 /** Takes all the secrets of the files that were read, and returns what was stored, with only those that it refers to. */
-export function writeStore(repository: Repository, { commit, secrets: candidates, ...body }: Stored): Stored {
-  const { text, secrets } = withoutSecrets(JSON.stringify(body), candidates);
-  const header: Header = { commit, places: secrets.map(({ place }) => place) };
-  writeCacheBytes(fileOf(repository), Buffer.from(`${JSON.stringify(header)}\n${text}`));
-  return { commit, secrets, ...body };
+export function writeStore(repository: Repository, { secrets: candidates, ...body }: Stored): Stored {
+  const derivations = body.derivations.map(([key, { result: _, ...trail }]) => [key, trail]);
+  const lines = [JSON.stringify({ ...body, derivations }), ...body.derivations.map(([, { result }]) => result.json)];
+  const { text, secrets } = withoutSecrets(lines.join('\n'), candidates);
+  const header: Header = secrets.map(({ place }) => place);
+  writeCacheBytes(storeIn(repository.commonDir), Buffer.from(`${JSON.stringify(header)}\n${text}\n`));
+  return { ...body, secrets };
 }

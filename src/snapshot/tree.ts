@@ -59,7 +59,7 @@ export class Tree {
   /** Whether a file reads as missing only because it is not fetched yet. */
   isPending(path: string): boolean {
     const entry = this.lookUp(path);
-    return entry !== undefined && !this.blobs.get(entry);
+    return entry !== undefined && !this.blobs.get(entry, this.realPath(path));
   }
 
   /** Parses a file, once for each content and parser. The result is shared: do not change it. */
@@ -157,7 +157,7 @@ export class Tree {
 
   private content(path: string): Content | Resolved | undefined {
     const entry = this.entry(path, 'paths');
-    return entry ? this.blobs.get(entry) : this.links.resolve(path);
+    return entry ? this.blobs.get(entry, this.realPath(path)) : this.links.resolve(path);
   }
 
   private readable(path: string): Extract<Content, { text: string }> | undefined {
@@ -207,7 +207,8 @@ export function derived<Args extends string[], T>(
   read: (tree: Tree, ...args: Args) => T,
 ): (tree: Tree, ...args: Args) => T {
   READERS.set(name, read as (tree: Tree, ...args: string[]) => unknown);
-  return (tree, ...args) => tree.derivations.get(JSON.stringify([name, ...args]), (key) => readByKey(tree, key)) as T;
+  return (tree, ...args) =>
+    tree.derivations.get(JSON.stringify([name, ...args]), (key) => readByKey(tree, key)).value as T;
 }
 
 function readByKey(tree: Tree, key: string): unknown {

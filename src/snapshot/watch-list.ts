@@ -1,5 +1,5 @@
 import { readCache, writeCache } from '../base/cache.ts';
-import { cacheIn } from '../base/guard-paths.ts';
+import { cacheIn, commonDirOf } from '../base/guard-paths.ts';
 import type { Change } from '../git/changes.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Interest } from './interest.ts';
@@ -35,8 +35,7 @@ const LATEST = 'latest-watch-list';
 
 /** A list holds in any worktree, so a new one starts from the latest. */
 export function readWatchList(gitDir: string): WatchList | undefined {
-  const commonDir = gitDir.replace(/[/\\]worktrees[/\\][^/\\]+$/, '');
-  return readCache(cacheIn(gitDir, OWN)) ?? readCache(cacheIn(commonDir, LATEST));
+  return readCache(cacheIn(gitDir, OWN)) ?? readCache(cacheIn(commonDirOf(gitDir), LATEST));
 }
 
 export function writeWatchList({ gitDir, commonDir }: Repository, list: WatchList): void {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { State } from '../../src/baseline/state.ts';
 import { readHarness } from '../../src/harness/harness.ts';
+import { Result } from '../../src/snapshot/result.ts';
 import { Snapshot } from '../../src/snapshot/snapshot.ts';
 import { CONFIG, guarded, recorded } from '../support/guarded.ts';
 import { coverage, library, skill, workflow } from '../support/library.mjs';
@@ -43,7 +44,9 @@ it('reading from a stored cache equals reading from nothing', async () => {
       for (const edit of edits) {
         await snapshot.read(readHarness);
         const known = await snapshot.knowledge();
-        const derivations = new Map(JSON.parse(JSON.stringify([...known.derivations])));
+        const derivations = new Map(
+          [...known.derivations].map(([key, one]) => [key, { ...one, result: Result.stored(() => one.result.json) }]),
+        );
         snapshot = new Snapshot(changed(snapshot, edit).listing, snapshot.blobs, async () => ({
           ...known,
           derivations,
@@ -153,7 +156,23 @@ it('an edit that leaves the checks as they were is judged without listing the re
     .edit(CI, '- run: npm test', '- run: echo Testing\n      - run: npm test')
     .commit({ env: { GIT_TRACE: repo.path('.git/trace') } });
   const trace = repo.read('.git/trace');
-  expect([status, trace.includes('cat-file'), trace.includes('ls-tree')]).toEqual([0, true, false]);
+  expect([status, trace.includes('--absolute-git-dir'), trace.includes('ls-tree')]).toEqual([0, true, false]);
+});
+
+it('takes a file from the work tree only if it holds what is staged', () => {
+  const repo = guarded();
+  const check = () => {
+    repo.write({ '.git/trace': '', '.git/harness-guard/cache': null });
+    const { status } = repo.guard(['check'], { env: { GIT_TRACE: repo.path('.git/trace') } });
+    return [status, repo.read('.git/trace').includes('cat-file')];
+  };
+  expect(check()).toEqual([0, false]);
+  // Of the same size, so that only the hash tells the two apart.
+  repo.edit(CI, 'npm test', 'npm help');
+  expect(check()).toEqual([0, true]);
+  repo.git('add', CI);
+  repo.edit(CI, 'npm help', 'npm test');
+  expect(check()).toEqual([1, true]);
 });
 
 it('the first commit in a new worktree takes the short cut, and a weakening there is still refused', () => {

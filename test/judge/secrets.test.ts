@@ -73,7 +73,8 @@ test('neither a loss, the baseline nor the cache holds the secret', async () => 
   const losses = await findingsAfter({}, files);
   expect(losses.map(({ rule, excerpt }) => [rule, excerpt])).toEqual(Array(2).fill(['secrets/credential', undefined]));
   expect(secrets.recorded(harness)).toEqual([]);
-  expect(JSON.stringify([losses, [...(await snapshot.knowledge()).derivations]])).not.toContain(TOKEN.slice(4));
+  const kept = [...(await snapshot.knowledge()).derivations].map(([key, one]) => [key, one, one.result.value]);
+  expect(JSON.stringify([losses, kept])).not.toContain(TOKEN.slice(4));
 });
 
 test.each([

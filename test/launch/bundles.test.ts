@@ -5,8 +5,8 @@ const bundle = (name) => fs.readFileSync(new URL(`../../dist/${name}.cjs`, impor
 
 // One careless import brings either in, and every commit or agent's command would pay for it.
 it.each([
-  ['simple-git', 'allowUnsafe'],
-  ['the catalog of tools', 'golangci-lint'],
-])('keeps %s out of the small bundles', (_what, mark) => {
-  expect(['launch', 'gate', 'main'].filter((name) => bundle(name).includes(mark))).toEqual(['main']);
+  ['simple-git', 'allowUnsafe', 'lib-simple-git'],
+  ['the catalog of tools', 'golangci-lint', 'main'],
+])('keeps %s in one bundle', (_what, mark, home) => {
+  expect(['launch', 'gate', 'main', 'lib-simple-git'].filter((name) => bundle(name).includes(mark))).toEqual([home]);
 });

@@ -31,7 +31,8 @@ it('judges a change although git lacks a program that a step starts, and has doc
   const repo = recorded({ [CI]: workflow('npm test', 'bin/tool check'), 'bin/tool': '\0one' });
   const id = repo.git('rev-parse', 'HEAD:bin/tool');
   fs.rmSync(repo.path(`.git/objects/${id.slice(0, 2)}/${id.slice(2)}`));
-  repo.write({ '.git/harness-guard': null, 'src/loan.ts': '14\n' }).git('add', 'src');
+  repo.git('update-index', '--skip-worktree', 'bin/tool');
+  repo.write({ '.git/harness-guard': null, 'bin/tool': null, 'src/loan.ts': '14\n' }).git('add', 'src');
   expect(repo.guard(['check']).status).toBe(0);
   expect(repo.guard(['doctor']).stdout).toContain(`git does not have the object ${id}`);
 });

@@ -2,7 +2,7 @@
 import ignore, { type Ignore } from 'ignore';
 import policy from '../../../policies/credentials.yml';
 import { fileIn, folderOf, foldersUpFrom } from '../../base/paths.ts';
-import type { Tree } from '../../snapshot/tree.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn } from '../discover.ts';
 
 export const ENV_NAMES = (policy as { envNames: string[] }).envNames;
@@ -22,7 +22,7 @@ export function isIgnored(tree: Tree, path: string): boolean {
 }
 
 /** The usual env files that are ignored at the top, and those that a .gitignore further down adds. */
-export function readIgnoredEnv(tree: Tree): string[] {
+export const readIgnoredEnv = derived('ignored-env', (tree): string[] => {
   const nested = findOwn(tree, '*/**/.gitignore').filter((file) => tree.text(file)?.includes('env'));
   const atTop = ENV_NAMES.filter((name) => isIgnored(tree, name));
   const below = nested.flatMap((file) =>
@@ -31,6 +31,6 @@ export function readIgnoredEnv(tree: Tree): string[] {
       .filter((path) => isIgnored(tree, path)),
   );
   return [...atTop, ...below];
-}
+});
 
 export const ignoredBy = (pattern: string, path: string): boolean => parseRules(pattern).ignores(path);

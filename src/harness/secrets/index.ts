@@ -84,7 +84,7 @@ function harnessFiles(tree: Tree): string[] {
     ...[...roots, ...legacy, ...decisions, ...readSkills(tree)].flatMap((one) => one.files),
     ...rules.map(({ path }) => path),
     ...findAnywhere(tree, [...files.hooks, ...files.settings]),
-    ...tree.glob('{README,Readme,readme}?(.*)'),
+    ...findOwn(tree, '{README,Readme,readme}?(.*)'),
   ];
 }
 
