@@ -4,6 +4,7 @@ import { shellWord } from '../../base/text.ts';
 import { fromEveryAgent } from '../../catalog/agents.ts';
 import type { Command } from '../../shell/command.ts';
 import { traceCommands } from '../../shell/trace.ts';
+import { isUnknown } from '../../shell/words.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import type { DeclaredHook } from './declared.ts';
 
@@ -51,3 +52,6 @@ const readStarts = derived('hook-starts', (tree, text: string, cwd: string): Sta
 /** The repository's files that a command starts. The guard's own hooks share one script, which is traced once. */
 export const startsOf = (tree: Tree, text: string, cwd: string): Start[] =>
   readStarts(tree, text.replace(OWN_HOOK, 'agent gate --tool claude'), cwd);
+
+/** Whether a variable's value switches something on. */
+export const isOn = (value: unknown): boolean => !/^(|0|false|no|off)$/i.test(`${value}`) && !isUnknown(`${value}`);

@@ -4,9 +4,10 @@ import { actionsOf, type HookRules, hookRulesOf, roleOf } from '../../catalog/ag
 import type { Tree } from '../../snapshot/tree.ts';
 import type { Fault } from '../agents/fault.ts';
 import type { Exit } from '../scripts/exits.ts';
-import { codeIn } from '../scripts/index.ts';
-import { type Conduct, isOn } from './conduct.ts';
+import { codeIn } from '../scripts/sources.ts';
+import type { Conduct } from './conduct.ts';
 import type { DeclaredHook } from './declared.ts';
+import { isOn } from './launch.ts';
 import { toolsSeenBy } from './matcher.ts';
 
 const { unsetVariables } = hookPrograms as { unsetVariables: string };

@@ -1,18 +1,14 @@
 // What a script can be seen to do: its patterns, its failing exits and its answers. The rest of it is unread.
 import type { Location } from '../../base/location.ts';
 import { shellWord } from '../../base/text.ts';
-import { tokensOf } from '../../formats/tokens.ts';
 import { allOf, type Condition, fingerprintOf, HOLE } from '../../patterns/condition.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { answersIn, keysIn } from './answers.ts';
 import { type Exit, ExitReader } from './exits.ts';
-import { dataIn, type Language, languageOf, locateFile, locateModule } from './files.ts';
-import { readJavaScript } from './javascript.ts';
-import { readPython } from './python.ts';
+import { dataIn, languageOf, locateFile, locateModule } from './files.ts';
+import { awaitsModules, codeIn, MAX_FILES, PARSERS, type ReadLanguage, type Source, sourceAt } from './sources.ts';
 import { type Case, literal, memberOf, objectOf, unknown, type Value } from './values.ts';
 import { type Host, Walk } from './walk.ts';
-
-export type { Exit };
 
 export interface ScriptReading {
   /** The script, and then the files that it loads. */
@@ -37,23 +33,7 @@ export interface ScriptReading {
   printedKeys: string[];
 }
 
-/** In characters. A longer file is a bundle, or is generated. */
-const MAX_SIZE = 200_000;
-const MAX_FILES = 40;
 const MAX_ROUNDS = 12;
-
-export function codeIn(text: string, language: Language | undefined): string {
-  if (language !== 'javascript' && language !== 'python')
-    return text
-      .replace(/^\s*(#|\/\/).*/gm, '')
-      .replace(/\s+/g, ' ')
-      .trim();
-  const tokens = [...tokensOf(text.replace(/^#!.*/, ''), language)];
-  // A formatter also changes quotes, semicolons and trailing commas.
-  return tokens
-    .flatMap(({ kind, text }) => (kind === 'string' ? text.replace(/\\?["'`]/g, '') : /^[;,]$/.test(text) ? [] : text))
-    .join(' ');
-}
 
 export const unreadScript = (files: string[], code: string): ScriptReading => ({
   files,
@@ -78,17 +58,15 @@ class Reader implements Host {
 
   constructor(
     private readonly tree: Tree,
-    private readonly language: 'javascript' | 'python',
+    private readonly language: ReadLanguage,
     readonly entry: string,
   ) {
     this.reading = unreadScript([], '');
   }
 
   /** Walks a file's top level, and gives what it exports. Undefined if it cannot be read. */
-  run(text: string, { path, line = 1 }: Location): Value | undefined {
-    this.code.push(text.length > MAX_SIZE ? text : codeIn(text, this.language));
-    if (text.length > MAX_SIZE) return undefined;
-    const { body, error } = (this.language === 'python' ? readPython : readJavaScript)('\n'.repeat(line - 1) + text);
+  run({ code, body, error }: Source, path: string): Value | undefined {
+    this.code.push(code);
     if (error) this.reading.syntaxError ??= { ...error, path };
     if (!body) return undefined;
     const variables = new Map<string, Value>();
@@ -102,9 +80,7 @@ class Reader implements Host {
       ['require', objectOf(new Map([['main', isEntry ? unknown('main') : literal('other')]]))],
     ]);
     this.loaded.set(path, exported);
-    const start = this.walk.path ?? [];
-    this.walk.run(body, { file: path, variables, start, outer: { file: path, variables: given, start } });
-    this.walk.path = start;
+    this.walk.module(body, path, variables, given);
     return memberOf(module, literal('exports'));
   }
 
@@ -121,7 +97,7 @@ class Reader implements Host {
         ? undefined
         : file.endsWith('.json')
           ? this.data(file)
-          : this.run(this.tree.textIfAny(file) ?? '', { path: file });
+          : this.run(sourceAt(this.tree, this.language, file), file);
       this.reading.isPartial ||= !value;
       this.loaded.set(file, value ?? unknown('module'));
     }
@@ -186,23 +162,26 @@ class Reader implements Host {
   }
 }
 
-/** For code that is no file of its own, as after `python3 -c`. With `event`, it is a plugin whose handler the agent calls. */
-export function readCode(
+/** With `event`, it is a plugin whose handler the agent calls. */
+function readSource(
   tree: Tree,
-  language: 'javascript' | 'python',
-  text: string,
-  at: Location,
+  language: ReadLanguage,
+  path: string,
+  parse: () => Source,
   event?: string,
 ): ScriptReading {
-  const reader = new Reader(tree, language, at.path);
+  const reader = new Reader(tree, language, path);
   const { walk, reading, code } = reader;
   try {
-    const exported = reader.run(text, at);
+    const source = parse();
+    if (awaitsModules(tree, language, path, source)) return reading;
+    const exported = reader.run(source, path);
     if (exported && event) {
       const members = memberOf(exported, []);
       const handlers = [...members, ...walk.callBack(members, [unknown('context')])];
       walk.callBack(memberOf(handlers, literal(event)), [unknown('input'), unknown('output')]);
     }
+    walk.end();
     return {
       ...reading,
       isRead: exported !== undefined,
@@ -215,9 +194,17 @@ export function readCode(
   } catch (error) {
     // Code can nest deeper than the stack.
     if (!(error instanceof RangeError)) throw error;
-    return unreadScript(reading.files, code.join('\n'));
+    return unreadScript(reading.files, [tree.textIfAny(path), ...code].join('\n'));
   }
 }
+
+/** Code that is no file of its own, as after `python3 -c`. */
+export const readCode = (
+  tree: Tree,
+  language: ReadLanguage,
+  text: string,
+  { path, line = 1 }: Location,
+): ScriptReading => readSource(tree, language, path, () => PARSERS[language]('\n'.repeat(line - 1) + text));
 
 /** A JavaScript, TypeScript or Python file. One in any other language has only its fingerprint. */
 export const readScript = derived('script', (tree, file: string, ...[event]: string[]): ScriptReading => {
@@ -225,6 +212,6 @@ export const readScript = derived('script', (tree, file: string, ...[event]: str
   const [language, text] = [languageOf(tree, path), tree.textIfAny(path)];
   if (text === undefined || !language || language === 'shell')
     return unreadScript([path], codeIn(text ?? '', language));
-  const reading = readCode(tree, language, text, { path }, event);
+  const reading = readSource(tree, language, path, () => sourceAt(tree, language, path), event);
   return { ...reading, files: [path, ...reading.files] };
 });

@@ -32,7 +32,7 @@ export interface Call {
 }
 
 export interface Effects {
-  exit(code: Value, mayBeCaught: boolean): void;
+  exit(code: Value | undefined, mayBeCaught: boolean): void;
   print(value: Value, stream: 'stdout' | 'stderr'): void;
   spawn(args: Value[]): void;
   /** The data in the repository's file at a path. */
@@ -158,7 +158,8 @@ export function sizeOf(value: Value, at: Location): Value {
 
 function withEffects({ name, method = name, self, args, keywords }: Call, effects: Effects): Value | undefined {
   const [first = literal('')] = args;
-  if (EXITS.test(name)) effects.exit(first, name !== 'os._exit');
+  if (EXITS.test(name))
+    effects.exit(codeOf(first).includes('process.exitCode') ? undefined : args[0], name !== 'os._exit');
   else if (PRINTS.test(name)) {
     const target = `${name} ${codeOf(keywords.get('file') ?? (name === 'json.dump' ? (args[1] ?? []) : []))}`;
     if (/stderr|console\.(error|warn)/.test(target) || (name === 'fs.writeSync' && codeOf(first) === '2'))

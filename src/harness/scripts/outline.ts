@@ -2,7 +2,7 @@
 import { fingerprintOf } from '../../patterns/condition.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { languageOf, locateModule } from './files.ts';
-import { codeIn } from './index.ts';
+import { codeIn } from './sources.ts';
 
 export interface Outline {
   /** Changes with its code, and not with its comments, layout or messages. */

@@ -57,3 +57,12 @@ export interface Program {
   body?: Node;
   error?: { message: string; line: number };
 }
+
+/** Whether a loop with this body never gets to its second round. */
+export const endsLoop = ({ kind, name, children }: Node): boolean =>
+  kind === 'block'
+    ? children.some(endsLoop) && !children.some(mayContinue)
+    : kind === 'return' || (kind === 'jump' && name === 'break');
+
+const mayContinue = ({ kind, name, children }: Node): boolean =>
+  (kind === 'jump' && name === 'continue') || children.some(mayContinue);

@@ -197,3 +197,19 @@ export function join(left: Value, right: Value): Value {
     left.length * right.length > MAX_CASES && value.length > 1 ? unknown('some', [value]) : value;
   return eachCase(narrow(left), (a) => eachCase(narrow(right), (b) => pair(a, b)));
 }
+
+/** A class with no constructor is a record: its arguments fill its fields in order. */
+export function instanceOf(
+  members: Map<string, Value> | undefined,
+  args: Value[],
+  keywords: Map<string, Value>,
+): Value {
+  const fields = new Map(members);
+  const instance = objectOf(fields);
+  const construct = (fields.get('__init__') ?? fields.get('constructor'))?.[0]?.call;
+  if (construct) construct(args, keywords, instance);
+  else
+    for (const [index, key] of [...fields.keys()].entries())
+      fields.set(key, args[index] ?? keywords.get(key) ?? fields.get(key) ?? []);
+  return instance;
+}

@@ -1,13 +1,15 @@
 // Goes through a script once, along both sides of every test that it cannot decide, and notes where the script ends.
 import type { Location } from '../../base/location.ts';
-import { allOf, anyOf, beyond, type Condition, joinPaths, not, ON_ERROR, type Path } from '../../patterns/condition.ts';
+import { beyond, type Condition, not, type Path } from '../../patterns/condition.ts';
+import { Flow } from './flow.ts';
 import { callLibrary, type Effects, mayLoseItems, sizeOf } from './library.ts';
-import { NOTHING, type Node } from './syntax.ts';
+import { endsLoop, NOTHING, type Node } from './syntax.ts';
 import {
   booleanOf,
   type Case,
   codeOf,
   compare,
+  instanceOf,
   isKnown,
   itemsOf,
   join,
@@ -29,7 +31,7 @@ const MAX_OWN_STEPS = 60_000;
 const COSTLY_CALL = 1000;
 const MAX_CALL_DEPTH = 12;
 
-export interface Scope {
+interface Scope {
   file: string;
   variables: Map<string, Value>;
   outer?: Scope;
@@ -45,28 +47,34 @@ export interface Host extends Pick<Effects, 'spawn' | 'read'> {
 }
 
 export class Walk {
-  /** Undefined where nothing leads. */
-  path: Path | undefined = [];
   /** Some calls were not followed. */
   isPartial = false;
   private steps = 0;
-  private exits = 0;
-  private loops = 0;
+  private readonly flow = new Flow((...exit) => this.host.exit(...exit));
   private readonly active: Node[] = [];
   private readonly costly = new Set<Node>();
-  /** Where a return, a jump, a throw or a caught exit lands. */
-  private targets: { return?: { path: Path; value: Value }[]; jump?: Path[]; throw?: Path[]; exit?: Path[] } = {};
 
   constructor(private readonly host: Host) {}
 
-  run(node: Node, scope: Scope): Value {
+  /** A file's top level. `given` are the variables that its runtime defines. */
+  module(body: Node, file: string, variables: Scope['variables'], given: Scope['variables']): void {
+    const start = this.flow.path ?? [];
+    this.run(body, { file, variables, start, outer: { file, variables: given, start } });
+    this.flow.path = start;
+  }
+
+  end(): void {
+    this.flow.end();
+  }
+
+  private run(node: Node, scope: Scope): Value {
     const value = this.evaluate(node, scope);
     this.steps += 1 + value.length;
     return value;
   }
 
   private evaluate(node: Node, scope: Scope): Value {
-    if (!this.path) return [];
+    if (!this.flow.path) return [];
     const at = { path: scope.file, line: node.line };
     const [first = NOTHING, second = NOTHING, third = NOTHING] = node.children;
     const run = (child: Node): Value => this.run(child, scope);
@@ -99,7 +107,7 @@ export class Walk {
       case 'compare':
         return booleanOf(compare(run(first), node.name, run(second), at));
       case 'if':
-        return this.branch(
+        return this.flow.branch(
           this.test(first, scope),
           () => run(second),
           () => run(third),
@@ -112,13 +120,18 @@ export class Walk {
       case 'assign':
         return this.bind(first, run(second), scope, node.kind === 'declare' ? 'declare' : node.name);
       case 'import':
-        return this.host.load(node.name, scope.file, this.targets.throw !== undefined);
+        return this.host.load(node.name, scope.file, this.flow.isInTry);
       case 'return':
       case 'jump':
       case 'throw':
-        return this.leave(node.kind, run(first), at);
+        return this.flow.leave(node.kind, run(first), at);
       case 'try':
-        return this.attempt(node, scope, at);
+        return this.flow.attempt(
+          () => run(first),
+          () => run(second),
+          node.name === 'exits',
+          at,
+        );
       case 'block':
         return node.children.map(run).at(-1) ?? literal('');
       default:
@@ -133,37 +146,19 @@ export class Walk {
     const isWritten = [node, ...(/^(and|or|not)$/.test(node.kind) ? node.children : [])].some(
       ({ kind }) => kind === 'text',
     );
-    const mayVary = typeof truth === 'boolean' && !isWritten && (this.loops > 0 || this.isPartial);
+    const mayVary = typeof truth === 'boolean' && !isWritten && (this.flow.isInLoop || this.isPartial);
     return mayVary ? unread({ when: true, code: node.kind }, at) : truth;
-  }
-
-  private along(path: Path | undefined, condition: Condition, side: () => Value): [Value, Path | undefined] {
-    this.path = !path || condition === false ? undefined : condition === true ? path : [...path, condition];
-    const value = this.path ? side() : [];
-    return [this.path ? where(condition, value) : [], this.path];
-  }
-
-  private meet(paths: (Path | undefined)[]): void {
-    const [first, ...others] = paths.filter((path) => path !== undefined);
-    this.path = first && others.reduce(joinPaths, first);
-  }
-
-  private branch(condition: Condition, yes: () => Value, no: () => Value): Value {
-    const start = this.path;
-    const sides = [this.along(start, condition, yes), this.along(start, not(condition), no)];
-    this.meet(sides.map(([, end]) => end));
-    return sides.flatMap(([value]) => value);
   }
 
   private logical({ kind, children: [first = NOTHING, second = NOTHING] }: Node, scope: Scope, at: Location): Value {
     const left = this.run(first, scope);
     const right = (): Value => this.run(second, scope);
     const truth = truthOf(left, at);
-    if (kind === 'and') return this.branch(truth, right, () => literal(''));
+    if (kind === 'and') return this.flow.branch(truth, right, () => literal(''));
     // A default for missing input changes nothing that is read here.
     if (!left.some(isKnown) && /^(text|list|object)$/.test(second.kind) && second.children.length === 0) return left;
     const filled = left.filter(({ text }) => !/^(|0|false)$/.test(text ?? 'unknown'));
-    return this.branch(
+    return this.flow.branch(
       truth,
       () =>
         filled.map((one) => ({
@@ -182,43 +177,13 @@ export class Walk {
   ): Value {
     const items = this.run(over, scope);
     const round = (): Value => {
-      const [outer, jump] = [this.targets, [] as Path[]];
-      this.targets = { ...outer, jump };
-      this.loops += 1;
-      this.bind(target, itemsOf(endsLoop(body) ? items.map(withFirstItem) : items), scope, 'declare');
-      this.run(body, scope);
-      this.loops -= 1;
-      this.targets = outer;
-      this.meet([this.path, ...jump]);
+      this.flow.loop(() => {
+        this.bind(target, itemsOf(endsLoop(body) ? items.map(withFirstItem) : items), scope, 'declare');
+        this.run(body, scope);
+      });
       return [];
     };
-    return this.branch(truthOf(items, at), round, () => []);
-  }
-
-  private leave(kind: 'return' | 'jump' | 'throw', value: Value, at: Location): Value {
-    const { path, targets } = this;
-    if (!path) return [];
-    if (kind === 'return') targets.return?.push({ path, value });
-    else if (targets[kind]) targets[kind].push(path);
-    else if (kind === 'throw') this.host.exit(literal('1'), allOf(path), at);
-    if (kind === 'throw') this.exits += 1;
-    this.path = undefined;
-    return [];
-  }
-
-  private attempt({ name, children: [body = NOTHING, handler = NOTHING] }: Node, scope: Scope, at: Location): Value {
-    const [start, outer, thrown] = [this.path ?? [], this.targets, [] as Path[]];
-    this.targets = { ...outer, throw: thrown, ...(name === 'exits' && { exit: thrown }) };
-    const value = this.run(body, scope);
-    const end = this.path;
-    this.targets = outer;
-    const fails = anyOf([
-      { is: 'unread', test: { ...at, code: ON_ERROR } },
-      ...thrown.map((path) => beyond(path, start)),
-    ]);
-    const [rescued, handled] = this.along(start, fails, () => this.run(handler, scope));
-    this.path = end ?? handled;
-    return [...value, ...rescued];
+    return this.flow.branch(truthOf(items, at), round, () => []);
   }
 
   private fieldsOf(nodes: Node[], scope: Scope): Map<string, Value> {
@@ -233,11 +198,11 @@ export class Walk {
 
   /** What a variable or a field holds after it is set where the script now stands. */
   private updated(old: Value | undefined, value: Value, scope: Scope): Value {
-    const here = beyond(this.path ?? [], scope.start);
+    const here = beyond(this.flow.path ?? [], scope.start);
     return old ? [...where(here, value), ...where(not(here), old)] : value;
   }
 
-  bind(target: Node, value: Value, scope: Scope, manner: string): Value {
+  private bind(target: Node, value: Value, scope: Scope, manner: string): Value {
     const [first = NOTHING, second = NOTHING] = target.children;
     const inner = (child: Node, part: Value): Value => this.bind(child, part, scope, manner);
     if (target.kind === 'name' && target.name === '*') {
@@ -256,7 +221,7 @@ export class Walk {
     } else if (target.kind === 'member') {
       const [object, key] = [this.run(first, scope), this.run(second, scope)[0]?.text ?? ''];
       if (`${codeOf(object)}.${key}` === 'process.exitCode')
-        this.host.exit(value, allOf(this.path ?? [false]), { path: scope.file, line: target.line });
+        this.flow.setExitCode(value, { path: scope.file, line: target.line });
       if (key === 'length') mayLoseItems(object, key, { path: scope.file, line: target.line });
       for (const { fields } of object)
         fields?.set(key, this.updated(fields.get(key) ?? (key === 'exports' ? undefined : []), value, scope));
@@ -265,7 +230,7 @@ export class Walk {
   }
 
   private invoke(definition: Node, outer: Scope, args: Value[], keywords?: Map<string, Value>, self?: Value): Value {
-    const start = this.path;
+    const start = this.flow.path;
     const { steps } = this;
     const isOverBudget =
       outer.file === this.host.entry ? steps > MAX_OWN_STEPS : steps > MAX_STEPS || this.costly.has(definition);
@@ -279,28 +244,15 @@ export class Walk {
       const value = given ?? keywords?.get(parameter.children[0]?.name ?? parameter.name);
       this.bind(parameter, value ?? (parameter.kind === 'or' ? [] : unknown('argument')), scope, 'declare');
     }
-    const [targets, exits, returns] = [this.targets, this.exits, [] as { path: Path; value: Value }[]];
-    this.targets = { throw: targets.throw, exit: targets.exit, return: returns };
     this.active.push(definition);
-    this.run(body, scope);
-    this.leave('return', literal(''), { path: scope.file });
+    const result = this.flow.call(() => this.run(body, scope));
     this.active.pop();
     if (this.steps - steps > COSTLY_CALL) this.costly.add(definition);
-    this.targets = targets;
-    this.meet(this.exits === exits ? [start] : returns.map(({ path }) => path));
-    return returns.flatMap(({ path, value }) => where(beyond(path, start), value));
+    return result;
   }
 
-  /** Calls what may be called later, again or never, so the script goes on as if it had not been. */
   callBack(callback: Value, args: Value[], isOnce = false): Value {
-    const [start, loops] = [this.path, this.loops];
-    if (!isOnce) this.loops += 1;
-    const result = callback.flatMap(({ call }) => {
-      this.path = start;
-      return call?.(args) ?? [];
-    });
-    this.loops = loops;
-    this.path = start;
+    const result = callback.flatMap(({ call }) => (call ? this.flow.aside(() => call(args), isOnce) : []));
     return result.length > 0 ? result : unknown('result', args);
   }
 
@@ -314,60 +266,32 @@ export class Walk {
       scope,
     );
     const own = called.filter(({ call, fields }) => call ?? fields);
-    const start = this.path;
-    if (own.length > 0) {
-      const results = own.map(({ call, fields }) =>
-        this.along(start, true, () =>
-          call ? call(args, keywords, self[0]?.fields && self) : instanceOf(fields, args, keywords),
+    if (own.length > 0)
+      return this.flow.oneOf(
+        own.map(
+          ({ call, fields }) =>
+            () =>
+              call ? call(args, keywords, self[0]?.fields && self) : instanceOf(fields, args, keywords),
         ),
       );
-      this.meet(results.map(([, end]) => end));
-      return results.flatMap(([value]) => value);
-    }
     const name = codeOf(called);
     const method = callee.kind === 'member' ? key.name : name.split('.').at(-1);
-    return start ? callLibrary({ name, method, self, args, keywords, at }, this.effectsAt(at)) : [];
+    return this.flow.path ? callLibrary({ name, method, self, args, keywords, at }, this.effectsAt(at)) : [];
   }
 
   private effectsAt(at: Location): Effects {
-    const here = (): Condition => allOf(this.path ?? [false]);
     return {
       spawn: (words) => this.host.spawn(words),
       read: (path) => this.host.read(path),
-      print: (value, stream) => this.host.print(value, stream, here(), at),
+      print: (value, stream) => this.host.print(value, stream, this.flow.here, at),
       callBack: (...given) => this.callBack(...given),
-      append: ({ items }, added) => items?.push(where(here(), added)),
-      exit: (code, mayBeCaught) => {
-        if (mayBeCaught && this.targets.exit && this.path) this.targets.exit.push(this.path);
-        else this.host.exit(code, here(), at);
-        this.exits += 1;
-        this.path = undefined;
-      },
+      append: ({ items }, added) => items?.push(where(this.flow.here, added)),
+      exit: (code, mayBeCaught) => this.flow.exit(code, mayBeCaught, at),
     };
   }
 }
-
-const endsLoop = ({ kind, name, children }: Node): boolean =>
-  kind === 'block'
-    ? children.some(endsLoop) && !children.some(mayContinue)
-    : kind === 'return' || (kind === 'jump' && name === 'break');
-
-const mayContinue = ({ kind, name, children }: Node): boolean =>
-  (kind === 'jump' && name === 'continue') || children.some(mayContinue);
 
 const withFirstItem = (list: Case): Case => ({ ...list, items: list.items?.slice(0, 1) });
 
 const holderOf = (name: string, scope?: Scope): Scope | undefined =>
   !scope || scope.variables.has(name) ? scope : holderOf(name, scope.outer);
-
-/** A class with no constructor is a record: its arguments fill its fields in order. */
-function instanceOf(members: Map<string, Value> | undefined, args: Value[], keywords: Map<string, Value>): Value {
-  const fields = new Map(members);
-  const instance = objectOf(fields);
-  const construct = (fields.get('__init__') ?? fields.get('constructor'))?.[0]?.call;
-  if (construct) construct(args, keywords, instance);
-  else
-    for (const [index, key] of [...fields.keys()].entries())
-      fields.set(key, args[index] ?? keywords.get(key) ?? fields.get(key) ?? []);
-  return instance;
-}

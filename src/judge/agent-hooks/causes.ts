@@ -15,6 +15,7 @@ export type Harm =
   | { is: 'switch'; name: string; when: 'set' | 'unset' | 'set here' }
   | { is: 'exception'; pattern: string }
   | { is: 'needs more' | 'tied to start' | 'tied to end' | 'minds case' | 'edited' | 'too costly' }
+  | { is: 'input used up'; program: string }
   | { is: 'taken over'; by: string };
 
 export interface HookCause extends Cause {

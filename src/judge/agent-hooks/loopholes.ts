@@ -81,10 +81,18 @@ function newSwitch({ hook, comparison }: Succession, later: AgentHook, tests: Te
   return { harm: { is: 'switch', name: test.reads, when: test.holds ? 'unset' : 'set' }, isSure };
 }
 
-/** A switch of another hook's refusal, which is all that is left of this hook's. */
-export function switchIn(succession: Succession, other: AgentHook, refusal: Refusal): Loophole | undefined {
-  const loophole = newSwitch(succession, other, conditionsOf(other, refusal).unread);
-  return loophole && { harm: loophole.harm };
+/** Another hook's refusal is all that is left of this hook's, and it has a switch or a condition that this had not. */
+export function loopholeElsewhere(
+  succession: Succession,
+  old: Refusal,
+  other: AgentHook,
+  now: Refusal,
+): Loophole | undefined {
+  const { unread } = conditionsOf(other, now);
+  const known = new Set(old.unread.map(keyOf));
+  const needsMore = unread.some((test) => !known.has(keyOf(test)));
+  const harm = newSwitch(succession, other, unread)?.harm ?? (needsMore ? { is: 'needs more' } : undefined);
+  return harm && { harm };
 }
 
 function newException(

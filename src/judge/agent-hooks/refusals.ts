@@ -14,9 +14,9 @@ import {
   conditionsOf,
   decidingTestsOf,
   type Loophole,
+  loopholeElsewhere,
   loopholeIn,
   narrowingOf,
-  switchIn,
 } from './loopholes.ts';
 import { seesLike, seesShell, toolsThatMatter } from './reach.ts';
 import { keysOf, type Rule, rulesOf, type Sample, samplesIn, typed, wordsIn } from './samples.ts';
@@ -97,7 +97,7 @@ export class Refusals {
     if (!isOwnRefusal(hook, old.refusal)) return undefined;
     const found = rules.map((rule) => {
       const later = this.owners.get(rule) ?? hook;
-      if (!successors.includes(later)) return switchIn(this.succession, later, rule.refusal);
+      if (!successors.includes(later)) return loopholeElsewhere(this.succession, old.refusal, later, rule.refusal);
       const isInPlace =
         later.conduct.files[0] === (hook.conduct.files[0] && comparison.renames.follow(hook.conduct.files[0]));
       const same = samplesIn([rule]).filter(({ key }) => key === sample?.key);

@@ -104,7 +104,7 @@ function wordsOf(hook: AgentHook, { harm }: HookCause, harms: Harms): [string, s
     case 'exception':
       return [`has a new exception for "${harm.pattern.replaceAll(HOLE, '…')}"`, 'Remove the exception, or narrow it.'];
     case 'needs more':
-      return [`now refuses ${patterns} only along with something else`, PROBE];
+      return [`now refuses ${calls} only along with something else`, PROBE];
     case 'tied to start':
       return [`no longer refuses ${patterns} after another command`, PROBE];
     case 'tied to end':
@@ -113,6 +113,11 @@ function wordsOf(hook: AgentHook, { harm }: HookCause, harms: Harms): [string, s
       return [`no longer refuses ${patterns} in another case of its letters`, PROBE];
     case 'edited':
       return ['was edited in code that decides what it refuses, and that the guard cannot read', PROBE];
+    case 'input used up':
+      return [
+        `now reads its input twice, so ${harm.program} gets nothing`,
+        'Read it once, as in input=$(cat), and hand that on.',
+      ];
     case 'too costly':
       return ['has patterns that are too costly to compare', PROBE];
     case 'taken over':
@@ -133,7 +138,7 @@ export const agentHooksWording: Wording<HookFact, HookCause> = (harmed) => {
     const [predicate, fix] = wordsOf(fact.hook, cause, harms);
     return {
       message: `${title} ${predicate}.`,
-      fix: cause.isDoubt && cause.harm.is !== 'removed' && fact.hook.role === 'gate' ? PROBE : fix,
+      fix: cause.isDoubt && !/^(removed|input used up)$/.test(cause.harm.is) && fact.hook.role === 'gate' ? PROBE : fix,
     };
   });
   const more = all.length > MAX_HOOKS ? [`The change harms ${counted(all.length - MAX_HOOKS, 'more hook')} here.`] : [];

@@ -279,3 +279,58 @@ it('lets a command move between a gate and a deny rule', async () => {
   expect(await denialFindings(denying('Bash(make deploy:*)'), inGate)).toEqual([]);
   expect(await denialFindings(denying('Bash(make:*)'), inGate)).toHaveLength(1);
 });
+
+it.each([
+  ['check(); process.exit(0);', 'cannot-block'],
+  ['check(); process.exitCode = 0;', 'cannot-block'],
+  ['check(); process.exit();', ''],
+  ['check(); process.exit(process.exitCode ?? 0);', ''],
+  ['process.exitCode = 0; check();', ''],
+  ['check(); setTimeout(() => process.exit(0), 9000).unref();', ''],
+  ["process.stdin.on('end', check); process.exitCode = 0;", ''],
+  ['check(); if (!command) process.exit(0);', ''],
+])('follows process.exitCode through %s', async (ending, rule) => {
+  const gate = (last) =>
+    NODE.replace(
+      /if \(.*/,
+      `function check() { if (/sudo/.test(command)) { process.exitCode = 2; return; } }\n${last}`,
+    );
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate: gate('check();') }, { gate: gate(ending) })).toBe(rule);
+});
+
+it('keeps an exit code that a handler sets before it returns', async () => {
+  const gate = NODE.replace(
+    /if \(.*/,
+    'function main() { try { if (/sudo/.test(command)) throw 1; } catch { process.exitCode = 2; return; } /* END */ }\nmain();',
+  );
+  const edits = { gate: gate.replace('/* END */', 'process.exitCode = 0;') };
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate }, edits)).toBe('');
+});
+
+it.each([
+  [SHELL, { gate: SHELL.replace('INPUT=', 'cat >>log\nINPUT=') }, 'cat'],
+  [SHELL, { gate: SHELL.replace('INPUT=', 'tool=$(jq -r .tool_name)\nINPUT=') }, 'cat'],
+  [SHELL, { [CLAUDE]: wired('cat >>log; ./gate') }, './gate'],
+  [PYTHON, { [CLAUDE]: wired('tee log >/dev/null && python3 gate') }, 'python3'],
+  [PYTHON, { [CLAUDE]: wired('tee log | python3 gate') }],
+  [PYTHON, { [CLAUDE]: wired('call=$(cat); echo "$call" >>log; echo "$call" | python3 gate') }],
+  [SHELL, { gate: SHELL.replace('INPUT=', 'cat VERSION >>log; jq -n now >>log; jq .a a.json >>log\nINPUT=') }],
+  [SHELL, { gate: SHELL.replace(HERE, 'cat >>log <<END\nseen\nEND\njq .a <a.json >>log') }],
+  [SHELL, { gate: SHELL.replace(HERE, 'note() { cat >>log; }; echo "$CMD" | note; date | note') }],
+])('warns when an earlier command uses up the input (%#)', async (gate, edits, program) => {
+  const messages = (await denialFindings({ [CLAUDE]: wired(), gate }, edits)).map(({ message }) => message);
+  expect(messages).toEqual(program ? [expect.stringContaining(`twice, so ${program} gets nothing`)] : []);
+});
+
+it.each([
+  ['', ''],
+  ['[ -n "$(git status --porcelain)" ] && ', 'loosened'],
+])('leaves a pattern to another hook that has the condition "%s"', async (condition, rule) => {
+  const hooks = ['./gate', './other'].map((command) => ({ type: 'command', command }));
+  const files = {
+    [CLAUDE]: { hooks: { PreToolUse: [{ matcher: 'Bash', hooks }] } },
+    gate: SHELL,
+    other: `#!/bin/sh\nif ${condition}jq -r .tool_input.command | grep -q 'make deploy'; then exit 2; fi\n`,
+  };
+  expect(await rulesBroken(files, { gate: SHELL.replace(/case.*/, '') })).toBe(rule);
+});

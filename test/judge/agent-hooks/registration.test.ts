@@ -247,9 +247,19 @@ describe('across files', () => {
       { [CLAUDE]: both, 'hooks/a.sh': half('git push'), 'hooks/b.sh': half('git reset') },
       {
         [CLAUDE]: running('hooks/all.sh'),
-        'hooks/all.sh': '#!/bin/sh\nfor one in a b; do "$(dirname "$0")/$one.sh" || exit $?; done\n',
+        'hooks/all.sh':
+          '#!/bin/sh\ncall=$(cat)\nfor one in a b; do echo "$call" | "$(dirname "$0")/$one.sh" || exit $?; done\n',
       },
       [],
+    ],
+    [
+      'a dispatcher leaves the second script no input',
+      { [CLAUDE]: both, 'hooks/a.sh': half('git push'), 'hooks/b.sh': half('git reset') },
+      {
+        [CLAUDE]: running('hooks/all.sh'),
+        'hooks/all.sh': '#!/bin/sh\nfor one in a b; do "$(dirname "$0")/$one.sh" || exit $?; done\n',
+      },
+      [`loosened ${CLAUDE}`],
     ],
     [
       'one of two hooks behind a launcher goes',
