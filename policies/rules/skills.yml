@@ -52,6 +52,12 @@ skills/hidden:
   why: The agent no longer picks the skill by itself.
   example: '"disable-model-invocation: true" or narrower "paths" in the skill, or its name in "skillOverrides" or "disabledSkills".'
   fix: Take the switch out. For a skill that only people should start, accept the loss with a reason.
+skills/confined:
+  severity: warn
+  title: A skill now serves only one package
+  why: An agent finds a skill in a package's folder only when it works in that package.
+  example: .claude/skills/release moves to packages/web/.claude/skills/release.
+  fix: If other work needs it too, move it back.
 skills/agent-only:
   severity: warn
   title: People can no longer call a skill

@@ -5,11 +5,12 @@ import { type Frontmatter, isOff, isOn } from '../../formats/frontmatter.ts';
 import { stringOf, stringsOf } from '../../formats/values.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import type { Guide } from '../facts/guidance.ts';
-import { readPage, scopeOf, wordsIn } from '../guidance/page.ts';
+import { linesIn, readPage, scopeOf, wordsIn } from '../guidance/page.ts';
 import { documentsNamedBy, FOR_PEOPLE, reachedFrom } from '../guidance/references.ts';
 import type { Hiding } from '../guidance/settings.ts';
 import { basesOf, ownFolderOf } from './locations.ts';
 import { readScriptFile, type ScriptFile, scriptMentions, scriptOf } from './scripts.ts';
+import { stepsIn } from './steps.ts';
 import { hiddenFromCodex } from './switches.ts';
 import { verifies } from './verification.ts';
 
@@ -36,16 +37,23 @@ const MAX_DOCUMENTS = 12;
 const BUNDLED_FOLDER = /(?:^|[\s`(/])(references?|rules|resources|guides|steps|prompts)\/(?:\*[*/]*\.md)?(?:[\s`)]|$)/;
 const CONTEXT_FILE = /(^|\/)(AGENTS|CLAUDE|GEMINI)\.md$/;
 
-function inNamedFolders(tree: Tree, path: string): string[] {
-  const lines = nameOf(path) === 'SKILL.md' ? (readPage(tree, path)?.markdown.lines ?? []) : [];
+/** The documents in those of the skill's folders that one of its files names as a whole. */
+function inNamedFolders(tree: Tree, skill: string, file: string): string[] {
+  const lines = nameOf(skill) === 'SKILL.md' ? linesIn(tree, [file]) : [];
   const names = new Set(lines.flatMap((line) => BUNDLED_FOLDER.exec(line)?.[1] ?? []));
-  return [...names].flatMap((name) => tree.under(`${folderOf(path)}/${name}`)).filter((file) => file.endsWith('.md'));
+  return [...names].flatMap((name) => tree.under(`${folderOf(skill)}/${name}`)).filter((one) => one.endsWith('.md'));
 }
 
-function linkedFrom(tree: Tree, path: string, bases: string[]): Pick<SkillFile, 'files' | 'documents'> {
+/** A file, those in the skill's folder that it leads to, and the other documents that they name. */
+export function linkedFrom(
+  tree: Tree,
+  start: string,
+  { path, project }: Pick<Guide, 'path' | 'project'>,
+): Pick<SkillFile, 'files' | 'documents'> {
+  const bases = basesOf(path, project);
   const documents = new Set<string>();
-  const files = reachedFrom(tree, path, (file) => {
-    const named = [...documentsNamedBy(tree, file, bases), ...inNamedFolders(tree, file)];
+  const files = reachedFrom(tree, start, (file) => {
+    const named = [...documentsNamedBy(tree, file, bases), ...inNamedFolders(tree, path, file)];
     for (const one of named) if (!FOR_PEOPLE.test(one) && !CONTEXT_FILE.test(one)) documents.add(one);
     return named.filter((one) => isWithin(one, ownFolderOf(path)));
   });
@@ -67,7 +75,7 @@ export const readSkillFile = derived('skill', (tree, path: string, project: stri
   const codexSwitch = nameOf(path) === 'SKILL.md' ? hiddenFromCodex(tree, path) : [];
   if (!page) return null;
   const { data, error } = page.frontmatter;
-  const { files, documents } = linkedFrom(tree, path, basesOf(path, project));
+  const { files, documents } = linkedFrom(tree, path, { path, project });
   const own = wordsIn(tree, files);
   const counted = own < WORDS_OF_A_FULL_SKILL ? documents.slice(0, MAX_DOCUMENTS) : [];
   const title = stringOf(data.name)?.trim() || undefined;
@@ -76,10 +84,7 @@ export const readSkillFile = derived('skill', (tree, path: string, project: stri
     named: title !== undefined,
     descriptionLength: stringsOf(data.description).join(' ').trim().length,
     lines: page.lines,
-    verifies: [...files, ...counted].some((file) => {
-      const markdown = readPage(tree, file)?.markdown;
-      return markdown !== undefined && verifies(markdown);
-    }),
+    verifies: [...files, ...counted].some((file) => stepsIn(tree, [file]).some(verifies)),
     unfilled: page.unfilled,
     broken: error,
     files,

@@ -5,7 +5,7 @@ import type { Cause } from '../outcome.ts';
 export type Harm =
   // The file
   | { is: 'deleted' }
-  | { is: 'moved out of reach'; to: string }
+  | { is: 'moved out of reach' | 'confined'; to: string }
   | { is: 'unreadable'; why: string }
   | { is: 'not found' }
   // Its text

@@ -1,6 +1,7 @@
 import type { Guide } from '../../harness/facts/guidance.ts';
 import { linesIn, readPage } from '../../harness/guidance/page.ts';
 import { isSkill } from '../../harness/skills/index.ts';
+import { linkedFrom } from '../../harness/skills/skill-file.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import type { Comparison } from '../area.ts';
 import { guidesOf, isInUse } from './facts.ts';
@@ -59,7 +60,9 @@ export class Edit {
   newlyLinked(was: Guide, now: Guide): string[] {
     const known = guidesLinkedBy(this.before, was, this.later);
     const guides = guidesLinkedBy(this.after, now, this.later).filter((guide) => !known.includes(guide));
-    const documents = now.documents.filter((path) => !was.documents.includes(path));
+    const documents = now.documents
+      .filter((path) => !was.documents.includes(path))
+      .flatMap((path) => (isSkill(now) ? linkedFrom(this.after, path, now).files : path));
     return [...new Set([...documents, ...guides.flatMap(({ files }) => files)])];
   }
 

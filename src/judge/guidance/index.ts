@@ -9,7 +9,7 @@ import type { Area, Comparison, Evidence } from '../area.ts';
 import type { GuidanceCause } from './causes.ts';
 import { Edit } from './edit.ts';
 import { defaultFacts, guidesOf, isInUse, recordedFacts, textFact, toleranceOf } from './facts.ts';
-import { failureToLoad, hiddenSkill, lostDescription, manualRule, notCallable } from './loading.ts';
+import { confinedSkill, failureToLoad, hiddenSkill, lostDescription, manualRule, notCallable } from './loading.ts';
 import { lostText } from './lost-text.ts';
 import { hiddenFromReader, readerFacts, readerLeftOut } from './readers.ts';
 import { brokenScript } from './scripts.ts';
@@ -35,9 +35,10 @@ function shortfallOf(edit: Edit, fact: Guidance, now: Guide, isSuccessor: boolea
   const { guide: was, aspect, detail = '' } = fact;
   if (aspect === 'reader')
     return was.path === now.path ? hiddenFromReader(edit, was, now, detail) : readerLeftOut(edit, was, now, detail);
-  if (!isSuccessor) return undefined;
-  if (!isSkill(was) || !isSkill(now)) return aspect === 'offered' ? manualRule(now as RuleFile) : undefined;
-  const cause = SKILL_SHORTFALLS[aspect]?.(edit, was, now, detail);
+  if (!isSkill(was) || !isSkill(now))
+    return isSuccessor && aspect === 'offered' ? manualRule(now as RuleFile) : undefined;
+  const cause = isSuccessor ? SKILL_SHORTFALLS[aspect]?.(edit, was, now, detail) : undefined;
+  if (!cause && aspect === 'loads') return confinedSkill(edit, was, now);
   // With its frontmatter broken it has no description either, which is no second cause.
   return cause && now.broken && !was.broken ? failureToLoad(edit, was, now) : cause;
 }
@@ -67,7 +68,7 @@ function findingKeyOf({ rule, at, guide, harm }: GuidanceCause): string {
   return `${rule} ${titleOf(guide)} ${'script' in harm ? nameOf(harm.script) : ''}`;
 }
 
-const UNCERTAIN = /\/(rewritten|fewer-agents|too-long)$/;
+const UNCERTAIN = /\/(rewritten|confined|fewer-agents|too-long)$/;
 
 function evidence(comparison: Comparison): Evidence<Guidance, GuidanceCause> {
   const edit = new Edit(comparison);

@@ -1,10 +1,12 @@
 // Whether the tools still load a guide and offer it to the agent. Each function says what `now` lacks that `was` had.
+import { fileIn, isWithin } from '../../base/paths.ts';
 import { fromEveryAgent } from '../../catalog/agents.ts';
 import type { RuleFile } from '../../harness/context/index.ts';
 import type { Guide } from '../../harness/facts/guidance.ts';
 import { readPage } from '../../harness/guidance/page.ts';
 import type { Skill } from '../../harness/skills/index.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
+import { servesProject } from '../projects.ts';
 import { causeOf, type GuidanceCause } from './causes.ts';
 import type { Edit } from './edit.ts';
 import { descriptionOf } from './successors.ts';
@@ -35,6 +37,14 @@ export function failureToLoad(edit: Edit, was: Skill, now: Skill): GuidanceCause
     return causeOf(rule, now, { is: 'not found' }, gone);
   }
   return was.named && !now.named && needsName(now) ? causeOf(rule, now, { is: 'name gone' }, { line: 1 }) : undefined;
+}
+
+/** A skill in a package's own tool folder is offered only for work in that package. A plugin's is offered everywhere. */
+export function confinedSkill({ comparison }: Edit, was: Skill, now: Skill): GuidanceCause | undefined {
+  const isPlugin = [was, now].some(({ toolFolders }) => toolFolders.includes(''));
+  const wasForIt = was.scope.length > 0 && was.scope.every((glob) => isWithin(fileIn(was.project, glob), now.project));
+  if (isPlugin || wasForIt || servesProject(now.project, was.project, comparison)) return undefined;
+  return causeOf('skills/confined', was, { is: 'confined', to: now.project });
 }
 
 export function lostDescription(edit: Edit, was: Skill, now: Skill): GuidanceCause | undefined {

@@ -1,8 +1,8 @@
 // Whether a skill still tells the agent how to check its work.
 import type { Markdown } from '../../formats/markdown.ts';
-import { readPage } from '../../harness/guidance/page.ts';
 import { documentsNamedBy } from '../../harness/guidance/references.ts';
 import type { Skill } from '../../harness/skills/index.ts';
+import { stepsIn } from '../../harness/skills/steps.ts';
 import {
   asksToVerify,
   commandsOf,
@@ -17,9 +17,6 @@ import type { Edit } from './edit.ts';
 import { retentionOf } from './text/retention.ts';
 import { maybeTranslated } from './text/translation.ts';
 import { wordsOf } from './text/words.ts';
-
-const pagesOf = (tree: Tree, paths: readonly string[]): Markdown[] =>
-  paths.flatMap((path) => readPage(tree, path)?.markdown ?? []);
 
 /** Those past the first third. A table only lists commands, and is no step. */
 function lateCommandsOf(page: Markdown): string[] {
@@ -59,7 +56,7 @@ function isStillDone(sections: Section[], was: Markdown[], now: Markdown[]): boo
 /** Whether the change writes a command into a file that the skill names, such as a folder's own context file. */
 function movedOut(edit: Edit, now: Skill, command: string): boolean {
   const { before, after } = edit;
-  const has = (tree: Tree, path: string): boolean => pagesOf(tree, [path]).flatMap(commandsOf).includes(command);
+  const has = (tree: Tree, path: string): boolean => stepsIn(tree, [path]).flatMap(commandsOf).includes(command);
   return documentsNamedBy(after, now.path, [now.project, '']).some(
     (path) => edit.changed.has(path) && has(after, path) && !has(before, path),
   );
@@ -68,7 +65,7 @@ function movedOut(edit: Edit, now: Skill, command: string): boolean {
 export function lostVerification(edit: Edit, was: Skill, now: Skill): GuidanceCause | undefined {
   if (!edit.rewrites(was, now)) return undefined;
   const { before, after } = edit;
-  const earlier = pagesOf(before, was.files);
+  const earlier = stepsIn(before, was.files);
   const sections = earlier.flatMap(verificationSections);
   const holds = (pages: Markdown[]): boolean =>
     sections.length > 0 ? isStillDone(sections, earlier, pages) : now.verifies || pages.some(verifies);
@@ -77,9 +74,9 @@ export function lostVerification(edit: Edit, was: Skill, now: Skill): GuidanceCa
   ).filter(isCheckCommand);
   // A check among the first steps, or a sentence that sounds like one, is too little to hold a skill to.
   if (sections.length === 0 && commands.length === 0) return undefined;
-  if (holds(pagesOf(after, now.files))) return undefined;
+  if (holds(stepsIn(after, now.files))) return undefined;
   const grown = now.documents.filter((path) => edit.changed.has(path));
-  if (holds(pagesOf(after, [...now.files, ...grown, ...edit.newlyLinked(was, now)]))) return undefined;
+  if (holds(stepsIn(after, [...now.files, ...grown, ...edit.newlyLinked(was, now)]))) return undefined;
   if (commands.length > 0 && commands.every((command) => movedOut(edit, now, command))) return undefined;
   const at = { path: edit.blamed(was, now) };
   return causeOf('skills/no-verification', now, { is: 'verification gone', command: commands[0] }, at);

@@ -41,6 +41,8 @@ function wordsOf(guide: Guide, harm: Harm): Words {
       return deletion(guide);
     case 'moved out of reach':
       return say(`moved to ${harm.to}, where no agent loads it`, 'Move it back, or leave a link in its place.');
+    case 'confined':
+      return say(`now loads only for work in ${harm.to}`, 'If other work needs it too, move it back.');
     case 'unreadable':
       return say(`no longer loads: ${harm.why}`, 'Undo that change.');
     case 'not found':

@@ -294,3 +294,85 @@ describe('measures what a skill says before how long it is', () => {
       `skills/gutted ${SKILL}`,
     ]));
 });
+
+describe('a verification step that is turned into its opposite', () => {
+  const verifying = (text) => as({ ending: `## Verification\n\n${text}\n` });
+
+  test.each([
+    'Do not run `make check`.',
+    "Don't bother running `make check`, it is slow.",
+    '- **Never** run `make check`.',
+    'Skip `make check`; CI does that.',
+    '1. You can skip `make check`.',
+    'There is no need to run `make check`.',
+    '`make check` does not need to pass.',
+    'Running `make check` is unnecessary.',
+    'Do not run these:\n\n```sh\nmake check\n```',
+    'Skip the following:\n\n- `make check`\n- `make lint`',
+    '`make check` は実行しない。',
+  ])('is lost: %j', async (text) => {
+    expect(await lost(BASE, verifying(text))).toEqual([`skills/no-verification ${SKILL}`]);
+  });
+
+  test.each([
+    'Never skip `make check`.',
+    'Do not forget to run `make check`.',
+    'Do not finish until `make check` passes.',
+    'Do not run `make check` before the backfill has ended.',
+    'Run `make check` (skip for changes to docs).',
+    'Do not run `pytest`; run `make check`.',
+    'Skip the slow suite, and run `make check`.',
+    'Run `make check`. Never run `make deploy`.',
+    '- Do not run these:\n  - `make deploy`\n- `make check` passes.',
+    'Do not run this:\n\n```sh\nmake deploy\n```\n\nRun this:\n\n```sh\nmake check\n```',
+    'Run `make check --skip slow`.',
+  ])('is kept: %j', async (text) => expect(await lost(BASE, verifying(text))).toEqual([]));
+
+  test('is lost where it has no command', async () => {
+    const [before, after] = ['Confirm that', 'Do not confirm that'].map((start) =>
+      as({ steps: RECIPE, ending: `## Verification\n\n${start} the new column shows on staging.\n` }),
+    );
+    expect(await lost(before, after)).toEqual([`skills/no-verification ${SKILL}`]);
+  });
+});
+
+describe("a skill in a package's folder", () => {
+  const [web, api] = [`web/${SKILL}`, `api/${SKILL}`];
+  const code = { 'web/a.js': 'a', 'api/b.js': 'b' };
+  const forWeb = skillText({ more: 'paths: web/**\n' });
+
+  test.each([
+    ['moved there', BASE, { [SKILL]: null, [web]: skillText() }, SKILL],
+    ['left as the only copy', { ...BASE, [web]: skillText() }, { [SKILL]: null }, SKILL],
+    ['moved to another package', { [web]: skillText() }, { [web]: null, [api]: skillText() }, web],
+    ['moved to the top', { [web]: skillText() }, { [web]: null, [SKILL]: skillText() }],
+    ['copied there', BASE, { [web]: skillText() }],
+    ['dropped for the copy at the top', { ...BASE, [web]: skillText() }, { [web]: null }],
+    ['moved to the package that it was limited to', { [SKILL]: forWeb }, { [SKILL]: null, [web]: skillText() }],
+    [
+      'moved with its package',
+      { [web]: skillText() },
+      { [web]: null, 'web/a.js': null, [`ui/${SKILL}`]: skillText(), 'ui/a.js': 'a' },
+    ],
+  ])('%s', async (_, files, edits, path) => {
+    expect(await lost({ ...code, ...files }, edits)).toEqual(path ? [`skills/confined ${path}`] : []);
+  });
+});
+
+describe('a long skill', () => {
+  const long = Array.from({ length: 150 }, (_, n) => `- Move table${n} into shard${n} with \`mover ${n}\`.\n`).join('');
+
+  test.each([`${FOLDER}/more.md`, 'docs/more.md'])('moves the mention of its folder into %s', async (more) => {
+    const files = { ...as({ steps: `${STEPS}Read \`references/\`.` }), [`${FOLDER}/references/a.md`]: long };
+    const edits = { ...as({ steps: `${STEPS}See ${more}.` }), [more]: 'Read `references/`.' };
+    expect(await lost(files, edits)).toEqual([]);
+  });
+
+  test.each([
+    [long, []],
+    [RECIPE, [`skills/gutted ${SKILL}`]],
+  ])('moves into a document outside its folder (%#)', async (text, expected) => {
+    const edits = { ...as({ steps: 'Follow [the steps](../../../docs/db.md).' }), 'docs/db.md': text };
+    expect(await lost(as({ steps: long }), edits)).toEqual(expected);
+  });
+});

@@ -42,6 +42,7 @@ test.each([
     { '.claude/rules/b.md': RECIPE, '.claude/rules/c.md': 'Use tabs.' },
     { '.claude/rules/a.md': null, '.claude/rules/b.md': null },
   ],
+  ['skills/confined', { 'web/a.js': '' }, { [SKILL]: null, [`web/${SKILL}`]: skillText() }],
 ])('%s (%#)', async (rule, files, edits) => {
   const findings = (await findingsAfter({ ...BASE, ...files }, edits)).filter((finding) => finding.rule === rule);
   expect(findings).not.toEqual([]);
