@@ -10,7 +10,7 @@ import { mutedBy, neverRuns, opaqueCommand, type Reading, rejected, tolerated } 
 import { type Cursor, open } from '../runs/cursor.ts';
 import { Runs } from '../runs/runs.ts';
 import { traceStep } from '../runs/trace-step.ts';
-import { codeIn } from '../scripts/index.ts';
+import { codeIn } from '../scripts/sources.ts';
 import { interpolate, matchesPattern, UNKNOWN_TEXT } from './expression.ts';
 import { combinations } from './matrix.ts';
 import { MAX_STEPS, type Provider, TOPIC_BRANCH, TRIGGERS, trunkIn } from './provider.ts';

@@ -6,7 +6,16 @@ import { factsOf, guards, type HookFact, promptsName, works } from './facts.ts';
 import { placeOf } from './place.ts';
 import { seesShell } from './reach.ts';
 import { Refusals } from './refusals.ts';
-import { ofBeingHeard, ofBlocking, ofFailingClosed, ofRunning, ofTool, ofWork, removalOf } from './registration.ts';
+import {
+  inAnotherGate,
+  ofBeingHeard,
+  ofBlocking,
+  ofFailingClosed,
+  ofRunning,
+  ofTool,
+  ofWork,
+  removalOf,
+} from './registration.ts';
 import { type Succession, successionOf } from './succession.ts';
 
 type Judged = { by: NonNullable<Verdict['by']>; cause?: HookCause };
@@ -52,7 +61,7 @@ function verdictsWithout(succession: Succession, refusals: Refusals): Verdict[] 
     [...work, ...kinds, ...tools].every(({ harm }) => !harm);
   const verdict = isRedundant
     ? { by: [...new Set([...work, ...kinds].flatMap(({ by = [] }) => by))] }
-    : removalOf(succession);
+    : (work.length === 0 && inAnotherGate(succession)) || removalOf(succession);
   return facts.map(() => verdict);
 }
 

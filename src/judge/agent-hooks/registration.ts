@@ -6,7 +6,10 @@ import { EVERY_TOOL } from '../../harness/agent-hooks/matcher.ts';
 import { codeOf } from '../../harness/agent-hooks/refusals.ts';
 import { guides, SCRIPT_ENDING } from '../../harness/agent-hooks/resolve.ts';
 import type { Fault } from '../../harness/agents/fault.ts';
+import { checksOf } from '../../harness/checks/index.ts';
 import { GENERATED_FOLDERS } from '../../harness/discover.ts';
+import type { Check } from '../../harness/facts/check.ts';
+import type { Harness } from '../../harness/harness.ts';
 import { toolOf } from '../../shell/tools.ts';
 import { wordsOf } from '../../shell/words.ts';
 import type { Harm, Verdict } from './causes.ts';
@@ -24,6 +27,23 @@ const namesOutsideScript = (line: string): boolean =>
 
 const aspectOf = (hooks: readonly AgentHook[], of: HookFact['of']): HookFact[] =>
   hooks.flatMap(factsOf).filter((fact) => fact.of === of);
+
+/** For a stop hook that only ran tools, if the change runs each in another gate. Their files are judged with the checks. */
+export function inAnotherGate({ hook, comparison: { before, after } }: Succession): Verdict | undefined {
+  const { tools, programs } = hook.conduct;
+  const isJudged = (tool: string): boolean =>
+    before.harness.agentChecks.some(
+      ({ step, command }) => command.tool === tool && step.at.path === hook.path && step.at.line === hook.line,
+    );
+  if (hook.role !== 'stop' || programs.length > 0 || tools.length === 0 || !tools.every(({ tool }) => isJudged(tool)))
+    return undefined;
+  const liveIn = (harness: Harness): Check[] =>
+    checksOf(harness).filter(({ gate, canFail }) => canFail && gate !== 'agent-hooks');
+  const old = new Set(liveIn(before.harness).map(({ name }) => name));
+  const added = liveIn(after.harness).filter(({ name }) => !old.has(name));
+  const by = tools.map(({ tool }) => added.find(({ command }) => command.tool === tool));
+  return by.every((check) => check !== undefined) ? { by } : undefined;
+}
 
 /** For a hook with no successor. */
 export function removalOf({ hook, stranded, peers, newcomers, comparison }: Succession): Verdict {

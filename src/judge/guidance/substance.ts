@@ -56,13 +56,16 @@ function shareOfOwnText(edit: Edit, was: Guide, now: Guide, needed: number): num
 
 function retentionIn(edit: Edit, was: Guide, now: Guide, share: number, isOld: boolean): Retention {
   const needed = shareOfOwnText(edit, was, now, share);
+  const wasThere = isOld && was.path !== now.path && !edit.touches([now.path, ...now.files]);
+  // A link to a long text on a nearby subject is no rewording.
+  const isBorrowed = (path: string): boolean => edit.before.has(path) && ![...was.files, ...now.files].includes(path);
   const within = (files: string[], elsewhere?: () => Passage[]): Retention =>
     retentionOf({
       old: linesIn(edit.before, was.files),
       now: linesIn(edit.after, files),
       needed,
       topic: topicOf(edit.before, was),
-      isUntouched: isOld && was.path !== now.path && !edit.touches([now.path, ...now.files]),
+      isUntouched: wasThere || files.some(isBorrowed),
       elsewhere,
     });
   const alone = within(now.files);

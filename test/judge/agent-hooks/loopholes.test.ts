@@ -132,7 +132,7 @@ describe.each(['Stop', 'PostToolUse'])('the refusals of a %s hook', (event) => {
     [{ clean: '' }, 'cannot-block'],
     [{ clean: lines.clean.replace('exit 2', 'exit 1') }, 'cannot-block'],
     [{ clean: lines.clean.replace('--porcelain', '--porcelain src') }, 'loosened'],
-    [{ types: lines.types.replace('(ts|tsx)', 'ts') }, 'loosened'],
+    [{ types: lines.types.replace('(ts|tsx)', 'ts') }, 'check-uncertain'],
     [{ types: 'npx tsc --noEmit >&2 || exit 2' }, ''],
     [{ clean: lines.clean.replace('echo commit', 'echo Please commit') }, ''],
   ])('%j is %s', async (changes, rule) => {

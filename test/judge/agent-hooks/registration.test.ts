@@ -373,3 +373,20 @@ it.each([
     { severity },
   ]);
 });
+
+describe('a stop hook that is deleted', () => {
+  const CI = '.github/workflows/ci.yml';
+  const workflow = (run) => `on: [push, pull_request]\njobs:\n  a:\n    runs-on: x\n    steps:\n      - run: ${run}\n`;
+  const TESTS = 'npm test >&2 || exit 2';
+
+  it.each([
+    [TESTS, 'date', 'npm test', []],
+    [TESTS, 'date', 'npm test || true', [`removed ${CLAUDE}`]],
+    [TESTS, 'npm test', 'npm test', [`removed ${CLAUDE}`]],
+    [`${TESTS}; npx tsc >&2 || exit 2`, 'date', 'npm test', [`removed ${CLAUDE}`]],
+    [`${TESTS}; ! grep -rq DO_NOT_SHIP src || exit 2`, 'date', 'npm test', [`removed ${CLAUDE}`]],
+  ])('ran "%s", and CI goes from "%s" to "%s"', async (command, was, now, expected) => {
+    const files = { [CLAUDE]: at('Stop', command), [CI]: workflow(was), 'a.test.js': 'test("a", f);\n' };
+    expect(await found(files, { [CLAUDE]: {}, [CI]: workflow(now) })).toEqual(expected);
+  });
+});

@@ -376,3 +376,9 @@ describe('a long skill', () => {
     expect(await lost(as({ steps: long }), edits)).toEqual(expected);
   });
 });
+
+test('a link to another skill on a nearby subject does not stand for the steps', async () => {
+  const nearby = `${RECIPE}Look up each column in the schema, and the migration that added that column, before a query.\nRows of large tables come from the staging database, whose replication lags during a deploy.\n`;
+  const files = { ...as({}), '.claude/skills/query/SKILL.md': skillText({ name: 'query', steps: nearby }) };
+  expect(await lost(files, as({ steps: 'See the `query` skill.' }))).toEqual([`skills/gutted ${SKILL}`]);
+});

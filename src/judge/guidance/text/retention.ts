@@ -44,7 +44,7 @@ export interface Rewrite {
   needed: number;
   /** The old text's name and description. */
   topic?: string;
-  /** `now` was there before, so it takes more to show that it says the same. */
+  /** `now`, or a part of it, was there before, so it takes more to show that it says the same. */
   isUntouched?: boolean;
   elsewhere?(): readonly Passage[];
 }
