@@ -30,6 +30,7 @@ jobs:
       - run: npm run lint
       - run: npm run typecheck
       - run: npm test
+      - run: npm run test:managers
 
   # The judging, which needs only Node, and the journeys that need only Node and git.
   portable:

@@ -27,11 +27,12 @@ export const FILES = {
 `,
 };
 
-export function guardedRepo(files = {}) {
-  const repo = Repo.create({ ...FILES, ...files }).commitUnguarded();
-  repo.guard(['baseline', 'update']);
-  return repo.commitUnguarded();
-}
+export const guardedRepo = (files = {}) =>
+  Repo.copyOf(['agent', files], () => {
+    const repo = Repo.create({ ...FILES, ...files }).commitUnguarded();
+    repo.guard(['baseline', 'update']);
+    return repo.commitUnguarded();
+  });
 
 export const claudeCall = (cwd, tool_name, tool_input, hook_event_name = 'PreToolUse') => ({
   hook_event_name,

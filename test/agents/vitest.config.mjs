@@ -1,3 +1,3 @@
-import base from '../../vitest.config.mjs';
+import { suite } from '../../vitest.config.mjs';
 
-export default { ...base, test: { include: ['test/agents/*.live.ts'], maxWorkers: 2, testTimeout: 240_000 } };
+export default suite({ include: ['test/agents/*.live.ts'], maxWorkers: 2, testTimeout: 240_000 });

@@ -32,21 +32,13 @@ export function refused(result, text = 'renew') {
   expect(result.status, result.output).not.toBe(0);
 }
 
-const templates = new Map();
-
-/** A copy of a repository in which install has run, once for each set of arguments. */
-export function installed(files = {}, ...flags) {
-  const key = JSON.stringify([files, flags]);
-  if (!templates.has(key)) {
+/** A repository in which install has run. */
+export const installed = (files = {}, ...flags) =>
+  Repo.copyOf(['installed', files, flags], () => {
     const template = project(files);
     ok(template.guard(['install', ...flags]));
-    templates.set(key, template.commitUnguarded());
-  }
-  const repo = new Repo();
-  fs.cpSync(templates.get(key).dir, repo.dir, { recursive: true, verbatimSymlinks: true });
-  repo.git('update-index', '-q', '--refresh');
-  return repo;
-}
+    return template.commitUnguarded();
+  });
 
 let notes = 0;
 export const ordinaryCommit = (repo, options = {}) => repo.write({ 'notes.txt': `note ${notes++}\n` }).commit(options);

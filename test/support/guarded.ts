@@ -18,7 +18,8 @@ export function lockIn(repo, ...flags) {
 }
 
 /** The library with its baseline committed, and no hook installed. */
-export const recorded = (files = {}) => lockIn(Repo.create({ ...library, ...files }));
+export const recorded = (files = {}) =>
+  Repo.copyOf(['recorded', files], () => lockIn(Repo.create({ ...library, ...files })));
 
 /** The findings of "check" as "SEVERITY RULE-GROUP PATH". */
 export function findings(repo, ...flags) {
@@ -32,10 +33,13 @@ export function findings(repo, ...flags) {
 
 /** The library, installed, committed and pushed, with these verify steps. */
 export function guarded(verify = [], files = {}) {
-  const repo = Repo.create({ ...library, ...files, [CONFIG]: { verify } });
-  const { status, output } = repo.guard(['install']);
-  expect(status, output).toBe(0);
-  repo.commitUnguarded().addRemote();
+  const repo = Repo.copyOf(['guarded', verify, files], () => {
+    const template = Repo.create({ ...library, ...files, [CONFIG]: { verify } });
+    const { status, output } = template.guard(['install']);
+    expect(status, output).toBe(0);
+    return template.commitUnguarded();
+  });
+  repo.addRemote();
   return repo;
 }
 

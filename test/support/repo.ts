@@ -1,15 +1,14 @@
 // Real git repositories in temporary folders, with their own HOME and a clean environment.
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { afterAll, expect } from 'vitest';
+import { expect, inject } from 'vitest';
 
 export const PROJECT = path.resolve(import.meta.dirname, '../..');
 export const ENTRY = path.join(PROJECT, 'bin/harness-guard.cjs');
 
-const scratch = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'harness-guard-test-')));
-afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
+const scratch = inject('scratch');
 
 export const newFolder = () => fs.mkdtempSync(path.join(scratch, 'dir-'));
 
@@ -19,8 +18,23 @@ const onWindows = process.platform === 'win32' && { PATHEXT, ComSpec, USERPROFIL
 export const cleanEnv = { PATH, HOME, NO_COLOR: '1', GIT_CONFIG_NOSYSTEM: '1', ...onWindows };
 fs.writeFileSync(
   path.join(cleanEnv.HOME, '.gitconfig'),
-  '[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n',
+  '[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n[maintenance]\nauto = false\n',
 );
+
+/** Without it, each repository's copy of the guard compiles itself again, which doubles the time of a hook. */
+function shareCompiledCode(bundle) {
+  const [shared, own] = [path.join(PROJECT, 'dist/compiled'), path.join(bundle, 'compiled')];
+  if (fs.existsSync(bundle) && !fs.existsSync(own)) fs.symlinkSync(shared, own, 'junction');
+}
+
+function publish(folder, template) {
+  try {
+    fs.renameSync(folder, template);
+  } catch (error) {
+    // Another worker may have been first.
+    if (!fs.existsSync(template)) throw error;
+  }
+}
 
 export class Repo {
   constructor(readonly dir = newFolder()) {}
@@ -31,6 +45,16 @@ export class Repo {
     return repo.write(files);
   }
 
+  /** A copy of the repository that `build` returns. All test files share one build for each key. */
+  static copyOf(key, build) {
+    const template = path.join(scratch, createHash('sha1').update(JSON.stringify(key)).digest('hex'));
+    if (!fs.existsSync(template)) publish(build().dir, template);
+    const repo = new Repo();
+    fs.cpSync(template, repo.dir, { recursive: true, verbatimSymlinks: true });
+    repo.git('update-index', '-q', '--refresh');
+    return repo;
+  }
+
   run(command, args, { input = '', cwd = '.', env = {} } = {}) {
     const options = { cwd: this.path(cwd), env: { ...cleanEnv, ...env }, input, timeout: 100_000, maxBuffer: 1 << 28 };
     const { status, stdout, stderr } = spawnSync(command, args, { ...options, encoding: 'utf8' });
@@ -39,7 +63,9 @@ export class Repo {
 
   /** Runs the built command. */
   guard(args, options = {}) {
-    return this.run(process.execPath, [ENTRY, ...args], options);
+    const result = this.run(process.execPath, [ENTRY, ...args], options);
+    if (args[0] === 'install') shareCompiledCode(this.path('.git/harness-guard/bundle'));
+    return result;
   }
 
   git(...args) {

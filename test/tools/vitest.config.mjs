@@ -1,3 +1,3 @@
-import base from '../../vitest.config.mjs';
+import { suite } from '../../vitest.config.mjs';
 
-export default { ...base, test: { ...base.test, include: ['test/tools/**/*.real.ts'] } };
+export default suite({ include: ['test/tools/**/*.real.ts'] });
