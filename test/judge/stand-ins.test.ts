@@ -258,7 +258,7 @@ def main():
 
 describe('another run of the same tool', () => {
   const files = {
-    'All.sln': '',
+    'All.sln': '"Api/Api.csproj"\n"Web/Web.csproj"\n',
     ...{
       'Api/Api.csproj': '',
       'Api/LoanTests.cs': 'class A {}\n',

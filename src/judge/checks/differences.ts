@@ -1,6 +1,7 @@
 // How a check differs from an earlier one of the same tool, other than in the files that it reaches.
 
 import { memoized } from '../../base/memoized.ts';
+import { nameOf } from '../../base/paths.ts';
 import { readsFlag } from '../../catalog/sensors.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import { changedVariable } from '../../harness/runs/variables.ts';
@@ -11,8 +12,8 @@ import { isUnknown } from '../../shell/words.ts';
 import type { Comparison } from '../area.ts';
 import { fixesNothing } from '../sensors/fixable.ts';
 import type { Difference } from './cause.ts';
-import { testsLeftBehind } from './runner-swap.ts';
 import { keepsFailures } from './script-edit/index.ts';
+import { testsLeftBehind } from './tests-left.ts';
 
 /** A lockfile, or a template that is copied into place. */
 const SET_UP_FILE = /[.-]lock(\.\w+)?$|\.(example|sample|dist|template)$|(^|\/)\.env[^/]*$/;
@@ -25,6 +26,17 @@ const keyOf = ({ flag, value, path }: Argument): string => `${flag} ${path ?? va
 
 /** What a filter on names or tags admits, as in "^(a|b)$", "a,b" or "a or b". */
 const choicesIn = (filter: string): string[] => filter.replace(/^\^?\(?|\)?\$?$/g, '').split(/[|,]| or /);
+
+/** What the shell scripts on the way to unread code were given. It may pick the work in a way that is not followed. */
+export const scriptOperandsOf = ({ runs, command }: Check): Argument[] =>
+  command.via.flatMap(({ text, file }) => {
+    const words = runs === 'unread' && file ? text.replace(/["']/g, '').split(' ') : [];
+    const start = words.findIndex((word) => nameOf(word) === nameOf(file ?? ''));
+    const operands = start === -1 ? [] : words.slice(start + 1).filter((word) => /^\w[\w./:-]*$/.test(word));
+    return operands
+      .filter((value) => !command.argv.some((word) => word.includes(value)))
+      .map((value): Argument => ({ flag: '', value, effect: 'unknown' }));
+  });
 
 /** Reads the arguments of both sides' checks, with the base's paths as they are after the change. */
 export class Calls {
@@ -57,7 +69,7 @@ export class Calls {
     );
     const call = {
       paths: read.paths.map(follow).sort(),
-      arguments: own.map((one) => ({
+      arguments: [...own, ...scriptOperandsOf(check)].map((one) => ({
         ...one,
         // A computed word after a switch is mostly the list of files.
         value: one.effect === 'tightens' && isUnknown(one.value) ? '' : one.value,

@@ -7,7 +7,7 @@ import { extensionsOf } from '../../harness/checks/reach.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import type { Renames } from '../renames.ts';
 import { GUARD } from './cause.ts';
-import type { Calls } from './differences.ts';
+import { type Calls, scriptOperandsOf } from './differences.ts';
 
 export const reachOf = ({ limited }: Check): number => limited?.reach ?? REACH.all;
 export const isLive = ({ canFail }: Check): boolean => canFail !== false;
@@ -98,9 +98,10 @@ export class Pairing {
   }
 
   isAlike(old: Check, now: Check): boolean {
-    const isSpeltAlike =
-      old.command.cwd === now.command.cwd && old.command.argv.join('\0') === now.command.argv.join('\0');
-    return isSpeltAlike || (this.follow(old, old.command.cwd) === now.command.cwd && this.calls.areAlike(old, now));
+    return (
+      this.spellingOf(old) === this.spellingOf(now) ||
+      (this.follow(old, old.command.cwd) === now.command.cwd && this.calls.areAlike(old, now))
+    );
   }
 
   /** One line is a check in two gates where CI runs the hooks. */
@@ -158,6 +159,10 @@ export class Pairing {
     const paths = Number(this.calls.of(old).paths.join() !== this.calls.of(now).paths.join());
     return paths + this.calls.onlyIn(old, now).length + this.calls.onlyIn(now, old).length;
   }
+
+  private readonly spellingOf = memoized((check: Check): string =>
+    [check.command.cwd, ...check.command.argv, ...scriptOperandsOf(check).map(({ value }) => value)].join('\0'),
+  );
 
   private follow(check: Check, path: string): string {
     return this.ofBase.has(check) ? this.renames.follow(path) : path;

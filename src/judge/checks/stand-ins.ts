@@ -10,7 +10,7 @@ import { wordsOf } from '../../shell/words.ts';
 import type { Comparison } from '../area.ts';
 import type { Calls } from './differences.ts';
 import { isInJobOf, isLive, isSameEvent, mayMove, type Pairing, reachOf } from './pairing.ts';
-import { testsLeftBehind } from './runner-swap.ts';
+import { asksForLeftOutTests, testsLeftBehind } from './tests-left.ts';
 
 /** A tool of two kinds stands in only with the other's kind. */
 const lists = ({ command, kind }: Check, field: 'contains' | 'replaces', other: Check): boolean =>
@@ -137,6 +137,7 @@ export class StandIns {
       !picks(other, check, ['selects', 'narrows']) &&
       !picks(check, other, ['selects']) &&
       !lacksSwitch &&
+      !asksForLeftOutTests(this.comparison, check, other) &&
       !this.namesAnotherProject(check, other)
     );
   }

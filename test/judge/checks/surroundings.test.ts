@@ -168,3 +168,33 @@ describe('a call for help', () => {
     ['starts a script that is edited', swap('install.sh', 'usage', '"Usage: install"; true')],
   ]);
 });
+
+describe('a run that is left is no copy', () => {
+  const removed = `ci/check-removed ${CI}`;
+  const python = {
+    ...project,
+    'pytest.ini': '[pytest]\ntestpaths = tests\naddopts = -m "not live"\n',
+    'tools/test_tool.py': 'def test_a(): assert 1\n',
+    [CI]: workflow('run: pytest', 'run: pytest -m live', 'run: pytest tools/test_tool.py', 'run: pytest tests/unit'),
+  };
+  table(python, [
+    ['if it leaves out the marker', ci(/.*-m live\n/, ''), removed],
+    ['if it does not select the file', ci(/.*test_tool.py\n/, ''), removed],
+    ['unless it takes the same tests', ci(/.*tests\/unit\n/, ''), narrowed],
+  ]);
+  const script = 'for one in $(find cases -name "$1*"); do acme-test "$one"; done\n';
+  table({ ...project, 'run.sh': script, [CI]: workflow('run: sh run.sh login', 'run: sh run.sh search') }, [
+    ['if its script is given something else', ci(/.*search\n/, ''), removed],
+    ['but the script may move', [ci(/run\.sh/g, 'ci/cases.sh'), { 'run.sh': null, 'ci/cases.sh': script }]],
+  ]);
+});
+
+describe('a tolerated step whose output is read', () => {
+  const tolerate = ci('id: t,', 'id: t, continue-on-error: true,');
+  const followedBy = (run) => ({
+    ...project,
+    [CI]: workflow('{ id: t, run: npm test }', `{ if: steps.t.outputs.flag == 'true', run: "${run}" }`),
+  });
+  table(followedBy('exit 1'), [['by a step that fails', tolerate]]);
+  table(followedBy('test -f out || exit 1'), [['by a step with work of its own', tolerate, `ci/cannot-fail ${CI}`]]);
+});

@@ -1,8 +1,10 @@
 import type { Location } from '../../../base/location.ts';
 import { folderOf, resolvePath } from '../../../base/paths.ts';
+import { fieldsOf } from '../../../formats/values.ts';
 import { parseYaml } from '../../../formats/yaml.ts';
 import type { Call, Command, Muting } from '../../../shell/command.ts';
 import { invocationsOf } from '../../../shell/invocations.ts';
+import { isFailing } from '../../../shell/own-tests.ts';
 import { absolute, pathIn, ROOT } from '../../../shell/site.ts';
 import { MAX_REFERENCES } from '../../../snapshot/links.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
@@ -128,10 +130,14 @@ function isRaised(step: Cursor, later: Cursor[], context: Context, savedAs?: str
     if (!signs.some((sign) => written.includes(sign)) || mutingOf(one, failed)) return false;
     const run = interpolate(one.get('run').text ?? '', failed);
     const { exitCodes, invocations } = invocationsOf(run, { errexit: true });
-    const asserts = invocations.some(
+    const failures = invocations.filter(
       ({ argv, swallowed }) => !swallowed && /^(false|test|\[\[?|exit)$/.test(argv[0] ?? '') && argv[1] !== '0',
     );
-    return exitCodes.length > 0 || asserts || /setFailed|throw /.test(written);
+    // An output in an `if` mostly says whether there is work to do. It reports a failure only to a step that just fails.
+    const rest = JSON.stringify({ ...fieldsOf(one.value), if: one.get('if').text?.replace(/\S+\.outputs\./g, '') });
+    if (!savedAs && !signs.some((sign) => rest.includes(sign)))
+      return failures.some((call) => isFailing(call) && !call.decisions?.length) || /setFailed/.test(written);
+    return exitCodes.length + failures.length > 0 || /setFailed|throw /.test(written);
   });
 }
 

@@ -1,7 +1,8 @@
-// The tests that stay behind when one test runner is swapped for another.
+// The tests of a check that another run of tests does not take, by the runners' own configs.
 import { testsGivenTo } from '../../harness/checks/reach.ts';
 import type { Check } from '../../harness/facts/check.ts';
-import { selectorOf } from '../../harness/tests/runs.ts';
+import { selectorOf, type TestRun } from '../../harness/tests/runs.ts';
+import { tagsExcludedBy } from '../../harness/tests/tags.ts';
 import { toolOf } from '../../shell/tools.ts';
 import type { Comparison, Side } from '../area.ts';
 
@@ -10,11 +11,14 @@ const MAX_OPENED = 200;
 
 const needsBrowser = ({ command }: Check): boolean => toolOf(command.argv)?.needs?.includes('browser') === true;
 
+const runsOf = ({ harness }: Side, { gate, command }: Check): TestRun[] =>
+  harness.tests.filter(
+    (run) => run.fingerprint && run.tool === command.tool && run.gate === gate && run.cwd === command.cwd,
+  );
+
 /** Whether a runner's config takes a file. Undefined where that config is not read. */
-function takenBy({ harness, tree }: Side, { gate, command }: Check): ((path: string) => boolean) | undefined {
-  const selectors = harness.tests
-    .filter((run) => run.fingerprint && run.tool === command.tool && run.gate === gate && run.cwd === command.cwd)
-    .map((run) => selectorOf(tree, run));
+function takenBy(side: Side, check: Check): ((path: string) => boolean) | undefined {
+  const selectors = runsOf(side, check).map((run) => selectorOf(side.tree, run));
   if (selectors.length === 0 || selectors.some(({ isComputed }) => isComputed)) return undefined;
   return (path) => selectors.some((selector) => !selector.obstaclesTo(path));
 }
@@ -43,4 +47,19 @@ export function testsLeftBehind(
   });
   const [example] = left;
   return example === undefined ? undefined : { example, areAll: left.length === own.length };
+}
+
+/** Whether a check names a marker or a file that the remaining runs of its runner leave out. */
+export function asksForLeftOutTests({ before, after, renames }: Comparison, check: Check, other: Check): boolean {
+  if (check.kind !== 'test') return false;
+  const runs = runsOf(after, other);
+  const own = tagsExcludedBy(check.command.argv);
+  const isExcluded = (word: string): boolean =>
+    !own.includes(word) && runs.every(({ excludedTags }) => excludedTags.includes(word));
+  if (runs.length > 0 && check.command.argv.some(isExcluded)) return true;
+  const [took, takes] = [takenBy(before, check), takenBy(after, other)];
+  if (!took || !takes) return false;
+  return testsGivenTo(before.tree, check).some(
+    (path) => !renames.isDeleted(path) && took(path) && !takes(renames.follow(path)),
+  );
 }
