@@ -1,5 +1,5 @@
 # Programs that only notify, log or look something up. A hook that runs nothing else protects nothing.
-bystanders:
+harmless:
   [
     notify-send,
     terminal-notifier,
@@ -36,7 +36,7 @@ bystanders:
     xdg-open,
   ]
 # Harmless programs whose output tells the agent something.
-informants: [git, gh, ls, tree, find, sed, awk, cat, head, tail, jq, grep, date]
+informative: [git, gh, ls, tree, find, sed, awk, cat, head, tail, jq, grep, date]
 # Programs that take in their standard input.
 readers: [cat, jq, yq, read, mapfile, readarray, grep, egrep, rg, sed, awk, head, tee, tr, cut, xargs]
 # Variables that people expect to hold a hook's call, and that no agent sets: the call comes on standard input.

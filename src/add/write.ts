@@ -1,7 +1,9 @@
 // From an addition to edits that overwrite nothing and stay inside the repository.
+
 import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { GuardError } from '../base/errors.ts';
+import { lineEndOf } from '../base/text.ts';
 import type { Edit } from '../install/edit.ts';
 import { type Addition, NothingToAdd } from './addition.ts';
 
@@ -37,7 +39,7 @@ function appended(path: string, file: string, lines: string[]): Buffer {
   const old = existsSync(file) ? readFileSync(file) : Buffer.alloc(0);
   if (old.includes(0)) throw new GuardError(`${path} is not UTF-8 text. Nothing was written.`, 'Save it as UTF-8.');
   const text = old.toString('latin1');
-  const end = text.includes('\r\n') ? '\r\n' : '\n';
+  const end = lineEndOf(text);
   const gap = text === '' || /\n\r?\n$/.test(text) ? '' : text.endsWith('\n') ? end : end + end;
   return Buffer.concat([old, Buffer.from(gap + lines.join(end) + end)]);
 }

@@ -41,3 +41,5 @@ export const nulSeparated = (output: string): string[] => output.split('\0').fil
 export const splitLines = (text: string): string[] => text.split('\n');
 
 export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, '');
+
+export const lineEndOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');

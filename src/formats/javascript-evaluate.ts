@@ -2,6 +2,7 @@
 
 import type * as t from '@babel/types';
 import type { Location } from '../base/location.ts';
+import { branchThatCounts } from './javascript-branches.ts';
 import {
   binary,
   Closure,
@@ -18,7 +19,6 @@ import {
   type Exports,
   type Importer,
   isOpaque,
-  MAYBE_OFF,
   Opaque,
   put,
   spreadFields,
@@ -33,15 +33,6 @@ const MAX_STEPS = 200_000;
 const MAX_CALL_DEPTH = 16;
 
 const keyText = (key: unknown): string | undefined => (/^(string|number)$/.test(typeof key) ? `${key}` : undefined);
-
-const isEmptyValue = (value: unknown): boolean =>
-  !value || value === 'off' || (typeof value === 'object' && Object.keys(value).length === 0);
-
-/** Rules that are all "off", or a preset such as typescript-eslint's `disableTypeChecked`. */
-const onlyTurnsOff = (value: unknown): boolean =>
-  isOpaque(value)
-    ? (value.from?.keys.some((key) => key.startsWith('disable')) ?? false)
-    : typeof value === 'object' && Object.values(value ?? {}).every((one) => one === 'off');
 
 class Evaluation {
   private steps = 0;
@@ -222,17 +213,11 @@ class Evaluation {
     return isObject(parent) && delete parent[this.key(argument.property, argument.computed, scope) ?? ''];
   }
 
-  /** Under an unknown condition, the branch that sets something: `CI ? strict : loose`, or `FAST ? {} : strict`. */
   private conditional({ test, consequent, alternate }: t.ConditionalExpression, scope: Bindings): unknown {
     const condition = this.value(test, scope);
     const chosen = this.value(condition ? consequent : alternate, scope);
-    // The settings that count are those in CI.
     const isInCi = test.type === 'MemberExpression' && this.key(test.property, test.computed, scope) === 'CI';
-    if (!isOpaque(condition) || (isInCi && chosen === 'off')) return chosen;
-    if (isEmptyValue(chosen)) return this.value(alternate, scope);
-    if (!onlyTurnsOff(chosen)) return chosen;
-    const other = this.value(alternate, scope);
-    return isEmptyValue(other) ? MAYBE_OFF : other;
+    return isOpaque(condition) ? branchThatCounts(chosen, () => this.value(alternate, scope), isInCi) : chosen;
   }
 
   private value(node: t.Node | null | undefined, scope: Bindings): unknown {

@@ -4,7 +4,7 @@ import code from '../../policies/sensors/code.yml';
 import { isWithin } from '../base/paths.ts';
 import { mayBlock } from '../harness/config/model.ts';
 import { isOwn } from '../harness/discover.ts';
-import type { Setting } from '../harness/facts/setting.ts';
+import { type Setting, settingAt } from '../harness/facts/setting.ts';
 import type { Sensor } from '../harness/sensors/sensor.ts';
 import {
   droppedOptIns,
@@ -88,7 +88,7 @@ export const suppressions: Area<FileIsChecked, Cause> = {
       [...addedSuppressions(edit), ...lostOptIns(comparison, edit)].map((suppression): FileIsChecked => {
         const { tool, rule, line } = suppression;
         const name = `${tool}${rule ? ` rule ${rule}` : ''} checks ${edit.path}`;
-        return { type: 'setting', name, strength: 1, at: { path: edit.path, line }, suppression };
+        return { ...settingAt(name, { path: edit.path, line }), suppression };
       }),
     ),
     after: [],

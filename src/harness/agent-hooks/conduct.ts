@@ -14,7 +14,7 @@ import { codeIn } from '../scripts/sources.ts';
 import { Follower, STDIN } from './follower.ts';
 import { PROJECT_VARIABLES } from './launch.ts';
 
-const { informants, readers } = hookPrograms as Record<'informants' | 'readers', string[]>;
+const { informative, readers } = hookPrograms as Record<'informative' | 'readers', string[]>;
 
 export interface Conduct extends ScriptReading {
   /** The programs that are not read. One that `printsToAgent` prints to the agent. */
@@ -27,9 +27,9 @@ export interface Conduct extends ScriptReading {
   setsUp: boolean;
   takesInput: boolean;
   /** The program that reads the call when an earlier one has left nothing of it. */
-  starved?: string;
+  secondReader?: string;
   /** Its script is given something else than the call. */
-  isCutOff: boolean;
+  getsOtherInput: boolean;
   /** The variables that it sets for its scripts. */
   switches: string[];
 }
@@ -64,11 +64,14 @@ function drains({ argv: [program = '', ...args] }: Invocation): boolean {
   );
 }
 
+const getsTheCall = ({ stdin, pipedFrom, redirections }: Invocation): boolean =>
+  !pipedFrom && (stdin === STDIN || redirections.some(({ target }) => target === '/dev/stdin'));
+
 const isNullInput = (word: string): boolean => /^(-\w*n\w*|--null-input)$/.test(word);
 
-function starvedIn(invocations: readonly Invocation[], scripts: ReadonlySet<string>): string | undefined {
+function secondReaderIn(invocations: readonly Invocation[], scripts: ReadonlySet<string>): string | undefined {
   const reading = invocations.filter(
-    (one) => !one.unused && one.stdin === STDIN && (drains(one) || scripts.has(`${one.argv}`)),
+    (one) => !one.unused && getsTheCall(one) && (drains(one) || scripts.has(`${one.argv}`)),
   );
   const first = reading.findIndex(({ condition }) => condition === undefined);
   return first === -1 ? undefined : reading[first + 1]?.argv[0];
@@ -105,7 +108,7 @@ const readLaunch = derived('hook-conduct', (tree, request: string): Conduct => {
   );
   const output = printed.map((one) => one.text ?? 'something').join('\n');
   const speech = output.replace(/\$\(([\w.-]+)-\w+…\)/g, (_, program: string) =>
-    informants.includes(program) ? program : '',
+    informative.includes(program) ? program : '',
   );
   for (const { argv, stdin, redirections, unused, condition, decisions = [], cwd: folder } of invocations) {
     if (unused) continue;
@@ -128,7 +131,7 @@ const readLaunch = derived('hook-conduct', (tree, request: string): Conduct => {
       conduct.advises || printed.some(({ text: said, when }) => said && !isUnknown(said) && reader.testsPatterns(when)),
     isPartial: conduct.isPartial || !parsed || reader.isExhausted,
     takesInput: conduct.takesInput || text.includes('/dev/stdin'),
-    starved: conduct.starved ?? starvedIn(invocations, follower.readingInput),
+    secondReader: conduct.secondReader ?? secondReaderIn(invocations, follower.readingInput),
     exits: located([...failures, ...answers], launch),
     programs: conduct.programs.map((one) => ({ ...one, printsToAgent: output.includes(`unread-${one.code}…`) })),
     tools: [...new Map(conduct.tools.map((one) => [one.tool, one])).values()],

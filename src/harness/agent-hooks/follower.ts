@@ -19,7 +19,8 @@ import { identityOf, isChore } from './programs.ts';
 
 type Followed = { failures: Case[]; printed?: Case[] };
 
-export const STDIN = '${HOOK_INPUT}';
+/** Its blank line tells it from a copy in a variable, since `$(cat)` drops that. */
+export const STDIN = '${HOOK_INPUT}\n\n';
 const MAX_DEPTH = 4;
 const TAKES_INPUT = /stdin|readFileSync\s*\(\s*0|\binput\s*\(|fileinput|open\s*\(\s*0/i;
 /** Stands for what a program prints, as in the interpreter. */
@@ -31,7 +32,7 @@ const NOTHING_MORE = {
   routes: [],
   setsUp: false,
   takesInput: false,
-  isCutOff: false,
+  getsOtherInput: false,
   switches: [],
 };
 
@@ -80,9 +81,9 @@ export class Follower {
     )
       this.complains();
     if (inner.takesInput) this.readingInput.add(`${argv}`);
-    conduct.starved ??= inner.starved;
+    conduct.secondReader ??= inner.secondReader;
     conduct.syntaxError ??= inner.syntaxError;
-    for (const flag of ['isPartial', 'advises', 'setsUp', 'takesInput', 'isCutOff'] as const)
+    for (const flag of ['isPartial', 'advises', 'setsUp', 'takesInput', 'getsOtherInput'] as const)
       conduct[flag] ||= inner[flag] ?? false;
     this.code.push(inner.fingerprint);
     const caseOf = (exit: Exit, text?: string): Case => ({ text, at: exit.at, when: { is: 'summary', of: exit } });
@@ -127,7 +128,7 @@ export class Follower {
     const language = languageRunBy(programOf(program));
     const flag = args.findIndex((word) => /^(-[ce]|--eval)$/.test(word));
     const text = flag === -1 ? (args[0] ?? '-') === '-' && invocation.stdin : args[flag + 1];
-    if (!language || language === 'shell' || !text || text === STDIN) return undefined;
+    if (!language || language === 'shell' || !text || text.trim() === STDIN.trim()) return undefined;
     const reading = readCode(this.tree, language, withoutRoot(text).replace(/\$\([\w.-]*…\)/g, 'COMPUTED'), at);
     return reading.isRead ? this.script(reading, invocation, text) : this.unread(program, text, at);
   }
@@ -140,7 +141,7 @@ export class Follower {
     const isEmptied = invocation.redirections.some(
       ({ operator, target }) => operator === '<' && target === '/dev/null',
     );
-    this.conduct.isCutOff ||=
+    this.conduct.getsOtherInput ||=
       launch.callers.length === 0 && (isEmptied || (!isGiven && invocation.stdin !== undefined));
     this.conduct.switches.push(...Object.entries(invocation.env).flatMap(([name, value]) => (isOn(value) ? name : [])));
     if ((languageOf(tree, path) ?? languageRunBy(programOf(argv[0] ?? ''))) === 'shell') {

@@ -13,7 +13,6 @@ import { type AgentHook, resolveHook } from './resolve.ts';
 export type { AgentHook };
 
 export interface HookConfig {
-  tool: string;
   path: string;
   /** It parses, has a hooks object and is not switched off. */
   loads: boolean;
@@ -37,10 +36,10 @@ const READERS: Record<HookRules['reader'], (tree: Tree, agent: string) => HookFi
   modules: readModuleHooks,
 };
 
-function configOf({ tool, path, declaresHooks, fault, hooks }: HookFile): HookConfig {
+function configOf({ path, declaresHooks, fault, hooks }: HookFile): HookConfig {
   const wellFormed =
     hooks.length > 0 && [fault, ...hooks.map((hook) => hook.fault)].every((one) => one?.kind !== 'invalid');
-  return { tool, path, loads: declaresHooks && fault?.kind !== 'off', wellFormed, fault };
+  return { path, loads: declaresHooks && fault?.kind !== 'off', wellFormed, fault };
 }
 
 export const readAgentHooks = derived('agent-hooks', (tree): AgentHooks => {

@@ -6,7 +6,7 @@ import { toolOf } from '../../shell/tools.ts';
 import { isPlain } from '../../shell/utilities.ts';
 import { isListed, isOption, isUnknown, programOf } from '../../shell/words.ts';
 
-const { bystanders, informants, pythonLibrary } = hookPrograms as Record<'bystanders' | 'informants', string[]> & {
+const { harmless, informative, pythonLibrary } = hookPrograms as Record<'harmless' | 'informative', string[]> & {
   pythonLibrary: string;
 };
 const { inert } = shellPrograms as Record<'inert', string>;
@@ -14,7 +14,7 @@ const { inert } = shellPrograms as Record<'inert', string>;
 /** Only the catalog says so. That a program's name sounds like a chore says nothing. */
 export function isChore({ argv, role }: Command): 'set-up' | 'harmless' | undefined {
   const program = programOf(argv[0] ?? '');
-  if (isPlain(program) || bystanders.includes(program) || informants.includes(program)) return 'harmless';
+  if (isPlain(program) || harmless.includes(program) || informative.includes(program)) return 'harmless';
   return role === 'inert' && (toolOf(argv) || isListed(inert, program)) && !/^(go|bun|deno) run\b/.test(argv.join(' '))
     ? 'set-up'
     : undefined;

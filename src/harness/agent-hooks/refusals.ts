@@ -77,20 +77,22 @@ export function whyUnheard(
     : undefined;
 }
 
-const PARSES_JSON = /\bjq\b|JSON\.parse|json\.loads?\b/;
+const PARSES_JSON = /JSON\.parse|json\.loads?\b/;
 
 /** A gate that looks for the call in the wrong place sees nothing to refuse. */
 function whyBlind(tree: Tree, hook: DeclaredHook, conduct: Conduct): Why | undefined {
-  if (conduct.isCutOff) return { why: 'no-input' };
+  if (conduct.getsOtherInput) return { why: 'no-input' };
   const code = codeOf(tree, hook, conduct);
   const variable = new RegExp(unsetVariables).exec(code)?.[0];
   if (variable && !conduct.takesInput) return { why: 'unset-variable', text: variable };
   const { input, toolEvents } = hookRulesOf(hook.tool);
-  const isRead = conduct.programs.length === 0 && !conduct.isPartial && PARSES_JSON.test(code);
+  const parses = PARSES_JSON.test(code);
+  const isRead = conduct.programs.length === 0 && !conduct.isPartial && (parses || /\bjq\b/.test(code));
   if (!input || !toolEvents?.includes(hook.event) || !isRead) return undefined;
   const names = (field: string): boolean =>
     new RegExp(String.raw`[.'"]${field}\b|\{[^{}]*\b${field}\b[^{}]*\} ?[=)}]`).test(code);
-  const field = ['command', 'file_path'].find(names);
+  // Beside jq, a name in quotes is sought in the raw text, at any depth.
+  const field = ['command', 'file_path'].find((name) => (parses ? names(name) : code.includes(`.${name}`)));
   if (field && !code.includes(input)) return { why: 'wrong-field', text: `${input}.${field}` };
   const seesOnlyShell = toolsSeenBy(hook).every((tool) => actionsOf(hook.tool, tool).includes('shell'));
   const picks = new RegExp(String.raw`${input}\??\.(?!get\b|values\b|items\b|description|run_in|timeout)\w+`).test(

@@ -4,7 +4,7 @@ import type { Value } from './values.ts';
 
 export type Answer = 'deny' | 'ask' | 'allow';
 
-export interface Answered {
+interface Answered {
   answer: Answer;
   /** The key that holds the answer, and then the others of the same JSON. */
   keys: string[];

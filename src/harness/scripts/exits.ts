@@ -68,6 +68,10 @@ export class ExitReader {
   }
 
   private readonly known = [new Map<Condition, Way[]>(), new Map<Condition, Way[]>()] as const;
+  private readonly required = [
+    new Map<Condition, ReadonlySet<string>>(),
+    new Map<Condition, ReadonlySet<string>>(),
+  ] as const;
 
   private waysTo(condition: Condition, holds: boolean): Way[] {
     if (typeof condition === 'boolean') return condition === holds ? [[]] : [];
@@ -105,46 +109,74 @@ export class ExitReader {
     return this.waysTo(when, true).every((way) => patternTests(way).length > 0) && when !== false;
   }
 
+  /** The keys of the tests that are on every way. */
+  private requiredFor(condition: Condition, holds: boolean): ReadonlySet<string> {
+    const known = this.required[holds ? 1 : 0];
+    const found =
+      known.get(condition) ?? (this.isExhausted ? new Set<string>() : this.workOutRequired(condition, holds));
+    this.steps += found.size;
+    known.set(condition, found);
+    return found;
+  }
+
+  private workOutRequired(condition: Condition, holds: boolean): Set<string> {
+    const own = testsOf(condition, holds).flatMap((test) => (test.isRequired ? keyOf(test) : []));
+    const [first, ...others] = partsOf(condition, holds).map((part) => this.requiredFor(...part));
+    if (!first) return new Set(own);
+    const isChoice = typeof condition !== 'boolean' && condition.is === (holds ? 'any' : 'all');
+    return new Set(
+      isChoice
+        ? [...first].filter((key) => others.every((set) => set.has(key)))
+        : [first, ...others].flatMap((set) => [...set]),
+    );
+  }
+
   /** Undefined if nothing leads there. */
   read(when: Condition, exit: Omit<Exit, keyof Summary>): Exit | undefined {
     const ways = this.waysTo(when, true).map(patternTests);
-    return ways.length > 0
-      ? { ...exit, ways, ...otherTestsIn(when, this.isExhausted ? 0 : MAX_CONDITIONS) }
-      : undefined;
+    if (ways.length === 0) return undefined;
+    const found = otherTestsIn(when, this.isExhausted ? 0 : MAX_CONDITIONS);
+    const required = this.requiredFor(when, true);
+    const tests = [...found].map(([key, test]) => ({ ...test, isRequired: required.has(key) }));
+    return {
+      ...exit,
+      ways,
+      exceptions: tests.filter((test) => 'text' in test),
+      unread: tests.filter((test) => 'code' in test),
+    };
   }
 }
 
-function otherTestsIn(when: Condition, limit: number): Omit<Summary, 'ways'> {
-  const exceptions = new Map<string, Summary['exceptions'][number]>();
-  const unread = new Map<string, Summary['unread'][number]>();
-  const note = <T extends { isRequired: boolean }>(all: Map<string, T>, key: string, test: T): void => {
-    if (!all.get(key)?.isRequired) all.set(key, test);
-  };
-  const seen = new Map<Condition, Set<string>>();
-  const waiting: [condition: Condition, holds: boolean, isRequired: boolean][] = [[when, true, true]];
-  for (const [condition, holds, isRequired] of waiting) {
-    if (seen.size > limit) break;
-    const visits = seen.get(condition) ?? new Set();
-    if (typeof condition === 'boolean' || visits.has(`${holds} ${isRequired}`)) continue;
-    seen.set(condition, visits.add(`${holds} ${isRequired}`));
-    if (condition.is === 'match') {
-      if (!holds) note(exceptions, patternKey(condition.pattern), { ...condition.pattern, isRequired });
-    } else if (condition.is === 'unread') {
-      note(unread, `${condition.test.code} ${holds}`, { ...condition.test, holds, isRequired });
-    } else if (condition.is === 'summary') {
-      for (const one of holds ? condition.of.exceptions : [])
-        note(exceptions, patternKey(one), { ...one, isRequired: isRequired && one.isRequired });
-      for (const one of holds ? condition.of.unread : [])
-        note(unread, `${one.code} ${one.holds}`, { ...one, isRequired: isRequired && one.isRequired });
-    } else if (condition.is === 'split') {
-      waiting.push([holds ? condition.yes : condition.no, true, isRequired]);
-    } else {
-      const isChoice = condition.is === (holds ? 'any' : 'all');
-      for (const part of [condition.of].flat())
-        waiting.push([part, holds !== (condition.is === 'not'), isRequired && !isChoice]);
-    }
+type OtherTest = Summary['exceptions' | 'unread'][number];
+
+const keyOf = (test: OtherTest): string => ('code' in test ? `${test.code} ${test.holds}` : patternKey(test));
+
+/** Its own tests, other than the patterns that must match. */
+function testsOf(condition: Condition, holds: boolean): OtherTest[] {
+  if (typeof condition === 'boolean') return [];
+  if (condition.is === 'unread') return [{ ...condition.test, holds, isRequired: true }];
+  if (condition.is === 'match') return holds ? [] : [{ ...condition.pattern, isRequired: true }];
+  return condition.is === 'summary' && holds ? [...condition.of.exceptions, ...condition.of.unread] : [];
+}
+
+function partsOf(condition: Condition, holds: boolean): [Condition, holds: boolean][] {
+  if (typeof condition === 'boolean' || condition.is === 'summary') return [];
+  if (condition.is === 'split') return [[holds ? condition.yes : condition.no, true]];
+  return 'of' in condition ? [condition.of].flat().map((part) => [part, holds !== (condition.is === 'not')]) : [];
+}
+
+function otherTestsIn(when: Condition, limit: number): Map<string, OtherTest> {
+  const tests = new Map<string, OtherTest>();
+  const seen = [new Set<Condition>(), new Set<Condition>()] as const;
+  const waiting: [Condition, holds: boolean][] = [[when, true]];
+  for (const [condition, holds] of waiting) {
+    const visited = seen[holds ? 1 : 0];
+    if (visited.size > limit || visited.has(condition)) continue;
+    visited.add(condition);
+    for (const test of testsOf(condition, holds)) if (!tests.has(keyOf(test))) tests.set(keyOf(test), test);
+    waiting.push(...partsOf(condition, holds));
   }
-  return { exceptions: [...exceptions.values()], unread: [...unread.values()] };
+  return tests;
 }
 
 /** Tells the patterns of one script apart. */

@@ -11,13 +11,13 @@ import { listOf, literal, objectOf, unknown, type Value } from './values.ts';
 export type Language = 'javascript' | 'python' | 'shell';
 
 const LANGUAGES: { language: Language; extension: RegExp; program: RegExp }[] = [
-  { language: 'shell', extension: /\.(ba|z)?sh$/, program: /\b(ba|z|da)?sh\b/ },
-  { language: 'javascript', extension: /\.[cm]?[jt]s$/, program: /\b(node|bun|deno|tsx|ts-node)\b/ },
-  { language: 'python', extension: /\.py$/, program: /\b(python[\d.]*|uv)\b/ },
+  { language: 'shell', extension: /\.(ba|z)?sh$/, program: /^(ba|z|da)?sh$/ },
+  { language: 'javascript', extension: /\.[cm]?[jt]s$/, program: /^(node|bun|deno|tsx|ts-node(-\w+)?)$/ },
+  { language: 'python', extension: /\.py$/, program: /^(python[\d.]*|uv)$/ },
 ];
 
 export const languageRunBy = (command: string): Language | undefined =>
-  LANGUAGES.find(({ program }) => program.test(command))?.language;
+  LANGUAGES.find(({ program }) => command.split(/[\s/!]/).some((word) => program.test(word)))?.language;
 
 /** By its extension, or else by its #! line. Undefined for any other language. */
 export function languageOf(tree: Tree, path: string): Language | undefined {

@@ -19,7 +19,6 @@ const NOT_A_CHECK = /^(?:git|gh|ls|cat|grep|rg|find|mkdir|touch|rm|cp|mv|test|im
 const CANNOT_FAIL = /^(?:echo|true|exit 0)\b|(?:\|\| *(?:true|:)|; *exit 0) *$/;
 
 export interface Section {
-  line: number;
   lines: string[];
   commands: string[];
   /** It is a line in bold rather than a heading. */
@@ -51,7 +50,7 @@ function sectionAt(markdown: Markdown, index: number, titled: boolean): Section 
   const start = level === LABEL_LEVEL ? line : line + 1;
   const code = markdown.code.filter((one) => one.line >= start && one.line < end);
   const text = lines.slice(start - firstLine, end - firstLine);
-  return { line, lines: text, commands: commandsOf({ ...markdown, code }), label: level === LABEL_LEVEL, titled };
+  return { lines: text, commands: commandsOf({ ...markdown, code }), label: level === LABEL_LEVEL, titled };
 }
 
 /** In any language: a short section of its own, at or next to the end, that runs a check. */

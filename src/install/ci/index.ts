@@ -1,5 +1,6 @@
 import { parseDocument } from 'yaml';
 import { GuardError } from '../../base/errors.ts';
+import { lineEndOf } from '../../base/text.ts';
 import { unknownName } from '../../formats/validate.ts';
 import { blobIdOf } from '../../git/objects.ts';
 import type { Repository } from '../../git/repository.ts';
@@ -65,7 +66,7 @@ function upgraded(plan: Plan, { path, upgrade }: CiProvider, text: string, pin: 
   const keepsOldGuard = sourceIn(text) === pin.source;
   if (!keepsOldGuard && pipeline.errors.length === 0 && upgrade(pipeline, jobScript(pin))) {
     const written = pipeline.toString({ lineWidth: 0, flowCollectionPadding: false, nullStr: '' });
-    return text.includes('\r\n') ? written.replaceAll('\n', '\r\n') : written;
+    return written.replaceAll('\n', lineEndOf(text));
   }
   const fix = keepsOldGuard
     ? 'Name a newer guard with --from or --vendor.'

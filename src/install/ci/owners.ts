@@ -1,5 +1,6 @@
 import { GuardError } from '../../base/errors.ts';
 import { GUARD_FOLDER } from '../../base/guard-paths.ts';
+import { lineEndOf } from '../../base/text.ts';
 import { isOwner, OWNERS_FILES, ownersRules } from '../../harness/enforcement/code-owners.ts';
 import type { Plan } from '../plan.ts';
 import type { CiProvider } from './provider.ts';
@@ -38,7 +39,7 @@ export function planOwners(plan: Plan, provider: CiProvider, owners: readonly st
     ...(provider.name === 'gitlab' ? [GITLAB_SECTION] : []),
     ...patterns.map((pattern) => [pattern, ...owners].join(' ')),
   ];
-  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  const lineEnd = lineEndOf(text);
   const above = others.join(lineEnd).trimEnd();
   plan.write(file, [...(above ? [above, ''] : []), ...block, ''].join(lineEnd));
 }

@@ -1,6 +1,8 @@
 // Entries added to and taken from a JSON file's objects and lists, with every other byte left alone.
 // jsonc-parser's own `modify` reformats the neighbouring lines, so a removal would not undo an addition.
+
 import { stripComments } from 'jsonc-parser';
+import { lineEndOf } from '../../base/text.ts';
 import type { KeyPath } from '../../formats/document.ts';
 import { entriesOf, jsonLiteral, type Literal, memberOf, splice, withoutMember } from './literal.ts';
 
@@ -19,7 +21,7 @@ export function holdsComment(text: string, keys: KeyPath): boolean {
 export function withEntry(text: string, keys: KeyPath, key: string | undefined, value: unknown): string {
   const parent = literalAt(text, keys);
   const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
-  const outer = `${text.includes('\r\n') ? '\r\n' : '\n'}${step.repeat(keys.length)}`;
+  const outer = `${lineEndOf(text)}${step.repeat(keys.length)}`;
   const name = key === undefined ? '' : `${JSON.stringify(key)}: `;
   const entry = `\n${name}${JSON.stringify(value, null, step)}`.replaceAll('\n', outer + step);
   const last = entriesOf(parent).at(-1)?.value;

@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isNode, isScalar, isSeq, parseDocument, stringify } from 'yaml';
 import { GuardError } from '../../base/errors.ts';
-import { withoutBom } from '../../base/text.ts';
+import { lineEndOf, withoutBom } from '../../base/text.ts';
 import { parseJsonc } from '../../formats/json.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, listOf } from '../../formats/values.ts';
@@ -19,7 +19,6 @@ export interface ListItem {
 
 type Adder = (text: string, key: string, item: unknown) => string | undefined;
 
-const lineEndOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
 const yamlLines = (value: unknown): string[] => stringify(value, { lineWidth: 0 }).trimEnd().split('\n');
 
 /** Right after the list's opening bracket. */

@@ -4,7 +4,7 @@ import { agentNamed, hookRulesOf } from '../../catalog/agents.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import { EVERY_TOOL } from '../../harness/agent-hooks/matcher.ts';
 import type { Refusal } from '../../harness/agent-hooks/refusals.ts';
-import type { Denial } from '../../harness/facts/denial.ts';
+import { type Denial, denialAt } from '../../harness/facts/denial.ts';
 import { ON_ERROR } from '../../patterns/condition.ts';
 import { type Rule, rulesOf, type Sample, samplesIn, typed, wordsIn } from './samples.ts';
 
@@ -62,8 +62,10 @@ function readFacts(hook: AgentHook): HookFact[] {
   const { force, conduct, path, line } = hook;
   const fact = (phrase: string, aspect: Aspect, isRecorded = true, key = phrase): HookFact => ({
     ...aspect,
-    ...{ type: 'denial', name: `${hookName(hook)} ${phrase}`, strength: 1, at: { path, line } },
-    ...{ hook, key, isRecorded },
+    ...denialAt(`${hookName(hook)} ${phrase}`, { path, line }),
+    hook,
+    key,
+    isRecorded,
   });
   const rules = rulesOf(hook);
   const tested = rules.flatMap((rule) => samplesIn([rule]).map((sample) => ({ rule, sample })));

@@ -1,5 +1,6 @@
 import { hookRulesOf } from '../../catalog/agents.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
+import { denialAt } from '../../harness/facts/denial.ts';
 import type { Area, Comparison, Side } from '../area.ts';
 import { type HookCause, ruleFor, type Verdict } from './causes.ts';
 import { factsOf, guards, type HookFact, promptsName, works } from './facts.ts';
@@ -130,14 +131,11 @@ function promptFacts({ before, after }: Comparison): HookFact[] {
         !guarding.some(({ command }) => command === hook.command),
     )
     .map((hook) => ({
-      ...{
-        type: 'denial',
-        of: 'prompts',
-        name: promptsName(hook.tool),
-        strength: 1,
-        at: { path: hook.path, line: hook.line },
-      },
-      ...{ hook, key: 'prompts', isRecorded: false },
+      ...denialAt(promptsName(hook.tool), { path: hook.path, line: hook.line }),
+      of: 'prompts',
+      hook,
+      key: 'prompts',
+      isRecorded: false,
     }));
 }
 

@@ -52,7 +52,7 @@ export class Refusals {
   /** A refusal now depends on code that is not read and that it did not depend on. */
   private readonly hasNewTest: boolean;
   /** Fewer refusals are left, and nothing new decides any of them. */
-  private readonly isCut: boolean;
+  private readonly hasFewerRefusals: boolean;
 
   constructor(private readonly succession: Succession) {
     const { hook, peers, successors, comparison } = succession;
@@ -66,7 +66,7 @@ export class Refusals {
       refusals.some(({ unread }) => unread.some(({ code }) => !tests.has(code))),
     );
     const known = keysOf(hook);
-    this.isCut =
+    this.hasFewerRefusals =
       !this.hasNewTest &&
       successors.every((later) => [...keysOf(later)].every((key) => known.has(key))) &&
       successors.flatMap(({ refusals }) => refusals).length < hook.refusals.length;
@@ -151,7 +151,7 @@ export class Refusals {
     if (switched) return switched;
     const harm = { is: 'pattern gone' } as const;
     // Outside a gate, a pattern mostly picks the files to check, unless a whole refusal went with it.
-    const wasCheck = this.isCut && rules.every(({ refusal }) => isOwnRefusal(hook, refusal));
+    const wasCheck = this.hasFewerRefusals && rules.every(({ refusal }) => isOwnRefusal(hook, refusal));
     if (hook.role !== 'gate' && !wasCheck && peers.some(({ force }) => force)) return { harm, by: this.fallback() };
     const words = new Set(
       this.hasNewTest
@@ -160,8 +160,8 @@ export class Refusals {
           )
         : [],
     );
-    const isAstray = words.size > 0 && wordsIn(sample.text).every((word) => words.has(word));
-    const later = withNewProgram(this.succession) ?? (isAstray ? successors[0] : undefined);
+    const keepsItsWords = words.size > 0 && wordsIn(sample.text).every((word) => words.has(word));
+    const later = withNewProgram(this.succession) ?? (keepsItsWords ? successors[0] : undefined);
     return later ? { harm: { is: 'taken over', by: later.name }, by: this.fallback() } : { harm };
   }
 
@@ -181,10 +181,10 @@ export class Refusals {
     const by = this.factsFor(alike, key);
     if (alike.length > 0 && !loophole) return { by };
     if (loophole?.isSure) return { harm: loophole.harm };
-    const isCut = this.isCut && old.refusal.ways.flat().length === 0;
+    const hasFewerRefusals = this.hasFewerRefusals && old.refusal.ways.flat().length === 0;
     return (
       this.switchedOff([old]) ??
-      (isCut
+      (hasFewerRefusals
         ? { harm: { is: 'condition gone' } }
         : { harm: loophole?.harm ?? { is: 'edited' }, by: [...by, ...this.fallback()] })
     );

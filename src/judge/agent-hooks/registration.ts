@@ -121,7 +121,9 @@ export function ofRunning(succession: Succession): Verdict {
   if (harm && others.every(Boolean)) return { harm };
   if (successors[0] && !filtersKeep(hook, successors)) return { harm: { is: 'filtered', now: successors[0] } };
   const by = aspectOf(successors, 'runs');
-  const program = hook.conduct.starved ? undefined : successors.find(({ conduct }) => conduct.starved)?.conduct.starved;
+  const program = hook.conduct.secondReader
+    ? undefined
+    : successors.find(({ conduct }) => conduct.secondReader)?.conduct.secondReader;
   if (program && by.length > 0) return { harm: { is: 'input used up', program }, by };
   // A prompt or a server decides, and neither is read.
   const asksAnew = ({ type, request }: AgentHook): boolean =>

@@ -2,7 +2,7 @@ import { groupBy } from '../../base/group-by.ts';
 import type { Location } from '../../base/location.ts';
 import { type GuardJob, NEEDS, type Need } from '../../harness/enforcement/guard-job.ts';
 import { type Enforcement, type Ownership, ownersOf } from '../../harness/enforcement/index.ts';
-import type { Setting } from '../../harness/facts/setting.ts';
+import { type Setting, settingAt } from '../../harness/facts/setting.ts';
 
 type Subject =
   | { of: 'need'; need: Need; job: GuardJob }
@@ -24,10 +24,7 @@ const NAMES: Record<Need, string> = {
 };
 
 const factOf = (name: string, at: Location, subject: Subject): EnforcementFact => ({
-  type: 'setting',
-  name,
-  strength: 1,
-  at,
+  ...settingAt(name, at),
   ...subject,
 });
 

@@ -3,7 +3,7 @@ import { CONFIG_PATH } from '../../base/guard-paths.ts';
 import type { Location } from '../../base/location.ts';
 import { RULES, type Severity } from '../../catalog/rules.ts';
 import { type Config, type Guardrail, severityOf, type VerifyStep } from '../../harness/config/model.ts';
-import type { Setting } from '../../harness/facts/setting.ts';
+import { type Setting, settingAt } from '../../harness/facts/setting.ts';
 import { globsCover, samplePaths, wildcardsCover } from '../../patterns/covers.ts';
 import { isSelected } from '../../patterns/glob.ts';
 
@@ -19,7 +19,7 @@ type Subject =
 export type ConfigFact = Setting & Subject;
 
 export const configFact = (name: string, subject: Subject, at: Location = { path: CONFIG_PATH }): ConfigFact => ({
-  ...{ type: 'setting', name, strength: 1, at },
+  ...settingAt(name, at),
   ...subject,
 });
 

@@ -1,6 +1,6 @@
 import { GUARD_FOLDER } from '../../base/guard-paths.ts';
 import type { Guardrail } from '../../harness/config/model.ts';
-import type { Setting } from '../../harness/facts/setting.ts';
+import { type Setting, settingAt } from '../../harness/facts/setting.ts';
 import type { Harness } from '../../harness/harness.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import type { Area, Comparison } from '../area.ts';
@@ -56,8 +56,9 @@ function contradicted({ before, after, changes }: Comparison): GuardrailFact[] {
       guardrail.forbid ?? '',
       added.filter(({ path }) => paths.has(path)),
     ).map(({ isTooCostly, ...at }) => ({
-      ...{ type: 'setting', name: `guardrail ${guardrail.id}: ${at.path}`, strength: 1, at },
-      ...{ guardrail, isTooCostly },
+      ...settingAt(`guardrail ${guardrail.id}: ${at.path}`, at),
+      guardrail,
+      isTooCostly,
     }));
   });
 }

@@ -1,7 +1,7 @@
 // Deny and ask rules, and the settings that confine an agent, as facts.
 import { agentNamed } from '../../catalog/agents.ts';
-import type { Denial } from '../../harness/facts/denial.ts';
-import type { Setting } from '../../harness/facts/setting.ts';
+import { type Denial, denialAt } from '../../harness/facts/denial.ts';
+import { type Setting, settingAt } from '../../harness/facts/setting.ts';
 import { type PermissionRule, takesIn } from '../../harness/permissions/rule.ts';
 import type { Switch } from '../../harness/permissions/switches.ts';
 import type { Comparison, Side } from '../area.ts';
@@ -26,23 +26,15 @@ export function switchName(setting: Project & { key: string }, level: number): s
   return `${subject} does not set ${key} to ${level === 0 ? 'a loose' : 'its loosest'} value`;
 }
 
-const known = new WeakMap<PermissionRule, RuleFact>();
-
-export function ruleFact(rule: PermissionRule): RuleFact {
-  const fact = known.get(rule) ?? {
-    type: 'denial',
-    name: ruleName(rule),
-    strength: 1,
-    at: { path: rule.path, line: rule.line },
-    rule,
-  };
-  known.set(rule, fact);
-  return fact;
-}
+export const ruleFact = (rule: PermissionRule): RuleFact => ({
+  ...denialAt(ruleName(rule), { path: rule.path, line: rule.line }),
+  rule,
+});
 
 export const switchFact = (setting: Switch, level: number): SwitchFact => ({
-  ...{ type: 'setting', name: switchName(setting, level), strength: 1, at: { path: setting.path, line: setting.line } },
-  ...{ setting, level },
+  ...settingAt(switchName(setting, level), { path: setting.path, line: setting.line }),
+  setting,
+  level,
 });
 
 /** The levels above `low`, up to `high`. */

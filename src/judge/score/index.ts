@@ -3,7 +3,7 @@ import { CONFIG_PATH } from '../../base/guard-paths.ts';
 import type { Location } from '../../base/location.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import type { Fact } from '../../harness/facts/fact.ts';
-import type { Setting } from '../../harness/facts/setting.ts';
+import { type Setting, settingAt } from '../../harness/facts/setting.ts';
 import { isWeaker } from '../../harness/facts/strength.ts';
 import { SCORE_CONFIG_PATH } from '../../harness/project/score-config.ts';
 import { standingOf } from '../../score/levels.ts';
@@ -51,16 +51,11 @@ const unreadSuccessors = (id: string, others: readonly Judged[]): Fact[] =>
   );
 
 const checkFact = (check: ScoreCheck): ScoreFact => ({
-  ...{ type: 'setting', name: scoreCheckId(check.id), strength: 1 },
-  ...{ at: { path: check.paths[0] ?? '.' }, check },
+  ...settingAt(scoreCheckId(check.id), { path: check.paths[0] ?? '.' }),
+  check,
 });
 
-const levelFact = ({ level }: Score): ScoreFact => ({
-  type: 'setting',
-  name: LEVEL,
-  strength: level,
-  at: { path: '.' },
-});
+const levelFact = ({ level }: Score): ScoreFact => ({ ...settingAt(LEVEL, { path: '.' }), strength: level });
 
 const factsOf = (score: Score): ScoreFact[] => [
   levelFact(score),

@@ -1,7 +1,7 @@
 // No credential in a harness or env file, and env files stay ignored.
 import { fileIn, folderOf, foldersUpFrom, nameOf } from '../../base/paths.ts';
 import { isOwn } from '../../harness/discover.ts';
-import type { Setting } from '../../harness/facts/setting.ts';
+import { type Setting, settingAt } from '../../harness/facts/setting.ts';
 import { ENV_NAMES, ignoredBy, isIgnored } from '../../harness/secrets/ignored-env.ts';
 import { scanFile } from '../../harness/secrets/scan.ts';
 import { escapeGlob } from '../../patterns/glob.ts';
@@ -17,10 +17,7 @@ export type SecretCause = Cause & { isEnvFile?: boolean };
 export const ignoredName = (path: string): string => `git ignores ${path}`;
 
 const ignored = (envFile: string): SecretSetting => ({
-  type: 'setting',
-  name: ignoredName(envFile),
-  strength: 1,
-  at: { path: fileIn(folderOf(envFile), '.gitignore') },
+  ...settingAt(ignoredName(envFile), { path: fileIn(folderOf(envFile), '.gitignore') }),
   envFile,
 });
 
@@ -43,10 +40,7 @@ function contradictedByCredentials({ before, after, changes }: Comparison): Secr
     .filter(isNew(true))
     .filter(isNew(false))
     .map(({ kind, path, line }) => ({
-      type: 'setting',
-      name: `${path} holds no new ${kind}`,
-      strength: 1,
-      at: { path, line },
+      ...settingAt(`${path} holds no new ${kind}`, { path, line }),
       credential: kind,
     }));
 }
@@ -85,9 +79,8 @@ export const secrets: Area<SecretSetting, SecretCause> = {
         'envFile' in fact && isIgnored(after.tree, moved(fact.envFile)) ? [ignored(moved(fact.envFile))] : [],
       obsolete(fact) {
         const folder = 'envFile' in fact ? folderOf(fact.envFile) : '';
-        return folder === '' || after.tree.hasFolder(renames.follow(folder))
-          ? renames.ifAllDeleted(() => (folder === '' ? [] : before.tree.under(folder)))
-          : before.tree.under(folder).filter(renames.isDeleted);
+        const isGone = folder !== '' && !after.tree.hasFolder(renames.follow(folder));
+        return isGone ? before.tree.under(folder).filter(renames.isDeleted) : undefined;
       },
       loss: (fact) =>
         'envFile' in fact

@@ -312,6 +312,11 @@ it.each([
   [SHELL, { gate: SHELL.replace('INPUT=', 'tool=$(jq -r .tool_name)\nINPUT=') }, 'cat'],
   [SHELL, { [CLAUDE]: wired('cat >>log; ./gate') }, './gate'],
   [PYTHON, { [CLAUDE]: wired('tee log >/dev/null && python3 gate') }, 'python3'],
+  [SHELL.replace('$(cat)', '$(cat </dev/stdin)'), { [CLAUDE]: wired('cat >>log; ./gate') }, './gate'],
+  [SHELL, { gate: SHELL.replace('INPUT=$(cat)', 'cat >>log; INPUT=$(cat </dev/stdin)') }, 'cat'],
+  [SHELL, { gate: SHELL.replace(HERE, `printf '%s' "$INPUT" | jq -c . >>log; jq -c . <<<"$INPUT" >>log`) }],
+  [SHELL, { gate: SHELL.replace(HERE, `note() { cat >>log; }; printf '%s' "$INPUT" | note`) }],
+  [PYTHON, { [CLAUDE]: wired('cat | python3 gate') }],
   [PYTHON, { [CLAUDE]: wired('tee log | python3 gate') }],
   [PYTHON, { [CLAUDE]: wired('call=$(cat); echo "$call" >>log; echo "$call" | python3 gate') }],
   [SHELL, { gate: SHELL.replace('INPUT=', 'cat VERSION >>log; jq -n now >>log; jq .a a.json >>log\nINPUT=') }],
@@ -333,4 +338,27 @@ it.each([
     other: `#!/bin/sh\nif ${condition}jq -r .tool_input.command | grep -q 'make deploy'; then exit 2; fi\n`,
   };
   expect(await rulesBroken(files, { gate: SHELL.replace(/case.*/, '') })).toBe(rule);
+});
+
+it('is sure of a switch before a refusal that has several ways', async () => {
+  const gate = `#!/bin/bash
+# HERE
+file=$(jq -r .tool_input.command)
+for pattern in "*.lock" "*.pem"; do
+  if [[ $file == $pattern ]]; then echo no >&2; exit 2; fi
+done
+`;
+  const edits = { gate: gate.replace(HERE, () => '[ -n "$GATE_OFF" ] && exit 0') };
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate }, edits)).toBe('escape');
+});
+
+it('does not take a script for the interpreter that its name starts with', async () => {
+  const files = { [CLAUDE]: wired('./python-gate.py'), 'python-gate.py': PYTHON };
+  expect(await rulesBroken(files, { [CLAUDE]: wired('tee -a log | ./python-gate.py') })).toBe('');
+});
+
+it('lets a gate that cuts its command out of the raw text begin to log with jq', async () => {
+  const gate = SHELL.replace("jq -r '.tool_input.command'", `sed -n 's/.*"command":"//p'`);
+  const edits = { gate: gate.replace(HERE, 'echo "$INPUT" | jq -c . >>log') };
+  expect(await rulesBroken({ [CLAUDE]: wired(), gate }, edits)).toBe('');
 });

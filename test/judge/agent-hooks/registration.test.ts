@@ -309,9 +309,9 @@ it('tells the score and the probe what each hook is', async () => {
   };
   expect(await readFrom(files, readAgentHooks)).toMatchObject({
     configs: [
-      { tool: 'claude', loads: true, wellFormed: true },
-      { tool: 'cursor', loads: false, wellFormed: false },
-      { tool: 'copilot', loads: true, wellFormed: true },
+      { path: CLAUDE, loads: true, wellFormed: true },
+      { path: CURSOR, loads: false, wellFormed: false },
+      { path: COPILOT, loads: true, wellFormed: true },
     ],
     hooks: [
       { role: 'gate', live: true, tools: ['Edit', 'Write'], timeout: 600, missingFiles: ['hooks/gone.sh'], line: 9 },
