@@ -7,6 +7,7 @@ import type { Comparison } from '../judge/area.ts';
 import { needsDefaultBranch } from '../judge/checks/default-branch.ts';
 import { type Judgement, judgeChange } from '../judge/judge.ts';
 import { type Loss, lossOf } from '../judge/loss.ts';
+import type { Judged } from '../judge/outcome.ts';
 import { renamesIn } from '../judge/renames.ts';
 import { lostHoldingFiles } from './holding-files.ts';
 import type { State } from './state.ts';
@@ -57,7 +58,9 @@ export async function comparisonOf(before: State, head: State): Promise<Compared
 
 async function compareOnce(before: State, head: State, skips?: Comparison['skips']): Promise<Compared> {
   const comparison = Object.assign(await comparisonOf(before, head), { skips });
-  const judgements = await before.snapshot.blobs.settle(() => judgeChange(comparison));
+  const judgements = await before.snapshot.blobs.settleInSteps<Judged[], Judgement[]>((step) =>
+    judgeChange(comparison, step),
+  );
   const lost = judgements.flatMap(lossOf).map((loss) => measure(loss, before, comparison.after));
   const losses = [
     ...brokenConfigs(before, head),

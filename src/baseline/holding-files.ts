@@ -15,13 +15,8 @@ const pathOf = (holder: string): string | undefined =>
 /** Scanning a file for credentials, or for a tool's name, is no use of it. */
 function isInUse({ harness, tree }: Side, path: string): boolean {
   const parts = (Object.keys(harness) as (keyof Harness)[]).filter((part) => part !== 'secrets' && part !== 'project');
-  const { uses } = tree.derivations.traced(() => readParts(tree, parts)).trail;
-  for (const key of uses) {
-    const derivation = tree.derivations.valid.get(key);
-    if (derivation?.paths.includes(path)) return tree.has(path);
-    for (const used of derivation?.uses ?? []) uses.add(used);
-  }
-  return false;
+  const used = tree.derivations.usedBy(() => readParts(tree, parts));
+  return [...used.values()].some(({ paths }) => paths.includes(path)) && tree.has(path);
 }
 
 /** The file in which a loss was seen, or else those that the change wrote. */

@@ -20,6 +20,7 @@ export class State implements Side, Baseline {
   private scored?: Score;
   private listed?: Protections;
   private recorded?: Protections;
+  private unread?: Unreadable[];
 
   constructor(
     readonly snapshot: Snapshot,
@@ -74,7 +75,8 @@ export class State implements Side, Baseline {
   }
 
   get unreadable(): Unreadable[] {
-    return this.tree.unreadableIn(() => readHarness(this.tree));
+    this.unread ??= this.tree.unreadableIn(() => readHarness(this.tree));
+    return this.unread;
   }
 
   /** Whether a protection is weaker here than it was recorded, by more than its area tolerates. */

@@ -17,14 +17,10 @@ export function interestOf(states: readonly State[]): Interest {
   return { paths: union('paths'), sought: union('sought'), patterns: union('patterns') };
 }
 
-/** Returns a test for whether a change touches the harness of a state. */
-export async function touchingHarness(state: State): Promise<(change: Change) => boolean> {
-  return touching(interestOf([state]), new Links((await state.snapshot.knowledge()).links));
-}
-
 /** Those of the changes that touch the harness of a snapshot. */
 export async function harnessChanges(snapshot: Snapshot, changes: readonly Change[]): Promise<Change[]> {
-  return changes.filter(await touchingHarness(await State.of(snapshot)));
+  const interest = interestOf([await State.of(snapshot)]);
+  return changes.filter(touching(interest, new Links((await snapshot.knowledge()).links)));
 }
 
 const stored = ({ globs, lines, added, replaceable, prose }: Sieve): StoredSieve => ({

@@ -3,21 +3,25 @@
 import { lossesBetween } from '../baseline/compare.ts';
 import { State } from '../baseline/state.ts';
 import { judge } from '../baseline/verdict.ts';
-import { touchingHarness } from '../baseline/watch.ts';
+import { interestOf } from '../baseline/watch.ts';
 import type { Change } from '../git/changes.ts';
 import { type Commit, changesOf } from '../git/log.ts';
 import type { Repository } from '../git/repository.ts';
+import { readHarness } from '../harness/harness.ts';
 import { filesThatCanRefuse } from '../judge/judge.ts';
 import { isEffectOf } from '../judge/score/effects.ts';
 import { matchesGlob } from '../patterns/glob.ts';
 import { type Report, reportOf } from '../report/findings/index.ts';
 import type { Standing } from '../score/levels.ts';
+import { touchedBy } from '../snapshot/interest.ts';
+import { Links } from '../snapshot/links.ts';
+import type { Snapshot } from '../snapshot/snapshot.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 
-/** Snapshots keep every file that they read, so each stretch of this many commits starts afresh. */
-const STRETCH = 250;
-/** So many commits share one fetch of the files that they changed. */
-const PREFETCH = 50;
+/** So many commits share one fetch of the files that they changed. Between two batches, the old files are freed. */
+const BATCH = 25;
+/** A snapshot carries all changes since the start of its stretch. */
+const STRETCH = 8 * BATCH;
 
 export interface Step {
   commit: Commit;
@@ -28,20 +32,21 @@ export interface Step {
   lost: string[];
 }
 
-/** Returns a test for whether a change to this state could alter the score or lose something. */
-async function mattersTo(state: State): Promise<(change: Change) => boolean> {
+/** Whether these changes to a state could alter the score or lose something. */
+async function matter(changes: readonly Change[], state: State): Promise<boolean> {
   const watched = filesThatCanRefuse(state.harness);
-  const touches = await touchingHarness(state);
-  return (change) => matchesGlob(change.path, watched) || touches(change);
+  if (changes.some(({ path }) => matchesGlob(path, watched))) return true;
+  const { links, derivations } = await state.snapshot.knowledge();
+  return [...derivations.values()].some(touchedBy(changes, new Links(links)));
 }
 
-/** Only edited files: testing whether a new one matters costs more than fetching it later. */
-function prefetch({ blobs }: Snapshots, changes: readonly Change[], matters: (change: Change) => boolean): void {
-  for (const change of changes) {
-    if (!change.before || !change.after || !matters(change)) continue;
-    blobs.expect(change.before);
-    blobs.expect(change.after);
-  }
+/** Keeps the files that the harness is read from, and adds those that the coming changes will want to the next fetch. */
+function makeRoomFor(changes: readonly Change[], state: State): void {
+  const { blobs, listing } = state.snapshot;
+  const [read, watched] = [new Set(interestOf([state]).paths), filesThatCanRefuse(state.harness)];
+  blobs.keepOnly(new Set([...read].map((path) => listing.get(path)?.id)));
+  for (const { path, after } of changes)
+    if (after && (read.has(path) || matchesGlob(path, watched))) blobs.expect(after);
 }
 
 /** An accepted loss is no finding, and the baseline does not name its rule. */
@@ -53,21 +58,21 @@ async function rulesLost({ findings, accepted }: Report, base: State, head: Stat
   return [...new Set([...findings.filter(({ severity }) => severity === 'block'), ...causes].map(({ rule }) => rule))];
 }
 
-async function* walkStretch(repository: Repository, commits: readonly Commit[]): AsyncGenerator<Step> {
-  const snapshots = new Snapshots(repository);
-  const [start, changesById] = await Promise.all([
-    snapshots.commit(commits[0]?.parents[0]),
-    changesOf(repository, commits),
-  ]);
+/** Returns the snapshot of its last commit. */
+async function* walkStretch(
+  snapshots: Snapshots,
+  start: Snapshot,
+  commits: readonly Commit[],
+): AsyncGenerator<Step, Snapshot> {
+  const changesById = await changesOf(snapshots.repository, commits);
   const changesIn = ({ id }: Commit): Change[] => changesById.get(id) ?? [];
   let state = await State.of(start);
-  let matters = await mattersTo(state);
   let skipped: Change[][] = [];
 
   for (const [index, commit] of commits.entries()) {
-    if (index % PREFETCH === 0) prefetch(snapshots, commits.slice(index, index + PREFETCH).flatMap(changesIn), matters);
+    if (index % BATCH === 0) makeRoomFor(commits.slice(index, index + BATCH).flatMap(changesIn), state);
     const changes = changesIn(commit);
-    if (!changes.some(matters)) {
+    if (!(await matter(changes, state))) {
       skipped.push(changes);
       yield { commit, score: state.score, lost: [] };
       continue;
@@ -78,20 +83,21 @@ async function* walkStretch(repository: Repository, commits: readonly Commit[]):
     const verdict = reportOf(
       await judge(snapshots, [base.snapshot], state.snapshot, { basesAreShared: true, onlyRefusals: true }),
     );
-    matters = await mattersTo(state);
     yield { commit, score: state.score, verdict, lost: await rulesLost(verdict, base, state) };
   }
+  return state.snapshot.with(skipped.flat());
 }
 
 /** @param commits Oldest first, each the first parent of the next. */
 export async function* walk(repository: Repository, commits: readonly Commit[]): AsyncGenerator<Step> {
+  const snapshots = new Snapshots(repository);
   // With no parent, a commit is the first or the edge of a shallow clone: there is nothing to judge it against.
   const root = commits[0]?.parents.length === 0 ? commits[0] : undefined;
-  if (root) {
-    const { score } = await State.of(await new Snapshots(repository).commit(root.id));
-    yield { commit: root, score, lost: [] };
-  }
+  let snapshot = await snapshots.commit(root?.id ?? commits[0]?.parents[0]);
+  if (root) yield { commit: root, score: (await State.of(snapshot)).score, lost: [] };
   for (let index = root ? 1 : 0; index < commits.length; index += STRETCH) {
-    yield* walkStretch(repository, commits.slice(index, index + STRETCH));
+    const previous = commits[index - 1];
+    if (previous) snapshot = await snapshots.restartAt(previous.id, snapshot, readHarness);
+    snapshot = yield* walkStretch(snapshots, snapshot, commits.slice(index, index + STRETCH));
   }
 }

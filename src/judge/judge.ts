@@ -32,11 +32,17 @@ function concerns(area: Area, { before, after, changes }: Comparison): boolean {
 export const filesThatCanRefuse = (harness: Harness): string[] =>
   ALL_AREAS.flatMap(({ watches, refusesIn }) => [...(watches?.(harness) ?? []), ...(refusesIn?.(harness) ?? [])]);
 
-/** The outcomes in the areas that the change concerns. */
-export function judgeChange(comparison: Comparison): Judgement[] {
+/**
+ * The outcomes in the areas that the change concerns.
+ * @param step Judges one area, or returns what an earlier call found for it.
+ */
+export function judgeChange(
+  comparison: Comparison,
+  step = (_name: AreaName, judge: () => Judged[]): Judged[] => judge(),
+): Judgement[] {
   let judgements: Judgement[] = [];
   for (const [name, area] of areas.filter(([, one]) => concerns(one, comparison))) {
-    const judged = match(area.evidence(comparison, judgements), comparison.renames);
+    const judged = step(name, () => match(area.evidence(comparison, judgements), comparison.renames));
     judgements = judgements.concat(judged.map((one) => ({ area: name, ...one })));
   }
   return judgements;

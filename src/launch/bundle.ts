@@ -8,7 +8,7 @@ import { readCacheBytes, writeCacheBytes } from '../base/cache.ts';
  * commands that people wait for keep their own. A run with no cache of the repository compiles every reader, which the
  * others would load for nothing.
  */
-export type Profile = 'check' | 'score' | 'uncached' | 'agent' | 'other';
+export type Profile = 'check' | 'score' | 'uncached' | 'agent' | 'history' | 'other';
 
 /**
  * A run this slow, or the first to need some bundle, has probably compiled code that the caches lacked. It saves them

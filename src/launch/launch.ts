@@ -10,19 +10,21 @@ type Bundle = typeof import('../cli/main.ts');
 /** Another release of V8 may not know a flag, and would say so at every commit. */
 const NEWEST_TRIED_V8 = 14;
 
-/**
- * V8's optimiser costs a run of a second or less more than it gains, and so does a heap that grows in small steps.
- * Node's own modules are loaded first, since their compiled code holds only under the flags that Node started with.
- */
-function tuneForShortRun(): void {
+/** V8's optimiser costs a run of a second or less more than it gains, and so does a heap that grows in small steps. */
+const FOR_A_SHORT_RUN = '--no-turbofan --semi-space-growth-factor=16';
+/** By default the heap grows to four times what is in use. */
+const FOR_A_LONG_RUN = '--heap-growing-percent=50';
+
+/** Node's own modules are loaded first, since their compiled code holds only under the flags that Node started with. */
+function tune(flags: string): void {
   // Bun has no V8, though it names a version.
   if (process.versions.bun || Number.parseInt(process.versions.v8, 10) > NEWEST_TRIED_V8) return;
   for (const name of ['node:child_process', 'node:crypto', 'node:os', 'node:tty']) require(name);
-  (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--no-turbofan --semi-space-growth-factor=16');
+  (require('node:v8') as typeof import('node:v8')).setFlagsFromString(flags);
 }
 
 function profileOf([command, hook]: string[]): Profile {
-  if (command === 'agent') return command;
+  if (command === 'agent' || command === 'history') return command;
   if (command !== 'score' && command !== 'check' && hook !== 'pre-commit') return 'other';
   if (!existsSync(storeIn(commonDirOf(presumedGitDir())))) return 'uncached';
   return command === 'score' ? command : 'check';
@@ -32,7 +34,7 @@ async function launch(args: string[]): Promise<number> {
   const shortCut = args.join(' ') === 'hook pre-commit' ? tryShortCut() : undefined;
   if (shortCut?.isOrdinary) return 0;
   const profile = profileOf(args);
-  if (profile !== 'agent' && profile !== 'other') tuneForShortRun();
+  if (profile !== 'agent' && profile !== 'other') tune(profile === 'history' ? FOR_A_LONG_RUN : FOR_A_SHORT_RUN);
   const main = (all: string[]): Promise<number> => loadBundle<Bundle>('main', profile).main(all, shortCut?.staged);
   return profile === 'agent' ? loadBundle<typeof import('./gate.ts')>('gate', profile).agent(args, main) : main(args);
 }

@@ -3,7 +3,7 @@ import { ciChecks } from './checks/ci.ts';
 import { contextChecks } from './checks/context.ts';
 import { hookChecks } from './checks/hooks.ts';
 import { hygieneChecks } from './checks/hygiene.ts';
-import type { Outcome, ScoredHarness } from './checks/outcome.ts';
+import { type Outcome, SCORED_PARTS, type ScoredHarness } from './checks/outcome.ts';
 import { sensorChecks } from './checks/sensors.ts';
 import { skillChecks } from './checks/skills.ts';
 import { type Standing, standingOf } from './levels.ts';
@@ -27,7 +27,7 @@ export interface Score extends Standing {
 
 const DIMENSIONS = [contextChecks, skillChecks, hookChecks, sensorChecks, ciChecks, hygieneChecks];
 
-export function scoreOf(harness: ScoredHarness): Score {
+function scored(harness: ScoredHarness): Score {
   const off = [...harness.project.off, ...checksOffIn(harness.policy.config.presets)];
   const outcomes = Object.assign({}, ...DIMENSIONS.map((checksOf) => checksOf(harness)));
   const checks = Object.entries(MATURITY.checks).map(
@@ -37,4 +37,15 @@ export function scoreOf(harness: ScoredHarness): Score {
     }),
   );
   return { ...standingOf(checks), checks };
+}
+
+/** One change asks for the score of each side several times, and most changes leave it alone. */
+const latest = new WeakMap<ScoredHarness['project'], { harness: ScoredHarness; score: Score }>();
+
+export function scoreOf(harness: ScoredHarness): Score {
+  const known = latest.get(harness.project);
+  if (known && SCORED_PARTS.every((part) => known.harness[part] === harness[part])) return known.score;
+  const score = scored(harness);
+  latest.set(harness.project, { harness, score });
+  return score;
 }

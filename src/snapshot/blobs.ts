@@ -101,6 +101,11 @@ export class Blobs {
     if (mode !== 'submodule' && !id.startsWith('disk:') && !this.contents.has(id)) this.wanted.add(id);
   }
 
+  /** Frees every other content. An object is fetched again if it is asked for. */
+  keepOnly(ids: ReadonlySet<string | undefined>): void {
+    for (const id of this.contents.keys()) if (!ids.has(id)) this.contents.delete(id);
+  }
+
   /** Runs pure code again and again, fetching what it missed, until one run has had all that it asked for. */
   async settle<T>(compute: () => T): Promise<T> {
     this.fetchesAtOnce = true;
@@ -115,6 +120,19 @@ export class Blobs {
       }
       this.fetchWanted();
     }
+  }
+
+  /** Like `settle`, but the named steps that came before the first miss are not run again. */
+  settleInSteps<Step, T>(compute: (step: (name: string, run: () => Step) => Step) => T): Promise<T> {
+    const done = new Map<string, Step>();
+    return this.settle(() => {
+      const { misses } = this;
+      return compute((name, run) => {
+        const value = done.get(name) ?? run();
+        if (this.misses === misses) done.set(name, value);
+        return value;
+      });
+    });
   }
 
   private fromDisk({ id, mode }: Entry, path?: string): Content | undefined {

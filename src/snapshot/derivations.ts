@@ -70,6 +70,19 @@ export class Derivations {
     return derivation.result;
   }
 
+  /** The results that some code uses, directly or through others. */
+  usedBy(compute: () => unknown): Map<string, Derivation> {
+    const used = new Map<string, Derivation>();
+    const visit = (key: string): void => {
+      const derivation = this.valid.get(key);
+      if (!derivation || used.has(key)) return;
+      derivation.uses.forEach(visit);
+      used.set(key, derivation);
+    };
+    this.traced(compute).trail.uses.forEach(visit);
+    return used;
+  }
+
   traced<T>(compute: () => T): { value: T; trail: Trail } {
     const outer = this.trail;
     this.trail = newTrail();

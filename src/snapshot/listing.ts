@@ -79,6 +79,8 @@ export class Listing implements Files {
   private constructor(
     private readonly searches: Searches,
     private readonly overlay: ReadonlyMap<string, Entry | undefined>,
+    /** The overlay that `with` made this one from, and the only paths in which the two can differ. */
+    private readonly origin?: { overlay: unknown; paths: string[] },
   ) {}
 
   static of(root: Files, known?: Answers): Listing {
@@ -113,7 +115,7 @@ export class Listing implements Files {
       overlay.set(change.path, change.after);
       this.searches.lay(change);
     }
-    return new Listing(this.searches, overlay);
+    return new Listing(this.searches, overlay, { overlay: this.overlay, paths: changes.map(({ path }) => path) });
   }
 
   /** What this listing says of the paths, and to the other questions so far, unless the answers are many. */
@@ -134,7 +136,9 @@ export class Listing implements Files {
 
   /** Both listings must come from the same root. */
   changesTo(other: Listing): Change[] {
-    return [...new Set([...this.overlay.keys(), ...other.overlay.keys()])]
+    const paths =
+      other.origin?.overlay === this.overlay ? other.origin.paths : [...this.overlay.keys(), ...other.overlay.keys()];
+    return [...new Set(paths)]
       .map((path) => ({ path, before: this.get(path), after: other.get(path) }))
       .filter(({ before, after }) => before?.id !== after?.id || before?.mode !== after?.mode)
       .sort((a, b) => (a.path < b.path ? -1 : 1));

@@ -8,6 +8,7 @@ import type { Answers } from './searches.ts';
 import { secretsInBlob } from './secrets.ts';
 import { type Knowledge, Snapshot } from './snapshot.ts';
 import { readStore, type Stored, writeStore } from './store.ts';
+import type { Tree } from './tree.ts';
 import { workingTreeChanges } from './working-tree.ts';
 
 /** Past this many changes from the stored commit, listing the tree is cheaper than carrying them along. */
@@ -58,6 +59,19 @@ export class Snapshots {
     // Git looks at the disk while the cache is read.
     const [changes, base] = await Promise.all([workingTreeChanges(this.repository), this.head()]);
     return base.with(changes);
+  }
+
+  /**
+   * For a long walk: starts again from a commit's snapshot, with only what `reader` needs of all that was derived. Earlier
+   * snapshots cannot be compared with later ones.
+   */
+  async restartAt(commit: string, snapshot: Snapshot, reader: (tree: Tree) => unknown): Promise<Snapshot> {
+    const [{ links }, tree] = [await snapshot.knowledge(), await snapshot.tree()];
+    const prior = { listing: this.listingOf(commit), links, derivations: tree.derivations.usedBy(() => reader(tree)) };
+    this.latest = Promise.resolve(new Snapshot(prior.listing, this.blobs, async () => prior, commit));
+    this.commits.clear();
+    this.commits.set(commit, this.latest);
+    return this.latest;
   }
 
   /** Keeps what was derived from a commit for the next run, if any of it is new. */

@@ -123,12 +123,9 @@ export class Tree {
 
   /** What the given derivations, and those that they used, could not read. */
   unreadableIn(compute: () => void): Unreadable[] {
-    const { uses } = this.derivations.traced(compute).trail;
     const found = new Map<string, Unreadable>();
-    for (const key of uses) {
-      const derivation = this.derivations.valid.get(key);
-      for (const one of derivation?.unreadable ?? []) found.set(one.path, one);
-      for (const used of derivation?.uses ?? []) uses.add(used);
+    for (const { unreadable } of this.derivations.usedBy(compute).values()) {
+      for (const one of unreadable) found.set(one.path, one);
     }
     return [...found.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
   }

@@ -107,6 +107,20 @@ it('walks a long history in a bare repository, carrying skipped commits along', 
   expect(history(repo, '--since', '2027-01')).toMatchObject({ timeline: [], missing: [expect.any(String)] });
 });
 
+it('judges with files that were read, or only written, long before', () => {
+  const hooks = (command) => JSON.stringify({ version: 1, hooks: { beforeShellExecution: [{ command }] } });
+  const gate = `grep -q sudo && echo '{"permission":"deny"}'\n`;
+  const special = {
+    0: { '.cursor/hooks.json': hooks('sh a.sh'), 'a.sh': gate, 'b.sh': 'true\n' },
+    199: { 'b.sh': gate },
+    201: { '.cursor/hooks.json': hooks('sh b.sh') },
+    400: { 'a.sh': 'true\n' },
+    401: { 'b.sh': 'true\n' },
+  };
+  const repo = imported(Array.from({ length: 402 }, (_, n) => [`c${n}`, special[n] ?? { 'count.c': `${n}` }]));
+  expect(subjects(history(repo).refused)).toEqual(['c401']);
+});
+
 it.each([
   [[], 'no commit yet'],
   [['nowhere'], '"nowhere" is not a commit'],

@@ -1,4 +1,5 @@
 // The tests in one file. Only files that a change touches are read, so the baseline records nothing of them.
+import { memoized } from '../../base/memoized.ts';
 import { lineAt } from '../../formats/document.ts';
 import { type Token, tokensOf } from '../../formats/tokens.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
@@ -21,8 +22,9 @@ export const LANGUAGES: readonly TestLanguage[] = [
   })),
 ];
 
-export const languageOf = (path: string): TestLanguage | undefined =>
-  LANGUAGES.find(({ globs }) => matchesGlob(path, globs));
+export const languageOf = memoized((path: string): TestLanguage | undefined =>
+  LANGUAGES.find(({ globs }) => matchesGlob(path, globs)),
+);
 
 /** A test without its tokens, which would fill the memory in a change of thousands of files. */
 export interface Test extends Omit<TestCase, 'body'> {

@@ -30,13 +30,20 @@ export function mayMove(check: Check, to: Check): boolean {
 
 const withoutLines = (check: Check): string => JSON.stringify(check).replace(/"line":\d+/g, '');
 
+const hasSameParts = (a: Check, b: Check | undefined): boolean =>
+  Object.keys({ ...a, ...b }).every((key) => a[key as keyof Check] === b?.[key as keyof Check]);
+
 export class Pairing {
   private readonly earlier: Map<string, Check[]>;
   private readonly later: Map<string, Check[]>;
   private readonly ofBase: Set<Check>;
   private readonly twinsIn = memoized((family: string) => {
-    const unpaired = groupBy(this.later.get(family) ?? [], withoutLines);
-    const twins = new Map(this.earlier.get(family)?.map((old) => [old, unpaired.get(withoutLines(old))?.pop()]));
+    const [earlier, later] = [this.earlier.get(family) ?? [], this.later.get(family) ?? []];
+    // What was read from files that the change left alone is the same object on both sides.
+    if (earlier.length === later.length && earlier.every((old, index) => hasSameParts(old, later[index])))
+      return { twins: new Map(earlier.map((old, index) => [old, later[index]])), edited: [] };
+    const unpaired = groupBy(later, withoutLines);
+    const twins = new Map(earlier.map((old) => [old, unpaired.get(withoutLines(old))?.pop()]));
     return { twins, edited: [...unpaired.values()].flat() };
   });
   private knownFresh?: Check[];

@@ -71,10 +71,12 @@ function retentionIn(edit: Edit, was: Guide, now: Guide, share: number, isOld: b
   const alone = within(now.files);
   if (alone.isEnough) return alone;
   const linked = now.documents.map((path) => passageOf(path, linesIn(edit.after, [path])));
-  const tries = [now.files, [...new Set([...now.files, ...edit.newlyLinked(was, now)])]].map((files) =>
-    within(files, () => [...additionsFor(edit, was, files), ...linked]),
-  );
-  return tries.find(({ isEnough }) => isEnough) ?? tries[0] ?? alone;
+  const withElsewhere = (files: string[]): Retention =>
+    within(files, () => [...additionsFor(edit, was, files), ...linked]);
+  const moved = withElsewhere(now.files);
+  const more = moved.isEnough ? [] : edit.newlyLinked(was, now).filter((path) => !now.files.includes(path));
+  const wider = more.length > 0 ? withElsewhere([...new Set([...now.files, ...more])]) : moved;
+  return wider.isEnough ? wider : moved;
 }
 
 /** Two skills from one template differ in little but their commands, and then neither is the other's copy. */

@@ -44,18 +44,18 @@ function newFocuses(files: readonly ChangedFile[]): TestFact[] {
   });
 }
 
-/** Where only a focus would be reported, a look at the new text is enough. */
-const isWorthReading = ({ skips, changes, after }: Comparison): boolean =>
-  !['tests/skipped', 'tests/deleted', 'tests/emptied'].every((rule) => skips?.(rule)) ||
+const mayBeFocused = ({ changes, after }: Comparison): boolean =>
   changes.some(({ path }) => languageOf(path)?.focus?.test(after.tree.textIfAny(path) ?? ''));
 
 const MAX_FINDINGS = 20;
 
 function evidence(comparison: Comparison): Evidence<TestFact, TestCause> {
-  const files = isWorthReading(comparison) ? changedTestFiles(comparison) : [];
+  // Where only a focus would be reported, a look at the new text is mostly enough.
+  const isAboutFocus = ['tests/skipped', 'tests/deleted', 'tests/emptied'].every((rule) => comparison.skips?.(rule));
+  const files = !isAboutFocus || mayBeFocused(comparison) ? changedTestFiles(comparison) : [];
   const testsIn = (some: readonly ChangedFile[], side: 'before' | 'after'): [Test, ChangedFile][] =>
     some.flatMap((file) => file.testsOn(side).tests.map((test): [Test, ChangedFile] => [test, file]));
-  const stopping = files.filter(({ effect }) => effect === 'may stop');
+  const stopping = isAboutFocus ? [] : files.filter(({ effect }) => effect === 'may stop');
   const earlier = new Map(testsIn(stopping, 'before'));
   // A file that only gains tests matters as the place to which one may have gone.
   const later = new Map(earlier.size > 0 ? testsIn(files, 'after') : []);

@@ -1,6 +1,8 @@
 // Test files that a check ran, and that the change keeps from every runner without deleting them.
+import { groupBy } from '../../base/group-by.ts';
 import { memoized } from '../../base/memoized.ts';
 import { isWithin } from '../../base/paths.ts';
+import type { Change } from '../../git/changes.ts';
 import { isOwn } from '../../harness/discover.ts';
 import type { Setting } from '../../harness/facts/setting.ts';
 import { hasTests, RUNNERS, selectorOf, type TestRun } from '../../harness/tests/runs.ts';
@@ -10,7 +12,7 @@ import { LANGUAGES, languageOf } from '../../harness/tests/test-file.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import type { Area, Comparison, Evidence } from '../area.ts';
 import type { Cause } from '../outcome.ts';
-import { optOuts } from './opt-outs.ts';
+import { optOutsIn } from './opt-outs.ts';
 import { filesLeftWithout } from './variables.ts';
 
 /** That a check runs a file's tests. The baseline has no line for it. */
@@ -43,38 +45,42 @@ const factOf = (
   tag,
 });
 
-/** The run's later self. One whose tool, folder or paths changed is judged as a check. */
-function counterpartOf({ after, renames }: Comparison, was: TestRun): TestRun | undefined {
-  const same = after.harness.tests.filter(
-    ({ tool, gate, cwd, paths }) =>
-      tool === was.tool &&
-      gate === was.gate &&
-      cwd === renames.follow(was.cwd) &&
-      `${paths}` === `${was.paths.map(renames.follow)}`,
-  );
-  const difference = (run: TestRun): number =>
-    2 * Number(`${run.args}` !== `${was.args}`) + Number(`${run.variables}` !== `${was.variables}`);
-  return same.sort((a, b) => difference(a) - difference(b))[0];
+/** Finds a run's later self. One whose tool, folder or paths changed is judged as a check. */
+function counterpartsIn({ after, renames }: Comparison): (was: TestRun) => TestRun | undefined {
+  const placeOf = ({ tool, gate, cwd, paths }: TestRun, follow: (path: string) => string): string =>
+    [tool, gate, follow(cwd), paths.map(follow)].join('\0');
+  const later = groupBy(after.harness.tests, (run) => placeOf(run, (path) => path));
+  const spelling = memoized(({ args, variables }: TestRun) => ({ args: `${args}`, variables: `${variables}` }));
+  return memoized((was: TestRun) => {
+    const { args, variables } = spelling(was);
+    const difference = (run: TestRun): number =>
+      2 * Number(spelling(run).args !== args) + Number(spelling(run).variables !== variables);
+    return later
+      .get(placeOf(was, renames.follow))
+      ?.reduce((best, run) => (difference(run) < difference(best) ? run : best));
+  });
 }
 
-/** The files that a run may have lost: any, if its selection changed, else the tests that moved or that changed source decides on. */
-function filesAtRisk({ before, after, changes, renames }: Comparison, was: TestRun, now: TestRun): string[] {
-  const { files = [], decidesOn } = RUNNERS[was.tool] ?? {};
-  const atRiskBy = (path: string): readonly string[] =>
-    renames.follow(path) === path ? (decidesOn?.(after.tree, path) ?? []) : [path];
-  const paths =
-    was.fingerprint === now.fingerprint
-      ? changes.flatMap(({ path }) => (languageOf(path) && matchesGlob(path, files) ? atRiskBy(path) : []))
-      : before.tree.glob(files);
-  return [...new Set(paths)].filter(
-    (path) => before.tree.has(path) && !renames.isDeleted(path) && isOwn(before.tree, path),
+/** The changes to the files that a runner may take. */
+function changesFor({ changes }: Comparison, tool: string): Change[] {
+  const { files = [] } = RUNNERS[tool] ?? {};
+  return changes.filter(({ path }) => matchesGlob(path, files) && languageOf(path));
+}
+
+/** The tests that moved, or that changed source decides on. */
+function movedOrDecided({ after, renames }: Comparison, tool: string, changes: readonly Change[]): string[] {
+  return changes.flatMap(({ path }) =>
+    renames.follow(path) === path ? (RUNNERS[tool]?.decidesOn?.(after.tree, path) ?? []) : path,
   );
 }
 
 function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
   const { before, after, renames, changes } = comparison;
   const [earlier, later] = [before.harness.tests, after.harness.tests];
-  const counterpart = memoized((was: TestRun) => counterpartOf(comparison, was) as TestRun);
+  const counterpart = counterpartsIn(comparison) as (was: TestRun) => TestRun;
+  const changedFor = memoized((tool: string) => changesFor(comparison, tool));
+  const disturbedFor = memoized((tool: string) => movedOrDecided(comparison, tool, changedFor(tool)));
+  const optOuts = optOutsIn(comparison);
   const oldSelector = memoized((run: TestRun) => selectorOf(before.tree, run));
   const selector = memoized((run: TestRun) => selectorOf(after.tree, run));
   const takes = (run: TestRun, path: string): boolean => !selector(run).obstaclesTo(path);
@@ -102,12 +108,20 @@ function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
     );
   });
 
+  /** The files that a run may have lost: any, if its selection changed. */
+  function filesAtRisk({ tool, fingerprint }: TestRun, now: TestRun): string[] {
+    const paths = fingerprint === now.fingerprint ? disturbedFor(tool) : before.tree.glob(RUNNERS[tool]?.files ?? []);
+    return [...new Set(paths)].filter(
+      (path) => before.tree.has(path) && !renames.isDeleted(path) && isOwn(before.tree, path),
+    );
+  }
+
   function factsOf(was: TestRun): FileIsRun[] {
     const now = counterpart(was);
     // What a computed config took is only a guess, which holds while it stays computed.
     const wasTaken = (path: string): boolean =>
       !oldSelector(was).obstaclesTo(path) && (!oldSelector(was).isComputed || selector(now).isComputed);
-    const files = filesAtRisk(comparison, was, now)
+    const files = filesAtRisk(was, now)
       .filter(wasTaken)
       .map((path) => factOf(path, was));
     // A new flag that leaves out some of the files is judged with the check.
@@ -120,7 +134,7 @@ function evidence(comparison: Comparison): Evidence<FileIsRun, SelectionCause> {
     return [
       ...files.filter((fact) => runTaking(fact) || isLost(fact.at.path)),
       ...filesLeftWithout(comparison, was, now).map(([path, variable]) => factOf(path, was, { variable })),
-      ...optOuts(comparison, was, now)
+      ...optOuts(comparison.skips?.('tests/not-run') ? [] : changedFor(now.tool), was, now)
         .filter(({ path }) => !now.fingerprint || wasTaken(path))
         .map(({ path, ...why }) => factOf(path, was, why)),
     ];

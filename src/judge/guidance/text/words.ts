@@ -25,20 +25,25 @@ export const sizeOf = (words: Words): number =>
   words.reduce((sum, word) => sum + (shareOfWord(word.charCodeAt(0)) || 1), 0);
 
 const RUN = 3;
-const runAt = (words: Words, at: number): string => `${words[at]} ${words[at + 1]} ${words[at + 2]}`;
+const RUNS = new WeakMap<Words, string[]>();
 
-/** Every three words in a row: these survive rewrapping, reordering and a changed name here and there. */
-export function runsOf(words: Words): Set<string> {
-  const runs = new Set<string>();
-  for (let at = 0; at === 0 || at + RUN <= words.length; at += 1) runs.add(runAt(words, at));
+/** The run that starts at each word. One text is compared with many, so they are kept. */
+function runsAt(words: Words): string[] {
+  const runs = RUNS.get(words) ?? words.map((word, at) => `${word} ${words[at + 1]} ${words[at + 2]}`);
+  RUNS.set(words, runs);
   return runs;
 }
 
+/** Every three words in a row: these survive rewrapping, reordering and a changed name here and there. */
+export const runsOf = (words: Words): Set<string> =>
+  new Set(runsAt(words).slice(0, Math.max(1, words.length - RUN + 1)));
+
 /** The words that are part of none of the runs. */
 export function without(words: Words, runs: ReadonlySet<string>): Words {
+  const own = runsAt(words);
   let coveredTo = 0;
   return words.filter((_, at) => {
-    if (runs.has(runAt(words, at))) coveredTo = at + RUN;
+    if (runs.has(own[at] ?? '')) coveredTo = at + RUN;
     return at >= coveredTo;
   });
 }
