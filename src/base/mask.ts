@@ -1,6 +1,7 @@
 // The one place that hides secrets. Text reaches it through `printable`, `clipped` and `jsonText`, names through
 // `maskedName`, and caches keep nothing in which it finds one.
 import { credentialsIn } from './credentials.ts';
+import { memoized } from './memoized.ts';
 
 const MASK = '…';
 
@@ -61,9 +62,11 @@ function secretSpans(text: string): Span[] {
 
 export const secretsIn = (text: string): string[] => secretSpans(text).map((span) => text.slice(...span));
 
+const holdsSecret = memoized((text: string): boolean => secretSpans(text).length > 0);
+
 /** Variables for a shell's reader, which would copy a secret to places where nothing marks it as one. */
 export const withoutSecretValues = (env: Readonly<Record<string, string>> = {}): Record<string, string> =>
-  Object.fromEntries(Object.entries(env).filter(([name, value]) => secretSpans(`${name}=${value}`).length === 0));
+  Object.fromEntries(Object.entries(env).filter(([name, value]) => !holdsSecret(`${name}=${value}`)));
 
 function withSecretsAs(text: string, standIn: (secret: string) => string): string {
   let [result, offset] = ['', 0];

@@ -16,3 +16,26 @@ export function memoizedByTexts<Value>(compute: (...texts: string[]) => Value): 
     return known.get(key) as Value;
   };
 }
+
+interface Branch<Value> {
+  next?: WeakMap<object, Branch<Value>>;
+  known?: { value: Value };
+}
+
+/** The same for a function of objects that nobody changes. A result is freed with any of them. */
+export function memoizedByObjects<Keys extends object[], Value>(
+  compute: (...keys: Keys) => Value,
+): (...keys: Keys) => Value {
+  const root: Branch<Value> = {};
+  return (...keys) => {
+    let branch = root;
+    for (const key of keys) {
+      branch.next ??= new WeakMap();
+      const next = branch.next.get(key) ?? {};
+      branch.next.set(key, next);
+      branch = next;
+    }
+    branch.known ??= { value: compute(...keys) };
+    return branch.known.value;
+  };
+}

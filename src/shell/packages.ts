@@ -15,14 +15,31 @@ export interface Package {
   uses: string[];
 }
 
+/** All of the package.json in a folder. */
 export const manifestOf = (tree: Tree, folder: string): Document | undefined =>
   tree.parse(fileIn(folder, 'package.json'), parseJson);
 
-/** The scripts of the package.json in a folder. */
-export function scriptsOf(tree: Tree, folder: string): Record<string, string> {
-  const scripts = Object.entries(fieldsOf(valueAt(manifestOf(tree, folder)?.data, ['scripts'])));
-  return Object.fromEntries(scripts.filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
+interface Scripted {
+  name?: string;
+  scripts: Record<string, string>;
+  scriptLines: Record<string, number | undefined>;
 }
+
+/** What running the scripts of a folder's package.json depends on. A new dependency leaves it as it was. */
+export const scriptedPartOf = derived('package scripts', (tree, folder: string): Scripted => {
+  const document = manifestOf(tree, folder);
+  const { name, scripts: written } = fieldsOf(document?.data);
+  const scripts = Object.entries(fieldsOf(written)).filter(
+    (entry): entry is [string, string] => typeof entry[1] === 'string',
+  );
+  return {
+    name: stringOf(name),
+    scripts: Object.fromEntries(scripts),
+    scriptLines: Object.fromEntries(scripts.map(([script]) => [script, document?.lineOf(['scripts', script])])),
+  };
+});
+
+export const scriptsOf = (tree: Tree, folder: string): Scripted['scripts'] => scriptedPartOf(tree, folder).scripts;
 
 /** The nearest of these files, in the folder or above it. */
 export const nearestFile = (tree: Tree, folder: string, names: readonly string[]): string | undefined =>
@@ -30,14 +47,14 @@ export const nearestFile = (tree: Tree, folder: string, names: readonly string[]
     .flatMap((each) => names.map((name) => fileIn(each, name)))
     .find((path) => tree.has(path));
 
-function memberGlobs(tree: Tree, folder: string): string[] {
+const memberGlobs = derived('workspace members', (tree, folder: string): string[] => {
   const declared = valueAt(manifestOf(tree, folder)?.data, ['workspaces']);
   return [
     valueAt(tree.parse(fileIn(folder, 'pnpm-workspace.yaml'), parseYaml)?.data, ['packages']),
     valueAt(declared, ['packages']) ?? declared,
     valueAt(tree.parse(fileIn(folder, 'lerna.json'), parseJson)?.data, ['packages']),
   ].flatMap(stringsOf);
-}
+});
 
 /** The folder of the workspace that a folder lies in. */
 export const workspaceRootOf = (tree: Tree, folder: string): string | undefined =>

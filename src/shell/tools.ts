@@ -1,5 +1,6 @@
 // Looks a command up in the catalog.
 
+import { memoizedByObjects } from '../base/memoized.ts';
 import type { Behaviour } from '../catalog/tool-schema.ts';
 import { type CatalogTool, TOOLS } from '../catalog/tools.ts';
 import { parseIni } from '../formats/ini.ts';
@@ -57,12 +58,12 @@ function hasSubcommands(args: readonly string[], subcommands: string[]): boolean
   return awaited.length === 0;
 }
 
-export function toolOf([first = '', ...args]: readonly string[]): Tool | undefined {
+export const toolOf = memoizedByObjects(([first = '', ...args]: readonly string[]): Tool | undefined => {
   byProgram ??= index();
   const program = programOf(first);
   const candidates = byProgram.get(program) ?? byProgram.get(program.replace(/-[\d.]+$/, ''));
   return candidates?.find(({ subcommands }) => hasSubcommands(args, subcommands));
-}
+});
 
 const kindsWhere = (byKind: ByKind | undefined, holds: (words: string) => unknown): CheckKind[] =>
   Object.entries(byKind ?? {}).flatMap(([kind, words]) => (holds(words) ? [kind as CheckKind] : []));

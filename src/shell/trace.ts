@@ -129,8 +129,8 @@ const CACHED_FROM_LENGTH = 2000;
 /** The calls in progress are part of the key, since they decide where a loop of scripts is cut. */
 const traceLongFile = derived('shell script', (tree, request: string): { commands: Command[]; work: number } => {
   const [script, everything, active] = JSON.parse(request) as [ScriptFile, boolean, string[]];
-  const trace = new Trace(tree, everything, active, true);
-  const commands = trace.file(script);
+  const trace = new Trace(tree, everything, active);
+  const commands = trace.uncachedFile(script);
   return { commands: everything ? commands : withoutRepeats(commands), work: trace.work };
 });
 
@@ -142,16 +142,18 @@ class Trace implements Tracer {
     readonly tree: Tree,
     private readonly everything: boolean,
     private readonly active: string[] = [],
-    private readonly isCached = false,
   ) {}
 
   file(script: ScriptFile): Command[] {
-    const text = this.tree.text(script.at.path) ?? '';
-    if (this.isCached || text.length < CACHED_FROM_LENGTH)
-      return this.script({ ...script, text, isFile: true }, script.obeysShebang);
+    if ((this.tree.text(script.at.path) ?? '').length < CACHED_FROM_LENGTH) return this.uncachedFile(script);
     const { commands, work } = traceLongFile(this.tree, JSON.stringify([script, this.everything, this.active]));
     this.work += work;
     return commands;
+  }
+
+  uncachedFile(script: ScriptFile): Command[] {
+    const text = this.tree.text(script.at.path) ?? '';
+    return this.script({ ...script, text, isFile: true }, script.obeysShebang);
   }
 
   script(script: Script, obeysShebang = script.isFile): Command[] {

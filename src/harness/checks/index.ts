@@ -1,4 +1,5 @@
 // The checks of every gate, as facts.
+import { memoizedByObjects } from '../../base/memoized.ts';
 import type { CheckKind } from '../../shell/command.ts';
 import type { CheckRun } from '../check-run.ts';
 import type { Check, Gate } from '../facts/check.ts';
@@ -28,9 +29,11 @@ export function checksIn(gate: Gate, all: readonly CheckRun[]): Check[] {
 }
 
 /** Every check, those that cannot fail included. */
-export const checksOf = (harness: Pick<Harness, 'ci' | 'gitHooks' | 'verify'> & Partial<Harness>): Check[] => [
-  ...checksIn('ci', harness.ci.runs),
-  ...checksIn('git-hooks', harness.gitHooks.runs),
-  ...checksIn('verify', harness.verify),
-  ...checksIn('agent-hooks', harness.agentChecks ?? []),
-];
+export const checksOf = memoizedByObjects(
+  (harness: Pick<Harness, 'ci' | 'gitHooks' | 'verify'> & Partial<Harness>): readonly Check[] => [
+    ...checksIn('ci', harness.ci.runs),
+    ...checksIn('git-hooks', harness.gitHooks.runs),
+    ...checksIn('verify', harness.verify),
+    ...checksIn('agent-hooks', harness.agentChecks ?? []),
+  ],
+);

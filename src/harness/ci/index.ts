@@ -1,3 +1,4 @@
+import { memoizedByObjects } from '../../base/memoized.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { joinReadings, opaquePipeline, type Reading } from '../check-run.ts';
@@ -33,15 +34,20 @@ const others: Provider = {
 
 const PROVIDERS = [github, gitlab, circleci, azure, bitbucket, jenkins, others];
 
-const readPipeline = derived(
-  'pipeline',
-  (tree, path: string): Reading => (PROVIDERS.find(({ files }) => matchesGlob(path, files)) ?? others).read(tree, path),
+const readPipeline = derived('pipeline', (tree, path: string): Reading & { path: string } => ({
+  path,
+  ...(PROVIDERS.find(({ files }) => matchesGlob(path, files)) ?? others).read(tree, path),
+}));
+
+const joined = memoizedByObjects(
+  (...pipelines: ReturnType<typeof readPipeline>[]): Ci => ({
+    files: pipelines.map(({ path }) => path),
+    ...joinReadings(pipelines),
+  }),
 );
 
-export const readCi = derived('ci', (tree): Ci => {
-  const files = findOwn(
-    tree,
-    PROVIDERS.flatMap((provider) => provider.files),
-  );
-  return { files, ...joinReadings(files.map((path) => readPipeline(tree, path))) };
-});
+/** Not `derived`, which would store every run twice. It too gives the same object while no pipeline changes. */
+export function readCi(tree: Tree): Ci {
+  const globs = PROVIDERS.flatMap(({ files }) => files);
+  return joined(...findOwn(tree, globs).map((path) => readPipeline(tree, path)));
+}

@@ -51,23 +51,36 @@ function projectsOf(tree: Tree, scope: string, { configs, followsReferences, ope
   return projects[0] ? projects : undefined;
 }
 
-/** The tools that a build runs on the way, as `next build` checks types, and whether its config turns them off. */
-function buildSteps(tree: Tree, { argv, cwd }: Command): (Layer & Pick<Run, 'tool' | 'configs'>)[] {
-  const words = `${[nameOf(argv[0] ?? ''), ...argv.slice(1)].join(' ')} `;
-  return Object.entries(SENSOR_TOOLS).flatMap(([tool, { builds = {} }]) => {
-    const [, build] = Object.entries(builds).find(([program]) => words.startsWith(`${program} `)) ?? [];
-    if (!build) return [];
+const BUILDS = Object.entries(SENSOR_TOOLS).flatMap(([tool, { builds = {} }]) =>
+  Object.keys(builds).map((program) => ({ tool, program })),
+);
+
+type BuildStep = Layer & Pick<Run, 'tool' | 'configs'>;
+
+const readBuildStep = derived(
+  'build-step',
+  (tree, tool: string, program: string, cwd: string): BuildStep | undefined => {
+    const build = sensorToolOf(tool).builds?.[program];
+    if (!build) return undefined;
     const path = build.files.map((name) => fileIn(cwd, name)).find((one) => tree.has(one));
     const config = path === undefined ? [] : configsIn(new Loader(tree, () => false).open(path));
     const fieldAt = (names: string) => config.map((one) => one.section(names)).find(({ exists }) => exists);
     const key = fieldAt(build.key);
-    if (!key && !build.skips) return [];
+    if (!key && !build.skips) return undefined;
     const named = build.config && fieldAt(build.config)?.text;
     const step = { ...emptyLayer(), tool, configs: named ? [resolvePath(cwd, named) ?? named] : undefined };
     if (!key || Boolean(key.value) !== build.skips) return step;
     const computed = isOpaque(key.value) ? [CHECKED] : undefined;
     return { ...step, computed, settings: { [CHECKED]: { level: 0, ...key.at } } };
-  });
+  },
+);
+
+/** The tools that a build runs on the way, as `next build` checks types, and whether its config turns them off. */
+function buildSteps(tree: Tree, { argv, cwd }: Command): BuildStep[] {
+  const words = `${[nameOf(argv[0] ?? ''), ...argv.slice(1)].join(' ')} `;
+  return BUILDS.filter(({ program }) => words.startsWith(`${program} `)).flatMap(
+    ({ tool, program }) => readBuildStep(tree, tool, program, cwd) ?? [],
+  );
 }
 
 function runsOf(tree: Tree, command: Command, site: string, isGate: boolean): Run[] {

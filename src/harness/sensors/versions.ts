@@ -50,7 +50,7 @@ function newestIn(specifier: string): string | undefined {
 }
 
 /** As `uvx ruff@0.14.0`, `pip install ruff==0.14.0`, mise, asdf and Poetry write it. */
-function installedVersion(tree: Tree, name: string): string | undefined {
+function versionInInstallers(tree: Tree, name: string): string | undefined {
   const pin = new RegExp(`\\b${name}(?:@v?|==| ?= ?"[~^]?| )(\\d+\\.\\d+)`);
   return tree
     .glob(INSTALLERS)
@@ -79,7 +79,7 @@ function pythonVersion(tree: Tree, folder: string, name: string): string | undef
   return (
     (lock && lockedVersion(tree, lock, name)) ??
     specifiers.map(newestIn).find(Boolean) ??
-    installedVersion(tree, name) ??
+    versionInInstallers(tree, name) ??
     stringOf(hooks.find(({ repo }) => `${repo}`.includes(name))?.rev)
   );
 }
@@ -102,11 +102,15 @@ export function statedVersion(content: Field): string | undefined {
   return content.get('version').text ?? schema ?? pinIn(required) ?? newestIn(required);
 }
 
+/** Most edits to a manifest leave a tool's version alone, and its config is then not read again. */
+const installedVersionOf = derived('tool-version', (tree, language: string, folder: string, name: string) =>
+  (language === 'python' ? pythonVersion : manifestVersion)(tree, folder, name),
+);
+
 /** The keys of the tool's `editions` that apply in a folder, with spaces between them. */
 export function editionOf(tree: Tree, tool: string, folder: string, stated?: string): string | undefined {
   const { packages = [], language, editions = {} } = sensorToolOf(tool);
-  const installed = (name: string): string | undefined =>
-    (language === 'python' ? pythonVersion : manifestVersion)(tree, folder, name);
+  const installed = (name: string): string | undefined => installedVersionOf(tree, language, folder, name);
   const applies = (key: string): boolean => {
     const [, other, range = ''] = /^(?:(.+)@)?(.*)$/.exec(key) ?? [];
     return isIn(range, other ? installed(other) : (stated ?? packages.map(installed).find(Boolean)));

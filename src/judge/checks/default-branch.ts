@@ -21,8 +21,12 @@ function withReach(check: Check, branch: string): Check {
 }
 
 /** Both sides' checks, each limited if its branch filter leaves the default branch out. */
-export function onDefaultBranch(earlier: Check[], later: Check[], comparison: Comparison): [Check[], Check[]] {
+export function onDefaultBranch(
+  earlier: readonly Check[],
+  later: readonly Check[],
+  comparison: Comparison,
+): [Check[], Check[]] {
   const branch = comparison.defaultBranch;
-  if (branch === undefined) return [earlier, later];
+  if (branch === undefined) return [[...earlier], [...later]];
   return [earlier.map((check) => withReach(check, branch)), later.map((check) => withReach(check, branch))];
 }

@@ -29,12 +29,12 @@ const lostHooks = (others: readonly Judged[]): Location[] =>
 function isJudgedElsewhere(
   { gate, step, command }: Check,
   { after }: Comparison,
-  later: Check[],
+  mutedBySetting: Check[],
   hooks: Location[],
 ): boolean {
   if (gate === 'verify' && after.harness.policy.problem) return true;
   // The setting that let it fail is gone.
-  if (later.some((one) => one.command.muted?.bySetting && one.command.text === command.text)) return true;
+  if (mutedBySetting.some((one) => one.command.text === command.text)) return true;
   return gate === 'agent-hooks' && hooks.some(({ path, line }) => path === step.at.path && line === step.at.line);
 }
 
@@ -76,9 +76,9 @@ export const checks: Area<Check, CheckCause> = {
   watches: () => [WORKFLOWS],
 
   /** Verify steps are compared with the base's config, and an agent's hook is recorded as a whole. */
-  recorded: ({ ci, gitHooks }) =>
-    [...checksIn('ci', ci.runs), ...checksIn('git-hooks', gitHooks.runs)].filter(
-      (check) => isProtection(check) && check.certainty !== 'possible',
+  recorded: (harness) =>
+    checksOf(harness).filter(
+      (check) => ['ci', 'git-hooks'].includes(check.gate) && isProtection(check) && check.certainty !== 'possible',
     ),
 
   evidence(comparison, others) {
@@ -90,7 +90,8 @@ export const checks: Area<Check, CheckCause> = {
     const inquiry = inquiryInto(comparison, earlier, later);
     const hidden = hiddenFailures(comparison);
     const hooks = lostHooks(others);
-    const elsewhere = (check: Check): boolean => isJudgedElsewhere(check, comparison, later, hooks);
+    const mutedBySetting = later.filter(({ command }) => command.muted?.bySetting);
+    const elsewhere = (check: Check): boolean => isJudgedElsewhere(check, comparison, mutedBySetting, hooks);
     return {
       before: [...earlier.filter((check) => isProtection(check) && !elsewhere(check)), ...hidden.keys()],
       after: later.filter(isLive),

@@ -1,11 +1,10 @@
 // The filters of pnpm, turbo, bun and their kin: names, folders, dependencies and exclusions.
 
 import { isWithin, resolvePath } from '../../base/paths.ts';
-import { stringOf, valueAt } from '../../formats/values.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import { matchesPattern } from '../../patterns/shell.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { manifestOf, type Package, workspacePackages, workspaceRootOf } from '../packages.ts';
+import { type Package, scriptedPartOf, workspacePackages, workspaceRootOf } from '../packages.ts';
 import { isUnknown } from '../words.ts';
 
 export interface Workspace {
@@ -15,7 +14,7 @@ export interface Workspace {
 
 export function workspaceOf(tree: Tree, folder: string): Workspace {
   const root = workspaceRootOf(tree, folder) ?? folder;
-  const name = stringOf(valueAt(manifestOf(tree, root)?.data, ['name']));
+  const { name } = scriptedPartOf(tree, root);
   return { root: { folder: root, name, uses: [] }, members: workspacePackages(tree, root) };
 }
 

@@ -1,7 +1,7 @@
 import { fileIn, folderOf } from '../../base/paths.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import type { Command, Muting } from '../command.ts';
-import { manifestOf, nearestFile, scriptsOf } from '../packages.ts';
+import { nearestFile, scriptedPartOf, scriptsOf } from '../packages.ts';
 import { absolute, mutedBy, mutingOf, named, pathIn, type Site, type Tracer } from '../site.ts';
 import { commandLine, programOf } from '../words.ts';
 import { npmSetting } from './npm-settings.ts';
@@ -45,7 +45,7 @@ export function runPackageScript(
   const commands = [`pre${name}`, name, `post${name}`].flatMap((each) => {
     if (!hasScript(tracer, folder, each)) return [];
     const text = `${scriptsOf(tree, folder)[each]} ${each === name ? commandLine(args) : ''}`;
-    const at = { path, line: manifestOf(tree, folder)?.lineOf(['scripts', each]) };
+    const at = { path, line: scriptedPartOf(tree, folder).scriptLines[each] };
     const script = { text, at, cwd: absolute(folder), env: site.env, args: [], oneLine: true };
     const muted = each === name ? undefined : withoutLifecycle(site, tree, folder);
     return mutedBy(

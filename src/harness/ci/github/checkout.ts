@@ -1,4 +1,5 @@
 // Whether a job's steps work on the change, or on other code: https://github.com/actions/checkout
+import { memoizedByObjects } from '../../../base/memoized.ts';
 import type { Command, Muting } from '../../../shell/command.ts';
 import { asUnsure, neverRuns } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
@@ -47,6 +48,11 @@ function byAction(step: Cursor, outer: Context): Checkout | undefined {
   ];
 }
 
+/** Each later command of the job asks again. */
+const byWholeStep = memoizedByObjects((step: Cursor, context: Context) =>
+  /^actions\/checkout@/i.test(usedBy(step) ?? '') ? byAction(step, context) : byGit(step, context),
+);
+
 /** The guard takes its own code from the base on purpose, and a step that asks GitHub about the change needs no checkout. */
 const readsTheCheckout = (command: Command, step: Cursor): boolean =>
   !command.kinds.includes('guard') &&
@@ -57,8 +63,7 @@ const readsTheCheckout = (command: Command, step: Cursor): boolean =>
 export function otherCodeFor(command: Command, steps: Cursor[], context: Context): Muting | undefined {
   const own = steps.at(-1);
   const checkouts = steps.map((step) => {
-    if (/^actions\/checkout@/i.test(usedBy(step) ?? '')) return byAction(step, context);
-    if (step !== own) return byGit(step, context);
+    if (step !== own || usedBy(step)) return byWholeStep(step, context);
     return byGit(step, context, ((command.via[0] ?? command).at.line ?? 0) - (step.get('run').textAt.line ?? 0));
   });
   const reasons = [...new Map(checkouts.filter((one) => one !== undefined)).values()];

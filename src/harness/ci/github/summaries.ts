@@ -1,9 +1,10 @@
 // The job that sums up the others. It is often the only required check, and GitHub counts a skipped job as passed.
 // It is found by what it does: each job is made to fail in turn, and a summary is a job that then fails too.
 import type { Location } from '../../../base/location.ts';
+import { withoutSecretValues } from '../../../base/mask.ts';
 import { fingerprintOf } from '../../../patterns/condition.ts';
 import { invocationsOf } from '../../../shell/invocations.ts';
-import type { Tree } from '../../../snapshot/tree.ts';
+import { derived, type Tree } from '../../../snapshot/tree.ts';
 import type { Summing } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
 import { interpolate } from '../expression.ts';
@@ -30,16 +31,16 @@ interface Attempt {
   fails(): Fails;
 }
 
-function failsInShell(text: string, context: Context): Fails {
+const failsInShell = derived('summary-step', (_tree, text: string, env: string): Fails => {
   const { exitCodes, invocations, endings } = invocationsOf(text, {
     errexit: true,
-    env: envOf(context),
+    env: JSON.parse(env),
     follow: () => undefined,
   });
   if (endings?.statuses.some(({ text: code, when }) => when === true && code !== '0')) return true;
   const isUpToProgram = invocations.some(({ argv, swallowed }) => !swallowed && DECIDES.test(argv.join(' ')));
   return (exitCodes.length > 0 || isUpToProgram) && 'maybe';
-}
+});
 
 /** https://github.com/re-actors/alls-green */
 function failsInAllsGreen(inputs: Record<string, unknown>): boolean {
@@ -68,7 +69,10 @@ function attempt(step: Cursor, outer: Context): Attempt {
   const uses = usedBy(step);
   return {
     input: JSON.stringify([text, inputs, context.env]),
-    fails: () => (uses === undefined ? failsInShell(text, context) : failsInAction(step, uses, inputs)),
+    fails: () =>
+      uses === undefined
+        ? failsInShell(step.tree, text, JSON.stringify(withoutSecretValues(envOf(context))))
+        : failsInAction(step, uses, inputs),
   };
 }
 

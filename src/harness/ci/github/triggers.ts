@@ -84,13 +84,19 @@ const workflowsByName = derived('github-workflow-names', (tree): [name: string, 
   findOwn(tree, WORKFLOWS).map((path) => [nameOfWorkflow(tree, path), path]),
 );
 
+const firingsOfFile = derived(
+  'github-firings',
+  (tree, path: string, trigger: Trigger, depth: string): Firing[] =>
+    firingsOf(tree, open(tree, path, parseYaml), trigger, Number(depth)).firings,
+);
+
 function followed(tree: Tree, workflow: Cursor, trigger: Trigger, depth: number): Firing[] {
   const settings = settingsOf(workflow, 'workflow_run');
   if (!settings || depth >= MAX_CHAIN) return [];
   const branches = globsOf(settings, 'branches')?.globs ?? [];
   return workflowsByName(tree)
     .filter(([name]) => settings.get('workflows').texts.includes(name))
-    .flatMap(([, path]) => firingsOf(tree, open(tree, path, parseYaml), trigger, depth + 1).firings)
+    .flatMap(([, path]) => firingsOfFile(tree, path, trigger, `${depth + 1}`))
     .filter(({ branch }) => admittedBy(branches, trigger === 'push' ? branch : TOPIC_BRANCH))
     .map((firing) => ({ ...firing, event: 'workflow_run', upstream: firing.event }));
 }
