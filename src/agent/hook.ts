@@ -4,6 +4,7 @@ import { messageOf } from '../base/errors.ts';
 import { jsonText, printable, withoutBom } from '../base/text.ts';
 import { type Fields, fieldsOf, isFields } from '../formats/values.ts';
 import { OVERRIDING_VARIABLE } from '../git/hooks-path.ts';
+import { endGitWithin } from '../git/quick-git.ts';
 import { gate, type Inspector } from './gate/gate.ts';
 import { ask, deny, NO_WAY_AROUND } from './gate/refusals.ts';
 import { gitHooksPrefix, prepareGitHooks } from './git-hooks.ts';
@@ -93,6 +94,7 @@ export async function runHook(name: HookName, tool: string, input: string, worke
   let deadline: NodeJS.Timeout | undefined;
   function inspector(): Inspector {
     const loaded = workers();
+    if (!deadline) endGitWithin(GATE_DEADLINE_MS);
     deadline ??= setTimeout(() => {
       print(couldNotCheck('git took too long.'));
       process.exit(0);

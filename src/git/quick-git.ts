@@ -9,14 +9,29 @@ export interface GitAnswer {
   complaint: string;
 }
 
+let deadline: number | undefined;
+
+/** No timer can fire while these queries wait, as for the remote of a partial clone. This ends them in time. */
+export function endGitWithin(milliseconds: number): void {
+  deadline = Date.now() + milliseconds;
+}
+
 export function runGit(args: readonly string[], options: SpawnSyncOptions): SpawnSyncReturns<Buffer> {
   // Most calls of the agent gate never get here, and loading this takes 2 ms.
   const { spawnSync } = require('node:child_process') as typeof import('node:child_process');
-  return spawnSync('git', ['--no-optional-locks', ...args], { maxBuffer: Infinity, ...options, encoding: 'buffer' });
+  const timeout = deadline && Math.max(1, deadline - Date.now());
+  return spawnSync('git', ['--no-optional-locks', ...args], {
+    maxBuffer: Infinity,
+    timeout,
+    ...options,
+    encoding: 'buffer',
+  });
 }
 
-export const complaintIn = ({ stderr, error }: SpawnSyncReturns<Buffer>): string =>
-  String(stderr ?? '').trim() || (error ? messageOf(error) : '');
+export function complaintIn({ stderr, error }: SpawnSyncReturns<Buffer>): string {
+  if (error && 'code' in error && error.code === 'ETIMEDOUT') return 'it took too long';
+  return String(stderr ?? '').trim() || (error ? messageOf(error) : '');
+}
 
 export function askGit(cwd: string, args: readonly string[], env?: NodeJS.ProcessEnv): GitAnswer {
   const result = runGit(args, { cwd, env });

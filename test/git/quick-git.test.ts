@@ -1,0 +1,11 @@
+import { expect, it } from 'vitest';
+// A copy of its own, since a deadline lasts as long as the module.
+import { askGit, endGitWithin } from '../../src/git/quick-git.ts?with-deadline';
+import { cleanEnv, Repo } from '../support/repo.ts';
+
+it('ends a query that git does not answer by the deadline, and says why', () => {
+  const { dir } = Repo.create();
+  endGitWithin(100);
+  const answer = askGit(dir, ['-c', 'alias.wait=!sleep 20', 'wait'], cleanEnv);
+  expect(answer).toEqual({ succeeded: false, output: '', complaint: 'it took too long' });
+});
