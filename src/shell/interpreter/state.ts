@@ -1,4 +1,5 @@
 // What is known at one point of a script. Both sides of an open question are walked, and their states joined.
+import { memoized } from '../../base/memoized.ts';
 import { type Condition, joinPaths, not, type Path } from '../../patterns/condition.ts';
 import type { Decision, Place, Swallowing } from '../invocation.ts';
 import { joinCases, success } from './cases.ts';
@@ -73,18 +74,28 @@ const possibleFaults = (state: State, value: Value): Faults =>
     ? value.faults
     : new Map([...value.faults].filter(([fault]) => !state.ruledOut.has(fault)));
 
+/** The faults that lead to one side of a test of the status, and those that cannot. */
+function faultsBehind(state: State, succeeded: boolean): Pick<State, 'causes' | 'ruledOut'> {
+  const takes = succeeded ? maySucceed : mayFail;
+  const [taken, excluded]: [Fault[], Fault[]] = [[], []];
+  for (const [fault, effect] of state.status.faults) {
+    if (takes(effect)) {
+      if (!state.causes.has(fault)) taken.push(fault);
+      // A command's own status is in no variable yet, so nothing can bring it back.
+    } else if (effect !== OWN && !state.ruledOut.has(fault)) excluded.push(fault);
+  }
+  // Most tests add nothing, and copying is the greatest cost in a long script.
+  const choice = {};
+  const added = taken.map((fault): [Fault, object] => [fault, choice]);
+  return {
+    causes: added.length === 0 ? state.causes : new Map([...latest(state.causes), ...added]),
+    ruledOut: excluded.length === 0 ? state.ruledOut : new Set([...latest(state.ruledOut), ...excluded]),
+  };
+}
+
 function branch(state: State, succeeded: boolean, why: () => State['dead'], holds: Condition): State {
   const { status } = state;
   if (status.sure) return (status.text === '0') === succeeded ? state : killed(state, why());
-  const causes = new Map(latest(state.causes));
-  const ruledOut = new Set(latest(state.ruledOut));
-  const choice = {};
-  const takes = succeeded ? maySucceed : mayFail;
-  for (const [fault, effect] of status.faults) {
-    if (takes(effect)) causes.set(fault, causes.get(fault) ?? choice);
-    // A command's own status is in no variable yet, so nothing can bring it back.
-    else if (effect !== OWN) ruledOut.add(fault);
-  }
   const question = status.faults.size === 0 && status.question;
   const conditions = question ? [...state.conditions, succeeded ? question : `! ${question}`] : state.conditions;
   const failure = unknown(mapFaults(status.faults, (effect) => (mayFail(effect) ? effect : undefined)));
@@ -95,8 +106,7 @@ function branch(state: State, succeeded: boolean, why: () => State['dead'], hold
   const cases = failures?.length === 1 ? failures.map((one) => ({ ...one, when: true })) : failures;
   return {
     ...state,
-    causes,
-    ruledOut,
+    ...faultsBehind(state, succeeded),
     conditions,
     decisions,
     path,
@@ -110,24 +120,26 @@ export function split(state: State, why: () => State['dead']): [State, State] {
   return [branch(state, true, why, holds), branch(state, false, why, not(holds))];
 }
 
-/** What a variable holds under the faults that lead to one side only. */
-function faultsOnSide(side: State, other: State, value: Value): Faults {
-  const chosen = mapFaults(side.causes, (choice, fault) => {
-    if (other.causes.get(fault) === choice) return undefined;
-    return value.sure && !other.causes.has(fault) ? value.text : CHANGED;
-  });
-  return union([possibleFaults(side, value), chosen]);
+/** What a variable holds under the faults that lead to one side only. Many variables share the answer for those faults. */
+function faultsOnSide(side: State, other: State): (value: Value) => Faults {
+  const chosen = memoized((text: string) =>
+    mapFaults(side.causes, (choice, fault) => {
+      if (other.causes.get(fault) === choice) return undefined;
+      return other.causes.has(fault) ? CHANGED : text;
+    }),
+  );
+  return (value) => union([possibleFaults(side, value), chosen(value.sure ? value.text : CHANGED)]);
 }
 
 function joinVariables(a: State, b: State): State['variables'] {
   if (a.variables === b.variables) return a.variables;
   const variables = new Map(a.variables);
+  const [onLeft, onRight] = [faultsOnSide(a, b), faultsOnSide(b, a)];
   const joinOne = (preferred: Value, name: string): void => {
     const left = a.variables.get(name);
     const right = b.variables.get(name);
-    if (left === right) return;
-    const same = left?.sure && right?.sure && left.text === right.text;
-    const faults = union([faultsOnSide(a, b, left ?? known('')), faultsOnSide(b, a, right ?? known(''))]);
+    if (left === right || (left?.sure && right?.sure && left.text === right.text)) return;
+    const faults = union([onLeft(left ?? known('')), onRight(right ?? known(''))]);
     const items = preferred.items?.map((item, index) => ({
       ...item,
       faults: union([item.faults, (right?.items?.[index] ?? item).faults]),
@@ -136,7 +148,7 @@ function joinVariables(a: State, b: State): State['variables'] {
       { path: a.path, value: left ?? known('') },
       { path: b.path, value: right ?? known('') },
     ]);
-    variables.set(name, same ? preferred : { ...preferred, sure: false, faults, items, cases });
+    variables.set(name, { ...preferred, sure: false, faults, items, cases });
   };
   a.variables.forEach(joinOne);
   b.variables.forEach((value, name) => {
@@ -165,8 +177,12 @@ function joinTwo(a: State, b: State): State {
     pipefail: a.pipefail || b.pipefail,
     relaxed: a.relaxed,
     path: a.path && joinPaths(a.path, b.path ?? []),
-    causes: new Map([...a.causes].filter(([fault, choice]) => b.causes.get(fault) === choice)),
-    ruledOut: new Set([...a.ruledOut].filter((fault) => b.ruledOut.has(fault))),
+    causes:
+      a.causes === b.causes
+        ? a.causes
+        : new Map([...a.causes].filter(([fault, choice]) => b.causes.get(fault) === choice)),
+    ruledOut:
+      a.ruledOut === b.ruledOut ? a.ruledOut : new Set([...a.ruledOut].filter((fault) => b.ruledOut.has(fault))),
     conditions: differsAt === -1 ? a.conditions : a.conditions.slice(0, differsAt),
     decisions: a.decisions.filter((decision) => b.decisions.includes(decision)),
   };
