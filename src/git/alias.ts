@@ -9,10 +9,11 @@ const OPTIONS = { allowConfig: [KEY] };
 // Git starts an alias at the top of the work tree, and in a linked worktree it sets GIT_DIR.
 const COMMAND = `!cd "./$GIT_PREFIX" && unset GIT_DIR GIT_PREFIX && node "$(git rev-parse --git-common-dir)/${ALIASED_ENTRY}"`;
 
-/** Leaves a user's own alias of that name alone. */
-export async function addAlias({ git }: Repository): Promise<void> {
-  if ((await git.optionalLine(['config', '--get', KEY])) === undefined)
-    await git.text(['config', '--local', KEY, COMMAND], OPTIONS);
+/** Returns whether it did: an alias of that name is left alone, since it may be the user's own. */
+export async function addAlias({ git }: Repository): Promise<boolean> {
+  if ((await git.optionalLine(['config', '--get', KEY])) !== undefined) return false;
+  await git.text(['config', '--local', KEY, COMMAND], OPTIONS);
+  return true;
 }
 
 export async function removeAlias({ git }: Repository): Promise<void> {

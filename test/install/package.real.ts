@@ -60,7 +60,10 @@ it('guards a repository that has no package.json, after npx has forgotten the ta
   const [repo, cache] = [project(), newFolder()];
   const env = { ...offline.env, npm_config_cache: cache };
   repo.write({ [CONFIG]: null, Makefile: 'test:\n\tpytest\n' });
-  const said = ok(repo.run('npx', ['--yes', '--package', tarball, 'harness-guard', 'install'], { env }));
+  const typed = `npx --yes --package ${tarball} harness-guard`;
+  expect(ok(repo.run('sh', ['-c', `${typed} score`], { env }))).toContain(`${typed} add`);
+  const said = ok(repo.run('sh', ['-c', `${typed} install`], { env }));
+  expect(said).toContain('Added a git alias to this clone: "git harness-guard"');
   expect(said).toContain('Try them: git harness-guard verify');
   fs.rmSync(cache, { recursive: true });
   ok(repo.write({ [CONFIG]: small[CONFIG], [BASELINE]: null }).guard(['install']));

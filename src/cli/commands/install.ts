@@ -2,7 +2,7 @@ import { messageOf } from '../../base/errors.ts';
 import { printable } from '../../base/text.ts';
 import { State } from '../../baseline/state.ts';
 import { prepareNextCommit } from '../../baseline/watch.ts';
-import { addAlias } from '../../git/alias.ts';
+import { ALIAS, addAlias } from '../../git/alias.ts';
 import { GitError } from '../../git/git.ts';
 import { findRepository, openRepository } from '../../git/repository.ts';
 import { applyEdits } from '../../install/apply.ts';
@@ -74,7 +74,8 @@ export async function run(args: string[]): Promise<number> {
   const dryRun = values['dry-run'];
   if (!dryRun) {
     applyEdits(top, edits);
-    await addAlias(scene.repository);
+    if (await addAlias(scene.repository))
+      plan.notes.push(`Added a git alias to this clone: "git ${ALIAS}" runs the guard, with no npx.`);
     await prepareNextCommit(snapshots, head.snapshot, head.snapshot);
     plan.notes.push(...(manager.activate?.(scene, values.manager !== undefined) ?? []));
   }
