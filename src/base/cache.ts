@@ -1,6 +1,6 @@
 // Disposable files. One that is missing, damaged, read-only or from another build is a miss, never an error.
 // The content is stored twice and compared: loading a hash function would cost a commit more than the second copy.
-import { readFileSync, rmSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, rmSync } from 'node:fs';
 import { secretsIn } from './mask.ts';
 import { writeAtomically } from './write.ts';
 
@@ -15,6 +15,19 @@ export function readCacheBytes(path: string): Buffer | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Whether this build wrote the file, without reading all of it. */
+export function isCached(path: string): boolean {
+  const start = Buffer.alloc(HEADER.length);
+  try {
+    const file = openSync(path, 'r');
+    readSync(file, start);
+    closeSync(file);
+  } catch {
+    return false;
+  }
+  return start.equals(HEADER);
 }
 
 /** With no content, it removes the file. */

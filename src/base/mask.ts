@@ -36,6 +36,9 @@ function compilePlaces(): RegExp {
   return new RegExp(alternatives.join('|'), 'dgim');
 }
 
+/** Each of those places has one of these words. Most texts have none, and are spared compiling the whole. */
+const CLUES = /:\/\/|pass|secret|token|pwd|auth|key|login|redis-cli|curl|mysql|mariadb|mongo|sqlcmd/i;
+
 /** A reference to a secret, a wildcard, a value that is masked already, or a setting. */
 const NOT_A_SECRET =
   /^[$%{<[*=]|\$[{(]|^(process|os|env|secrets)\.|…|^(true|false|null|none|read|write|inherit|string|postgres|root|test|pass|password|\d{1,3})$/i;
@@ -44,10 +47,15 @@ type Span = [start: number, end: number];
 
 let places: RegExp | undefined;
 
+function placesIn(text: string): RegExpExecArray[] {
+  if (!CLUES.test(text)) return [];
+  places ??= compilePlaces();
+  return [...text.matchAll(places)];
+}
+
 function secretSpans(text: string): Span[] {
   if (text === '') return [];
-  places ??= compilePlaces();
-  const placed = [...text.matchAll(places)]
+  const placed = placesIn(text)
     .flatMap((match) => match.indices?.slice(1).filter((span) => span !== undefined) ?? [])
     .filter((span) => !NOT_A_SECRET.test(text.slice(...span)));
   const shaped = credentialsIn(text).map(({ start, secret }): Span => [start, start + secret.length]);

@@ -26,8 +26,8 @@ export interface ChangeOnDisk extends Change {
 const STATUS = ['status', '--porcelain=v2', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=all'];
 
 /** From HEAD to the files on disk, staged or not. */
-export async function changesOnDisk({ git }: Repository): Promise<ChangeOnDisk[]> {
-  return nulSeparated(await git.text(['--no-optional-locks', ...STATUS])).flatMap((record): ChangeOnDisk | [] => {
+export function changesOnDisk({ git }: Repository): ChangeOnDisk[] {
+  return nulSeparated(git.textNow(STATUS)).flatMap((record): ChangeOnDisk | [] => {
     const fields = record.split(' ');
     const pathFrom = (index: number): string => fields.slice(index).join(' ');
     const entryAt = (mode: number, id: number): Entry | undefined => entryOf(fields[mode] ?? '', fields[id] ?? '');

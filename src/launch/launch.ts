@@ -1,5 +1,5 @@
 // The first code to run, kept small: most commits end here, before the main bundle is read.
-import { existsSync } from 'node:fs';
+import { isCached } from '../base/cache.ts';
 import { messageOf } from '../base/errors.ts';
 import { commonDirOf, presumedGitDir, storeIn } from '../base/guard-paths.ts';
 import { loadBundle, type Profile } from './bundle.ts';
@@ -26,7 +26,7 @@ function tune(flags: string): void {
 function profileOf([command, hook]: string[]): Profile {
   if (command === 'agent' || command === 'history') return command;
   if (command !== 'score' && command !== 'check' && hook !== 'pre-commit') return 'other';
-  if (!existsSync(storeIn(commonDirOf(presumedGitDir())))) return 'uncached';
+  if (!isCached(storeIn(commonDirOf(presumedGitDir())))) return 'uncached';
   return command === 'score' ? command : 'check';
 }
 
@@ -34,7 +34,8 @@ async function launch(args: string[]): Promise<number> {
   const shortCut = args.join(' ') === 'hook pre-commit' ? tryShortCut() : undefined;
   if (shortCut?.isOrdinary) return 0;
   const profile = profileOf(args);
-  if (profile !== 'agent' && profile !== 'other') tune(profile === 'history' ? FOR_A_LONG_RUN : FOR_A_SHORT_RUN);
+  if (profile === 'check' || profile === 'uncached') tune(FOR_A_SHORT_RUN);
+  if (profile === 'history') tune(FOR_A_LONG_RUN);
   const main = (all: string[]): Promise<number> => loadBundle<Bundle>('main', profile).main(all, shortCut?.staged);
   return profile === 'agent' ? loadBundle<typeof import('./gate.ts')>('gate', profile).agent(args, main) : main(args);
 }

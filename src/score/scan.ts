@@ -6,15 +6,13 @@ import { placeOf } from '../base/text.ts';
 import type { Problem } from '../formats/validate.ts';
 import { GitError } from '../git/git.ts';
 import { findRepository, type Repository } from '../git/repository.ts';
-import { readParts } from '../harness/harness.ts';
 import type { ScoreConfig, ScoreConfigReading } from '../harness/project/score-config.ts';
 import { plainFolder, subfolder } from '../snapshot/folder.ts';
 import { expandHome, isFolder, projectMounts, scopeMounts, withMounts } from '../snapshot/overlays.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
-import type { Tree, Unreadable } from '../snapshot/tree.ts';
-import { pathsOf } from './checks/outcome.ts';
-import { SCORED_PARTS, type Score, type ScoredHarness, scoreOf } from './score.ts';
+import { derivedLazily, type Unreadable } from '../snapshot/tree.ts';
+import type { Scored } from './assessment.ts';
 
 type ExtraScope = 'user' | 'system';
 
@@ -26,12 +24,9 @@ export interface ScanOptions {
   gate?: ScoreConfig['gate'];
 }
 
-export interface Assessment {
-  score: Score;
+export interface Assessment extends Scored {
   /** `repo`, then whatever was laid under it. */
   scopes: string[];
-  /** The files that agents load. */
-  agentFiles: string[];
   /** What could not be read, and so did not count. */
   unreadable: Unreadable[];
 }
@@ -45,7 +40,12 @@ export interface Scan {
   notes: string[];
 }
 
-const readScored = (tree: Tree): ScoredHarness => readParts(tree, SCORED_PARTS);
+const scoredIn = derivedLazily<string[], Scored>('scored', async () => (await import('./assessment.ts')).readScored);
+
+async function assess(snapshot: Snapshot, off?: string[]): Promise<Omit<Assessment, 'scopes'>> {
+  const read = await scoredIn(await snapshot.tree(), ...(off ? [JSON.stringify(off)] : []));
+  return snapshot.read((tree) => ({ ...read(), unreadable: tree.unreadableIn(read) }));
+}
 
 interface Source {
   snapshot: Snapshot;
@@ -56,11 +56,9 @@ interface Source {
 /** HEAD is read first, because only what is derived from a commit can be kept. */
 async function topOf(repository: Repository): Promise<Source> {
   const snapshots = new Snapshots(repository);
-  const [snapshot] = await Promise.all([
-    repository.top ? snapshots.workingTree() : snapshots.head(),
-    snapshots.head().then((head) => head.read(readScored)),
-  ]);
-  return { snapshot, remember: async () => snapshots.remember(await snapshots.head()) };
+  const head = await snapshots.head();
+  await assess(head);
+  return { snapshot: repository.top ? await snapshots.workingTree() : head, remember: () => snapshots.remember(head) };
 }
 
 async function snapshotAt(root: string, notes: string[]): Promise<Source> {
@@ -78,29 +76,16 @@ async function snapshotAt(root: string, notes: string[]): Promise<Source> {
     : { snapshot: await subfolder(root) };
 }
 
-const agentFilesOf = ({ context, skills, agentHooks, secrets }: ScoredHarness): string[] =>
-  pathsOf([...context.roots, ...context.rules, ...skills, ...agentHooks.configs, ...secrets.mcpConfigs]);
-
-const assess = (snapshot: Snapshot, off: string[]): Promise<Omit<Assessment, 'scopes'>> =>
-  snapshot.read((tree) => {
-    const harness = readScored(tree);
-    return {
-      score: scoreOf({ ...harness, project: { ...harness.project, off } }),
-      agentFiles: agentFilesOf(harness),
-      unreadable: tree.unreadableIn(() => readScored(tree)),
-    };
-  });
-
 const describe = (problem: Problem): string => `${placeOf(problem)}: ${problem.message}`;
 
 export async function scan(root: string, options: ScanOptions): Promise<Scan> {
   const notes: string[] = [];
   const { snapshot, remember } = await snapshotAt(root, notes);
-  const { project, policy } = await snapshot.read(readScored);
-  const { config, off, problem } = options.config ?? project;
+  const maturity = await assess(snapshot, options.config?.off);
+  const { config, off, problem } = options.config ?? maturity.settings;
   if (problem)
     throw new GuardError(describe(problem), 'Correct the file. "harness-guard score --help" lists its keys.');
-  if (policy.problem) notes.push(`The guard's config is not applied: ${describe(policy.problem)}`);
+  if (maturity.policyProblem) notes.push(`The guard's config is not applied: ${describe(maturity.policyProblem)}`);
 
   const scopes = options.scopes ?? (['user', 'system'] as const).filter((scope) => config.scopes[scope]);
   const extras = config.extraRoots.map(({ id, path }) => ({ id, path: resolve(root, expandHome(path)) }));
@@ -110,7 +95,6 @@ export async function scan(root: string, options: ScanOptions): Promise<Scan> {
     ...scopes.flatMap(scopeMounts),
   ]);
   const personal = withPersonal === snapshot ? [] : ['personal'];
-  const maturity = await assess(snapshot, off);
   const effective = withAll === snapshot ? maturity : await assess(withAll, off);
   await remember?.();
   const missingRoots = extras

@@ -56,9 +56,7 @@ export class Snapshots {
 
   /** The files on disk, less those that git ignores. */
   async workingTree(): Promise<Snapshot> {
-    // Git looks at the disk while the cache is read.
-    const [changes, base] = await Promise.all([workingTreeChanges(this.repository), this.head()]);
-    return base.with(changes);
+    return (await this.head()).with(workingTreeChanges(this.repository));
   }
 
   /**

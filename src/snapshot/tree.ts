@@ -204,9 +204,24 @@ export function derived<Args extends string[], T>(
   read: (tree: Tree, ...args: Args) => T,
 ): (tree: Tree, ...args: Args) => T {
   READERS.set(name, read as (tree: Tree, ...args: string[]) => unknown);
-  return (tree, ...args) =>
-    tree.derivations.get(JSON.stringify([name, ...args]), (key) => readByKey(tree, key)).value as T;
+  return (tree, ...args) => resultOf(tree, keyOf(name, args)) as T;
 }
+
+/** `derived`, for a reader whose code takes longer to load than its result. Resolves to the reader for that one tree. */
+export function derivedLazily<Args extends string[], T>(
+  name: string,
+  load: () => Promise<(tree: Tree, ...args: Args) => T>,
+): (tree: Tree, ...args: Args) => Promise<() => T> {
+  return async (tree, ...args) => {
+    const key = keyOf(name, args);
+    if (!tree.derivations.valid.has(key)) derived(name, await load());
+    return () => resultOf(tree, key) as T;
+  };
+}
+
+const keyOf = (name: string, args: readonly string[]): string => JSON.stringify([name, ...args]);
+
+const resultOf = (tree: Tree, key: string): unknown => tree.derivations.get(key, (one) => readByKey(tree, one)).value;
 
 function readByKey(tree: Tree, key: string): unknown {
   const [name = '', ...args] = JSON.parse(key) as string[];

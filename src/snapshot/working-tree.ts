@@ -13,9 +13,9 @@ export function entryOnDisk(path: string): Entry | undefined {
 }
 
 /** From HEAD to the files on disk, staged or not. */
-export async function workingTreeChanges(repository: Repository): Promise<Change[]> {
+export function workingTreeChanges(repository: Repository): Change[] {
   const top = workTreeOf(repository);
-  return (await changesOnDisk(repository)).map(({ isUnstaged, ...change }) => {
+  return changesOnDisk(repository).map(({ isUnstaged, ...change }) => {
     if (!isUnstaged) return change;
     const path = join(top, change.path);
     return { ...change, after: change.after ? Blobs.onDisk(path, change.after.mode) : entryOnDisk(path) };

@@ -21,12 +21,14 @@ const PLACES = [
   'curl -H "Authorization: Bearer §" localhost',
   'curl -s -u admin:§ localhost',
   'mysql -u root -p§ shop',
-  'docker login -u me -p $ registry',
-  "curl -H 'X-Api-Key: $' localhost",
-  'redis-cli -h cache -a $ flushall',
-  'mongosh -u admin -p $ shop',
-  'sqlcmd -U sa -P $ -Q go',
-  'Server=db;Pwd=$;Database=shop',
+  'mariadb -u root -p§ shop',
+  'sshpass -p § ssh build',
+  'docker login -u me -p § registry',
+  "curl -H 'X-Api-Key: §' localhost",
+  'redis-cli -h cache -a § flushall',
+  'mongosh -u admin -p § shop',
+  'sqlcmd -U sa -P § -Q go',
+  'Server=db;Pwd=§;Database=shop',
 ];
 
 it.each(PLACES)('masks the secret in %s, and no more', (place) => {
