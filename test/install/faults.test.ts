@@ -26,13 +26,13 @@ const FAULTS = {
   'full disk': "throw new Error('ENOSPC: no space left on device')",
 };
 
-/** Has the guard meet a fault halfway through its nth write, not counting caches. */
+/** Has the guard meet a fault halfway through its nth write, not counting caches, nor the libraries: they are copied as every bundle is. */
 function faultAt(nth, fault) {
   const preload = `
     const fs = require('fs'), write = fs.writeFileSync;
     let count = 0;
     fs.writeFileSync = (path, data) => {
-      if (!/compiled|cache/.test(path) && ++count === ${nth}) {
+      if (!/compiled|cache|bundle.lib-/.test(path) && ++count === ${nth}) {
         write(path, data.slice(0, data.length / 2));
         ${FAULTS[fault]};
       }

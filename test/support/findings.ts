@@ -4,16 +4,16 @@ import { State } from '../../src/baseline/state.ts';
 import { judge } from '../../src/baseline/verdict.ts';
 import { judgeChange } from '../../src/judge/judge.ts';
 import { reportOf } from '../../src/report/findings/index.ts';
-import { changed, snapshotOf } from './memory.ts';
+import { baseOf, changed } from './memory.ts';
 
 /** What a user is told when `edits` are applied to `files`, which are their own baseline. Null removes a file. */
 export async function findingsAfter(files, edits) {
-  const base = snapshotOf(files);
+  const base = baseOf(files);
   return reportOf(await judge(undefined, [base], changed(base, edits))).findings;
 }
 
 /** The outcome of each fact in the areas that `edits` concern. */
 export async function outcomesAfter(files, edits) {
-  const base = snapshotOf(files);
+  const base = baseOf(files);
   return judgeChange(await comparisonOf(await State.of(base), await State.of(changed(base, edits))));
 }

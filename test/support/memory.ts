@@ -33,6 +33,15 @@ export const changed = (snapshot, files) =>
 
 export const snapshotOf = (files) => changed(new Snapshot(Listing.of(filesOf(new Map())), new Blobs()), files);
 
+let latest = { key: '', snapshot: undefined };
+
+/** Like `snapshotOf`, but a table of edits to the same files reads those once. */
+export function baseOf(files) {
+  const key = JSON.stringify(Object.entries(files).map(([path, content]) => [path, content, content?.[MODE]]));
+  if (key !== latest.key) latest = { key, snapshot: snapshotOf(files) };
+  return latest.snapshot;
+}
+
 export const readFrom = (files, reader) => snapshotOf(files).read(reader);
 
 export const harnessOf = (files) => readFrom(files, readHarness);

@@ -223,7 +223,7 @@ export function runSimpleCommand(node: Command, before: State, outer: Scope): St
   const expander = new Expander(before, outer);
   const args = wordsOfCommand(node, expander, outer);
   // Long commands cost more, and a loop can repeat them.
-  outer.analysis.steps += args.reduce((size, { text }) => size + text.length + 16, 0) >> 10;
+  outer.analysis.steps += args.reduce((size, { text }) => size + text.length + 64, 0) >> 10;
   const env: Record<string, string> = {};
   for (const item of node.prefix) {
     if (item.type !== 'Assignment') continue;
