@@ -32,7 +32,8 @@ function profileOf([command, hook]: string[]): Profile {
 
 async function launch(args: string[]): Promise<number> {
   const shortCut = args.join(' ') === 'hook pre-commit' ? tryShortCut() : undefined;
-  if (shortCut?.isOrdinary) return 0;
+  // Nothing was printed, and exiting now skips Node's tidying up.
+  if (shortCut?.isOrdinary) process.exit(0);
   const profile = profileOf(args);
   if (profile === 'check' || profile === 'uncached') tune(FOR_A_SHORT_RUN);
   if (profile === 'history') tune(FOR_A_LONG_RUN);

@@ -17,6 +17,8 @@ const { values: options } = parseArgs({
 });
 const ENTRY = path.resolve(import.meta.dirname, '../../bin/harness-guard.cjs');
 
+const SOURCE_GLOBS = ['ts', 'tsx', 'py', 'go', 'rs', 'rb', 'php'].map((end) => `*.${end}`);
+
 function clone(source, dir) {
   git(scratch, ['clone', '-q', '--shared', path.resolve(source), dir]);
   git(dir, ['switch', '-qC', 'main']);
@@ -51,6 +53,22 @@ function workIn(cwd) {
     return git(cwd, ['add', '-f', file]);
   };
   const stageWorkflow = stage('.github/workflows/*.y*ml', '\n# A note.\n');
+  /** A line at the top moves every check, so that all of them are compared. */
+  function shiftLargestWorkflow() {
+    const files = git(cwd, ['ls-files', '--', '.github/workflows/*.y*ml']).split('\n').filter(Boolean);
+    const sizeOf = (file) => fs.statSync(path.join(cwd, file)).size;
+    const [file] = files.sort((a, b) => sizeOf(b) - sizeOf(a));
+    if (!file) return false;
+    fs.writeFileSync(path.join(cwd, file), `# A note.\n${fs.readFileSync(path.join(cwd, file))}`);
+    return git(cwd, ['add', file]);
+  }
+  const sources = () => git(cwd, ['ls-files', '--', ...SOURCE_GLOBS]).split('\n');
+  function stageSources() {
+    const own = sources().filter((file) => !/^\.|test|spec|script|config/i.test(file));
+    const files = [1, 2, 3].map((quarter) => own[Math.floor((own.length * quarter) / 4)]);
+    for (const file of files) fs.appendFileSync(path.join(cwd, file), 'count = 1\n');
+    return git(cwd, ['add', ...files]);
+  }
   const dropCache = () => fs.rmSync(path.join(cwd, '.git/harness-guard/cache'), { recursive: true, force: true });
   const payload = (tool_name, tool_input) =>
     JSON.stringify({ hook_event_name: 'PreToolUse', session_id: '1', cwd, tool_name, tool_input });
@@ -72,20 +90,17 @@ function workIn(cwd) {
 
   const pullRequest = { GITHUB_EVENT_NAME: 'merge_group', GITHUB_EVENT_PATH: `${cwd}.json`, GITHUB_SHA: 'proposed' };
   function proposeEdits() {
-    const sources = git(cwd, [
-      'ls-files',
-      '--',
-      ...['ts', 'tsx', 'py', 'go', 'rs', 'rb', 'php'].map((end) => `*.${end}`),
-    ]);
-    for (const file of sources.split('\n').slice(0, 1000)) fs.appendFileSync(path.join(cwd, file), '\n');
+    for (const file of sources().slice(0, 1000)) fs.appendFileSync(path.join(cwd, file), '\n');
     git(cwd, ['tag', 'proposed', git(cwd, ['stash', 'create'])]);
     fs.writeFileSync(pullRequest.GITHUB_EVENT_PATH, JSON.stringify({ merge_group: { base_sha: tip } }));
   }
   const gate = ['agent', 'gate', '--tool', 'claude'];
   return [
     { name: 'pre-commit, ordinary', args: commit, setUp: stage('notes.txt', 'two\n') },
+    { name: 'pre-commit, three source files changed', args: commit, setUp: stageSources },
     { name: 'pre-commit, a test changed', args: commit, setUp: stage('*[._]test.*', '\n') },
     { name: 'pre-commit, a workflow changed', args: commit, setUp: stageWorkflow },
+    { name: 'pre-commit, every line of the largest workflow moved', args: commit, setUp: shiftLargestWorkflow },
     { name: 'pre-commit, a skill changed', args: commit, setUp: stage('*/SKILL.md', '\nOne more note.\n') },
     { name: 'pre-commit, package.json changed', args: commit, setUp: stage('package.json', '\n') },
     { name: 'pre-commit, the first in a new worktree', args: commit, setUp: addWorktree, cwd: worktree, ...inWorktree },
