@@ -29,19 +29,34 @@ task:
     platforms preconditions prefix prompt requires run set shopt silent sources status summary task vars watch
 mise:
   idle: -n --dry-run
-  harmless: -c -f -r -S -y --continue-on-error --force --raw --yes --no-timings --timings --no-prepare --skip-tools --fresh-env
-  values: -C --cd -j -o -t --tool
+  harmless:
+    -c -f -r -S -y --continue-on-error --force --raw --yes --no-timings --timings --no-prepare --skip-tools --fresh-env
+    --skip-deps
+  values: -C --cd -j -o -t --tool -s --shell
   selects: -E --env
-  narrows: --skip-deps
-  switches: --skip-deps
 tox:
   describes: --notest -n -b --pkg-only --sdistonly -l -a --listenvs --listenvs-all --showconfig
+    list l config c depends de devenv d schema man quickstart q
   harmless: -p -r --recreate --parallel-no-spinner --skip-pkg-install --develop -i --no-capture --list-dependencies
     --no-list-dependencies --no-recreate-pkg --no-recreate-provision --skip-env-install
-  values: -e -c --conf --installpkg --workdir --colored --result-json --runner --skip-missing-interpreters --hashseed --stderr-color
+  values: -e -c -s --conf --installpkg --workdir --colored --result-json --runner --skip-missing-interpreters --hashseed --stderr-color
   attached: -e
   selects: -m -f -x --override
   narrows: --skip-env
+rake:
+  describes: -T --tasks
+  idle: -n --dry-run -D --describe -P --prereqs -W --where -V -H -e --execute -p --execute-print
+  harmless: -B --build-all -m --multitask -s -t --trace --backtrace --rules -X --no-deprecation-warnings
+  values: -j -I --libdir --suppress-backtrace
+  selects: -f --rakefile -C --directory -r --require -R --rakelibdir --rakelib
+# Also stands for the other runners whose tasks are code.
+invoke:
+  describes: -T -l --list --tasks
+  selects: -f -C -d -r
+composer:
+  idle: -l --list -V
+  harmless: -n --dev --no-dev --profile --no-plugins
+  values: -d --working-dir
 # npm takes any flag that it does not know for a setting, and passes none on.
 npm:
   harmless: -*
@@ -74,12 +89,11 @@ turbo:
   harmless: >-
     --affected --continue --force --daemon --no-daemon --summarize --remote-only --remote-cache-read-only --no-update-notifier
     --framework-inference --profile --anon-profile --preflight --skip-infer --dangerously-disable-package-manager-check
+    --only
   values: >-
     -F --filter --scope --cwd --cache --log-order --log-prefix --env-mode --ui --token --team --api --remote-cache-timeout
     --global-deps --login --heap --trace --experimental-otel-*
   attached: -F
-  narrows: --only
-  switches: --only
 lerna:
   harmless: --stream --no-bail --no-prefix --no-sort --include-dependencies --include-dependents --skip-nx-cache
   values: --scope --ignore --since
@@ -87,7 +101,7 @@ nx:
   idle: --graph --dry-run
   harmless:
     --all --affected --skip-nx-cache --skip-remote-cache --nx-bail --no-cloud --no-agents --batch --tui --no-tui --skip-sync
-    --nx-ignore-cycles
-  values: -t --target --targets -p --projects --exclude --base --head --max-parallel
+    --nx-ignore-cycles --disable-nx-cache --disable-remote-cache --exclude-task-dependencies
+  values: --tui-auto-exit -t --target --targets -p --projects --exclude --base --head --max-parallel
   narrows: --files --uncommitted --untracked
   switches: --uncommitted --untracked

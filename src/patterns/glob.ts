@@ -64,12 +64,14 @@ export const escapeGlob = (path: string): string => path.replace(/[()[\]{}*?!+@]
 
 export const escapeRegex = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
+export const splitNegated = (globs: readonly string[]): [wanted: string[], unwanted: string[]] => [
+  globs.filter((glob) => !glob.startsWith('!')),
+  globs.flatMap((glob) => (glob.startsWith('!') ? glob.slice(1) : [])),
+];
+
 /** For the globs of a config: one also selects all below the folder that it names, and one that starts with "!" takes paths out. */
 export function isSelected(path: string, globs: readonly string[]): boolean {
   const matches = (glob: string): boolean => matchesGlob(path, [glob, `${glob.replace(/\/$/, '')}/**`]);
-  const wanted = globs.filter((glob) => !glob.startsWith('!'));
-  return (
-    (wanted.length === 0 || wanted.some(matches)) &&
-    !globs.some((glob) => glob.startsWith('!') && matches(glob.slice(1)))
-  );
+  const [wanted, unwanted] = splitNegated(globs);
+  return (wanted.length === 0 || wanted.some(matches)) && !unwanted.some(matches);
 }

@@ -99,6 +99,8 @@ export interface Command {
   env?: Record<string, string>;
   /** What bears on it from outside its own words: the flags and keys of the runners and hook managers on the way. */
   outer?: Argument[];
+  /** A task runner replays its last result until a file that matches changes. `path` is the config that says so. */
+  inputs?: { globs: string[]; path: string };
   /** Those of its variables that its record names. */
   variables?: Record<string, string>;
   /** The innermost shell test, of unknown result, that decides whether it runs. */

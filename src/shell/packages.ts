@@ -5,7 +5,7 @@ import type { Document } from '../formats/document.ts';
 import { parseJson } from '../formats/json.ts';
 import { type Fields, fieldsOf, stringOf, stringsOf, valueAt } from '../formats/values.ts';
 import { parseYaml } from '../formats/yaml.ts';
-import { matchesGlob } from '../patterns/glob.ts';
+import { matchesGlob, splitNegated } from '../patterns/glob.ts';
 import { derived, type Tree } from '../snapshot/tree.ts';
 
 export interface Package {
@@ -41,6 +41,10 @@ export const scriptedPartOf = derived('package scripts', (tree, folder: string):
 
 export const scriptsOf = (tree: Tree, folder: string): Scripted['scripts'] => scriptedPartOf(tree, folder).scripts;
 
+/** The first of these files that a folder has. */
+export const firstFile = (tree: Tree, folder: string, names: readonly string[]): string | undefined =>
+  names.map((name) => fileIn(folder, name)).find((path) => tree.has(path));
+
 /** The nearest of these files, in the folder or above it. */
 export const nearestFile = (tree: Tree, folder: string, names: readonly string[]): string | undefined =>
   foldersUpFrom(folder)
@@ -60,18 +64,17 @@ const memberGlobs = derived('workspace members', (tree, folder: string): string[
 export const workspaceRootOf = (tree: Tree, folder: string): string | undefined =>
   foldersUpFrom(folder).find((each) => memberGlobs(tree, each).length > 0);
 
-const dependenciesOf = (manifest: Fields): string[] =>
+export const dependenciesOf = (manifest: Fields): string[] =>
   ['dependencies', 'devDependencies', 'peerDependencies'].flatMap((key) => Object.keys(fieldsOf(manifest[key])));
 
 /** The packages of the workspace at `root`, without the root's own. */
 export const workspacePackages = derived('workspace packages', (tree, root: string): Package[] => {
-  const globs = memberGlobs(tree, root);
+  const [wanted, unwanted] = splitNegated(memberGlobs(tree, root));
   const manifests = (some: string[]): string[] =>
     some.flatMap((glob) => resolvePath(root, `${glob}/package.json`) ?? []);
-  const excluded = manifests(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
   const found = tree
-    .glob(manifests(globs.filter((glob) => !glob.startsWith('!'))))
-    .filter((path) => !matchesGlob(path, [...excluded, '**/node_modules/**']) && folderOf(path) !== root)
+    .glob(manifests(wanted))
+    .filter((path) => !matchesGlob(path, [...manifests(unwanted), '**/node_modules/**']) && folderOf(path) !== root)
     .map((path) => ({ folder: folderOf(path), manifest: fieldsOf(tree.parse(path, parseJson)?.data) }));
   const names = new Set(found.map(({ manifest }) => manifest.name));
   return found.map(({ folder, manifest }) => ({

@@ -115,12 +115,16 @@ export function classifyTool(tree: Tree, tool: Tool, site: Site): Command[] {
   const muted =
     mutingOf(flagAmong(args, `${IDLE_FLAGS} ${tool.idle ?? ''}`), site.at, 'skips') ??
     mutingOf(flagAmong(args, tool.off), site.at, 'ignores');
+  // A sensor reads only the command's own flags, so one in a variable is named with it and stays unknown.
+  const outer = effectsOf(readFlags(implied, tool), tool).map((one) =>
+    one.effect === 'unknown' ? { ...one, flag: `${tool.env}=${one.flag}` } : one,
+  );
   const command = leaf(site, tool.name, disarmed ? 'inert' : 'check', {
     kinds,
     ...(disarmed && { disarmed }),
     ...(muted && { muted }),
     ...(rewrites && { rewrites: true }),
-    ...(implied.length > 0 && { outer: effectsOf(readFlags(implied, tool), tool) }),
+    ...(implied.length > 0 && { outer }),
     ...(variables.length > 0 && { variables: Object.fromEntries(variables) }),
     ...(tool.needs && { needs: [tool.needs] }),
   });

@@ -168,7 +168,7 @@ describe('monorepo tools', () => {
   };
   const [A, B, BUILD] = ['vitest test in pkgs/a', 'jest test in pkgs/b', 'tsup build in pkgs/b'];
   cases(files, [
-    ['pnpm test', [A, BUILD, B]],
+    ['pnpm test', [A, B, BUILD]],
     ['pnpm turbo test --filter=b', [B]],
     ['turbo run a#test knip', [A, BUILD, 'knip lint']],
     ['turbo run build --dry-run', [`${BUILD} muted at ci.yml:1`]],

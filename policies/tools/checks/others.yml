@@ -5,7 +5,7 @@ jvm:
     gradle:
       commands: gradle, gradlew
       launcher: true
-      idle: --dry-run -m -v --task-graph
+      idle: --dry-run -m -v --task-graph --status --stop
       narrows: --tests
       tasks:
         test: test test*UnitTest *Test *Tests check build connectedCheck kover*Report
@@ -38,12 +38,11 @@ jvm:
         build: compile test-compile package verify install
         audit: "*dependency-check*:check"
       skips:
-        test: -DskipTests -DskipTests=true -Dmaven.test.skip -Dmaven.test.skip=true -Dmaven.test.failure.ignore
-          -Dmaven.test.failure.ignore=true -Dmaven.test.skip.exec -Dmaven.test.skip.exec=true -D=skipTests
-        lint: -Dcheckstyle.skip -Dcheckstyle.skip=true
+        test: -DskipTests -Dmaven.test.skip -Dmaven.test.failure.ignore -Dmaven.test.skip.exec -D=skipTests
+        lint: -Dcheckstyle.skip
       harmless: -B --batch-mode -ntp --no-transfer-progress -e --errors -U --update-snapshots -V --show-version -X -o
         -fae --fail-at-end -ff -am --also-make -amd --also-make-dependents -nsu --no-snapshot-updates -C --strict-checksums
-      values: -T -l -Dstyle.color
+      values: -T -l --color -Dstyle.color
       selects: -P
       maturity: { title: Maven, does: [test], files: [pom.xml] }
     sbt:

@@ -10,10 +10,10 @@ php:
       narrows: &narrows --filter --group --testsuite --covers --uses --test-suffix
       omits: &omits --exclude-group --exclude-testsuite --exclude-filter
       harmless: &harmless --testdox --compact --display-* --stop-on-* --coverage-text --teamcity --stderr --reverse-list
-        --cache-result --do-not-cache-result --process-isolation --no-logging --path-coverage
+        --cache-result --do-not-cache-result --process-isolation --no-logging --path-coverage --no-coverage
       values:
         &values --log-* --processes --coverage-clover --coverage-cobertura --coverage-crap4j --coverage-html --coverage-php
-        --coverage-xml --coverage-cache --testdox-html --testdox-text --order-by --random-order-seed --columns
+        --coverage-xml --coverage-cache --testdox-html --testdox-text --order-by --random-order-seed --columns -d
       tightens: &tightens --fail-on-* --strict-* --disallow-* --enforce-time-limit
       actions: { php-actions/phpunit: { run: phpunit } }
       maturity:
@@ -74,10 +74,11 @@ php:
         packages: [vimeo/psalm]
     phpcs:
       kinds: lint
-      off: ignore_errors_on_exit
+      off: ignore_errors_on_exit --severity=0
       idle: -i -e --config-show --generator
       harmless: -p -s -w -m
-      values: --basepath
+      values: --basepath -d
+      narrows: --sniffs --extensions --error-severity --warning-severity
       tightens: --ignore-annotations
       omits: --ignore --exclude
       maturity:
@@ -86,7 +87,7 @@ php:
         files: ["**/{,.}phpcs.xml*"]
         packages: [squizlabs/php_codesniffer]
     phpcbf: {}
-    phpmd: { kinds: lint, off: --ignore-violations-on-exit }
+    phpmd: { kinds: lint, off: --ignore-violations-on-exit --generate-baseline, tightens: --strict, omits: --exclude }
     php -l: { commands: "php -l, parallel-lint", kinds: lint }
     deptrac: { subject: imports, kinds: lint }
     rector: { kinds: lint, only: --dry-run -n, rewrites: true }

@@ -10,8 +10,9 @@ ruby:
       narrows: -t --tag -e --example -E --example-matches -P --pattern --only-failures -n --next-failure
       switches: --only-failures -n --next-failure
       omits: --exclude-pattern
-      harmless: -b --backtrace -p --profile --no-profile -w --warnings --force-colour --no-colour
-      values: -f -o --out --order -I -r --require --deprecation-out
+      env: SPEC_OPTS
+      harmless: -fd* -fp* -b --backtrace --no-profile -w --warnings --force-colour --no-colour
+      values: -f -o --out --order -I -r --require --deprecation-out -p --profile --failure-exit-code
       maturity:
         title: RSpec
         does: [test]
@@ -33,6 +34,7 @@ ruby:
         --force-exclusion --stderr --server --no-server
       values: -f -o --out -C
       tightens: --enable-pending-cops --ignore-disable-comments --raise-cop-error
+      env: RUBOCOP_OPTS
       sensor: rubocop
       maturity:
         title: RuboCop

@@ -2,16 +2,21 @@
 import { byName, leaf, type Runner } from '../site.ts';
 import { toolOf } from '../tools.ts';
 import { assignmentOf, hasOption, programOf, readArguments, wordsOf } from '../words.ts';
+import { onlyDescribes, readOptions, underOptions } from './options.ts';
 
 /** rake, invoke, mage, gulp and their kin. */
-export const namedTasks: Runner = (site) => {
-  const program = programOf(site.argv[0] ?? '');
-  const read = readArguments(site.argv.slice(1), wordsOf('-f -C -d -r --rakefile'));
-  if (hasOption(read, '-T', '-l', '--list', '--tasks', '--version')) return [leaf(site, program, 'inert')];
+export const namedTasks: Runner = (call) => {
+  const program = programOf(call.argv[0] ?? '');
+  const runner = program === 'rake' ? program : 'invoke';
+  const read = readOptions(runner, call.argv.slice(1));
+  if (onlyDescribes(runner, read)) return [leaf(call, program, 'inert')];
+  const site = { ...call, argv: [program, ...read.operands, ...read.rest] };
   const names = read.operands.filter((word) => !assignmentOf(word));
   // By custom, rake's default task runs the tests.
-  if (names.length === 0) return [byName(site, program, program === 'rake' ? 'test' : '')];
-  return names.map((name) => (/^(db|assets):/.test(name) ? leaf(site, program, 'inert') : byName(site, program, name)));
+  const commands = (names.length > 0 ? names : [program === 'rake' ? 'test' : '']).map((name) =>
+    /^(db|assets):/.test(name) ? leaf(site, program, 'inert') : byName(site, program, name),
+  );
+  return underOptions(runner, read, site.at, commands);
 };
 
 /** `nox -s lint tests`. With no session, or one named after an interpreter, it runs the tests. */

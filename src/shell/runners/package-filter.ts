@@ -1,10 +1,18 @@
 // The filters of pnpm, turbo, bun and their kin: names, folders, dependencies and exclusions.
 
 import { isWithin, resolvePath } from '../../base/paths.ts';
-import { matchesGlob } from '../../patterns/glob.ts';
+import { fieldsOf } from '../../formats/values.ts';
+import { matchesGlob, splitNegated } from '../../patterns/glob.ts';
 import { matchesPattern } from '../../patterns/shell.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { type Package, scriptedPartOf, workspacePackages, workspaceRootOf } from '../packages.ts';
+import {
+  dependenciesOf,
+  manifestOf,
+  type Package,
+  scriptedPartOf,
+  workspacePackages,
+  workspaceRootOf,
+} from '../packages.ts';
 import { isUnknown } from '../words.ts';
 
 export interface Workspace {
@@ -14,8 +22,15 @@ export interface Workspace {
 
 export function workspaceOf(tree: Tree, folder: string): Workspace {
   const root = workspaceRootOf(tree, folder) ?? folder;
-  const { name } = scriptedPartOf(tree, root);
-  return { root: { folder: root, name, uses: [] }, members: workspacePackages(tree, root) };
+  const own = {
+    folder: root,
+    name: scriptedPartOf(tree, root).name,
+    // Few calls ask, and the others then do not depend on the whole manifest.
+    get uses(): string[] {
+      return dependenciesOf(fieldsOf(manifestOf(tree, root)?.data));
+    },
+  };
+  return { root: own, members: workspacePackages(tree, root) };
 }
 
 function closure(start: Package[], all: Package[], leadsTo: (from: Package, to: Package) => boolean): Package[] {
@@ -31,9 +46,9 @@ function matching(selector: string, { root, members }: Workspace, from: string):
   if (selector === '' || isUnknown(selector)) return members;
   if (selector === '//') return [root];
   const path = resolvePath(from, selector.replace(/^\{(.*)\}$/, '$1'));
-  const isPath = /^[.{]/.test(selector);
+  const isPath = /^(\.|\{[^,]*$)/.test(selector);
   const byName = ({ name = '' }: Package): boolean =>
-    matchesPattern(name, selector) || name.replace(/^@[^/]+\//, '') === selector;
+    matchesPattern(name, selector) || matchesGlob(name, selector) || name.replace(/^@[^/]+\//, '') === selector;
   const named = isPath ? [] : [...members, ...(selector.includes('*') ? [] : [root])].filter(byName);
   if (named.length > 0 || path === undefined) return named;
   const exact = [root, ...members].filter(
@@ -56,9 +71,7 @@ function selectedBy(filter: string, workspace: Workspace, from: string): Package
 /** The packages that the filters select; with none, every member. */
 export function selectPackages(workspace: Workspace, filters: readonly string[], from: string): Package[] {
   const pick = (some: string[]): Package[] => some.flatMap((filter) => selectedBy(filter, workspace, from));
-  const wanted = filters.filter((filter) => !filter.startsWith('!'));
-  const excluded = pick(
-    filters.filter((filter) => filter.startsWith('!') && !isUnknown(filter)).map((filter) => filter.slice(1)),
-  );
+  const [wanted, unwanted] = splitNegated(filters);
+  const excluded = pick(unwanted.filter((filter) => !isUnknown(filter)));
   return [...new Set(wanted.length > 0 ? pick(wanted) : workspace.members)].filter((each) => !excluded.includes(each));
 }

@@ -22,7 +22,7 @@ import { hasScript, packageAt, runPackageScript } from './package-script.ts';
 import { runByExpression } from './script-groups.ts';
 
 const FOLDER = ['--prefix', '-C', '--dir', '--cwd'];
-const FILTER = ['--filter', '-F', '--filter-prod', '--workspace', '--include', '--from'];
+const FILTER = ['--filter', '-F', '--filter-prod', '--workspace', '--include'];
 /** Subcommands that a script of the same name does not replace. */
 const OWN_COMMANDS =
   wordsOf(`add audit bin cache ci config create dedupe deploy dlx env fetch i import info init install
@@ -70,13 +70,19 @@ function readRequest(argv: readonly string[]): Request {
     options.options.push(...read.options);
     rest = [...read.operands, ...read.rest];
   }
-  everywhere ||= hasOption(options, '-r', '--recursive', '--workspaces', '-ws', '--ws');
+  everywhere ||=
+    hasOption(options, '-r', '--recursive', '--workspaces', '-ws', '--ws') ||
+    (manager === 'pnpm' && hasOption(options, '--parallel'));
   return { manager, explicit, name, args: rest[0] === '--' ? rest.slice(1) : rest, options, everywhere };
 }
 
 function selection({ manager, options, everywhere }: Request, from: string, tracer: Tracer): Package[] | undefined {
+  // Yarn's --recursive goes from some packages to those that they use.
+  const given = valuesOf(options, '--from');
+  const starts = given[0] ? given : manager === 'yarn' && hasOption(options, '-R', '--recursive') ? ['.'] : [];
   const filters = [
     ...valuesOf(options, ...FILTER, ...(manager === 'npm' ? ['-w'] : [])),
+    ...starts.map((name) => `${name}...`),
     ...valuesOf(options, '--exclude').map((name) => `!${name}`),
   ];
   const atRoot = manager !== 'npm' && hasOption(options, '-w', '--workspace-root', '-T', '--top-level');

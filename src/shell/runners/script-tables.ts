@@ -9,7 +9,8 @@ import { fieldsOf, isFields, listOf, stringOf, stringsOf, valueAt } from '../../
 import type { Tree } from '../../snapshot/tree.ts';
 import { nearestFile } from '../packages.ts';
 import { absolute, locate, movedTo, mutingOf, pathIn, type Runner, type Site, type Tracer } from '../site.ts';
-import { commandLine, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { commandLine, isListed, readArguments, valuesOf, wordsOf } from '../words.ts';
+import { onlyDescribes, readOptions, underOptions } from './options.ts';
 import { runTasks, type Step, type Task, type TaskCall } from './tasks.ts';
 
 interface Dialect {
@@ -105,17 +106,19 @@ const COMPOSER: Dialect = {
   calls: (item) => /^@(?!(?:php|composer|putenv)\s)(.*)/.exec(item)?.[1],
 };
 
+const COMPOSER_COMMANDS =
+  'install update require validate audit config global dump-autoload dumpautoload self-update selfupdate show outdated';
+
 export const composer: Runner = (call, tracer) => {
-  const read = readArguments(call.argv.slice(1), ['-d', '--working-dir'], 1);
-  const folder = valuesOf(readArguments(call.argv, ['-d', '--working-dir']), '-d', '--working-dir')[0];
+  const read = readOptions('composer', call.argv.slice(1));
   const [first = ''] = read.operands;
   const isExplicit = /^run(-script)?$/.test(first);
-  if (/^(install|update|require|validate|audit|config|global|dump-?autoload|self-?update|show|outdated)$/.test(first))
-    return undefined;
+  if (onlyDescribes('composer', read) || isListed(COMPOSER_COMMANDS, first)) return undefined;
   // Composer keeps the options before "--" for itself.
-  const { operands, rest } = readArguments(read.rest, ['-d', '--working-dir']);
-  const words = [...(isExplicit ? [] : [first]), ...operands, ...rest];
-  return run(COMPOSER, movedTo(call, folder), tracer, words, isExplicit || /test|lint|check|analy[sz]e/.test(first));
+  const words = [...read.operands.slice(isExplicit ? 1 : 0), ...read.rest];
+  const site = movedTo(call, valuesOf(read, '-d', '--working-dir')[0]);
+  const commands = run(COMPOSER, site, tracer, words, isExplicit || /test|lint|check|analy[sz]e/.test(first));
+  return commands && underOptions('composer', read, site.at, commands);
 };
 
 const DENO: Dialect = { runner: 'deno task', files: ['deno.json', 'deno.jsonc'], tables: (name) => [['tasks', name]] };

@@ -1,14 +1,14 @@
 // Task: https://taskfile.dev/reference/schema
 
 import type { Location } from '../../base/location.ts';
-import { fileIn, folderOf } from '../../base/paths.ts';
+import { folderOf } from '../../base/paths.ts';
 import type { Document, KeyPath } from '../../formats/document.ts';
 import { type Fields, fieldsOf, isFields, listOf, stringOf, stringsOf, valueAt } from '../../formats/values.ts';
 import { parseYaml } from '../../formats/yaml.ts';
 import { MAX_REFERENCES } from '../../snapshot/links.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { succeeds } from '../outcome.ts';
-import { nearestFile } from '../packages.ts';
+import { firstFile, nearestFile } from '../packages.ts';
 import { absolute, leaf, locate, movedTo, mutingOf, narrowing, pathIn, type Runner, unknownKeys } from '../site.ts';
 import { assignmentOf, commandLine, hasOption, valuesOf } from '../words.ts';
 import { shellFlagsIn } from '../wrappers.ts';
@@ -28,7 +28,7 @@ interface Taskfile {
 }
 
 const fileAt = (tree: Tree, path: string | undefined): string | undefined =>
-  path === undefined ? undefined : [path, ...NAMES.map((name) => fileIn(path, name))].find((each) => tree.has(each));
+  path === undefined || tree.has(path) ? path : firstFile(tree, path, NAMES);
 
 /** The Taskfile and all that it includes. One that cannot be read is undefined. */
 function load(tree: Tree, path: string | undefined, folder: string): (Taskfile | undefined)[] {

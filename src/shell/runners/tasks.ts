@@ -4,6 +4,7 @@ import type { Command, Muting, Script } from '../command.ts';
 import type { Argument } from '../flags.ts';
 import { byName, missingTask, mutedBy, named, type Site, subjectTo, type Tracer, through } from '../site.ts';
 import { isUnknown } from '../words.ts';
+import { underShell } from './options.ts';
 
 export interface TaskCall {
   name: string;
@@ -11,7 +12,7 @@ export interface TaskCall {
 }
 
 /** Shell text, or the call of another task. */
-export type Step = (Script | (TaskCall & { at: Location })) & { muted?: Muting; outer?: Argument[] };
+export type Step = (Script | (TaskCall & { at: Location })) & { muted?: Muting; outer?: Argument[]; shell?: string };
 
 export interface Task {
   at: Location;
@@ -46,7 +47,8 @@ export function runTasks(source: TaskSource, calls: readonly TaskCall[], site: S
   }
 
   function runStep(step: Step): Command[] {
-    if ('text' in step) return tracer.script({ ...step, env: { ...site.env, ...step.env } });
+    if ('text' in step)
+      return underShell('shell', step.shell, step.at, tracer.script({ ...step, env: { ...site.env, ...step.env } }));
     const text = `${source.runner} ${step.name}`;
     return run(step, { ...site, argv: text.split(' '), text, at: step.at });
   }
