@@ -34,6 +34,6 @@ export const unreadGates = ({ hooks }: AgentHooks): (Location & { reason: string
     .flatMap(({ conduct: { files, programs, isPartial }, path, line }) => [
       ...programs
         .filter((program) => !program.line.startsWith('harness-guard '))
-        .map((program) => ({ path, line, reason: `what "${program.line.split(' ')[0]}" refuses is not read` })),
+        .map((program) => ({ path, line, reason: `the rules inside the program ${program.line.split(' ')[0]}` })),
       ...(isPartial ? [{ path: files[0] ?? path, reason: 'it is too large to be read whole' }] : []),
     ]);

@@ -1,3 +1,4 @@
+import { groupBy } from '../base/group-by.ts';
 import { BASELINE_PATH } from '../base/guard-paths.ts';
 import { standingOf } from '../baseline/standing.ts';
 import type { Repository } from '../git/repository.ts';
@@ -8,6 +9,7 @@ import { LOCAL_CONFIGS } from '../install/managers/lefthook.ts';
 import type { Scene } from '../install/managers/manager.ts';
 import { openScene } from '../install/scene.ts';
 import { sharedFolderProblem } from '../install/wiring.ts';
+import { listed } from '../report/findings/lists.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
 import { agentHookProblems } from './agent-hooks.ts';
@@ -18,7 +20,7 @@ import { baselineProblems, gateProblems } from './floor.ts';
 import { guidanceProblems } from './guidance.ts';
 import { idleProblems } from './idle.ts';
 import { error, type Problem, warning, worstFirst } from './problem.ts';
-import { routeOf, shown } from './routes.ts';
+import { type Route, routeOf, shown } from './routes.ts';
 import { recordedNodeProblem, tryRunner } from './runners.ts';
 import { type Unread, unreadIn } from './unread.ts';
 
@@ -34,6 +36,18 @@ export interface Diagnosis {
 }
 
 const isError = (problem: Problem | undefined): boolean => problem?.severity === 'error';
+
+/** Hooks with the same fault make one problem, at the first of them. */
+function routeProblems(routes: readonly Route[]): Problem[] {
+  const faults = routes.flatMap(({ hook, problem }) => (problem ? { hook, problem } : []));
+  const alike = groupBy(faults, ({ hook, problem }) =>
+    problem.message.replace(` ${hook} hook`, '').replace(` at ${hook}`, ''),
+  );
+  return [...alike.values()].map(([{ hook, problem }, ...others]) => {
+    const hooks = listed([hook, ...others.map((one) => one.hook)], 'or');
+    return { ...problem, message: problem.message.replace(new RegExp(`${hook}(?= hook|:)`), hooks) };
+  });
+}
 
 export async function examineHooks(
   scene: Scene,
@@ -59,7 +73,10 @@ export async function examineHooks(
   const node = runners.length > 0 ? recordedNodeProblem(scene, install) : undefined;
   return {
     hooks,
-    problems: [...routes, ...starts.values(), { problem: node }].flatMap(({ problem }) => problem ?? []),
+    problems: [
+      ...routeProblems(routes),
+      ...[...starts.values(), { problem: node }].flatMap(({ problem }) => problem ?? []),
+    ],
     version: [...starts.values()][0]?.version,
   };
 }
@@ -74,6 +91,8 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
   const isCommitted = (await (await snapshots.head()).tree()).has(BASELINE_PATH);
   const { manager } = detectManager(scene);
   const idle = whyIdle(scene, manager);
+  // The first "install" wires the hooks, and also writes the baseline and the config.
+  const isNew = standing.state.baseline.state === 'missing' && wiring.hooks.every(({ live }) => !live);
   const all = [
     ...wiring.problems,
     ...agentProblems(scene, self),
@@ -84,11 +103,11 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
     ...agentHookProblems(standing.state.harness.agentHooks),
     ...gateProblems(repository, standing.state),
     ...(await workingTree.read((tree) => guidanceProblems(tree, scene.top, standing.state.harness))),
-  ];
+  ].filter(({ id }) => !isNew || !['baseline/missing', 'verify/no-step'].includes(id));
   const problems = [...new Map(all.map((problem) => [JSON.stringify(problem), problem])).values()];
   return {
     live: !problems.some(isError),
-    manager: manager.name,
+    manager: idle ? 'plain' : manager.name,
     hooksPath: shown(scene, scene.hooks.path),
     hooks: wiring.hooks,
     checkouts: await examineCheckouts(repository, self),

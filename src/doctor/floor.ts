@@ -98,7 +98,7 @@ export function baselineProblems(
   ];
 }
 
-export function gateProblems(repository: Repository, { harness: { policy } }: State): Problem[] {
+export function gateProblems(repository: Repository, { harness: { policy, gitHooks } }: State): Problem[] {
   if (policy.problem) {
     return [
       warning('config/broken', `The config cannot be used: ${policy.problem.message}.`, 'Repair it.', policy.problem),
@@ -106,7 +106,8 @@ export function gateProblems(repository: Repository, { harness: { policy } }: St
   }
   const at = { path: CONFIG_PATH };
   const names = policy.config.verify.map(({ name }) => name);
-  if (names.length === 0) {
+  const hookRunsTests = gitHooks.runs.some(({ command }) => command.kinds.includes('test') && !command.muted);
+  if (names.length === 0 && !hookRunsTests) {
     const fix = 'Add one under "verify", such as { name: test, run: npm test }.';
     return [
       warning('verify/no-step', 'The verify gate has no step, so a push with failing tests goes through.', fix, at),

@@ -109,6 +109,8 @@ function missingScripts(top: string, { agentHooks, gitHooks }: Harness): Problem
     ),
     ...gitHooks.missing
       .filter(({ command }) => command.file !== RUNNER_PATH && isAbsent(top, command))
+      // Husky writes this folder when it is set up.
+      .filter(({ command }) => !command.file?.includes('.husky/_/'))
       .map(({ hook, command }) => missing(hook, command.file ?? `"${command.argv.join(' ')}"`, command.at)),
   ];
 }

@@ -1,7 +1,8 @@
 // What is in the harness and never worked. A ratchet cannot see it, since nothing got worse.
 
-import { isWithin } from '../base/paths.ts';
-import { counted, shellWord } from '../base/text.ts';
+import { groupBy } from '../base/group-by.ts';
+import { folderOf, isWithin } from '../base/paths.ts';
+import { firstFew, shellWord } from '../base/text.ts';
 import { checksOf } from '../harness/checks/index.ts';
 import { findOwn } from '../harness/discover.ts';
 import type { Harness } from '../harness/harness.ts';
@@ -52,11 +53,14 @@ function testsThatNothingRuns(tree: Tree, harness: Harness): Problem[] {
       return hasUnreadCheck && left.length * 2 > all.length ? [] : left;
     },
   );
-  const [path, ...others] = new Set(idle);
+  const files = [...new Set(idle)];
+  const [path] = files;
   if (path === undefined) return [];
-  const named = `${others.slice(0, MAX_NAMED).join(', ')}${others.length > MAX_NAMED ? ', …' : ''}`;
-  const message = `No check that the guard knows runs this test file${others.length > 0 ? `, nor ${counted(others.length, 'other')}: ${named}` : ''}.`;
-  return [warning('tests/not-run', message, 'Let a runner in CI or in a hook take each one, or delete it.', { path })];
+  const places = [...groupBy(files, folderOf)].flatMap(([folder, some]) =>
+    some.length > 2 ? `${some.length} files in ${folder}/` : some,
+  );
+  const message = `As far as the guard can tell, no hook, push or pull request runs the tests of ${firstFew(places, MAX_NAMED)}.`;
+  return [warning('tests/not-run', message, 'Run them in CI or in a hook, or delete them.', { path })];
 }
 
 export const idleProblems = (tree: Tree, harness: Harness): Problem[] => [

@@ -65,7 +65,7 @@ function managedRoute({ scene, runs, install }: Surroundings, hook: Hook, file: 
   const own = runs.filter((run) => run.manager?.startsWith(manager.name) && run.trigger === hook && isGuard(run));
   const run = own.find(({ command }) => !command.muted) ?? own[0];
   if (!run) {
-    const message = `Git's ${hook} hook belongs to ${manager.name}, which does not run the guard there.`;
+    const message = `Git's hooks belong to ${manager.name}, which does not run the guard in its ${hook} hook.`;
     return { hook, files: [file], problem: error('hook/displaced', message, install, { path: shown(scene, file) }) };
   }
   const { via, at, argv, muted } = run.command;
@@ -107,7 +107,7 @@ export function routeOf(surroundings: Surroundings, hook: Hook): Route {
   const script = scene.plan.target(file);
   if (script.content === undefined) return broken('hook/not-wired', `Git has no ${hook} hook to run.`, []);
   if (!isRunnable(script))
-    return broken('hook/not-executable', `Git skips the ${hook} hook, which has no run bit.`, []);
+    return broken('hook/not-executable', `Git finds no run bit on its ${hook} hook, and skips it.`, []);
 
   const manager = MANAGERS.find(({ owns }) => owns(String(script.content)));
   const slot = slotOf(scene.plan, scene.hooks.path, hook);
@@ -115,5 +115,5 @@ export function routeOf(surroundings: Surroundings, hook: Hook): Route {
   if (direct && slot !== file) return { ...direct, files: [file, slot] };
   if (direct) return { ...direct, problem: direct.problem ?? switchedOff(hook, manager) };
   if (manager) return managedRoute(surroundings, hook, file, manager);
-  return broken('hook/displaced', `Git's ${hook} hook does not run the guard.`);
+  return broken('hook/displaced', `The guard is not called by git's ${hook} hook.`);
 }

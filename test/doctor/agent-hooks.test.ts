@@ -52,6 +52,6 @@ it.each([
 it('lists the programs in a gate that are not read', async () => {
   expect(unreadGates(await hooksOf(REFUSES))).toEqual([]);
   expect(unreadGates(await hooksOf(sh('acme-policy check')))).toMatchObject([
-    { reason: 'what "acme-policy" refuses is not read' },
+    { reason: 'the rules inside the program acme-policy' },
   ]);
 });

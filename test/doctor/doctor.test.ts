@@ -22,7 +22,7 @@ it('says what git runs', () => {
 it('is not live before install', () => {
   expect(doctor(project())).toMatchObject({
     live: false,
-    ids: [...Array(3).fill('hook/not-wired'), 'baseline/missing'],
+    problems: [{ id: 'hook/not-wired', message: 'Git has no pre-commit, pre-merge-commit or pre-push hook to run.' }],
   });
 });
 

@@ -42,7 +42,7 @@ function joinHook(plan: Plan, folder: string, hook: Hook): void {
 
 export const husky: Manager = {
   name: 'husky',
-  setUp: 'Install the packages.',
+  setUp: 'Install the project\'s packages, as with "npm install", which sets husky up.',
   owns,
   configOf,
   join(scene) {
