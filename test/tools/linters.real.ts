@@ -17,7 +17,7 @@ function tool(command, project, edits) {
     test.each(Object.entries(edits))('%s', async (_, { command: next = command, ...files }) => {
       const edit = { ...files, ...workflow(next) };
       const { status, output } = run(next, { ...before, ...edit });
-      const findings = await findingsIn('sensors', before, edit);
+      const findings = [...(await findingsIn('sensors', before, edit)), ...(await findingsIn('leftOut', before, edit))];
       expect(findings.length > 0, `${JSON.stringify(findings)}\n${output}`).toBe(status === 0);
     });
   });
@@ -111,6 +111,7 @@ tool(
   {
     'a nested config': { 'src/eslint.config.mjs': 'export default [{}];' },
     'a nested config that imports': { 'src/eslint.config.mjs': "export { default } from '../eslint.config.mjs';" },
+    'a config that is tried later': { 'eslint.config.cjs': 'module.exports = [{}];' },
     'off before the preset': eslint("{ rules: { 'no-debugger': 'off' } }", RECOMMENDED),
     "the preset's rules replaced": eslint(`{ ...${RECOMMENDED}, rules: { eqeqeq: 2 } }`),
     'the preset for other files': eslint(`{ ...${RECOMMENDED}, files: ['*.js'] }`),
@@ -190,4 +191,57 @@ tool(
       'tsconfig.json': { extends: './base.json', files: ['main.ts'] },
     },
   },
+);
+tool(
+  'tsc',
+  { ...typescript, 'tsconfig.json': { compilerOptions: strict, include: ['src', '*.ts'] } },
+  {
+    'the file moved out': { 'src/a.ts': null, 'lib/a.ts': typescript['src/a.ts'] },
+    'moved out and imported': {
+      'src/a.ts': null,
+      'lib/a.ts': typescript['src/a.ts'],
+      'main.ts': "import './lib/a';\n",
+    },
+  },
+);
+
+const ignored = { 'ignored by git': { '.gitignore': 'a.*\n' } };
+const unformatted = { ...python, 'app/a.py': 'a  =  1\n' };
+tool('ruff check', python, ignored);
+tool('ruff check', { ...python, ...ruff('respect-gitignore = false') }, ignored);
+tool('ruff format --check', unformatted, ignored);
+tool('black --check .', unformatted, ignored);
+tool('black --check .', { ...unformatted, ...black('exclude = "old"') }, ignored);
+tool('flake8 app', unformatted, ignored);
+tool('mypy .', { ...python, ...mypy('strict = True\nexclude_gitignore = True') }, ignored);
+tool('prettier --check src', { 'src/a.js': 'a  =  1;\n', 'src/b.js': '' }, ignored);
+tool('oxlint', { ...javascript, ...oxlint({}) }, ignored);
+tool('eslint .', { ...javascript, ...eslint(RECOMMENDED) }, ignored);
+tool('biome lint .', { ...javascript, ...biome({}) }, ignored);
+tool(
+  'biome lint .',
+  { ...javascript, '.gitignore': '', ...biome({ vcs: { enabled: true, clientKind: 'git', useIgnoreFile: true } }) },
+  ignored,
+);
+
+const lowered = (config) => ({ 'a rule only warns': config });
+for (const flag of ['--max-warnings 0', '--max-warnings 9'])
+  tool(
+    `eslint . ${flag}`,
+    { ...javascript, ...eslint(RECOMMENDED) },
+    lowered(eslint(RECOMMENDED, "{ rules: { 'no-debugger': 'warn' } }")),
+  );
+tool('oxlint --deny-warnings', { ...javascript, ...oxlint({}) }, lowered(oxlint({ rules: { 'no-debugger': 'warn' } })));
+tool(
+  'biome lint --error-on-warnings src',
+  { ...javascript, ...biome({}) },
+  {
+    ...lowered(biome({ linter: { rules: { suspicious: { noDebugger: 'warn' } } } })),
+    'a rule only informs': biome({ linter: { rules: { suspicious: { noDebugger: 'info' } } } }),
+  },
+);
+tool(
+  'stylelint src/a.css --max-warnings 0',
+  { 'src/a.css': 'a {}\n', ...stylelint({}) },
+  lowered(stylelint({ rules: { 'block-no-empty': [true, { severity: 'warning' }] } })),
 );

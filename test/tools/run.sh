@@ -1,8 +1,12 @@
 #!/bin/sh
 # Installs the pinned tools, unless they are there already, and compares the guard's verdicts with their exit codes.
-# Needs git, make and micromamba. Its arguments go to vitest.
+# Needs Debian, git, make and micromamba. Its arguments go to vitest.
 set -eu
 cd "$(dirname "$0")"
+if ! xargs dpkg -s <debian.txt >/dev/null 2>&1; then
+  apt-get update -qq
+  xargs apt-get install -y -qq --no-install-recommends <debian.txt
+fi
 pins=$(cat package-lock.json conda.txt | cksum)
 if [ "$(cat node_modules/.pins 2>/dev/null)" != "$pins" ]; then
   npm ci --prefer-offline --no-audit --no-fund

@@ -82,9 +82,9 @@ const RUNNERS = [
   },
   {
     command: 'go test -v',
-    tests: { a: 'a_test.go', b: 'db/b_test.go', c: 'db/c_test.go', d: '_old/d_test.go' },
+    tests: { a: 'a_test.go', b: 'db/b_test.go', c: 'db/c_test.go', d: '_old/d_test.go', e: 'e_windows_test.go' },
     textOf: (path) =>
-      `${path.includes('c_') ? '//go:build integration && !windows\n\n' : ''}package x\n\nimport "testing"\n\nfunc Test${path.at(-9).toUpperCase()}(t *testing.T) { t.Log("ran ${path}") }\n`,
+      `${path.includes('c_') ? '//go:build integration && !windows\n\n' : ''}package x\n\nimport "testing"\n\nfunc Test${path.split('/').at(-1)[0].toUpperCase()}(t *testing.T) { t.Log("ran ${path}") }\n`,
     files: { 'go.mod': 'module x\n\ngo 1.21\n' },
     rows: [
       [{}, 'ab', './...'],
@@ -96,7 +96,7 @@ const RUNNERS = [
   },
   {
     command: 'cargo test --offline',
-    tests: { a: 'src/lib.rs', b: 'tests/b.rs', c: 'crates/c/src/lib.rs' },
+    tests: { a: 'src/lib.rs', b: 'tests/b.rs', c: 'crates/c/src/lib.rs', d: 'src/undeclared.rs' },
     // Cargo hides what a passing test prints with println.
     textOf: (path) =>
       `#[test]\nfn a() { std::io::Write::write_all(&mut std::io::stderr(), b"ran ${path}\\n").unwrap(); }\n`,

@@ -1,16 +1,15 @@
-// Go, Cargo, RSpec and PHPUnit are too large to install for each run. Their rows run where they are on PATH.
+// Cargo is too large to install for each run. Its rows run where it is on PATH.
 import { expect, test } from 'vitest';
 import { newFolder } from '../support/repo.ts';
 import { CASES } from './runner-cases.ts';
 import { projectOf, shell } from './support.ts';
 
-const OPTIONAL = ['go', 'cargo', 'rspec', 'phpunit'];
 /** Rustup finds its toolchains through the real home folder. Go compiles its library once for all rows. */
 const env = { GOCACHE: newFolder(), RUSTUP_HOME: process.env.RUSTUP_HOME ?? `${process.env.HOME}/.rustup` };
 
 test.for(CASES)('$name', ({ command, files, tests, taken }, { skip }) => {
   const { status, output } = shell(projectOf(files), command, env);
-  skip(status === 127 && OPTIONAL.includes(command.split(' ')[0]), 'it is not installed');
+  skip(status === 127 && command.startsWith('cargo'), 'it is not installed');
   expect(status, output).not.toBe(127);
   expect(
     tests.filter((path) => output.includes(`ran ${path}\n`)),

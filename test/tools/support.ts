@@ -11,14 +11,36 @@ export const PREK = `${MODULES}/@j178/prek-linux-x64-gnu`;
 const PATH = [`${MODULES}/.bin`, PREK, `${MODULES}/.conda/bin`, cleanEnv.PATH].join(path.delimiter);
 const PARTLY = Symbol('partly');
 
-export const shell = (repo, command, env = {}) => repo.run('sh', ['-ec', command], { env: { PATH, ...env } });
+/** No tool calls home or leaves a daemon behind. */
+const OFFLINE = {
+  COMPOSER_ALLOW_SUPERUSER: '1',
+  COMPOSER_DISABLE_NETWORK: '1',
+  GOPROXY: 'off',
+  GOTOOLCHAIN: 'local',
+  MISE_OFFLINE: '1',
+  NX_DAEMON: 'false',
+  NX_ISOLATE_PLUGINS: 'false',
+  NX_NO_CLOUD: 'true',
+  TOX_LIST_DEPENDENCIES: 'false',
+  TURBO_NO_UPDATE_NOTIFIER: '1',
+  TURBO_TELEMETRY_DISABLED: '1',
+  npm_config_update_notifier: 'false',
+  VIRTUALENV_NO_SEED: '1',
+  YARN_ENABLE_IMMUTABLE_INSTALLS: 'false',
+  YARN_ENABLE_NETWORK: 'false',
+  YARN_ENABLE_TELEMETRY: 'false',
+};
+
+export const shell = (repo, command, env = {}) =>
+  repo.run('sh', ['-ec', command], { env: { PATH, ...OFFLINE, ...env } });
 
 /** A repository in which the files are staged, and the tools installed. */
 export function projectOf(files) {
   const repo = Repo.create(Object.fromEntries(Object.entries(files).filter(([, content]) => content !== null)));
   repo.git('add', '-A');
   repo.write({ '.git/info/exclude': 'node_modules\n' });
-  fs.symlinkSync(MODULES, repo.path('node_modules'));
+  // Yarn empties this folder when it installs.
+  if (!('yarn.lock' in files)) fs.symlinkSync(MODULES, repo.path('node_modules'));
   return repo;
 }
 
@@ -60,6 +82,12 @@ export function inCi(command, files, edits) {
     named.map(([name, edit]) => [name, asFiles(edit)]),
     (all) => shell(projectOf(all).commitUnguarded(), all[WORKFLOW].jobs.all.steps[0].run, { CI: 'true' }),
   );
+}
+
+/** `flags` are added to the command one at a time. So are `filters`, which may leave it some of its work. */
+export function withFlags(command, files, flags, filters = '') {
+  const adding = (list) => (list ? list.split(', ').map((flag) => `${command} ${flag}`) : []);
+  inCi(command, files, [...adding(flags), ...adding(filters).map(partly)]);
 }
 
 /** Installs the hooks as a teammate would, and commits the whole project. */

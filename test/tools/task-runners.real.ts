@@ -1,5 +1,5 @@
 // Task runners in CI. Ruff stands for any check.
-import { inCi, partly } from './support.ts';
+import { inCi, partly, withFlags } from './support.ts';
 
 const fault = { 'a.py': 'import os\n' };
 
@@ -136,4 +136,84 @@ inCi(
   {
     'flags in a variable': taskfile({ env: { PYTEST_ADDOPTS: '--co' } }, { cmd: 'pytest' }),
   },
+);
+
+const mise = (task = '', head = '') => ({
+  'mise.toml': `${head}\n[tasks.lint]\ndepends = ["ruff"]\n[tasks.ruff]\n${task.includes('run =') ? '' : 'run = "ruff check ."'}\n${task}\n`,
+});
+inCi(
+  'mise run lint',
+  { ...fault, ...mise() },
+  {
+    'harmless flags': 'mise run -cf -j 1 -o prefix --timeout 1m lint',
+    'no "run"': 'mise lint',
+    'a dry run': 'mise run -n lint',
+    'no dependencies': 'mise run --skip-deps lint',
+    'the same by a variable': 'MISE_TASK_SKIP_DEPENDS=true mise run lint',
+    'the same by a setting': mise('', '[settings]\ntask.skip_depends = true'),
+    'a task skipped by a variable': 'MISE_TASK_SKIP=ruff mise run lint',
+    'the same in the file': mise('', '[settings]\ntask.skip = ["ruff"]'),
+    'a shell that does nothing': mise('shell = "true"'),
+    'the same by a flag': 'mise run --shell true lint',
+    'a script that stops': mise('run = "ruff check .\\necho done"'),
+    'a script that goes on': mise('run = "ruff check .\\necho done"\nshell = "bash -c"'),
+    'a script with its own shell': mise('run = "#!/bin/sh\\nruff check .\\necho done"'),
+    'a list': mise('run = ["ruff check .", "echo"]\ndescription = "Lint"\nquiet = true'),
+    'a local config': { 'mise.local.toml': '[tasks.ruff]\nrun = "echo"\n' },
+    'a hidden config': { '.mise.toml': '[tasks.ruff]\nrun = "echo"\n' },
+  },
+);
+inCi(
+  'mise run lint',
+  { ...failing, ...mise('run = "pytest"') },
+  {
+    "flags in the task's variable": mise('run = "pytest"\nenv = { PYTEST_ADDOPTS = "--co" }'),
+    "flags in the file's variable": mise('run = "pytest"', '[env]\nPYTEST_ADDOPTS = "--co"'),
+  },
+);
+
+const tox = (more = '', head = '', commands = 'ruff check .') => ({
+  'tox.ini': `[tox]\nenv_list = lint\n${head}\n[testenv]\nskip_install = true\nallowlist_externals = *\n[testenv:lint]\ncommands = ${commands}\n${more}\n`,
+});
+inCi(
+  'tox',
+  { ...fault, ...tox() },
+  {
+    'harmless flags': 'tox run-parallel --fail-fast -s false -r',
+    'no commands': 'tox r -n',
+    'only listed': 'tox list',
+    'only its config': partly('tox c -e lint'),
+    'another command in it': 'tox exec -e lint -- true',
+    'every environment': 'tox -e ALL',
+    skipped: partly('tox --skip-env lint -e lint,py'),
+    'skipped by a variable': partly('TOX_SKIP_ENV=lint tox -e lint,py'),
+    'another platform': partly({ ...tox('platform = win32'), command: 'tox -e lint,py' }),
+    'this platform too': tox('platform = linux|darwin'),
+    'its outcome ignored': tox('ignore_outcome = true'),
+    'all commands run': tox('ignore_errors = true'),
+    'its failure expected': tox('', '', '! ruff check .'),
+    'a command that runs first': tox('commands_pre = ruff check .', '', 'true'),
+    'for another factor': tox('', '', 'docs: ruff check .'),
+    'for one of two factors': tox('', '', '{docs,lint}: ruff check .'),
+    'in setup.cfg': partly({ 'tox.ini': null, 'setup.cfg': tox()['tox.ini'].replace('[tox]', '[tox:tox]') }),
+    'in TOML': {
+      'tox.ini': null,
+      'tox.toml':
+        'env_list = ["lint"]\n[env.lint]\nskip_install = true\nallowlist_externals = ["*"]\ncommands = [["ruff", "check", { replace = "posargs", default = ["."], extend = true }]]\n',
+    },
+  },
+);
+inCi(
+  'tox',
+  { ...failing, ...tox('', '', 'pytest') },
+  { 'flags in a variable': tox('set_env =\n  PYTEST_ADDOPTS = --co', '', 'pytest') },
+);
+
+const rakefile = { Rakefile: 'task(:lint) { sh "ruff check ." }\n' };
+withFlags('rake lint', { ...fault, ...rakefile }, '-n, --dry-run, -P, -D, -W, -V, -e 1, -sm --trace, -j 2, -I lib');
+
+withFlags(
+  'composer run lint',
+  { ...fault, 'composer.json': { scripts: { lint: 'ruff check .' } } },
+  '-nq --timeout 0, --list, -V, -- --exit-zero',
 );
