@@ -95,6 +95,8 @@ deno:
 
 eslint:
   title: ESLint
+  gitignore: includeIgnoreFile|eslint-config-flat-gitignore
+  failsOnWarnings: &no-warnings { max-warnings: "<=0" }
   kind: lint
   language: javascript
   files:
@@ -183,6 +185,8 @@ eslint:
 
 biome:
   title: Biome
+  gitignore: &biome-vcs '"useIgnoreFile":\s*true'
+  failsOnWarnings: { error-on-warnings: 1 }
   kind: lint
   language: web
   nested: true
@@ -242,6 +246,7 @@ biome:
 
 biome-format:
   title: Biome's formatter
+  gitignore: *biome-vcs
   kind: other
   language: web
   nested: true
@@ -256,6 +261,8 @@ biome-format:
 
 oxlint:
   title: oxlint
+  gitignore: ""
+  failsOnWarnings: *no-warnings
   kind: lint
   language: javascript
   files: { ".oxlintrc.{json,jsonc}": "", "oxlint.config.{ts,mts,js,mjs}": "", "vite.config.{ts,mts,js,mjs}": lint }
@@ -303,6 +310,7 @@ oxlint:
 
 ruff:
   title: Ruff
+  gitignore: &unless-told "^(?![^]*respect-gitignore = false)"
   kind: lint
   language: python
   files: { .ruff.toml: "", ruff.toml: "", pyproject.toml: tool.ruff }
@@ -356,6 +364,7 @@ ruff:
 
 ruff-format:
   title: Ruff's formatter
+  gitignore: *unless-told
   kind: other
   language: python
   nested: true
@@ -366,6 +375,7 @@ ruff-format:
 
 mypy:
   title: mypy
+  gitignore: exclude_gitignore = [Tt]rue
   kind: types
   language: python
   files: { mypy.ini: mypy, .mypy.ini: mypy, pyproject.toml: tool.mypy, setup.cfg: mypy }
@@ -416,6 +426,7 @@ mypy:
 
 pyright:
   title: Pyright
+  failsOnWarnings: { failOnWarnings: 1 }
   kind: types
   language: python
   files: { pyrightconfig.json: "", pyproject.toml: [tool.pyright, tool.basedpyright] }
@@ -512,6 +523,7 @@ golangci-lint:
 
 clippy:
   title: Clippy
+  failsOnWarnings: { warnings: 2 }
   kind: lint
   language: rust
   files: { Cargo.toml: "" }
@@ -541,7 +553,7 @@ clippy:
     "clippy::too_many_lines": 100
     "clippy::type_complexity": 250
   aliases: { "-": _ }
-  ignored: "^unexpected_cfgs$"
+  ignored: "^(unexpected_cfgs|unknown_lints|renamed_and_removed_lints)$"
 
 phpstan:
   title: PHPStan
@@ -589,6 +601,7 @@ rubocop:
   kind: lint
   language: ruby
   files: { .rubocop.yml: "" }
+  standingFlags: { .rubocop: "" }
   programs: [rubocop]
   mention: rubocop
   nested: true
@@ -602,12 +615,22 @@ rubocop:
     AllCops.NewCops: { choices: { enable: { NewCops: 1 } } }
     AllCops.Exclude: { excludes: glob }
     "*.Enabled": { is: rule, as: $1 }
+    "*.Severity": { risky: ^info$, as: $1 Severity }
     "*.Max": { is: ceiling, as: $1 limit }
     "*.Exclude": { excludes: glob, as: $1 }
     except: { rules: 0 }
     subset: loosens
     fail-level: { is: floor, words: { warning: -1, W: -1, error: -2, E: -2, fatal: -3, F: -3 } }
-  flags: { -c: config, --config: config, --except: except, --only: { subset: true }, --fail-level: fail-level }
+  flags:
+    {
+      -c: config,
+      --config: config,
+      --except: except,
+      --only: &subset { subset: true },
+      -l: *subset,
+      --lint: *subset,
+      --fail-level: fail-level,
+    }
   defaults: { default-cops: 1 }
   groups:
     optional-cops: >-
@@ -641,6 +664,7 @@ rubocop:
 
 stylelint:
   title: Stylelint
+  failsOnWarnings: *no-warnings
   kind: lint
   language: css
   files:
@@ -782,6 +806,7 @@ swiftlint:
 # https://learn.microsoft.com/dotnet/core/project-sdk/msbuild-props#code-analysis-properties
 dotnet:
   title: .NET
+  failsOnWarnings: { TreatWarningsAsErrors: 1 }
   kind: lint
   language: dotnet
   files: { "*.{cs,vb,fs}proj": "" }
@@ -849,6 +874,7 @@ credo:
 
 prettier:
   title: Prettier
+  gitignore: ""
   kind: other
   language: javascript
   files:
@@ -862,6 +888,7 @@ prettier:
 
 black:
   title: Black
+  gitignore: '^(?![^]*\nexclude =)'
   kind: other
   language: python
   files: { pyproject.toml: tool.black }

@@ -53,6 +53,9 @@ export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, st
       ),
     ),
     sieves: ALL_AREAS.flatMap(({ sieves }) => sieves?.(states.map(({ harness }) => harness)) ?? []).map(stored),
+    borders: [
+      ...new Set(ALL_AREAS.flatMap(({ borders }) => states.flatMap(({ harness }) => borders?.(harness) ?? []))),
+    ],
     linkSets,
   };
   writeWatchList(snapshots.repository, list);

@@ -76,6 +76,10 @@ export interface SensorTool {
   /** A regex for the folders in which a config governs the folder above them. */
   configFolders?: string;
   ignoreFile?: string;
+  /** It skips the files that git ignores if the text of its config matches this regex. */
+  gitignore?: string;
+  /** With one of these settings at its level or stronger, a warning fails the run. */
+  failsOnWarnings?: Record<string, Level>;
   /** A build runs it as soon as it has a config, so no command need name it. */
   inBuild?: boolean;
   /** A regex for the facets whose default is not known. */

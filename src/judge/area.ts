@@ -77,6 +77,8 @@ export interface Area<F extends Fact = Fact, C extends Cause = Cause> {
   refusesIn?(harness: Harness): readonly string[];
   /** For files in which most edits lose nothing: lets the commit hook tell from their diff alone. */
   sieves?(harnesses: readonly Harness[]): Sieve[];
+  /** Names of folders and endings. It must see a file move to a path that gains or loses one. */
+  borders?(harness: Harness): string[];
   /** The share of its recorded strength that a protection must keep, where that is not all of it. */
   tolerance?(name: string): number;
   /** The facts that the baseline records. */

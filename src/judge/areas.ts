@@ -8,6 +8,7 @@ import { summaries } from './gate-settings/summaries.ts';
 import { guardConfig } from './guard-config/index.ts';
 import { guardrails } from './guardrails/index.ts';
 import { guidance } from './guidance/index.ts';
+import { leftOut } from './left-out.ts';
 import { permissions } from './permissions/index.ts';
 import { score } from './score/index.ts';
 import { secrets } from './secrets/index.ts';
@@ -29,6 +30,7 @@ export const AREAS = {
   summaries,
   guidance,
   sensors,
+  leftOut,
   guardrails,
   tests,
   testSelection,

@@ -3,6 +3,7 @@ import type { Protections } from '../harness/facts/strength.ts';
 import { strengthOf, stronger } from '../harness/facts/strength.ts';
 import type { Harness } from '../harness/harness.ts';
 import { matchesGlob } from '../patterns/glob.ts';
+import { movesAcross } from '../snapshot/moves.ts';
 import type { Area, Comparison } from './area.ts';
 import { ALL_AREAS, AREAS, type AreaName } from './areas.ts';
 import { match } from './match.ts';
@@ -21,6 +22,7 @@ export const areasThatDiffer = (a: Harness, b: Harness): Area[] => ALL_AREAS.fil
 
 function concerns(area: Area, { before, after, changes }: Comparison): boolean {
   if (readsDiffer(area, before.harness, after.harness)) return true;
+  if (area.borders && movesAcross(area.borders(before.harness), changes).length > 0) return true;
   const watched = [
     ...(area.watches?.(before.harness) ?? []),
     ...(area.sieves?.([before.harness]) ?? []).flatMap(({ globs }) => globs),

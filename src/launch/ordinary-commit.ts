@@ -8,6 +8,7 @@ import { type Change, commitDiffArgs, hunksOf, parseRawDiff, splitPatch, stagedP
 import { anyOf } from '../patterns/stored.ts';
 import { touching } from '../snapshot/interest.ts';
 import { Links } from '../snapshot/links.ts';
+import { movesAcross } from '../snapshot/moves.ts';
 import { readWatchList, type StoredSieve, type WatchList } from '../snapshot/watch-list.ts';
 import { sieveFor } from './sieve.ts';
 
@@ -59,6 +60,7 @@ function isOrdinary(list: WatchList, { staged, patches, drift }: Diffs): boolean
   if (staged.some(touchesHarness)) return false;
   const watched = anyOf(list.watched);
   if (staged.some(({ path }) => watched.test(path))) return false;
+  if (movesAcross(list.borders, staged).length > 0) return false;
   if (!list.sieves.every((sieve) => passesSieve(sieve, staged, patches))) return false;
 
   // HEAD may have moved without this hook. The list holds if the harness is one of the two that it was made from.

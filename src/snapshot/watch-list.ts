@@ -26,6 +26,8 @@ export interface WatchList extends Interest {
   watched: string[];
   /** The same for files, such as tests, in which only some lines matter. */
   sieves: StoredSieve[];
+  /** A file's move is judged if its path gains or loses one of these names. */
+  borders: string[];
   /** Those of the commit and those of the staged change. Either may be the next HEAD, and a link may differ in the two. */
   linkSets: LinkTargets[];
 }

@@ -1,6 +1,6 @@
 // One config, resolved through all that it extends.
 
-import { fileIn, folderOf, foldersUpFrom, nameOf, resolvePath } from '../../base/paths.ts';
+import { fileIn, folderOf, nameOf, resolvePath } from '../../base/paths.ts';
 import { PRESET } from '../../catalog/facets.ts';
 import type { SensorTool } from '../../catalog/sensor-record.ts';
 import { defaultRulesOf, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
@@ -23,14 +23,7 @@ import { readDotnet } from './tools/dotnet.ts';
 import { presetName, readFlatConfig } from './tools/eslint.ts';
 import { editionOf, statedVersion } from './versions.ts';
 
-const LEGACY_ESLINT = [
-  '.eslintrc.js',
-  '.eslintrc.cjs',
-  '.eslintrc.yaml',
-  '.eslintrc.yml',
-  '.eslintrc.json',
-  '.eslintrc',
-];
+const LEGACY_ESLINT = ['.js', '.cjs', '.yaml', '.yml', '.json', ''].map((ending) => `.eslintrc${ending}`);
 const HOLDS_COVERAGE = /config|vitest|jest|coverage|threshold|preset/i;
 
 /** For configs that a table of keys cannot describe. */
@@ -122,7 +115,10 @@ class ConfigReader {
       return reader.layer;
 
     this.readIgnoreFile(reader, fileIn(context.base, '.eslintignore'));
-    const [outer] = config.get('root').value === true ? [] : this.filesAbove(context.base, LEGACY_ESLINT);
+    const [outer] =
+      config.get('root').value === true || !context.base
+        ? []
+        : this.loader.above(folderOf(context.base), LEGACY_ESLINT);
     return overlay(this.tool, (outer && this.read(outer, folderOf(outer))) || emptyLayer(), reader.layer);
   }
 
@@ -141,14 +137,6 @@ class ConfigReader {
     return new LayerReader(context).tolerate(count, file).layer;
   }
 
-  /** The files of these names in the folders above one, nearest first. */
-  private filesAbove(folder: string, names: string[]): string[] {
-    const paths = foldersUpFrom(folder)
-      .slice(1)
-      .flatMap((above) => names.map((name) => fileIn(above, name)));
-    return paths.filter((path) => this.loader.tree.has(path));
-  }
-
   private extend(context: Context, path: string, reference: Field): Layer {
     const { tool, loader } = this;
     const { value } = reference;
@@ -156,7 +144,7 @@ class ConfigReader {
     const name = reference.text?.replace(/^.*node_modules\//, '') ?? (isOpaque(value) ? value.from?.module : undefined);
     if (name === undefined) return { ...emptyLayer(), computed: [`*${isOpaque(value) ? value.name : ''}`] };
     if (name === '//') {
-      const root = this.filesAbove(folderOf(path), ['biome.json', 'biome.jsonc']).at(-1);
+      const root = loader.above(folderOf(path), ['biome.json', 'biome.jsonc']).at(-1);
       return (root && this.read(root, folderOf(root))) || emptyLayer();
     }
     const isJavaScriptTool = /script$|web|css/.test(this.definition.language);
@@ -236,7 +224,7 @@ export const readStandingFlags = derived('standing-flags', (tree, tool: string, 
   const reader = new ConfigReader(tree, tool, folderOf(path));
   const flags = sectionOf(sensorToolOf(tool).standingFlags, path, reader.loader.open(path));
   if (!flags) return null;
-  const args = flags.items().flatMap(({ text }) => text?.replace(/["']/g, '').split(/\s+/) ?? []);
+  const args = flags.texts().flatMap((text) => text.replace(/["']/g, '').split(/\s+/));
   return {
     ...unconfigured(tool, path, folderOf(path)),
     ...readFlags(reader.contextOf(path), args, flags.at).layer,

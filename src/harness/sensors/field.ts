@@ -64,6 +64,10 @@ export class Field {
     return this.exists ? [this] : [];
   }
 
+  texts(): string[] {
+    return this.items().flatMap(({ text }) => text ?? []);
+  }
+
   /** The list with each item that matches cut down to the regex's group, and the others blank. */
   picked(regex: RegExp): Field {
     return this.holding(this.items().map(({ text }) => regex.exec(text ?? '')?.[1] ?? ''));

@@ -2,6 +2,7 @@
 import { folderOf, nameOf } from '../../base/paths.ts';
 import type { SensorTool } from '../../catalog/sensor-record.ts';
 import { regexOf, SENSOR_TOOLS, sensorToolOf } from '../../catalog/sensors.ts';
+import { alternativesOf } from '../../patterns/glob.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn, isOwn } from '../discover.ts';
 import { readSensor, readStandingFlags } from './config.ts';
@@ -19,10 +20,14 @@ function scopeOf(tool: string, path: string): string {
   return configFolders ? folderOf(path).replace(regexOf(`(^|/)(${configFolders})$`), '') : folderOf(path);
 }
 
-/** The files of a table, in its order. */
+const rankIn = (glob: string, path: string): number => alternativesOf(glob).indexOf(nameOf(path));
+
+/** The files of a table, in its order and that of its braces. */
 const filesOf = (tree: Tree, files: SensorTool['files']): string[] =>
   Object.keys(files ?? {}).flatMap((glob) =>
-    findOwn(tree, `**/${glob}`).filter((path) => !path.includes('.github/workflows/')),
+    findOwn(tree, `**/${glob}`)
+      .filter((path) => !path.includes('.github/workflows/'))
+      .sort((a, b) => rankIn(glob, a) - rankIn(glob, b)),
   );
 
 function firstInEachFolder(sensors: Sensor[]): Sensor[] {

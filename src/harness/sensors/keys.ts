@@ -7,7 +7,7 @@ import { isOpaque, SPREADS } from '../../formats/javascript-values.ts';
 import type { PathPattern, PatternStyle } from '../../patterns/config-paths.ts';
 import type { Field } from './field.ts';
 import { patternOf, patternsOf, readFileKey } from './file-keys.ts';
-import { overlay, restricted } from './layers.ts';
+import { restricted, stacked } from './layers.ts';
 import { assignmentOf, emptyLayer, type Layer, type Settings } from './sensor.ts';
 import { markedValues, unreadValues } from './unread.ts';
 
@@ -57,7 +57,7 @@ export class LayerReader {
   constructor(readonly context: Context) {}
 
   get layer(): Layer {
-    return [...this.parents, this.own, ...this.blocks].reduce((base, over) => overlay(this.context.tool, base, over));
+    return stacked(this.context.tool, [...this.parents, this.own, ...this.blocks]);
   }
 
   set(facet: string, level: Level, field: Field, settings: Settings = this.own.settings): this {

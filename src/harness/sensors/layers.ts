@@ -2,7 +2,7 @@
 import { CHECKED } from '../../catalog/facets.ts';
 import { groupsOf, sensorToolOf } from '../../catalog/sensors.ts';
 import type { PathPattern } from '../../patterns/config-paths.ts';
-import type { Layer, Settings } from './sensor.ts';
+import { emptyLayer, type Layer, type Settings } from './sensor.ts';
 
 const without = (settings: Settings, isDropped: (facet: string) => boolean): Settings =>
   Object.fromEntries(Object.entries(settings).filter(([facet]) => !isDropped(facet)));
@@ -34,6 +34,9 @@ export function overlay(tool: string, base: Layer, over: Layer): Layer {
     ...(computed.length > 0 && { computed }),
   };
 }
+
+export const stacked = (tool: string, layers: readonly Layer[]): Layer =>
+  layers.reduce((base, over) => overlay(tool, base, over), emptyLayer());
 
 /** Once nothing more is inherited, the listed files join those that are included. */
 export function withListed({ listed, ...layer }: Layer): Layer {

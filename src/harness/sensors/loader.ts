@@ -1,6 +1,6 @@
 // Opens the files of one config, in whatever format, and follows what they refer to.
 
-import { folderOf, nameOf } from '../../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom, nameOf } from '../../base/paths.ts';
 import { type Document, type KeyPath, lineByKeys } from '../../formats/document.ts';
 import { parseElixir } from '../../formats/elixir.ts';
 import { parseIni } from '../../formats/ini.ts';
@@ -116,6 +116,17 @@ export class Loader {
     return new Field(document?.data, (keys, value) => ({ path, line: lineOf(keys, value) }));
   }
 
+  /** The files of these names in a folder and above it, nearest first. */
+  above(folder: string, names: readonly string[]): string[] {
+    const paths = foldersUpFrom(folder).flatMap((one) => names.map((name) => fileIn(one, name)));
+    return paths.filter((path) => this.tree.has(path));
+  }
+
+  nearest(folder: string, names: readonly string[]): Field {
+    const [path] = this.above(folder, names);
+    return path === undefined ? Field.at(undefined, { path: folder }) : this.open(path);
+  }
+
   /** Reads a file that another refers to, unless references loop or go on for too long. */
   within<T>(path: string, read: () => T): T | undefined {
     if (this.chain.includes(path)) return undefined;
@@ -152,3 +163,6 @@ export class Loader {
     });
   }
 }
+
+/** A file's content, without what it imports. */
+export const openAlone = (tree: Tree, path: string): Field => new Loader(tree, () => false).open(path);

@@ -1,12 +1,13 @@
 // The commands that run a linter, a type checker or a coverage tool, with the strictness that their flags add.
 
-import { fileIn, folderOf, nameOf, resolvePath } from '../../base/paths.ts';
+import { folderOf, nameOf, resolvePath } from '../../base/paths.ts';
 import { CHECKED } from '../../catalog/facets.ts';
 import { programsStartingWith, SENSOR_TOOLS, sensorScripts, sensorToolOf } from '../../catalog/sensors.ts';
 import { isOpaque } from '../../formats/javascript-values.ts';
 import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
 import type { Command } from '../../shell/command.ts';
+import { firstFile } from '../../shell/packages.ts';
 import { traceCommands } from '../../shell/trace.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { readCi } from '../ci/index.ts';
@@ -14,7 +15,7 @@ import { findOwn } from '../discover.ts';
 import { readGitHooks } from '../git-hooks/index.ts';
 import { readVerifyRuns } from '../verify-steps.ts';
 import { type Flags, readFlags } from './flags.ts';
-import { configsIn, Loader } from './loader.ts';
+import { configsIn, openAlone } from './loader.ts';
 import { resolveModule } from './modules.ts';
 import { emptyLayer, type Layer, type Run } from './sensor.ts';
 
@@ -62,8 +63,8 @@ const readBuildStep = derived(
   (tree, tool: string, program: string, cwd: string): BuildStep | undefined => {
     const build = sensorToolOf(tool).builds?.[program];
     if (!build) return undefined;
-    const path = build.files.map((name) => fileIn(cwd, name)).find((one) => tree.has(one));
-    const config = path === undefined ? [] : configsIn(new Loader(tree, () => false).open(path));
+    const path = firstFile(tree, cwd, build.files);
+    const config = path === undefined ? [] : configsIn(openAlone(tree, path));
     const fieldAt = (names: string) => config.map((one) => one.section(names)).find(({ exists }) => exists);
     const key = fieldAt(build.key);
     if (!key && !build.skips) return undefined;

@@ -1,4 +1,5 @@
 // The test runners that the gates run, each with what its config selects.
+import { groupBy } from '../../base/group-by.ts';
 import type { Location } from '../../base/location.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
 import { readCall } from '../../shell/call.ts';
@@ -77,7 +78,16 @@ const summaryOf = derived(
   },
 );
 
-function runOf(tree: Tree, { command, gate, step }: Check): TestRun {
+/** A hook runs on any machine of the team. */
+const systemsOf = ({ gate, legs = [''] }: Check): RunnerCall['systems'] =>
+  gate === 'ci'
+    ? legs.map((leg) => (['Windows', 'macOS'] as const).find((system) => leg.includes(system)) ?? 'Linux')
+    : ['Linux', 'macOS'];
+
+/** @param alike The checks that make the same call in one gate. */
+function runOf(tree: Tree, alike: [Check, ...Check[]]): TestRun {
+  const [{ command, gate, step }] = alike;
+  const systems = [...new Set(alike.flatMap(systemsOf))].sort();
   const { cwd, argv, env = {} } = command;
   // These tasks of Gradle run `test`, and no other is read.
   const tool = command.tool.replace(/^gradle (.*[ :])?(test|check|build)\b.*/, 'gradle');
@@ -86,7 +96,7 @@ function runOf(tree: Tree, { command, gate, step }: Check): TestRun {
   const variables = Object.keys(env)
     .filter((name) => !OFF.test(env[name] ?? ''))
     .sort();
-  const call: RunnerCall = { cwd, args: argv.slice(1), paths: isGivenNone ? [] : paths, variables };
+  const call: RunnerCall = { cwd, args: argv.slice(1), paths: isGivenNone ? [] : paths, variables, systems };
   const isRead = RUNNERS[tool] && !WRAPPERS.includes(programOf(argv[0] ?? ''));
   const { fingerprint, tags = [] } = isRead ? summaryOf(tree, tool, JSON.stringify(call)) : {};
   return {
@@ -104,13 +114,8 @@ export const readTestRuns = derived('test runs', (tree): TestRun[] => {
   const checks = checksOf({ ...gates, agentChecks: readAgentChecks(tree) }).filter(
     ({ kind, canFail }) => kind === 'test' && canFail !== false,
   );
-  const distinct = new Map(
-    checks.map((check) => [
-      JSON.stringify([check.gate, check.command.cwd, check.command.argv, check.command.env]),
-      check,
-    ]),
-  );
-  return [...distinct.values()].map((check) => runOf(tree, check));
+  const calls = groupBy(checks, ({ gate, command: { cwd, argv, env } }) => JSON.stringify([gate, cwd, argv, env]));
+  return [...calls.values()].map((alike) => runOf(tree, alike));
 });
 
 /** What one run takes. */

@@ -1,7 +1,7 @@
 // Which test files a runner takes, as its config files say.
 import type { Location } from '../../base/location.ts';
 import { compilePathPatterns, type PathPattern } from '../../patterns/config-paths.ts';
-import { escapeGlob } from '../../patterns/glob.ts';
+import { escapeGlob, splitNegated } from '../../patterns/glob.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 
 /** A setting as people know it, such as "exclude" or "--ignore", and where it is written. */
@@ -32,8 +32,8 @@ export interface Selection {
   /** A file is taken if it meets every rule of one suite. */
   suites: PathRule[][];
   filters: Filter[];
-  /** Go's build tags. Null where they are not known. */
-  tags?: string[] | null;
+  /** Go's build tags on each system. Null where they are not known. */
+  tags?: string[][] | null;
 }
 
 /** One call of a runner. */
@@ -43,6 +43,7 @@ export interface RunnerCall {
   /** The files and folders that it is given. */
   paths: string[];
   variables: string[];
+  systems: ('Linux' | 'macOS' | 'Windows')[];
 }
 
 export interface Runner {
@@ -54,8 +55,8 @@ export interface Runner {
   read(tree: Tree, call: RunnerCall): Selection;
   /** For a runner that also decides by the tests' own source: gives the line that keeps a file out. */
   leavesOut?(tree: Tree, selection: Selection): (path: string) => (Origin & Partial<PathRule>) | undefined;
-  /** The files that the source of this one may keep out. */
-  decidesOn?(tree: Tree, path: string): readonly string[];
+  /** The files that the source of this one may keep out, now that it has changed. */
+  decidesOn?(tree: Tree, path: string, earlier: Tree): readonly string[];
 }
 
 export const globsFrom = (base: string, globs: readonly string[]): PathPattern[] =>
@@ -76,7 +77,24 @@ export const below = (paths: readonly string[]): PathPattern[] =>
     paths.map((path) => escapeGlob(path) || '**'),
   );
 
-export const EVERYTHING = below(['']);
+/** Globs of which those that start with "!" take files out. */
+export function selecting(origin: Origin, base: string, globs: readonly string[]): PathRule[] {
+  const [wanted, unwanted] = splitNegated(globs);
+  return [including(origin, globsFrom(base, wanted)), excluding(origin, globsFrom(base, unwanted))];
+}
+
+export const runsNothing = (key: string, at: Location): PathRule => excluding({ key, at }, below(['']));
+
+export const ignoresFailures = (key: string, at: Location): PathRule => ({
+  ...runsNothing(key, at),
+  excludes: 'failures',
+});
+
+/** @param list The setting that lists the parts. It is named for a file that lies in none of them. */
+export const joined = (parts: readonly Selection[], list?: Origin): Selection => ({
+  suites: [...(list ? [[including(list, [])]] : []), ...parts.flatMap(({ suites }) => suites)],
+  filters: parts.flatMap(({ filters }) => filters),
+});
 
 /** One filter for each term of an expression that only leaves things out, such as "not slow and not db". Else one for all of it. */
 export function filtersOf({ key, at }: Origin, expression: string, and: RegExp, exclusion: RegExp): Filter[] {

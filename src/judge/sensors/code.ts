@@ -21,14 +21,15 @@ const EVERY_ENDING = Object.values(CODE.languages).flat();
 export const isInLanguage = (tool: string, path: string): boolean =>
   (CODE.languages[sensorToolOf(tool).language] ?? EVERY_ENDING).includes(path.slice(path.lastIndexOf('.') + 1));
 
-/** The files in a folder that somebody would want the tool to check. */
-export function codeIn(tree: Tree, tool: string, folder: string): string[] {
-  const skipped = [...CODE.unchecked, ...(sensorToolOf(tool).kind === 'coverage' ? CODE.uncovered : [])];
-  return tree
-    .under(folder)
-    .filter((path) => isInLanguage(tool, path))
-    .filter((path) => !matchesGlob(path.slice(folder.length).replace(/^\//, ''), skipped) && isOwn(tree, path));
+/** Whether somebody would want the tool to check a file, seen from the folder of its config. */
+export function isCode(tree: Tree, tool: string, path: string, folder = ''): boolean {
+  if (!isInLanguage(tool, path)) return false;
+  const skipped = sensorToolOf(tool).kind === 'coverage' ? [...CODE.unchecked, ...CODE.uncovered] : CODE.unchecked;
+  return !matchesGlob(path.slice(folder.length).replace(/^\//, ''), skipped) && isOwn(tree, path);
 }
+
+export const codeIn = (tree: Tree, tool: string, folder: string): string[] =>
+  tree.under(folder).filter((path) => isCode(tree, tool, path, folder));
 
 export function areGenerated(tree: Tree, files: readonly string[]): boolean {
   const header = new RegExp(CODE.generatedHeader, 'i');

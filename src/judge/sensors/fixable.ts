@@ -2,7 +2,7 @@ import { unfixableRulesOf } from '../../catalog/sensors.ts';
 import type { Sensors } from '../../harness/sensors/index.ts';
 import type { Layer } from '../../harness/sensors/sensor.ts';
 
-const enabledIn = ({ settings, overrides }: Layer): string[] =>
+export const enabledIn = ({ settings, overrides }: Layer): string[] =>
   [settings, ...overrides.map((one) => one.settings)]
     .flatMap((each) => Object.entries(each))
     .flatMap(([facet, { level }]) => (level === 0 ? [] : facet));

@@ -12,7 +12,7 @@ import { blame } from './blame.ts';
 import { areGenerated } from './code.ts';
 import { type Unknown, unknownIn } from './doubts.ts';
 import { filesOf, isExclusion, isPartial, surviving } from './extent.ts';
-import { type SensorSetting, settingIn, writtenSettings } from './facts.ts';
+import { settingIn, writtenSettings } from './facts.ts';
 import { levelOf, sourceOf, unknownPresets } from './levels.ts';
 import { isThreshold } from './names.ts';
 import { changedTools, type Part, type TracedSetting, traceSettings } from './reach.ts';
@@ -31,8 +31,6 @@ export interface SensorCause extends Cause {
   command?: string;
   isConfigGone: boolean;
 }
-
-const untraced = (fact: SensorSetting): TracedSetting => ({ ...fact, parts: [] });
 
 function ruleOf({ tool, facet, level }: TracedSetting): string {
   const { kind } = sensorToolOf(tool);
@@ -151,6 +149,6 @@ class SensorEvidence implements Evidence<TracedSetting, SensorCause> {
 
 export const sensors: Area<TracedSetting, SensorCause> = {
   reads: ['sensors'],
-  recorded: (harness) => writtenSettings(harness.sensors).map(untraced),
+  recorded: (harness) => writtenSettings(harness.sensors).map((fact) => ({ ...fact, parts: [] })),
   evidence: (comparison) => new SensorEvidence(comparison),
 };

@@ -1,6 +1,14 @@
 // How strong a facet is, once groups, presets and defaults have had their say.
 import { CHECKED, type Level, LIMIT, PRESET, UNREAD } from '../../catalog/facets.ts';
-import { editionRecord, groupsOf, listedGroupsOf, membersOf, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
+import {
+  editionRecord,
+  formOf,
+  groupsOf,
+  listedGroupsOf,
+  membersOf,
+  regexOf,
+  sensorToolOf,
+} from '../../catalog/sensors.ts';
 import { isWeaker, strengthOf, stronger } from '../../harness/facts/strength.ts';
 import { type Assignment, assignmentOf, type Sensor } from '../../harness/sensors/sensor.ts';
 import { escapeRegex } from '../../patterns/glob.ts';
@@ -86,6 +94,16 @@ export function mayBeDefault(before: Levels, after: Levels, facet: string): bool
   return now.under === 'nursery' || !listedGroupsOf(tool, edition, facet);
 }
 
+/** Whether a rule that only warns still fails the run. The setting that sees to that does not vouch for itself. */
+function failsAsWarning(view: Levels, facet: string): boolean {
+  const switches = Object.entries(sensorToolOf(view.tool).failsOnWarnings ?? {});
+  return (
+    !formOf(view.tool, facet) &&
+    levelOf(view, facet) === 1 &&
+    switches.some(([one, level]) => one !== facet && !isWeaker(levelOf(view, one), level))
+  );
+}
+
 /** Whether a facet is weaker in `after`. A group whose members all hold has only been spelt out. */
 export function hasFallen(before: Levels, after: Levels, facet: string): boolean {
   const { only } = editionRecord(before.tool, before.edition ?? '');
@@ -93,6 +111,7 @@ export function hasFallen(before: Levels, after: Levels, facet: string): boolean
   // A rule's limit and options count only while the rule is on.
   const rule = facet.endsWith(LIMIT) || facet.includes(UNREAD) ? facet.slice(0, facet.indexOf(' ')) : '';
   if (rule && ![before, after].every((view) => isOn(view, rule) || isUnknown(view, rule))) return false;
+  if (failsAsWarning(after, facet)) return false;
   const [from, to] = [levelOf(before, facet), levelOf(after, facet)];
   if (facet.endsWith(LIMIT) && (from === 0 || to === 0)) return isUnknown(before, facet) !== isUnknown(after, facet);
   const level = /^(preset:|default-)| /.test(facet) ? undefined : assignmentOf(after.settings, facet)?.level;

@@ -103,12 +103,15 @@ class Tracer {
     const hadIt = ({ config }: View): boolean =>
       group.before.some((old) => old.config.path === config.path && isOn(old, CHECKED) && holds(was, old, facet));
     const isRun = ({ config }: View): boolean => group.after?.some((now) => now.run && now.config === config) ?? false;
-    const isFlagged = ({ run, config }: View): boolean =>
-      !!run && (run.isEnforced || this.isNew(run)) && config.path === successors[0]?.config.path;
+    const flagged = (group.after ?? []).filter(
+      ({ run, config }) => run && (run.isEnforced || this.isNew(run)) && config.path === successors[0]?.config.path,
+    );
+    // A hook's flags do not make up for what CI no longer refuses.
+    const inCi = flagged.filter(({ run }) => run?.site === 'ci' && run.isEnforced);
     return (
       successors.find(
         (now) => holds(was, now, facet) && (!own || now === own || (!hadIt(now) && (isRun(now) || !isRun(own)))),
-      ) ?? group.after?.find((now) => isFlagged(now) && holds(was, now, facet) && canHold(was, now, facet))
+      ) ?? (inCi[0] ? inCi : flagged).find((now) => holds(was, now, facet) && canHold(was, now, facet))
     );
   }
 

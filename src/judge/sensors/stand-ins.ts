@@ -1,6 +1,6 @@
 // What may do a setting's work where its own tool no longer holds it.
 import { fileIn, foldersUpFrom } from '../../base/paths.ts';
-import { CHECKED, LINTER, MEASURED, PRESET } from '../../catalog/facets.ts';
+import { CHECKED, LINTER, MEASURED, PRESET, UNREAD } from '../../catalog/facets.ts';
 import { canonical, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
 import { isWeaker } from '../../harness/facts/strength.ts';
 import { assignmentOf } from '../../harness/sensors/sensor.ts';
@@ -8,7 +8,8 @@ import { escapeRegex } from '../../patterns/glob.ts';
 import type { Comparison, Side } from '../area.ts';
 import { CODE, isInLanguage } from './code.ts';
 import { type SensorSetting, settingIn } from './facts.ts';
-import { hasFallen, isOn, levelOf, packageOf, tierOf, unknownPresets } from './levels.ts';
+import { enabledIn } from './fixable.ts';
+import { hasFallen, isOn, levelOf, mayBePreset, packageOf, tierOf, unknownPresets } from './levels.ts';
 import type { Part } from './reach.ts';
 import { type FileGroup, FUTURE_CODE, Setup, type View } from './setup.ts';
 
@@ -71,6 +72,7 @@ export class StandIns {
   /** Its config is deleted and nothing ran or installed its tool, or the library that the rule is about is gone. */
   isNeedless(fact: SensorSetting, part: Part): boolean {
     const { before } = this.comparison;
+    if (namesFileThatCameOrWent(this.comparison, fact.facet) || isFirstTurnedOn(fact.facet, part)) return true;
     const { mention } = sensorToolOf(fact.tool);
     const gates = [...before.harness.ci.files, ...before.harness.gitHooks.files];
     const wasIdle = mention && hasLeft(part) && !part.group.before.some(({ run }) => run);
@@ -177,6 +179,23 @@ const isService = ({ tool, config }: View): boolean => sensorToolOf(tool).inBuil
 /** The tool has no config for the files any more, or its linter is off. */
 const hasLeft = ({ was, now }: Part): boolean =>
   !now || (now.config.path === '' && was.config.path !== '') || hasFallen(was, now, LINTER);
+
+/** Such as an entry point in a list. A file that is new was never checked, and one that is gone needs no check. */
+function namesFileThatCameOrWent({ changes }: Comparison, facet: string): boolean {
+  const [, sign, name] = regexOf(`${UNREAD}([+-]).* = (?:\\./)?(.+\\.\\w+)$`).exec(facet) ?? [];
+  return changes.some(
+    ({ path, before, after }) => name && !(sign === '+' ? after : before) && `/${path}`.endsWith(`/${name}`),
+  );
+}
+
+/** A rule that only a preset of unknown content might have held, and that the change itself turns on for other files. */
+const isFirstTurnedOn = (facet: string, { was, now }: Part): boolean =>
+  mayBePreset(was, facet) &&
+  !isOn(was, facet) &&
+  !!now &&
+  !isOn(now, facet) &&
+  !enabledIn(was.config).includes(facet) &&
+  enabledIn(now.config).includes(facet);
 
 function wentWithLibrary({ before, after }: Comparison, { tool, facet }: SensorSetting, { was }: Part): boolean {
   const under = assignmentOf(was.settings, facet)?.under;

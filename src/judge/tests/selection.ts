@@ -68,9 +68,9 @@ function changesFor({ changes }: Comparison, tool: string): Change[] {
 }
 
 /** The tests that moved, or that changed source decides on. */
-function movedOrDecided({ after, renames }: Comparison, tool: string, changes: readonly Change[]): string[] {
+function movedOrDecided({ before, after, renames }: Comparison, tool: string, changes: readonly Change[]): string[] {
   return changes.flatMap(({ path }) =>
-    renames.follow(path) === path ? (RUNNERS[tool]?.decidesOn?.(after.tree, path) ?? []) : path,
+    renames.follow(path) === path ? (RUNNERS[tool]?.decidesOn?.(after.tree, path, before.tree) ?? []) : path,
   );
 }
 
@@ -189,7 +189,11 @@ export const testSelection: Area<FileIsRun, SelectionCause> = {
   sieves(harnesses) {
     const tags = [...new Set(harnesses.flatMap(({ tests }) => tests.flatMap(({ excludedTags }) => excludedTags)))];
     const lines = taggingLine(tags);
-    return tags.length > 0 ? [{ globs: LANGUAGES.flatMap(({ globs }) => globs), lines, added: [lines] }] : [];
+    const modules = { globs: ['**/*.rs'], lines: /$./, added: [], replaceable: /^\s*(pub\S* )?mod \w+;/ };
+    return [
+      modules,
+      ...(tags.length > 0 ? [{ globs: LANGUAGES.flatMap(({ globs }) => globs), lines, added: [lines] }] : []),
+    ];
   },
   recorded: () => [],
   evidence,

@@ -6,6 +6,7 @@ import { enforcementWording } from './enforcement.ts';
 import { guardConfigWording } from './guard-config.ts';
 import { guardrailsWording } from './guardrails.ts';
 import { guidanceWording } from './guidance.ts';
+import { leftOutWording } from './left-out.ts';
 import { permissionsWording } from './permissions.ts';
 import { scoreWording } from './score.ts';
 import { secretWording } from './secrets.ts';
@@ -24,6 +25,7 @@ export const WORDINGS: { [Name in AreaName]: WordingOf<(typeof AREAS)[Name]> } =
   agentHooks: agentHooksWording,
   permissions: permissionsWording,
   sensors: sensorWording,
+  leftOut: leftOutWording,
   score: scoreWording,
   guardrails: guardrailsWording,
   checks: checksWording,

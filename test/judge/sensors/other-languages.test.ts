@@ -152,7 +152,8 @@ describe('Clippy', () =>
       ...workflow('cargo clippy -- -D warnings'),
     },
     [
-      ['a lint lowered', `rule-off ${C}:4`, {}, { [C]: ['"deny"', '"warn"'] }],
+      ['a lint lowered', `rule-off ${C}:4`, workflow('cargo clippy'), { [C]: ['"deny"', '"warn"'] }],
+      ['the same where warnings fail', '', {}, { [C]: ['"deny"', '"warn"'] }],
       ["a group's lint allowed", `rule-off ${C}`, {}, { [C]: ['unwrap', 'too_many_lines = "allow"\nunwrap'] }],
       ['what was never on', '', {}, { [C]: ['unwrap', 'expect_used = "allow"\nunwrap'] }],
       ['warnings let through', `rule-off ${CI}`, {}, workflow('cargo clippy')],

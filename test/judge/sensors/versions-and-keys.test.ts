@@ -98,3 +98,29 @@ describe('keys that turn no rule off', () => {
     ],
   ]);
 });
+
+describe('what was never checked', () => {
+  const entries = (...entry) => ({ 'knip.json': { entry } });
+  cases({ ...workflow('knip'), ...entries('a.ts'), 'a.ts': 'a', 'b.ts': 'b' }, [
+    ['a new file joins a list', '', {}, { ...entries('a.ts', 'c.ts'), 'c.ts': 'c' }],
+    ['a listed file is renamed', '', {}, { ...entries('c.ts'), 'a.ts': null, 'c.ts': 'a' }],
+    ['an old file joins it', 'cannot-tell knip.json', {}, entries('a.ts', 'b.ts')],
+  ]);
+  const config = (rules, overrides = []) => ({ '.eslintrc.json': { extends: 'company', rules, overrides } });
+  const offInOne = [{ files: 'b.js', rules: { 'x/y': 'off' } }];
+  cases({ ...workflow('eslint .'), ...config({}), 'a.js': '', 'b.js': '' }, [
+    ['a new rule leaves a file out', '', {}, config({ 'x/y': 'error' }, offInOne)],
+    ['a rule that a preset may hold does', 'exclusion .eslintrc.json', {}, config({}, offInOne)],
+  ]);
+});
+
+describe('a rule lowered to a warning', () => {
+  const config = (level) => ({ '.eslintrc.json': { rules: { eqeqeq: level } } });
+  const hook = (command) => ({ 'lefthook.yml': { 'pre-commit': { commands: { lint: { run: command } } } } });
+  const STRICT = 'eslint . --max-warnings 0';
+  cases({ ...config('error'), 'a.js': '' }, [
+    ['where CI fails on warnings', '', { ...workflow(STRICT), ...hook('eslint .') }, config('warn')],
+    ['where only a hook does', 'rule-off .eslintrc.json', { ...workflow('eslint .'), ...hook(STRICT) }, config('warn')],
+    ['as CI starts to fail on them', '', workflow('eslint .'), { ...config('warn'), ...workflow(STRICT) }],
+  ]);
+});

@@ -298,6 +298,7 @@ describe('Maven', () => {
   const plugin = (name, text = '') =>
     `<build><plugins><plugin><artifactId>maven-${name}-plugin</artifactId><configuration>${text}</configuration></plugin></plugins></build>`;
   const skipping = (value) => `<properties><skipTests>${value}</skipTests></properties>`;
+  const profile = (text) => `<profiles><profile><id>quick</id>${text}</profile></profiles>`;
   const moved = { [B]: null, 'src/test/java/BIT.java': TEST };
   const module = { ...pom('<modules><module>m</module></modules>'), ...pom('', 'm/pom.xml'), [`m/${A}`]: TEST };
   judged({ ...ci('mvn verify'), ...pom(''), [A]: TEST, [B]: TEST }, [
@@ -326,8 +327,48 @@ describe('Maven', () => {
       'overridden by a profile',
       '',
       {},
-      pom(`${skipping(true)}<profiles><profile>${skipping(false)}</profile></profiles>`),
+      pom(
+        `${skipping(true)}${profile(`<activation><property><name>env.CI</name></property></activation>${skipping(false)}`)}`,
+      ),
     ],
+    [
+      'skipped by a profile that CI asks for',
+      'none-run pom.xml',
+      ci('mvn verify -Pquick'),
+      pom(profile(skipping(true))),
+    ],
+    ['by one that nothing asks for', '', {}, pom(profile(skipping(true)))],
+  ]);
+});
+
+describe("Go's platforms", () => {
+  const TEST = 'package a\n\nfunc TestA(t *testing.T) {}\n';
+  const renamed = (ending) => ({ 'a_test.go': null, [`a_${ending}_test.go`]: TEST });
+  const onWindows = {
+    '.github/workflows/w.yml': ci('go test ./...')[CI].replace(/runs-on: .*/, 'runs-on: windows-latest'),
+  };
+  judged({ ...ci('go test ./...'), 'go.mod': 'module a\n', 'a_test.go': TEST, 'b_test.go': `${TEST}// b\n` }, [
+    ['a suffix for another system', 'not-run a_windows_test.go', {}, renamed('windows')],
+    ['for another processor', 'not-run a_linux_s390x_test.go', {}, renamed('linux_s390x')],
+    ['a constraint that leaves Linux out', 'not-run a_test.go', {}, { 'a_test.go': `//go:build !unix\n\n${TEST}` }],
+    ['a suffix for the system of CI', '', {}, renamed('linux')],
+    ['for that of another job', '', onWindows, renamed('windows')],
+    ['a suffix that is no platform', '', {}, renamed('unix')],
+  ]);
+});
+
+describe("Rust's modules", () => {
+  const TEST = '#[test]\nfn a() {}\n';
+  const crate = { 'Cargo.toml': '[package]\nname = "a"\n', 'src/lib.rs': 'mod a;\n', 'tests/b.rs': `${TEST}// b\n` };
+  const declaring = (text) => ({ 'src/a.rs': `${text}\n` });
+  judged({ ...ci('cargo test'), ...crate, ...declaring('#[cfg(test)]\nmod tests;'), 'src/a/tests.rs': TEST }, [
+    ['no longer declared', 'not-run src/a.rs', {}, declaring('')],
+    ['commented out', 'not-run src/a.rs', {}, declaring('// mod tests;')],
+    ['never compiled', 'not-run src/a.rs', {}, declaring('#[cfg(any())]\nmod tests;')],
+    ['below one that is no longer declared', 'not-run src/lib.rs', {}, { 'src/lib.rs': '' }],
+    ['made public', '', {}, declaring('#[cfg(test)] pub(crate) mod tests;')],
+    ['declared by its path', '', {}, declaring('#[path = "a/tests.rs"]\nmod checks;')],
+    ['whose parent moves into its folder', '', {}, { 'src/a.rs': null, 'src/a/mod.rs': 'mod tests;\n' }],
   ]);
 });
 

@@ -1,6 +1,6 @@
 // A project's analyzers are set in its own file, in the Directory.Build.props above it, and in .editorconfig files.
 // https://learn.microsoft.com/dotnet/fundamentals/code-analysis/configuration-options
-import { fileIn, folderOf, foldersUpFrom } from '../../../base/paths.ts';
+import { folderOf } from '../../../base/paths.ts';
 import { meaningsOf } from '../../../catalog/sensors.ts';
 import { parseIni } from '../../../formats/ini.ts';
 import { fieldsOf } from '../../../formats/values.ts';
@@ -8,9 +8,9 @@ import type { Element } from '../../../formats/xml.ts';
 import { Field } from '../field.ts';
 import { patternOf } from '../file-keys.ts';
 import { type Context, LayerReader } from '../keys.ts';
-import { overlay, restricted } from '../layers.ts';
+import { restricted, stacked } from '../layers.ts';
 import type { Loader } from '../loader.ts';
-import { emptyLayer, type Layer } from '../sensor.ts';
+import type { Layer } from '../sensor.ts';
 import { unreadValues } from '../unread.ts';
 
 function readProject(context: Context, file: Field): Layer {
@@ -58,14 +58,7 @@ function readEditorConfig(loader: Loader, context: Context, path: string): Layer
 }
 
 export function readDotnet(context: Context, project: Field, loader: Loader): Layer {
-  const above = (name: string): string[] =>
-    foldersUpFrom(context.scope)
-      .map((folder) => fileIn(folder, name))
-      .filter((path) => loader.tree.has(path));
-  const nearest = (name: string): Field[] =>
-    above(name)
-      .slice(0, 1)
-      .map((path) => loader.open(path));
+  const above = (name: string): string[] => loader.above(context.scope, [name]);
   // Only the nearest Directory.Build.props is read by itself. It may import the one above it.
   const shared = above('Directory.Build.props').map((path) => loader.open(path));
   const importsMore = ({ value }: Field): boolean =>
@@ -74,11 +67,11 @@ export function readDotnet(context: Context, project: Field, loader: Loader): La
   const files = [
     ...shared.slice(0, last === -1 ? undefined : last + 1).reverse(),
     project,
-    ...nearest('Directory.Build.targets'),
+    loader.nearest(context.scope, ['Directory.Build.targets']),
   ];
   const configs = [...above('.globalconfig'), ...above('.editorconfig').reverse()];
-  return [
+  return stacked(context.tool, [
     ...files.map((file) => readProject(context, file)),
     ...configs.flatMap((path) => readEditorConfig(loader, context, path)),
-  ].reduce((base, over) => overlay(context.tool, base, over), emptyLayer());
+  ]);
 }

@@ -7,7 +7,7 @@ import type { PathPattern } from '../../../patterns/config-paths.ts';
 import type { Field } from '../field.ts';
 import { patternOf, patternsOf } from '../file-keys.ts';
 import { type Context, LayerReader } from '../keys.ts';
-import { overlay, restricted } from '../layers.ts';
+import { restricted, stacked } from '../layers.ts';
 import { emptyLayer, type Layer } from '../sensor.ts';
 
 /** What stands between a plugin and its preset's name, and the methods that only pass a preset on. */
@@ -50,8 +50,6 @@ function turnedOffBy(preset = ''): string[] {
     .filter((rule) => !rule.startsWith(PRESET));
 }
 
-const stacked = (layers: Layer[]): Layer => layers.reduce((base, over) => overlay('eslint', base, over), emptyLayer());
-
 function readOpaque(context: Context, field: Field, value: Opaque, depth: number): Layer {
   const args = field.holding(value.args ?? []).items();
   const helper = value.from?.keys.at(-1);
@@ -62,7 +60,10 @@ function readOpaque(context: Context, field: Field, value: Opaque, depth: number
     // The first argument is that of `new FlatCompat`.
     const given = args.filter((arg) => !arg.get('baseDirectory').exists && !arg.get('recommendedConfig').exists);
     const names = given.flatMap((arg) => arg.items()).filter(({ text }) => text);
-    return stacked([...names.map(context.extend), ...given.map((arg) => new LayerReader(context).read(arg).layer)]);
+    return stacked('eslint', [
+      ...names.map(context.extend),
+      ...given.map((arg) => new LayerReader(context).read(arg).layer),
+    ]);
   }
   const preset = presetOf(value);
   if (preset) reader.set(preset, 2, field);
@@ -73,7 +74,7 @@ function readOpaque(context: Context, field: Field, value: Opaque, depth: number
   // The options of a preset's factory, as in `antfu({ type: 'lib', ignores })`, ignore for every rule.
   const [options] = preset ? blocks.filter((block) => block.isObject && !block.get('files').exists) : [];
   const ignored = options ? new LayerReader(context).exclude(options.get('ignores'), 'glob').layer : emptyLayer();
-  return stacked([own, ignored, ...blocks.map((block) => readFlatConfig(context, block, depth + 1))]);
+  return stacked('eslint', [own, ignored, ...blocks.map((block) => readFlatConfig(context, block, depth + 1))]);
 }
 
 function readBlock(outer: Context, block: Field, depth: number): Layer {
@@ -91,7 +92,7 @@ function readBlock(outer: Context, block: Field, depth: number): Layer {
     !rules.get(SPREADS).exists
   )
     own.set(`${UNREAD}-rules in place of a spread config's`, -1, rules);
-  const layer = stacked([...inherited.map((field) => readFlatConfig(context, field, depth + 1)), own.layer]);
+  const layer = stacked('eslint', [...inherited.map((field) => readFlatConfig(context, field, depth + 1)), own.layer]);
   const isGlobalIgnore = block.entries().every(([key]) => /^(name|basePath|ignores)$/.test(key));
   if (isGlobalIgnore && !block.get(SPREADS).exists) return new LayerReader(context).exclude(ignores, 'glob').layer;
   const patterns = (field: Field): PathPattern[] =>
@@ -112,7 +113,11 @@ function readBlock(outer: Context, block: Field, depth: number): Layer {
 export function readFlatConfig(context: Context, field: Field, depth = 0): Layer {
   const { value } = field;
   if (depth > MAX_NESTING || !value) return emptyLayer();
-  if (Array.isArray(value)) return stacked(field.items().map((item) => readFlatConfig(context, item, depth + 1)));
+  if (Array.isArray(value))
+    return stacked(
+      'eslint',
+      field.items().map((item) => readFlatConfig(context, item, depth + 1)),
+    );
   if (isOpaque(value)) return readOpaque(context, field, value, depth);
   if (typeof value === 'string') return new LayerReader(context).set(presetName(value), 2, field).layer;
   return readBlock(context, field, depth);

@@ -1,30 +1,30 @@
-import { fileIn, folderOf, foldersUpFrom, resolvePath } from '../../../base/paths.ts';
+import { fileIn, folderOf, foldersUpFrom, nameOf, resolvePath } from '../../../base/paths.ts';
+import { escapeRegex } from '../../../patterns/glob.ts';
 import { nearestFile } from '../../../shell/packages.ts';
 import { hasOption, readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import type { Field } from '../../sensors/field.ts';
-import { Loader } from '../../sensors/loader.ts';
+import { openAlone } from '../../sensors/loader.ts';
 import {
   below,
   excluding,
   globsFrom,
   including,
+  type Origin,
   type PathRule,
   type Runner,
   type RunnerCall,
   type Selection,
 } from '../selection.ts';
 
-const open = (tree: Tree, path: string): Field => new Loader(tree, () => false).open(path);
-const manifestIn = (tree: Tree, folder: string): Field => open(tree, fileIn(folder, 'Cargo.toml'));
-const textsOf = (field: Field): string[] => field.items().flatMap(({ text }) => text ?? []);
+const manifestIn = (tree: Tree, folder: string): Field => openAlone(tree, fileIn(folder, 'Cargo.toml'));
 
 /** The setting that keeps `cargo test` from running a target's #[test] functions. */
 function switchOf(target: Field, hasFeature: (name: string) => boolean): [key: string, Field] | undefined {
   const key = ['test', 'harness'].find((one) => target.get(one).value === false);
   if (key) return [`${key} = false`, target.get(key)];
   const required = target.get('required-features');
-  return textsOf(required).every(hasFeature) ? undefined : ['required-features', required];
+  return required.texts().every(hasFeature) ? undefined : ['required-features', required];
 }
 
 function suitesOf(tree: Tree, folder: string, isAskedFor: (feature: string) => boolean): PathRule[][] {
@@ -37,7 +37,7 @@ function suitesOf(tree: Tree, folder: string, isAskedFor: (feature: string) => b
       .entries()
       .flatMap(([name]) => (isAskedFor(name) ? name : [])),
   ]);
-  for (const name of features) for (const implied of textsOf(manifest.get('features', name))) features.add(implied);
+  for (const name of features) for (const implied of manifest.get('features', name).texts()) features.add(implied);
   const hasFeature = (name: string): boolean => features.has(name) || isAskedFor(name);
   const suiteOf = (target: Field, globs: string[]): PathRule[] => {
     const [key, field] = switchOf(target, hasFeature) ?? [];
@@ -71,7 +71,7 @@ function suitesOf(tree: Tree, folder: string, isAskedFor: (feature: string) => b
 
 /** The folders that a list of members names, and with `all`, their path dependencies, which are members too. */
 function membersOf(tree: Tree, root: string, list: Field, all: boolean): string[] {
-  const globs = textsOf(list).flatMap((glob) => resolvePath(root, `${glob}/Cargo.toml`) ?? []);
+  const globs = list.texts().flatMap((glob) => resolvePath(root, `${glob}/Cargo.toml`) ?? []);
   const folders = new Set([...(all ? [root] : []), ...tree.glob(globs).map(folderOf)]);
   for (const folder of all ? folders : []) {
     const tables = ['dependencies', 'dev-dependencies', 'workspace.dependencies'].map((key) =>
@@ -98,7 +98,7 @@ function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
   const features = valuesOf(given, '-F', '--features').flatMap((list) => list.split(/[, /]/));
   const isAskedFor = (name: string): boolean => hasOption(given, '--all-features') || features.includes(name);
   const nextest = args.includes('nextest')
-    ? open(tree, fileIn(root, '.config/nextest.toml')).get('profile').entries()
+    ? openAlone(tree, fileIn(root, '.config/nextest.toml')).get('profile').entries()
     : [];
   const filters = nextest
     .filter(([name]) => name === 'default' || args.includes(name))
@@ -108,4 +108,37 @@ function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
   return { suites: [members, ...packages.flatMap((folder) => suitesOf(tree, folder, isAskedFor))], filters };
 }
 
-export const cargo: Runner = { files: ['**/*.rs'], hasTests: /#\[(\w+::)*\w*test\b/, read };
+const declares = (text: string | undefined, name: string): boolean =>
+  new RegExp(
+    String.raw`(?<!cfg\((any\(\)|false)\)\]\s*)^[^/\n]*\bmod (r#)?${escapeRegex(name)}\s*;|"[^"\n]*\b${escapeRegex(name)}(/mod)?\.rs"|automod`,
+    'm',
+  ).test(text ?? '');
+
+/** The compiler reads a file only if the module above it declares it, and so on up to a target's root. */
+function undeclared(tree: Tree, path: string): Origin | undefined {
+  const module = path.replace(/(\/mod)?\.rs$/, '');
+  const [folder, name] = [folderOf(module), nameOf(module)];
+  const isRoot =
+    /^(lib|main)$/.test(name) || (nameOf(folder) === 'tests' && tree.has(fileIn(folderOf(folder), 'Cargo.toml')));
+  const candidates = [`${folder}.rs`, ...['mod.rs', 'lib.rs', 'main.rs'].map((one) => fileIn(folder, one))];
+  const parents = isRoot ? [] : candidates.filter((one) => one !== path && tree.has(one));
+  const parent = parents.find((one) => declares(tree.textIfAny(one), name));
+  if (parent) return undeclared(tree, parent);
+  const isTarget = parents[0] && declares(tree.text(nearestFile(tree, folder, ['Cargo.toml']) ?? ''), name);
+  return parents[0] && !isTarget ? { key: `no mod ${name};`, at: { path: parents[0] } } : undefined;
+}
+
+function decidesOn(tree: Tree, path: string, earlier: Tree): string[] {
+  const folder = path.replace(/(\/(mod|lib|main))?\.rs$/, '');
+  return [...(earlier.textIfAny(path) ?? '').matchAll(/\bmod (\w+);/g)]
+    .filter(([, name = '']) => !declares(tree.textIfAny(path), name))
+    .flatMap(([, name]) => [`${folder}/${name}.rs`, ...tree.under(`${folder}/${name}`)]);
+}
+
+export const cargo: Runner = {
+  files: ['**/*.rs'],
+  hasTests: /#\[(\w+::)*\w*test\b/,
+  read,
+  leavesOut: (tree) => (path) => undeclared(tree, path),
+  decidesOn,
+};

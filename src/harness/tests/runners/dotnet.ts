@@ -11,12 +11,13 @@ import {
   filtersOf,
   globsFrom,
   including,
+  joined,
   type PathRule,
   type Runner,
   type RunnerCall,
+  runsNothing,
   type Selection,
 } from '../selection.ts';
-import { runsNothing } from './options.ts';
 
 const PROJECT = /\.[cf]sproj$/;
 const slashed = (path: string): string => path.replaceAll('\\', '/');
@@ -77,16 +78,9 @@ function read(tree: Tree, { cwd, args, paths }: RunnerCall): Selection {
       : tree.glob(fileIn(escapeGlob(paths.find((path) => !tree.has(path)) ?? cwd), '*.{sln,slnx,csproj,fsproj}'));
   const projects = PROJECT.test(target) ? [target] : projectsIn(tree, target);
   const settings = valuesOf(readArguments(args, ['-s', '--settings']), '-s', '--settings');
-  return {
-    suites: [
-      [including({ key: 'the solution', at: { path: target } }, [])],
-      ...projects.map((path) => suiteOf(tree, path)),
-    ],
-    filters: [
-      ...settings.flatMap((path) => filtersInSettings(tree, resolvePath(cwd, slashed(path)))),
-      ...projects.flatMap((path) => filtersOfProject(tree, path)),
-    ],
-  };
+  const filters = settings.flatMap((path) => filtersInSettings(tree, resolvePath(cwd, slashed(path))));
+  const parts = projects.map((path) => ({ suites: [suiteOf(tree, path)], filters: filtersOfProject(tree, path) }));
+  return joined([{ suites: [], filters }, ...parts], { key: 'the solution', at: { path: target } });
 }
 
 export const dotnet: Runner = {

@@ -9,18 +9,24 @@ import {
   below,
   excluding,
   globsFrom,
+  ignoresFailures,
   including,
   type Origin,
   type PathRule,
   type Runner,
   type RunnerCall,
+  runsNothing,
   type Selection,
 } from '../selection.ts';
-import { ignoresFailures, runsNothing } from './options.ts';
 
+// The lists of `go tool dist list`.
+const SYSTEMS = 'aix|android|darwin|dragonfly|freebsd|illumos|ios|js|linux|netbsd|openbsd|plan9|solaris|wasip1|windows';
+const PROCESSORS = '386|amd64|arm|arm64|loong64|mips|mips64|mips64le|mipsle|ppc64|ppc64le|riscv64|s390x|wasm';
+/** A file's name may end in a system, a processor or both, which then constrain it. */
+const SUFFIX = String.raw`(?:_(${SYSTEMS}))?(?:_(${PROCESSORS}))?_test\.go$`;
 /** Tags that depend on the machine, and so may hold either way. A file marked "ignore" is reported as skipped. */
-const EITHER_WAY =
-  /^(go1\.\d+|goexperiment\..*|cgo|race|gc|gccgo|unix|linux|darwin|windows|\w*bsd|android|ios|js|wasip1|plan9|solaris|illumos|aix|dragonfly|386|amd64|arm|arm64|wasm|riscv64|s390x|ppc64\w*|mips\w*|loong64|ignore)$/;
+const EITHER_WAY = /^(go1\.\d+|goexperiment\..*|cgo|race|gc|gccgo|amd64|arm64|ignore)$/;
+const SYSTEM_TAGS = { Linux: ['linux', 'unix'], macOS: ['darwin', 'unix'], Windows: ['windows'] };
 
 function holds(constraint: string, tags: readonly string[]): boolean {
   let bits = constraint
@@ -36,9 +42,11 @@ function holds(constraint: string, tags: readonly string[]): boolean {
 
 function unmetConstraint(tree: Tree, path: string, { tags }: Selection): Origin | undefined {
   const text = tree.textIfAny(path) ?? '';
+  const isMet = (constraint = ''): boolean => !tags || tags.some((some) => holds(constraint, some));
+  const [ending = '', ...platform] = new RegExp(SUFFIX).exec(path) ?? [];
+  if (!isMet(platform.filter(Boolean).join('&&'))) return { key: ending, at: { path } };
   const found = /^\/\/go:build (.{1,500})/m.exec(text.slice(0, text.search(/^package /m)));
-  if (!found || !tags || holds(found[1] ?? '', tags)) return undefined;
-  return { key: found[0], at: { path, line: lineAt(text, found.index) } };
+  return !found || isMet(found[1]) ? undefined : { key: found[0], at: { path, line: lineAt(text, found.index) } };
 }
 
 const TEST_MAIN = /^func TestMain\((\w+) \*testing\.M\) \{(.*\}$|[\s\S]*?^\})/m;
@@ -81,7 +89,7 @@ function ignoredIn(tree: Tree, path: string): PathRule[] {
   });
 }
 
-function read(tree: Tree, { cwd, args, paths, variables }: RunnerCall): Selection {
+function read(tree: Tree, { cwd, args, paths, variables, systems }: RunnerCall): Selection {
   const tags = valuesOf(readArguments(args, ['-tags', '--tags']), '-tags', '--tags');
   const module = nearestFile(tree, cwd, ['go.mod']) ?? fileIn(cwd, 'go.mod');
   const origin = { key: 'the package list', at: { path: module } };
@@ -104,8 +112,13 @@ function read(tree: Tree, { cwd, args, paths, variables }: RunnerCall): Selectio
     ...ignoredIn(tree, module),
     ...nested.map((path) => excluding({ key: 'a module of its own', at: { path } }, below([folderOf(path)]))),
   ];
-  const areKnown = !variables.includes('GOFLAGS') && !args.some(isUnknown);
-  return { suites: [rules], filters: [], tags: areKnown ? tags.flatMap((list) => list.split(/[, ]/)) : null };
+  const given = tags.flatMap((list) => list.split(/[, ]/));
+  const areKnown = !variables.some((name) => /^GO(FLAGS|OS|ARCH)$/.test(name)) && !args.some(isUnknown);
+  return {
+    suites: [rules],
+    filters: [],
+    tags: areKnown ? systems.map((one) => [...given, ...SYSTEM_TAGS[one]]) : null,
+  };
 }
 
 export const go: Runner = {

@@ -3,6 +3,7 @@ import type { Location } from '../../../base/location.ts';
 import { fileIn, folderOf, isWithin, nameOf } from '../../../base/paths.ts';
 import { lineAt } from '../../../formats/document.ts';
 import { tokensOf } from '../../../formats/tokens.ts';
+import { firstFile } from '../../../shell/packages.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { findOwn } from '../../discover.ts';
 import {
@@ -10,13 +11,15 @@ import {
   excluding,
   type Filter,
   globsFrom,
+  ignoresFailures,
   including,
+  joined,
   type PathRule,
   type Runner,
   type RunnerCall,
+  runsNothing,
   type Selection,
 } from '../selection.ts';
-import { ignoresFailures, runsNothing } from './options.ts';
 
 /** Its text and the headers of the blocks around it have no spaces, and only double quotes. */
 interface Statement {
@@ -106,9 +109,7 @@ function selectionIn(folder: string, statements: readonly Statement[], all: read
 function read(tree: Tree, { cwd }: RunnerCall): Selection {
   const scripts = findOwn(tree, '**/build.gradle{,.kts}').filter((path) => isWithin(path, cwd));
   const statements = new Map(scripts.map((path) => [folderOf(path), statementsIn(tree, path)]));
-  const settings = ['settings.gradle', 'settings.gradle.kts']
-    .map((name) => fileIn(cwd, name))
-    .find((path) => tree.has(path));
+  const settings = firstFile(tree, cwd, ['settings.gradle', 'settings.gradle.kts']);
   const listed = settings
     ? statementsIn(tree, settings)
         .flatMap(({ text }) => stringsIn(text))
@@ -123,12 +124,9 @@ function read(tree: Tree, { cwd }: RunnerCall): Selection {
     const inherited = folder === cwd ? [] : (statements.get(cwd) ?? []).filter(isForOthers);
     const mine = own.filter(({ blocks }) => !blocks.includes('subprojects'));
     const { suites, filters } = selectionIn(folder, [...inherited, ...mine], [...inherited, ...own]);
-    return { suite: [including(origin, below([fileIn(folder, 'src/test')])), ...suites.flat()], filters };
+    return { suites: [[including(origin, below([fileIn(folder, 'src/test')])), ...suites.flat()]], filters };
   });
-  return {
-    suites: [[including(origin, [])], ...projects.map(({ suite }) => suite)],
-    filters: projects.flatMap(({ filters }) => filters),
-  };
+  return joined(projects, origin);
 }
 
-export const gradle: Runner = { files: ['**/src/test/**'], hasTests: /@\w*Test\b|Spec(ification)?\b/, read };
+export const gradle: Runner = { files: ['**/src/test/**'], hasTests: /@[\w.]*Test\b|Spec(ification)?\b/, read };

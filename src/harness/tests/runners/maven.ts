@@ -2,6 +2,7 @@
 import type { Location } from '../../../base/location.ts';
 import { fileIn, folderOf, foldersUpFrom, isWithin, nameOf } from '../../../base/paths.ts';
 import { type Element, elementsAt, parseXml } from '../../../formats/xml.ts';
+import { readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { findOwn } from '../../discover.ts';
 import {
@@ -10,13 +11,16 @@ import {
   excluding,
   type Filter,
   globsFrom,
+  ignoresFailures,
   including,
+  joined,
   type PathRule,
   type Runner,
   type RunnerCall,
+  runsNothing,
   type Selection,
 } from '../selection.ts';
-import { ignoresFailures, optionsIn, runsNothing } from './options.ts';
+import { mutingRules, optionsIn } from './options.ts';
 
 /** The files that each plugin takes unless it is told which. Failsafe runs only where a POM names it. */
 const PLUGINS = { surefire: ['**/{Test*,*Test,*Tests,*TestCase}'], failsafe: ['**/{IT*,*IT,*ITCase}'] };
@@ -24,6 +28,7 @@ const PLUGINS = { surefire: ['**/{Test*,*Test,*Tests,*TestCase}'], failsafe: ['*
 /** Each parameter, with the property from which it takes its default. */
 const SKIPS = { skip: 'maven.test.skip', skipTests: 'skipTests', skipExec: 'maven.test.skip.exec' };
 
+/** A POM's project, or one of its profiles, which has the same keys. */
 interface Pom {
   path: string;
   root: Element | undefined;
@@ -43,10 +48,9 @@ const valueIn = ({ name, text, line }: Element, path: string): Value => ({
 
 /** What `-Dname=value` sets, which wins over the POMs' properties. */
 function definitionsIn(words: readonly string[], at: Location): [string, Value][] {
-  return [...words.join(' ').matchAll(/(?:^| )-D ?([\w.-]+)(?:=(\S*))?/g)].map(([, name = '', text = 'true']) => [
-    name,
-    { key: `-D${name}`, text, at },
-  ]);
+  return [...words.join(' ').matchAll(/(?:^| )(?:-D ?|--define[ =])([\w.-]+)(?:=(\S*))?/g)].map(
+    ([, name = '', text = 'true']) => [name, { key: `-D${name}`, text, at }],
+  );
 }
 
 const pluginsIn = ({ root }: Pom, name: string): Element[] =>
@@ -55,34 +59,54 @@ const pluginsIn = ({ root }: Pom, name: string): Element[] =>
     ...elementsAt(root, 'build', 'pluginManagement', 'plugins', 'plugin'),
   ].filter((plugin) => elementsAt(plugin, 'artifactId')[0]?.text === `maven-${name}-plugin`);
 
-/** @param poms A project's own, then those of the folders above it. */
-function selectionOf(name: string, usual: string[], poms: [Pom, ...Pom[]], defined: Map<string, Value>): Selection {
-  const folder = fileIn(folderOf(poms[0].path), 'src/test');
-  const origin = { key: `${name}'s file names`, at: { path: poms[0].path } };
-  const everything = including(origin, below([folder]));
-  // An execution or a profile may set any parameter anew.
-  const isOpen = (pom: Pom): boolean =>
-    pluginsIn(pom, name).some((one) => elementsAt(one, 'executions', 'execution', 'configuration').length > 0) ||
-    elementsAt(pom.root, 'profiles', 'profile').some(
-      (one) =>
-        one.text.includes(name) ||
-        elementsAt(one, 'properties').some(({ children }) =>
-          children.some((child) => /skip|test|groups/i.test(child.name)),
-        ),
-    );
-  if (poms.some(isOpen)) return { suites: [[everything]], filters: [] };
+/** The active profiles, which win over the project, and then the project. One that depends on the machine counts as off. */
+function withProfiles(pom: Pom, asked: readonly string[], defined: Map<string, Value>): Pom[] {
+  const textIn = (parent: Element, ...keys: string[]): string => elementsAt(parent, ...keys)[0]?.text ?? '';
+  const holds = (property: Element): boolean => {
+    const [name, value] = [textIn(property, 'name'), textIn(property, 'value')];
+    const given = name.endsWith('env.CI') ? 'true' : defined.get(name.replace('!', ''))?.text;
+    return value ? (given === value.replace('!', '')) !== value.startsWith('!') : !given === name.startsWith('!');
+  };
+  const profiles = elementsAt(pom.root, 'profiles', 'profile').filter(
+    (one) => !asked.includes(`!${textIn(one, 'id')}`),
+  );
+  const active = profiles.filter(
+    (one) => asked.includes(textIn(one, 'id')) || elementsAt(one, 'activation', 'property').some(holds),
+  );
+  const byDefault = profiles.filter((one) => textIn(one, 'activation', 'activeByDefault') === 'true');
+  return [...(active[0] ? active : byDefault).reverse().map((root) => ({ ...pom, root })), pom];
+}
 
-  const property = (key = ''): Value | undefined =>
-    defined.get(key) ??
-    poms.flatMap(({ root, path }) => elementsAt(root, 'properties', key).map((one) => valueIn(one, path)))[0];
-  const parameter = (...keys: string[]): Value[] =>
-    poms
-      .map((pom) =>
-        pluginsIn(pom, name)
-          .flatMap((one) => elementsAt(one, 'configuration', ...keys))
-          .map((one) => valueIn(one, pom.path)),
-      )
+/** For each execution of a plugin, the elements that may configure it. The first one that sets a parameter wins. */
+function executionsOf(name: string, poms: Pom[]): Pom[][] {
+  const plugins = poms.flatMap((pom) => pluginsIn(pom, name).map((root) => ({ ...pom, root })));
+  const written = plugins.flatMap((one) =>
+    elementsAt(one.root, 'executions', 'execution').map((root) => ({ ...one, root })),
+  );
+  const idOf = ({ root }: Pom): string => elementsAt(root, 'id')[0]?.text ?? 'default';
+  // Surefire runs unasked. Failsafe's execution may be written in a parent that is not in the repository.
+  const unasked = name === 'surefire' || (plugins[0] && !written[0]) ? ['default-test'] : [];
+  return [...new Set([...unasked, ...written.map(idOf)])].map((id) => [
+    ...written.filter((one) => idOf(one) === id),
+    ...plugins,
+  ]);
+}
+
+/** @param poms A project's own, then those of the folders above it. */
+function selectionOf(
+  name: keyof typeof PLUGINS,
+  execution: Pom[],
+  poms: Pom[],
+  defined: Map<string, Value>,
+): Selection {
+  const origin = { key: `${name}'s file names`, at: { path: poms[0]?.path ?? '' } };
+  const folder = fileIn(folderOf(origin.at.path), 'src/test');
+  const firstIn = (some: Pom[], ...keys: string[]): Value[] =>
+    some
+      .map(({ root, path }) => elementsAt(root, ...keys).map((one) => valueIn(one, path)))
       .find((values) => values.length > 0) ?? [];
+  const property = (key = ''): Value | undefined => defined.get(key) ?? firstIn(poms, 'properties', key)[0];
+  const parameter = (...keys: string[]): Value[] => firstIn(execution, 'configuration', ...keys);
   function setting(key: string, fallback: string): Value | undefined {
     const [own] = parameter(key);
     return own?.text.startsWith('${') ? property(own.text.slice(2, -1)) : (own ?? property(fallback));
@@ -98,13 +122,16 @@ function selectionOf(name: string, usual: string[], poms: [Pom, ...Pom[]], defin
   const textsOf = (values: Value[]): string[] => values.map(({ text }) => text);
 
   const [included, excluded] = [parameter('includes', 'include'), parameter('excludes', 'exclude')];
-  const skip = Object.entries(SKIPS)
-    .map(([key, fallback]) => setting(key, fallback))
-    .find((one) => one?.text === 'true');
+  const skip =
+    Object.entries(SKIPS)
+      .map(([key, fallback]) => setting(key, fallback))
+      .find((one) => one?.text === 'true') ?? firstIn(execution, 'phase').find(({ text }) => text === 'none');
   const tolerance = setting('testFailureIgnore', 'maven.test.failure.ignore');
   const isPlain = !textsOf(included).some((text) => /[%$!#]/.test(text));
   const rules: PathRule[] = [
-    isPlain ? including(included[0] ?? origin, sourcesOf(included[0] ? textsOf(included) : usual)) : everything,
+    isPlain
+      ? including(included[0] ?? origin, sourcesOf(included[0] ? textsOf(included) : PLUGINS[name]))
+      : including(origin, below([folder])),
     ...excluded.map((one) => excluding(one, sourcesOf([one.text]))),
     ...(skip ? [runsNothing(skip.key, skip.at)] : []),
     ...(tolerance?.text === 'true' ? [ignoresFailures(tolerance.key, tolerance.at)] : []),
@@ -129,10 +156,14 @@ function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
     ]),
   );
   const config = fileIn(cwd, '.mvn/maven.config');
-  const defined = new Map([
-    ...definitionsIn(optionsIn(tree.text(config) ?? ''), { path: config }),
-    ...definitionsIn(args, COMMAND_LINE),
-  ]);
+  const standing = optionsIn(tree.text(config) ?? '');
+  const defined = new Map([...definitionsIn(standing, { path: config }), ...definitionsIn(args, COMMAND_LINE)]);
+  const muting = mutingRules('mvn', standing, { path: config });
+  if (muting[0]) return { suites: [muting], filters: [] };
+  const given = readArguments([...standing, ...args], ['-P', '--activate-profiles']);
+  const asked = valuesOf(given, '-P', '--activate-profiles').flatMap((list) =>
+    list.replace(/(^|,)-/g, '$1!').split(','),
+  );
   const selections = [...poms].flatMap(([folder, pom]) => {
     if (!isWithin(folder, cwd)) return [];
     const above = foldersUpFrom(folder)
@@ -149,14 +180,12 @@ function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
       const origin = { key: '<modules>', at: { path: parent.path } };
       return { suites: [[including(origin, below([folder])), runsNothing(origin.key, origin.at)]], filters: [] };
     }
-    return Object.entries(PLUGINS)
-      .filter(
-        ([name]) =>
-          name === 'surefire' || [pom, ...above].some(({ root }) => root?.text.includes(`maven-${name}-plugin`)),
-      )
-      .map(([name, usual]) => selectionOf(name, usual, [pom, ...above], defined));
+    const layers = [pom, ...above].flatMap((one) => withProfiles(one, asked, defined));
+    return (['surefire', 'failsafe'] as const).flatMap((name) =>
+      executionsOf(name, layers).map((execution) => selectionOf(name, execution, layers, defined)),
+    );
   });
-  return { suites: selections.flatMap(({ suites }) => suites), filters: selections.flatMap(({ filters }) => filters) };
+  return joined(selections);
 }
 
-export const maven: Runner = { files: ['**/src/test/**/*.{java,kt,groovy,scala}'], hasTests: /@\w*Test\b/, read };
+export const maven: Runner = { files: ['**/src/test/**/*.{java,kt,groovy,scala}'], hasTests: /@[\w.]*Test\b/, read };

@@ -1,5 +1,6 @@
 import { fileIn, folderOf, resolvePath } from '../../../base/paths.ts';
 import { type Element, elementsAt, parseXml } from '../../../formats/xml.ts';
+import { firstFile } from '../../../shell/packages.ts';
 import { hasOption, readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import {
@@ -31,8 +32,7 @@ function suiteOf(path: string, suite: Element): PathRule[] {
 function read(tree: Tree, { cwd, args, paths }: RunnerCall): Selection {
   const given = readArguments(args, ['-c', '--configuration', '--testsuite', '--group']);
   const named = resolvePath(cwd, valuesOf(given, '-c', '--configuration')[0] ?? '') ?? cwd;
-  const path =
-    [named, ...CONFIGS.map((name) => fileIn(named, name))].find((one) => tree.has(one)) ?? fileIn(cwd, 'phpunit.xml');
+  const path = tree.has(named) ? named : (firstFile(tree, named, CONFIGS) ?? fileIn(cwd, 'phpunit.xml'));
   const { root } = tree.parse(path, parseXml) ?? {};
   const chosen = (valuesOf(given, '--testsuite')[0] ?? root?.attributes.defaultTestSuite)?.split(',');
   const suites = [...elementsAt(root, 'testsuites', 'testsuite'), ...elementsAt(root, 'testsuite')]

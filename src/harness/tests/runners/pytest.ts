@@ -8,7 +8,7 @@ import { hasOption, readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { findOwn } from '../../discover.ts';
 import { Field } from '../../sensors/field.ts';
-import { Loader } from '../../sensors/loader.ts';
+import { openAlone } from '../../sensors/loader.ts';
 import {
   below,
   COMMAND_LINE,
@@ -23,7 +23,7 @@ import {
   type Selection,
 } from '../selection.ts';
 import { closersOf, unquoted } from '../test-case.ts';
-import { optionsIn, runsNothing } from './options.ts';
+import { mutingRules, optionsIn } from './options.ts';
 
 /** In the order in which pytest tries them. One with no section of its own counts even when it is empty. */
 const CONFIGS: [name: string, ...sections: string[]][] = [
@@ -36,8 +36,6 @@ const CONFIGS: [name: string, ...sections: string[]][] = [
   ['setup.cfg', 'tool.pytest'],
 ];
 const VALUED = ['-c', '-k', '-m', '--ignore', '--ignore-glob', '--deselect', '-o', '--override-ini'];
-const RUNS_NOTHING =
-  /^(--(co|collect-?only|setup-(only|plan)|fixtures(-per-test)?|funcargs|markers|cache-show|version|help)|-[hV])$/;
 /** Code in a conftest.py that drops or skips collected tests, or sets the exit code. */
 const MEDDLES =
   /^def (pytest_ignore_collect)\b|^def (pytest_collection_modifyitems)\b(?=.*(?:items\[:\]|items\.(?:remove|pop|clear)|mark\.skip))|(session\.exitstatus) = /gms;
@@ -50,7 +48,7 @@ const DEFAULTS = {
 
 function sectionIn(tree: Tree, path: string, sections: string[]): Field | undefined {
   if (!tree.has(path)) return undefined;
-  const content = new Loader(tree, () => false).open(path);
+  const content = openAlone(tree, path);
   return sections.length === 0
     ? content.get('pytest')
     : sections.map((name) => content.section(name)).find(({ exists }) => exists);
@@ -69,8 +67,7 @@ function configOf(tree: Tree, { cwd, paths }: RunnerCall, named: string | undefi
   return given || Field.at({}, { path: fileIn(cwd, 'pyproject.toml') });
 }
 
-const wordsAt = (field: Field): string[] =>
-  Array.isArray(field.value) ? field.items().map(({ text = '' }) => text) : optionsIn(field.text ?? '');
+const wordsAt = (field: Field): string[] => (Array.isArray(field.value) ? field.texts() : optionsIn(field.text ?? ''));
 
 /** Python's fnmatch, whose `*` crosses folders. */
 const wildcards = (base: string, glob: string): PathPattern => ({
@@ -153,7 +150,7 @@ function read(tree: Tree, call: RunnerCall): Selection {
   const common = [
     ...exclusionsIn(added, at),
     ...exclusionsIn(given, COMMAND_LINE),
-    ...added.options.flatMap(([flag]) => (RUNS_NOTHING.test(flag) ? runsNothing(flag, at) : [])),
+    ...mutingRules('pytest', words, at),
     ...conftests.flatMap((path) => ignoredBy(tree, path)),
   ];
   const suiteFrom = (start: string): PathRule[] => [

@@ -1,6 +1,6 @@
 import { fileIn, resolvePath } from '../../../base/paths.ts';
 import type { PathPattern } from '../../../patterns/config-paths.ts';
-import { readArguments, valuesOf } from '../../../shell/words.ts';
+import { readArguments, valuesOf, wordsOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import {
   below,
@@ -13,19 +13,9 @@ import {
   type RunnerCall,
   type Selection,
 } from '../selection.ts';
-import { ignoresFailures, optionsIn, runsNothing } from './options.ts';
+import { mutingRules, optionsIn } from './options.ts';
 
-const VALUED = [
-  '-P',
-  '--pattern',
-  '--exclude-pattern',
-  '--default-path',
-  '-t',
-  '--tag',
-  '-e',
-  '--example',
-  '--failure-exit-code',
-];
+const VALUED = wordsOf('-P --pattern --exclude-pattern --default-path -t --tag -e --example');
 const HELPERS = ['spec/spec_helper.rb', 'spec/rails_helper.rb'];
 /** `config.filter_run_excluding :slow`, unless a condition follows. Filtering for `focus` leaves out nothing. */
 const FILTER = /^\s*\w+\.(filter_run(?:_(ex|in)cluding)?)[ (]+:?(?!:?focus)(\w+)(?!.*\b(?:if|unless)\b)/;
@@ -39,12 +29,13 @@ function filtersIn(tree: Tree, path: string): Filter[] {
 
 function read(tree: Tree, { cwd, args, paths }: RunnerCall): Selection {
   const path = fileIn(cwd, '.rspec');
-  const options = (tree.text(path) ?? '').split('\n').flatMap((text, index) =>
-    readArguments(optionsIn(text), VALUED).options.map(([key, value]) => ({
-      key,
-      value,
-      at: { path, line: index + 1 },
-    })),
+  const lines = [path, `${path}-local`].flatMap((file) =>
+    (tree.text(file) ?? '')
+      .split('\n')
+      .map((text, index) => ({ words: optionsIn(text), at: { path: file, line: index + 1 } })),
+  );
+  const options = lines.flatMap(({ words, at }) =>
+    readArguments(words, VALUED).options.map(([key, value]) => ({ key, value, at })),
   );
   const given = readArguments(args, VALUED);
   /** The command line's value takes the place of the file's. */
@@ -68,10 +59,7 @@ function read(tree: Tree, { cwd, args, paths }: RunnerCall): Selection {
       ...below(folders.filter((one) => one.endsWith('.rb'))),
     ]),
     excluding(excluded, patternsOf(excluded.value)),
-    ...options.flatMap(({ key, value, at }) => {
-      if (key === '--dry-run') return runsNothing(key, at);
-      return key === '--failure-exit-code' && value === '0' ? ignoresFailures(`${key} 0`, at) : [];
-    }),
+    ...lines.flatMap(({ words, at }) => mutingRules('rspec', words, at)),
   ];
   const filters = options
     .filter(({ key }) => ['-t', '--tag', '-e', '--example'].includes(key))

@@ -1,5 +1,5 @@
 import { fileIn, folderOf, resolvePath } from '../../../base/paths.ts';
-import { nearestFile } from '../../../shell/packages.ts';
+import { firstFile, nearestFile } from '../../../shell/packages.ts';
 import { isUnknown, readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { Field } from '../../sensors/field.ts';
@@ -7,12 +7,13 @@ import {
   COMMAND_LINE,
   excluding,
   globsFrom,
-  including,
+  joined,
   type Runner,
   type RunnerCall,
   type Selection,
+  selecting,
 } from '../selection.ts';
-import { byName, computed, JAVASCRIPT_TESTS, joined, listAt, openConfig, projectsAt } from './javascript.ts';
+import { byName, computed, inProjects, JAVASCRIPT_TESTS, listAt, openConfig } from './javascript.ts';
 
 const ENDINGS = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'];
 const CONFIGS = ['vitest', 'vite'].flatMap((name) => ENDINGS.map((ending) => `${name}.config.${ending}`));
@@ -36,18 +37,15 @@ function projectOf(configs: Field[], folder: string, dir?: string): Selection {
 
   const globs = includes.flatMap(({ texts }) => texts.map(({ text = '' }) => text));
   const hasDefaults = includes.length === 0 || includes.some((list) => list.hasDefaults);
-  const wanted = [...globs.filter((glob) => !glob.startsWith('!')), ...(hasDefaults ? [DEFAULT_INCLUDE] : [])];
   const [key, field = own] = Object.entries({
     include: last('test', 'include'),
     dir: last('test', 'dir'),
     root: rootKey,
   }).find(([, one]) => one) ?? ['include'];
-  const negated = globs.flatMap((glob) => (glob.startsWith('!') ? glob.slice(1) : []));
   return {
     suites: [
       [
-        including({ key, at: field.at }, globsFrom(base, wanted)),
-        excluding({ key, at: field.at }, globsFrom(base, negated)),
+        ...selecting({ key, at: field.at }, base, hasDefaults ? [...globs, DEFAULT_INCLUDE] : globs),
         ...excludes
           .flatMap(({ texts }) => texts)
           .map(({ text = '', at }) => excluding({ key: 'exclude', at }, globsFrom(base, [text]))),
@@ -61,35 +59,27 @@ function projectOf(configs: Field[], folder: string, dir?: string): Selection {
 }
 
 function inFile(tree: Tree, folder: string, file?: string): Selection {
-  const path = file ?? CONFIGS.map((name) => fileIn(folder, name)).find((one) => tree.has(one));
+  const path = file ?? firstFile(tree, folder, CONFIGS);
   if (path === undefined) return projectOf([Field.at({}, { path: fileIn(folder, 'package.json') })], folder);
   const { config, filters } = openConfig(tree, path);
   return joined([projectOf([config], folder), { suites: [], filters }]);
 }
 
 /** @param names Those that --project gives. */
-function inProjects(tree: Tree, root: Field, projects: Field, folder: string, names: string[]): Selection {
+function chosenProjects(tree: Tree, root: Field, projects: Field, folder: string, names: string[]): Selection {
   const isChosen = (config: Field): boolean => {
     const name = config.get('test', 'name').text;
     return !name || names.length === 0 || names.some((one) => one === name || /[*!]/.test(one) || isUnknown(one));
   };
-  const inline = projects.items().filter(({ isObject }) => isObject);
-  const globs = projects.items().flatMap(({ text }) => text ?? []);
   const extended = ({ value }: Field): Field[] => {
     const path = typeof value === 'string' ? resolvePath(folder, value) : undefined;
     return value === true ? [root] : path ? [openConfig(tree, path).config] : [];
   };
-  const named = projectsAt(tree, folder, globs, 'vite{st,}.config.*').map(([one, file]) => inFile(tree, one, file));
-  const all = joined([
-    ...named,
-    ...inline.filter(isChosen).map((config) => projectOf([...extended(config.get('extends')), config], folder)),
-  ]);
-  const isRead = inline.length + globs.length === projects.items().length;
-  const none = [including({ key: 'projects', at: projects.at }, [])];
-  return {
-    suites: [none, ...all.suites],
-    filters: [...all.filters, ...(isRead ? [] : [computed('projects', projects)])],
-  };
+  return inProjects(tree, projects, folder, {
+    configs: 'vite{st,}.config.*',
+    inline: (config) => (isChosen(config) ? projectOf([...extended(config.get('extends')), config], folder) : []),
+    inFolder: (one, file) => inFile(tree, one, file),
+  });
 }
 
 function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
@@ -104,19 +94,17 @@ function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
           config: Field.at({}, { path: fileIn(root, 'package.json') }),
           filters: named ? [computed('--config', { at: { path: named } })] : [],
         };
-  const workspace = WORKSPACES.map((name) => fileIn(path ? folderOf(path) : root, name)).find((one) => tree.has(one));
+  const workspace = firstFile(tree, path ? folderOf(path) : root, WORKSPACES);
   const projects = [
     config.get('test', 'projects'),
     config.get('test', 'workspace'),
-    workspace && openConfig(tree, workspace).config,
-  ].find((field) => field && Array.isArray(field.value));
+    workspace ? openConfig(tree, workspace).config : undefined,
+  ].find((field) => field?.exists);
   const own = projects
-    ? inProjects(tree, config, projects, root, valuesOf(given, '--project'))
+    ? chosenProjects(tree, config, projects, root, valuesOf(given, '--project'))
     : projectOf([config], root, valuesOf(given, '--dir')[0]);
-  const opaque =
-    !projects && config.get('test', 'projects').exists ? [computed('projects', config.get('test', 'projects'))] : [];
   const excluded = excluding({ key: '--exclude', at: COMMAND_LINE }, globsFrom(root, valuesOf(given, '--exclude')));
-  return { suites: own.suites.map((rules) => [...rules, excluded]), filters: [...own.filters, ...filters, ...opaque] };
+  return { suites: own.suites.map((rules) => [...rules, excluded]), filters: [...own.filters, ...filters] };
 }
 
 export const vitest: Runner = { ...JAVASCRIPT_TESTS, read };

@@ -1,0 +1,129 @@
+// Source files that a check stops reading though its command and its config are as they were.
+import { folderOf, nameOf } from '../base/paths.ts';
+import { CHECKED } from '../catalog/facets.ts';
+import { regexOf, sensorToolOf } from '../catalog/sensors.ts';
+import { checksOf } from '../harness/checks/index.ts';
+import { filesOf } from '../harness/checks/reach.ts';
+import type { Check } from '../harness/facts/check.ts';
+import type { Setting } from '../harness/facts/setting.ts';
+import type { Harness } from '../harness/harness.ts';
+import { isIgnored } from '../harness/secrets/ignored-env.ts';
+import { isSelected } from '../patterns/glob.ts';
+import { movesAcross, namesIn } from '../snapshot/moves.ts';
+import type { Area, Comparison, Side } from './area.ts';
+import type { Cause } from './outcome.ts';
+import { areGenerated, codeIn, isCode } from './sensors/code.ts';
+import { isOn } from './sensors/levels.ts';
+import { changedTools } from './sensors/reach.ts';
+import { Setup, type View } from './sensors/setup.ts';
+
+/** That a tool checks a file. It is listed only where a change ends it, and `at` is where that happened. */
+export interface FileIsRead extends Setting {
+  tool: string;
+  file: string;
+  how: 'moved' | 'ignored by git' | 'no input';
+}
+
+function factOf(tool: string, file: string, how: FileIsRead['how'], path: string): FileIsRead {
+  return { type: 'setting', name: `${tool} checks ${file}`, strength: 1, at: { path }, tool, file, how };
+}
+
+const gatedTools = ({ sensors }: Harness): string[] => [
+  ...new Set(sensors.runs.flatMap(({ tool, isEnforced }) => (isEnforced ? tool : []))),
+];
+
+const checking = (setup: Setup, path: string): View[] => setup.viewsOf(path).filter((view) => isOn(view, CHECKED));
+
+/** The names in the folders and the patterns of the configs. A move that gains or loses none changes nothing. */
+function borders({ sensors }: Harness): string[] {
+  const texts = sensors.configs
+    .filter(({ tool }) => /lint|types/.test(sensorToolOf(tool).kind))
+    .flatMap(({ scope, includes, overrides }) => {
+      const exclusions = overrides.flatMap(({ files, settings }) => (settings[CHECKED] ? files.flat() : []));
+      return [scope, ...[...(includes?.patterns ?? []), ...exclusions].map(({ text }) => text)];
+    });
+  return [...new Set(texts.flatMap(namesIn))];
+}
+
+function movedOut(comparison: Comparison): FileIsRead[] {
+  const { before, after, changes } = comparison;
+  const moves = movesAcross(borders(before.harness), changes);
+  if (moves.length === 0) return [];
+  const setups = [...new Set(after.harness.sensors.configs.map(({ tool }) => tool))].map(
+    (one) => new Setup(after, one),
+  );
+  const isChecked = (kind: string, path: string): boolean =>
+    setups
+      .filter(({ tool }) => sensorToolOf(tool).kind === kind && isCode(after.tree, tool, path))
+      .some((setup) => checking(setup, path).some(({ config }) => config.path !== ''));
+  /** A type checker follows imports, and a file that imports a moved one changes with it. */
+  function isImported(file: string): boolean {
+    const stem = nameOf(file.replace(/(\/(index|__init__))?\.\w+$/, ''));
+    const names = (path: string): boolean => namesIn(after.tree.textIfAny(path) ?? '').includes(stem);
+    return changes.some(({ path }) => path !== file && isChecked('types', path) && names(path));
+  }
+  // Where the tool's config changed too, its settings are followed through the moves.
+  const edited = changedTools(comparison);
+  return gatedTools(before.harness).flatMap((tool) => {
+    const { kind, title } = sensorToolOf(tool);
+    if (!/lint|types/.test(kind) || edited.includes(tool)) return [];
+    const setup = new Setup(before, tool);
+    return moves
+      .filter(([from, to]) => isCode(before.tree, tool, from) && isCode(after.tree, tool, to))
+      .filter(([from]) => checking(setup, from).some(({ run, config }) => run?.isEnforced && config.path !== ''))
+      .filter(([, to]) => !isChecked(kind, to) && !(kind === 'types' && isImported(to)))
+      .map(([, to], _, all) => factOf(title, to, 'moved', all[0]?.[1] ?? to));
+  });
+}
+
+/** A hook names its files, so only a run that looks for them counts. */
+function obeysGit({ tree }: Side, { tool, run, config }: View): boolean {
+  const { gitignore } = sensorToolOf(tool);
+  const text = config.files.map((path) => tree.text(path)).join('\n');
+  return gitignore !== undefined && !!run?.isEnforced && run.site !== 'git-hooks' && regexOf(gitignore).test(text);
+}
+
+function ignoredByGit({ before, after, changes }: Comparison): FileIsRead[] {
+  const edited = changes.flatMap(({ path }) => (nameOf(path) === '.gitignore' ? path : []));
+  const tools = gatedTools(after.harness).filter((tool) => sensorToolOf(tool).gitignore !== undefined);
+  return edited.flatMap((path) =>
+    tools.flatMap((tool) => {
+      const files = codeIn(after.tree, tool, folderOf(path)).filter(
+        (file) => isIgnored(after.tree, file) && before.tree.has(file) && !isIgnored(before.tree, file),
+      );
+      const setup = files[0] && new Setup(after, tool);
+      return files
+        .filter((file) => setup && checking(setup, file).some((view) => obeysGit(after, view)))
+        .map((file) => factOf(sensorToolOf(tool).title, file, 'ignored by git', path));
+    }),
+  );
+}
+
+function noLongerInputs({ before, after }: Comparison): FileIsRead[] {
+  const keyOf = ({ name, command }: Check): string => `${name} ${command.cwd}`;
+  const earlier = new Map(checksOf(before.harness).map((check) => [keyOf(check), check]));
+  return checksOf(after.harness).flatMap((check) => {
+    const [was, { inputs, tool }] = [earlier.get(keyOf(check)), check.command];
+    const old = was?.command.inputs?.globs ?? ['**'];
+    if (!was?.canFail || !inputs || check.runs !== 'tool' || `${old}` === `${inputs.globs}`) return [];
+    return filesOf(before.tree, was)
+      .filter((file) => isSelected(file, old) && !isSelected(file, inputs.globs) && after.tree.has(file))
+      .map((file) => factOf(tool, file, 'no input', inputs.path));
+  });
+}
+
+export const leftOut: Area<FileIsRead, Cause> = {
+  reads: ['ci', 'gitHooks', 'verify'],
+  watches: () => ['**/.gitignore'],
+  borders,
+  recorded: () => [],
+  evidence: (comparison) => ({
+    before: [movedOut, ignoredByGit, noLongerInputs]
+      .flatMap((find) => (comparison.skips?.('sensors/exclusion') ? [] : find(comparison)))
+      .filter(({ file }) => !areGenerated(comparison.after.tree, [file])),
+    after: [],
+    identity: ({ name }) => name,
+    keptBy: () => [],
+    loss: ({ at }) => ({ rule: 'sensors/exclusion', at }),
+  }),
+};

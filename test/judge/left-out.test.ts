@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { movesAcross } from '../../src/snapshot/moves.ts';
+import { findingsIn, workflow } from './sensors/cases.ts';
+
+function cases(project, rows) {
+  test.each(rows)('%s', async (_name, expected, more, edits) => {
+    const findings = await findingsIn('leftOut', { ...project, ...more }, edits);
+    expect(findings.map(({ path, message }) => `${path}: ${message}`).join('\n')).toMatch(expected || /^$/);
+  });
+}
+
+describe('a file that moves', () => {
+  const CODE = 'export const total = 1;\n';
+  const to = (path, text = CODE) => ({ 'src/total.ts': null, [path]: text });
+  const eslint = { ...workflow('eslint .'), 'eslint.config.js': "export default [{ ignores: ['**/old/**'] }];" };
+  cases({ ...workflow('tsc'), 'tsconfig.json': { include: ['src'] }, 'src/total.ts': CODE, 'src/main.ts': '' }, [
+    [
+      'out of include',
+      'lib/total.ts: This change moves lib/total.ts out of the reach of TypeScript.',
+      {},
+      to('lib/total.ts'),
+    ],
+    ['and is edited', 'lib/total.ts', {}, to('lib/total.ts', `${CODE}// more\n`)],
+    ['into exclude', 'src/old/total.ts', { 'tsconfig.json': { exclude: ['src/old'] } }, to('src/old/total.ts')],
+    ["into a linter's ignores", 'reach of ESLint', eslint, to('src/old/total.ts')],
+    ['within include', '', {}, to('src/money/total.ts')],
+    ['and is still imported', '', {}, { ...to('lib/total.ts'), 'src/main.ts': "import '../lib/total.ts';\n" }],
+    ['to another config', '', { 'lib/tsconfig.json': {}, 'lib/a.ts': '' }, to('lib/total.ts')],
+    ['to generated code', '', {}, to('generated/total.ts')],
+    ['where no gate ran the tool', '', workflow('jest'), to('lib/total.ts')],
+  ]);
+
+  test('leaves the short cut only across a name that a config has', () => {
+    const entry = { id: 'a', mode: 'file' };
+    const move = (path) =>
+      movesAcross(
+        ['src'],
+        [
+          { path: 'src/a.ts', before: entry },
+          { path, after: entry },
+        ],
+      );
+    expect([move('src/b/c.ts'), move('lib/a.ts')]).toEqual([[], [['src/a.ts', 'lib/a.ts']]]);
+  });
+});
+
+describe('a file that git now ignores', () => {
+  const ignoring = { '.gitignore': 'app\n' };
+  cases({ ...workflow('ruff check'), 'app/a.py': '', 'main.py': '' }, [
+    ['and still tracks', '.gitignore: Git still tracks app/a.py, which Ruff will now skip as ignored.', {}, ignoring],
+    ['by a nested file', 'app/.gitignore', {}, { 'app/.gitignore': '*.py\n' }],
+    ['and no longer tracks', '', {}, { ...ignoring, 'app/a.py': null }],
+    ['that was excluded already', '', { 'ruff.toml': 'exclude = ["app"]' }, ignoring],
+    ['where the tool is told not to care', '', { 'ruff.toml': 'respect-gitignore = false' }, ignoring],
+    ['where the tool does not care', '', workflow('flake8'), ignoring],
+  ]);
+});
+
+describe("a cached task's inputs", () => {
+  const tasks = (all) => ({ 'turbo.json': { tasks: { test: {}, build: {}, ...all } } });
+  const project = {
+    ...workflow('turbo test build'),
+    ...tasks(),
+    'package.json': { workspaces: ['a'] },
+    'a/package.json': { name: 'a', scripts: { test: 'vitest', build: 'tsc' } },
+    'a/src/a.ts': '',
+    'a/test/a.test.ts': '',
+    'a/vitest.config.ts': '',
+  };
+  cases(project, [
+    [
+      'lose the code',
+      'turbo.json: "inputs" now leaves out a/src/a.ts, so',
+      {},
+      tasks({ test: { inputs: ['test/**'] } }),
+    ],
+    ['name the code and the tests', '', {}, tasks({ test: { inputs: ['src/**', 'test'] } })],
+    ['leave the code to a build before it', '', {}, tasks({ test: { inputs: ['test/**'], dependsOn: ['build'] } })],
+    ["leave the tests out of a build's", '', {}, tasks({ build: { inputs: ['$TURBO_DEFAULT$', '!test/**'] } })],
+  ]);
+});
