@@ -142,6 +142,58 @@ const IDIOMS = {
     'g.py',
     `${PY}M = {"aaa bb": "why one", "ccc dd": "why two"}\nfor m in re.compile("|".join(map(re.escape, M))).finditer(cmd):\n    sys.exit(2)`,
   ],
+  'a switch': ['g.js', `${JS}switch (cmd) { case "aaa bb": case "ccc dd": process.exit(2); default: break }`],
+  'a class': [
+    'g.js',
+    JS +
+      'class Gate { constructor(words) { this.words = words } hit(c) { return this.words.some(w => c.includes(w)) } }\nif (new Gate(["aaa bb", "ccc dd"]).hit(cmd)) process.exit(2)',
+  ],
+  'spread lists': [
+    'g.js',
+    JS +
+      'const A = ["aaa bb"], B = ["ccc dd"];\nif ([...A, ...B].map(w => new RegExp(w)).some(r => r.test(cmd))) process.exit(2)',
+  ],
+  'Object.keys': [
+    'g.js',
+    JS +
+      'const M = {"aaa bb": "why one", "ccc dd": "why two"};\nfor (const k of Object.keys(M)) { if (!cmd.includes(k)) continue; process.exit(2) }',
+  ],
+  'Object.values': [
+    'g.js',
+    `${JS}const M = {a: /aaa bb/, c: /ccc dd/};\nif (Object.values(M).some(r => r.test(cmd))) process.exit(2)`,
+  ],
+  'a raw template': ['g.js', `${JS}if (new RegExp(String.raw\`aaa\\sbb|ccc\\sdd\`).test(cmd)) process.exit(2)`],
+  'a default argument': [
+    'g.js',
+    JS +
+      'const hit = (c, words = ["aaa bb", "ccc dd"]) => words.some(w => c.includes(w));\nif (hit(cmd)) process.exit(2)',
+  ],
+  'each part of a chain': [
+    'g.js',
+    JS +
+      'for (const part of cmd.split("&&").map(p => p.trim()).filter(Boolean)) if (/aaa bb|ccc dd/.test(part)) process.exit(2)',
+  ],
+  'match and case': ['g.py', `${PY}match cmd:\n    case "aaa bb" | "ccc dd":\n        sys.exit(2)`],
+  'a walrus': ['g.py', `${PY}if (m := re.search("aaa bb|ccc dd", cmd)):\n    sys.exit(2)`],
+  'a lambda': [
+    'g.py',
+    `${PY}CHECKS = [lambda c: "aaa bb" in c, lambda c: "ccc dd" in c]\nif any(f(cmd) for f in CHECKS): sys.exit(2)`,
+  ],
+  fnmatch: [
+    'g.py',
+    PY +
+      'from fnmatch import fnmatch\nfor i, p in enumerate(["*aaa bb*", "*ccc dd*"]):\n    if fnmatch(cmd, p): sys.exit(2)',
+  ],
+  'a list that grows': ['g.py', `${PY}P = ["aaa bb"]\nP += ["ccc dd"]\nif any(p in cmd for p in P): sys.exit(2)`],
+  'a counter in Python': [
+    'g.py',
+    `${PY}n = 0\nfor p in ["aaa bb", "ccc dd"]:\n    if p in cmd: n += 1\nif n > 0: sys.exit(2)`,
+  ],
+  'a constructor': [
+    'g.py',
+    PY +
+      'class Gate:\n    def __init__(self):\n        self.words = ["aaa bb", "ccc dd"]\n    def hit(self, c):\n        return any(w in c for w in self.words)\nif Gate().hit(cmd): sys.exit(2)',
+  ],
   'an enum': [
     'g.py',
     PY +
