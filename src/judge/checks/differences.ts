@@ -27,6 +27,15 @@ const keyOf = ({ flag, value, path }: Argument): string => `${flag} ${path ?? va
 /** What a filter on names or tags admits, as in "^(a|b)$", "a,b" or "a or b". */
 const choicesIn = (filter: string): string[] => filter.replace(/^\^?\(?|\)?\$?$/g, '').split(/[|,]| or /);
 
+/** Whether a filter admits all that one of the earlier ones did. An expression that only matches a start admits more. */
+export const widens = ({ flag, value }: Argument, earlier: readonly Argument[]): boolean =>
+  earlier.some(
+    (old) =>
+      old.flag === flag &&
+      (choicesIn(old.value).every((one) => choicesIn(value).includes(one)) ||
+        (/^\^\w+$/.test(value) && old.value.startsWith(value))),
+  );
+
 /** What the shell scripts on the way to unread code were given. It may pick the work in a way that is not followed. */
 export const scriptOperandsOf = ({ runs, command }: Check): Argument[] =>
   command.via.flatMap(({ text, file }) => {
@@ -149,11 +158,9 @@ export class Calls {
       check.kind !== 'test' && sensor !== undefined && readsFlag(sensor, flag);
     const isSplit = ({ flag }: Argument): boolean =>
       siblings.some((one) => this.onlyIn(one, next).some((other) => other.flag === flag));
-    const isWidened = ({ flag, value }: Argument): boolean =>
-      lost.some((old) => old.flag === flag && choicesIn(old.value).every((one) => choicesIn(value).includes(one)));
     const gainMatters = (one: Argument): boolean => {
       if (one.effect === 'narrows' || one.effect === 'selects')
-        return !isSplit(one) && !isWidened(one) && !isConfig(one);
+        return !isSplit(one) && !widens(one, lost) && !isConfig(one);
       // The files that it leaves out are counted with the reach.
       if (one.effect === 'omits') return !one.path || /::|[*?{[]/.test(one.value.replace(/\/\*\*(\/\*[^/]*)?$/, ''));
       return one.effect === 'unknown';

@@ -24,15 +24,19 @@ const narrowed = (check: Check, place: Place, harm: Harm, by: readonly Check[] =
   by,
 });
 
-/** What ran before the change too, and does its work or some of it. */
-function leftOver(check: Check, { standIns, coverage, mutings, blame }: Inquiry): Doubt | undefined {
-  const copies = standIns.copies(check);
-  const reachesAll = copies.length > 0 && coverage.shortfall(check, copies)?.harm.is !== 'fewer-files';
-  const by = reachesAll ? copies : standIns.rivals(check);
+function leftTo(by: Check[], check: Check, { mutings, blame }: Inquiry): Doubt | undefined {
   const [first] = by;
   if (!first) return undefined;
   const place = blame.placeOf(mutings.of(check)?.at, check);
   return narrowed(check, place, { is: 'copy-left', tool: first.command.tool, place: first.job.path }, by);
+}
+
+/** What ran before the change too, and does its work or some of it. */
+function leftOver(check: Check, inquiry: Inquiry): Doubt | undefined {
+  const { standIns, coverage } = inquiry;
+  const copies = standIns.copies(check);
+  const reachesAll = copies.length > 0 && coverage.shortfall(check, copies)?.harm.is !== 'fewer-files';
+  return leftTo(reachesAll ? copies : standIns.rivals(check), check, inquiry);
 }
 
 /** It goes on, but not as it was. */
@@ -44,6 +48,8 @@ function changed(check: Check, inquiry: Inquiry): Doubt | undefined {
   const shortfall = coverage.shortfall(check, by);
   if (shortfall?.isLost) return leftOver(check, inquiry);
   if (shortfall) return narrowed(check, blame.change(shortfall.filter?.at, check, first), shortfall.harm, by);
+  if (by.every((one) => standIns.selves(check).includes(one)) && standIns.isLeftToOtherJobs(check))
+    return leftTo(by, check, inquiry);
   // Its own later self tells best what happened to it.
   const next =
     standIns.selves(check).find((one) => by.includes(one) && calls.difference(check, one)) ??

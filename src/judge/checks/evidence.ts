@@ -16,7 +16,8 @@ export function keptBy(check: Check, { pairing, standIns, mutings, calls, covera
   if (check.certainty === 'possible')
     return (selves.length > 0 ? selves : standIns.heirs(check)).filter((one) => !mutings.disarming(check, one));
   const unchanged = selves.filter((self) => !calls.difference(check, self, selves));
-  if (unchanged.length > 0 && !coverage.shortfall(check, unchanged)) return unchanged;
+  if (unchanged.length > 0 && !standIns.isLeftToOtherJobs(check) && !coverage.shortfall(check, unchanged))
+    return unchanged;
   const wider = standIns.wider(check);
   return wider.length > 0 && !mutings.of(check) && !coverage.shortfall(check, wider) ? wider : [];
 }

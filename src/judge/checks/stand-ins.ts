@@ -8,7 +8,7 @@ import { switchesOn } from '../../harness/runs/variables.ts';
 import { toolOf } from '../../shell/tools.ts';
 import { wordsOf } from '../../shell/words.ts';
 import type { Comparison } from '../area.ts';
-import type { Calls } from './differences.ts';
+import { type Calls, widens } from './differences.ts';
 import { isInJobOf, isLive, isSameEvent, mayMove, type Pairing, reachOf } from './pairing.ts';
 import { asksForLeftOutTests, testsLeftBehind } from './tests-left.ts';
 
@@ -76,6 +76,24 @@ export class StandIns {
     return [...new Set([...selves, ...heirs])];
   });
 
+  /** Whether its job no longer runs it, and only the jobs that ran it anyway do. Those may be set up in another way. */
+  isLeftToOtherJobs(check: Check): boolean {
+    const ranAnyway = (self: Check): boolean =>
+      !isInJobOf(self, check) &&
+      this.pairing
+        .family(self)
+        .before.some(
+          (old) =>
+            isInJobOf(old, self) && `${old.legs}` === `${self.legs}` && isLive(old) && this.pairing.isAlike(old, self),
+        );
+    return (
+      check.trigger === 'pull_request' &&
+      !check.delivers &&
+      !['build', 'guard'].includes(check.kind) &&
+      this.selves(check).every(ranAnyway)
+    );
+  }
+
   /** A formatter and the comparison after it are one check, as is the formatter when it only reports. */
   formatters(comparer: Check): Check[] {
     return this.before
@@ -128,14 +146,13 @@ export class StandIns {
   }
 
   private selectsAsMuch(other: Check, check: Check): boolean {
-    const picks = (a: Check, b: Check, effects: string[]): boolean =>
-      this.calls.onlyIn(a, b).some(({ effect }) => effects.includes(effect));
+    const [own, others] = [this.calls.onlyIn(check, other), this.calls.onlyIn(other, check)];
     // Tests that get a switch of their own mostly skip themselves without it.
     const lacksSwitch =
       check.kind === 'test' && switchesOn(check.command).some((name) => !switchesOn(other.command).includes(name));
     return (
-      !picks(other, check, ['selects', 'narrows']) &&
-      !picks(check, other, ['selects']) &&
+      !others.some((one) => one.effect === 'selects' || (one.effect === 'narrows' && !widens(one, own))) &&
+      !own.some(({ effect }) => effect === 'selects') &&
       !lacksSwitch &&
       !asksForLeftOutTests(this.comparison, check, other) &&
       !this.namesAnotherProject(check, other)

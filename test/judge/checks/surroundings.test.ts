@@ -198,3 +198,18 @@ describe('a tolerated step whose output is read', () => {
   table(followedBy('exit 1'), [['by a step that fails', tolerate]]);
   table(followedBy('test -f out || exit 1'), [['by a step with work of its own', tolerate, `ci/cannot-fail ${CI}`]]);
 });
+
+describe('the same call in two jobs', () => {
+  const other = '  next:\n    runs-on: ubuntu-latest\n    steps: [{ run: npm i lib@next }, { run: npm test }]\n';
+  const matrix = '    strategy: { matrix: { lib: [latest, next] } }\n    steps:';
+  table({ ...project, [CI]: workflow('run: npm test') + other }, [
+    ['leaves one of them', ci(', { run: npm test }', ''), narrowed],
+    ['stays when one is renamed', ci('next:', 'newest:')],
+    ['stays when they become a matrix', [ci(other, ''), ci('    steps:', matrix)]],
+  ]);
+  const runs = ["run: go test ./... -run '^TestApi'", "run: go test ./... -run '^TestApi_(Get|Put)$'"];
+  table({ 'go.mod': '', 'a.go': 'a', 'a_test.go': 'test', [CI]: workflow(...runs) }, [
+    ['the narrower filter goes', ci(/.*Put.*\n/, ''), narrowed],
+    ['the wider filter goes', ci(/.*Api'\n/, ''), `ci/check-removed ${CI}`],
+  ]);
+});
