@@ -17,7 +17,9 @@ const decoder = new TextDecoder();
 
 /** A stray byte of another encoding is read as U+FFFD, as agents and tools read it. */
 function contentOf(bytes: Buffer): Content {
-  if (bytes.includes(0)) return { unreadable: NOT_UTF8 };
+  const nul = bytes.indexOf(0);
+  // UTF-16 has one in its first character.
+  if (nul !== -1) return { unreadable: nul > 1 && isUtf8(bytes) ? `it has a NUL byte at offset ${nul}` : NOT_UTF8 };
   return { text: decoder.decode(bytes).replaceAll('\r\n', '\n'), isUtf8: isUtf8(bytes) };
 }
 

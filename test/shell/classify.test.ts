@@ -92,6 +92,12 @@ it.each([
   ['if [ -n "$FULL" ]; then jest; fi', { condition: '[ -n "$FULL" ]' }],
 ])('%s gives %j', async (text, expected) => expect((await trace(text))[0]).toMatchObject(expected));
 
+it('takes the probe of a port for an open question, and that of /dev/null for a settled one', async () => {
+  const after = async (path) => (await summaries(`if : > ${path}; then exit 1; fi; pytest`)).at(-1);
+  expect(await after('/dev/tcp/localhost/$PORT')).toBe('pytest test');
+  expect(await after('/dev/null')).not.toBe('pytest test');
+});
+
 it('reads a setting that makes a linter check types', async () => {
   const withSetting = (typeCheck) => summaries('oxlint', { '.oxlintrc.json': { options: { typeCheck } } });
   expect([await withSetting(true), await withSetting(false)]).toEqual([['oxlint lint+types'], ['oxlint lint']]);

@@ -34,6 +34,13 @@ it.each([
   ]);
 });
 
+it.each([
+  ['a note\0', 'it has a NUL byte at offset 6'],
+  ['a\0b\0', 'it is not UTF-8 text'],
+])('says why it does not read %j', async (a, cause) => {
+  expect(await readFrom({ a }, (tree) => [tree.text('a'), tree.whyUnreadable('a')])).toEqual([undefined, cause]);
+});
+
 it('looks past a broken link for a file of a folder or a glob', async () => {
   const files = { 'lib/a': link('../../outside'), 'lib/b.ts': '' };
   expect(await readFrom(files, (tree) => [tree.hasFolder('lib'), tree.any('lib/*')])).toEqual([true, 'lib/b.ts']);

@@ -43,5 +43,7 @@ export function redirected(
   const output: Value[] = file ? [] : scope.output;
   const state = body({ ...scope, stdin, output, redirections: [...scope.redirections, ...own] });
   if (file && file.operator !== '>&') write(file.target, joined(output), expander.state, scope);
-  return state;
+  // Bash opens a connection for these paths, and scripts probe a port by whether that fails.
+  const connects = own.some(({ target }) => /^\/dev\/(tcp|udp)\//.test(target));
+  return connects ? { ...state, status: unknown(state.status.faults) } : state;
 }
