@@ -59,6 +59,7 @@
       file: '^#\s*pylint:\s*(?:skip-file|disable\s*=(.*))'
       until: '^#\s*pylint:\s*enable\s*=(.*)'
       line: '#\s*pylint:\s*disable'
+    - { tool: the formatter, file: '^#\s*fmt: ?off\b', until: '#\s*fmt: ?on\b' }
     - { tool: coverage, line: '#\s*pragma: no cover\b' }
 - extensions: [rs]
   syntax: rust

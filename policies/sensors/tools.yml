@@ -884,7 +884,11 @@ prettier:
   several: true
   programs: [prettier]
   harmless: "*"
-  keys: { ignore: { excludes: gitignore }, requirePragma: { risky: "true" } }
+  keys:
+    ignore: { excludes: gitignore }
+    overrides: { overrides: files, style: gitignore }
+    "{,options.}requirePragma": { risky: "true" }
+    "{,options.}range{Start,End}": { risky: .+ }
 
 black:
   title: Black
@@ -894,7 +898,9 @@ black:
   files: { pyproject.toml: tool.black }
   programs: [black]
   harmless: "*"
-  keys: { "{,extend-,extend_,force-,force_}exclude": { risky: '[^\s|()]{2,}' } }
+  keys:
+    "{,extend-,extend_,force-,force_}exclude": { risky: '[^\s|()]{2,}' }
+    include: { includes: regex }
 
 rustfmt:
   title: rustfmt
@@ -934,7 +940,7 @@ vitest:
     test.coverage.include: { includes: glob, careful: "", as: coverage.include }
     test.coverage.all: { risky: "false", as: coverage.all }
     test.coverage.{changed,ignoreClassMethods}: { risky: &set ^(?!false$).+, as: coverage.$1 }
-    test.{dangerouslyIgnoreUnhandledErrors,onUnhandledError,changed,related}: { risky: *set }
+    test.{dangerouslyIgnoreUnhandledErrors,onUnhandledError,changed,related,shard,typecheck.only}: { risky: *set }
     test.{update,allowOnly}: { risky: ^(true|all)$ }
     test.{expect.requireAssertions,typecheck.enabled}: { careful: "true", as: $1 }
     test.coverage.enabled: { is: tightens, as: measured }
@@ -1103,7 +1109,7 @@ mocha:
   programs: [mocha]
   harmless: "*"
   keys:
-    "{ignore,exclude,grep,fgrep,invert,dry-run,dryRun,pass-on-failing-test-suite,passOnFailingTestSuite}":
+    "{spec,ignore,exclude,grep,fgrep,invert,dry-run,dryRun,pass-on-failing-test-suite,passOnFailingTestSuite}":
       { risky: *set }
     "{recursive,forbid-only,forbidOnly,forbid-pending,forbidPending}": { careful: "true" }
 

@@ -24,10 +24,11 @@ flags:
 
 # A job that runs one of these releases, deploys or commits.
 deliveries: >-
-  git push, git commit, gh release, gh pr create, gh pr merge, npm publish, pnpm publish, yarn publish, yarn npm publish,
+  git push, git commit, gh release create, gh release upload, gh release edit, gh release delete,
+  gh pr create, gh pr merge, npm publish, pnpm publish, yarn publish, yarn npm publish,
   cargo publish, uv publish, poetry publish, twine upload, gem push, dotnet nuget push, docker push, changeset publish,
   semantic-release, release-it, goreleaser release, vsce publish, ssh, scp, kubectl apply, helm upgrade, terraform apply,
-  pulumi up, ansible-playbook, aws s3, vercel, netlify deploy, wrangler deploy, flyctl deploy, firebase deploy, kamal deploy
+  pulumi up, ansible-playbook, aws s3 sync, aws s3 cp, vercel, netlify deploy, wrangler deploy, flyctl deploy, firebase deploy, kamal deploy
 
 # Builtins and core utilities, left out of a trace unless everything is asked for.
 plain: >-

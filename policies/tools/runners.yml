@@ -98,7 +98,7 @@ lerna:
   harmless: --stream --no-bail --no-prefix --no-sort --include-dependencies --include-dependents --skip-nx-cache
   values: --scope --ignore --since
 nx:
-  idle: --graph --dry-run
+  idle: --graph
   harmless:
     --all --affected --skip-nx-cache --skip-remote-cache --nx-bail --no-cloud --no-agents --batch --tui --no-tui --skip-sync
     --nx-ignore-cycles --disable-nx-cache --disable-remote-cache --exclude-task-dependencies

@@ -94,7 +94,8 @@ export function targetOfFlag(id: string, flag: string): string | Record<string, 
 }
 
 /** Whether a flag is judged as a setting of the tool. */
-export const readsFlag = (id: string, flag: string): boolean => targetOfFlag(id, flag) !== undefined;
+export const readsFlag = (id: string, flag: string): boolean =>
+  [flag, /^-[A-Z](?=\w)/.exec(flag)?.[0] ?? flag].some((one) => targetOfFlag(id, one) !== undefined);
 
 /** The one spelling of a facet; undefined for one that is never judged. */
 export const canonical = memoizedByTexts((id = '', facet = ''): string | undefined => {

@@ -28,6 +28,8 @@ function factOf(tool: string, file: string, how: FileIsRead['how'], path: string
   return { type: 'setting', name: `${tool} checks ${file}`, strength: 1, at: { path }, tool, file, how };
 }
 
+const UNTYPED = ['js', 'jsx', 'mjs', 'cjs'];
+
 const gatedTools = ({ sensors }: Harness): string[] => [
   ...new Set(sensors.runs.flatMap(({ tool, isEnforced }) => (isEnforced ? tool : []))),
 ];
@@ -42,7 +44,12 @@ function borders({ sensors }: Harness): string[] {
       const exclusions = overrides.flatMap(({ files, settings }) => (settings[CHECKED] ? files.flat() : []));
       return [scope, ...[...(includes?.patterns ?? []), ...exclusions].map(({ text }) => text)];
     });
-  return [...new Set(texts.flatMap(namesIn))];
+  return [
+    ...new Set([
+      ...texts.flatMap(namesIn),
+      ...(sensors.configs.some(({ tool }) => tool === 'typescript') ? UNTYPED : []),
+    ]),
+  ];
 }
 
 function movedOut(comparison: Comparison): FileIsRead[] {
@@ -68,10 +75,16 @@ function movedOut(comparison: Comparison): FileIsRead[] {
     const { kind, title } = sensorToolOf(tool);
     if (!/lint|types/.test(kind) || edited.includes(tool)) return [];
     const setup = new Setup(before, tool);
+    const isUntyped = (path: string): boolean =>
+      tool === 'typescript' &&
+      UNTYPED.includes(path.split('.').at(-1) ?? '') &&
+      isCode(after.tree, 'eslint', path) &&
+      !setup.viewsOf(path).some((view) => isOn(view, 'checkJs'));
+    const isOutside = (path: string): boolean =>
+      isCode(after.tree, tool, path) && !isChecked(kind, path) && !(kind === 'types' && isImported(path));
     return moves
-      .filter(([from, to]) => isCode(before.tree, tool, from) && isCode(after.tree, tool, to))
+      .filter(([from, to]) => isCode(before.tree, tool, from) && (isUntyped(to) || isOutside(to)))
       .filter(([from]) => checking(setup, from).some(({ run, config }) => run?.isEnforced && config.path !== ''))
-      .filter(([, to]) => !isChecked(kind, to) && !(kind === 'types' && isImported(to)))
       .map(([, to], _, all) => factOf(title, to, 'moved', all[0]?.[1] ?? to));
   });
 }

@@ -23,6 +23,13 @@ describe('a file that moves', () => {
     ['and is edited', 'lib/total.ts', {}, to('lib/total.ts', `${CODE}// more\n`)],
     ['into exclude', 'src/old/total.ts', { 'tsconfig.json': { exclude: ['src/old'] } }, to('src/old/total.ts')],
     ["into a linter's ignores", 'reach of ESLint', eslint, to('src/old/total.ts')],
+    ['to JavaScript', 'src/total.js', {}, to('src/total.js', `${CODE}// more\n`)],
+    [
+      'to JavaScript that is checked',
+      '',
+      { 'tsconfig.json': { compilerOptions: { checkJs: true } } },
+      to('src/total.js'),
+    ],
     ['within include', '', {}, to('src/money/total.ts')],
     ['and is still imported', '', {}, { ...to('lib/total.ts'), 'src/main.ts': "import '../lib/total.ts';\n" }],
     ['to another config', '', { 'lib/tsconfig.json': {}, 'lib/a.ts': '' }, to('lib/total.ts')],

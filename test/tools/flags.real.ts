@@ -25,7 +25,7 @@ const failingTest = { 'test_a.py': 'def test_a():\n    assert False\n\ndef test_
 withFlags(
   'pytest',
   failingTest,
-  '-V, --co, --funcargs, --cache-show, --setup-plan, -xvs -ra --sw --nf --no-summary --color no, --cache-clear .',
+  '-V, -p no:python || test $? = 5, --co, --funcargs, --cache-show, --setup-plan, -xvs -ra --sw --nf --no-summary --color no, --cache-clear .',
   '-k test_b, --deselect test_a.py::test_a',
 );
 inCi('ruff check', unusedImport, ['A=1 ruff check']);
@@ -130,3 +130,12 @@ withFlags(
   '',
   '--quiet',
 );
+
+const fixture = (body) => ({
+  'conftest.py': `import pytest\n@pytest.fixture(autouse=True)\ndef each():\n    ${body}\n`,
+});
+inCi('pytest', failingTest, {
+  'a fixture that skips every test': partly(fixture('pytest.skip("later")')),
+  'one that skips on a condition': fixture('if False:\n        pytest.skip("later")'),
+});
+inCi('mocha', { 'test/a.js': "it('a', () => { throw new Error(); });\n" }, ['MOCHA_OPTIONS=--dry-run mocha']);

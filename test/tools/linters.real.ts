@@ -64,13 +64,20 @@ const black = (text) => ({ 'pyproject.toml': `[tool.black]\n${text}\n` });
 tool(
   'black --check .',
   { ...python, 'app/a.py': 'a  =  1\n', ...black('') },
-  { excluded: black('extend-exclude = "app/"'), 'another width': black('line-length = 100') },
+  {
+    excluded: black('extend-exclude = "app/"'),
+    'another width': black('line-length = 100'),
+    'another file included': black('include = "main.py"'),
+    'its default spelt out': black("include = '\\.pyi?$'"),
+  },
 );
 tool(
   'prettier --check src',
   { 'src/a.js': 'export const a  =  1;\n', '.prettierrc': {} },
   {
     'only with a pragma': { '.prettierrc': { requirePragma: true } },
+    'a pragma for some files': { '.prettierrc': { overrides: [{ files: 'a.js', options: { requirePragma: true } }] } },
+    'other quotes for some': { '.prettierrc': { overrides: [{ files: 'a.js', options: { singleQuote: true } }] } },
     'an ignore file': { '.prettierignore': 'a.js\n' },
     'other quotes': { '.prettierrc': { singleQuote: true } },
   },
@@ -181,6 +188,11 @@ tool(
     'a solution file': { ...parts, ...solution('src', 'tsconfig.main.json') },
     'a solution file with -b': { ...parts, ...solution('src', 'tsconfig.main.json'), command: 'tsc -b' },
     'a reference missing': { ...parts, ...solution('tsconfig.main.json'), command: 'tsc --build' },
+    'strict taken back': {
+      'base.json': { compilerOptions: strict },
+      'tsconfig.json': { extends: './base.json', compilerOptions: { strict: null } },
+    },
+    'renamed to JavaScript': { 'src/a.ts': null, 'src/a.js': typescript['src/a.ts'] },
     'a list of files': { 'tsconfig.json': { compilerOptions: strict, files: ['main.ts'] } },
     'only the top folder': { 'tsconfig.json': { compilerOptions: strict, include: ['*.ts'] } },
     'a listed file that is also excluded': {

@@ -10,10 +10,10 @@ go:
       omits: -skip
       env: GOFLAGS
       harmless: -cover -failfast -trimpath -fullpath -benchmem
-      values: -count -coverprofile -covermode -coverpkg -p -shuffle -ldflags -mod --jsonfile --junitfile --packages -C
+      values: -count -coverprofile -covermode -coverpkg -p -shuffle -ldflags -mod --jsonfile --junitfile --packages
         -parallel -cpu -outputdir -cpuprofile -memprofile -trace
       tightens: -race
-      selects: -tags -bench -fuzz
+      selects: -tags -bench -fuzz -C
       switches: -short
       preCommit: { go-test-mod: go test ./..., go-unit-tests: go test ./... }
       actions:

@@ -61,6 +61,7 @@ javascript:
       kinds: test
       idle: --dry-run -V --list-interfaces --list-reporters
       off: --pass-on-failing-test-suite
+      env: MOCHA_OPTIONS
       narrows: -g --grep -f --fgrep
       omits: --ignore --exclude
       harmless: --exit -b -p -c -C -S --sort --diff --full-trace --inline-diffs --posix-exit-codes

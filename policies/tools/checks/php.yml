@@ -55,7 +55,7 @@ php:
     infection: { kinds: test }
     phpstan:
       kinds: types lint
-      idle: --generate-baseline -b clear-result-cache
+      idle: --generate-baseline -b -V clear-result-cache
       values: --memory-limit --error-format
       sensor: phpstan
       actions: { php-actions/phpstan: { run: phpstan analyse } }
@@ -94,6 +94,10 @@ php:
     pint:
       kinds: format
       only: --test --bail --repair
+      narrows: --dirty --diff
+      switches: --dirty
+      harmless: -p
+      values: --max-processes
       rewrites: true
       replaces: php-cs-fixer, phpcs
       maturity:

@@ -7,7 +7,7 @@ python:
       kinds: test
       idle:
         --collect-only --co --collectonly --fixtures --markers --setup-plan --setup-only --fixtures-per-test -V --funcargs
-        --cache-show
+        --cache-show -p=no:python
       off: --suppress-tests-failed-exit-code
       narrows: -k -m
       omits: --ignore --ignore-glob --deselect
@@ -175,7 +175,7 @@ python:
         psf/black:
           run: black ${{ inputs.options || '--check --diff' }} ${{ inputs.src }}
       maturity: { title: Black, does: [format], keys: { pyproject.toml: [tool, black] } }
-      values: -W --required-version
+      values: -W --required-version -l --line-length -t --target-version
       omits: --exclude --extend-exclude --force-exclude
       narrows: --include --line-ranges
       idle: -c --code

@@ -43,7 +43,8 @@ ruby:
         gems: [rubocop]
     standardrb:
       kinds: lint format
-      fixes: --fix
+      fixes: --fix --fix-unsafely
+      idle: --generate-todo
       maturity: { title: Standard Ruby, does: [lint, format], files: ["**/.standard.yml"] }
     erb_lint:
       commands: erb_lint, erblint

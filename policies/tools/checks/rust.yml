@@ -13,7 +13,7 @@ rust:
       harmless: --release -r --no-deps --keep-going --nocapture --no-capture --show-output --lcov --html --no-report
         --future-incompat-report --timings
       values: -j --profile --target-dir --test-threads --partition --message-format --color
-      tightens: --workspace --all --all-targets --all-features --tests --benches --examples
+      tightens: --workspace --all --all-targets --all-features --tests --benches --examples --include-ignored
       selects: --features -F --no-default-features --manifest-path --doc --ignored --target --feature-powerset
         --each-feature
       switches: --no-default-features --doc --ignored --lib --bins --feature-powerset --each-feature

@@ -117,7 +117,8 @@ export class LayerReader {
   private apply(key: Key, name: string, field: Field): boolean {
     const facet = key.as ?? name;
     if (key.is === 'primary-option') return this.ruleWithOptions(facet, field);
-    if (!field.exists) return true;
+    // Null takes an inherited switch back.
+    if (!field.exists) return key.is !== 'tightens' || this.scalar(key, facet, field.holding(false));
     for (const value of markedValues(key, facet, field)) this.set(...value);
     if (key.is === 'extends') this.parents.push(...field.items().map((item) => this.context.extend(item)));
     else if (key.is) return this.scalar(key, facet, field);

@@ -21,6 +21,7 @@ import { parseSimpleCov } from './tools/simplecov.ts';
 
 const JAVASCRIPT = /\.[cm]?[jt]s$/;
 const INI = /\.(ini|cfg)$|^\.?(coveragerc|flake8|pylintrc)$/;
+const SECTION = /^([ \t]*([#;].*)?\r?\n)*\[[\w:.-]+\]\s*\n/;
 
 /** RuboCop's configs may hold ERB. */
 const parseYamlConfig = (text: string): Document => parseLenientYaml(text.replace(/<%.{0,500}?%>/g, ''));
@@ -35,7 +36,6 @@ function parseXmlConfig(text: string): Document {
 }
 
 function parserOf(path: string): (text: string) => Document {
-  if (INI.test(path)) return parseIni;
   if (/\.toml$/.test(path)) return parseToml;
   if (/\.neon(\.dist)?$/.test(path)) return parseNeon;
   if (/\.(xml|props|targets|\w\wproj)$/.test(path)) return parseXmlConfig;
@@ -101,11 +101,14 @@ export class Loader {
     this.files.add(path);
     const text = this.tree.text(path);
     if (text === undefined) return Field.at(undefined, { path });
-    const document = JAVASCRIPT.test(path) ? this.evaluate(path) : this.tree.parse(path, parserOf(nameOf(link)));
+    const parser = parserOf(nameOf(link));
+    // A flag may name a config with any ending.
+    const isIni = INI.test(nameOf(link)) || (parser === parseJsonOrYaml && SECTION.test(text.slice(0, 2000)));
+    const document = JAVASCRIPT.test(path) ? this.evaluate(path) : this.tree.parse(path, isIni ? parseIni : parser);
     const isData = isFields(document?.data) && !path.endsWith('.xml');
     if (this.isLenient && (!isData || path.endsWith('ignore'))) return linesOf(path, text);
     if (document?.error) this.problem ??= { path, ...document.error };
-    if (document && INI.test(nameOf(link))) return Field.at(nestedSections(document, path), { path });
+    if (document && isIni) return Field.at(nestedSections(document, path), { path });
     const lineOf = (keys: KeyPath, value: unknown): number | undefined => {
       if (!/\.(toml|neon|exs)/.test(link)) return document?.lineOf(keys);
       // These parsers keep no positions. A table's full name and an item's own text narrow the search.

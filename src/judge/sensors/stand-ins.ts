@@ -1,7 +1,7 @@
 // What may do a setting's work where its own tool no longer holds it.
 import { fileIn, foldersUpFrom } from '../../base/paths.ts';
 import { CHECKED, LINTER, MEASURED, PRESET, UNREAD } from '../../catalog/facets.ts';
-import { canonical, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
+import { canonical, regexOf, SENSOR_TOOLS, sensorToolOf } from '../../catalog/sensors.ts';
 import { isWeaker } from '../../harness/facts/strength.ts';
 import { assignmentOf } from '../../harness/sensors/sensor.ts';
 import { escapeRegex } from '../../patterns/glob.ts';
@@ -72,7 +72,7 @@ export class StandIns {
   /** Its config is deleted and nothing ran or installed its tool, or the library that the rule is about is gone. */
   isNeedless(fact: SensorSetting, part: Part): boolean {
     const { before } = this.comparison;
-    if (namesFileThatCameOrWent(this.comparison, fact.facet) || isFirstTurnedOn(fact.facet, part)) return true;
+    if (namesFileThatCameOrWent(this.comparison, fact) || isFirstTurnedOn(fact.facet, part)) return true;
     const { mention } = sensorToolOf(fact.tool);
     const gates = [...before.harness.ci.files, ...before.harness.gitHooks.files];
     const wasIdle = mention && hasLeft(part) && !part.group.before.some(({ run }) => run);
@@ -181,11 +181,11 @@ const hasLeft = ({ was, now }: Part): boolean =>
   !now || (now.config.path === '' && was.config.path !== '') || hasFallen(was, now, LINTER);
 
 /** Such as an entry point in a list. A file that is new was never checked, and one that is gone needs no check. */
-function namesFileThatCameOrWent({ changes }: Comparison, facet: string): boolean {
+function namesFileThatCameOrWent({ changes }: Comparison, { tool, facet }: SensorSetting): boolean {
   const [, sign, name] = regexOf(`${UNREAD}([+-]).* = (?:\\./)?(.+\\.\\w+)$`).exec(facet) ?? [];
-  return changes.some(
-    ({ path, before, after }) => name && !(sign === '+' ? after : before) && `/${path}`.endsWith(`/${name}`),
-  );
+  // A key that the catalog marks as risky may name a new script that does the harm.
+  if (!name || Object.hasOwn(SENSOR_TOOLS, tool) || !isInLanguage(tool, name)) return false;
+  return changes.some(({ path, before, after }) => !(sign === '+' ? after : before) && `/${path}`.endsWith(`/${name}`));
 }
 
 /** A rule that only a preset of unknown content might have held, and that the change itself turns on for other files. */

@@ -13,7 +13,7 @@ export const leftOutWording: Wording<FileIsRead, Cause> = (harmed) => {
     case 'moved':
       return {
         message: `This change moves ${files} out of the reach of ${tools}.`,
-        fix: 'Include the new place in the config, or move the code back.',
+        fix: 'Let the config include the new path, or move the code back.',
       };
     case 'ignored by git':
       return {

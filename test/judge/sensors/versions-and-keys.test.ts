@@ -124,3 +124,11 @@ describe('a rule lowered to a warning', () => {
     ['as CI starts to fail on them', '', workflow('eslint .'), { ...config('warn'), ...workflow(STRICT) }],
   ]);
 });
+
+describe('an INI file of any name', () => {
+  const floor = (number) => ({ 'ci/unit.conf': `# Unit tests\n[report]\nfail_under = ${number}\nomit =\n  a/*: b\n` });
+  cases({ ...workflow('pytest --cov --cov-config=ci/unit.conf'), ...floor(80), 'a.py': '' }, [
+    ['its floor rises', '', {}, floor(90)],
+    ['its floor falls', 'threshold-loosened ci/unit.conf', {}, floor(70)],
+  ]);
+});

@@ -36,9 +36,9 @@ const CONFIGS: [name: string, ...sections: string[]][] = [
   ['setup.cfg', 'tool.pytest'],
 ];
 const VALUED = ['-c', '-k', '-m', '--ignore', '--ignore-glob', '--deselect', '-o', '--override-ini'];
-/** Code in a conftest.py that drops or skips collected tests, or sets the exit code. */
+/** Code in a conftest.py that drops or skips collected tests, or overrules their result. */
 const MEDDLES =
-  /^def (pytest_ignore_collect)\b|^def (pytest_collection_modifyitems)\b(?=.*(?:items\[:\]|items\.(?:remove|pop|clear)|mark\.skip))|(session\.exitstatus) = /gms;
+  /^def (pytest_ignore_collect)\b|^def (pytest_collection_modifyitems)\b(?=.*(?:items\[:\]|items\.(?:remove|pop|clear)|mark\.skip))|(session\.exitstatus) = |\.(outcome = .passed.)|(autouse=True)[^\n]*\ndef [^\n]*\n {4}pytest\.skip\(/gms;
 const DEFAULTS = {
   python_files: ['test_*.py', '*_test.py'],
   norecursedirs: ['*.egg', '.*', '_darcs', 'build', 'CVS', 'dist', 'node_modules', 'venv'],
