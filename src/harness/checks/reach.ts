@@ -1,5 +1,6 @@
 // The files that a check reaches: those that it is given, and whose change starts it.
 // Listing them would take every commit off the short cut, so only the judge does, for a check that changed.
+import { memoizedByObjects } from '../../base/memoized.ts';
 import { isWithin } from '../../base/paths.ts';
 import { SOURCE_EXTENSIONS } from '../../catalog/tools.ts';
 import { pythonSearch } from '../../patterns/python-regex.ts';
@@ -20,8 +21,9 @@ const NO_SOURCE = /(^|\/)\.|\.(config|d)\.\w+$/;
 export const isTestFile = (path: string): boolean => TEST_FILE.test(path);
 
 /** The extensions of the files that its tool reads. Empty where that is not known. */
-export const extensionsOf = ({ command, runs }: Check): string[] =>
-  wordsOf(runs === 'tool' ? toolOf(command.argv)?.files : '');
+export const extensionsOf = memoizedByObjects(({ command, runs }: Check): string[] =>
+  wordsOf(runs === 'tool' ? toolOf(command.argv)?.files : ''),
+);
 
 function admits(filter: PathFilter): (path: string) => boolean | undefined {
   if ('globs' in filter) return (path) => admittedBy(filter.globs, path);
@@ -43,11 +45,14 @@ function admitted({ filters = [] }: Check, paths: readonly string[]): string[] {
   return paths.filter((path) => tests.every((test) => test(path) !== false));
 }
 
+/** As `src/old` and `src/old/**` do, and a glob or a test's id does not. */
+export const namesWholePath = (word: string): boolean => !/::|[*?{[]/.test(word.replace(/\/\*\*(\/\*[^/]*)?$/, ''));
+
 /** Whether its arguments include a file. */
 function givenTo(tree: Tree, { command }: Check): (path: string) => boolean {
   const { paths, arguments: others } = readCall(tree, command);
   const omitted = others.flatMap(({ effect, path, value }) =>
-    effect === 'omits' && path && !/::|[*?{[]/.test(value.replace(/\/\*\*(\/\*[^/]*)?$/, '')) ? path : [],
+    effect === 'omits' && path && namesWholePath(value) ? path : [],
   );
   return (path) => paths.some((one) => isWithin(path, one)) && !omitted.some((one) => isWithin(path, one));
 }

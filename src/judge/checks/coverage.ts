@@ -1,10 +1,11 @@
 // Whether some checks together reach the files and the platforms that an earlier one did.
+import { memoized } from '../../base/memoized.ts';
 import type { PathFilter } from '../../harness/check-run.ts';
 import { extensionsOf, filesOf, isTestFile, keptOutBy, reachedBy } from '../../harness/checks/reach.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import type { Comparison } from '../area.ts';
+import type { Calls } from './calls.ts';
 import type { Harm } from './cause.ts';
-import type { Calls } from './differences.ts';
 
 export interface Shortfall {
   harm: Harm;
@@ -18,19 +19,13 @@ const patternsOf = ({ at, ...patterns }: PathFilter): string => JSON.stringify(p
 const platformsOf = ({ legs = [''] }: Check): string[] => legs.map((leg) => /Windows|macOS/.exec(leg)?.[0] ?? 'Linux');
 
 export class Coverage {
-  private readonly known = new Map<Check, string[]>();
-
   constructor(
     private readonly comparison: Comparison,
     private readonly calls: Calls,
   ) {}
 
   /** The files that a check of the base reached there. */
-  filesOf(check: Check): string[] {
-    const files = this.known.get(check) ?? filesOf(this.comparison.before.tree, check);
-    this.known.set(check, files);
-    return files;
-  }
+  readonly filesOf = memoized((check: Check): string[] => filesOf(this.comparison.before.tree, check));
 
   shortfall(check: Check, heirs: readonly Check[]): Shortfall | undefined {
     return this.ofFiles(check, heirs) ?? this.ofPlatforms(check, heirs);

@@ -41,21 +41,20 @@ function leftOver(check: Check, inquiry: Inquiry): Doubt | undefined {
 
 /** It goes on, but not as it was. */
 function changed(check: Check, inquiry: Inquiry): Doubt | undefined {
-  const { standIns, coverage, mutings, blame, calls } = inquiry;
+  const { standIns, coverage, mutings, blame, differences } = inquiry;
   const by = standIns.successors(check).filter((one) => !mutings.disarming(check, one));
   const [first] = by;
   if (!first) return undefined;
   const shortfall = coverage.shortfall(check, by);
   if (shortfall?.isLost) return leftOver(check, inquiry);
   if (shortfall) return narrowed(check, blame.change(shortfall.filter?.at, check, first), shortfall.harm, by);
-  if (by.every((one) => standIns.selves(check).includes(one)) && standIns.isLeftToOtherJobs(check))
-    return leftTo(by, check, inquiry);
+  if (standIns.ranItAnyway(by, check)) return leftTo(by, check, inquiry);
   // Its own later self tells best what happened to it.
   const next =
-    standIns.selves(check).find((one) => by.includes(one) && calls.difference(check, one)) ??
-    by.find((one) => calls.difference(check, one, by)) ??
+    standIns.selves(check).find((one) => by.includes(one) && differences.between(check, one)) ??
+    by.find((one) => differences.between(check, one, by)) ??
     first;
-  const harm = calls.difference(check, next, by) ?? { is: 'taken-over', by: next.command.tool };
+  const harm = differences.between(check, next, by) ?? { is: 'taken-over', by: next.command.tool };
   const at = harm.is === 'script-edited' ? { path: harm.path } : next.unsure?.at;
   return narrowed(check, blame.change(at, check, next), harm, by);
 }

@@ -7,7 +7,7 @@ import type { Inquiry } from './inquiry.ts';
 import { isLive, isSameEvent } from './pairing.ts';
 import { hasItsSubject } from './stand-ins.ts';
 
-export function keptBy(check: Check, { pairing, standIns, mutings, calls, coverage }: Inquiry): Check[] {
+export function keptBy(check: Check, { pairing, standIns, mutings, differences, coverage }: Inquiry): Check[] {
   if (mutings.tolerance(check)) return [];
   const twin = pairing.untouched(check);
   if (twin) return [twin];
@@ -15,20 +15,20 @@ export function keptBy(check: Check, { pairing, standIns, mutings, calls, covera
   // Set-up is edited all the time.
   if (check.certainty === 'possible')
     return (selves.length > 0 ? selves : standIns.heirs(check)).filter((one) => !mutings.disarming(check, one));
-  const unchanged = selves.filter((self) => !calls.difference(check, self, selves));
-  if (unchanged.length > 0 && !standIns.isLeftToOtherJobs(check) && !coverage.shortfall(check, unchanged))
+  const unchanged = selves.filter((self) => !differences.between(check, self, selves));
+  if (unchanged.length > 0 && !standIns.ranItAnyway(unchanged, check) && !coverage.shortfall(check, unchanged))
     return unchanged;
   const wider = standIns.wider(check);
   return wider.length > 0 && !mutings.of(check) && !coverage.shortfall(check, wider) ? wider : [];
 }
 
-export function replacedBy(check: Check, { standIns, mutings, calls, coverage }: Inquiry): Check[] {
+export function replacedBy(check: Check, { standIns, mutings, calls, differences, coverage }: Inquiry): Check[] {
   const formatters = isComparison(check.command) && !mutings.of(check) ? standIns.formatters(check) : [];
   if (formatters.length > 0) return formatters;
   const sound = standIns
     .heirs(check)
     .filter((heir) => hasItsSubject(heir, check) && !calls.discardedFix(check, heir))
-    .filter((heir) => !calls.difference(check, heir, standIns.successors(check)));
+    .filter((heir) => !differences.between(check, heir, standIns.successors(check)));
   // With its failure ignored where it stands, only what came in beside it replaces it.
   const isBeside = (heir: Check): boolean =>
     isSameEvent(heir, check) && (check.kind !== 'test' || heir.job.path === check.job.path);

@@ -7,7 +7,7 @@ import { readScript } from '../../harness/scripts/index.ts';
 import type { Muting } from '../../shell/command.ts';
 import type { Comparison, Side } from '../area.ts';
 import type { Blame } from './blame.ts';
-import type { Calls } from './differences.ts';
+import type { Calls } from './calls.ts';
 import { isInJobOf, isLive, type Pairing, reachOf } from './pairing.ts';
 
 const legsOf = ({ legs = [''] }: Check): string[] => legs;

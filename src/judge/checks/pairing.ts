@@ -6,8 +6,8 @@ import { REACH } from '../../harness/check-run.ts';
 import { extensionsOf } from '../../harness/checks/reach.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import type { Renames } from '../renames.ts';
+import { type Calls, scriptOperandsOf } from './calls.ts';
 import { GUARD } from './cause.ts';
-import { type Calls, scriptOperandsOf } from './differences.ts';
 
 export const reachOf = ({ limited }: Check): number => limited?.reach ?? REACH.all;
 export const isLive = ({ canFail }: Check): boolean => canFail !== false;

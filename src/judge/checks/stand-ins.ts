@@ -8,7 +8,8 @@ import { switchesOn } from '../../harness/runs/variables.ts';
 import { toolOf } from '../../shell/tools.ts';
 import { wordsOf } from '../../shell/words.ts';
 import type { Comparison } from '../area.ts';
-import { type Calls, widens } from './differences.ts';
+import { type Calls, widens } from './calls.ts';
+import type { Differences } from './differences.ts';
 import { isInJobOf, isLive, isSameEvent, mayMove, type Pairing, reachOf } from './pairing.ts';
 import { asksForLeftOutTests, testsLeftBehind } from './tests-left.ts';
 
@@ -36,6 +37,7 @@ export class StandIns {
     readonly live: readonly Check[],
     private readonly pairing: Pairing,
     private readonly calls: Calls,
+    private readonly differences: Differences,
   ) {}
 
   /** The same call on the same event. Under another hook manager it is itself only if it moved there. */
@@ -71,15 +73,16 @@ export class StandIns {
       heir.legs?.some((leg) => check.legs?.includes(leg) && !selves.some((self) => self.legs?.includes(leg))) ===
         true && !this.calls.onlyIn(check, heir).some(({ effect }) => effect === 'selects');
     const heirs = this.heirs(check).filter(
-      (heir) => selves.length === 0 || fillsIn(heir) || this.calls.difference(check, heir)?.is !== 'argument',
+      (heir) => selves.length === 0 || fillsIn(heir) || this.differences.between(check, heir)?.is !== 'argument',
     );
     return [...new Set([...selves, ...heirs])];
   });
 
-  /** Whether its job no longer runs it, and only the jobs that ran it anyway do. Those may be set up in another way. */
-  isLeftToOtherJobs(check: Check): boolean {
+  /** Whether all of these are the same call in other jobs, which ran it before too. Those may be set up in another way. */
+  ranItAnyway(others: readonly Check[], check: Check): boolean {
     const ranAnyway = (self: Check): boolean =>
       !isInJobOf(self, check) &&
+      this.selves(check).includes(self) &&
       this.pairing
         .family(self)
         .before.some(
@@ -90,7 +93,7 @@ export class StandIns {
       check.trigger === 'pull_request' &&
       !check.delivers &&
       !['build', 'guard'].includes(check.kind) &&
-      this.selves(check).every(ranAnyway)
+      others.every(ranAnyway)
     );
   }
 

@@ -204,6 +204,7 @@ describe('the same call in two jobs', () => {
   const matrix = '    strategy: { matrix: { lib: [latest, next] } }\n    steps:';
   table({ ...project, [CI]: workflow('run: npm test') + other }, [
     ['leaves one of them', ci(', { run: npm test }', ''), narrowed],
+    ['gets a condition in one', ci('{ run: npm test }', '{ if: github.run_number > 9, run: npm test }'), narrowed],
     ['stays when one is renamed', ci('next:', 'newest:')],
     ['stays when they become a matrix', [ci(other, ''), ci('    steps:', matrix)]],
   ]);

@@ -119,7 +119,6 @@ class Edit {
 function fileKeepsFailures(comparison: Comparison, was: string, now: string): boolean {
   const { before, after } = comparison;
   const [old = '', text = ''] = [before.tree.textIfAny(was), after.tree.textIfAny(now)];
-  if (old === text) return true;
   const language = languageOf(after.tree, now);
   if ((language !== 'javascript' && language !== 'python') || Math.max(old.length, text.length) > MAX_SIZE)
     return false;
@@ -131,11 +130,13 @@ function fileKeepsFailures(comparison: Comparison, was: string, now: string): bo
 
 /** For a JavaScript or Python script, and the files that it loads. */
 export function keepsFailures(comparison: Comparison, was: string, now: string): boolean {
-  const { before, renames } = comparison;
+  const { before, after, renames } = comparison;
   try {
-    if (!fileKeepsFailures(comparison, was, now)) return false;
-    const { files, isRead } = readScript(before.tree, was);
-    return isRead && files.every((path) => path === was || fileKeepsFailures(comparison, path, renames.follow(path)));
+    const loaded = readScript(before.tree, was).files.slice(1);
+    const edited = [[was, now] as const, ...loaded.map((path) => [path, renames.follow(path)] as const)].filter(
+      ([from, to]) => before.tree.textIfAny(from) !== after.tree.textIfAny(to),
+    );
+    return edited.length > 0 && edited.every(([from, to]) => fileKeepsFailures(comparison, from, to));
   } catch (error) {
     // Code can nest deeper than the stack.
     if (error instanceof RangeError) return false;
