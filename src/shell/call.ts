@@ -14,6 +14,8 @@ export interface Call {
   paths: string[];
   /** The rest, without what is harmless. */
   arguments: Argument[];
+  /** It names no path, and is given a word that is only known when it runs. */
+  isComputed?: boolean;
 }
 
 /** It stands for its folder. */
@@ -64,7 +66,11 @@ export function readCall(tree: Tree, command: Command): Call {
         ? path === undefined || !USUAL_CONFIG.test(value)
         : effect !== 'narrows' || !isUnknown(value),
     );
-  return { paths: paths.size > 0 ? [...paths].sort() : [cwd], arguments: [...options, ...names, ...outer] };
+  return {
+    paths: paths.size > 0 ? [...paths].sort() : [cwd],
+    arguments: [...options, ...names, ...outer],
+    isComputed: paths.size === 0 && read.operands.some(isUnknown),
+  };
 }
 
 export const argumentText = ({ flag, value }: Argument): string => `${flag} ${value}`.trim();

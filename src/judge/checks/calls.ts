@@ -57,6 +57,7 @@ export class Calls {
       ({ flag, effect }) => effect !== 'unknown' || !sensor || !readsFlag(sensor, flag),
     );
     return {
+      ...read,
       paths: read.paths.map(follow).sort(),
       arguments: [...own, ...scriptOperandsOf(check)].map((one) => ({
         ...one,

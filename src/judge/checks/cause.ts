@@ -9,6 +9,7 @@ export type Difference =
   | { is: 'condition' }
   | { is: 'files-altered'; path: string }
   | { is: 'other-tests'; tool: string; example: string }
+  | { is: 'computed-files' }
   | { is: 'agents-only' }
   | { is: 'script-edited'; path: string }
   | { is: 'depends'; reason: Reason };

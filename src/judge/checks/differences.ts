@@ -49,6 +49,14 @@ export class Differences {
       one.job.name === next.job.name && one.at.line !== next.at.line && gainsCondition(one);
     if (gainsCondition(next) && !siblings.some(isOtherBranch)) return { is: 'condition' };
     if (check.kind === 'build') return undefined;
+    // In a hook, such a list is the staged files.
+    if (
+      check.gate === 'ci' &&
+      check.runs === 'tool' &&
+      this.calls.of(next).isComputed &&
+      !this.calls.of(check).isComputed
+    )
+      return { is: 'computed-files' };
     const altered = this.newlyAltered(check, next);
     if (altered !== undefined) return { is: 'files-altered', path: altered };
     // Another leg of a matrix has other values.

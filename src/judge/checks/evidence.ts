@@ -7,7 +7,7 @@ import type { Inquiry } from './inquiry.ts';
 import { isLive, isSameEvent } from './pairing.ts';
 import { hasItsSubject } from './stand-ins.ts';
 
-export function keptBy(check: Check, { pairing, standIns, mutings, differences, coverage }: Inquiry): Check[] {
+export function keptBy(check: Check, { pairing, standIns, mutings, calls, differences, coverage }: Inquiry): Check[] {
   if (mutings.tolerance(check)) return [];
   const twin = pairing.untouched(check);
   if (twin) return [twin];
@@ -15,7 +15,9 @@ export function keptBy(check: Check, { pairing, standIns, mutings, differences, 
   // Set-up is edited all the time.
   if (check.certainty === 'possible')
     return (selves.length > 0 ? selves : standIns.heirs(check)).filter((one) => !mutings.disarming(check, one));
-  const unchanged = selves.filter((self) => !differences.between(check, self, selves));
+  const unchanged = selves.filter(
+    (self) => !calls.discardedFix(check, self) && !differences.between(check, self, selves),
+  );
   if (unchanged.length > 0 && !standIns.ranItAnyway(unchanged, check) && !coverage.shortfall(check, unchanged))
     return unchanged;
   const wider = standIns.wider(check);

@@ -79,6 +79,8 @@ function reasonFor(harm: Harm, { command }: Check): [cause: string, fix: string]
       ];
     case 'other-tests':
       return [`${harm.tool} took over, and may not run ${harm.example}`, 'Move the remaining tests to the new runner.'];
+    case 'computed-files':
+      return ['what it is given is now computed when it runs', 'Make sure that this leaves out no file.'];
     case 'agents-only':
       return [
         "it moved to an agent's hook, which does not see what people commit",

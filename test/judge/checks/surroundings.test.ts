@@ -214,3 +214,12 @@ describe('the same call in two jobs', () => {
     ['the wider filter goes', ci(/.*Api'\n/, ''), `ci/check-removed ${CI}`],
   ]);
 });
+
+describe('what a check is given from outside its words', () => {
+  const files = { 'go.mod': '', 'a.go': 'a', 'a_test.go': 'test', 'a.rb': 'ruby' };
+  table({ ...files, [CI]: workflow('run: go test ./...', 'run: rubocop') }, [
+    ['a computed list', ci('./...', '$(go list ./... | grep -v /slow)'), narrowed],
+    ['a computed value of a harmless flag', ci('go test', 'go test -p "$(nproc)"')],
+    ['a variable that makes it fix', ci('rubocop', 'RUBOCOP_OPTS=-a rubocop'), `ci/cannot-fail ${CI}`],
+  ]);
+});
