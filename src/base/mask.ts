@@ -39,9 +39,9 @@ function compilePlaces(): RegExp {
 /** Each of those places has one of these words. Most texts have none, and are spared compiling the whole. */
 const CLUES = /:\/\/|pass|secret|token|pwd|auth|key|login|redis-cli|curl|mysql|mariadb|mongo|sqlcmd/i;
 
-/** A reference to a secret, a wildcard, a value that is masked already, or a setting. */
+/** A reference to a secret, a wildcard, a value that is masked already, a setting, or the result of a CI job. */
 const NOT_A_SECRET =
-  /^[$%{<[*=]|\$[{(]|^(process|os|env|secrets)\.|…|^(true|false|null|none|read|write|inherit|string|postgres|root|test|pass|password|\d{1,3})$/i;
+  /^[$%{<[*=]|\$[{(]|^(process|os|env|secrets)\.|…|^(true|false|null|none|read|write|inherit|string|postgres|root|test|pass|password|success|failure|skipped|cancelled|\d{1,3})$/i;
 
 type Span = [start: number, end: number];
 

@@ -70,6 +70,9 @@ describe('the job that sums up the others', () => {
     ],
     ['it fails by running at all', { [CI]: summed(run('exit 1'), 'failure()') }],
   ]);
+  table({ ...project, [CI]: summed(STYLES['tests of variables'].replaceAll('TEST', 'TEST_AUTH')) }, [
+    ['a result with the name of a secret is no longer tested', ci(/.*test "\$TEST_AUTH".*\n/, ''), passes],
+  ]);
   table(baseOf('a condition'), [
     [
       'a failure only skips the job that it needs',
