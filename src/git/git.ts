@@ -1,8 +1,9 @@
-// The one door to git. Every option below undoes a default of simple-git that would give a wrong verdict.
+// Runs git, and turns its failures into errors. Each option given to simple-git undoes a default that would give a wrong
+// verdict.
 import type { SpawnSyncReturns } from 'node:child_process';
 import { simpleGit } from 'simple-git';
 import { GuardError, messageOf } from '../base/errors.ts';
-import { complaintIn, runGit } from './quick-git.ts';
+import { complaintIn, failedWith, KILLED, runGit } from './quick-git.ts';
 
 /** Git may warn before it fails. */
 const causeIn = (complaint: string): string =>
@@ -35,8 +36,7 @@ export class GitError extends GuardError {
 
 function outputOf(args: readonly string[], result: SpawnSyncReturns<Buffer>): Buffer {
   if (result.status === 0) return result.stdout;
-  const { status } = result;
-  throw new GitError(args, complaintIn(result) || (status ? `exit ${status}` : 'it was killed'), status ?? undefined);
+  throw new GitError(args, complaintIn(result) || `exit ${result.status}`, result.status ?? undefined);
 }
 
 export interface GitOptions {
@@ -48,7 +48,7 @@ export interface GitOptions {
 export class Git {
   constructor(
     readonly cwd: string,
-    /** The `GIT_*` variables of this process that apply. In a hook they name the repository and the index to judge. */
+    /** The `GIT_*` variables that the asynchronous queries get. In a hook they name the repository and the index. */
     private readonly variables: readonly string[] = Object.keys(process.env).filter((name) => name.startsWith('GIT_')),
   ) {}
 
@@ -79,7 +79,7 @@ export class Git {
   objects(ids: readonly string[], maxBuffer = Infinity): Buffer | undefined {
     const args = ['cat-file', '--batch'];
     const result = runGit(args, { cwd: this.cwd, input: Buffer.from(`${ids.join('\n')}\n`), maxBuffer });
-    return result.stdout?.length > maxBuffer ? undefined : outputOf(args, result);
+    return failedWith(result, 'ENOBUFS') ? undefined : outputOf(args, result);
   }
 
   /** For an object that is missing. A newer git fails by itself where it cannot fetch one, but git 2.30 does not. */
@@ -103,8 +103,8 @@ export class Git {
           if (result.exitCode === 0) return error;
           exitCode = result.exitCode > 0 ? result.exitCode : undefined;
           // simple-git's own message starts with whatever git had printed before it failed.
-          complaint = Buffer.concat(result.stdErr).toString();
-          return error ?? new Error(exitCode ? `exit ${exitCode}` : 'it was killed');
+          complaint = result.exitCode === null ? KILLED : Buffer.concat(result.stdErr).toString();
+          return error ?? new Error(`exit ${exitCode}`);
         },
       });
       git.outputHandler((_command, stdout) => {

@@ -1,13 +1,15 @@
 // Git without simple-git, for the queries that every commit waits for: loading the library and its streams costs more
 // than they do.
 import type { SpawnSyncOptions, SpawnSyncReturns } from 'node:child_process';
-import { messageOf } from '../base/errors.ts';
+import { GuardError, messageOf } from '../base/errors.ts';
 
 export interface GitAnswer {
   succeeded: boolean;
   output: string;
   complaint: string;
 }
+
+export const KILLED = 'it was killed';
 
 let deadline: number | undefined;
 
@@ -16,20 +18,27 @@ export function endGitWithin(milliseconds: number): void {
   deadline = Date.now() + milliseconds;
 }
 
+export const failedWith = ({ error }: SpawnSyncReturns<Buffer>, code: string): boolean =>
+  (error as NodeJS.ErrnoException | undefined)?.code === code;
+
+/** Throws at the deadline, since many callers take a failure of git for the answer "no". */
 export function runGit(args: readonly string[], options: SpawnSyncOptions): SpawnSyncReturns<Buffer> {
   // Most calls of the agent gate never get here, and loading this takes 2 ms.
   const { spawnSync } = require('node:child_process') as typeof import('node:child_process');
   const timeout = deadline && Math.max(1, deadline - Date.now());
-  return spawnSync('git', ['--no-optional-locks', ...args], {
+  const result = spawnSync('git', ['--no-optional-locks', ...args], {
     maxBuffer: Infinity,
     timeout,
     ...options,
     encoding: 'buffer',
   });
+  if (failedWith(result, 'ETIMEDOUT')) throw new GuardError('git took too long.');
+  return result;
 }
 
-export function complaintIn({ stderr, error }: SpawnSyncReturns<Buffer>): string {
-  if (error && 'code' in error && error.code === 'ETIMEDOUT') return 'it took too long';
+export function complaintIn({ stderr, signal, error }: SpawnSyncReturns<Buffer>): string {
+  // What a killed git had printed is not the cause.
+  if (signal) return KILLED;
   return String(stderr ?? '').trim() || (error ? messageOf(error) : '');
 }
 

@@ -24,7 +24,7 @@ const OVERRIDES = {
 
 function ask(cwd: string, args: readonly string[], env: NodeJS.ProcessEnv): string {
   const { succeeded, output, complaint } = askGit(cwd, args, env);
-  if (!succeeded) throw new GitError(args, complaint.split('\n')[0] || 'it was killed', undefined);
+  if (!succeeded) throw new GitError(args, complaint.split('\n')[0] || 'it gave no reason', undefined);
   return output;
 }
 

@@ -3,9 +3,8 @@ import { expect, it } from 'vitest';
 import { askGit, endGitWithin } from '../../src/git/quick-git.ts?with-deadline';
 import { cleanEnv, Repo } from '../support/repo.ts';
 
-it('ends a query that git does not answer by the deadline, and says why', () => {
+it('ends a query that git does not answer by the deadline, and never takes that for an answer', () => {
   const { dir } = Repo.create();
   endGitWithin(100);
-  const answer = askGit(dir, ['-c', 'alias.wait=!sleep 20', 'wait'], cleanEnv);
-  expect(answer).toEqual({ succeeded: false, output: '', complaint: 'it took too long' });
+  expect(() => askGit(dir, ['-c', 'alias.wait=!sleep 20', 'wait'], cleanEnv)).toThrow('git took too long.');
 });
