@@ -16,7 +16,7 @@ export const cacheIn = (gitDir: string, name = ''): string => join(stateFolder(g
 /** What was derived from a commit, for all worktrees. */
 export const storeIn = (commonDir: string): string => cacheIn(commonDir, 'derivations');
 
-/** Without asking git, which runs a hook at the top of the work tree and names any other folder. Good only for finding a cache. */
+/** A guess that saves asking git, good only for finding a cache. In a hook, git sets GIT_DIR unless it is `.git`. */
 export const presumedGitDir = (): string => process.env.GIT_DIR ?? '.git';
 
 export const commonDirOf = (gitDir: string): string => gitDir.replace(/[/\\]worktrees[/\\][^/\\]+$/, '');

@@ -22,8 +22,10 @@ interface Branch<Value> {
   known?: { value: Value };
 }
 
-/** The same for a function of objects that nobody changes. A result is freed with any of them. Do not hand it to
- * `map`, whose index would become a key. */
+/**
+ * The same for a function of objects that nobody changes. A result is freed with any of them. Do not hand it to `map`,
+ * whose index would become a key.
+ */
 export function memoizedByObjects<Keys extends object[], Value>(
   compute: (...keys: Keys) => Value,
 ): (...keys: Keys) => Value {

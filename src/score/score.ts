@@ -39,7 +39,7 @@ function scored(harness: ScoredHarness): Score {
   return { ...standingOf(checks), checks };
 }
 
-/** One change asks for the score of each side several times, and most changes leave it alone. */
+/** The last score of each project. Judging asks for it several times, and most changes leave the scored parts alone. */
 const latest = new WeakMap<ScoredHarness['project'], { harness: ScoredHarness; score: Score }>();
 
 export function scoreOf(harness: ScoredHarness): Score {

@@ -18,7 +18,7 @@ const decoder = new TextDecoder();
 /** A stray byte of another encoding is read as U+FFFD, as agents and tools read it. */
 function contentOf(bytes: Buffer): Content {
   const nul = bytes.indexOf(0);
-  // UTF-16 has one in its first character.
+  // A NUL among the first two bytes is the sign of UTF-16.
   if (nul !== -1) return { unreadable: nul > 1 && isUtf8(bytes) ? `it has a NUL byte at offset ${nul}` : NOT_UTF8 };
   return { text: decoder.decode(bytes).replaceAll('\r\n', '\n'), isUtf8: isUtf8(bytes) };
 }
@@ -32,7 +32,10 @@ function readFromDisk(path: string, mode: Mode): Content {
   try {
     // Where core.symlinks is off, as on Windows, git checks a link out as a file that holds its target.
     if (mode === 'link' && lstatSync(path).isSymbolicLink()) return contentOf(Buffer.from(slashed(readlinkSync(path))));
-    return statSync(path).size > MAX_FILE_BYTES ? TOO_LARGE : contentOf(readFileSync(path));
+    const stats = statSync(path);
+    // Git takes a named pipe at a tracked path for an edited file, and reading one never ends.
+    if (!stats.isFile()) return { unreadable: 'it is not a regular file' };
+    return stats.size > MAX_FILE_BYTES ? TOO_LARGE : contentOf(readFileSync(path));
   } catch (error) {
     throw new GuardError(`Cannot read ${path}: ${messageOf(error)}`);
   }

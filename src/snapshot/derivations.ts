@@ -30,6 +30,8 @@ const newTrail = (): Trail => ({
 
 export class Derivations {
   trail = newTrail();
+  /** The keys that were asked for directly, and not by another reader. */
+  readonly roots: ReadonlySet<string> = this.trail.uses;
   /** Each is stored after those that it uses. */
   readonly valid = new Map<string, Derivation>();
   /** Those of the snapshot before that looked at a changed file, or used one that did. */
@@ -72,6 +74,11 @@ export class Derivations {
 
   /** The results that some code uses, directly or through others. */
   usedBy(compute: () => unknown): Map<string, Derivation> {
+    return this.reachedFrom(this.traced(compute).trail.uses);
+  }
+
+  /** The results with these keys and all that they use, each after those that it uses. */
+  reachedFrom(keys: Iterable<string>): Map<string, Derivation> {
     const used = new Map<string, Derivation>();
     const visit = (key: string): void => {
       const derivation = this.valid.get(key);
@@ -79,7 +86,7 @@ export class Derivations {
       derivation.uses.forEach(visit);
       used.set(key, derivation);
     };
-    this.traced(compute).trail.uses.forEach(visit);
+    for (const key of keys) visit(key);
     return used;
   }
 

@@ -30,11 +30,15 @@ export function secretsInBlob(blobs: Blobs, id: string, path: string): Secret[] 
 
 const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
 
-/** How a secret may be spelled in the cache's JSON. A derivation's key is JSON within that. */
+/**
+ * How a secret may be spelled in the cache's JSON. One from a JSON file is escaped already. A derivation's key is JSON
+ * within the cache, and an argument may be JSON within the key.
+ */
 const spellingsOf = (secret: string): string[] =>
-  [secret, secret.toLowerCase(), secret.toUpperCase(), escapeRegex(secret)]
-    .map(inJson)
-    .flatMap((spelling) => [spelling, inJson(spelling)]);
+  [secret, secret.toLowerCase(), secret.toUpperCase(), escapeRegex(secret)].flatMap((spelling) => {
+    const inKey = inJson(inJson(spelling));
+    return [spelling, inJson(spelling), inKey, inJson(inKey)];
+  });
 
 const secretAt = (blobs: Blobs, [id, path, start, end]: SecretPlace): string | undefined =>
   textOf(blobs, id, path)?.slice(start, end);

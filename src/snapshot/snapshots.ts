@@ -75,7 +75,11 @@ export class Snapshots {
   /** Keeps what was derived from a commit for the next run, if any of it is new. */
   async remember(snapshot: Snapshot): Promise<void> {
     if (!snapshot.commit || this.blobs.lacksObjects) return;
-    const { links, derivations, listing } = await snapshot.knowledge();
+    const [{ links, listing }, tree] = [await snapshot.knowledge(), await snapshot.tree()];
+    // A result that nothing uses any more, such as the trace of a deleted step, would stay for ever. It may also hold a
+    // secret that no file of this commit has, which the search below would miss.
+    const roots = new Set([...(this.stored?.roots ?? []), ...tree.derivations.roots]);
+    const derivations = tree.derivations.reachedFrom(roots);
     const known = new Set(this.stored?.derivations.map(([, derivation]) => derivation));
     const fresh = [...derivations.values()].filter((derivation) => !known.has(derivation));
     if (!this.hasListed && fresh.length === 0) return;
@@ -92,6 +96,7 @@ export class Snapshots {
       secrets: [...(this.stored?.secrets ?? []), ...found],
       links,
       answers: listing.answers([...derivations.values()].flatMap(({ paths, sought }) => [...paths, ...sought])),
+      roots: [...roots].filter((key) => derivations.has(key)),
       derivations: [...derivations],
     });
   }

@@ -15,10 +15,12 @@ export interface Stored {
   secrets: Secret[];
   links: LinkTargets;
   answers: Answers;
+  /** The keys that some command has asked for directly. */
+  roots: string[];
   derivations: [string, Derivation][];
 }
 
-/** The file has these two on a line each, and then a line for each result, which is parsed only if it is used. */
+// The file is lines of JSON: the header, the body, then each derivation's result, which is parsed only if it is used.
 type Header = SecretPlace[];
 type Body = Omit<Stored, 'secrets'>;
 

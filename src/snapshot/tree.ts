@@ -207,7 +207,10 @@ export function derived<Args extends string[], T>(
   return (tree, ...args) => resultOf(tree, keyOf(name, args)) as T;
 }
 
-/** `derived`, for a reader whose code takes longer to load than its result. Resolves to the reader for that one tree. */
+/**
+ * Like `derived`, but the reader's code is loaded only if its result is not cached. Resolves to a function that gives the
+ * result, to be called inside `Snapshot.read`.
+ */
 export function derivedLazily<Args extends string[], T>(
   name: string,
   load: () => Promise<(tree: Tree, ...args: Args) => T>,

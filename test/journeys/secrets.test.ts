@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { workflow } from '../support/library.mjs';
 import { Repo } from '../support/repo.ts';
 
 const SETTINGS = '.claude/settings.json';
@@ -16,17 +17,19 @@ protections:
 `;
 
 it('prints and stores no password, and still tells one rule from another', () => {
-  const workflow = (more) =>
+  const workflowWith = (more) =>
     `on: pull_request\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: API_PASSWORD=starfish npx vitest run${more}\n` +
     `      - run: npx jest --reporters "$DB_PASSWORD"${more}\n        env: { DB_PASSWORD: seahorse }\n`;
   const repo = Repo.create({
     ...denying(ruleWith('sunshine'), ruleWith('moonlight')),
-    '.github/workflows/ci.yml': workflow(''),
+    '.github/workflows/ci.yml': workflowWith(''),
     '.harness-guard/config.yml': 'verify: []\n',
   });
   repo.commitUnguarded().guard(['install']);
   expect(repo.commit().status).toBe(0);
-  repo.write({ ...denying(ruleWith('sunshine')), '.github/workflows/ci.yml': workflow(' || true') }).git('add', '-A');
+  repo
+    .write({ ...denying(ruleWith('sunshine')), '.github/workflows/ci.yml': workflowWith(' || true') })
+    .git('add', '-A');
 
   const reports = ['text', 'json', 'github', 'sarif', 'markdown'].map((name) =>
     repo.guard(['check', '--format', name]),
@@ -69,4 +72,27 @@ it('keeps what it derived from a file with a password, without the password', ()
   expect(JSON.parse(cold.stdout).findings).toHaveLength(1);
   expect(check().stdout).toBe(cold.stdout);
   expect(repo.read('.git/harness-guard/cache/derivations')).toBe(cache);
+});
+
+it('stores no password that only the base of a range has', () => {
+  const repo = Repo.create({ '.github/workflows/ci.yml': workflow('API_PASSWORD=starfish npx vitest run') });
+  repo.commitUnguarded().edit('.github/workflows/ci.yml', 'API_PASSWORD=starfish ', '').commitUnguarded();
+  repo.guard(['check', '--base', 'HEAD~1']);
+  const cache = repo.read('.git/harness-guard/cache/derivations');
+  expect(cache).toContain('npx vitest run');
+  expect(cache).not.toMatch(SECRETS);
+});
+
+it('stores no password that JSON escapes', () => {
+  const repo = Repo.create({
+    'package.json': { scripts: { test: 'vitest run', seed: 'psql postgres://admin:a\\seahorse@db.example.com/shop' } },
+    '.github/workflows/ci.yml': workflow('npm test', `DB_PASSWORD='a"starfish' npx eslint .`),
+  });
+  const check = () => repo.guard(['check', '--json']).stdout;
+  repo.commitUnguarded().edit('.github/workflows/ci.yml', 'eslint .', 'eslint . || true').git('add', '-A');
+  const cold = check();
+  const cache = repo.read('.git/harness-guard/cache/derivations');
+  expect(cache).toContain('db.example.com');
+  expect(cache).not.toMatch(SECRETS);
+  expect(check()).toBe(cold);
 });

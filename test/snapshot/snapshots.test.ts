@@ -17,6 +17,28 @@ it('reads the small files of a batch that holds a huge one', () => {
     [CI]: workflow('npm run lint', 'npm test'),
   });
   expect(findings(repo)).toEqual(['block guard .github/workflows/huge.yml', `block ci ${CI}`]);
+  // Node counts what git prints on stderr towards the same limit.
+  expect(repo.guard(['check'], { env: { GIT_TRACE: '1' } }).status).toBe(1);
+});
+
+it('scores a work tree that has a named pipe in place of a tracked file', () => {
+  const repo = recorded().write({ 'AGENTS.md': null });
+  repo.run('mkfifo', ['AGENTS.md']);
+  expect(repo.guard(['score'])).toMatchObject({ status: 0, output: expect.stringContaining('not a regular file') });
+});
+
+it('forgets the steps that are gone, and keeps what another command has derived', () => {
+  const repo = recorded();
+  for (const folder of ['first', 'second']) {
+    repo.write({ [CI]: workflow('npm test', `npx eslint ${folder}-folder`) }).commitUnguarded();
+    repo.guard(['check']);
+  }
+  repo.guard(['score']);
+  const cache = repo.read('.git/harness-guard/cache/derivations');
+  expect(new Set(cache.match(/\w+-folder/g))).toEqual(new Set(['second-folder']));
+  repo.guard(['check']);
+  repo.guard(['score']);
+  expect(repo.read('.git/harness-guard/cache/derivations')).toBe(cache);
 });
 
 it('cannot run when git lacks a harness file of the base', () => {
