@@ -1,5 +1,5 @@
-import { lstatSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, lstatSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Change, Entry } from '../git/changes.ts';
 import { type Repository, workTreeOf } from '../git/repository.ts';
 import { changesOnDisk } from '../git/trees.ts';
@@ -7,7 +7,8 @@ import { Blobs } from './blobs.ts';
 
 /** Undefined for anything but a file or a link. */
 export function entryOnDisk(path: string): Entry | undefined {
-  const stats = lstatSync(path, { throwIfNoEntry: false });
+  // Below a file there is nothing, though lstat throws for it.
+  const stats = existsSync(`${dirname(path)}/.`) ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
   if (stats?.isSymbolicLink()) return Blobs.onDisk(path, 'link');
   return stats?.isFile() ? Blobs.onDisk(path, stats.mode & 0o100 ? 'executable' : 'file') : undefined;
 }

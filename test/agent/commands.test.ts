@@ -576,6 +576,10 @@ describe('the work on one command is bounded by its size, not by the clock', () 
   });
 });
 
+it('takes a path below a file for a missing one', async () => {
+  expect(await decisionOn(guardedRepo(), 'Bash', { command: 'tee AGENTS.md/x' })).toBe('silent');
+});
+
 it('reaches a decision on any mixture of words', async () => {
   const word = fc.constantFrom(
     ...'git rm cp mv ln sed -i find -exec chmod pwsh cmd /c -c python xargs tee ssh docker run constructor __proto__ . * [ dist src/total.js/x -- - "" $X > | ; && ( ) \\'.split(

@@ -1,7 +1,7 @@
 // What the usual commands do to files.
 
 import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import type { Redirection } from '../../../shell/invocation.ts';
 import { type Arguments, isOption, programOf, valuesOf } from '../../../shell/words.ts';
 import { landingOf, type Project, statsOf } from '../../project.ts';
@@ -84,7 +84,7 @@ function link(context: Context): void {
   for (const [from, to] of transfers(context)) {
     draft.link(to, symbolic && operands.length === 2 ? resolveTyped(dirname(to), operands[0] ?? '') : from);
     // A hard link is a second name through which the file can be written unseen.
-    if (!symbolic) draft.write(from, draft.read(from));
+    if (!symbolic && isAbsolute(from)) draft.write(from, draft.read(from));
   }
 }
 
