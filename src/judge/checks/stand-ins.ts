@@ -13,6 +13,9 @@ import type { Differences } from './differences.ts';
 import { isInJobOf, isLive, isSameEvent, mayMove, type Pairing, reachOf } from './pairing.ts';
 import { asksForLeftOutTests, testsLeftBehind } from './tests-left.ts';
 
+/** What these find depends on what their job installs. A linter finds the same in any job. */
+const DEPEND_ON_SET_UP = ['test', 'types', 'custom'];
+
 /** A tool of two kinds stands in only with the other's kind. */
 const lists = ({ command, kind }: Check, field: 'contains' | 'replaces', other: Check): boolean =>
   toolOf(command.argv)?.[field]?.split(', ').includes(other.command.tool) === true &&
@@ -92,7 +95,7 @@ export class StandIns {
     return (
       check.trigger === 'pull_request' &&
       !check.delivers &&
-      !['build', 'guard'].includes(check.kind) &&
+      DEPEND_ON_SET_UP.includes(check.kind) &&
       others.every(ranAnyway)
     );
   }

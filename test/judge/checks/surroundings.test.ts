@@ -208,6 +208,9 @@ describe('the same call in two jobs', () => {
     ['stays when one is renamed', ci('next:', 'newest:')],
     ['stays when they become a matrix', [ci(other, ''), ci('    steps:', matrix)]],
   ]);
+  table({ ...project, [CI]: (workflow('run: npm test') + other).replaceAll('npm test', 'npm run lint') }, [
+    ['leaves one of them, and is a linter', ci(', { run: npm run lint }', '')],
+  ]);
   const runs = ["run: go test ./... -run '^TestApi'", "run: go test ./... -run '^TestApi_(Get|Put)$'"];
   table({ 'go.mod': '', 'a.go': 'a', 'a_test.go': 'test', [CI]: workflow(...runs) }, [
     ['the narrower filter goes', ci(/.*Put.*\n/, ''), narrowed],
