@@ -19,14 +19,22 @@ export const suite = (test) =>
   });
 
 /** These start thousands of programs, which is slow from a process that has grown large. */
-const JOURNEYS = 'test/{add,cli,doctor,install,journeys,portable,runtimes,verify}/**/*.test.ts';
+const JOURNEYS = [
+  'test/{add,cli,doctor,install,journeys,portable,runtimes,verify}/**/*.test.ts',
+  'test/shell/properties.test.ts',
+];
 
 export default defineConfig({
   test: {
     projects: [
-      suite({ name: 'journeys', include: [JOURNEYS] }),
+      suite({ name: 'journeys', include: JOURNEYS }),
       // The files share one loaded copy of src, so none of them may mock a module.
-      suite({ name: 'units', include: ['test/**/*.test.ts'], exclude: [JOURNEYS, '**/node_modules'], isolate: false }),
+      suite({
+        name: 'units',
+        include: ['test/**/*.test.ts'],
+        exclude: [...JOURNEYS, '**/node_modules'],
+        isolate: false,
+      }),
     ],
   },
 });

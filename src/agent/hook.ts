@@ -29,6 +29,9 @@ export const isHookName = (name: string): name is HookName => HOOK_NAMES.some((o
 /** Short of the hook's timeout, at which every agent would go ahead. */
 const GATE_DEADLINE_MS = 50_000;
 
+/** From the start of the process, since one call may pass through both bundles. */
+const timeLeft = (): number => Math.floor(GATE_DEADLINE_MS - process.uptime() * 1000);
+
 /** Thrown in place of the workers, by a bundle that does not hold them. */
 export class NeedsMainBundle extends Error {}
 
@@ -57,6 +60,7 @@ async function answerGate(
   sender: string,
   inspector: () => Inspector,
 ): Promise<object | string | undefined> {
+  endGitWithin(timeLeft());
   const dialect = dialectOf(sender);
   const session = WIRING[sender]?.skipsGitHooks && projectOfSession(folderOfPayload(payload));
   const prefix = session && isGuarded(session) ? gitHooksPrefix(session) : '';
@@ -94,11 +98,10 @@ export async function runHook(name: HookName, tool: string, input: string, worke
   let deadline: NodeJS.Timeout | undefined;
   function inspector(): Inspector {
     const loaded = workers();
-    if (!deadline) endGitWithin(GATE_DEADLINE_MS);
     deadline ??= setTimeout(() => {
       print(couldNotCheck('git took too long.'));
       process.exit(0);
-    }, GATE_DEADLINE_MS);
+    }, timeLeft());
     return loaded;
   }
 

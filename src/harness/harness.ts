@@ -14,7 +14,7 @@ import { readSkills } from './skills/index.ts';
 import { readTestRuns } from './tests/runs.ts';
 import { readVerifyRuns } from './verify-steps.ts';
 
-/** Each is `derived`, so a part that a change leaves alone is the very same object before and after. */
+/** Each is cached, so a part that a change leaves alone is the very same object before and after. */
 const READERS = {
   policy: readConfig,
   project: readProject,
