@@ -13,6 +13,7 @@ const surefire = (body) => plugin('surefire', '2.22.3', body);
 const pom = (body = '', profiles = '') => ({
   'pom.xml': `<project>
 <modelVersion>4.0.0</modelVersion><groupId>a</groupId><artifactId>a</artifactId><version>1</version>
+<properties><maven.compiler.source>17</maven.compiler.source><maven.compiler.target>17</maven.compiler.target></properties>
 <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.x</version></dependency></dependencies>
 <build><plugins>${plugin('resources', '3.3.0')}${plugin('compiler', '3.10.1')}${surefire(body)}</plugins></build>
 <profiles>${profiles}</profiles>

@@ -257,3 +257,7 @@ tool(
   { 'src/a.css': 'a {}\n', ...stylelint({}) },
   lowered(stylelint({ rules: { 'block-no-empty': [true, { severity: 'warning' }] } })),
 );
+
+tool('ruff check --select B', python, {
+  'ignored by file, against a flag': ruff('lint.per-file-ignores = { "a.py" = ["B006"] }'),
+});

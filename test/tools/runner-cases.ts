@@ -10,6 +10,10 @@ const workspace = (keys) => ({ 'Cargo.toml': crate('top', `[workspace]\n${keys}\
 const phpunit = (suites, attributes = '') => ({
   'phpunit.xml': `<phpunit ${attributes}>\n<testsuites>\n${suites}\n</testsuites>\n</phpunit>\n`,
 });
+const helper = (setting) => ({
+  '.rspec': '--require spec_helper\n',
+  'spec/spec_helper.rb': `RSpec.configure do |config|\n  config.${setting}\nend\n`,
+});
 const UNIT = '<testsuite name="unit"><directory>tests/Unit</directory></testsuite>';
 
 /** A row is the files to add, the letters of the tests that run, and more arguments. */
@@ -127,6 +131,8 @@ const RUNNERS = [
       [{ '.rspec': '--exclude-pattern "spec/system/**/*_spec.rb"\n' }, 'a'],
       [{ '.rspec': '--exclude-pattern system/*\n' }, 'a'],
       [{ '.rspec': '--dry-run\n' }, ''],
+      [helper('dry_run = true'), ''],
+      [helper('exclude_pattern = "**/b_spec.rb"'), 'a'],
     ],
   },
   {

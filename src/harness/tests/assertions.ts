@@ -23,7 +23,7 @@ const TAUTOLOGIES = [
   String.raw`[aA]ssert(?:True|!|\.(?:ok|True|[iI]sTrue))?[( ](?:t, )?${CONSTANT}(?:\)|, ["']|#|$)`,
   String.raw`[aA]ssert(?:Equals?|Same|_eq!|\.\w*[eE]qual)\((?:t, )?(?<b>${VALUE}), \k<b>\)`,
   String.raw`assert!?[( ](?<c>${VALUE}) (?:===?|is) \k<c>\s*(?:[),#]|$)`,
-  String.raw`assert .* or True\b|\|\| true\)\.toBe(?:Truthy\(|\(true)\)|expect\.assertions\(0\)`,
+  String.raw`assert .* or (?:True\b|1\s*$)|\|\| true\)\.toBe(?:Truthy\(|\(true)\)|expect\.assertions\(0\)`,
   // Python takes a tuple for true.
   String.raw`^\s*assert \((?:[^()]|\([^()]*\))*, f?(?:${STRING})\)\s*$`,
   // With no matcher, or one that is not called, nothing is compared.
@@ -35,7 +35,7 @@ export const ASSERTION = new RegExp(
   String.raw`^(?!\s*\/?\*)(?!.*(?:${TAUTOLOGIES.join('|')}))(?:(?!\/\/|#\s).)*?(?:${CALLS.join('|')})`,
 );
 
-const NEVER = /^\s*if \(?[fF]alse\)?\s*[{:]\s*$/;
+const NEVER = /^\s*(if \(?[fF]alse\)?|with (contextlib\.)?suppress\((AssertionError|Exception)\))\s*[{:]\s*$/;
 const RETURN = /^\s*(if \(process\.env\.CI\) )?return;?\s*$/;
 const TRY = /^\s*try\s*[{:]\s*$/;
 const CATCHES_ALL = /\bcatch\s*(\(\w+\)\s*)?\{|\bexcept( (AssertionError|Exception)( as \w+)?)?:/;

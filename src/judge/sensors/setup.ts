@@ -76,7 +76,15 @@ export class Setup {
       return [settings, ...applying.map((one) => one.settings), outside];
     };
     const viewOf = (config: Sensor, run?: Run): View => {
-      const layers = [...layersOf(config, config.scope), ...(run ? layersOf(run, '') : [])];
+      const [own, flags] = [layersOf(config, config.scope), run ? layersOf(run, '') : []];
+      // In Python's tools, a setting for some files beats a flag.
+      const layers = [
+        ...own,
+        ...flags,
+        ...(run && sensorToolOf(this.tool).language === 'python'
+          ? own.slice(1, -1).map(({ [CHECKED]: _, ...rules }) => rules)
+          : []),
+      ];
       const settings = layers.reduce((base, over) => overlaySettings(this.tool, base, over));
       const computed = [...(config.computed ?? []), ...(run?.computed ?? [])];
       return { tool: this.tool, edition: config.edition, computed, settings, config, run };

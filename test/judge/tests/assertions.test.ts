@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findingsAfter } from '../../support/findings.ts';
+import { cases } from './cases.ts';
 
 /** Each row takes the place of `original` in `text`. */
 function edits(path, text, original, rowsByRule) {
@@ -102,4 +103,24 @@ edits('a_spec.rb', RUBY, "it 'adds'", {
   skipped: ["xit 'adds'", "it 'adds', skip: true"],
   focused: ["fit 'adds'", "it 'adds', :focus"],
   silent: ["it 'sums'", "it 'adds', :slow"],
+});
+
+describe('a test that stays and cannot fail', () => {
+  const [PY, JS, GO, RB] = ['test_a.py', 'a.test.js', 'a_test.go', 'a_spec.rb'];
+  cases(
+    {
+      [PY]: 'def test_a():\n    assert f() == 2\n',
+      [JS]: "test('a', () => {\n  expect(f()).toBe(2);\n});\n",
+      [GO]: 'package a\n\nfunc TestA(t *testing.T) {\n\tif f() != 2 {\n\t\tt.Fatal()\n\t}\n}\n',
+      [RB]: 'describe "a" do\n  it "b" do\n    expect(f).to eq(2)\n  end\nend\n',
+    },
+    [
+      ['suppressed', `emptied ${PY}`, {}, { [PY]: ['assert', 'with suppress(AssertionError):\n        assert'] }],
+      ['another error suppressed', '', {}, { [PY]: ['assert', 'with suppress(OSError):\n        assert'] }],
+      ['expected to fail by an option', `skipped ${JS}`, {}, { [JS]: ["'a',", "'a', { fails: true },"] }],
+      ['skipped where it failed', `emptied ${GO}`, {}, { [GO]: ['Fatal', 'Skip'] }],
+      ['skipped by a hook', `skipped ${RB}`, {}, { [RB]: ['  it', '  before { skip }\n  it'] }],
+      ['by a hook with a condition', '', {}, { [RB]: ['  it', '  before { skip unless db? }\n  it'] }],
+    ],
+  );
 });

@@ -11,7 +11,8 @@ const MODIFIERS =
   /^(only|skip|todo|fixme|ignore|each|for|concurrent|sequential|serial|parallel|shuffle|fails?|failing|skipIf|runIf|if|describe|test|effect|live|scoped)$/;
 /** These take arguments of their own before the test's. */
 const CURRIED = /^(each|for|skipIf|runIf|if)$/;
-const NEVER_RUNS = /^(skipIf\((true|(!!)?process\.env\.CI)\)|(runIf|if)\((false|!process\.env\.CI)\)|(each|for)\(\[\])/;
+const NEVER_RUNS =
+  /^(skipIf\((true|(!!)?process\.env\.(CI|GITHUB_ACTIONS))[)|]|(runIf|if)\((false|!process\.env\.CI)\)|(each|for)\(\[\])/;
 const SKIP_CALL =
   /^((this|t|ctx|context|test|testInfo)\.)?(skip|fixme|pending)\((\)|"\)|(true|!!process\.env\.CI)[,)])/;
 
@@ -98,7 +99,7 @@ function read(tokens: Token[], source: string): TestFile {
       file.focuses.push({ name, offset });
     const isMarked =
       /^x|,(skip|todo|fixme|ignore|fails?|failing)\b/.test(words.join()) ||
-      /[{,](skip|todo|ignore):(true|")[,}]/.test(options);
+      /[{,](skip|todo|ignore|fails):(true|")[,}]/.test(options);
     const outer = around.at(-1);
     const skip = outer?.skip ?? (isMarked ? offset : isSkipAt(block)?.offset);
     const isComputed = title.kind !== 'string' || title.text.endsWith('${');
@@ -126,7 +127,7 @@ export const javascript: TestLanguage = {
     `**/test.${ENDINGS}`,
   ],
   marks:
-    /\b[xf]?(it|test|describe|context|specify|suite)([A-Z]\w*)?\s*([(.[?)]|$)|(It|Test)\(|\b(skip|only\b|todo|fixme|pending)|(?<!-)\bignore\b|runIf|\/\*|\*\//,
+    /\b[xf]?(it|test|describe|context|specify|suite)([A-Z]\w*)?\s*([(.[?)]|$)|(It|Test)\(|\b(skip|only\b|todo|fixme|pending|fails:)|(?<!-)\bignore\b|runIf|\/\*|\*\//,
   focus: /(\.\s*|\[["'`])only\b|\bonly\s*:|\bf(it|describe)\b/,
   read,
 };

@@ -5,6 +5,7 @@ import type { TestFile, TestLanguage } from '../test-case.ts';
 const DECLARATION =
   /^(?:RSpec\.)?(?<mark>[xf]?)(?:(?<suite>describe|context|feature)|it|specify|scenario|example|test)[ (]+(?![=.])(?<rest>.*)|^def (?<method>test_\w+)/;
 const SKIP_CALL = /^(skip|pending)\b(?!.*\b(if|unless)\b[^"']*$)/;
+const BEFORE = /^before(?:\(.*\))? \{ *(.*)/;
 const SKIP_TAG = /, *(:(skip|pending)\b|(skip|pending): *(true|["']))/;
 const FOCUS_TAG = /, *(:focus\b|focus: *true)/;
 
@@ -42,9 +43,10 @@ function read(tokens: Token[], source: string): TestFile {
     let end = index + 1;
     while ((lines[end]?.indent ?? -1) > line.indent) end += 1;
     const block = lines.slice(index + 1, end);
-    const call = block.find(({ text, indent }) => indent === block[0]?.indent && SKIP_CALL.test(text));
+    const skips = (text: string): boolean => SKIP_CALL.test(suite ? (BEFORE.exec(text)?.[1] ?? '') : text);
+    const call = block.find(({ text, indent }) => indent === block[0]?.indent && skips(text));
     const isMarked = mark === 'x' || SKIP_TAG.test(line.text);
-    const skip = outer?.skip ?? (isMarked ? line : suite ? undefined : call)?.offset;
+    const skip = outer?.skip ?? (isMarked ? line : call)?.offset;
     const title = /^(["'])(.*?)\1/.exec(rest ?? '')?.[2];
     const name = method ?? title ?? rest?.replace(/ do\s*$/, '') ?? '';
     around.push({ end, skip, isTest: !suite });

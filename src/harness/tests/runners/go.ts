@@ -25,13 +25,15 @@ const PROCESSORS = '386|amd64|arm|arm64|loong64|mips|mips64|mips64le|mipsle|ppc6
 /** A file's name may end in a system, a processor or both, which then constrain it. */
 const SUFFIX = String.raw`(?:_(${SYSTEMS}))?(?:_(${PROCESSORS}))?_test\.go$`;
 /** Tags that depend on the machine, and so may hold either way. A file marked "ignore" is reported as skipped. */
-const EITHER_WAY = /^(go1\.\d+|goexperiment\..*|cgo|race|gc|gccgo|amd64|arm64|ignore)$/;
+const EITHER_WAY = /^(goexperiment\..*|cgo|race|gc|gccgo|amd64|arm64|ignore)$/;
 const SYSTEM_TAGS = { Linux: ['linux', 'unix'], macOS: ['darwin', 'unix'], Windows: ['windows'] };
 
 function holds(constraint: string, tags: readonly string[]): boolean {
   let bits = constraint
     .replace(/\s/g, '')
-    .replace(/(!?)([\w.]+)/g, (_, not, tag) => (EITHER_WAY.test(tag) || tags.includes(tag) === !not ? '1' : '0'));
+    .replace(/(!?)([\w.]+)/g, (_, not, tag) =>
+      EITHER_WAY.test(tag) || (tags.includes(tag) || tag.startsWith('go1.')) === !not ? '1' : '0',
+    );
   const flat = (text: string): string => (text.split('||').some((terms) => !terms.includes('0')) ? '1' : '0');
   for (let earlier = ''; earlier !== bits; ) {
     earlier = bits;

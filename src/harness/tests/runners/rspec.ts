@@ -1,3 +1,4 @@
+import type { Location } from '../../../base/location.ts';
 import { fileIn, resolvePath } from '../../../base/paths.ts';
 import type { PathPattern } from '../../../patterns/config-paths.ts';
 import { readArguments, valuesOf, wordsOf } from '../../../shell/words.ts';
@@ -20,20 +21,28 @@ const HELPERS = ['spec/spec_helper.rb', 'spec/rails_helper.rb'];
 /** `config.filter_run_excluding :slow`, unless a condition follows. Filtering for `focus` leaves out nothing. */
 const FILTER = /^\s*\w+\.(filter_run(?:_(ex|in)cluding)?)[ (]+:?(?!:?focus)(\w+)(?!.*\b(?:if|unless)\b)/;
 
-function filtersIn(tree: Tree, path: string): Filter[] {
-  return (tree.text(path) ?? '').split('\n').flatMap((text, index) => {
-    const [, key, kind, tag] = FILTER.exec(text) ?? [];
-    return key ? { key: `${key} ${tag}`, at: { path, line: index + 1 }, word: kind === 'ex' ? tag : undefined } : [];
-  });
-}
+/** `config.dry_run = true` and its kin stand for the flags of the same names. */
+const SETTING = /^\s*\w+\.(dry_run|failure_exit_code|exclude_pattern|pattern) = (true|\d+|"[^"#]*"|'[^']*')\s*$/;
+
+const linesIn = (tree: Tree, paths: string[]): { text: string; at: Location }[] =>
+  paths.flatMap((path) =>
+    (tree.text(path) ?? '').split('\n').map((text, index) => ({ text, at: { path, line: index + 1 } })),
+  );
 
 function read(tree: Tree, { cwd, args, paths }: RunnerCall): Selection {
   const path = fileIn(cwd, '.rspec');
-  const lines = [path, `${path}-local`].flatMap((file) =>
-    (tree.text(file) ?? '')
-      .split('\n')
-      .map((text, index) => ({ words: optionsIn(text), at: { path: file, line: index + 1 } })),
+  const code = linesIn(
+    tree,
+    HELPERS.map((name) => fileIn(cwd, name)),
   );
+  const settings = code.flatMap(({ text, at }) => {
+    const [, key, value] = SETTING.exec(text) ?? [];
+    return key ? { text: `--${key.replaceAll('_', '-')} ${value}`, at } : [];
+  });
+  const lines = [...settings, ...linesIn(tree, [path, `${path}-local`])].map(({ text, at }) => ({
+    words: optionsIn(text),
+    at,
+  }));
   const options = lines.flatMap(({ words, at }) =>
     readArguments(words, VALUED).options.map(([key, value]) => ({ key, value, at })),
   );
@@ -64,7 +73,11 @@ function read(tree: Tree, { cwd, args, paths }: RunnerCall): Selection {
   const filters = options
     .filter(({ key }) => ['-t', '--tag', '-e', '--example'].includes(key))
     .map(({ key, value, at }): Filter => ({ key: `${key} ${value}`, at, word: /^~(\w+)/.exec(value)?.[1] }));
-  return { suites: [rules], filters: [...filters, ...HELPERS.flatMap((name) => filtersIn(tree, fileIn(cwd, name)))] };
+  const inCode = code.flatMap(({ text, at }) => {
+    const [, key, kind, tag] = FILTER.exec(text) ?? [];
+    return key ? { key: `${key} ${tag}`, at, word: kind === 'ex' ? tag : undefined } : [];
+  });
+  return { suites: [rules], filters: [...filters, ...inCode] };
 }
 
 export const rspec: Runner = {
