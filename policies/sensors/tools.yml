@@ -2,7 +2,7 @@
 #
 # A setting becomes a facet with a strength: 0 is off, 1 is on or a warning, 2 is an error, '<=N' is a ceiling.
 #
-#   files      The config files, first come first served, each with the section that holds the settings.
+#   files      The config files in the order that the tool tries them, in braces too, each with the section that holds the settings.
 #   several    Every one of these files in a folder counts, not only the first.
 #   nested     The nearest config takes a file over from those above it, wherever the tool is started.
 #   programs   The commands that run it. `mention` is how a manifest names it.
@@ -460,7 +460,7 @@ golangci-lint:
   title: golangci-lint
   kind: lint
   language: go
-  files: { ".golangci.{yml,yaml,toml,json}": "" }
+  files: { ".golangci.{json,toml,yaml,yml}": "" }
   programs: [golangci-lint]
   mention: golangci
   harmless:
@@ -559,7 +559,7 @@ phpstan:
   title: PHPStan
   kind: types
   language: php
-  files: { "{,.}phpstan.{neon,neon.dist,dist.neon}": "" }
+  files: { "{.,}phpstan.{neon,neon.dist,dist.neon}": "" }
   programs: [phpstan]
   pathsFromFile: true
   mention: phpstan|larastan
@@ -906,7 +906,7 @@ rustfmt:
   title: rustfmt
   kind: other
   language: rust
-  files: { "{,.}rustfmt.toml": "" }
+  files: { "{.,}rustfmt.toml": "" }
   programs: [cargo fmt, rustfmt]
   harmless: "*"
   keys: { disable_all_formatting: { risky: "true" }, ignore: { excludes: gitignore } }
@@ -1105,7 +1105,7 @@ mocha:
   title: Mocha
   kind: other
   language: javascript
-  files: { ".mocharc.{cjs,js,yaml,yml,jsonc,json}": "", package.json: mocha }
+  files: { ".mocharc.{cjs,js,mjs,yaml,yml,jsonc,json}": "", package.json: mocha }
   programs: [mocha]
   harmless: "*"
   keys:

@@ -138,6 +138,7 @@ describe('golangci-lint', () =>
     ['one more file excluded', `exclusion ${G}:8`, {}, { [G]: ['_test\\.go', '_test\\.go|cmd/b\\.go'] }],
     ['a report excluded', `exclusion ${G}`, {}, { [G]: `${V2}      - { text: G304, linters: [gosec] }\n` }],
     ['every path excluded', `everything-excluded ${G}`, {}, { [G]: ['third_party$', '.*'] }],
+    ['a config that is tried first', 'rule-off .golangci.yaml', {}, { '.golangci.yaml': 'version: "2"\n' }],
     ['disabled by a flag', `rule-off ${CI}`, {}, workflow('golangci-lint run -D gosec')],
   ]));
 
