@@ -29,6 +29,12 @@ export const boundIn = (node: Node): string[] =>
       : [],
   );
 
+/** Each `name = value` in some code, and each named function. */
+export const bindingsIn = (node: Node): [name: string, value: Node][] =>
+  nodesIn(node).flatMap(({ kind, children: [target, value] }) =>
+    (kind === 'declare' || kind === 'assign') && target?.kind === 'name' && value ? [[target.name, value]] : [],
+  );
+
 /** Without blocks, and without docstrings. */
 export function statementsOf(node: Node): Node[] {
   if (node.kind === 'block') return node.children.flatMap(statementsOf);
@@ -40,6 +46,5 @@ export const isPrint = (node: Node): boolean => PRINTS.test(calleeOf(node));
 /** A sentence for a person, as opposed to a name, a flag or a pattern. */
 export const isProse = (text: string): boolean => /\p{L}\s+\p{L}/u.test(text);
 
-/** It adds a message to a list, or prints or throws one. */
-export const isReport = (node: Node): boolean =>
-  isPrint(node) || node.kind === 'throw' || (/\.(append|push)$/.test(calleeOf(node)) && textsIn(node).some(isProse));
+export const addsMessageToList = (node: Node): boolean =>
+  /\.(append|push)$/.test(calleeOf(node)) && textsIn(node).some(isProse);
