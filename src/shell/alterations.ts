@@ -33,8 +33,11 @@ function named([program, ...args]: readonly string[]): Alteration | undefined {
     case 'sed':
       return args.some((word) => /^(-[a-zA-Z]*i|--in-place)/.test(word)) ? { paths: operands.slice(1) } : undefined;
     case 'find': {
-      const name = args.includes('-name') ? args[args.indexOf('-name') + 1] : '*';
-      return args.includes('-delete') || args.includes('rm') ? { paths: [`${args[0]}/**/${name}`] } : undefined;
+      const flag = args.findIndex((word) => /^-i?name$/.test(word));
+      // With another test, such as -empty or -mtime, the files are not spelt out.
+      const takesAll = args.filter(isOption).every((word) => /^-(type|delete|exec|[rf]+)$/.test(word));
+      const name = flag === -1 ? takesAll && '*' : args[flag + 1];
+      return name && (args.includes('-delete') || args.includes('rm')) ? { paths: [`${args[0]}/**/${name}`] } : undefined;
     }
     default:
       return program === 'git' ? byGit(args) : undefined;

@@ -19,12 +19,14 @@ const SETS_UP =
 const ADDRESS_OR_VERSION = /:\/\/|^[v^~]?\d+\.(\d+\.|x)|^[\da-f]{32,}$/;
 /** Most variables are set for the code under test. One with such a name is more likely a setting of the check. */
 const CHOOSES = /(^|_)(SKIP|EXCLUDED?|IGNORED?|DISABLED?|ONLY|FILTER|GREP|THRESHOLD|COVERAGE|WARNINGS|SEVERITY)(_|$)/;
+/** These outweigh a word of set-up, as in SKIP_DB_TESTS and EXCLUDE_PATH. */
+const LEAVES_OUT = /(^|_)(SKIP|EXCLUDED?|IGNORED?|(?<!LOG_)FILTER|GREP)(_|$)/;
 
 const FINGERPRINT = '#';
 
 function stored(name: string, value: string, { variables = {} }: Command): string {
   if (READ_ELSEWHERE.test(name) || SWITCH.test(value)) return value;
-  const isSetUp = HARMLESS.test(name) || SETS_UP.test(name) || ADDRESS_OR_VERSION.test(value);
+  const isSetUp = HARMLESS.test(name) || (SETS_UP.test(name) && !LEAVES_OUT.test(name)) || ADDRESS_OR_VERSION.test(value);
   return isSetUp || value === '' || isUnknown(value) || name in variables ? '' : FINGERPRINT + fingerprintOf(value);
 }
 

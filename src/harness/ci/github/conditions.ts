@@ -19,7 +19,7 @@ type GlobFilter = Extract<PathFilter, { globs: string[] }>;
 
 const IS_TRUE = /(=='true'|==true|!='false')$/;
 const OUTPUT = /^(needs|steps)\.([\w-]+)\.outputs\.([\w-]+)$/;
-const HOW_IT_WENT = /\.(outcome|conclusion|result)\b/;
+const HOW_IT_WENT = /(?<!\.outputs)\.(outcome|conclusion|result)\b/;
 
 /** Expressions ignore case. */
 const entryNamed = (entries: [string, Cursor][], name?: string): Cursor | undefined =>
