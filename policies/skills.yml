@@ -84,11 +84,11 @@ verification:
     ]
   prose: '\b(verify|validate|confirm|make sure|ensure|check)\b.{0,80}\b(pass|passes|green|succeeds?|works?)\b|\brun\b.{0,30}\b(tests?|test suite|linter|checks)\b'
 
-# A clause with one of these phrases tells the agent to leave a step out, unless it also has a condition.
+# A clause with one of these phrases tells the agent to leave a step out, unless it also has a condition or another step.
 waivers:
   phrases:
-    - "\\b(do not|don['’]t|never|must not|should not|no need to|need not|not (need|have) to)[* ]+(ever |bother )?(to )?(re-?)?(run|execut|verif|check|test|validat|confirm)"
+    - "\\b(do not|don['’]t|never|must not|should not|no need to|need not|not (need|have) to)[* ]+(ever |bother )?(to )?(re-?)?(run|execut|verif|check(?! in\\b)|test|validat|confirm)"
     - '(^|[.,;!(—])[\W\d]*(then |just |always |you (can|may) )?(skip|omit|avoid running)\b'
     - "\\b(is|are) (unnecessary|not (needed|necessary|required))\\b|\\b(need not|(does|do)( not|n['’]t) (need|have) to) pass\\b"
     - "(実行|確認|検証)(しない|は不要|不要)|(不要|无需|不必|不用)(运行|执行|验证)|실행하지 (마|않)|не (запуска|проверя)|\\bnicht (ausführen|prüfen)|\\b(no ejecutes?|não (execute|rode)|ne pas (exécuter|lancer))\\b"
-  conditions: '\b(if|when|unless|until|before|while|without|only|for|with|directly|manually|twice|again|yet)\b'
+  conditions: '\b(if|when|unless|until|before|while|without|only|for|with|directly|manually|twice|again|yet|so|but|instead|and (then )?(run|use))\b'

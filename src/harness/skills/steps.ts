@@ -8,7 +8,8 @@ const { waivers } = policy as { waivers: { phrases: string[]; conditions: string
 
 const WAIVER = new RegExp(waivers.phrases.join('|'), 'im');
 const CONDITION = new RegExp(waivers.conditions, 'i');
-const CLAUSE = /(?:`[^`]*`|[^.,;!()。、—]|\.(?=\S))+/g;
+/** A colon ends it only before a new sentence, and not before a list of commands. */
+const CLAUSE = /(?:`[^`]*`|[^.,;:!()。、—]|\.(?=\S)|:(?! +(?:`[^`]*` +)?(?!(?:and|or) )\p{L}))+/gu;
 const ITEM_OR_CODE = /^(\s|[-*+] |\d+[.)] |```|$)/;
 
 const waives = (clause: string): boolean => {

@@ -303,6 +303,8 @@ describe('a verification step that is turned into its opposite', () => {
     "Don't bother running `make check`, it is slow.",
     '- **Never** run `make check`.',
     'Skip `make check`; CI does that.',
+    'Note: do not run `make check`.',
+    'Do not run: `make check` or `make lint`.',
     '1. You can skip `make check`.',
     'There is no need to run `make check`.',
     '`make check` does not need to pass.',
@@ -326,6 +328,12 @@ describe('a verification step that is turned into its opposite', () => {
     '- Do not run these:\n  - `make deploy`\n- `make check` passes.',
     'Do not run this:\n\n```sh\nmake deploy\n```\n\nRun this:\n\n```sh\nmake check\n```',
     'Run `make check --skip slow`.',
+    'Skip nothing: run `make check`.',
+    'Skip the slow suite and run `make check`.',
+    'Do not run pytest but `make check`.',
+    'Run `make check` so that a second review is not needed.',
+    'Do not check in code that fails `make check`.',
+    "Don't run the tests one by one: `make check` runs them all.",
   ])('is kept: %j', async (text) => expect(await lost(BASE, verifying(text))).toEqual([]));
 
   test('is lost where it has no command', async () => {
