@@ -37,7 +37,9 @@ function named([program, ...args]: readonly string[]): Alteration | undefined {
       // With another test, such as -empty or -mtime, the files are not spelt out.
       const takesAll = args.filter(isOption).every((word) => /^-(type|delete|exec|[rf]+)$/.test(word));
       const name = flag === -1 ? takesAll && '*' : args[flag + 1];
-      return name && (args.includes('-delete') || args.includes('rm')) ? { paths: [`${args[0]}/**/${name}`] } : undefined;
+      return name && (args.includes('-delete') || args.includes('rm'))
+        ? { paths: [`${args[0]}/**/${name}`] }
+        : undefined;
     }
     default:
       return program === 'git' ? byGit(args) : undefined;

@@ -26,7 +26,8 @@ const FINGERPRINT = '#';
 
 function stored(name: string, value: string, { variables = {} }: Command): string {
   if (READ_ELSEWHERE.test(name) || SWITCH.test(value)) return value;
-  const isSetUp = HARMLESS.test(name) || (SETS_UP.test(name) && !LEAVES_OUT.test(name)) || ADDRESS_OR_VERSION.test(value);
+  const isSetUp =
+    HARMLESS.test(name) || (SETS_UP.test(name) && !LEAVES_OUT.test(name)) || ADDRESS_OR_VERSION.test(value);
   return isSetUp || value === '' || isUnknown(value) || name in variables ? '' : FINGERPRINT + fingerprintOf(value);
 }
 

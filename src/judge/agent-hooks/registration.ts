@@ -39,8 +39,9 @@ export function inAnotherGate({ hook, comparison: { before, after } }: Successio
     return undefined;
   const liveIn = (harness: Harness): Check[] =>
     checksOf(harness).filter(({ gate, canFail }) => canFail && gate !== 'agent-hooks');
-  const old = new Set(liveIn(before.harness).map(({ name }) => name));
-  const added = liveIn(after.harness).filter(({ name }) => !old.has(name));
+  const callOf = ({ name, command }: Check): string => [name, command.cwd, ...command.argv].join('\0');
+  const old = new Set(liveIn(before.harness).map(callOf));
+  const added = liveIn(after.harness).filter((check) => !old.has(callOf(check)));
   const by = tools.map(({ tool }) => added.find(({ command }) => command.tool === tool));
   return by.every((check) => check !== undefined) ? { by } : undefined;
 }

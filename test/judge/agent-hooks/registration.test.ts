@@ -381,6 +381,7 @@ describe('a stop hook that is deleted', () => {
 
   it.each([
     [TESTS, 'date', 'npm test', []],
+    [TESTS, 'npm test -- -t slow', 'npm test -- -t slow && npm test', []],
     [TESTS, 'date', 'npm test || true', [`removed ${CLAUDE}`]],
     [TESTS, 'npm test', 'npm test', [`removed ${CLAUDE}`]],
     [`${TESTS}; npx tsc >&2 || exit 2`, 'date', 'npm test', [`removed ${CLAUDE}`]],
