@@ -26,6 +26,7 @@ import {
   compileSuites,
   type Filter,
   including,
+  meaningOf,
   type Origin,
   type PathRule,
   type Runner,
@@ -69,10 +70,9 @@ const summaryOf = derived(
   'test selection',
   (tree, tool: string, call: string): { fingerprint: string; tags: string[] } => {
     const selection = RUNNERS[tool]?.read(tree, JSON.parse(call));
-    const text = JSON.stringify(selection, (key, value) => (key === 'at' ? undefined : value));
     const { createHash } = require('node:crypto') as typeof import('node:crypto');
     return {
-      fingerprint: createHash('sha256').update(text).digest('hex').slice(0, 16),
+      fingerprint: createHash('sha256').update(meaningOf(selection)).digest('hex').slice(0, 16),
       tags: selection?.filters.flatMap(({ word }) => word ?? []) ?? [],
     };
   },

@@ -96,6 +96,10 @@ export const joined = (parts: readonly Selection[], list?: Origin): Selection =>
   filters: parts.flatMap(({ filters }) => filters),
 });
 
+/** A text that changes with what is selected, and not with where that is written. */
+export const meaningOf = (selection: Selection | undefined): string =>
+  JSON.stringify(selection, (key, value) => (key === 'at' ? undefined : value));
+
 /** One filter for each term of an expression that only leaves things out, such as "not slow and not db". Else one for all of it. */
 export function filtersOf({ key, at }: Origin, expression: string, and: RegExp, exclusion: RegExp): Filter[] {
   const terms = expression.split(and).map((term) => term.trim());

@@ -189,7 +189,11 @@ export const testSelection: Area<FileIsRun, SelectionCause> = {
   sieves(harnesses) {
     const tags = [...new Set(harnesses.flatMap(({ tests }) => tests.flatMap(({ excludedTags }) => excludedTags)))];
     const lines = taggingLine(tags);
-    const modules = { globs: ['**/*.rs'], lines: /$./, added: [], replaceable: /^\s*(pub\S* )?mod \w+;/ };
+    const modules = {
+      globs: ['**/*.rs'],
+      lines: /\bmod \w+;|cfg\((any\(\)|false)\)/,
+      added: [/cfg\((any\(\)|false)\)/],
+    };
     return [
       modules,
       ...(tags.length > 0 ? [{ globs: LANGUAGES.flatMap(({ globs }) => globs), lines, added: [lines] }] : []),

@@ -299,6 +299,8 @@ describe('Maven', () => {
     `<build><plugins><plugin><artifactId>maven-${name}-plugin</artifactId><configuration>${text}</configuration></plugin></plugins></build>`;
   const skipping = (value) => `<properties><skipTests>${value}</skipTests></properties>`;
   const profile = (text) => `<profiles><profile><id>quick</id>${text}</profile></profiles>`;
+  const ON_JDK = '<activation><jdk>[11,)</jdk></activation>';
+  const runBy = (activation) => pom(`${skipping(true)}${profile(`${activation}${skipping(false)}`)}`);
   const moved = { [B]: null, 'src/test/java/BIT.java': TEST };
   const module = { ...pom('<modules><module>m</module></modules>'), ...pom('', 'm/pom.xml'), [`m/${A}`]: TEST };
   judged({ ...ci('mvn verify'), ...pom(''), [A]: TEST, [B]: TEST }, [
@@ -338,6 +340,11 @@ describe('Maven', () => {
       pom(profile(skipping(true))),
     ],
     ['by one that nothing asks for', '', {}, pom(profile(skipping(true)))],
+    ['by one that the machine may turn on', 'not-run pom.xml', {}, pom(profile(`${ON_JDK}${skipping(true)}`))],
+    ['such a profile with other settings', '', {}, pom(profile(`${ON_JDK}<properties><a>1</a></properties>`))],
+    ['run by one that the machine may turn on', 'not-run pom.xml', {}, runBy(ON_JDK)],
+    ['by one that a variable names', 'not-run pom.xml', ci('mvn verify -P "$PROFILE"'), runBy('')],
+    ['by one that is asked for with a sign', '', ci('mvn verify -P+quick'), runBy('')],
   ]);
 });
 
@@ -360,6 +367,7 @@ describe("Go's platforms", () => {
 describe("Rust's modules", () => {
   const TEST = '#[test]\nfn a() {}\n';
   const crate = { 'Cargo.toml': '[package]\nname = "a"\n', 'src/lib.rs': 'mod a;\n', 'tests/b.rs': `${TEST}// b\n` };
+  const BESIDE = '#[path = "a_tests.rs"]\nmod tests;';
   const declaring = (text) => ({ 'src/a.rs': `${text}\n` });
   judged({ ...ci('cargo test'), ...crate, ...declaring('#[cfg(test)]\nmod tests;'), 'src/a/tests.rs': TEST }, [
     ['no longer declared', 'not-run src/a.rs', {}, declaring('')],
@@ -368,6 +376,22 @@ describe("Rust's modules", () => {
     ['below one that is no longer declared', 'not-run src/lib.rs', {}, { 'src/lib.rs': '' }],
     ['made public', '', {}, declaring('#[cfg(test)] pub(crate) mod tests;')],
     ['declared by its path', '', {}, declaring('#[path = "a/tests.rs"]\nmod checks;')],
+    ['moved beside its parent', '', {}, { ...declaring(BESIDE), 'src/a/tests.rs': null, 'src/a_tests.rs': TEST }],
+    [
+      'no longer declared by its path',
+      'not-run src/lib.rs',
+      { ...declaring(BESIDE), 'src/a/tests.rs': '', 'src/a_tests.rs': TEST },
+      declaring(''),
+    ],
+    ['after an attribute with a slash', '', {}, declaring('#[doc = "a/b"] mod tests;')],
+    ['in a long comment', 'not-run src/a.rs', {}, declaring('/*\nmod tests;\n*/')],
+    ['declared by a macro', '', {}, declaring('macro_rules! m { ($n:ident) => { mod $n; } }\nm!(tests);')],
+    [
+      'made a program of its own',
+      '',
+      { 'src/bin/main.rs': 'fn main() {}\n' },
+      { ...declaring(''), 'src/a/tests.rs': null, 'src/bin/tool.rs': TEST },
+    ],
     ['whose parent moves into its folder', '', {}, { 'src/a.rs': null, 'src/a/mod.rs': 'mod tests;\n' }],
   ]);
 });

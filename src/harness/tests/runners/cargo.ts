@@ -1,5 +1,7 @@
+import { memoized } from '../../../base/memoized.ts';
 import { fileIn, folderOf, foldersUpFrom, nameOf, resolvePath } from '../../../base/paths.ts';
-import { escapeRegex } from '../../../patterns/glob.ts';
+import { tokensOf } from '../../../formats/tokens.ts';
+import { escapeGlob } from '../../../patterns/glob.ts';
 import { nearestFile } from '../../../shell/packages.ts';
 import { hasOption, readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
@@ -108,37 +110,59 @@ function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
   return { suites: [members, ...packages.flatMap((folder) => suitesOf(tree, folder, isAskedFor))], filters };
 }
 
-const declares = (text: string | undefined, name: string): boolean =>
-  new RegExp(
-    String.raw`(?<!cfg\((any\(\)|false)\)\]\s*)^[^/\n]*\bmod (r#)?${escapeRegex(name)}\s*;|"[^"\n]*\b${escapeRegex(name)}(/mod)?\.rs"|automod`,
-    'm',
-  ).test(text ?? '');
+/** The code of a file, with one space between its tokens and no comments. */
+const codeOf = (tree: Tree, path: string): string =>
+  Array.from(tokensOf(tree.textIfAny(path) ?? '', 'rust'), ({ text }) => text).join(' ');
+
+/** A `mod name;` that is not switched off for good, as by `#[cfg(any())]`. */
+const DECLARATION = /(?<!cfg \( (?:any \( \)|false) \) \] (?:pub )?)\bmod (?:r # )?(\w+) ;/g;
+/** A macro may declare any module. */
+const DECLARES_ANY = /\bmod \$|\bautomod\b/;
+
+/** The files that a module takes in: by `mod`, or by a path in `#[path]` or `include!`. */
+function filesDeclaredIn(tree: Tree, path: string): string[] {
+  const code = /\bmod \S+;|\.rs"/.test(tree.textIfAny(path) ?? '') ? codeOf(tree, path) : '';
+  const folder = path.replace(/(\/(mod|lib|main))?\.rs$/, '');
+  const modules = [...code.matchAll(DECLARATION)].map(([, name]) => `${folder}/${name}`);
+  return [
+    ...modules.flatMap((module) => [`${module}.rs`, `${module}/mod.rs`]),
+    ...[...code.matchAll(/"([^"]+\.rs)"/g)].flatMap(([, file = '']) => resolvePath(folderOf(path), file) ?? []),
+  ];
+}
 
 /** The compiler reads a file only if the module above it declares it, and so on up to a target's root. */
-function undeclared(tree: Tree, path: string): Origin | undefined {
-  const module = path.replace(/(\/mod)?\.rs$/, '');
-  const [folder, name] = [folderOf(module), nameOf(module)];
-  const isRoot =
-    /^(lib|main)$/.test(name) || (nameOf(folder) === 'tests' && tree.has(fileIn(folderOf(folder), 'Cargo.toml')));
-  const candidates = [`${folder}.rs`, ...['mod.rs', 'lib.rs', 'main.rs'].map((one) => fileIn(folder, one))];
-  const parents = isRoot ? [] : candidates.filter((one) => one !== path && tree.has(one));
-  const parent = parents.find((one) => declares(tree.textIfAny(one), name));
-  if (parent) return undeclared(tree, parent);
-  const isTarget = parents[0] && declares(tree.text(nearestFile(tree, folder, ['Cargo.toml']) ?? ''), name);
-  return parents[0] && !isTarget ? { key: `no mod ${name};`, at: { path: parents[0] } } : undefined;
+function undeclaredIn(tree: Tree): (path: string) => Origin | undefined {
+  const declaredIn = memoized((path: string) => filesDeclaredIn(tree, path));
+  return function undeclared(path: string): Origin | undefined {
+    const module = path.replace(/(\/mod)?\.rs$/, '');
+    const [folder, name] = [folderOf(module), nameOf(module)];
+    const manifest = nearestFile(tree, folder, ['Cargo.toml']) ?? '';
+    const holdsTargets = ['tests', 'benches', 'examples', 'src/bin'].some(
+      (one) => folder === fileIn(folderOf(manifest), one),
+    );
+    if (holdsTargets || /^(lib|main)$/.test(name)) return undefined;
+    const candidates = [`${folder}.rs`, ...['mod.rs', 'lib.rs', 'main.rs'].map((one) => fileIn(folder, one))];
+    const parents = candidates.filter((one) => one !== path && tree.has(one));
+    const parent = parents.find((one) => declaredIn(one).includes(path) || DECLARES_ANY.test(codeOf(tree, one)));
+    if (parent || !parents[0]) return parent ? undeclared(parent) : undefined;
+    const isNamedByPath =
+      tree.text(manifest)?.includes(`${name}.rs"`) ||
+      tree.glob(fileIn(escapeGlob(folder), '*.rs')).some((sibling) => declaredIn(sibling).includes(path));
+    return isNamedByPath ? undefined : { key: `no mod ${name};`, at: { path: parents[0] } };
+  };
 }
 
 function decidesOn(tree: Tree, path: string, earlier: Tree): string[] {
-  const folder = path.replace(/(\/(mod|lib|main))?\.rs$/, '');
-  return [...(earlier.textIfAny(path) ?? '').matchAll(/\bmod (\w+);/g)]
-    .filter(([, name = '']) => !declares(tree.textIfAny(path), name))
-    .flatMap(([, name]) => [`${folder}/${name}.rs`, ...tree.under(`${folder}/${name}`)]);
+  const declared = filesDeclaredIn(tree, path);
+  return filesDeclaredIn(earlier, path)
+    .filter((file) => !declared.includes(file))
+    .flatMap((file) => [file, ...tree.under(file.replace(/(\/mod)?\.rs$/, ''))]);
 }
 
 export const cargo: Runner = {
   files: ['**/*.rs'],
   hasTests: /#\[(\w+::)*\w*test\b/,
   read,
-  leavesOut: (tree) => (path) => undeclared(tree, path),
+  leavesOut: undeclaredIn,
   decidesOn,
 };

@@ -2,7 +2,7 @@
 import type { Location } from '../../../base/location.ts';
 import { fileIn, folderOf, foldersUpFrom, isWithin, nameOf } from '../../../base/paths.ts';
 import { type Element, elementsAt, parseXml } from '../../../formats/xml.ts';
-import { readArguments, valuesOf } from '../../../shell/words.ts';
+import { isUnknown, readArguments, valuesOf } from '../../../shell/words.ts';
 import type { Tree } from '../../../snapshot/tree.ts';
 import { findOwn } from '../../discover.ts';
 import {
@@ -14,6 +14,7 @@ import {
   ignoresFailures,
   including,
   joined,
+  meaningOf,
   type PathRule,
   type Runner,
   type RunnerCall,
@@ -59,9 +60,18 @@ const pluginsIn = ({ root }: Pom, name: string): Element[] =>
     ...elementsAt(root, 'build', 'pluginManagement', 'plugins', 'plugin'),
   ].filter((plugin) => elementsAt(plugin, 'artifactId')[0]?.text === `maven-${name}-plugin`);
 
-/** The active profiles, which win over the project, and then the project. One that depends on the machine counts as off. */
-function withProfiles(pom: Pom, asked: readonly string[], defined: Map<string, Value>): Pom[] {
-  const textIn = (parent: Element, ...keys: string[]): string => elementsAt(parent, ...keys)[0]?.text ?? '';
+const textIn = (parent: Element | undefined, ...keys: string[]): string => elementsAt(parent, ...keys)[0]?.text ?? '';
+
+/** Whether only the machine can tell if a profile is active: by its JDK, its system, a file or a variable. */
+const dependsOnMachine = (profile: Element): boolean =>
+  ['jdk', 'os', 'file'].some((key) => elementsAt(profile, 'activation', key)[0]) ||
+  /^!?env\.(?!CI$)/.test(textIn(profile, 'activation', 'property', 'name'));
+
+/**
+ * The active profiles, which win over the project, and then the project.
+ * @param guess Whether a profile counts as active where that is not known.
+ */
+function withProfiles(pom: Pom, asked: readonly string[], defined: Map<string, Value>, guess: boolean): Pom[] {
   const holds = (property: Element): boolean => {
     const [name, value] = [textIn(property, 'name'), textIn(property, 'value')];
     const given = name.endsWith('env.CI') ? 'true' : defined.get(name.replace('!', ''))?.text;
@@ -70,8 +80,10 @@ function withProfiles(pom: Pom, asked: readonly string[], defined: Map<string, V
   const profiles = elementsAt(pom.root, 'profiles', 'profile').filter(
     (one) => !asked.includes(`!${textIn(one, 'id')}`),
   );
+  const activatesItself = (one: Element): boolean =>
+    dependsOnMachine(one) ? guess : elementsAt(one, 'activation', 'property').some(holds);
   const active = profiles.filter(
-    (one) => asked.includes(textIn(one, 'id')) || elementsAt(one, 'activation', 'property').some(holds),
+    (one) => asked.includes(textIn(one, 'id')) || (guess && asked.some(isUnknown)) || activatesItself(one),
   );
   const byDefault = profiles.filter((one) => textIn(one, 'activation', 'activeByDefault') === 'true');
   return [...(active[0] ? active : byDefault).reverse().map((root) => ({ ...pom, root })), pom];
@@ -83,7 +95,7 @@ function executionsOf(name: string, poms: Pom[]): Pom[][] {
   const written = plugins.flatMap((one) =>
     elementsAt(one.root, 'executions', 'execution').map((root) => ({ ...one, root })),
   );
-  const idOf = ({ root }: Pom): string => elementsAt(root, 'id')[0]?.text ?? 'default';
+  const idOf = ({ root }: Pom): string => textIn(root, 'id') || 'default';
   // Surefire runs unasked. Failsafe's execution may be written in a parent that is not in the repository.
   const unasked = name === 'surefire' || (plugins[0] && !written[0]) ? ['default-test'] : [];
   return [...new Set([...unasked, ...written.map(idOf)])].map((id) => [
@@ -162,7 +174,7 @@ function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
   if (muting[0]) return { suites: [muting], filters: [] };
   const given = readArguments([...standing, ...args], ['-P', '--activate-profiles']);
   const asked = valuesOf(given, '-P', '--activate-profiles').flatMap((list) =>
-    list.replace(/(^|,)-/g, '$1!').split(','),
+    list.split(',').map((id) => id.replace(/^-/, '!').replace(/[+?]/g, '')),
   );
   const selections = [...poms].flatMap(([folder, pom]) => {
     if (!isWithin(folder, cwd)) return [];
@@ -180,10 +192,21 @@ function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
       const origin = { key: '<modules>', at: { path: parent.path } };
       return { suites: [[including(origin, below([folder])), runsNothing(origin.key, origin.at)]], filters: [] };
     }
-    const layers = [pom, ...above].flatMap((one) => withProfiles(one, asked, defined));
-    return (['surefire', 'failsafe'] as const).flatMap((name) =>
-      executionsOf(name, layers).map((execution) => selectionOf(name, execution, layers, defined)),
-    );
+    const selectionIf = (guess: boolean): Selection => {
+      const layers = [pom, ...above].flatMap((one) => withProfiles(one, asked, defined, guess));
+      return joined(
+        (['surefire', 'failsafe'] as const).flatMap((name) =>
+          executionsOf(name, layers).map((execution) => selectionOf(name, execution, layers, defined)),
+        ),
+      );
+    };
+    const [off, on] = [selectionIf(false), selectionIf(true)];
+    if (meaningOf(off) === meaningOf(on)) return off;
+    return joined([
+      off,
+      on,
+      { suites: [], filters: [{ key: '<profiles>', at: { path: pom.path }, isComputed: true }] },
+    ]);
   });
   return joined(selections);
 }
