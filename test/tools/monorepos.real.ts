@@ -81,6 +81,7 @@ inCi(again('turbo lint'), turbo, {
     'packages/a/turbo.json': { extends: ['//'], tasks: { lint: { inputs: ['*.json'] } } },
   }),
   'inputs with the code': tasks({ inputs: ['**/*.py'] }),
+  'inputs from "."': tasks({ inputs: ['./*.py'] }),
   'documents left out': tasks({ inputs: ['$TURBO_DEFAULT$', '!README.md'] }),
   'few inputs and no cache': tasks({ inputs: ['package.json'], cache: false }),
 });
@@ -97,6 +98,12 @@ inCi('nx run-many -t lint', nx, {
   'a target that nothing has': partly('nx run-many -t lints'),
   'a target of another': {
     ...defaults({ test: { dependsOn: ['lint'] } }),
+    ...member('a', { scripts: { lint: 'ruff check .', test: 'echo' } }),
+    ...member('b', { scripts: { lint: 'ruff check .', test: 'echo' } }),
+    command: 'nx run-many -t test',
+  },
+  'the same as an object': {
+    ...defaults({ test: { dependsOn: [{ target: 'lint' }] } }),
     ...member('a', { scripts: { lint: 'ruff check .', test: 'echo' } }),
     ...member('b', { scripts: { lint: 'ruff check .', test: 'echo' } }),
     command: 'nx run-many -t test',

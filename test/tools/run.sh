@@ -3,9 +3,11 @@
 # Needs Debian, git, make and micromamba. Its arguments go to vitest.
 set -eu
 cd "$(dirname "$0")"
-if ! xargs dpkg -s <debian.txt >/dev/null 2>&1; then
+# A Cargo that rustup installed does as well as Debian's.
+packages=$(cat debian.txt; command -v cargo >/dev/null || echo cargo)
+if ! echo "$packages" | xargs dpkg -s >/dev/null 2>&1; then
   apt-get update -qq
-  xargs apt-get install -y -qq --no-install-recommends <debian.txt
+  echo "$packages" | xargs apt-get install -y -qq --no-install-recommends
 fi
 pins=$(cat package-lock.json conda.txt | cksum)
 if [ "$(cat node_modules/.pins 2>/dev/null)" != "$pins" ]; then

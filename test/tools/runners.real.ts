@@ -1,4 +1,4 @@
-// Cargo is too large to install for each run. Its rows run where it is on PATH.
+// The test files that each real runner takes.
 import { expect, test } from 'vitest';
 import { newFolder } from '../support/repo.ts';
 import { CASES } from './runner-cases.ts';
@@ -7,9 +7,8 @@ import { projectOf, shell } from './support.ts';
 /** Rustup finds its toolchains through the real home folder. Go compiles its library once for all rows. */
 const env = { GOCACHE: newFolder(), RUSTUP_HOME: process.env.RUSTUP_HOME ?? `${process.env.HOME}/.rustup` };
 
-test.for(CASES)('$name', ({ command, files, tests, taken }, { skip }) => {
+test.for(CASES)('$name', ({ command, files, tests, taken }) => {
   const { status, output } = shell(projectOf(files), command, env);
-  skip(status === 127 && command.startsWith('cargo'), 'it is not installed');
   expect(status, output).not.toBe(127);
   expect(
     tests.filter((path) => output.includes(`ran ${path}\n`)),

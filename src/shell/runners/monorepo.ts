@@ -84,7 +84,10 @@ function turboTask(
   const globs = stringsOf(inputs).map((glob) =>
     glob
       .replace(/^\$TURBO_(DEFAULT|EXTENDS)\$$/, '**')
-      .replace(/^(!?)(\$TURBO_ROOT\$\/)?/, (_, not, top) => `${not}${absolute((top ? root : member).folder)}/`),
+      .replace(
+        /^(!?)(\$TURBO_ROOT\$\/)?(?:\.\/)?/,
+        (_, not, top) => `${not}${absolute((top ? root : member).folder)}/`,
+      ),
   );
   const isCached = globs.length > 0 && layerWith('cache')?.cache !== false;
   return { dependsOn: stringsOf(layerWith('dependsOn')?.dependsOn), inputs: isCached ? { globs, path } : undefined };

@@ -35,6 +35,25 @@ function projectsOf(tree: Tree, { root, members }: Workspace): Package[] {
   return [...declared, ...members.filter(({ folder }) => !declared.some((each) => each.folder === folder))];
 }
 
+/** The globs and named sets in a list of inputs, each a text or an object. Those of other projects are left out. */
+const inputsIn = (list: unknown): string[] =>
+  listOf(list).flatMap((item) => {
+    const { fileset, input, dependencies, projects } = fieldsOf(item);
+    return dependencies || projects ? [] : stringsOf(fileset ?? input ?? item);
+  });
+
+/** An object such as `{ target: 'build', dependencies: true }` is another way to write "^build". */
+const dependenciesIn = (list: unknown): string[] =>
+  listOf(list).flatMap((item) => {
+    const { target, dependencies, projects = 'self' } = fieldsOf(item);
+    if (target === undefined) return stringsOf(item);
+    const owners =
+      dependencies || projects === 'dependencies'
+        ? ['^']
+        : stringsOf(projects).map((one) => (one === 'self' ? '' : `${one}#`));
+    return owners.map((owner) => `${owner}${target}`);
+  });
+
 function targetOf(site: Site, tracer: Tracer, root: string, folder: string, name: string): PackageTask | undefined {
   const { tree } = tracer;
   const [path, shared] = [fileIn(folder, 'project.json'), fileIn(root, 'nx.json')];
@@ -49,8 +68,8 @@ function targetOf(site: Site, tracer: Tracer, root: string, folder: string, name
   const filled = (text: string): string =>
     text.replaceAll('{projectRoot}', absolute(folder)).replaceAll('{workspaceRoot}', absolute(root));
   const sets = { default: '{projectRoot}/**', ...fieldsOf(workspace.namedInputs), ...fieldsOf(project.namedInputs) };
-  const inputs = new Set(stringsOf(target.inputs));
-  for (const input of inputs) for (const part of stringsOf(valueAt(sets, [input]))) inputs.add(part);
+  const inputs = new Set(inputsIn(target.inputs));
+  for (const input of inputs) for (const part of inputsIn(valueAt(sets, [input]))) inputs.add(part);
   const globs = [...inputs].filter((input) => input.includes('Root}')).map(filled);
 
   function commands(): Command[] {
@@ -68,7 +87,11 @@ function targetOf(site: Site, tracer: Tracer, root: string, folder: string, name
     return tracer.enter(`${path} ${name}`, at, () => named(name, texts.flatMap(run)));
   }
   const isCached = target.cache === true && globs.length > 0;
-  return { dependsOn: stringsOf(target.dependsOn), inputs: isCached ? { globs, path: shared } : undefined, commands };
+  return {
+    dependsOn: dependenciesIn(target.dependsOn),
+    inputs: isCached ? { globs, path: shared } : undefined,
+    commands,
+  };
 }
 
 /** The values of an option that takes a list, as in `-t lint test` and `--targets=lint,test`. */

@@ -1,10 +1,12 @@
 // tox: https://tox.wiki/en/latest/config.html
 
 import type { Location } from '../../base/location.ts';
-import { fileIn } from '../../base/paths.ts';
+import { fileIn, folderOf, nameOf } from '../../base/paths.ts';
 import { parseIni } from '../../formats/ini.ts';
 import { parseToml } from '../../formats/toml.ts';
 import { fieldsOf, isFields, listOf, stringsOf, valueAt } from '../../formats/values.ts';
+import { alternativesOf } from '../../patterns/glob.ts';
+import { pythonSearch } from '../../patterns/python-regex.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { absolute, leaf, locate, mutingOf, narrowing, pathIn, type Runner } from '../site.ts';
 import { assignmentOf, commandLine, isUnknown, valuesOf } from '../words.ts';
@@ -33,10 +35,21 @@ function iniConfig(tree: Tree, path: string, own: string): Config | undefined {
   const borrowed = (line: Line): Line[] =>
     linesAt(...(/^\{\[(.*)\](\w+)\}$/.exec(line.text)?.slice(1) ?? [])) ?? [line];
   if (!sections.some((name) => name === own || name.startsWith('testenv'))) return undefined;
+  // One section may serve several environments, as [testenv:{lint,style}] does.
+  const named = sections.flatMap((section) =>
+    section.startsWith('testenv:')
+      ? alternativesOf(section).map((one) => ({ name: one.replace('testenv:', ''), section }))
+      : [],
+  );
+  const sectionsOf = (name: string | undefined): string[] =>
+    name ? named.flatMap((one) => (one.name === name ? one.section : [])) : [name === undefined ? own : 'testenv'];
   return {
-    environments: sections.flatMap((name) => /^testenv:(.*)/.exec(name)?.[1] ?? []),
+    environments: named.map(({ name }) => name),
     linesOf: (name, key) =>
-      linesAt(name === undefined ? own : name ? `testenv:${name}` : 'testenv', key)?.flatMap(borrowed),
+      sectionsOf(name)
+        .map((section) => linesAt(section, key))
+        .find(Boolean)
+        ?.flatMap(borrowed),
   };
 }
 
@@ -57,11 +70,21 @@ function tomlConfig(tree: Tree, path: string, prefix: string[]): Config | undefi
   };
 }
 
-const configIn = (tree: Tree, folder: string): Config | undefined =>
-  iniConfig(tree, fileIn(folder, 'tox.ini'), 'tox') ??
-  iniConfig(tree, fileIn(folder, 'setup.cfg'), 'tox:tox') ??
-  tomlConfig(tree, fileIn(folder, 'pyproject.toml'), ['tool', 'tox']) ??
-  tomlConfig(tree, fileIn(folder, 'tox.toml'), []);
+function configAt(tree: Tree, path: string): Config | undefined {
+  if (path.endsWith('.toml')) return tomlConfig(tree, path, nameOf(path) === 'pyproject.toml' ? ['tool', 'tox'] : []);
+  return iniConfig(tree, path, nameOf(path) === 'setup.cfg' ? 'tox:tox' : 'tox');
+}
+
+/** In the order in which tox tries them. */
+const CONFIGS = ['tox.ini', 'setup.cfg', 'pyproject.toml', 'tox.toml'];
+
+function configIn(tree: Tree, paths: readonly string[]): Config | undefined {
+  for (const path of paths) {
+    const config = configAt(tree, path);
+    if (config) return config;
+  }
+  return undefined;
+}
 
 /** A line may start with the factors that it is for, as in "py-{a,b},!docs: pytest". */
 function forEnvironment(name: string, { text, at }: Line): Line[] {
@@ -76,7 +99,7 @@ function taskOf({ linesOf }: Config, name: string, args: readonly string[], fold
   const setting = (...keys: string[]): Line[] => keys.flatMap(written).flatMap((line) => forEnvironment(name, line));
   const ignoring = setting('ignore_outcome').find(({ text }) => /^true$/i.test(text));
   const outer = setting('platform').flatMap(({ text }) =>
-    /linux|^\.\*$/.test(text) ? [] : narrowing('platform', text),
+    pythonSearch(`^(?:${text})$`)('linux') ? [] : narrowing('platform', text),
   );
   const variables = setting('set_env', 'setenv').map(({ text }) => assignmentOf(text.replace(/\s*=\s*/, '=')));
   const env = Object.fromEntries(variables.filter((pair) => pair !== undefined));
@@ -97,10 +120,14 @@ function taskOf({ linesOf }: Config, name: string, args: readonly string[], fold
 export const tox: Runner = (site, tracer) => {
   const { TOXENV, TOX_SKIP_ENV } = site.env;
   const read = readOptions('tox', [...(TOX_SKIP_ENV ? [`--skip-env=${TOX_SKIP_ENV}`] : []), ...site.argv.slice(1)]);
-  const folder = pathIn(site.cwd);
   if (/^e(xec)?$/.test(read.operands[0] ?? '')) return tracer.instead(site, read.rest);
   if (onlyDescribes('tox', read)) return [leaf(site, 'tox', 'inert')];
-  const config = folder === undefined ? undefined : configIn(tracer.tree, folder);
+  // -c names a config or its folder, and the commands run there.
+  const given = pathIn(site.cwd, valuesOf(read, '-c', '--conf')[0]);
+  const isFile = given !== undefined && tracer.tree.has(given);
+  const folder = isFile ? folderOf(given) : given;
+  const usual = folder === undefined ? [] : CONFIGS.map((name) => fileIn(folder, name));
+  const config = configIn(tracer.tree, isFile ? [given] : usual);
   const listed = ['envlist', 'env_list']
     .flatMap((key) => config?.linesOf(undefined, key) ?? [])
     .map(({ text }) => text);
