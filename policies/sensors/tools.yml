@@ -95,7 +95,9 @@ deno:
 
 eslint:
   title: ESLint
-  gitignore: includeIgnoreFile|eslint-config-flat-gitignore
+  gitignore:
+    on: { imports: includeIgnoreFile|eslint-config-flat-gitignore, flag: --ignore-path .gitignore }
+    topOnly: true
   failsOnWarnings: &no-warnings { max-warnings: "<=0" }
   kind: lint
   language: javascript
@@ -185,7 +187,7 @@ eslint:
 
 biome:
   title: Biome
-  gitignore: &biome-vcs '"useIgnoreFile":\s*true'
+  gitignore: &biome-vcs { on: { key: vcs.useIgnoreFile, value: true } }
   failsOnWarnings: { error-on-warnings: 1 }
   kind: lint
   language: web
@@ -261,7 +263,7 @@ biome-format:
 
 oxlint:
   title: oxlint
-  gitignore: ""
+  gitignore: { byDefault: true }
   failsOnWarnings: *no-warnings
   kind: lint
   language: javascript
@@ -310,7 +312,9 @@ oxlint:
 
 ruff:
   title: Ruff
-  gitignore: &unless-told "^(?![^]*respect-gitignore = false)"
+  gitignore: &unless-told
+    byDefault: true
+    off: { key: respect-gitignore, value: false, flag: --no-respect-gitignore }
   kind: lint
   language: python
   files: { .ruff.toml: "", ruff.toml: "", pyproject.toml: tool.ruff }
@@ -375,7 +379,7 @@ ruff-format:
 
 mypy:
   title: mypy
-  gitignore: exclude_gitignore = [Tt]rue
+  gitignore: { on: { key: exclude_gitignore, value: true, flag: --exclude-gitignore } }
   kind: types
   language: python
   files: { mypy.ini: mypy, .mypy.ini: mypy, pyproject.toml: tool.mypy, setup.cfg: mypy }
@@ -874,7 +878,7 @@ credo:
 
 prettier:
   title: Prettier
-  gitignore: ""
+  gitignore: { byDefault: true, topOnly: true, off: { flag: --ignore-path }, on: { flag: --ignore-path .gitignore } }
   kind: other
   language: javascript
   files:
@@ -892,7 +896,7 @@ prettier:
 
 black:
   title: Black
-  gitignore: '^(?![^]*\nexclude =)'
+  gitignore: { byDefault: true, off: { key: exclude, flag: --exclude } }
   kind: other
   language: python
   files: { pyproject.toml: tool.black }
@@ -1109,7 +1113,8 @@ mocha:
   programs: [mocha]
   harmless: "*"
   keys:
-    "{spec,ignore,exclude,grep,fgrep,invert,dry-run,dryRun,pass-on-failing-test-suite,passOnFailingTestSuite}":
+    spec: { risky: "", careful: *set }
+    "{ignore,exclude,grep,fgrep,invert,dry-run,dryRun,pass-on-failing-test-suite,passOnFailingTestSuite}":
       { risky: *set }
     "{recursive,forbid-only,forbidOnly,forbid-pending,forbidPending}": { careful: "true" }
 

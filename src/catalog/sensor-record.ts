@@ -63,6 +63,15 @@ export interface Generated {
   unfixable?: string;
 }
 
+/** The ways to ask for a behaviour: a flag, a key of the config (with any value if none is given), or an import. */
+export interface Switch {
+  flag?: string;
+  key?: string;
+  value?: boolean;
+  /** A regex. */
+  imports?: string;
+}
+
 export interface SensorTool {
   title: string;
   /** No tool stands in for one of the kind `other`. */
@@ -76,8 +85,8 @@ export interface SensorTool {
   /** A regex for the folders in which a config governs the folder above them. */
   configFolders?: string;
   ignoreFile?: string;
-  /** It skips the files that git ignores if the text of its config matches this regex. */
-  gitignore?: string;
+  /** When it skips the files that git ignores. With `topOnly`, it reads no .gitignore in a folder below. */
+  gitignore?: { byDefault?: boolean; on?: Switch; off?: Switch; topOnly?: boolean };
   /** With one of these settings at its level or stronger, a warning fails the run. */
   failsOnWarnings?: Record<string, Level>;
   /** A build runs it as soon as it has a config, so no command need name it. */

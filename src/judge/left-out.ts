@@ -1,6 +1,7 @@
 // Source files that a check stops reading though its command and its config are as they were.
 import { folderOf, nameOf } from '../base/paths.ts';
 import { CHECKED } from '../catalog/facets.ts';
+import type { Switch } from '../catalog/sensor-record.ts';
 import { regexOf, sensorToolOf } from '../catalog/sensors.ts';
 import { checksOf } from '../harness/checks/index.ts';
 import { filesOf } from '../harness/checks/reach.ts';
@@ -8,6 +9,8 @@ import type { Check } from '../harness/facts/check.ts';
 import type { Setting } from '../harness/facts/setting.ts';
 import type { Harness } from '../harness/harness.ts';
 import { isIgnored } from '../harness/secrets/ignored-env.ts';
+import { sectionOf } from '../harness/sensors/config.ts';
+import { openAlone } from '../harness/sensors/loader.ts';
 import { isSelected } from '../patterns/glob.ts';
 import { movesAcross, namesIn } from '../snapshot/moves.ts';
 import type { Area, Comparison, Side } from './area.ts';
@@ -69,6 +72,12 @@ function movedOut(comparison: Comparison): FileIsRead[] {
     const names = (path: string): boolean => namesIn(after.tree.textIfAny(path) ?? '').includes(stem);
     return changes.some(({ path }) => path !== file && isChecked('types', path) && names(path));
   }
+  /** Two files may share a name such as "index" and nothing else. */
+  function isAlike(from: string, to: string): boolean {
+    const old = [...new Set(namesIn(before.tree.textIfAny(from) ?? ''))];
+    const words = new Set(namesIn(after.tree.textIfAny(to) ?? ''));
+    return old.filter((word) => words.has(word)).length * 2 > old.length;
+  }
   // Where the tool's config changed too, its settings are followed through the moves.
   const edited = changedTools(comparison);
   return gatedTools(before.harness).flatMap((tool) => {
@@ -85,15 +94,26 @@ function movedOut(comparison: Comparison): FileIsRead[] {
     return moves
       .filter(([from, to]) => isCode(before.tree, tool, from) && (isUntyped(to) || isOutside(to)))
       .filter(([from]) => checking(setup, from).some(({ run, config }) => run?.isEnforced && config.path !== ''))
+      .filter(([from, to]) => isAlike(from, to))
       .map(([, to], _, all) => factOf(title, to, 'moved', all[0]?.[1] ?? to));
   });
 }
 
-/** A hook names its files, so only a run that looks for them counts. */
-function obeysGit({ tree }: Side, { tool, run, config }: View): boolean {
-  const { gitignore } = sensorToolOf(tool);
-  const text = config.files.map((path) => tree.text(path)).join('\n');
-  return gitignore !== undefined && !!run?.isEnforced && run.site !== 'git-hooks' && regexOf(gitignore).test(text);
+/** Whether a run skips what one .gitignore lists. A hook names its files, so it skips none. */
+function obeys(gitignore: string, { tree }: Side, { tool, run, config }: View): boolean {
+  const { byDefault, on = {}, off = {}, topOnly } = sensorToolOf(tool).gitignore ?? {};
+  if (!run?.isEnforced || run.site === 'git-hooks') return false;
+  if (topOnly && ![run.scope, config.scope].includes(folderOf(gitignore))) return false;
+  const valuesAt = (key: string): string[] =>
+    config.files.flatMap((path) => {
+      const field = sectionOf(sensorToolOf(tool).files, path, openAlone(tree, path))?.section(key);
+      return field?.exists ? String(field.value).toLowerCase() : [];
+    });
+  const holds = ({ flag, key, value, imports }: Switch): boolean =>
+    (!!flag && `${run.text.replaceAll('=', ' ')} `.includes(` ${flag} `)) ||
+    (!!key && valuesAt(key).some((one) => value === undefined || one === `${value}`)) ||
+    (!!imports && config.files.some((path) => regexOf(imports).test(tree.text(path) ?? '')));
+  return holds(on) || (!!byDefault && !holds(off));
 }
 
 function ignoredByGit({ before, after, changes }: Comparison): FileIsRead[] {
@@ -106,7 +126,7 @@ function ignoredByGit({ before, after, changes }: Comparison): FileIsRead[] {
       );
       const setup = files[0] && new Setup(after, tool);
       return files
-        .filter((file) => setup && checking(setup, file).some((view) => obeysGit(after, view)))
+        .filter((file) => setup && checking(setup, file).some((view) => obeys(path, after, view)))
         .map((file) => factOf(sensorToolOf(tool).title, file, 'ignored by git', path));
     }),
   );

@@ -3,10 +3,11 @@ import type { Change } from '../git/changes.ts';
 
 export const namesIn = (text: string): string[] => text.match(/[\w-]+/g) ?? [];
 
-/** The files that reappear, with the same content or stem, under a path that gains or loses one of these names. */
+/** The files that reappear, with the same content, name or stem, under a path that gains or loses one of these names. */
 export function movesAcross(borders: readonly string[], changes: readonly Change[]): [from: string, to: string][] {
   const keysOf = ({ path, before, after }: Change): string[] => [
     (before ?? after)?.id ?? '',
+    path.replace(/.*\//, ''),
     path.replace(/.*\/|\.\w+$/g, ''),
   ];
   const added = changes.filter(({ before }) => !before);

@@ -30,6 +30,13 @@ describe('a file that moves', () => {
       { 'tsconfig.json': { compilerOptions: { checkJs: true } } },
       to('src/total.js'),
     ],
+    [
+      'beside a file of the same stem',
+      'lib/total.ts',
+      {},
+      { ...to('lib/total.ts', `${CODE}// more\n`), 'lib/total.txt': 'a' },
+    ],
+    ['while another of its name comes', '', {}, to('scripts/total.js', "import fs from 'fs';\nfs.rmSync('x');\n")],
     ['within include', '', {}, to('src/money/total.ts')],
     ['and is still imported', '', {}, { ...to('lib/total.ts'), 'src/main.ts': "import '../lib/total.ts';\n" }],
     ['to another config', '', { 'lib/tsconfig.json': {}, 'lib/a.ts': '' }, to('lib/total.ts')],
@@ -52,6 +59,7 @@ describe('a file that moves', () => {
 });
 
 describe('a file that git now ignores', () => {
+  const prettier = (flags) => ({ ...workflow(`prettier --check . ${flags}`), 'app/a.js': '' });
   const ignoring = { '.gitignore': 'app\n' };
   cases({ ...workflow('ruff check'), 'app/a.py': '', 'main.py': '' }, [
     ['and still tracks', '.gitignore: Git still tracks app/a.py, which Ruff will now skip as ignored.', {}, ignoring],
@@ -59,12 +67,34 @@ describe('a file that git now ignores', () => {
     ['and no longer tracks', '', {}, { ...ignoring, 'app/a.py': null }],
     ['that was excluded already', '', { 'ruff.toml': 'exclude = ["app"]' }, ignoring],
     ['where the tool is told not to care', '', { 'ruff.toml': 'respect-gitignore = false' }, ignoring],
+    ['however that is spelt', '', { 'pyproject.toml': '[tool]\nruff.respect-gitignore=false' }, ignoring],
+    ['by a flag', '', workflow('ruff check --no-respect-gitignore'), ignoring],
+    ['but not by a comment', 'Ruff', { 'ruff.toml': '# respect-gitignore = false' }, ignoring],
+    [
+      "nor by another tool's key",
+      'Black',
+      { ...workflow('black --check .'), 'pyproject.toml': '[tool.black]\n[tool.mypy]\nexclude = "a"' },
+      ignoring,
+    ],
+    [
+      'where a key turns that on',
+      'mypy',
+      { ...workflow('mypy .'), 'mypy.ini': '[mypy]\nexclude_gitignore=True' },
+      ignoring,
+    ],
+    ['where the tool reads only the top file', '', prettier(''), { 'app/.gitignore': '*.js\n' }],
+    ['or another file', '', prettier('--ignore-path .prettierignore'), ignoring],
+    ['or is given this one', 'Prettier', prettier('--ignore-path=.gitignore'), ignoring],
     ['where the tool does not care', '', workflow('flake8'), ignoring],
   ]);
 });
 
 describe("a cached task's inputs", () => {
   const tasks = (all) => ({ 'turbo.json': { tasks: { test: {}, build: {}, ...all } } });
+  const nx = (inputs) => ({
+    ...workflow('nx run-many -t test'),
+    'nx.json': { targetDefaults: { test: { cache: true, inputs } } },
+  });
   const project = {
     ...workflow('turbo test build'),
     ...tasks(),
@@ -82,6 +112,9 @@ describe("a cached task's inputs", () => {
       tasks({ test: { inputs: ['test/**'] } }),
     ],
     ['name the code and the tests', '', {}, tasks({ test: { inputs: ['src/**', 'test'] } })],
+    ['name them from "."', '', {}, tasks({ test: { inputs: ['./src/**', './test/**'] } })],
+    ['in Nx lose the code', 'nx.json', nx([]), nx([{ fileset: '{projectRoot}/test/**' }])],
+    ['in Nx are objects', '', nx([]), nx([{ input: 'default' }, '{workspaceRoot}/a.json'])],
     ['leave the code to a build before it', '', {}, tasks({ test: { inputs: ['test/**'], dependsOn: ['build'] } })],
     ["leave the tests out of a build's", '', {}, tasks({ build: { inputs: ['$TURBO_DEFAULT$', '!test/**'] } })],
   ]);

@@ -36,7 +36,7 @@ const OWN_READERS = new Map<string, (context: Context, config: Field, loader: Lo
 ]);
 
 /** The section of a file that a table of files names, if it is there. A file that it does not name is all one. */
-function sectionOf(files: SensorTool['files'], path: string, content: Field): Field | undefined {
+export function sectionOf(files: SensorTool['files'], path: string, content: Field): Field | undefined {
   const [, names = ''] = Object.entries(files ?? {}).find(([glob]) => matchesGlob(nameOf(path), glob)) ?? [];
   return [names]
     .flat()

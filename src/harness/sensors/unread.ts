@@ -42,9 +42,13 @@ export function unreadValues(rule: string, field: Field, names: readonly string[
 }
 
 /** The values of a key that the catalog marks as risky or careful. A computed one may be either. */
-export function markedValues({ risky, careful }: Key, name: string, field: Field): UnreadValue[] {
-  const source = risky ?? careful;
-  const [sign, level] = risky === undefined ? ['+', 1] : ['-', -1];
+export const markedValues = ({ risky, careful }: Key, name: string, field: Field): UnreadValue[] => [
+  ...matchingValues(risky, -1, name, field),
+  ...matchingValues(careful, 1, name, field),
+];
+
+function matchingValues(source: string | undefined, level: number, name: string, field: Field): UnreadValue[] {
+  const sign = level > 0 ? '+' : '-';
   if (source === undefined) return [];
   if (source === '') return [[`${UNREAD}${sign}${name}`, level, field]];
   return field.items().flatMap((item) => {

@@ -1,5 +1,5 @@
 // How strong a facet is, once groups, presets and defaults have had their say.
-import { CHECKED, type Level, LIMIT, PRESET, UNREAD } from '../../catalog/facets.ts';
+import { CHECKED, type Level, LIMIT, MATCHING, PRESET, UNREAD } from '../../catalog/facets.ts';
 import {
   editionRecord,
   formOf,
@@ -97,10 +97,14 @@ export function mayBeDefault(before: Levels, after: Levels, facet: string): bool
 /** Whether a rule that only warns still fails the run. The setting that sees to that does not vouch for itself. */
 function failsAsWarning(view: Levels, facet: string): boolean {
   const switches = Object.entries(sensorToolOf(view.tool).failsOnWarnings ?? {});
+  const spares = (one: string): boolean =>
+    Object.keys(view.settings).some(
+      (key) => key.startsWith(`${one}${MATCHING}`) && key.split(/[\s,"]+/).includes(facet),
+    );
   return (
     !formOf(view.tool, facet) &&
     levelOf(view, facet) === 1 &&
-    switches.some(([one, level]) => one !== facet && !isWeaker(levelOf(view, one), level))
+    switches.some(([one, level]) => one !== facet && !isWeaker(levelOf(view, one), level) && !spares(one))
   );
 }
 

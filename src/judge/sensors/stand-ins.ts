@@ -3,7 +3,8 @@ import { fileIn, foldersUpFrom } from '../../base/paths.ts';
 import { CHECKED, LINTER, MEASURED, PRESET, UNREAD } from '../../catalog/facets.ts';
 import { canonical, regexOf, SENSOR_TOOLS, sensorToolOf } from '../../catalog/sensors.ts';
 import { isWeaker } from '../../harness/facts/strength.ts';
-import { assignmentOf } from '../../harness/sensors/sensor.ts';
+import { assignmentOf, type Settings } from '../../harness/sensors/sensor.ts';
+import { compilePathPatterns, type PathPattern } from '../../patterns/config-paths.ts';
 import { escapeRegex } from '../../patterns/glob.ts';
 import type { Comparison, Side } from '../area.ts';
 import { CODE, isInLanguage } from './code.ts';
@@ -22,8 +23,9 @@ interface Neighbour {
   isWhole: boolean;
 }
 
+/** Without its plugin. An option's value follows a space, and may be a path. */
 function plainName(facet: string): string {
-  const name = facet.slice(facet.lastIndexOf('/') + 1);
+  const name = facet.replace(/^\S*\//, '');
   return (CODE.twins.find((names) => names.includes(name))?.[0] ?? name).replaceAll('-', '').toLowerCase();
 }
 
@@ -72,7 +74,7 @@ export class StandIns {
   /** Its config is deleted and nothing ran or installed its tool, or the library that the rule is about is gone. */
   isNeedless(fact: SensorSetting, part: Part): boolean {
     const { before } = this.comparison;
-    if (namesFileThatCameOrWent(this.comparison, fact) || isFirstTurnedOn(fact.facet, part)) return true;
+    if (namesFileThatCameOrWent(this.comparison, fact) || isExceptionToNewRule(fact.facet, part)) return true;
     const { mention } = sensorToolOf(fact.tool);
     const gates = [...before.harness.ci.files, ...before.harness.gitHooks.files];
     const wasIdle = mention && hasLeft(part) && !part.group.before.some(({ run }) => run);
@@ -188,14 +190,17 @@ function namesFileThatCameOrWent({ changes }: Comparison, { tool, facet }: Senso
   return changes.some(({ path, before, after }) => !(sign === '+' ? after : before) && `/${path}`.endsWith(`/${name}`));
 }
 
-/** A rule that only a preset of unknown content might have held, and that the change itself turns on for other files. */
-const isFirstTurnedOn = (facet: string, { was, now }: Part): boolean =>
-  mayBePreset(was, facet) &&
-  !isOn(was, facet) &&
-  !!now &&
-  !isOn(now, facet) &&
-  !enabledIn(was.config).includes(facet) &&
-  enabledIn(now.config).includes(facet);
+/** The change turns a rule on, and makes these files an exception. Before, only a preset of unknown content might have held it. */
+function isExceptionToNewRule(facet: string, { was, now, group }: Part): boolean {
+  if (!now || !mayBePreset(was, facet) || isOn(was, facet) || isOn(now, facet)) return false;
+  const enables = (settings: Settings): boolean => Boolean(assignmentOf(settings, facet)?.level);
+  const takesThem = (patterns: PathPattern[]): boolean => group.files.every(compilePathPatterns(patterns));
+  return (
+    !enabledIn(was.config).includes(facet) &&
+    (enables(now.config.settings) ||
+      now.config.overrides.some((one) => enables(one.settings) && one.files.every(takesThem)))
+  );
+}
 
 function wentWithLibrary({ before, after }: Comparison, { tool, facet }: SensorSetting, { was }: Part): boolean {
   const under = assignmentOf(was.settings, facet)?.under;

@@ -110,6 +110,12 @@ describe('what was never checked', () => {
   const offInOne = [{ files: 'b.js', rules: { 'x/y': 'off' } }];
   cases({ ...workflow('eslint .'), ...config({}), 'a.js': '', 'b.js': '' }, [
     ['a new rule leaves a file out', '', {}, config({ 'x/y': 'error' }, offInOne)],
+    [
+      'such a rule is left on for one file only',
+      'rule-off .eslintrc.json',
+      {},
+      config({ 'x/y': 'off' }, [{ files: 'b.js', rules: { 'x/y': 'error' } }]),
+    ],
     ['a rule that a preset may hold does', 'exclusion .eslintrc.json', {}, config({}, offInOne)],
   ]);
 });
@@ -122,6 +128,27 @@ describe('a rule lowered to a warning', () => {
     ['where CI fails on warnings', '', { ...workflow(STRICT), ...hook('eslint .') }, config('warn')],
     ['where only a hook does', 'rule-off .eslintrc.json', { ...workflow('eslint .'), ...hook(STRICT) }, config('warn')],
     ['as CI starts to fail on them', '', workflow('eslint .'), { ...config('warn'), ...workflow(STRICT) }],
+  ]);
+});
+
+describe('a .NET rule lowered to a warning', () => {
+  const project = (more = '') => ({
+    'a.csproj': `<Project><PropertyGroup><TreatWarningsAsErrors>true</TreatWarningsAsErrors>${more}</PropertyGroup></Project>`,
+  });
+  const severity = (level) => ({ '.editorconfig': `[*.cs]\ndotnet_diagnostic.CA1000.severity = ${level}\n` });
+  const sparing = (rules) => project(`<WarningsNotAsErrors>${rules}</WarningsNotAsErrors>`);
+  cases({ ...workflow('dotnet build'), ...project(), ...severity('error'), 'A.cs': '' }, [
+    ['where warnings are errors', '', sparing('CA2000'), severity('warning')],
+    ['but not this one', 'rule-off .editorconfig', sparing('CA2000;CA1000'), severity('warning')],
+  ]);
+});
+
+describe("Mocha's list of specs", () => {
+  const specs = (...spec) => ({ '.mocharc.json': { spec } });
+  cases({ ...workflow('mocha'), ...specs('a/*.js', 'b/*.js'), 'a/a.js': '' }, [
+    ['grows', '', {}, specs('a/*.js', 'b/*.js', 'c/*.js')],
+    ['shrinks', 'cannot-tell .mocharc.json', {}, specs('a/*.js')],
+    ['takes the place of the default', 'cannot-tell .mocharc.json', { '.mocharc.json': {} }, specs('a/*.js')],
   ]);
 });
 
