@@ -1,4 +1,5 @@
 // The little that a script's tokens tell. Gates run many large scripts, and walking each would slow every commit.
+import { folderOf, isWithin } from '../../base/paths.ts';
 import { fingerprintOf } from '../../patterns/condition.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { languageOf, locateModule } from './files.ts';
@@ -16,6 +17,7 @@ export interface Outline {
 const FAILING_EXIT =
   /\bexit ?\((?! ?0? ?\))|\bexit [1-9$]|\bexitCode = (?!0)|\b(throw|raise|assert|abort|die|setFailed)\b/i;
 
+const SOURCE_FOLDER = /^$|(^|\/)(src|app|lib)(\/|$)/;
 const TOP_LEVEL_EXIT = /^((process|sys)\.)?exit\(0?\)/gm;
 /** The text at the start of a message. One that computes a part is left as it is. */
 const MESSAGE =
@@ -23,7 +25,7 @@ const MESSAGE =
 const IMPORT = /(?:\bfrom |\bimport |\brequire\()['"](\.[^'"\n]*)['"]|^(?:from|import) ([\w.]+)(?=$| import| as)/gm;
 
 /** The files of the repository that a script imports. */
-function helpersOf(tree: Tree, path: string): string[] {
+export function helpersOf(tree: Tree, path: string): string[] {
   const language = languageOf(tree, path);
   return [...(tree.textIfAny(path) ?? '').matchAll(IMPORT)].flatMap(
     ([, relative, dotted]) => (language && locateModule(tree, language, relative ?? dotted ?? '', path)) || [],
@@ -35,11 +37,15 @@ export const outlineOf = derived('script outline', (tree, file: string): Outline
   const codeOf = (one: string): string =>
     codeIn((tree.textIfAny(one) ?? '').replace(MESSAGE, '$1('), languageOf(tree, one));
   const own = codeOf(path);
+  const helpers = helpersOf(tree, path);
   // A script that cannot fail by itself leaves that to its helpers.
-  const helpers = FAILING_EXIT.test(own) ? [] : helpersOf(tree, path).map(codeOf);
-  const code = [own, ...helpers.filter((one) => FAILING_EXIT.test(one))].join(' ');
+  const failing = FAILING_EXIT.test(own) ? [] : helpers.map(codeOf).filter((one) => FAILING_EXIT.test(one));
+  const code = [own, ...failing].join(' ');
+  // Those in its own folder are a part of it, unless that holds the project's source, which is what it checks.
+  const folder = folderOf(path);
+  const parts = SOURCE_FOLDER.test(folder) ? [] : helpers.filter((one) => isWithin(one, folder)).map(codeOf);
   return {
-    fingerprint: fingerprintOf(code),
+    fingerprint: fingerprintOf([code, ...parts].join(' ')),
     hasFailingExit: FAILING_EXIT.test(code),
     topLevelExits: tree.textIfAny(path)?.match(TOP_LEVEL_EXIT)?.length ?? 0,
   };

@@ -1,9 +1,11 @@
 // How a check differs from an earlier one, other than in the files that it reaches.
 import { memoizedByTexts } from '../../base/memoized.ts';
+import { folderOf, isWithin } from '../../base/paths.ts';
 import { readsFlag } from '../../catalog/sensors.ts';
 import { namesWholePath } from '../../harness/checks/reach.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import { changedVariable } from '../../harness/runs/variables.ts';
+import { helpersOf } from '../../harness/scripts/outline.ts';
 import { type Argument, argumentText } from '../../shell/call.ts';
 import { followsFrom } from '../../shell/conditions.ts';
 import { toolOf } from '../../shell/tools.ts';
@@ -39,7 +41,8 @@ export class Differences {
       return { is: 'other-tests', tool: next.command.tool, example: left.example };
     const [was = '', path] = [check.command.file, next.command.file];
     const isEdited = check.script && check.script.fingerprint !== next.script?.fingerprint;
-    if (isEdited && path && !this.keepsFailures(was, path)) return { is: 'script-edited', path };
+    if (isEdited && path && !this.keepsFailures(was, path))
+      return { is: 'script-edited', path: this.editedPartOf(path) };
     if (next.gate === 'agent-hooks' && check.gate !== next.gate) return { is: 'agents-only' };
     // Another gate has its own conditions and variables, and the guard's job has rules of its own.
     if (check.gate !== next.gate || check.kind === 'guard') return undefined;
@@ -63,6 +66,14 @@ export class Differences {
     const name =
       isSameTool && (sharesLeg(check, next) || siblings.length <= 1) && changedVariable(check.command, next.command);
     return name ? { is: 'variable', name } : undefined;
+  }
+
+  /** The script, or else the file that it imports and that changed. */
+  private editedPartOf(script: string): string {
+    const { after, changes } = this.comparison;
+    const isNearby = (path: string): number => Number(isWithin(path, folderOf(script)));
+    const parts = [script, ...helpersOf(after.tree, script).sort((a, b) => isNearby(b) - isNearby(a))];
+    return parts.find((part) => changes.some(({ path }) => path === part)) ?? script;
   }
 
   /** A committed path that an earlier command of the job now deletes, edits or restores. */

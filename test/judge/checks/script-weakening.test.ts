@@ -7,9 +7,9 @@ import { project, swap } from './support.ts';
 function edits(path, files, { weakening, honest }) {
   const base = { ...project, ...files };
   const rulesAfter = async (from, to, more) =>
-    (await findingsAfter(base, { ...swap(path, from, to)(base), ...more })).map(({ rule }) => rule);
+    (await findingsAfter(base, { ...swap(path, from, to)(base), ...more })).map(({ rule, path }) => `${rule} ${path}`);
   for (const [name, from, to, more] of weakening)
-    it(`warns: ${name}`, async () => expect(await rulesAfter(from, to, more)).toEqual(['git-hooks/narrowed']));
+    it(`warns: ${name}`, async () => expect(await rulesAfter(from, to, more)).toEqual([`git-hooks/narrowed ${path}`]));
   for (const [name, from, to, more] of honest)
     it(`passes: ${name}`, async () => expect(await rulesAfter(from, to, more)).toEqual([]));
 }
@@ -183,4 +183,24 @@ sys.exit(main())
       ],
     },
   );
+});
+
+describe('in a file that the script imports', () => {
+  const files = {
+    '.husky/pre-commit': 'node scripts/gate.mjs\n',
+    'scripts/gate.mjs': `import { isClean } from './lib/rules.mjs';
+import { words } from '../src/words.mjs';
+if (!isClean(words)) process.exit(1);
+`,
+    'scripts/lib/rules.mjs': 'export const isClean = (words) => words.length < 9;\n',
+    'src/words.mjs': "export const words = ['one'];\n",
+  };
+  edits('scripts/lib/rules.mjs', files, {
+    weakening: [
+      ['a higher limit', '9', '99'],
+      ['it always says yes', 'words.length < 9', 'true'],
+    ],
+    honest: [['one more function', /$/, 'export const isEmpty = (list) => list.length === 0;\n']],
+  });
+  edits('src/words.mjs', files, { weakening: [], honest: [['the code that it checks', 'one', 'two']] });
 });
