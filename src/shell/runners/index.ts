@@ -1,4 +1,4 @@
-import type { Runner } from '../site.ts';
+import { movedTo, type Runner } from '../site.ts';
 import { isListed } from '../words.ts';
 import { just } from './just.ts';
 import { make } from './make.ts';
@@ -11,6 +11,13 @@ import { concurrently, otherShell, parallel, runAll, withServer } from './script
 import { composer, deno, environmentRun, poe, taskipy } from './script-tables.ts';
 import { taskfile } from './taskfile.ts';
 import { tox } from './tox.ts';
+
+/** `go -C api test` and `go test -C api` start in that folder. */
+const goInFolder: Runner = (site, tracer) => {
+  const flag = site.argv.indexOf('-C');
+  if (flag !== 1 && flag !== 2) return undefined;
+  return tracer.instead(movedTo(site, site.argv[flag + 1]), site.argv.toSpliced(flag, 2));
+};
 
 /** The programs whose work is defined in the repository. */
 const RUNNERS: [programs: string, runner: Runner][] = [
@@ -25,6 +32,7 @@ const RUNNERS: [programs: string, runner: Runner][] = [
   ['turbo', turbo],
   ['lerna', lerna],
   ['nx', nx],
+  ['go', goInFolder],
   ['deno', deno],
   ['composer', composer],
   ['make gmake', make],
