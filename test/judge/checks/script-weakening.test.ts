@@ -131,7 +131,9 @@ def main():
             if name.startswith("check_"):
                 check(path)
     if Path("api.txt").read_text() != Path("app/api.py").read_text():
-        errors.append("The API has changed")
+        errors.append("ERROR the API has changed")
+    if any(one.startswith("ERROR") for one in errors):
+        return 2
     if errors:
         print("Found", len(errors))
         return 1
@@ -163,6 +165,7 @@ sys.exit(main())
         ],
         ['a new function empties a list', ...above(END, 'def reset(found):\n    found[:] = []\nreset(errors)')],
         ['it writes what it expects', ...above(START, 'Path("api.txt").write_text(Path("app/api.py").read_text())')],
+        ['a message by which it sorts', 'ERROR the', 'WARNING the'],
         ['a lower exit code', 'return 1', 'return 0'],
       ],
       honest: [

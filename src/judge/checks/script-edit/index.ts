@@ -70,6 +70,8 @@ class Edit {
   private readonly globals: string[];
   /** The variables that may have been renamed. */
   private readonly dropped: string[];
+  /** What it looks for at the start of a text, as it may tell "ERROR …" from "WARNING …". */
+  private readonly prefixes: string[];
 
   constructor(
     private readonly script: Script,
@@ -81,6 +83,7 @@ class Edit {
     this.globals = statementsOf(old).flatMap(({ kind, children: [target] }) =>
       target && (kind === 'declare' || kind === 'assign') ? [...namesIn(target)] : [],
     );
+    this.prefixes = nodesIn(old).flatMap((one) => (/\.startswith$/i.test(calleeOf(one)) ? textsIn(one) : []));
     const left = namesIn(now);
     // A function that nothing names is found by its name, as a test is.
     const isFoundByName = (name: string): boolean =>
@@ -115,7 +118,9 @@ class Edit {
     if (isPrint(code) || code.kind === 'throw' || returnsMarkup(code)) return 'printed';
     if (addsMessageToList(code)) return 'listed';
     const isMessage = (text: string): boolean =>
-      isProse(text) && !this.script.commands.some((command) => command.includes(text));
+      isProse(text) &&
+      !this.prefixes.some((one) => text.startsWith(one)) &&
+      !this.script.commands.some((command) => command.includes(text));
     if (outer === 'listed' && /^(text|join)$/.test(code.kind))
       return textsIn(code).some(isMessage) ? 'printed' : undefined;
     // Within a message, a test or a call other than `Error(…)` is code again.
