@@ -12,6 +12,9 @@ export const followsFrom = (condition: OpenCondition, earlier: readonly OpenCond
 
 /** One spelling for a shell test. Where the commands that it reads follow it, the names of its variables add nothing. */
 export function plainTest(test: string): string {
-  const plain = test.replace(/["'{}]/g, '').replace(/(?<=^| )(\[|\]|=)\1(?=[ ;]|$)/g, '$1');
+  const plain = test
+    .replace(/^test ([^;]*)/, '[ $1 ]')
+    .replace(/["'{}]/g, '')
+    .replace(/(?<=^| )(\[|\]|=)\1(?=[ ;]|$)/g, '$1');
   return plain.includes('; ') ? plain.replace(/\$[A-Za-z_]\w*/g, '$$') : plain;
 }

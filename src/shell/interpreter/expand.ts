@@ -244,7 +244,9 @@ export class Expander {
     const { script } = part;
     if (!script) return unknown();
     const source = script.source ? { text: script.source, start: placeOf(this.scope, part) } : this.scope.source;
-    const scope = { ...this.scope, source, redirections: [] };
+    // The command in `>(…)` reads what is written to it, and not the script's input.
+    const stdin = part.text.startsWith('>') ? unknown() : this.scope.stdin;
+    const scope = { ...this.scope, source, stdin, redirections: [] };
     const start = { ...this.state, errexit: this.state.errexit && this.state.variables.has('inherit_errexit') };
     const { status, output } = inSubshell(start, scope, (state, inner) => runScript(script, state, inner));
     this.substituted.push(status);

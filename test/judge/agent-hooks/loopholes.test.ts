@@ -322,6 +322,7 @@ it.each([
   [SHELL, { gate: SHELL.replace('INPUT=', 'cat VERSION >>log; jq -n now >>log; jq .a a.json >>log\nINPUT=') }],
   [SHELL, { gate: SHELL.replace(HERE, 'cat >>log <<END\nseen\nEND\njq .a <a.json >>log') }],
   [SHELL, { gate: SHELL.replace(HERE, 'note() { cat >>log; }; echo "$CMD" | note; date | note') }],
+  [SHELL, { gate: SHELL.replace('INPUT=', 'exec 2> >(tee -a log >&2)\nINPUT=') }],
 ])('warns when an earlier command uses up the input (%#)', async (gate, edits, program) => {
   const messages = (await denialFindings({ [CLAUDE]: wired(), gate }, edits)).map(({ message }) => message);
   expect(messages).toEqual(program ? [expect.stringContaining(`twice, so ${program} gets nothing`)] : []);

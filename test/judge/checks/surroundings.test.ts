@@ -36,6 +36,7 @@ describe('a condition of unknown result', () => {
   const hook = 'FILES=$(git diff --cached --name-only | grep "^src/" || true)\nif [ -n "$FILES" ]; then npm test; fi\n';
   table({ ...project, [HOOK]: hook }, [
     ['in a hook, on other files', swap(HOOK, '^src/', '^docs/'), `git-hooks/narrowed ${HOOK}`],
+    ['in a hook, spelt with test', swap(HOOK, '[ -n "$FILES" ]', 'test -n "$FILES"')],
     ['in a hook, with its variable renamed', swap(HOOK, /FILES/g, 'STAGED')],
   ]);
 
