@@ -74,6 +74,10 @@ export function ownProgram(
   });
 }
 
+/** Nobody reads a script's help in a gate: the call shows that the script still starts. */
+export const isSmokeTest = ({ file, argv }: Command): boolean =>
+  file !== undefined && /^--?help$/i.test(argv.at(-1) ?? '');
+
 /** The tool that an installed script is, as in `node node_modules/jest/bin/jest.js`. */
 function installedProgram(path: string): string | undefined {
   if (/(^|\/)harness-guard(\.c?js$|\/(dist\/)?(launch|main)\.cjs$)/.test(path)) return 'harness-guard';

@@ -24,10 +24,6 @@ export const stagesChanges = ({ argv, muted }: Command): boolean =>
   !muted?.neverRuns &&
   /^git (reset .*--soft|(merge|cherry-pick) .*--(squash|no-commit)|apply .*--(index|cached))\b/.test(argv.join(' '));
 
-/** Nobody reads a script's help in a gate: the call shows that the script still starts. */
-export const isSmokeTest = ({ file, argv }: Command): boolean =>
-  file !== undefined && /^--?help$/i.test(argv.at(-1) ?? '');
-
 const matters = ({ role, disarmed, missing, delivers, alters }: Command): boolean =>
   role !== 'inert' || Boolean(disarmed || missing || delivers || alters);
 
@@ -38,7 +34,6 @@ const stagedBy = (argv: string[]): Partial<Command> =>
 function settled(command: Command, index: number, all: Command[]): Command {
   const { test, muted, via, role } = command;
   if (test !== undefined) return { ...command, tool: SHELL_CODE, argv: [SHELL_CODE, test], role: 'unknown' };
-  if (command.entered && isSmokeTest(command)) return { ...command, entered: undefined, role: 'unknown' };
   if (!muted && mayRunChecks(command) && !via.some(({ file }) => file))
     return { ...command, role: 'unknown', likelyChore: true };
   const next = all[index + 1]?.argv;

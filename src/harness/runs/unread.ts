@@ -1,11 +1,12 @@
 // What shows unread code to be a check. No name of a job, a step or a script does.
+import { isSmokeTest } from '../../shell/classify.ts';
 import type { Command } from '../../shell/command.ts';
 import { toolOf } from '../../shell/tools.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import type { CheckRun } from '../check-run.ts';
 import { TRIGGERS } from '../ci/provider.ts';
 import { outlineOf } from '../scripts/outline.ts';
-import { isSmokeTest, SHELL_CODE } from './trace-step.ts';
+import { SHELL_CODE } from './trace-step.ts';
 
 /** Code that downloads, installs, waits or writes for a later step. */
 const PREPARES =

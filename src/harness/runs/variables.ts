@@ -16,7 +16,7 @@ const HARMLESS =
 /** Where something is, which version of it, how to log in, and how much time or memory it gets. */
 const SETS_UP =
   /(^|_)(VERSIONS?|TAG|SHA\d*|REF|IMAGE|TOOLCHAIN|UR[LI]|DSN|HOST|PORT|REGISTRY|REGION|KEY|TOKEN|SECRET|PASSWORD|USER(NAME)?|NAME|EMAIL|ID|DB|DATABASE|DIR|PATH|HOME|ROOT|FILE|OS|ARCH|TZ|LANG|LC|LOG|TIMEOUT|JOBS|WORKERS|THREADS|SHARDS?|MEMORY|HEAP)(_|$)|^(NODE_OPTIONS|(JAVA|GRADLE|MAVEN)_OPTS|\w+PATH|PG\w+|GO(MAXPROCS|MEMLIMIT|PROXY|TOOLCHAIN))$/i;
-const ADDRESS_OR_VERSION = /:\/\/|^[v^~]?\d+\.(\d+\.|x)|^[\da-f]{32,}$/;
+const ADDRESS_OR_VERSION = /:\/\/|(@|==)v?\d|^[v^~]?\d+\.(\d+\.|x)|^[\da-f]{32,}$/;
 /** Most variables are set for the code under test. One with such a name is more likely a setting of the check. */
 const CHOOSES = /(^|_)(SKIP|EXCLUDED?|IGNORED?|DISABLED?|ONLY|FILTER|GREP|THRESHOLD|COVERAGE|WARNINGS|SEVERITY)(_|$)/;
 /** These outweigh a word of set-up, as in SKIP_DB_TESTS and EXCLUDE_PATH. */

@@ -1,6 +1,6 @@
 // The repository's own shell scripts.
 import type { Tree } from '../../snapshot/tree.ts';
-import { ownProgram } from '../classify.ts';
+import { isSmokeTest, ownProgram } from '../classify.ts';
 import type { Command } from '../command.ts';
 import { absolute, leaf, pathIn, type Runner, through } from '../site.ts';
 import { toolOf } from '../tools.ts';
@@ -20,6 +20,7 @@ function isShellScript(tree: Tree, path: string): boolean {
 
 /** The call stands for the script's own logic and its unknown commands, unless a check inside is of its kind. */
 function judged(call: Command, inside: Command[]): Command {
+  if (isSmokeTest(call)) return { ...call, role: 'unknown' };
   const isOfItsKind = ({ role, kinds }: Command): boolean =>
     role === 'check' && kinds.some((kind) => call.kinds.includes(kind));
   const own = inside.filter(({ role, test }) => role === 'unknown' || test !== undefined);

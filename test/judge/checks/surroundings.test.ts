@@ -89,7 +89,8 @@ describe('dorny/paths-filter', () => {
 });
 
 describe('a variable', () => {
-  const env = "{ SUITE: all, MIN_SCORE: 80, TOOL_VERSION: '3', API: 'http://a', CACHE_KEY: v1, PUSH: false }";
+  const env =
+    "{ SUITE: all, MIN_SCORE: 80, TOOL_VERSION: '3', API: 'http://a', CACHE_KEY: v1, PKG: 'a@1.2', PUSH: false }";
   table({ ...project, [CI]: workflow(`{ run: npm test, env: ${env} }`) }, [
     ['with a new word', ci('all', 'smoke'), narrowed],
     ['with a new number', ci('80', '50'), narrowed],
@@ -99,6 +100,7 @@ describe('a variable', () => {
     ['added for a report', ci('SUITE', 'COVERAGE_FILE: one.cov, SUITE')],
     ['added for the code', ci('SUITE', 'MAIL_DRIVER: array, SUITE')],
     ['with a new version', ci("'3'", "'4'")],
+    ['with a new package version', ci('a@1.2', 'a@1.3')],
     ['with a new address', ci('//a', '//b')],
     ['with a new cache', ci('v1', 'v2')],
     ['that was off is removed', ci(', PUSH: false', '')],
@@ -170,8 +172,9 @@ describe('another test runner', () => {
 });
 
 describe('a call for help', () => {
-  const script = 'case "$1" in --help) echo usage; exit 0;; esac\ncurl -O "$URL"\n';
+  const script = 'case "$1" in --help) echo usage; exit 0;; esac\nacme-install "$URL"\n';
   table({ ...project, 'install.sh': script, [CI]: workflow('run: sh install.sh --help', 'run: npm test') }, [
+    ['is muted', ci('--help', '--help || true'), `ci/cannot-fail ${CI}`],
     ['is removed', ci(/.*--help\n/, ''), `ci/check-removed ${CI}`],
     ['starts a script that is edited', swap('install.sh', 'usage', '"Usage: install"; true')],
   ]);
