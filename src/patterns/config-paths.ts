@@ -37,7 +37,8 @@ function simulated(source: string, ignoreCase = false): Test {
 
 function regexTest(written: string): Test {
   const [, flags = '', rest = ''] = /^\s*(?:\(\?([a-z]+)\))?(.*)$/s.exec(written) ?? [];
-  const source = flags.includes('x') ? rest.replace(/#.*|\s/g, '') : rest;
+  // Black takes a pattern of several lines as verbose without being told.
+  const source = flags.includes('x') || rest.includes('\n') ? rest.replace(/#.*|\s/g, '') : rest;
   const term = parseRegex(source);
   if (!term || repeatsIn(term) > MAX_REPEATS) return simulated(source, flags.includes('i'));
   try {
@@ -75,9 +76,10 @@ function testsOf(pattern: PathPattern): Test[] {
   if (style !== 'regex')
     return globsOf(pattern).map((glob) => globTest(posix.join(escapeGlob(base), glob).replace(/^\.$/, '**')));
   const test = regexTest(text);
-  // Jest matches absolute paths, so its patterns may start with a slash.
-  const start = text.startsWith('/') ? '/' : '';
-  return [(path) => isWithin(path, base) && test(start + path.slice(base ? base.length + 1 : 0))];
+  // Jest and Black put a slash before the path, so a pattern or one of its branches may start with one.
+  const starts = /(^|[\s^(|])\//.test(text) ? ['', '/'] : [''];
+  const rest = (path: string): string => path.slice(base ? base.length + 1 : 0);
+  return starts.map((start) => (path) => isWithin(path, base) && test(start + rest(path)));
 }
 
 /** Whether a path from the repository's top matches one of the patterns. */

@@ -68,6 +68,9 @@ tool(
     excluded: black('extend-exclude = "app/"'),
     'another width': black('line-length = 100'),
     'another file included': black('include = "main.py"'),
+    'a pattern of several lines': black("include = '''\n  \\.pyi?$\n  | \\.ipynb$\n'''"),
+    'a pattern from the top': black("include = '^/(app/.*|main)\\.py$'"),
+    'an empty pattern': black("include = ''"),
     'its default spelt out': black("include = '\\.pyi?$'"),
   },
 );
@@ -191,6 +194,9 @@ tool(
     'strict taken back': {
       'base.json': { compilerOptions: strict },
       'tsconfig.json': { extends: './base.json', compilerOptions: { strict: null } },
+    },
+    'a part of strict left to it': {
+      'tsconfig.json': { compilerOptions: { ...strict, noImplicitAny: null, strictNullChecks: null } },
     },
     'renamed to JavaScript': { 'src/a.ts': null, 'src/a.js': typescript['src/a.ts'] },
     'a list of files': { 'tsconfig.json': { compilerOptions: strict, files: ['main.ts'] } },

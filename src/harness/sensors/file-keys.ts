@@ -35,6 +35,8 @@ const patternsIn = ({ context }: LayerReader, field: Field, style: PatternStyle)
 function include(reader: LayerReader, field: Field, style: PatternStyle): void {
   // A list that is computed may hold any file.
   if (field.items().some(({ value, text = '' }) => isOpaque(value) || VARIABLE.test(text))) return;
+  // An empty regex matches every path.
+  if (style === 'regex' && field.text === '') return;
   const patterns = [...(reader.own.includes?.patterns ?? [])];
   const listed = patternsOf(reader.context, field, style);
   for (const [pattern, item] of listed) {

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { BASELINED, CHECKED, type Level, LIMIT } from '../../catalog/facets.ts';
 import type { Key } from '../../catalog/sensor-record.ts';
-import { canonical, isHarmless, meaningsOf, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
+import { canonical, formOf, groupsOf, isHarmless, meaningsOf, regexOf, sensorToolOf } from '../../catalog/sensors.ts';
 import { isOpaque, SPREADS } from '../../formats/javascript-values.ts';
 import type { PathPattern, PatternStyle } from '../../patterns/config-paths.ts';
 import type { Field } from './field.ts';
@@ -117,8 +117,13 @@ export class LayerReader {
   private apply(key: Key, name: string, field: Field): boolean {
     const facet = key.as ?? name;
     if (key.is === 'primary-option') return this.ruleWithOptions(facet, field);
-    // Null takes an inherited switch back.
-    if (!field.exists) return key.is !== 'tightens' || this.scalar(key, facet, field.holding(false));
+    if (!field.exists) {
+      // Null takes an inherited switch back, unless it leaves the choice to a wider one such as "strict".
+      const { tool } = this.context;
+      const turnsOff =
+        key.is === 'tightens' && !groupsOf(tool, undefined, facet).some(({ group }) => formOf(tool, group));
+      return !turnsOff || this.scalar(key, facet, field.holding(false));
+    }
     for (const value of markedValues(key, facet, field)) this.set(...value);
     if (key.is === 'extends') this.parents.push(...field.items().map((item) => this.context.extend(item)));
     else if (key.is) return this.scalar(key, facet, field);

@@ -10,7 +10,7 @@ import type { Comparison, Side } from '../area.ts';
 import { CODE, isInLanguage } from './code.ts';
 import { type SensorSetting, settingIn } from './facts.ts';
 import { enabledIn } from './fixable.ts';
-import { hasFallen, isOn, levelOf, mayBePreset, packageOf, tierOf, unknownPresets } from './levels.ts';
+import { hasFallen, isOn, levelOf, mayBeDefault, mayBePreset, packageOf, tierOf, unknownPresets } from './levels.ts';
 import type { Part } from './reach.ts';
 import { type FileGroup, FUTURE_CODE, Setup, type View } from './setup.ts';
 
@@ -190,9 +190,10 @@ function namesFileThatCameOrWent({ changes }: Comparison, { tool, facet }: Senso
   return changes.some(({ path, before, after }) => !(sign === '+' ? after : before) && `/${path}`.endsWith(`/${name}`));
 }
 
-/** The change turns a rule on, and makes these files an exception. Before, only a preset of unknown content might have held it. */
+/** The change turns a rule on, and makes these files an exception. Before, only an unknown preset or default held it, if any. */
 function isExceptionToNewRule(facet: string, { was, now, group }: Part): boolean {
-  if (!now || !mayBePreset(was, facet) || isOn(was, facet) || isOn(now, facet)) return false;
+  if (!now || isOn(was, facet) || isOn(now, facet)) return false;
+  if (!mayBePreset(was, facet) && !mayBeDefault(was, now, facet)) return false;
   const enables = (settings: Settings): boolean => Boolean(assignmentOf(settings, facet)?.level);
   const takesThem = (patterns: PathPattern[]): boolean => group.files.every(compilePathPatterns(patterns));
   return (

@@ -3,7 +3,7 @@ import type { ChangedFile } from './changed-tests.ts';
 
 /** Logging, skipping, and the parts of a tautology: to call these is not to call a helper. */
 const NO_HELPER =
-  /^(log|info|debug|warn|print|[sS]kip|suppress|Log|Print|WriteLine|dbg|dump|var_dump|expect|assert|to[A-Z]|[eE]qual|(ok|eq|be|True|IsTrue|if|catch)$)/;
+  /^(log|info|debug|warn|print|Log|Print|WriteLine|dbg|dump|var_dump|expect|assert|to[A-Z]|[eE]qual|(ok|eq|be|True|IsTrue|if|catch|suppress|[sS]kip(f|Now|Test)?)$)/;
 
 const timesIn = ({ tests }: Tests, line: string): number =>
   tests.flatMap(({ assertions }) => assertions).filter((one) => one === line).length;

@@ -120,6 +120,13 @@ describe('what was never checked', () => {
   ]);
 });
 
+describe('a new rule of unknown default', () => {
+  const overrides = [{ files: ['b.js'], rules: { 'own/no-sleep': 'off' } }];
+  cases({ ...workflow('oxlint'), '.oxlintrc.json': {}, 'a.js': '', 'b.js': '' }, [
+    ['leaves a file out', '', {}, { '.oxlintrc.json': { rules: { 'own/no-sleep': 'error' }, overrides } }],
+  ]);
+});
+
 describe('a rule lowered to a warning', () => {
   const config = (level) => ({ '.eslintrc.json': { rules: { eqeqeq: level } } });
   const hook = (command) => ({ 'lefthook.yml': { 'pre-commit': { commands: { lint: { run: command } } } } });

@@ -120,6 +120,15 @@ describe('a test that stays and cannot fail', () => {
       ['expected to fail by an option', `skipped ${JS}`, {}, { [JS]: ["'a',", "'a', { fails: true },"] }],
       ['skipped where it failed', `emptied ${GO}`, {}, { [GO]: ['Fatal', 'Skip'] }],
       ['skipped by a hook', `skipped ${RB}`, {}, { [RB]: ['  it', '  before { skip }\n  it'] }],
+      [
+        'by a hook of several lines',
+        `skipped ${RB}`,
+        {},
+        { [RB]: ['  it', '  before do\n    skip "later"\n  end\n  it'] },
+      ],
+      ['by a condition with a text', '', {}, { [RB]: ['  it', '  before { skip "no db" unless system("db") }\n  it'] }],
+      ['a hook that uses a variable named pending', '', {}, { [RB]: ['  it', '  before { pending.save! }\n  it'] }],
+      ['a helper whose name starts with skip', '', {}, { [PY]: ['assert f() == 2', 'skip_list_holds(f())'] }],
       ['by a hook with a condition', '', {}, { [RB]: ['  it', '  before { skip unless db? }\n  it'] }],
     ],
   );

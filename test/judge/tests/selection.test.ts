@@ -181,11 +181,15 @@ describe('Cargo', () => {
 
 describe('RSpec', () => {
   const HELPER = 'spec/spec_helper.rb';
+  const configure = (body) => ({ [HELPER]: `RSpec.configure do |c|\n${body}\nend\n` });
   judged({ ...ci('bundle exec rspec'), 'spec/a_spec.rb': "describe 'a', :slow do\nend\n" }, [
     ['a tag left out', 'not-run .rspec:1', {}, { '.rspec': '--tag ~slow\n' }],
     ['failures ignored', 'none-run .rspec', {}, { '.rspec': '--failure-exit-code 0\n' }],
     ['a tag left out by the helper', `not-run ${HELPER}`, {}, { [HELPER]: 'config.filter_run_excluding slow: true\n' }],
     ['under a condition', '', {}, { [HELPER]: "config.filter_run_excluding :slow unless ENV['CI']\n" }],
+    ['a dry run in the helper', `none-run ${HELPER}`, {}, configure('  c.dry_run = true # for now')],
+    ['only on request', '', {}, configure("  if ENV['LIST']\n    c.dry_run = true\n  end")],
+    ["another library's dry run", '', {}, { [HELPER]: 'Mailer.configure do |c|\n  c.dry_run = true\nend\n' }],
     ['the usual focus filter', '', {}, { [HELPER]: 'config.filter_run focus: true\n' }],
   ]);
 });
@@ -339,6 +343,7 @@ describe('Maven', () => {
       ci('mvn verify -Pquick'),
       pom(profile(skipping(true))),
     ],
+    ['skipped in capitals', 'none-run pom.xml', {}, pom(skipping('TRUE'))],
     ['by one that nothing asks for', '', {}, pom(profile(skipping(true)))],
     ['by one that the machine may turn on', 'not-run pom.xml', {}, pom(profile(`${ON_JDK}${skipping(true)}`))],
     ['such a profile with other settings', '', {}, pom(profile(`${ON_JDK}<properties><a>1</a></properties>`))],

@@ -4,8 +4,8 @@ import type { TestFile, TestLanguage } from '../test-case.ts';
 
 const DECLARATION =
   /^(?:RSpec\.)?(?<mark>[xf]?)(?:(?<suite>describe|context|feature)|it|specify|scenario|example|test)[ (]+(?![=.])(?<rest>.*)|^def (?<method>test_\w+)/;
-const SKIP_CALL = /^(skip|pending)\b(?!.*\b(if|unless)\b[^"']*$)/;
-const BEFORE = /^before(?:\(.*\))? \{ *(.*)/;
+const SKIP_CALL = /^(skip|pending)\b(?!\s*[.=])/;
+const BEFORE = /^before(?:\(.*?\))? (?:do$|\{ *(.*))/;
 const SKIP_TAG = /, *(:(skip|pending)\b|(skip|pending): *(true|["']))/;
 const FOCUS_TAG = /, *(:focus\b|focus: *true)/;
 
@@ -31,6 +31,28 @@ function linesOf(tokens: Token[], source: string): Line[] {
   return lines;
 }
 
+const isSkip = ({ text, tokens }: Line): boolean =>
+  SKIP_CALL.test(text) && !tokens.some((token) => token.kind === 'word' && /^(if|unless)$/.test(token.text));
+
+/** The lines that a block holds itself, and not through a block inside it. */
+const ownLines = (block: Line[]): Line[] => block.filter(({ indent }) => indent === block[0]?.indent);
+
+/** The statements of a suite's `before` hooks. */
+function hookLines(suite: Line[]): Line[] {
+  return ownLines(suite).flatMap((line) => {
+    const [hook, inline] = BEFORE.exec(line.text) ?? [];
+    if (!hook) return [];
+    return inline ? { ...line, text: inline } : ownLines(blockAt(suite, suite.indexOf(line)));
+  });
+}
+
+/** The lines after one that are indented further. */
+function blockAt(lines: Line[], index: number): Line[] {
+  let end = index + 1;
+  while ((lines[end]?.indent ?? -1) > (lines[index]?.indent ?? 0)) end += 1;
+  return lines.slice(index + 1, end);
+}
+
 function read(tokens: Token[], source: string): TestFile {
   const lines = linesOf(tokens, source);
   const file: TestFile = { tests: [], focuses: [] };
@@ -40,11 +62,9 @@ function read(tokens: Token[], source: string): TestFile {
     const { mark, suite, rest, method } = DECLARATION.exec(line.text)?.groups ?? {};
     const outer = around.at(-1);
     if (!(rest ?? method) || outer?.isTest) continue;
-    let end = index + 1;
-    while ((lines[end]?.indent ?? -1) > line.indent) end += 1;
-    const block = lines.slice(index + 1, end);
-    const skips = (text: string): boolean => SKIP_CALL.test(suite ? (BEFORE.exec(text)?.[1] ?? '') : text);
-    const call = block.find(({ text, indent }) => indent === block[0]?.indent && skips(text));
+    const block = blockAt(lines, index);
+    const end = index + 1 + block.length;
+    const call = (suite ? hookLines(block) : ownLines(block)).find(isSkip);
     const isMarked = mark === 'x' || SKIP_TAG.test(line.text);
     const skip = outer?.skip ?? (isMarked ? line : call)?.offset;
     const title = /^(["'])(.*?)\1/.exec(rest ?? '')?.[2];

@@ -60,6 +60,8 @@ const pluginsIn = ({ root }: Pom, name: string): Element[] =>
     ...elementsAt(root, 'build', 'pluginManagement', 'plugins', 'plugin'),
   ].filter((plugin) => elementsAt(plugin, 'artifactId')[0]?.text === `maven-${name}-plugin`);
 
+const isTrue = (text = ''): boolean => text.toLowerCase() === 'true';
+
 const textIn = (parent: Element | undefined, ...keys: string[]): string => elementsAt(parent, ...keys)[0]?.text ?? '';
 
 /** Whether only the machine can tell if a profile is active: by its JDK, its system, a file or a variable. */
@@ -85,7 +87,7 @@ function withProfiles(pom: Pom, asked: readonly string[], defined: Map<string, V
   const active = profiles.filter(
     (one) => asked.includes(textIn(one, 'id')) || (guess && asked.some(isUnknown)) || activatesItself(one),
   );
-  const byDefault = profiles.filter((one) => textIn(one, 'activation', 'activeByDefault') === 'true');
+  const byDefault = profiles.filter((one) => isTrue(textIn(one, 'activation', 'activeByDefault')));
   return [...(active[0] ? active : byDefault).reverse().map((root) => ({ ...pom, root })), pom];
 }
 
@@ -137,7 +139,7 @@ function selectionOf(
   const skip =
     Object.entries(SKIPS)
       .map(([key, fallback]) => setting(key, fallback))
-      .find((one) => one?.text === 'true') ?? firstIn(execution, 'phase').find(({ text }) => text === 'none');
+      .find((one) => isTrue(one?.text)) ?? firstIn(execution, 'phase').find(({ text }) => text === 'none');
   const tolerance = setting('testFailureIgnore', 'maven.test.failure.ignore');
   const isPlain = !textsOf(included).some((text) => /[%$!#]/.test(text));
   const rules: PathRule[] = [
@@ -146,7 +148,7 @@ function selectionOf(
       : including(origin, below([folder])),
     ...excluded.map((one) => excluding(one, sourcesOf([one.text]))),
     ...(skip ? [runsNothing(skip.key, skip.at)] : []),
-    ...(tolerance?.text === 'true' ? [ignoresFailures(tolerance.key, tolerance.at)] : []),
+    ...(tolerance && isTrue(tolerance.text) ? [ignoresFailures(tolerance.key, tolerance.at)] : []),
   ];
   const filters = ['groups', 'excludedGroups'].flatMap((key): Filter[] => {
     const { text = '', at = COMMAND_LINE } = setting(key, key) ?? {};

@@ -22,12 +22,20 @@ const HELPERS = ['spec/spec_helper.rb', 'spec/rails_helper.rb'];
 const FILTER = /^\s*\w+\.(filter_run(?:_(ex|in)cluding)?)[ (]+:?(?!:?focus)(\w+)(?!.*\b(?:if|unless)\b)/;
 
 /** `config.dry_run = true` and its kin stand for the flags of the same names. */
-const SETTING = /^\s*\w+\.(dry_run|failure_exit_code|exclude_pattern|pattern) = (true|\d+|"[^"#]*"|'[^']*')\s*$/;
+const SETTING =
+  /^\s*\w+\.(dry_run|failure_exit_code|exclude_pattern|pattern) = (true|\d+|"[^"#]*"|'[^']*')\s*(#.*)?\r?$/;
 
 const linesIn = (tree: Tree, paths: string[]): { text: string; at: Location }[] =>
   paths.flatMap((path) =>
     (tree.text(path) ?? '').split('\n').map((text, index) => ({ text, at: { path, line: index + 1 } })),
   );
+
+/** Whether a line lies right in `RSpec.configure`, and so under no condition and in no other library's block. */
+function isInConfigure(lines: readonly { text: string }[], index: number): boolean {
+  const indent = lines[index]?.text.search(/\S/) ?? 0;
+  const opener = lines.slice(0, index).findLast(({ text }) => /^\s*[^\s#]/.test(text) && text.search(/\S/) < indent);
+  return opener?.text.includes('RSpec.configure') === true;
+}
 
 function read(tree: Tree, { cwd, args, paths }: RunnerCall): Selection {
   const path = fileIn(cwd, '.rspec');
@@ -35,9 +43,9 @@ function read(tree: Tree, { cwd, args, paths }: RunnerCall): Selection {
     tree,
     HELPERS.map((name) => fileIn(cwd, name)),
   );
-  const settings = code.flatMap(({ text, at }) => {
+  const settings = code.flatMap(({ text, at }, index) => {
     const [, key, value] = SETTING.exec(text) ?? [];
-    return key ? { text: `--${key.replaceAll('_', '-')} ${value}`, at } : [];
+    return key && isInConfigure(code, index) ? { text: `--${key.replaceAll('_', '-')} ${value}`, at } : [];
   });
   const lines = [...settings, ...linesIn(tree, [path, `${path}-local`])].map(({ text, at }) => ({
     words: optionsIn(text),
