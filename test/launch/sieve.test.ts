@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { hunksOf, parseRawDiff, splitPatch, stagedPatchArgs } from '../../src/git/changes.ts';
 import { suppressions } from '../../src/judge/suppressions.ts';
 import { tests } from '../../src/judge/tests/index.ts';
+import { testSelection } from '../../src/judge/tests/selection.ts';
 import { sieveFor } from '../../src/launch/sieve.ts';
 import { matchesGlob } from '../../src/patterns/glob.ts';
 import { findingsAfter } from '../support/findings.ts';
@@ -30,7 +31,7 @@ const fileOf = (bodies) => bodies.map((lines, index) => `it('t${index}', () => {
 const stored = (regex) => regex && [regex.source, regex.flags];
 
 const passesSieves = (path, patch) =>
-  [...tests.sieves(), ...suppressions.sieves()]
+  [...tests.sieves(), ...testSelection.sieves([]), ...suppressions.sieves()]
     .filter(({ globs }) => matchesGlob(path, globs))
     .map(({ lines, added, replaceable, prose }) => ({
       lines: stored(lines),
@@ -69,6 +70,9 @@ test.each([
   ['test_a.py', false, [], ['@pytest.mark.skip(reason="later")']],
   ['test_a.py', false, ['    """', 'def test_b():', '    """'], []],
   ['a.rs', true, [], ['#[cfg(test)]', 'mod tests {']],
+  ['a.rs', true, [], ['mod more;']],
+  ['a.rs', false, ['pub(in crate::a) mod checks;'], []],
+  ['a.rs', false, ['mod checks;'], ['mod other;']],
   ['a.rs', false, [], ['#[ignore = "later"]']],
   ['a_test.go', true, [], ['func TestSkipsBuild(t *testing.T) {', '\tt.Run("ignores a build error", func() {']],
   ['a_test.go', false, [], ['//go:build integration']],

@@ -14,6 +14,6 @@ export const optionsIn = (text: string): string[] =>
 export function mutingRules(program: string, words: readonly string[], at: Location): PathRule[] {
   const tool: ToolRecord = toolOf([program]) ?? {};
   const read = readFlags(words, tool);
-  const [idle, off] = [flagAmong(read, `${IDLE_FLAGS} ${tool.idle}`), flagAmong(read, tool.off)];
+  const [idle, off] = [flagAmong(read, `${IDLE_FLAGS} ${tool.idle ?? ''}`), flagAmong(read, tool.off)];
   return idle ? [runsNothing(idle, at)] : off ? [ignoresFailures(off, at)] : [];
 }
