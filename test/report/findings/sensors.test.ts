@@ -25,7 +25,14 @@ const project = {
 
 test.each([
   ['a rule is deleted', { [E]: ["      eqeqeq: 'error',\n", ''] }],
-  ['rules are lowered and off', { [E]: [/'error',\n.*'error'/, "'warn',\n      eqeqeq: 'off'"] }],
+  [
+    'a rule is off, and one only warns where warnings fail',
+    { [E]: [/'error',\n.*'error'/, "'warn',\n      eqeqeq: 'off'"] },
+  ],
+  [
+    'a rule is lowered, and warnings pass',
+    { [E]: ["curly: 'error'", "curly: 'warn'"], [CI]: [' --max-warnings 0', ''] },
+  ],
   ['a limit rises', { [E]: ['9', '12'] }],
   ['a flag goes', { [CI]: [' --max-warnings 0', ''] }],
   ['a floor falls', { 'vitest.config.ts': ['90', '60'] }],
