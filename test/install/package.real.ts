@@ -121,7 +121,7 @@ it.each(['.', 'apps/web'])("reaches a teammate's clone, and upgrades, as a dev d
 
   const newer = pack((copy) =>
     copy
-      .edit('dist/launch.cjs', /$/, '\nconsole.error("the newer guard");')
+      .edit('dist/launch.cjs', /^/, 'console.error("the newer guard");\n')
       .edit('package.json', /"version": ".*"/, '"version": "99.0.0"'),
   );
   ok(clone.run('npm', ['install', '-D', newer], inPackage));
