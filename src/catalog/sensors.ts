@@ -26,7 +26,7 @@ const filesByConvention = (name: string): SensorTool['files'] =>
 export const sensorToolOf = memoizedByTexts(
   (id = ''): SensorTool =>
     (Object.hasOwn(SENSOR_TOOLS, id) && SENSOR_TOOLS[id]) || {
-      ...{ title: id, kind: 'other', language: 'any', programs: [id], several: true },
+      ...{ title: id, kind: 'other', language: 'any', programs: [id] },
       ...{ files: filesByConvention(id), flags: { '--config': 'config', '--config-file': 'config' } },
     },
 );

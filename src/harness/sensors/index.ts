@@ -1,5 +1,6 @@
 // Linters, type checkers and coverage floors: their configs, and the commands that run them.
 import { folderOf, nameOf } from '../../base/paths.ts';
+import { UNREAD } from '../../catalog/facets.ts';
 import type { SensorTool } from '../../catalog/sensor-record.ts';
 import { regexOf, SENSOR_TOOLS, sensorToolOf } from '../../catalog/sensors.ts';
 import { alternativesOf } from '../../patterns/glob.ts';
@@ -45,13 +46,27 @@ function withStandingFlags(tree: Tree, tool: string, configs: Sensor[]): Sensor[
   return [...merged, ...configs.filter(({ scope }) => !merged.some((one) => one.scope === scope))];
 }
 
+const isIgnoreFile = (path: string): boolean => path.endsWith('ignore');
+
+/** A tool that has no record may prefer any of a folder's configs, so a new one counts as an edit of the others. */
+const withRivals = (sensors: Sensor[]): Sensor[] =>
+  sensors.map((sensor) => {
+    const rivals = sensors.filter(
+      ({ scope, path }) =>
+        scope === sensor.scope && path !== sensor.path && isIgnoreFile(path) === isIgnoreFile(sensor.path),
+    );
+    const added = rivals.map(({ path }) => [`${UNREAD}-another config = ${nameOf(path)}`, { level: -1, path }]);
+    return { ...sensor, settings: { ...sensor.settings, ...Object.fromEntries(added) } };
+  });
+
 const saysNothing = ({ settings, overrides, includes, computed, problem }: Sensor): boolean =>
   Object.keys(settings).length === 0 && overrides.length === 0 && !includes && !computed && !problem;
 
 function configsOf(tree: Tree, tool: string, runs: readonly Run[]): Sensor[] {
   const { files, several, kind } = sensorToolOf(tool);
   const usual = filesOf(tree, files).flatMap((path) => readSensor(tree, tool, path, scopeOf(tool, path)) ?? []);
-  const found = withStandingFlags(tree, tool, several ? usual : firstInEachFolder(usual));
+  const used = !Object.hasOwn(SENSOR_TOOLS, tool) ? withRivals(usual) : several ? usual : firstInEachFolder(usual);
+  const found = withStandingFlags(tree, tool, used);
   const byPath = new Map(found.map((sensor) => [sensor.path, sensor]));
   const addNamed = (path: string, from: string): void => {
     const scope = tool === 'typescript' ? folderOf(path) : from;

@@ -169,6 +169,8 @@ describe('a tool that has no record', () =>
     [
       ['its config edited', `cannot-tell ${M}`, {}, { [M]: { MD001: false } }],
       ['its config reformatted and renamed', '', {}, { [M]: null, '.markdownlint.yaml': '# Ours\nMD001: true\n' }],
+      ['a second config, which may win', 'cannot-tell .markdownlintrc', {}, { '.markdownlintrc': '{}' }],
+      ['an empty ignore file beside it', '', {}, { '.markdownlintignore': '' }],
       ['a first config', 'cannot-tell .shellcheckrc:1', {}, { '.shellcheckrc': 'disable=SC2086\n' }],
       ['its ignore file grows', 'cannot-tell .gitleaksignore', {}, { '.gitleaksignore': 'a.js:rule:1\n' }],
       ['and shrinks', '', { '.gitleaksignore': 'a\nb\n' }, { '.gitleaksignore': 'a\n' }],
