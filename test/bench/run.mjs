@@ -115,8 +115,9 @@ function workIn(cwd) {
       args: ['hook', 'pre-push', 'origin'],
       input: `main ${tip} refs/heads/main ${base}\n`,
     },
-    { name: 'check --ci, 1,000 files edited', args: ['check', '--ci'], setUp: proposeEdits, variables: pullRequest },
+    // Before many files are rewritten: git hashes each file that is as new as the index.
     { name: 'score', args: ['score'] },
+    { name: 'check --ci, 1,000 files edited', args: ['check', '--ci'], setUp: proposeEdits, variables: pullRequest },
     {
       name: 'agent gate, command',
       args: gate,
