@@ -1,14 +1,23 @@
-import { existsSync, lstatSync } from 'node:fs';
+import { existsSync, lstatSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Change, Entry } from '../git/changes.ts';
 import { type Repository, workTreeOf } from '../git/repository.ts';
 import { changesOnDisk } from '../git/trees.ts';
 import { Blobs } from './blobs.ts';
 
+function statsOf(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    // Below a file there is nothing, though lstat throws for it.
+    if (existsSync(`${dirname(path)}/.`)) throw error;
+    return undefined;
+  }
+}
+
 /** Undefined for anything but a file or a link. */
 export function entryOnDisk(path: string): Entry | undefined {
-  // Below a file there is nothing, though lstat throws for it.
-  const stats = existsSync(`${dirname(path)}/.`) ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
+  const stats = statsOf(path);
   if (stats?.isSymbolicLink()) return Blobs.onDisk(path, 'link');
   return stats?.isFile() ? Blobs.onDisk(path, stats.mode & 0o100 ? 'executable' : 'file') : undefined;
 }
