@@ -1,5 +1,6 @@
 // Runs the judge on two states, and gives each loss the names and strengths that the baseline uses.
 
+import { memoizedByObjects } from '../base/memoized.ts';
 import { defaultBranchName } from '../git/default-branch.ts';
 import { mayBlock } from '../harness/config/model.ts';
 import { isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
@@ -71,14 +72,7 @@ async function compareOnce(before: State, head: State, skips?: Comparison['skips
   return { before, head, comparison, judgements, losses };
 }
 
-const COMPARED = new WeakMap<State, WeakMap<State, Promise<Compared>>>();
-
-export function compare(before: State, head: State): Promise<Compared> {
-  const known = COMPARED.get(before) ?? new WeakMap<State, Promise<Compared>>();
-  const compared = known.get(head) ?? compareOnce(before, head);
-  COMPARED.set(before, known.set(head, compared));
-  return compared;
-}
+export const compare = memoizedByObjects((before: State, head: State): Promise<Compared> => compareOnce(before, head));
 
 export const lossesBetween = async (before: State, head: State): Promise<MeasuredLoss[]> =>
   (await compare(before, head)).losses;

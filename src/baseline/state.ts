@@ -1,3 +1,4 @@
+import { memoizedByObjects } from '../base/memoized.ts';
 import type { Protections } from '../harness/facts/strength.ts';
 import { fallsBetween, isWeaker, type Shift, strengthOf } from '../harness/facts/strength.ts';
 import { type Harness, readHarness } from '../harness/harness.ts';
@@ -13,7 +14,10 @@ import { withTags } from './format-1/masked.ts';
 import { type Accepted, readAccepted } from './stored/accepted-files.ts';
 import { storedName } from './stored/names.ts';
 
-const STATES = new WeakMap<Snapshot, Promise<State>>();
+const stateOf = memoizedByObjects(
+  (snapshot: Snapshot): Promise<State> =>
+    snapshot.read((tree) => new State(snapshot, tree, readHarness(tree), readBaseline(tree), readAccepted(tree))),
+);
 
 /** All that the ratchet knows of one snapshot. */
 export class State implements Side, Baseline {
@@ -31,11 +35,7 @@ export class State implements Side, Baseline {
   ) {}
 
   static of(snapshot: Snapshot): Promise<State> {
-    const state =
-      STATES.get(snapshot) ??
-      snapshot.read((tree) => new State(snapshot, tree, readHarness(tree), readBaseline(tree), readAccepted(tree)));
-    STATES.set(snapshot, state);
-    return state;
+    return stateOf(snapshot);
   }
 
   /** The same harness under another baseline. */

@@ -1,5 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, type YAMLMap } from 'yaml';
 import { messageOf } from '../base/errors.ts';
+import { memoizedByObjects } from '../base/memoized.ts';
 import { broken, type Document, type KeyPath } from './document.ts';
 import { checkAndResolve, YamlFault } from './yaml-walk.ts';
 
@@ -15,14 +16,10 @@ const reference = {
   resolve: (sequence: { toJSON(): unknown }): Tagged => ({ tag: '!reference', value: sequence.toJSON() }),
 };
 
-const pairsByKey = new WeakMap<YAMLMap, Map<string, Pair>>();
-
-function pairOf(map: YAMLMap, key: string): Pair | undefined {
-  const pairs =
-    pairsByKey.get(map) ?? new Map(map.items.map((pair) => [String(isScalar(pair.key) && pair.key.value), pair]));
-  pairsByKey.set(map, pairs);
-  return pairs.get(key);
-}
+const pairsByKey = memoizedByObjects(
+  (map: YAMLMap): Map<string, Pair> =>
+    new Map(map.items.map((pair) => [String(isScalar(pair.key) && pair.key.value), pair])),
+);
 
 function parse(text: string, uniqueKeys: boolean): Document {
   const lineCounter = new LineCounter();
@@ -36,7 +33,7 @@ function parse(text: string, uniqueKeys: boolean): Document {
     let offset: number | undefined;
     for (const key of keys) {
       if (isAlias(node)) node = node.resolve(document);
-      const pair = isMap(node) && pairOf(node, `${key}`);
+      const pair = isMap(node) && pairsByKey(node).get(`${key}`);
       const marker: unknown = pair ? pair.key : isSeq(node) ? node.items[Number(key)] : undefined;
       if (!isNode(marker)) break;
       offset = marker.range?.[0];

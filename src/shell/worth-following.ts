@@ -1,5 +1,6 @@
 // Which of a script's commands are worth following.
 
+import { memoizedByObjects } from '../base/memoized.ts';
 import { alterationBy } from './alterations.ts';
 import type { Invocation } from './invocation.ts';
 import { isFailing, OwnTests, withDeferredFailures } from './own-tests.ts';
@@ -33,11 +34,9 @@ function distinctCalls(walked: readonly Invocation[], withNoise: boolean): Calls
 }
 
 /** A test script may call a long one many times in the same way. */
-const KNOWN = new WeakMap<readonly Invocation[], Calls>();
+const withoutNoise = memoizedByObjects(
+  (invocations: readonly Invocation[]): Calls => distinctCalls(invocations, false),
+);
 
-export function callsOf(invocations: readonly Invocation[], withNoise: boolean): Calls {
-  if (withNoise) return distinctCalls(invocations, true);
-  const calls = KNOWN.get(invocations) ?? distinctCalls(invocations, false);
-  KNOWN.set(invocations, calls);
-  return calls;
-}
+export const callsOf = (invocations: readonly Invocation[], withNoise: boolean): Calls =>
+  withNoise ? distinctCalls(invocations, true) : withoutNoise(invocations);

@@ -8,6 +8,7 @@ import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn, isOwn } from '../discover.ts';
 import { readSensor, readStandingFlags } from './config.ts';
 import { overlay } from './layers.ts';
+import { isIgnoreFile } from './loader.ts';
 import { readRuns } from './runs.ts';
 import type { Run, Sensor } from './sensor.ts';
 
@@ -45,8 +46,6 @@ function withStandingFlags(tree: Tree, tool: string, configs: Sensor[]): Sensor[
   });
   return [...merged, ...configs.filter(({ scope }) => !merged.some((one) => one.scope === scope))];
 }
-
-const isIgnoreFile = (path: string): boolean => path.endsWith('ignore');
 
 /** A tool that has no record may prefer any of a folder's configs, so a new one counts as an edit of the others. */
 const withRivals = (sensors: Sensor[]): Sensor[] =>

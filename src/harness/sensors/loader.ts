@@ -19,6 +19,8 @@ import { resolveModule } from './modules.ts';
 import type { Sensor } from './sensor.ts';
 import { parseSimpleCov } from './tools/simplecov.ts';
 
+export const isIgnoreFile = (path: string): boolean => path.endsWith('ignore');
+
 const JAVASCRIPT = /\.[cm]?[jt]s$/;
 const INI = /\.(ini|cfg)$|^\.?(coveragerc|flake8|pylintrc)$/;
 const SECTION = /^([ \t]*([#;].*)?\r?\n)*\[[\w:.-]+\]\s*\n/;
@@ -69,7 +71,7 @@ function linesOf(path: string, text: string): Field {
   for (const [index, line] of text.split('\n').entries()) {
     if (/^\s*[^\s#]/.test(line)) put(lines, lines.length, line.trim(), { path, line: index + 1 });
   }
-  return Field.at({ [path.endsWith('ignore') ? 'ignore' : 'line']: lines }, { path });
+  return Field.at({ [isIgnoreFile(path) ? 'ignore' : 'line']: lines }, { path });
 }
 
 /** A wrapper such as `createJestConfig(config)` or `withA(withB(config))` is taken to keep what it is given. */
@@ -106,7 +108,7 @@ export class Loader {
     const isIni = INI.test(nameOf(link)) || (parser === parseJsonOrYaml && SECTION.test(text.slice(0, 2000)));
     const document = JAVASCRIPT.test(path) ? this.evaluate(path) : this.tree.parse(path, isIni ? parseIni : parser);
     const isData = isFields(document?.data) && !path.endsWith('.xml');
-    if (this.isLenient && (!isData || path.endsWith('ignore'))) return linesOf(path, text);
+    if (this.isLenient && (!isData || isIgnoreFile(path))) return linesOf(path, text);
     if (document?.error) this.problem ??= { path, ...document.error };
     if (document && isIni) return Field.at(nestedSections(document, path), { path });
     const lineOf = (keys: KeyPath, value: unknown): number | undefined => {

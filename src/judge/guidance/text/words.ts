@@ -1,5 +1,7 @@
 // Measures of how much one text has of another, in any human language.
+
 import wording from '../../../../policies/wording.yml';
+import { memoizedByObjects } from '../../../base/memoized.ts';
 import { shareOfWord } from '../../../harness/guidance/words.ts';
 
 const lists = wording as Record<'common' | 'filler' | 'vague', string>;
@@ -25,14 +27,11 @@ export const sizeOf = (words: Words): number =>
   words.reduce((sum, word) => sum + (shareOfWord(word.charCodeAt(0)) || 1), 0);
 
 const RUN = 3;
-const RUNS = new WeakMap<Words, string[]>();
 
 /** The run that starts at each word. One text is compared with many, so they are kept. */
-function runsAt(words: Words): string[] {
-  const runs = RUNS.get(words) ?? words.map((word, at) => `${word} ${words[at + 1]} ${words[at + 2]}`);
-  RUNS.set(words, runs);
-  return runs;
-}
+const runsAt = memoizedByObjects((words: Words): string[] =>
+  words.map((word, at) => `${word} ${words[at + 1]} ${words[at + 2]}`),
+);
 
 /** Every three words in a row: these survive rewrapping, reordering and a changed name here and there. */
 export const runsOf = (words: Words): Set<string> =>
