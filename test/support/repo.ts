@@ -55,8 +55,8 @@ export class Repo {
     return repo;
   }
 
-  run(command, args, { input = '', cwd = '.', env = {} } = {}) {
-    const options = { cwd: this.path(cwd), env: { ...cleanEnv, ...env }, input, timeout: 100_000, maxBuffer: 1 << 28 };
+  run(command, args, { input = '', cwd = '.', env = {}, timeout = 100_000 } = {}) {
+    const options = { cwd: this.path(cwd), env: { ...cleanEnv, ...env }, input, timeout, maxBuffer: 1 << 28 };
     const { status, stdout, stderr } = spawnSync(command, args, { ...options, encoding: 'utf8' });
     return { status, stdout, stderr, output: `${stdout}${stderr}` };
   }

@@ -31,8 +31,18 @@ const OFFLINE = {
   YARN_ENABLE_TELEMETRY: 'false',
 };
 
-export const shell = (repo, command, env = {}) =>
-  repo.run('sh', ['-ec', command], { env: { PATH, ...OFFLINE, ...env } });
+const MISE_TRIES = 8;
+
+export function shell(repo, command, env = {}) {
+  const run = (timeout) => repo.run('sh', ['-ec', command], { env: { PATH, ...OFFLINE, ...env }, timeout });
+  if (!/\bmise /.test(command)) return run();
+  // mise 2026.4.3 hangs now and then after a task that takes no time. A run that was killed has no exit code to compare.
+  for (let tries = 0; tries < MISE_TRIES; tries += 1) {
+    const result = run(10_000);
+    if (result.status !== null) return result;
+  }
+  throw new Error(`"${command}" hung ${MISE_TRIES} times`);
+}
 
 /** A repository in which the files are staged, and the tools installed. */
 export function projectOf(files) {
