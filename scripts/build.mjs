@@ -5,7 +5,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { constants, policyModule } from './compile.mjs';
-import { libraryEntries, loadedOnFirstUse } from './libraries.mjs';
+import { inlineRequires } from './inline-requires.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -25,6 +25,44 @@ const policies = {
     })),
 };
 
+/** Most runs use few of the large libraries, so each is a bundle of its own. */
+const LIBRARIES = [
+  '@actions/expressions',
+  '@babel/parser',
+  '@lezer/python',
+  '@rgrove/parse-xml',
+  'jsonc-parser',
+  'micromatch',
+  'ora',
+  'simple-git',
+  'smol-toml',
+  'unbash',
+  'valibot',
+  'yaml',
+];
+const bundleOf = (library) => `lib-${library.replace('@', '').replace('/', '-')}`;
+const libraries = {
+  name: 'libraries',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^[^.]/ }, ({ path }) =>
+      LIBRARIES.includes(path) ? { path: `./${bundleOf(path)}.cjs`, external: true } : undefined,
+    ),
+};
+
+/** The cache names readers whose modules may not have started. This gives a way to start each. */
+const readerModules = {
+  name: 'reader modules',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /reader-modules\.ts$/ }, () => {
+      const starts = sources.flatMap((file) =>
+        [...fs.readFileSync(file, 'utf8').matchAll(/\bderived\(\s*('.+?')/g)].map(
+          ([, name]) => `${name}: () => require('../../${file}')`,
+        ),
+      );
+      return { contents: `exports.READER_MODULES = { ${starts.join(', ')} };` };
+    }),
+};
+
 fs.rmSync('dist', { recursive: true, force: true });
 const options = {
   outdir: 'dist',
@@ -39,15 +77,15 @@ const options = {
   metafile: true,
   logLevel: 'warning',
 };
-const entryPoints = {
-  launch: 'src/launch/launch.ts',
-  index: 'src/launch/index.ts',
-  gate: 'src/launch/gate.ts',
-  main: 'src/cli/main.ts',
-};
+const small = { launch: 'src/launch/launch.ts', index: 'src/launch/index.ts', gate: 'src/launch/gate.ts' };
 const results = await Promise.all([
-  build({ ...options, entryPoints, plugins: [policies, loadedOnFirstUse] }),
-  build({ ...options, entryPoints: libraryEntries }),
+  build({ ...options, entryPoints: small, plugins: [policies, libraries, inlineRequires({ ownModules: false })] }),
+  build({
+    ...options,
+    entryPoints: { main: 'src/cli/main.ts' },
+    plugins: [policies, libraries, readerModules, inlineRequires({ ownModules: true })],
+  }),
+  build({ ...options, entryPoints: Object.fromEntries(LIBRARIES.map((library) => [bundleOf(library), library])) }),
 ]);
 // Into the form that src/launch/bundle.ts loads.
 for (const file of fs.readdirSync('dist').filter((name) => !['launch.cjs', 'index.cjs'].includes(name))) {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Git } from './git.ts';
 import type { Repository } from './repository.ts';
 
@@ -46,8 +47,6 @@ export function* readBlobs(git: Git, ids: readonly string[], maxBytes: number): 
 
 /** The id that a file will have once it is added. */
 export function blobIdOf({ emptyTree }: Repository, content: Buffer): string {
-  // Loaded here, since most commands do without it.
-  const { createHash } = require('node:crypto') as typeof import('node:crypto');
   return createHash(emptyTree.length === 64 ? 'sha256' : 'sha1')
     .update(`blob ${content.length}\0`)
     .update(content)

@@ -1,6 +1,6 @@
 // Git without simple-git, for the queries that every commit waits for: loading the library and its streams costs more
 // than they do.
-import type { SpawnSyncOptions, SpawnSyncReturns } from 'node:child_process';
+import { type SpawnSyncOptions, type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import { GuardError, messageOf } from '../base/errors.ts';
 
 export interface GitAnswer {
@@ -23,8 +23,6 @@ export const failedWith = ({ error }: SpawnSyncReturns<Buffer>, code: string): b
 
 /** Throws at the deadline, since many callers take a failure of git for the answer "no". */
 export function runGit(args: readonly string[], options: SpawnSyncOptions): SpawnSyncReturns<Buffer> {
-  // Most calls of the agent gate never get here, and loading this takes 2 ms.
-  const { spawnSync } = require('node:child_process') as typeof import('node:child_process');
   const timeout = deadline && Math.max(1, deadline - Date.now());
   const result = spawnSync('git', ['--no-optional-locks', ...args], {
     maxBuffer: Infinity,

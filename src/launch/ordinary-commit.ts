@@ -1,4 +1,5 @@
 // The commit hook's short cut: no staged path is one that the last full check looked at or looked for.
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { today } from '../base/day.ts';
@@ -27,8 +28,6 @@ interface Diffs {
  * failure, which the full check then meets and explains.
  */
 function diffsSince(commit: string): Diffs | undefined {
-  // Loaded here, since the agent gate does without it.
-  const { spawnSync } = require('node:child_process') as typeof import('node:child_process');
   const git = (args: string[]): string => `git ${args.map(shellWord).join(' ')}`;
   const script = `${git(commitDiffArgs(commit, 'HEAD'))} >&2 2>/dev/null & ${git(stagedPatchArgs('HEAD'))} 2>/dev/null && wait $!`;
   const { status, stdout, stderr } = spawnSync('sh', ['-c', script], { encoding: 'utf8', maxBuffer: 1 << 26 });

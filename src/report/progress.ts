@@ -10,7 +10,7 @@ const LINE_EVERY_MS = 10_000;
 
 /** On stderr, so that the report can be piped: a spinner on a terminal, a line now and then elsewhere. */
 export async function startProgress(describe: (done: number, total: number) => string): Promise<Progress> {
-  const spinner = (await terminalSpinner())?.start('Reading');
+  const spinner = terminalSpinner()?.start('Reading');
   let lastLine = Date.now();
   return {
     update(done, total) {

@@ -11,8 +11,8 @@ import { plainFolder, subfolder } from '../snapshot/folder.ts';
 import { expandHome, isFolder, projectMounts, scopeMounts, withMounts } from '../snapshot/overlays.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { Snapshots } from '../snapshot/snapshots.ts';
-import { derivedLazily, type Unreadable } from '../snapshot/tree.ts';
-import type { Scored } from './assessment.ts';
+import { derived, type Unreadable } from '../snapshot/tree.ts';
+import { readScored, type Scored } from './assessment.ts';
 
 type ExtraScope = 'user' | 'system';
 
@@ -40,11 +40,13 @@ export interface Scan {
   notes: string[];
 }
 
-const scoredIn = derivedLazily<string[], Scored>('scored', async () => (await import('./assessment.ts')).readScored);
+const scoredIn = derived('scored', (tree, ...off: string[]) => readScored(tree, ...off));
 
-async function assess(snapshot: Snapshot, off?: string[]): Promise<Omit<Assessment, 'scopes'>> {
-  const read = await scoredIn(await snapshot.tree(), ...(off ? [JSON.stringify(off)] : []));
-  return snapshot.read((tree) => ({ ...read(), unreadable: tree.unreadableIn(read) }));
+function assess(snapshot: Snapshot, off?: string[]): Promise<Omit<Assessment, 'scopes'>> {
+  return snapshot.read((tree) => {
+    const read = (): Scored => scoredIn(tree, ...(off ? [JSON.stringify(off)] : []));
+    return { ...read(), unreadable: tree.unreadableIn(read) };
+  });
 }
 
 interface Source {

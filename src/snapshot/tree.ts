@@ -8,6 +8,7 @@ import { type Blobs, type Content, NOT_UTF8 } from './blobs.ts';
 import type { Derivations, Unreadable } from './derivations.ts';
 import type { Links, Resolved } from './links.ts';
 import type { Listing } from './listing.ts';
+import { READER_MODULES } from './reader-modules.ts';
 
 export type { Unreadable };
 
@@ -207,27 +208,13 @@ export function derived<Args extends string[], T>(
   return (tree, ...args) => resultOf(tree, keyOf(name, args)) as T;
 }
 
-/**
- * Like `derived`, but the reader's code is loaded only if its result is not cached. Resolves to a function that gives the
- * result, to be called inside `Snapshot.read`.
- */
-export function derivedLazily<Args extends string[], T>(
-  name: string,
-  load: () => Promise<(tree: Tree, ...args: Args) => T>,
-): (tree: Tree, ...args: Args) => Promise<() => T> {
-  return async (tree, ...args) => {
-    const key = keyOf(name, args);
-    if (!tree.derivations.valid.has(key)) derived(name, await load());
-    return () => resultOf(tree, key) as T;
-  };
-}
-
 const keyOf = (name: string, args: readonly string[]): string => JSON.stringify([name, ...args]);
 
 const resultOf = (tree: Tree, key: string): unknown => tree.derivations.get(key, (one) => readByKey(tree, one)).value;
 
 function readByKey(tree: Tree, key: string): unknown {
   const [name = '', ...args] = JSON.parse(key) as string[];
+  if (!READERS.has(name)) READER_MODULES[name]?.();
   const read = READERS.get(name);
   if (!read) throw new Error(`no reader is named ${name}`);
   return read(tree, ...args);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { maskedName } from '../../base/mask.ts';
 import { printable } from '../../base/text.ts';
 
@@ -6,8 +7,6 @@ const MAX_NAME = 160;
 
 /** Tells texts apart that read the same once they are cut short. */
 export function digestOf(text: string): string {
-  // Few runs get here, and loading this takes milliseconds.
-  const { createHash } = require('node:crypto') as typeof import('node:crypto');
   return createHash('sha256').update(text).digest('hex').slice(0, 8);
 }
 

@@ -1,5 +1,7 @@
 import { isDay, today } from '../../base/day.ts';
 import { parseOptions, UsageError } from '../command.ts';
+import { showBaseline } from './baseline/show.ts';
+import { updateBaseline } from './baseline/update.ts';
 
 export const help = `Usage: harness-guard baseline update [(--lower [--until DAY] | --not-a-loss) --reason TEXT] [--base REV]
        harness-guard baseline show [--json]
@@ -23,7 +25,7 @@ It only raises the floor, and also resolves a merge conflict in the baseline.
 export async function run([action, ...args]: string[]): Promise<number> {
   if (action === 'show') {
     const { json } = parseOptions(args, { json: { type: 'boolean' } }).values;
-    return (await import('./baseline/show.ts')).showBaseline(json ?? false);
+    return showBaseline(json ?? false);
   }
   if (action !== 'update') throw new UsageError('say "baseline update" or "baseline show"');
   const { values } = parseOptions(args, {
@@ -41,6 +43,5 @@ export async function run([action, ...args]: string[]): Promise<number> {
     if (!isDay(until)) throw new UsageError(`--until needs a day of the calendar, written YYYY-MM-DD, not "${until}"`);
     if (until < today()) throw new UsageError(`--until ${until} is past: today is ${today()} in UTC`);
   }
-  const { updateBaseline } = await import('./baseline/update.ts');
   return updateBaseline(lower || overrules ? { reason, until, overrules } : undefined, base);
 }

@@ -17,6 +17,7 @@ import { styleFor } from '../../report/style.ts';
 import { raisesLevel } from '../../report/verdict/headline.ts';
 import { verdictForTerminal } from '../../report/verdict/terminal.ts';
 import { Snapshots } from '../../snapshot/snapshots.ts';
+import { verifyPush } from '../../verify/commit.ts';
 import { UsageError } from '../command.ts';
 import { type Judged, judgeCommit, judgeStaged } from '../judging.ts';
 
@@ -71,8 +72,6 @@ async function preCommit(snapshots: Snapshots): Promise<boolean> {
 async function prePush(snapshots: Snapshots, [remote = 'origin']: string[]): Promise<boolean> {
   const updates = parsePrePush(refsFromGit());
   const pushed = await judgeRefs(snapshots, await remoteReceiver(snapshots.repository, remote), updates);
-  // Loaded only for a push.
-  const { verifyPush } = await import('../../verify/commit.ts');
   for (const one of pushed ?? []) if (!(await verifyPush(snapshots, { ...one, ref: shortName(one.ref) }))) return false;
   return pushed !== undefined;
 }

@@ -1,4 +1,5 @@
 // The programs that a hook starts and that the guard cannot read.
+import { isBuiltin } from 'node:module';
 import hookPrograms from '../../../policies/hook-programs.yml';
 import shellPrograms from '../../../policies/tools/programs.yml';
 import type { Command } from '../../shell/command.ts';
@@ -34,7 +35,5 @@ export function identityOf(argv: readonly string[]): string {
 }
 
 /** Loaded here, since it takes milliseconds and few runs read a script. */
-const isOfNode = (name: string): boolean => (require('node:module') as typeof import('node:module')).isBuiltin(name);
-
 export const isStandardModule = (name: string): boolean =>
-  /^(node|bun):|^bun$/.test(name) || isOfNode(name) || isListed(pythonLibrary, name.split('.')[0]);
+  /^(node|bun):|^bun$/.test(name) || isBuiltin(name) || isListed(pythonLibrary, name.split('.')[0]);

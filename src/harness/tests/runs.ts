@@ -1,4 +1,5 @@
 // The test runners that the gates run, each with what its config selects.
+import { createHash } from 'node:crypto';
 import { groupBy } from '../../base/group-by.ts';
 import type { Location } from '../../base/location.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
@@ -70,7 +71,6 @@ const summaryOf = derived(
   'test selection',
   (tree, tool: string, call: string): { fingerprint: string; tags: string[] } => {
     const selection = RUNNERS[tool]?.read(tree, JSON.parse(call));
-    const { createHash } = require('node:crypto') as typeof import('node:crypto');
     return {
       fingerprint: createHash('sha256').update(meaningOf(selection)).digest('hex').slice(0, 16),
       tags: selection?.filters.flatMap(({ word }) => word ?? []) ?? [],
