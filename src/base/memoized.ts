@@ -22,17 +22,15 @@ interface Branch<Value> {
   known?: { value: Value };
 }
 
-/**
- * The same for a function of objects that nobody changes. A result is freed with any of them. Do not hand it to `map`,
- * whose index would become a key.
- */
+/** The same for a function of objects that nobody changes. A result is freed with any of them. */
 export function memoizedByObjects<Keys extends object[], Value>(
   compute: (...keys: Keys) => Value,
 ): (...keys: Keys) => Value {
   const root: Branch<Value> = {};
   return (...keys) => {
     let branch = root;
-    for (const key of keys) {
+    // `map` passes an index too, which is no key.
+    for (const key of compute.length > 0 ? keys.slice(0, compute.length) : keys) {
       branch.next ??= new WeakMap();
       const next = branch.next.get(key) ?? {};
       branch.next.set(key, next);

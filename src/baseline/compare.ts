@@ -40,8 +40,8 @@ function measure(loss: Loss, before: State, after: State): MeasuredLoss {
   return { ...loss, protections, falls };
 }
 
-export async function comparisonOf(before: State, head: State): Promise<Compared['comparison']> {
-  const after = await head.seenBy(before);
+export function comparisonOf(before: State, head: State): Compared['comparison'] {
+  const after = head.seenBy(before);
   const changes = before.snapshot.changesTo(after.snapshot);
   const { git } = before.snapshot.blobs;
   const defaultBranch = git && needsDefaultBranch(before.harness, after.harness) ? defaultBranchName(git) : undefined;
@@ -57,9 +57,9 @@ export async function comparisonOf(before: State, head: State): Promise<Compared
   };
 }
 
-async function compareOnce(before: State, head: State, skips?: Comparison['skips']): Promise<Compared> {
-  const comparison = Object.assign(await comparisonOf(before, head), { skips });
-  const judgements = await before.snapshot.blobs.settleInSteps<Judged[], Judgement[]>((step) =>
+function compareOnce(before: State, head: State, skips?: Comparison['skips']): Compared {
+  const comparison = Object.assign(comparisonOf(before, head), { skips });
+  const judgements = before.snapshot.blobs.settleInSteps<Judged[], Judgement[]>((step) =>
     judgeChange(comparison, step),
   );
   const lost = judgements.flatMap(lossOf).map((loss) => measure(loss, before, comparison.after));
@@ -72,14 +72,13 @@ async function compareOnce(before: State, head: State, skips?: Comparison['skips
   return { before, head, comparison, judgements, losses };
 }
 
-export const compare = memoizedByObjects((before: State, head: State): Promise<Compared> => compareOnce(before, head));
+export const compare = memoizedByObjects((before: State, head: State): Compared => compareOnce(before, head));
 
-export const lossesBetween = async (before: State, head: State): Promise<MeasuredLoss[]> =>
-  (await compare(before, head)).losses;
+export const lossesBetween = (before: State, head: State): MeasuredLoss[] => compare(before, head).losses;
 
 /** At least the losses that could refuse the change. */
-export const gravestLossesBetween = async (before: State, head: State): Promise<MeasuredLoss[]> =>
-  (await compareOnce(before, head, (rule) => !mayBlock(before.harness.policy.config, rule))).losses;
+export const gravestLossesBetween = (before: State, head: State): MeasuredLoss[] =>
+  compareOnce(before, head, (rule) => !mayBlock(before.harness.policy.config, rule)).losses;
 
 export const shareProtection = (a: Loss, b: Loss): boolean =>
   a.protections.some((name) => b.protections.includes(name));

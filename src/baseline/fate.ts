@@ -23,7 +23,7 @@ export interface Lost {
   /** Undefined if no commit within reach has the protection. */
   cause?: MeasuredLoss;
   /** Names what may have taken over, should a person find that it is no loss. */
-  successors?(): Promise<string[]>;
+  successors?(): string[];
   /** It only follows from the cause, as a check of the score does. Accepting the cause accepts it. */
   isEffect?: boolean;
 }
@@ -38,14 +38,11 @@ export const causeOf = (loss: MeasuredLoss, losses: readonly MeasuredLoss[]): Me
   losses.find((cause) => !cause.protections.includes(LEVEL) && isEffectOf(loss, cause));
 
 /** What the change brought into the area of a loss, or else what it left where the loss was. */
-export async function successorsOf(
-  { before, comparison, judgements }: Compared,
-  loss: MeasuredLoss,
-): Promise<string[]> {
+export function successorsOf({ before, comparison, judgements }: Compared, loss: MeasuredLoss): string[] {
   if (!loss.judgement) return holdingFiles(comparison, loss.path);
   const { area, fact, outcome } = loss.judgement;
   if (outcome.is === 'uncertain' && outcome.by.length > 0) return namesOf(outcome.by);
-  const evidence = await before.snapshot.blobs.settle(() => (AREAS[area] as Area).evidence(comparison, judgements));
+  const evidence = before.snapshot.blobs.settle(() => (AREAS[area] as Area).evidence(comparison, judgements));
   const known = new Set(evidence.before.map(({ name }) => name));
   const brought = evidence.after.filter(({ name }) => !known.has(name));
   const isNear = ({ at }: Fact): boolean => [loss.path, comparison.renames.follow(fact.at.path)].includes(at.path);

@@ -4,11 +4,9 @@ import { comparisonOf } from './compare.ts';
 import { State } from './state.ts';
 
 /** What became of every fact of each base, before the floor, the severities and the accepted losses are applied. */
-export async function allOutcomes(bases: readonly Snapshot[], head: Snapshot): Promise<Judgement[]> {
-  const outcomes: Judgement[][] = [];
-  for (const base of bases) {
-    const comparison = await comparisonOf(await State.of(base), await State.of(head));
-    outcomes.push(await base.blobs.settle(() => [...judgeChange(comparison), ...untouchedFacts(comparison)]));
-  }
-  return outcomes.flat();
+export function allOutcomes(bases: readonly Snapshot[], head: Snapshot): Judgement[] {
+  return bases.flatMap((base) => {
+    const comparison = comparisonOf(State.of(base), State.of(head));
+    return base.blobs.settle(() => [...judgeChange(comparison), ...untouchedFacts(comparison)]);
+  });
 }

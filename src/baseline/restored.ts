@@ -13,8 +13,8 @@ import { State } from './state.ts';
 import { readAccepted } from './stored/accepted-files.ts';
 import { lastWritten } from './trace.ts';
 
-const loses = async (from: State, to: State, name: string): Promise<boolean> =>
-  (await lossesBetween(from, to)).some(({ protections }) => protections.includes(name));
+const loses = (from: State, to: State, name: string): boolean =>
+  lossesBetween(from, to).some(({ protections }) => protections.includes(name));
 
 export const hasStrength = ({ protections }: State, { protection, from }: Shift): boolean =>
   !isWeaker(strengthOf(protections, protection), from);
@@ -23,12 +23,12 @@ export const hasStrength = ({ protections }: State, { protection, from }: Shift)
  * Strengths do not settle it: a severity or the absence of a focused test has none, and another tool may have taken
  * over. So `head` is compared with the commit that accepted the loss, and with the one before that.
  */
-async function isBack(entry: Shift, earlier: State, accepting: State, head: State): Promise<boolean> {
+function isBack(entry: Shift, earlier: State, accepting: State, head: State): boolean {
   const { protection } = entry;
   if (hasStrength(head, entry) && !hasStrength(accepting, entry)) return true;
-  if (await loses(earlier, head, protection)) return false;
+  if (loses(earlier, head, protection)) return false;
   if (strengthOf(head.protections, protection) !== 0) return hasStrength(head, entry);
-  const fate = fateOf(await compare(earlier, head), protection);
+  const fate = fateOf(compare(earlier, head), protection);
   if (!fate) return loses(head, accepting, protection);
   return (fate.is === 'replaced' || fate.is === 'obsolete') && loses(earlier, accepting, protection);
 }
@@ -45,8 +45,8 @@ export async function restoredIn(
     const accepting = await lastWritten(snapshots, base, [file]);
     if (!accepting) continue;
     const parent = await findCommit(snapshots.repository, `${accepting.snapshot.commit}^`);
-    const earlier = await State.of(await snapshots.commit(parent));
-    for (const entry of inFile) if (await isBack(entry, earlier, accepting, head)) restored.push(entry);
+    const earlier = State.of(snapshots.commit(parent));
+    for (const entry of inFile) if (isBack(entry, earlier, accepting, head)) restored.push(entry);
   }
   return restored;
 }
@@ -59,9 +59,7 @@ export async function mayBeRestored(
   entries: readonly AcceptedLoss[],
 ): Promise<AcceptedLoss[]> {
   const updated = entries.length > 0 && (await lastWritten(snapshots, base, [BASELINE_PATH, ACCEPTED_FOLDER]));
-  const regained = new Set(
-    updated ? (await lossesBetween(head, updated)).flatMap(({ protections }) => protections) : [],
-  );
+  const regained = new Set(updated ? lossesBetween(head, updated).flatMap(({ protections }) => protections) : []);
   return entries.filter((entry) => entry.until || hasStrength(head, entry) || regained.has(entry.protection));
 }
 
@@ -82,9 +80,9 @@ export async function acceptedLossesOf(
   snapshot: Snapshot,
   today: string,
 ): Promise<{ accepted: AcceptedLoss[]; overdue: AcceptedLoss[] }> {
-  const isRecorded = (await snapshot.read(readBaseline)).state === 'recorded';
-  const accepted = isRecorded ? (await snapshot.read(readAccepted)).entries.filter(({ heldBy }) => !heldBy) : [];
+  const isRecorded = snapshot.read(readBaseline).state === 'recorded';
+  const accepted = isRecorded ? snapshot.read(readAccepted).entries.filter(({ heldBy }) => !heldBy) : [];
   const mayBeDue = accepted.some((entry) => isOverdue(entry, today));
-  const temporary = mayBeDue ? await temporaryLosses(snapshots, await State.of(snapshot)) : [];
+  const temporary = mayBeDue ? await temporaryLosses(snapshots, State.of(snapshot)) : [];
   return { accepted, overdue: temporary.filter((entry) => isOverdue(entry, today)) };
 }

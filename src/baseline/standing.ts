@@ -28,7 +28,7 @@ export interface Standing {
 }
 
 export async function standingOf(snapshots: Snapshots, snapshot: Snapshot): Promise<Standing> {
-  const state = await State.of(snapshot);
+  const state = State.of(snapshot);
   const losses = (await trace(snapshots, state, state)).flatMap(({ fate, ...fall }) =>
     fate.is === 'lost' ? { ...fall, cause: fate.cause } : [],
   );

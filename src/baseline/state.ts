@@ -15,7 +15,7 @@ import { type Accepted, readAccepted } from './stored/accepted-files.ts';
 import { storedName } from './stored/names.ts';
 
 const stateOf = memoizedByObjects(
-  (snapshot: Snapshot): Promise<State> =>
+  (snapshot: Snapshot): State =>
     snapshot.read((tree) => new State(snapshot, tree, readHarness(tree), readBaseline(tree), readAccepted(tree))),
 );
 
@@ -34,7 +34,7 @@ export class State implements Side, Baseline {
     readonly accepted: Accepted,
   ) {}
 
-  static of(snapshot: Snapshot): Promise<State> {
+  static of(snapshot: Snapshot): State {
     return stateOf(snapshot);
   }
 
@@ -89,13 +89,11 @@ export class State implements Side, Baseline {
   }
 
   /** This state as the base's config sees it, so that a new "ignore" or a broken config hides nothing. */
-  async seenBy(base: State): Promise<State> {
+  seenBy(base: State): State {
     const [own, theirs] = [this.harness.policy, base.harness.policy];
     if (!own.problem && own.config.ignore.join('\0') === theirs.config.ignore.join('\0')) return this;
     const files = [...new Set([...own.files, ...theirs.files])];
-    const seen = await State.of(
-      this.snapshot.with(files.map((path) => ({ path, after: base.snapshot.listing.get(path) }))),
-    );
+    const seen = State.of(this.snapshot.with(files.map((path) => ({ path, after: base.snapshot.listing.get(path) }))));
     const harness = own.problem ? seen.harness : { ...seen.harness, policy: own, verify: this.harness.verify };
     return new State(this.snapshot, this.tree, harness, this.baseline, this.accepted);
   }

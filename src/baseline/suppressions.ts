@@ -4,11 +4,8 @@ import { comparisonOf } from './compare.ts';
 import { State } from './state.ts';
 
 /** The lines that a change excuses from a tool, against its first base. */
-export async function suppressionsIn(sides: {
-  bases: readonly Snapshot[];
-  head: Snapshot;
-}): Promise<SuppressionCount[]> {
+export function suppressionsIn(sides: { bases: readonly Snapshot[]; head: Snapshot }): SuppressionCount[] {
   const [base = sides.head] = sides.bases;
-  const comparison = await comparisonOf(await State.of(base), await State.of(sides.head));
+  const comparison = comparisonOf(State.of(base), State.of(sides.head));
   return base.blobs.settle(() => countSuppressions(comparison));
 }

@@ -17,7 +17,7 @@ export interface Traced extends Shift {
 /** The newest commit under a state that changed one of the paths. */
 export async function lastWritten(snapshots: Snapshots, state: State, paths: string[]): Promise<State | undefined> {
   const [commit] = await lastCommitsOf(snapshots.repository, state.snapshot.commit, paths, 1);
-  return commit ? State.of(await snapshots.commit(commit)) : undefined;
+  return commit ? State.of(snapshots.commit(commit)) : undefined;
 }
 
 /** After a squashed merge, the newest baseline may list what its own commit had renamed already. */
@@ -27,7 +27,7 @@ const MAX_BASELINES = 8;
 async function* recordedStates(snapshots: Snapshots, base: State): AsyncGenerator<State> {
   const { repository } = snapshots;
   for (const commit of await lastCommitsOf(repository, base.snapshot.commit, [BASELINE_PATH], MAX_BASELINES)) {
-    yield State.of(await snapshots.commit(commit));
+    yield State.of(snapshots.commit(commit));
   }
 }
 
@@ -36,7 +36,7 @@ export async function follow(start: Fate, route: readonly State[]): Promise<Fate
   const [from, to] = route;
   if (!from || !to || !('by' in start) || start.by.length === 0) return start;
   if (from === to) return follow(start, route.slice(1));
-  const compared = await compare(from, to);
+  const compared = compare(from, to);
   const fates = start.by.map((name): Fate => fateOf(compared, name) ?? { is: 'replaced', by: [name] });
   const by = [...new Set(fates.flatMap((fate) => ('by' in fate ? fate.by : [])))].sort();
   const lost = fates.find(({ is }) => is === 'lost');

@@ -59,7 +59,7 @@ async function lossesFrom(snapshots: Snapshots, bases: readonly State[], head: S
     if (!start) losses = losses.filter(({ rule }) => rule === 'guard/broken-file');
     for (const other of bases) if (other !== base) losses = await withoutInherited(snapshots, base, other, losses);
     const weighed = await weigh(snapshots, start ?? base, head, losses, basesAreShared);
-    all.push(...(await head.snapshot.blobs.settle(() => weighed.map((loss) => quoted(loss, start ?? base, head)))));
+    all.push(...head.snapshot.blobs.settle(() => weighed.map((loss) => quoted(loss, start ?? base, head))));
   }
   return all;
 }
@@ -117,13 +117,6 @@ export async function judgeStates(
   };
 }
 
-/** In order, so that each snapshot starts from what was derived for the one before. */
-export async function statesOf(snapshots: readonly Snapshot[]): Promise<State[]> {
-  const states: State[] = [];
-  for (const snapshot of snapshots) states.push(await State.of(snapshot));
-  return states;
-}
-
 /** Judges the change from its bases (at least one) to `head`, by the verdict rules in docs/baseline.md. */
 export async function judge(
   snapshots: Snapshots,
@@ -131,5 +124,5 @@ export async function judge(
   head: Snapshot,
   circumstances?: Circumstances,
 ): Promise<Verdict> {
-  return judgeStates(snapshots, await statesOf(bases), await State.of(head), circumstances);
+  return judgeStates(snapshots, bases.map(State.of), State.of(head), circumstances);
 }

@@ -18,9 +18,9 @@ export function interestOf(states: readonly State[]): Interest {
 }
 
 /** Those of the changes that touch the harness of a snapshot. */
-export async function harnessChanges(snapshot: Snapshot, changes: readonly Change[]): Promise<Change[]> {
-  const interest = interestOf([await State.of(snapshot)]);
-  return changes.filter(touching(interest, new Links((await snapshot.knowledge()).links)));
+export function harnessChanges(snapshot: Snapshot, changes: readonly Change[]): Change[] {
+  const interest = interestOf([State.of(snapshot)]);
+  return changes.filter(touching(interest, new Links(snapshot.knowledge().links)));
 }
 
 const stored = ({ globs, lines, added, replaceable, prose }: Sieve): StoredSieve => ({
@@ -33,13 +33,13 @@ const stored = ({ globs, lines, added, replaceable, prose }: Sieve): StoredSieve
 
 /** Leaves what lets the next ordinary commit pass without a full check. */
 export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, staged: Snapshot): Promise<void> {
-  const states = [await State.of(head), await State.of(staged)];
-  await snapshots.remember(head);
+  const states = [State.of(head), State.of(staged)];
+  snapshots.remember(head);
   // A broken file must be warned about at every commit.
   const broken = states.some((state) => problemsOf(state).length > 0 || state.harness.policy.problem);
   if (broken || snapshots.blobs.lacksObjects || !snapshots.repository.head) return;
   const interest = interestOf(states);
-  const linkSets = [(await head.knowledge()).links, (await staged.knowledge()).links];
+  const linkSets = [head.knowledge().links, staged.knowledge().links];
   const dueDays: (string | undefined)[] = [];
   for (const state of states) dueDays.push((await temporaryLosses(snapshots, state))[0]?.until);
   const list: WatchList = {

@@ -13,25 +13,24 @@ import { type Judged, judgeCommit, judgeStaged } from './judging.ts';
 
 export interface ChosenChange {
   judge(): Promise<Judged>;
-  sides(): Promise<{ bases: Snapshot[]; head: Snapshot }>;
+  sides(): { bases: Snapshot[]; head: Snapshot };
 }
 
-const parentsOf = (snapshots: Snapshots): Promise<Snapshot[]> =>
-  snapshotsOf(snapshots, pendingParents(snapshots.repository));
+const parentsOf = (snapshots: Snapshots): Snapshot[] => snapshotsOf(snapshots, pendingParents(snapshots.repository));
 
 export const stagedChange = (snapshots: Snapshots): ChosenChange => ({
   judge: () => judgeStaged(snapshots),
-  sides: async () => ({ bases: await parentsOf(snapshots), head: (await snapshots.index()).snapshot }),
+  sides: () => ({ bases: parentsOf(snapshots), head: snapshots.index().snapshot }),
 });
 
-export async function workingTreeChange(snapshots: Snapshots): Promise<ChosenChange> {
-  const [bases, head] = await Promise.all([parentsOf(snapshots), snapshots.workingTree()]);
+export function workingTreeChange(snapshots: Snapshots): ChosenChange {
+  const [bases, head] = [parentsOf(snapshots), snapshots.workingTree()];
   return {
-    sides: async () => ({ bases, head }),
+    sides: () => ({ bases, head }),
     async judge() {
       const verdict = reportOf(await judge(snapshots, bases, head, { today: today() }));
-      await snapshots.remember(await snapshots.head());
-      const occasion = await occasionOf('the working tree', bases);
+      snapshots.remember(snapshots.head());
+      const occasion = occasionOf('the working tree', bases);
       return { verdict, occasion: { ...occasion, wayOut: `git add -A && ${occasion.wayOut}` } };
     },
   };
@@ -43,10 +42,10 @@ export const changeIn = (
   range: { commit: string; bases: string[] },
   self?: string,
 ): ChosenChange => ({
-  sides: async () => ({ bases: await snapshotsOf(snapshots, range.bases), head: await snapshots.commit(range.commit) }),
+  sides: () => ({ bases: snapshotsOf(snapshots, range.bases), head: snapshots.commit(range.commit) }),
   async judge() {
     const { verdict, occasion } = await judgeCommit(snapshots, { subject: 'this change', ...range, self });
-    await snapshots.remember(await snapshots.commit(range.commit));
+    snapshots.remember(snapshots.commit(range.commit));
     return { verdict, occasion: { ...occasion, forReviewer: true } };
   },
 });
@@ -57,7 +56,7 @@ export async function changeSince(snapshots: Snapshots, base: string, head = 'HE
 }
 
 /** The harness files that differ between the index and the disk. */
-export async function unstagedHarness(snapshots: Snapshots): Promise<string[]> {
-  const [{ snapshot: staged }, onDisk] = await Promise.all([snapshots.index(), snapshots.workingTree()]);
-  return (await harnessChanges(staged, staged.changesTo(onDisk))).map(({ path }) => path);
+export function unstagedHarness(snapshots: Snapshots): string[] {
+  const [staged, onDisk] = [snapshots.index().snapshot, snapshots.workingTree()];
+  return harnessChanges(staged, staged.changesTo(onDisk)).map(({ path }) => path);
 }

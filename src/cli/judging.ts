@@ -21,23 +21,20 @@ export interface Judged {
 }
 
 /** The index. A conflict in the harness leaves it open what would be committed. */
-export async function resolvedIndex(
-  snapshots: Snapshots,
-  tolerated?: string,
-): Promise<{ snapshot: Snapshot; unmerged: string[] }> {
-  const index = await snapshots.index();
+export function resolvedIndex(snapshots: Snapshots, tolerated?: string): { snapshot: Snapshot; unmerged: string[] } {
+  const index = snapshots.index();
   const open = index.unmerged.filter((path) => path !== tolerated).map((path) => ({ path }));
-  const [conflict] = open.length > 0 ? await harnessChanges(index.snapshot, open) : [];
+  const [conflict] = open.length > 0 ? harnessChanges(index.snapshot, open) : [];
   if (conflict) throw new GuardError(`${conflict.path} has a merge conflict.`, 'Resolve it, stage it, and try again.');
   return index;
 }
 
 export async function judgeStaged(snapshots: Snapshots): Promise<Judged> {
-  const [head, { snapshot: staged }] = await Promise.all([snapshots.head(), resolvedIndex(snapshots)]);
-  const bases = await snapshotsOf(snapshots, pendingParents(snapshots.repository));
+  const [head, staged] = [snapshots.head(), resolvedIndex(snapshots).snapshot];
+  const bases = snapshotsOf(snapshots, pendingParents(snapshots.repository));
   const verdict = reportOf(await judge(snapshots, bases, staged, { today: today() }));
   await prepareNextCommit(snapshots, head, staged);
-  const occasion = await occasionOf('this commit', bases);
+  const occasion = occasionOf('this commit', bases);
   const first = verdict.verdict === 'refuse' ? await stagingFor(snapshots, head, staged, verdict) : '';
   const afterwards = first && `Then commit again, together with ${GUARD_FOLDER}/.`;
   return { verdict, occasion: { ...occasion, wayOut: first + occasion.wayOut, afterwards } };
@@ -48,8 +45,8 @@ async function stagingFor(snapshots: Snapshots, head: Snapshot, staged: Snapshot
   const unstaged = new Set(await unstagedUnderCommit(snapshots.repository));
   const changes = head.changesTo(staged).filter(({ path }) => unstaged.has(path));
   const relevant = [
-    ...(await harnessChanges(head, changes)),
-    ...(await harnessChanges(staged, changes)),
+    ...harnessChanges(head, changes),
+    ...harnessChanges(staged, changes),
     ...changes.filter(({ path }) => losses.some((loss) => loss.path === path)),
   ];
   const words = [...new Set(relevant.map(({ path }) => shellWord(`:/${path}`)))];
@@ -72,10 +69,10 @@ export async function judgeCommit(
   snapshots: Snapshots,
   { subject, commit, bases, source = '', self, push }: Range,
 ): Promise<Judged> {
-  const baseSnapshots = await snapshotsOf(snapshots, bases);
+  const baseSnapshots = snapshotsOf(snapshots, bases);
   const circumstances = { basesAreShared: push?.toDefaultBranch ?? true, today: today(), enforcesDueDates: !push };
-  const verdict = reportOf(await judge(snapshots, baseSnapshots, await snapshots.commit(commit), circumstances));
-  if (verdict.verdict === 'pass') return { verdict, occasion: await occasionOf(subject, baseSnapshots, [], self) };
+  const verdict = reportOf(await judge(snapshots, baseSnapshots, snapshots.commit(commit), circumstances));
+  if (verdict.verdict === 'pass') return { verdict, occasion: occasionOf(subject, baseSnapshots, [], self) };
 
   const checkedOut = await checkedOutRef(snapshots.repository);
   // CI judges a trial merge, whose base the author's branch may not hold. With "~0" an id stands for its merge base.
@@ -83,7 +80,7 @@ export async function judgeCommit(
   // With no base, the floor is where the baseline was first added, which is also what the root of the history leads to.
   const named =
     bases.length > 0 ? bases.map((base) => (onTrial ? `${base}~0` : base)) : await rootOf(snapshots.repository, commit);
-  const occasion = await occasionOf(subject, baseSnapshots, named, self);
+  const occasion = occasionOf(subject, baseSnapshots, named, self);
   const [, kind, name = ''] = /^refs\/(heads|tags)\/(.+)/.exec(source) ?? [];
   const elsewhere = kind === 'heads' && source !== checkedOut;
   const wayOut = elsewhere ? `git switch ${shellWord(name)} && ${occasion.wayOut}` : occasion.wayOut;

@@ -49,15 +49,15 @@ function routeProblems(routes: readonly Route[]): Problem[] {
   });
 }
 
-export async function examineHooks(
+export function examineHooks(
   scene: Scene,
   workingTree: Snapshot,
   self: string,
-): Promise<Pick<Diagnosis, 'hooks' | 'problems'> & { version?: string }> {
+): Pick<Diagnosis, 'hooks' | 'problems'> & { version?: string } {
   const install = `Run "${self} install".`;
   // Git ignores these files, and lefthook obeys them.
   const local = Object.fromEntries(LOCAL_CONFIGS.map((path) => [path, scene.plan.read(path)]));
-  const { runs } = await workingTree.withEdits(local).read(readGitHooks);
+  const { runs } = workingTree.withEdits(local).read(readGitHooks);
   const routes = HOOKS.map((hook) => routeOf({ scene, runs, install }, hook));
   const runners = [...new Set(routes.flatMap(({ runner }) => runner ?? []))];
   const starts = new Map(runners.map((runner) => [runner, tryRunner(scene, runner, install)]));
@@ -84,11 +84,11 @@ export async function examineHooks(
 /** @param self The command that runs this guard. */
 export async function diagnose(repository: Repository, self: string): Promise<Diagnosis> {
   const snapshots = new Snapshots(repository);
-  const workingTree = await snapshots.workingTree();
+  const workingTree = snapshots.workingTree();
   const scene = await openScene(repository, workingTree);
-  const wiring = await examineHooks(scene, workingTree, self);
+  const wiring = examineHooks(scene, workingTree, self);
   const standing = await standingOf(snapshots, workingTree);
-  const isCommitted = (await (await snapshots.head()).tree()).has(BASELINE_PATH);
+  const isCommitted = snapshots.head().tree().has(BASELINE_PATH);
   const { manager } = detectManager(scene);
   const idle = whyIdle(scene, manager);
   // The first "install" wires the hooks, and also writes the baseline and the config.
@@ -99,10 +99,10 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
     ...(idle ? [warning('manager/not-set-up', idle, manager.setUp)] : []),
     ...baselineProblems(standing, isCommitted, self),
     ...enforcementProblems(standing.state.harness.enforcement, self),
-    ...(await workingTree.read((tree) => idleProblems(tree, standing.state.harness))),
+    ...workingTree.read((tree) => idleProblems(tree, standing.state.harness)),
     ...agentHookProblems(standing.state.harness.agentHooks),
     ...gateProblems(repository, standing.state),
-    ...(await workingTree.read((tree) => guidanceProblems(tree, scene.top, standing.state.harness))),
+    ...workingTree.read((tree) => guidanceProblems(tree, scene.top, standing.state.harness)),
   ].filter(({ id }) => !isNew || !['baseline/missing', 'verify/no-step'].includes(id));
   const problems = [...new Map(all.map((problem) => [JSON.stringify(problem), problem])).values()];
   return {
@@ -112,6 +112,6 @@ export async function diagnose(repository: Repository, self: string): Promise<Di
     hooks: wiring.hooks,
     checkouts: await examineCheckouts(repository, self),
     problems: worstFirst(problems),
-    unread: await workingTree.read((tree) => unreadIn(tree, standing.state)),
+    unread: workingTree.read((tree) => unreadIn(tree, standing.state)),
   };
 }

@@ -59,13 +59,13 @@ function problemsIn(tree: Tree): string[] {
 }
 
 /** Of the GitHub workflows, only those that name the guard, or call another one, are traced. */
-async function runsInCi(head: Snapshot): Promise<boolean> {
-  const { jobs } = await head.read(readEnforcement);
+function runsInCi(head: Snapshot): boolean {
+  const { jobs } = head.read(readEnforcement);
   if (jobs.length === 0 || jobs.some(({ isRemote }) => isRemote)) return jobs.length > 0;
-  const others = await head.read((tree) =>
+  const others = head.read((tree) =>
     tree.glob(WORKFLOWS).filter((path) => !/harness-guard|\.\/\.github\/workflows\//.test(tree.text(path) ?? '')),
   );
-  const { runs } = await head.with(others.map((path) => ({ path }))).read(readCi);
+  const { runs } = head.with(others.map((path) => ({ path }))).read(readCi);
   return runs.some(({ command }) => command.tool === 'harness-guard' && !command.muted);
 }
 
@@ -76,8 +76,8 @@ function hasServerHook({ commonDir }: Repository): boolean {
 
 async function localHooks(snapshots: Snapshots): Promise<{ areLive: boolean; version?: string }> {
   if (!snapshots.repository.top) return { areLive: false };
-  const workingTree = await snapshots.workingTree();
-  const { hooks, version } = await examineHooks(await openScene(snapshots.repository, workingTree), workingTree, '');
+  const workingTree = snapshots.workingTree();
+  const { hooks, version } = examineHooks(await openScene(snapshots.repository, workingTree), workingTree, '');
   return { areLive: hooks.every(({ live }) => live), version };
 }
 
@@ -86,18 +86,18 @@ const shownLoss = ({ protection, reason, until, file }: AcceptedLoss): Loss => (
 export async function statusOf(path: string, today: string): Promise<Status> {
   const repository = await openRepository(realPath(path));
   const snapshots = new Snapshots(repository);
-  const head = await snapshots.head();
-  const { baseline, pinned, problems } = await head.read((tree) => ({
+  const head = snapshots.head();
+  const { baseline, pinned, problems } = head.read((tree) => ({
     problems: problemsIn(tree),
     baseline: readBaseline(tree),
     pinned: pinnedVersion(tree),
   }));
   const { accepted, overdue } = await acceptedLossesOf(snapshots, head, today);
-  const level = await levelOf(head);
+  const level = levelOf(head);
   const hooks = await localHooks(snapshots);
-  await snapshots.remember(head);
+  snapshots.remember(head);
 
-  const places = { hooks: hooks.areLive, ci: await runsInCi(head), server: hasServerHook(repository) };
+  const places = { hooks: hooks.areLive, ci: runsInCi(head), server: hasServerHook(repository) };
   const liveIn = baseline.state === 'retired' ? [] : (['hooks', 'ci', 'server'] as const).filter((one) => places[one]);
   return {
     path,

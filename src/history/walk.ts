@@ -33,10 +33,10 @@ export interface Step {
 }
 
 /** Whether these changes to a state could alter the score or lose something. */
-async function matter(changes: readonly Change[], state: State): Promise<boolean> {
+function matter(changes: readonly Change[], state: State): boolean {
   const watched = filesThatCanRefuse(state.harness);
   if (changes.some(({ path }) => matchesGlob(path, watched))) return true;
-  const { links, derivations } = await state.snapshot.knowledge();
+  const { links, derivations } = state.snapshot.knowledge();
   return [...derivations.values()].some(touchedBy(changes, new Links(links)));
 }
 
@@ -50,8 +50,8 @@ function makeRoomFor(changes: readonly Change[], state: State): void {
 }
 
 /** An accepted loss is no finding, and the baseline does not name its rule. */
-async function rulesLost({ findings, accepted }: Report, base: State, head: State): Promise<string[]> {
-  const excused = (accepted.length > 0 ? await lossesBetween(base, head) : []).filter(({ protections }) =>
+function rulesLost({ findings, accepted }: Report, base: State, head: State): string[] {
+  const excused = (accepted.length > 0 ? lossesBetween(base, head) : []).filter(({ protections }) =>
     accepted.some(({ protection }) => protections.includes(protection)),
   );
   const causes = excused.filter((loss) => !excused.some((cause) => isEffectOf(loss, cause)));
@@ -66,24 +66,24 @@ async function* walkStretch(
 ): AsyncGenerator<Step, Snapshot> {
   const changesById = await changesOf(snapshots.repository, commits);
   const changesIn = ({ id }: Commit): Change[] => changesById.get(id) ?? [];
-  let state = await State.of(start);
+  let state = State.of(start);
   let skipped: Change[][] = [];
 
   for (const [index, commit] of commits.entries()) {
     if (index % BATCH === 0) makeRoomFor(commits.slice(index, index + BATCH).flatMap(changesIn), state);
     const changes = changesIn(commit);
-    if (!(await matter(changes, state))) {
+    if (!matter(changes, state)) {
       skipped.push(changes);
       yield { commit, score: state.score, lost: [] };
       continue;
     }
-    const base = skipped.length === 0 ? state : await State.of(state.snapshot.with(skipped.flat(), commit.parents[0]));
+    const base = skipped.length === 0 ? state : State.of(state.snapshot.with(skipped.flat(), commit.parents[0]));
     skipped = [];
-    state = await State.of(base.snapshot.with(changes, commit.id));
+    state = State.of(base.snapshot.with(changes, commit.id));
     const verdict = reportOf(
       await judge(snapshots, [base.snapshot], state.snapshot, { basesAreShared: true, onlyRefusals: true }),
     );
-    yield { commit, score: state.score, verdict, lost: await rulesLost(verdict, base, state) };
+    yield { commit, score: state.score, verdict, lost: rulesLost(verdict, base, state) };
   }
   return state.snapshot.with(skipped.flat());
 }
@@ -93,11 +93,11 @@ export async function* walk(repository: Repository, commits: readonly Commit[]):
   const snapshots = new Snapshots(repository);
   // With no parent, a commit is the first or the edge of a shallow clone: there is nothing to judge it against.
   const root = commits[0]?.parents.length === 0 ? commits[0] : undefined;
-  let snapshot = await snapshots.commit(root?.id ?? commits[0]?.parents[0]);
-  if (root) yield { commit: root, score: (await State.of(snapshot)).score, lost: [] };
+  let snapshot = snapshots.commit(root?.id ?? commits[0]?.parents[0]);
+  if (root) yield { commit: root, score: State.of(snapshot).score, lost: [] };
   for (let index = root ? 1 : 0; index < commits.length; index += STRETCH) {
     const previous = commits[index - 1];
-    if (previous) snapshot = await snapshots.restartAt(previous.id, snapshot, readHarness);
+    if (previous) snapshot = snapshots.restartAt(previous.id, snapshot, readHarness);
     snapshot = yield* walkStretch(snapshots, snapshot, commits.slice(index, index + STRETCH));
   }
 }

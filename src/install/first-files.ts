@@ -31,8 +31,8 @@ async function withPlan(snapshot: Snapshot, plan: Plan, repository: Repository):
   );
 }
 
-async function noteFaults(plan: Plan, workingTree: Snapshot): Promise<void> {
-  const [baseline, config] = [await workingTree.read(readBaseline), await workingTree.read(readConfig)];
+function noteFaults(plan: Plan, workingTree: Snapshot): void {
+  const [baseline, config] = [workingTree.read(readBaseline), workingTree.read(readConfig)];
   for (const problem of [baseline.state === 'broken' && baseline.problem, config.problem]) {
     if (problem) plan.notes.push(`Repair ${placeOf(problem)}: ${problem.message}`);
   }
@@ -48,20 +48,17 @@ export async function planFirstFiles(
   head: Snapshot,
   repository: Repository,
 ): Promise<Proposal | undefined> {
-  const [onDisk, committed] = [await workingTree.tree(), await head.tree()];
-  const wasRetired = (await head.read(readBaseline)).state === 'retired';
+  const [onDisk, committed] = [workingTree.tree(), head.tree()];
+  const wasRetired = head.read(readBaseline).state === 'retired';
   const isNew = (path: string): boolean => {
     if (onDisk.has(path) || plan.state(path).content !== undefined) return false;
     if (!committed.has(path) || wasRetired) return true;
     plan.notes.push(`${path} is committed, but not on disk. Run "git restore --source=HEAD ${path}".`);
     return false;
   };
-  await noteFaults(plan, workingTree);
-  const proposal = isNew(CONFIG_PATH)
-    ? await (await withPlan(workingTree, plan, repository)).read(proposeSteps)
-    : undefined;
+  noteFaults(plan, workingTree);
+  const proposal = isNew(CONFIG_PATH) ? (await withPlan(workingTree, plan, repository)).read(proposeSteps) : undefined;
   if (proposal) plan.write(CONFIG_PATH, firstConfig(proposal));
-  if (isNew(BASELINE_PATH))
-    plan.write(BASELINE_PATH, await firstBaseline(await withPlan(workingTree, plan, repository)));
+  if (isNew(BASELINE_PATH)) plan.write(BASELINE_PATH, firstBaseline(await withPlan(workingTree, plan, repository)));
   return proposal;
 }

@@ -114,7 +114,7 @@ async function notesOnAdding({ plan, tree, repository }: Scene): Promise<string[
 
 export async function planInstall(snapshots: Snapshots, options: InstallOptions): Promise<Installation> {
   const { repository } = snapshots;
-  const workingTree = await snapshots.workingTree();
+  const workingTree = snapshots.workingTree();
   const scene = await openScene(repository, workingTree);
   const { plan, project, installers } = scene;
   const { bundle, agents, ci } = options;
@@ -145,7 +145,7 @@ export async function planInstall(snapshots: Snapshots, options: InstallOptions)
   if (idle) plan.notes.push(`${idle} ${choice.manager.setUp} The guard is live without that.`);
   refuseSparse(scene);
   refuseLinksAsFiles(scene.tree, scene.top, plan.edits());
-  const proposal = await planFirstFiles(plan, workingTree, await snapshots.head(), repository);
+  const proposal = await planFirstFiles(plan, workingTree, snapshots.head(), repository);
   plan.notes.push(...(await notesOnAdding(scene)));
   return { ...choice, scene, proposal };
 }

@@ -11,8 +11,8 @@ import { planHooks, planRunners } from './wiring.ts';
 
 /** Nothing where the repository has no baseline: the package may only have been unpacked inside somebody else's. */
 export async function planPrepare(repository: Repository, bundle: string): Promise<Edit[]> {
-  const workingTree = await new Snapshots(repository).workingTree();
-  const { state } = await workingTree.read(readBaseline);
+  const workingTree = new Snapshots(repository).workingTree();
+  const { state } = workingTree.read(readBaseline);
   if (state === 'missing' || state === 'retired') return [];
   const scene = await openScene(repository, workingTree);
   const { manager } = detectManager(scene);

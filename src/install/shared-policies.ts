@@ -21,10 +21,10 @@ interface Download {
 
 async function fromGit({ address, version }: SharedPolicy, scratch: string): Promise<Download> {
   const { repository, commit } = await fetchRevision(scratch, address, version);
-  return { snapshot: await new Snapshots(repository).commit(commit), resolved: commit };
+  return { snapshot: new Snapshots(repository).commit(commit), resolved: commit };
 }
 
-async function fromNpm({ address, version }: SharedPolicy, scratch: string, top: string): Promise<Download> {
+function fromNpm({ address, version }: SharedPolicy, scratch: string, top: string): Download {
   // The project's settings may name a private registry.
   if (existsSync(join(top, '.npmrc'))) copyFileSync(join(top, '.npmrc'), join(scratch, '.npmrc'));
   writeFileSync(join(scratch, 'package.json'), JSON.stringify({ dependencies: { [address]: version } }));
@@ -32,7 +32,7 @@ async function fromNpm({ address, version }: SharedPolicy, scratch: string, top:
   const command = 'npm install --ignore-scripts --legacy-peer-deps --no-audit --no-fund --loglevel=error';
   const { status, stderr, error } = spawnSync(command, { cwd: scratch, shell: true, encoding: 'utf8' });
   if (status !== 0) throw error ?? new Error(stderr.trim().split('\n').slice(0, 2).join('; '));
-  return { snapshot: await plainFolder(join(scratch, 'node_modules', address)), resolved: version };
+  return { snapshot: plainFolder(join(scratch, 'node_modules', address)), resolved: version };
 }
 
 /** The policy's config and the files that it extends, by their paths in the copy. */
@@ -40,10 +40,10 @@ async function filesOf(policy: SharedPolicy, top: string): Promise<[path: string
   const scratch = mkdtempSync(join(tmpdir(), 'harness-guard-policy-'));
   try {
     const { snapshot, resolved } = await (policy.from === 'git' ? fromGit : fromNpm)(policy, scratch, top);
-    const { files, problem } = await snapshot.read((tree) => readPublishedPolicy(tree, policy));
+    const { files, problem } = snapshot.read((tree) => readPublishedPolicy(tree, policy));
     if (problem) throw new Error(describeProblem(problem));
     if (files.includes(ORIGIN_FILE)) throw new Error(`it has a file named ${ORIGIN_FILE}, which the copy needs`);
-    const texts = await snapshot.read((tree) => files.map((path) => tree.text(path)));
+    const texts = snapshot.read((tree) => files.map((path) => tree.text(path)));
     const origin = stringify({ source: policy.source, resolved }, { lineWidth: 0 });
     return [...files, ORIGIN_FILE].map((path, index) => [`${policy.folder}/${path}`, texts[index] ?? origin]);
   } finally {
@@ -53,9 +53,9 @@ async function filesOf(policy: SharedPolicy, top: string): Promise<[path: string
 
 /** Plans a fresh copy of each policy, and the removal of the copies that nothing extends. */
 export async function planSharedPolicies(plan: Plan, workingTree: Snapshot): Promise<SharedPolicy[]> {
-  const copies = await workingTree.read((tree) => tree.under(POLICIES_FOLDER));
+  const copies = workingTree.read((tree) => tree.under(POLICIES_FOLDER));
   // Read without the old copies, so that a damaged one hides no policy.
-  const { shared, problem, isUnfetched } = await workingTree.with(copies.map((path) => ({ path }))).read(readConfig);
+  const { shared, problem, isUnfetched } = workingTree.with(copies.map((path) => ({ path }))).read(readConfig);
   if (problem && !isUnfetched) throw new GuardError(describeProblem(problem), 'Correct that line.');
   for (const path of copies) plan.write(path, undefined);
   for (const { at, ...policy } of shared) {

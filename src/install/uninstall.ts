@@ -51,7 +51,7 @@ function notesOnLeftovers(scene: Scene): string[] {
 
 /** @param reason Set to retire the guard for everyone. */
 export async function planUninstall(snapshots: Snapshots, reason?: string): Promise<Plan> {
-  const scene = await openScene(snapshots.repository, await snapshots.workingTree());
+  const scene = await openScene(snapshots.repository, snapshots.workingTree());
   const { plan } = scene;
   for (const manager of MANAGERS) manager.leave?.(scene);
   plan.notes.push(...notesOnLeftovers(scene));

@@ -9,7 +9,7 @@ export interface Progress {
 const LINE_EVERY_MS = 10_000;
 
 /** On stderr, so that the report can be piped: a spinner on a terminal, a line now and then elsewhere. */
-export async function startProgress(describe: (done: number, total: number) => string): Promise<Progress> {
+export function startProgress(describe: (done: number, total: number) => string): Progress {
   const spinner = terminalSpinner()?.start('Reading');
   let lastLine = Date.now();
   return {

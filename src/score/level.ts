@@ -21,10 +21,10 @@ function likeliestFirst(tree: Tree): string[] {
 }
 
 /** The level of `scoreOf`. It starts with no GitHub workflow, and adds one at a time while the level may rise. */
-export async function levelOf(snapshot: Snapshot): Promise<number> {
-  const waiting = await snapshot.read(likeliestFirst);
+export function levelOf(snapshot: Snapshot): number {
+  const waiting = snapshot.read(likeliestFirst);
   // Read on the snapshot itself, so that its cache keeps them.
-  await snapshot.read((tree) =>
+  snapshot.read((tree) =>
     readParts(
       tree,
       SCORED_PARTS.filter((part) => part !== 'ci' && part !== 'secrets'),
@@ -32,7 +32,7 @@ export async function levelOf(snapshot: Snapshot): Promise<number> {
   );
   let shown = snapshot.with(waiting.map((path) => ({ path })));
   for (;;) {
-    const score = scoreOf(await shown.read((tree) => readParts(tree, SCORED_PARTS)));
+    const score = scoreOf(shown.read((tree) => readParts(tree, SCORED_PARTS)));
     const path = waiting.shift();
     if (path === undefined || !mayRise(score)) return score.level;
     shown = shown.with([{ path, after: snapshot.listing.get(path) }]);

@@ -42,7 +42,7 @@ export interface Scan {
 
 const scoredIn = derived('scored', (tree, ...off: string[]) => readScored(tree, ...off));
 
-function assess(snapshot: Snapshot, off?: string[]): Promise<Omit<Assessment, 'scopes'>> {
+function assess(snapshot: Snapshot, off?: string[]): Omit<Assessment, 'scopes'> {
   return snapshot.read((tree) => {
     const read = (): Scored => scoredIn(tree, ...(off ? [JSON.stringify(off)] : []));
     return { ...read(), unreadable: tree.unreadableIn(read) };
@@ -52,15 +52,15 @@ function assess(snapshot: Snapshot, off?: string[]): Promise<Omit<Assessment, 's
 interface Source {
   snapshot: Snapshot;
   /** Keeps what was learnt for the next run. */
-  remember?: () => Promise<void>;
+  remember?: () => void;
 }
 
 /** HEAD is read first, because only what is derived from a commit can be kept. */
-async function topOf(repository: Repository): Promise<Source> {
+function topOf(repository: Repository): Source {
   const snapshots = new Snapshots(repository);
-  const head = await snapshots.head();
-  await assess(head);
-  return { snapshot: repository.top ? await snapshots.workingTree() : head, remember: () => snapshots.remember(head) };
+  const head = snapshots.head();
+  assess(head);
+  return { snapshot: repository.top ? snapshots.workingTree() : head, remember: () => snapshots.remember(head) };
 }
 
 async function snapshotAt(root: string, notes: string[]): Promise<Source> {
@@ -72,7 +72,7 @@ async function snapshotAt(root: string, notes: string[]): Promise<Source> {
     if (!(error instanceof GitError)) throw error;
     notes.push(`Scored as a plain folder, since ${error.message}`);
   }
-  if (!repository) return { snapshot: await plainFolder(root) };
+  if (!repository) return { snapshot: plainFolder(root) };
   return repository.top === undefined || repository.top === root
     ? topOf(repository)
     : { snapshot: await subfolder(root) };
@@ -83,7 +83,7 @@ const describe = (problem: Problem): string => `${placeOf(problem)}: ${problem.m
 export async function scan(root: string, options: ScanOptions): Promise<Scan> {
   const notes: string[] = [];
   const { snapshot, remember } = await snapshotAt(root, notes);
-  const maturity = await assess(snapshot, options.config?.off);
+  const maturity = assess(snapshot, options.config?.off);
   const { config, off, problem } = options.config ?? maturity.settings;
   if (problem)
     throw new GuardError(describe(problem), 'Correct the file. "harness-guard score --help" lists its keys.');
@@ -91,14 +91,14 @@ export async function scan(root: string, options: ScanOptions): Promise<Scan> {
 
   const scopes = options.scopes ?? (['user', 'system'] as const).filter((scope) => config.scopes[scope]);
   const extras = config.extraRoots.map(({ id, path }) => ({ id, path: resolve(root, expandHome(path)) }));
-  const withPersonal = await withMounts(snapshot, projectMounts(root));
-  const withAll = await withMounts(withPersonal, [
+  const withPersonal = withMounts(snapshot, projectMounts(root));
+  const withAll = withMounts(withPersonal, [
     ...extras.flatMap(({ path }) => projectMounts(path)),
     ...scopes.flatMap(scopeMounts),
   ]);
   const personal = withPersonal === snapshot ? [] : ['personal'];
-  const effective = withAll === snapshot ? maturity : await assess(withAll, off);
-  await remember?.();
+  const effective = withAll === snapshot ? maturity : assess(withAll, off);
+  remember?.();
   const missingRoots = extras
     .filter(({ path }) => !isFolder(path))
     .map(({ id, path }) => ({ path, cause: `the extra root "${id}" is not a folder` }));

@@ -1,3 +1,4 @@
+import { memoizedByObjects } from '../base/memoized.ts';
 import { checksOffIn, MATURITY } from '../catalog/maturity.ts';
 import { ciChecks } from './checks/ci.ts';
 import { contextChecks } from './checks/context.ts';
@@ -39,13 +40,10 @@ function scored(harness: ScoredHarness): Score {
   return { ...standingOf(checks), checks };
 }
 
-/** The last score of each project. Judging asks for it several times, and most changes leave the scored parts alone. */
-const latest = new WeakMap<ScoredHarness['project'], { harness: ScoredHarness; score: Score }>();
+/** Judging asks for a score several times, and most changes leave the scored parts alone. */
+const ofParts = memoizedByObjects(
+  (...parts: object[]): Score =>
+    scored(Object.fromEntries(SCORED_PARTS.map((name, index) => [name, parts[index]])) as ScoredHarness),
+);
 
-export function scoreOf(harness: ScoredHarness): Score {
-  const known = latest.get(harness.project);
-  if (known && SCORED_PARTS.every((part) => known.harness[part] === harness[part])) return known.score;
-  const score = scored(harness);
-  latest.set(harness.project, { harness, score });
-  return score;
-}
+export const scoreOf = (harness: ScoredHarness): Score => ofParts(...SCORED_PARTS.map((part) => harness[part]));

@@ -112,7 +112,7 @@ export class Blobs {
   }
 
   /** Runs pure code again and again, fetching what it missed, until one run has had all that it asked for. */
-  async settle<T>(compute: () => T): Promise<T> {
+  settle<T>(compute: () => T): T {
     this.fetchesAtOnce = true;
     for (;;) {
       this.round += 1;
@@ -128,7 +128,7 @@ export class Blobs {
   }
 
   /** Like `settle`, but the named steps that came before the first miss are not run again. */
-  settleInSteps<Step, T>(compute: (step: (name: string, run: () => Step) => Step) => T): Promise<T> {
+  settleInSteps<Step, T>(compute: (step: (name: string, run: () => Step) => Step) => T): T {
     const done = new Map<string, Step>();
     return this.settle(() => {
       const { misses } = this;

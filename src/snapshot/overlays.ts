@@ -71,8 +71,8 @@ function* filesIn([onDisk, path]: Mount, known: Listing, above: readonly string[
 }
 
 /** On the same path the snapshot wins, then the earlier mount. Gives the very same snapshot if they add nothing. */
-export async function withMounts(snapshot: Snapshot, mounts: readonly Mount[]): Promise<Snapshot> {
-  const tree = await snapshot.tree();
+export function withMounts(snapshot: Snapshot, mounts: readonly Mount[]): Snapshot {
+  const tree = snapshot.tree();
   const added = new Map<string, Change>();
   for (const mount of mounts) {
     let count = 0;

@@ -44,8 +44,8 @@ const secretAt = (blobs: Blobs, [id, path, start, end]: SecretPlace): string | u
   textOf(blobs, id, path)?.slice(start, end);
 
 /** Undefined if git no longer has one of the files. */
-export async function fetchSecrets(blobs: Blobs, places: readonly SecretPlace[]): Promise<Secret[] | undefined> {
-  const secrets = await blobs.settle(() => places.map((place) => ({ place, text: secretAt(blobs, place) })));
+export function fetchSecrets(blobs: Blobs, places: readonly SecretPlace[]): Secret[] | undefined {
+  const secrets = blobs.settle(() => places.map((place) => ({ place, text: secretAt(blobs, place) })));
   return secrets.every((secret): secret is Secret => secret.text !== undefined) ? secrets : undefined;
 }
 

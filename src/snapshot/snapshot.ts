@@ -15,26 +15,26 @@ export interface Knowledge {
 
 /** One state of a repository: a commit, the index, a folder, or any of those with edits laid over it. */
 export class Snapshot {
-  private opened?: Promise<{ tree: Tree; links: Links }>;
+  private opened?: { tree: Tree; links: Links };
 
   constructor(
     readonly listing: Listing,
     readonly blobs: Blobs,
     /** Asked on the first read, so that it may bring all that was derived until then. */
-    private prior?: () => Promise<Knowledge | undefined>,
+    private prior?: () => Knowledge | undefined,
     /** Set when this is exactly a commit. */
     readonly commit?: string,
   ) {}
 
   /** Runs a reader, fetching the files that it asks for. */
-  async read<T>(reader: (tree: Tree) => T): Promise<T> {
-    const tree = await this.tree();
+  read<T>(reader: (tree: Tree) => T): T {
+    const tree = this.tree();
     return this.blobs.settle(() => reader(tree));
   }
 
   /** For code that reads several snapshots inside one `blobs.settle`. */
-  async tree(): Promise<Tree> {
-    return (await this.open()).tree;
+  tree(): Tree {
+    return this.open().tree;
   }
 
   with(changes: readonly Change[], commit?: string): Snapshot {
@@ -55,27 +55,26 @@ export class Snapshot {
     return this.listing.changesTo(other.listing);
   }
 
-  async knowledge(): Promise<Knowledge> {
-    const { tree, links } = await this.open();
+  knowledge(): Knowledge {
+    const { tree, links } = this.open();
     return { listing: this.listing, links: links.targets, derivations: tree.derivations.valid };
   }
 
-  private open(): Promise<{ tree: Tree; links: Links }> {
-    this.opened ??= (async () => {
-      const prior = await this.prior?.();
-      this.prior = undefined;
-      const changes = prior?.listing.changesTo(this.listing) ?? [];
-      const links = new Links(prior && !changes.some(changesLink) ? prior.links : await this.readLinks());
-      const derivations = new Derivations(this.blobs);
-      if (prior) derivations.inherit(prior.derivations, touchedBy(changes, links));
-      const tree = new Tree(this.listing, links, this.blobs, derivations);
-      if (!changes.some(changesLink)) tree.prefetch();
-      return { tree, links };
-    })();
+  private open(): { tree: Tree; links: Links } {
+    if (this.opened) return this.opened;
+    const prior = this.prior?.();
+    const changes = prior?.listing.changesTo(this.listing) ?? [];
+    const links = new Links(prior && !changes.some(changesLink) ? prior.links : this.readLinks());
+    const derivations = new Derivations(this.blobs);
+    if (prior) derivations.inherit(prior.derivations, touchedBy(changes, links));
+    const tree = new Tree(this.listing, links, this.blobs, derivations);
+    if (!changes.some(changesLink)) tree.prefetch();
+    this.prior = undefined;
+    this.opened = { tree, links };
     return this.opened;
   }
 
-  private readLinks(): Promise<LinkTargets> {
+  private readLinks(): LinkTargets {
     const paths = this.listing.links();
     return this.blobs.settle(() =>
       paths.map((path) => {

@@ -17,8 +17,8 @@ const MAX_DRIFT = 1000;
 /** The snapshots of one repository. Each starts from what was derived for the one before, the first from the cache. */
 export class Snapshots {
   readonly blobs: Blobs;
-  private readonly commits = new Map<string, Promise<Snapshot>>();
-  private latest?: Promise<Snapshot>;
+  private readonly commits = new Map<string, Snapshot>();
+  private latest?: Snapshot;
   private stored?: Stored;
   /** Whether the stored answers were not enough. */
   private hasListed = false;
@@ -32,7 +32,7 @@ export class Snapshots {
   }
 
   /** @param id A full commit id; undefined for the nothing that comes before the first commit. */
-  commit(id: string | undefined): Promise<Snapshot> {
+  commit(id: string | undefined): Snapshot {
     const treeish = id ?? this.repository.emptyTree;
     let snapshot = this.commits.get(treeish);
     if (!snapshot) {
@@ -43,39 +43,39 @@ export class Snapshots {
     return snapshot;
   }
 
-  head(): Promise<Snapshot> {
+  head(): Snapshot {
     return this.commit(this.repository.head);
   }
 
   /** What `git commit` would record. A path in conflict keeps the content that it has in HEAD. */
-  async index(): Promise<{ snapshot: Snapshot; unmerged: string[] }> {
+  index(): { snapshot: Snapshot; unmerged: string[] } {
     workTreeOf(this.repository);
     const { changes, unmerged } = this.staged ? { changes: this.staged, unmerged: [] } : stagedChanges(this.repository);
-    return { snapshot: (await this.head()).with(changes), unmerged };
+    return { snapshot: this.head().with(changes), unmerged };
   }
 
   /** The files on disk, less those that git ignores. */
-  async workingTree(): Promise<Snapshot> {
-    return (await this.head()).with(workingTreeChanges(this.repository));
+  workingTree(): Snapshot {
+    return this.head().with(workingTreeChanges(this.repository));
   }
 
   /**
    * For a long walk: starts again from a commit's snapshot, with only what `reader` needs of all that was derived. Earlier
    * snapshots cannot be compared with later ones.
    */
-  async restartAt(commit: string, snapshot: Snapshot, reader: (tree: Tree) => unknown): Promise<Snapshot> {
-    const [{ links }, tree] = [await snapshot.knowledge(), await snapshot.tree()];
+  restartAt(commit: string, snapshot: Snapshot, reader: (tree: Tree) => unknown): Snapshot {
+    const [{ links }, tree] = [snapshot.knowledge(), snapshot.tree()];
     const prior = { listing: this.listingOf(commit), links, derivations: tree.derivations.usedBy(() => reader(tree)) };
-    this.latest = Promise.resolve(new Snapshot(prior.listing, this.blobs, async () => prior, commit));
+    this.latest = new Snapshot(prior.listing, this.blobs, () => prior, commit);
     this.commits.clear();
     this.commits.set(commit, this.latest);
     return this.latest;
   }
 
   /** Keeps what was derived from a commit for the next run, if any of it is new. */
-  async remember(snapshot: Snapshot): Promise<void> {
+  remember(snapshot: Snapshot): void {
     if (!snapshot.commit || this.blobs.lacksObjects) return;
-    const [{ links, listing }, tree] = [await snapshot.knowledge(), await snapshot.tree()];
+    const [{ links, listing }, tree] = [snapshot.knowledge(), snapshot.tree()];
     // A result that nothing uses any more, such as the trace of a deleted step, would stay for ever. It may also hold a
     // secret that no file of this commit has, which the search below would miss.
     const roots = new Set([...(this.stored?.roots ?? []), ...tree.derivations.roots]);
@@ -85,7 +85,7 @@ export class Snapshots {
     if (!this.hasListed && fresh.length === 0) return;
     this.hasListed = false;
     const read = [...new Set(fresh.flatMap(({ paths }) => paths))];
-    const found = await this.blobs.settle(() =>
+    const found = this.blobs.settle(() =>
       read.flatMap((path) => {
         const entry = listing.get(path);
         return entry && entry.mode !== 'submodule' ? secretsInBlob(this.blobs, entry.id, path) : [];
@@ -101,8 +101,8 @@ export class Snapshots {
     });
   }
 
-  private async first(treeish: string): Promise<Snapshot> {
-    const stored = await readStore(this.repository, this.blobs);
+  private first(treeish: string): Snapshot {
+    const stored = readStore(this.repository, this.blobs);
     const drift = stored && this.driftFrom(stored.commit, treeish);
     if (!stored || !drift) return new Snapshot(this.listingOf(treeish), this.blobs, undefined, treeish);
 
@@ -112,7 +112,7 @@ export class Snapshots {
     const backwards = (): Change[] => drift.map(({ path, before, after }) => ({ path, before: after, after: before }));
     const [then, now] = isFar ? [root.with(backwards()), root] : [root, root.with(drift)];
     const prior: Knowledge = { listing: then, links: stored.links, derivations: new Map(stored.derivations) };
-    return new Snapshot(now, this.blobs, async () => prior, treeish);
+    return new Snapshot(now, this.blobs, () => prior, treeish);
   }
 
   private listingOf(treeish: string, known?: Answers): Listing {
@@ -123,8 +123,7 @@ export class Snapshots {
     return Listing.of(filesOfTree(list), known);
   }
 
-  private async follow(previous: Promise<Snapshot>, treeish: string): Promise<Snapshot> {
-    const from = await previous;
+  private follow(from: Snapshot, treeish: string): Snapshot {
     return from.with(changesBetween(this.repository, from.commit ?? this.repository.emptyTree, treeish), treeish);
   }
 
@@ -140,6 +139,6 @@ export class Snapshots {
 }
 
 /** With no commit, the one snapshot is the empty one before the first commit. */
-export async function snapshotsOf(snapshots: Snapshots, commits: readonly (string | undefined)[]): Promise<Snapshot[]> {
-  return Promise.all((commits.length > 0 ? commits : [undefined]).map((commit) => snapshots.commit(commit)));
+export function snapshotsOf(snapshots: Snapshots, commits: readonly (string | undefined)[]): Snapshot[] {
+  return (commits.length > 0 ? commits : [undefined]).map((commit) => snapshots.commit(commit));
 }

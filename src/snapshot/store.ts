@@ -26,7 +26,7 @@ type Body = Omit<Stored, 'secrets'>;
 
 const NEWLINE = 10;
 
-export async function readStore(repository: Repository, blobs: Blobs): Promise<Stored | undefined> {
+export function readStore(repository: Repository, blobs: Blobs): Stored | undefined {
   const bytes = readCacheBytes(storeIn(repository.commonDir));
   if (!bytes) return undefined;
   let offset = 0;
@@ -35,7 +35,7 @@ export async function readStore(repository: Repository, blobs: Blobs): Promise<S
     offset = end + 1;
     return (secrets) => withSecrets(bytes.toString('utf8', start, end), secrets);
   };
-  const secrets = await fetchSecrets(blobs, JSON.parse(nextLine()([])) as Header);
+  const secrets = fetchSecrets(blobs, JSON.parse(nextLine()([])) as Header);
   if (!secrets) return undefined;
   const body = JSON.parse(nextLine()(secrets)) as Body;
   for (const [, derivation] of body.derivations) {

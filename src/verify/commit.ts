@@ -21,12 +21,12 @@ export async function verifyAsPushed(
   commit: string,
   bases: readonly string[] | undefined,
 ): Promise<CommitResult | undefined> {
-  const snapshot = await snapshots.commit(commit);
-  const written = (await snapshot.read(readConfig)).config.verify;
-  if (written.length === 0 || (await snapshot.read(readBaseline)).state === 'retired') return undefined;
+  const snapshot = snapshots.commit(commit);
+  const written = snapshot.read(readConfig).config.verify;
+  if (written.length === 0 || snapshot.read(readBaseline).state === 'retired') return undefined;
   const changed =
-    bases && (await snapshotsOf(snapshots, bases)).flatMap((base) => base.changesTo(snapshot).map(({ path }) => path));
-  const commands = await snapshot.read(
+    bases && snapshotsOf(snapshots, bases).flatMap((base) => base.changesTo(snapshot).map(({ path }) => path));
+  const commands = snapshot.read(
     (tree) =>
       new Map(
         written.map(({ name, run, at }) => [name, traceCommands(tree, { text: run, at, cwd: '', errexit: true })]),
@@ -43,7 +43,7 @@ export async function verifyAsPushed(
     repository: snapshots.repository,
     steps,
     changed,
-    progress: await verifyProgress(),
+    progress: verifyProgress(),
     trustPasses: true,
   };
   return verifyCommit(gate, commit, mounted);

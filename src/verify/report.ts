@@ -25,7 +25,7 @@ function stepLine(result: StepResult, style: Style): string {
 }
 
 /** A spinner on a terminal, plain lines elsewhere. Both go to stderr, as all that a git hook prints does. */
-export async function verifyProgress(): Promise<Progress> {
+export function verifyProgress(): Progress {
   const style = styleFor(process.stderr);
   const spinner = terminalSpinner(2);
   const running = new Set<string>();

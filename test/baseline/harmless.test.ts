@@ -32,7 +32,7 @@ function resaved(path, content, { random, indent, flow, windows }) {
 }
 
 it('reordering keys and reformatting leave the baseline alone, and with additions lose nothing', async () => {
-  const base = await State.of(snapshotOf(library));
+  const base = State.of(snapshotOf(library));
   const style = fc.record({
     random: fc.infiniteStream(fc.nat()),
     indent: fc.nat(4),
@@ -42,9 +42,9 @@ it('reordering keys and reformatting leave the baseline alone, and with addition
   await fc.assert(
     fc.asyncProperty(style, fc.subarray(ADDITIONS), async (how, additions) => {
       const files = Object.entries(library).map(([path, content]) => [path, resaved(path, content, how)]);
-      const same = await State.of(changed(base.snapshot, Object.fromEntries(files)));
+      const same = State.of(changed(base.snapshot, Object.fromEntries(files)));
       expect(same.protections).toEqual(base.protections);
-      const more = await State.of(changed(same.snapshot, Object.assign({}, ...additions)));
+      const more = State.of(changed(same.snapshot, Object.assign({}, ...additions)));
       expect(await lossesBetween(base, more)).toEqual([]);
     }),
     { seed: 5, numRuns: 60 },

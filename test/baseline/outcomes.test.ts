@@ -27,7 +27,7 @@ const EDITS = {
 const keyOf = (area, { name, at }) => `${area}: ${name} (${at.path}:${at.line})`;
 
 it('every fact of the base has exactly one outcome, and every fall a cause', async () => {
-  const base = await State.of(snapshotOf(HARNESS));
+  const base = State.of(snapshotOf(HARNESS));
   const facts = Object.entries(AREAS).flatMap(([name, area]) =>
     area.recorded(base.harness).map((fact) => keyOf(name, fact)),
   );
@@ -35,7 +35,7 @@ it('every fact of the base has exactly one outcome, and every fall a cause', asy
   const seen = new Set();
   const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 5 }), async (edits) => {
     const files = edits.map(([how, path, at]) => EDITS[how](path, asText(HARNESS[path]), at));
-    const head = await State.of(changed(base.snapshot, Object.assign({}, ...files)));
+    const head = State.of(changed(base.snapshot, Object.assign({}, ...files)));
     const outcomes = await allOutcomes([base.snapshot], head.snapshot);
     const judged = outcomes.map(({ area, fact }) => keyOf(area, fact));
     expect(judged.filter((key) => facts.includes(key)).sort()).toEqual(facts.toSorted());

@@ -42,8 +42,8 @@ it('reading from a stored cache equals reading from nothing', async () => {
     fc.asyncProperty(fc.array(fc.constantFrom(...EDITS, ...links), { minLength: 1, maxLength: 8 }), async (edits) => {
       let snapshot = snapshotOf(library);
       for (const edit of edits) {
-        await snapshot.read(readHarness);
-        const known = await snapshot.knowledge();
+        snapshot.read(readHarness);
+        const known = snapshot.knowledge();
         const derivations = new Map(
           [...known.derivations].map(([key, one]) => [key, { ...one, result: Result.stored(() => one.result.json) }]),
         );
@@ -51,10 +51,7 @@ it('reading from a stored cache equals reading from nothing', async () => {
           ...known,
           derivations,
         }));
-        const [incremental, full] = [
-          await State.of(snapshot),
-          await State.of(new Snapshot(snapshot.listing, snapshot.blobs)),
-        ];
+        const [incremental, full] = [State.of(snapshot), State.of(new Snapshot(snapshot.listing, snapshot.blobs))];
         expect(withoutWitness(incremental.harness)).toEqual(withoutWitness(full.harness));
         expect(incremental.protections).toEqual(full.protections);
       }

@@ -41,7 +41,7 @@ const PROTECTIONS = [
 async function opened(repo) {
   repo.git('add', '-A');
   const snapshots = new Snapshots(await openRepository(repo.dir));
-  return { snapshots, head: await snapshots.head(), staged: (await snapshots.index()).snapshot };
+  return { snapshots, head: snapshots.head(), staged: snapshots.index().snapshot };
 }
 
 async function passes(repo) {
@@ -51,7 +51,7 @@ async function passes(repo) {
 
 async function update(repo) {
   const { snapshots, head, staged } = await opened(repo);
-  const [parents, state] = [[await State.of(head)], await State.of(staged)];
+  const [parents, state] = [[State.of(head)], State.of(staged)];
   const plan = await planUpdate(
     snapshots,
     { parents, earlier: [], staged: state, onDisk: staged },

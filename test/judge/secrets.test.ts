@@ -69,11 +69,11 @@ test.each([
 test('neither a loss, the baseline nor the cache holds the secret', async () => {
   const files = { '.mcp.json': server({ TOKEN }), '.claude/skills/a/SKILL.md': `Run \`x ${TOKEN}\`` };
   const snapshot = snapshotOf(files);
-  const harness = { secrets: await snapshot.read(readSecrets) };
+  const harness = { secrets: snapshot.read(readSecrets) };
   const losses = await findingsAfter({}, files);
   expect(losses.map(({ rule, excerpt }) => [rule, excerpt])).toEqual(Array(2).fill(['secrets/credential', undefined]));
   expect(secrets.recorded(harness)).toEqual([]);
-  const kept = [...(await snapshot.knowledge()).derivations].map(([key, one]) => [key, one, one.result.value]);
+  const kept = [...snapshot.knowledge().derivations].map(([key, one]) => [key, one, one.result.value]);
   expect(JSON.stringify([losses, kept])).not.toContain(TOKEN.slice(4));
 });
 

@@ -93,7 +93,7 @@ it('finds in the output of ls-tree exactly what a glob matches', async () => {
       const sorted = paths.sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
       const output = sorted.map((one) => `100644 blob ${'a'.repeat(40)}\t${one}\0`).join('');
       const snapshot = new Snapshot(Listing.of(filesOfTree(() => output)), new Blobs());
-      expect(await snapshot.read((tree) => tree.glob(pattern))).toEqual(
+      expect(snapshot.read((tree) => tree.glob(pattern))).toEqual(
         paths.filter((one) => compileGlob(pattern).regex.test(one)).sort(),
       );
     }),

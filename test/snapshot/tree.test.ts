@@ -51,7 +51,7 @@ it('derives again only what a change touches', async () => {
   const one = derived('one', (tree, path) => calls.push(path) && tree.text(path));
   const all = derived('all', (tree) => tree.glob('*.md').map((path) => one(tree, path)));
   const base = snapshotOf({ 'a.md': 'a', 'b.md': 'b' });
-  await base.read(all);
+  base.read(all);
   expect(await changed(base, { 'b.md': 'B', 'c.md': 'c', 'd.ts': '' }).read(all)).toEqual(['a', 'B', 'c']);
   expect(calls).toEqual(['a.md', 'b.md', 'b.md', 'c.md']);
 });
@@ -61,9 +61,9 @@ it('keeps a result whose inputs come out the same, and one that only asked wheth
   const trimmed = derived('trimmed', (tree) => [tree.text('a').trim()]);
   const user = derived('user', (tree) => calls.push('user') && [trimmed(tree), tree.has('b')]);
   const base = snapshotOf({ a: 'one', b: 'one' });
-  const before = await base.read(user);
+  const before = base.read(user);
   const edited = changed(base, { a: 'one\n', b: 'two' });
-  expect(await edited.read(user)).toBe(before);
+  expect(edited.read(user)).toBe(before);
   expect(await changed(edited, { a: 'two', b: null }).read(user)).toEqual([['two'], false]);
   expect(calls).toEqual(['user', 'user']);
 });

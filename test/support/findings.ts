@@ -15,5 +15,5 @@ export async function findingsAfter(files, edits) {
 /** The outcome of each fact in the areas that `edits` concern. */
 export async function outcomesAfter(files, edits) {
   const base = baseOf(files);
-  return judgeChange(await comparisonOf(await State.of(base), await State.of(changed(base, edits))));
+  return judgeChange(comparisonOf(State.of(base), State.of(changed(base, edits))));
 }

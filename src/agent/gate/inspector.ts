@@ -49,24 +49,24 @@ function policyOf({ guardrails: listed, allow, lowering }: Config, sources: Gate
 export async function readPolicy(project: Project): Promise<GatePolicy> {
   const snapshots = new Snapshots(await openRepository(project.top));
   // Named, in case git ignores it.
-  const onDisk = (await snapshots.workingTree()).with([
-    { path: CONFIG_PATH, after: entryOnDisk(join(project.top, CONFIG_PATH)) },
-  ]);
-  const { config, files, problem } = await onDisk.read(readConfig);
-  const sources = await onDisk.read((tree) => Object.fromEntries(files.map((path) => [path, tree.text(path) ?? ''])));
+  const onDisk = snapshots
+    .workingTree()
+    .with([{ path: CONFIG_PATH, after: entryOnDisk(join(project.top, CONFIG_PATH)) }]);
+  const { config, files, problem } = onDisk.read(readConfig);
+  const sources = onDisk.read((tree) => Object.fromEntries(files.map((path) => [path, tree.text(path) ?? ''])));
   if (!problem) {
     const policy = policyOf(config, sources);
     if (files.length > 0) keepPolicy(project, policy);
     return policy;
   }
-  const committed = await (await snapshots.head()).read(readConfig);
+  const committed = snapshots.head().read(readConfig);
   if (!committed.problem && committed.files.length > 0) return policyOf(committed.config, sources);
   return { ...NO_POLICY, problem: describeProblem(problem) };
 }
 
 export async function readCommittedAllow(project: Project): Promise<string[]> {
-  const committed = await new Snapshots(await openRepository(project.top)).head();
-  return (await committed.read(readConfig)).config.allow.map(({ command }) => command);
+  const committed = new Snapshots(await openRepository(project.top)).head();
+  return committed.read(readConfig).config.allow.map(({ command }) => command);
 }
 
 const filesAt = ({ listing }: Snapshot, path: string): string[] =>
@@ -86,7 +86,7 @@ async function withChange(
   if (after === null) return snapshot.with(filesAt(snapshot, path).map((file) => ({ path: file })));
   if (copyOfFolder) return snapshot.with(copied(snapshot, pathIn(project, copyOfFolder)));
   const commit = revision && (await findCommit(snapshots.repository, revision));
-  if (commit) return snapshot.with(copied(await snapshots.commit(commit), path));
+  if (commit) return snapshot.with(copied(snapshots.commit(commit), path));
   if (losesRunBit) {
     return snapshot.with(
       copied(snapshot, path).map((one) =>
@@ -97,13 +97,8 @@ async function withChange(
   return statsOf(change.path)?.isDirectory() ? snapshot : snapshot.withEdits({ [path]: after ?? '' });
 }
 
-async function keepMapOf(
-  project: Project,
-  snapshots: readonly Snapshot[],
-  stampOfIndex: [string, string],
-): Promise<void> {
-  const states: State[] = [];
-  for (const snapshot of snapshots) states.push(await State.of(snapshot));
+function keepMapOf(project: Project, snapshots: readonly Snapshot[], stampOfIndex: [string, string]): void {
+  const states = snapshots.map(State.of);
   const interest = interestOf(states);
   const present = [...interest.paths, ...interest.sought].filter((path) =>
     snapshots.some(({ listing }) => listing.get(path)),
@@ -115,7 +110,7 @@ async function keepMapOf(
   keepHarnessMap(project, {
     ...interest,
     watched: storedGlobs(watched),
-    links: (await snapshots[0]?.knowledge())?.links ?? [],
+    links: snapshots[0]?.knowledge()?.links ?? [],
     stamps: [
       stampOfIndex,
       ...present.map((path): [string, string] => [join(project.top, path), stampOf(join(project.top, path))]),
@@ -123,12 +118,11 @@ async function keepMapOf(
   });
 }
 
-async function unwiredFile(base: Snapshot, head: Snapshot): Promise<string | undefined> {
+function unwiredFile(base: Snapshot, head: Snapshot): string | undefined {
   for (const { file } of Object.values(WIRING)) {
     if (base.listing.get(file)?.id === head.listing.get(file)?.id) continue;
-    const count = (snapshot: Snapshot): Promise<number> =>
-      snapshot.read((tree) => countGuardHooks(tree.text(file) ?? ''));
-    if ((await count(head)) < (await count(base))) return file;
+    const count = (snapshot: Snapshot): number => snapshot.read((tree) => countGuardHooks(tree.text(file) ?? ''));
+    if (count(head) < count(base)) return file;
   }
   return undefined;
 }
@@ -151,9 +145,9 @@ export async function judgeChanges(project: Project, proposed: readonly FileChan
   const index = join(project.gitDir, 'index');
   const stampOfIndex: [string, string] = [index, stampOf(index)];
   const snapshots = new Snapshots(await openRepository(project.top));
-  const [committed, onDisk] = await Promise.all([snapshots.head(), snapshots.workingTree()]);
-  await State.of(committed);
-  await snapshots.remember(committed);
+  const [committed, onDisk] = [snapshots.head(), snapshots.workingTree()];
+  State.of(committed);
+  snapshots.remember(committed);
 
   // An agent obeys its local settings though git ignores them. Env files are ignored so that they may hold secrets.
   const changes = proposed.filter(({ path }) => !isEnvFile(path) || onDisk.listing.get(pathIn(project, path)));
@@ -163,7 +157,7 @@ export async function judgeChanges(project: Project, proposed: readonly FileChan
   for (const change of changes) head = await withChange(snapshots, project, head, change);
 
   const { findings } = reportOf(await judge(snapshots, [base], head));
-  await keepMapOf(project, [base, head], stampOfIndex);
+  keepMapOf(project, [base, head], stampOfIndex);
   const blocking = findings.filter(({ severity, rule }) => severity === 'block' && !rule.startsWith('guardrails/'));
   const unknown = changes.filter(hasUnknownContent).map(({ path }) => pathIn(project, path));
   const doubtful = unknown.find((path) => isAgentSettings(path) || blocking.some((finding) => finding.path === path));
@@ -174,6 +168,6 @@ export async function judgeChanges(project: Project, proposed: readonly FileChan
       .map((one) => printable(`${placeOf(one)} (${one.rule}): ${one.message}`));
     return ask(['this would weaken the harness, which only a person may do.', ...lines].join('\n'));
   }
-  const unwired = await unwiredFile(base, head);
+  const unwired = unwiredFile(base, head);
   return unwired ? ask(`this takes the guard's own hooks out of ${unwired}, which only a person may do.`) : undefined;
 }

@@ -34,24 +34,24 @@ function noteOn(untouched: readonly string[]): string {
 export const checkWork: StopCheck = async ({ top }, { commits, untouched }) => {
   const repository = await openRepository(top);
   const snapshots = new Snapshots(repository);
-  const bases = await snapshotsOf(snapshots, await basesOf(repository, commits));
-  const work = await snapshots.workingTree();
-  const { listing } = await snapshots.head();
+  const bases = snapshotsOf(snapshots, await basesOf(repository, commits));
+  const work = snapshots.workingTree();
+  const { listing } = snapshots.head();
   const own = untouched.length > 0 ? work.with(untouched.map((path) => ({ path, after: listing.get(path) }))) : work;
   const changed = bases.flatMap((base) => base.changesTo(own).map(({ path }) => path));
-  if (changed.length === 0 || (await work.read(readBaseline)).state === 'retired') return undefined;
+  if (changed.length === 0 || work.read(readBaseline).state === 'retired') return undefined;
 
   const style = styleFor(process.stdout);
   const verdict = reportOf(await judge(snapshots, bases, own));
-  if (bases[0]) await snapshots.remember(bases[0]);
+  if (bases[0]) snapshots.remember(bases[0]);
   // The agent's edit may be whole only with the others' files, such as a new script that it has CI call.
   const isRefusedWithOthers = async (): Promise<boolean> =>
     own === work || reportOf(await judge(snapshots, bases, work)).verdict === 'refuse';
   if (verdict.verdict === 'refuse' && (await isRefusedWithOthers())) {
-    const forAgent = (await bases[0]?.read(readConfig))?.config.lowering !== 'anyone';
-    return shortened(verdictForTerminal(verdict, { ...(await occasionOf('this work', bases)), forAgent }, style));
+    const forAgent = bases[0]?.read(readConfig)?.config.lowering !== 'anyone';
+    return shortened(verdictForTerminal(verdict, { ...occasionOf('this work', bases), forAgent }, style));
   }
-  const steps = (await work.read(readConfig)).config.verify;
+  const steps = work.read(readConfig).config.verify;
   const results = await verifyWorkingTree({ repository, steps, changed, progress: UNSEEN, trustPasses: true });
   return results.some(isFailure)
     ? shortened(`The work is not done yet.\n${describeVerify(results, style)}${noteOn(untouched)}`)

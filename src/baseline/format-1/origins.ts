@@ -13,11 +13,11 @@ import type { Origin } from '../trace.ts';
 const MAX_BASELINES = 200;
 
 /** Undefined unless that baseline was in format 1. */
-async function firstToRecord(snapshots: Snapshots, commits: readonly string[], { protection, from }: Shift) {
+function firstToRecord(snapshots: Snapshots, commits: readonly string[], { protection, from }: Shift) {
   let first: Snapshot | undefined;
   for (const commit of commits) {
-    const snapshot = await snapshots.commit(commit);
-    const stored = await snapshot.read(readBaseline);
+    const snapshot = snapshots.commit(commit);
+    const stored = snapshot.read(readBaseline);
     if (stored.state !== 'recorded' || isWeaker(strengthOf(stored.floor, protection), from)) return first;
     first = stored.accepted ? snapshot : undefined;
   }
@@ -36,12 +36,12 @@ export function format1Origins(snapshots: Snapshots, base: State): (fall: Shift)
   return async (fall) => {
     const { repository } = snapshots;
     commits ??= await lastCommitsOf(repository, base.snapshot.commit, [BASELINE_PATH], MAX_BASELINES);
-    const first = await firstToRecord(snapshots, commits, fall);
+    const first = firstToRecord(snapshots, commits, fall);
     // Where history is cut off, the protection may have been lost before.
     const parent = first && (await findCommit(repository, `${first.commit}^`));
     if (!first || !parent) return undefined;
-    const recording = await State.of(first);
-    for (const state of [recording, await State.of(await snapshots.commit(parent))]) {
+    const recording = State.of(first);
+    for (const state of [recording, State.of(snapshots.commit(parent))]) {
       const by = state.lacks(fall) ? namesToday(recording, fall.protection) : [fall.protection];
       if (by.length > 0) return { state, start: { is: 'replaced', by } };
     }

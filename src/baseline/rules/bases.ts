@@ -20,8 +20,8 @@ export async function startingPoint(snapshots: Snapshots, base: State, head: Sta
   const unguarded = base.baseline.state === 'missing' || base.baseline.state === 'retired';
   if (!unguarded || head.baseline.state === 'missing') return base.baseline.state === 'retired' ? undefined : base;
   for (const commit of await baselineCommits(snapshots, base, head)) {
-    const snapshot = await snapshots.commit(commit);
-    if ((await snapshot.read(readBaseline)).state === 'recorded') return State.of(snapshot);
+    const snapshot = snapshots.commit(commit);
+    if (snapshot.read(readBaseline).state === 'recorded') return State.of(snapshot);
   }
   return undefined;
 }
@@ -36,7 +36,7 @@ export async function retirementOf(
   const guarded = bases.find(({ baseline }) => baseline.state !== 'missing');
   const commits = last.state === 'missing' && guarded ? await baselineCommits(snapshots, guarded, head) : [];
   while (last.state === 'missing' && commits.length > 0) {
-    last = await (await snapshots.commit(commits.pop())).read(readBaseline);
+    last = snapshots.commit(commits.pop()).read(readBaseline);
   }
   return last.state === 'retired' ? last.reason : undefined;
 }
@@ -55,7 +55,7 @@ export async function withoutInherited(
   // Branches that merged each other parted in several places; unrelated ones, before the first commit.
   const partings = await mergeBases(snapshots.repository, ours, theirs);
   for (const parting of partings.length > 0 ? partings : [undefined]) {
-    const parted = await State.of(await snapshots.commit(parting));
+    const parted = State.of(snapshots.commit(parting));
     brought.push(...(await unexcusedLosses(snapshots, parted, other)));
     falls.push(...fallsBetween(parted.protections, other.protections));
   }

@@ -36,7 +36,7 @@ export async function unexcusedLosses(
   for (const entry of addedTo(base.accepted.entries, head.accepted.entries)) {
     if (await isStillTrue(snapshots, head, entry)) added.push(entry);
   }
-  const found = await (onlyRefusals ? gravestLossesBetween : lossesBetween)(base, head);
+  const found = (onlyRefusals ? gravestLossesBetween : lossesBetween)(base, head);
   const excused = found.filter((loss) => !lessExcused(loss, added));
   const losses = found
     .filter((loss) => loss.protections.includes(LEVEL) || !causeOf(loss, excused))

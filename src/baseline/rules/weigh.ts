@@ -28,8 +28,8 @@ async function defaultBranchStates(snapshots: Snapshots, base: State): Promise<{
   const states = { parted: [] as State[], tips: [] as State[] };
   for (const tip of commit ? await defaultBranchTips(repository) : []) {
     const partings = await mergeBases(repository, commit ?? '', tip);
-    for (const parting of partings) states.parted.push(await State.of(await snapshots.commit(parting)));
-    if (partings.length > 0) states.tips.push(await State.of(await snapshots.commit(tip)));
+    for (const parting of partings) states.parted.push(State.of(snapshots.commit(parting)));
+    if (partings.length > 0) states.tips.push(State.of(snapshots.commit(tip)));
   }
   return states;
 }

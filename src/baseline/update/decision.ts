@@ -21,7 +21,7 @@ export interface Decision {
 export interface Subject {
   path?: string;
   falls: Shift[];
-  successors?(): Promise<string[]>;
+  successors?(): string[];
 }
 
 /** What passed to a successor needs no decision, unless the change has nothing else to decide on. */
@@ -73,17 +73,17 @@ export function oldSubjects(
 }
 
 /** A protection is listed once for each package that loses it. */
-export async function entriesFor(
+export function entriesFor(
   subjects: readonly Subject[],
   { reason, until, overrules }: Decision,
   packages: readonly string[],
-): Promise<AcceptedLoss[]> {
+): AcceptedLoss[] {
   const entries: AcceptedLoss[] = [];
   for (const { path, falls, successors } of subjects) {
     const decided = {
       reason: masked(reason),
       ...(until && { until }),
-      ...(overrules && { heldBy: (await successors?.()) ?? [] }),
+      ...(overrules && { heldBy: successors?.() ?? [] }),
       ...(path && { path: masked(path) }),
     };
     for (const { protection, from, to } of falls) {

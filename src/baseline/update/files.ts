@@ -8,15 +8,15 @@ import type { Update } from './plan.ts';
  * The text of each file that an update stages, or undefined for one that it deletes. An accepted-loss file that says
  * the same as before keeps its text, with any comments that people added.
  */
-export async function filesFor(
+export function filesFor(
   { baseline, accepted }: Update,
   staged: Snapshot,
   onDisk: Snapshot,
-): Promise<{ files: Map<string, string | undefined>; changed: boolean }> {
+): { files: Map<string, string | undefined>; changed: boolean } {
   const files = new Map<string, string | undefined>([[BASELINE_PATH, formatBaseline(baseline)]]);
   const textIn = (snapshot: Snapshot, path: string) => snapshot.read((tree) => tree.textIfAny(path));
   if (accepted) {
-    const [inIndex, written] = [await staged.read(readAccepted), await onDisk.read(readAccepted)];
+    const [inIndex, written] = [staged.read(readAccepted), onDisk.read(readAccepted)];
     const [wanted, current] = [formatAccepted(accepted), formatAccepted(written.entries)];
     const broken = inIndex.problems.map(({ path }) => path);
     for (const path of new Set([
@@ -26,9 +26,9 @@ export async function filesFor(
       ...broken,
     ])) {
       const isSame = wanted.has(path) && wanted.get(path) === current.get(path);
-      const text = isSame ? await textIn(onDisk, path) : wanted.get(path);
-      if (!isSame || text !== (await textIn(staged, path))) files.set(path, text);
+      const text = isSame ? textIn(onDisk, path) : wanted.get(path);
+      if (!isSame || text !== textIn(staged, path)) files.set(path, text);
     }
   }
-  return { files, changed: files.size > 1 || files.get(BASELINE_PATH) !== (await textIn(staged, BASELINE_PATH)) };
+  return { files, changed: files.size > 1 || files.get(BASELINE_PATH) !== textIn(staged, BASELINE_PATH) };
 }

@@ -35,8 +35,7 @@ export interface Update {
 
 const recordOf = ({ protections }: State): Baseline => ({ floor: protections, heldBy: {} });
 
-export const firstBaseline = async (snapshot: Snapshot): Promise<string> =>
-  formatBaseline(recordOf(await State.of(snapshot)));
+export const firstBaseline = (snapshot: Snapshot): string => formatBaseline(recordOf(State.of(snapshot)));
 
 /** The change's losses, or the verdict if they stop the update. */
 async function ownLosses(snapshots: Snapshots, { earlier, parents }: Sources, head: State, decision?: Decision) {
@@ -97,10 +96,8 @@ export async function planUpdate(
   if ('refusal' in losses) return losses;
 
   const bases = [...sources.parents, ...sources.earlier].filter(isGuarded);
-  const comparisons: Compared[] = [];
-  for (const base of bases) comparisons.push(await compare(base, head));
-  const packages: string[] = [];
-  for (const { snapshot } of [head, ...bases]) packages.push(...(await snapshot.read(packagesIn)));
+  const comparisons = bases.map((base) => compare(base, head));
+  const packages = [head, ...bases].flatMap(({ snapshot }) => snapshot.read(packagesIn));
 
   const restored = await madeGood(snapshots, comparisons, head);
   const entries = start.accepted.filter((entry) => !restored.includes(entry));
@@ -114,7 +111,7 @@ export async function planUpdate(
     const overdue = decision.overrules ? [] : entries.filter((entry) => isOverdue(entry, today));
     const subjects =
       losses.length > 0 ? ownSubjects(losses, comparisons, traced, decision) : oldSubjects(traced, overdue, decision);
-    decided = await entriesFor(subjects, decision, packages);
+    decided = entriesFor(subjects, decision, packages);
     added.push(...decided);
   }
 

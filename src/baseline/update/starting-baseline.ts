@@ -46,20 +46,20 @@ async function floorOfParents(snapshots: Snapshots, [first, ...others]: readonly
   let floor = first?.floor ?? {};
   for (const other of others) {
     const [parting] = await mergeBases(snapshots.repository, first?.snapshot.commit ?? '', other.snapshot.commit ?? '');
-    const parted = await (await snapshots.commit(parting)).read(readBaseline);
+    const parted = snapshots.commit(parting).read(readBaseline);
     floor = mergeFloors(contentOf(parted).floor, floor, other.floor);
   }
   return floor;
 }
 
-async function baselineIn({ snapshot }: State, id: string | undefined): Promise<ReturnType<typeof contentOf>> {
+function baselineIn({ snapshot }: State, id: string | undefined): ReturnType<typeof contentOf> {
   const after = id ? ({ id, mode: 'file' } as const) : undefined;
-  return contentOf(await snapshot.with([{ path: BASELINE_PATH, after }]).read(readBaseline));
+  return contentOf(snapshot.with([{ path: BASELINE_PATH, after }]).read(readBaseline));
 }
 
 /** The files on disk count as they were last edited. What they lack of the bases' entries comes back. */
-async function acceptedSoFar({ parents, earlier, onDisk }: Sources): Promise<AcceptedLoss[]> {
-  const { entries, problems } = await onDisk.read(readAccepted);
+function acceptedSoFar({ parents, earlier, onDisk }: Sources): AcceptedLoss[] {
+  const { entries, problems } = onDisk.read(readAccepted);
   if (problems[0]) throw new GuardError(describeProblem(problems[0]), 'Correct that file, or delete it.');
   const files = new Set(entries.flatMap(({ file }) => file ?? []));
   const missingOf = ({ accepted }: State): AcceptedLoss[] => {
@@ -75,8 +75,8 @@ export async function startingBaseline(snapshots: Snapshots, sources: Sources): 
   const { staged, onDisk, inConflict } = sources;
   const [parents, earlier] = [sources.parents.filter(isGuarded), sources.earlier.filter(isGuarded)];
   for (const { baseline } of [...parents, ...earlier, staged]) assertKnownFormat(baseline);
-  assertKnownFormat(await onDisk.read(readBaseline));
-  let accepted = await acceptedSoFar(sources);
+  assertKnownFormat(onDisk.read(readBaseline));
+  let accepted = acceptedSoFar(sources);
   if (parents.length + earlier.length === 0) return undefined;
 
   let floor = await floorOfParents(snapshots, parents);
@@ -85,7 +85,7 @@ export async function startingBaseline(snapshots: Snapshots, sources: Sources): 
   // In a rebase, a cherry-pick, a squash or a stash, the other side is no parent. Its markers may have been staged.
   if ((inConflict || staged.baseline.state === 'broken') && sources.parents.length === 1) {
     const stages = await conflictStages(snapshots.repository, BASELINE_PATH);
-    const [parted, theirs] = [await baselineIn(staged, stages.ancestor), await baselineIn(staged, stages.theirs)];
+    const [parted, theirs] = [baselineIn(staged, stages.ancestor), baselineIn(staged, stages.theirs)];
     floor = mergeFloors(parted.floor, floor, theirs.floor);
     heldBy = theirs.heldBy;
     accepted = unionOf([accepted, theirs.accepted ?? []]);

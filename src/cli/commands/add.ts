@@ -53,8 +53,8 @@ async function openProject(): Promise<{ top: string; files: Snapshot; index?: Sn
   const snapshots = new Snapshots(repository);
   return {
     top: workTreeOf(repository),
-    files: await snapshots.workingTree(),
-    index: (await snapshots.index()).snapshot,
+    files: snapshots.workingTree(),
+    index: snapshots.index().snapshot,
   };
 }
 
@@ -81,11 +81,11 @@ export async function run(args: string[]): Promise<number> {
   if (kind !== 'skill' && name !== undefined) throw new UsageError(`unexpected argument "${name}"`);
 
   const { top, files, index } = await openProject();
-  const tracked = await index?.tree();
+  const tracked = index?.tree();
   try {
-    const addition = await files.read((tree) => plan({ tree, top, name: name ?? '', tracked }));
+    const addition = files.read((tree) => plan({ tree, top, name: name ?? '', tracked }));
     const edits = editsFor(top, addition);
-    refuseLinksAsFiles(await files.tree(), top, edits);
+    refuseLinksAsFiles(files.tree(), top, edits);
     if (!values['dry-run']) applyEdits(top, edits);
     const lines = values['dry-run'] && edits.length > 0 ? preview(addition) : summary(addition);
     console.log(lines.map(printable).join('\n'));

@@ -99,15 +99,15 @@ export async function run(args: string[]): Promise<number> {
   const verdict: Report = {
     ...judged.verdict,
     ...(isHeld?.(judged.verdict) && { verdict: 'refuse' }),
-    ...(isSummary && { suppressions: await suppressionsIn(await change.sides()) }),
+    ...(isSummary && { suppressions: suppressionsIn(change.sides()) }),
   };
   const occasion = { ...judged.occasion, failOn };
   if (event?.summaryFile) appendFileSync(event.summaryFile, `${verdictAsMarkdown(verdict, occasion)}\n`);
-  const sides = explain ? await change.sides() : undefined;
-  const outcomes = sides && explained(await allOutcomes(sides.bases, sides.head));
+  const sides = explain ? change.sides() : undefined;
+  const outcomes = sides && explained(allOutcomes(sides.bases, sides.head));
   if (outcomes && !json) console.log(`${outcomesForTerminal(outcomes, styleFor(process.stdout))}\n`);
   console.log(render({ ...verdict, outcomes }, occasion));
-  const unstaged = args.length === 0 ? await unstagedHarness(snapshots) : [];
+  const unstaged = args.length === 0 ? unstagedHarness(snapshots) : [];
   if (unstaged.length > 0)
     console.error(
       printable(

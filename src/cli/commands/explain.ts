@@ -21,7 +21,7 @@ async function explainProtection(text: string, style: Style): Promise<string | u
   const repository = await findRepository(process.cwd());
   if (!repository) return undefined;
   const snapshots = new Snapshots(repository);
-  const state = await State.of(await (repository.top ? snapshots.workingTree() : snapshots.head()));
+  const state = State.of(repository.top ? snapshots.workingTree() : snapshots.head());
   const names = namesMatching(state, text);
   if (names.length > 1) {
     return [`${counted(names.length, 'protection')} match:`, ...names.map((name) => `  ${printable(name)}`)].join('\n');

@@ -41,7 +41,7 @@ export async function run(args: string[]): Promise<number> {
   const tip = revision === undefined ? repository.head : await resolveCommit(repository, revision);
   if (!tip) throw new GuardError('This branch has no commit yet.', 'Make one, or name another branch.');
 
-  const progress = await startProgress((done, total) => `Judged ${done} of ${total} commits`);
+  const progress = startProgress((done, total) => `Judged ${done} of ${total} commits`);
   const history = await historyOf(repository, { tip, limit, since }, progress.update).finally(progress.stop);
   const width = process.stdout.columns || 80;
   console.log(values.json ? jsonText(history) : historyReport(history, width, styleFor(process.stdout)));

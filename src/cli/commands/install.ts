@@ -66,7 +66,7 @@ export async function run(args: string[]): Promise<number> {
   const options = { ...values, agents, bundle: bundleFolder() };
   const snapshots = new Snapshots(await openRepository());
   // HEAD is read first, because only what is derived from a commit can be cached.
-  const head = await State.of(await snapshots.head());
+  const head = State.of(snapshots.head());
   const { scene, manager, reason, proposal } = await planInstall(snapshots, options);
   const { plan, top } = scene;
   const edits = plan.edits();

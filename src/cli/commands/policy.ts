@@ -22,7 +22,7 @@ export async function run(args: string[]): Promise<number> {
   if (parseOptions(args, {}, 1).positionals[0] !== 'fetch') throw new UsageError('policy takes one subcommand: fetch');
   const repository = await openRepository();
   const plan = new Plan(realPath(workTreeOf(repository)));
-  const policies = await planSharedPolicies(plan, await new Snapshots(repository).workingTree());
+  const policies = await planSharedPolicies(plan, new Snapshots(repository).workingTree());
   const edits = plan.edits();
   const changes = changesOf(plan.top, edits);
   applyEdits(plan.top, edits);

@@ -24,10 +24,10 @@ export async function run(args: string[]): Promise<number> {
   parseOptions(args, {});
   const repository = await openRepository();
   const top = workTreeOf(repository);
-  const snapshot = await new Snapshots(repository).workingTree();
-  const { config, problem } = await snapshot.read(readConfig);
+  const snapshot = new Snapshots(repository).workingTree();
+  const { config, problem } = snapshot.read(readConfig);
   if (problem) throw new GuardError(describeProblem(problem), 'Correct that line.');
-  const gates = (await snapshot.read(readAgentHooks)).hooks.filter(({ role }) => role === 'gate');
+  const gates = snapshot.read(readAgentHooks).hooks.filter(({ role }) => role === 'gate');
   const probes = probesFor(top, config.guardrails);
   const style = styleFor(process.stdout);
 

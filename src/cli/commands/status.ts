@@ -33,7 +33,7 @@ async function rowOf(path: string): Promise<Row> {
 }
 
 async function rowsOf(paths: readonly string[]): Promise<Row[]> {
-  const progress = await startProgress((done, total) => `Read ${done} of ${total} repositories`);
+  const progress = startProgress((done, total) => `Read ${done} of ${total} repositories`);
   const [waiting, rows] = [paths.entries(), [] as Row[]];
   let done = 0;
   async function work(): Promise<void> {

@@ -30,7 +30,7 @@ export async function run(args: string[]): Promise<number> {
   const { values } = parseOptions(args, { reason: { type: 'string' }, 'dry-run': { type: 'boolean', default: false } });
   const reason = values.reason === undefined ? undefined : await realReason(values.reason);
   const snapshots = new Snapshots(await openRepository());
-  const barred = reason && whyLoweringIsBarred((await (await snapshots.head()).read(readConfig)).config);
+  const barred = reason && whyLoweringIsBarred(snapshots.head().read(readConfig).config);
   if (barred) {
     console.error(`✖ harness-guard was not retired. ${barred}`);
     return 1;

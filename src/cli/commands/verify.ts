@@ -43,8 +43,8 @@ export async function run(args: string[]): Promise<number> {
 
   const snapshots = new Snapshots(repository);
   const commit = revision === undefined ? undefined : await resolveCommit(repository, revision);
-  const snapshot = await (commit ? snapshots.commit(commit) : snapshots.workingTree());
-  const { config, problem } = await snapshot.read(readConfig);
+  const snapshot = commit ? snapshots.commit(commit) : snapshots.workingTree();
+  const { config, problem } = snapshot.read(readConfig);
   if (problem) throw new GuardError(describeProblem(problem), 'Correct that line.');
   const steps = config.verify;
   if (steps.length === 0) {
@@ -55,12 +55,12 @@ export async function run(args: string[]): Promise<number> {
   }
   const result = commit
     ? await verifyAsPushed(snapshots, commit, await basesOfNextPush(repository, commit))
-    : { results: await verifyWorkingTree({ repository, steps, progress: await verifyProgress(), trustPasses: false }) };
+    : { results: await verifyWorkingTree({ repository, steps, progress: verifyProgress(), trustPasses: false }) };
   if (!result) {
     console.log('Nothing was verified: the guard is retired in that commit.');
     return 0;
   }
-  const advice = await snapshot.read((tree) => narrowingLines(tree, steps, result.results));
+  const advice = snapshot.read((tree) => narrowingLines(tree, steps, result.results));
   console.log([describeCommit(result, styleFor(process.stdout)), ...advice].join('\n'));
   return hasPassed(result) ? 0 : 1;
 }

@@ -1,5 +1,7 @@
 // A hook as facts: one for each thing about it that can be lost.
+
 import { groupBy } from '../../base/group-by.ts';
+import { memoizedByObjects } from '../../base/memoized.ts';
 import { agentNamed, hookRulesOf } from '../../catalog/agents.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import { EVERY_TOOL } from '../../harness/agent-hooks/matcher.ts';
@@ -99,13 +101,7 @@ function readFacts(hook: AgentHook): HookFact[] {
   ];
 }
 
-const known = new WeakMap<AgentHook, HookFact[]>();
-
-export function factsOf(hook: AgentHook): HookFact[] {
-  const facts = known.get(hook) ?? (guards(hook) ? readFacts(hook) : []);
-  known.set(hook, facts);
-  return facts;
-}
+export const factsOf = memoizedByObjects((hook: AgentHook): HookFact[] => (guards(hook) ? readFacts(hook) : []));
 
 export const promptsName = (agent: string): string =>
   `${agentNamed(agent).title} has no hook that approves every command`;

@@ -1,4 +1,5 @@
 // What a hook refuses, as short texts that its patterns match. Two patterns are compared by trying one on the other's.
+import { memoizedByObjects } from '../../base/memoized.ts';
 import { fromEveryAgent, roleOf } from '../../catalog/agents.ts';
 import type { AgentHook } from '../../harness/agent-hooks/index.ts';
 import { seesTool } from '../../harness/agent-hooks/matcher.ts';
@@ -56,8 +57,6 @@ function ruleOf(hook: AgentHook, refusal: Refusal, all: Sample[][]): Rule[] {
   return [{ refusal, tools, tests: all.filter((test) => !naming.includes(test)) }];
 }
 
-const known = new WeakMap<AgentHook, Rule[]>();
-
 function readRules(hook: AgentHook): Rule[] {
   // After "refuse unless it matches", every later refusal asks for that match. It is no part of them.
   const [refusing, allowed] = [new Set<string>(), new Set<string>()];
@@ -81,11 +80,7 @@ function readRules(hook: AgentHook): Rule[] {
 }
 
 /** Without those for calls that never reach the hook. A rule with no tests depends on code that is not read. */
-export function rulesOf(hook: AgentHook): Rule[] {
-  const rules = known.get(hook) ?? (hook.force ? readRules(hook) : []);
-  known.set(hook, rules);
-  return rules;
-}
+export const rulesOf = memoizedByObjects((hook: AgentHook): Rule[] => (hook.force ? readRules(hook) : []));
 
 export const samplesIn = (rules: readonly Rule[]): Sample[] => rules.flatMap(({ tests }) => tests.flat());
 

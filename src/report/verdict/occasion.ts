@@ -25,13 +25,13 @@ export interface Occasion {
 export const overruling = (wayOut: string): string => wayOut.replace(' --lower --reason ', ' --not-a-loss --reason ');
 
 /** @param named The revisions that "baseline update" must be given as bases. */
-export async function occasionOf(
+export function occasionOf(
   subject: string,
   bases: Snapshot[],
   named: readonly string[] = [],
   self = selfCommand(),
-): Promise<Occasion> {
-  const config = (await bases[0]?.read(readConfig))?.config;
+): Occasion {
+  const config = bases[0]?.read(readConfig)?.config;
   const flags = named.map((revision) => ` --base ${revision.replace(/(?<=^[0-9a-f]{12})[0-9a-f]+/, '')}`).join('');
   return {
     subject,

@@ -1,5 +1,7 @@
 // One simple command: a function, a builtin, a wrapper, another shell or a program.
+
 import type { Command } from 'unbash';
+import { memoizedByObjects } from '../../base/memoized.ts';
 import { type Invocation, MAX_STEPS, type Place } from '../invocation.ts';
 import { programOf } from '../words.ts';
 import { shellCallOf, unwrap } from '../wrappers.ts';
@@ -37,18 +39,13 @@ interface Run extends Call {
 const textsOf = (values: readonly Value[]): string[] => values.map(({ text }) => text);
 const isOpaque = (text: string): boolean => /^\s*(\$\{[^}]*\}|\$\([\w.-]*…\))\s*$/.test(text);
 
-const EXPORTED = new WeakMap<State['variables'], Record<string, string>>();
-
-function exportedIn({ variables }: State): Record<string, string> {
-  const known = EXPORTED.get(variables);
-  if (known) return known;
+const exportedIn = memoizedByObjects((variables: State['variables']): Record<string, string> => {
   const exported: Record<string, string> = {};
   variables.forEach((value, name) => {
     if (value.exported) exported[name] = value.text;
   });
-  EXPORTED.set(variables, exported);
   return exported;
-}
+});
 
 function record({ args, state, scope, place, written, env, folder }: Run): Invocation {
   const { wrappers, redirections, stdin, pipedFrom } = scope;
@@ -57,7 +54,7 @@ function record({ args, state, scope, place, written, env, folder }: Run): Invoc
     written,
     argv: textsOf(args),
     wrappers,
-    env: Object.keys(env).length > 0 ? { ...exportedIn(state), ...env } : exportedIn(state),
+    env: Object.keys(env).length > 0 ? { ...exportedIn(state.variables), ...env } : exportedIn(state.variables),
     cwd: folder ?? folderIn(state),
     redirections,
   };

@@ -63,8 +63,8 @@ describe('.harness-score.json', () => {
 
 it('takes no interest in edits to a lockfile or a licence, or in one more test', async () => {
   const base = snapshotOf({ ...depending('jest'), 'yarn.lock': 'a', LICENSE: 'a', 'test/a.js': '' });
-  await base.read(readProject);
-  const { derivations } = await base.knowledge();
+  base.read(readProject);
+  const { derivations } = base.knowledge();
   const matters = (edits) =>
     [...derivations.values()].some(touchedBy(base.changesTo(changed(base, edits)), new Links([])));
   expect(matters({ 'yarn.lock': 'b', LICENSE: 'b', 'test/b.js': '', 'src/c.js': '' })).toBe(false);

@@ -255,12 +255,12 @@ describe('refuses', () => {
 });
 
 test('small cuts pass until the skill is under half its recorded size', async () => {
-  const { protections: floor } = await State.of(snapshotOf(BASE));
+  const { protections: floor } = State.of(snapshotOf(BASE));
   const verdicts = [];
   let base = snapshotOf(BASE);
   for (const cut of [1, 2, 3, 4, 5]) {
     const head = changed(base, as({ steps: lines.slice(cut).join('\n') }));
-    const comparison = await comparisonOf(await State.of(base), await State.of(head));
+    const comparison = comparisonOf(State.of(base), State.of(head));
     const text = match(guidance.evidence({ ...comparison, floor }), comparison.renames).find(
       ({ fact }) => fact.aspect === 'text',
     );

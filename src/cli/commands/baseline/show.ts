@@ -13,8 +13,8 @@ import { Snapshots } from '../../../snapshot/snapshots.ts';
 
 export async function showBaseline(json: boolean): Promise<number> {
   const snapshots = new Snapshots(await openRepository());
-  const snapshot = await (snapshots.repository.top ? snapshots.workingTree() : snapshots.head());
-  const baseline = await snapshot.read(readBaseline);
+  const snapshot = snapshots.repository.top ? snapshots.workingTree() : snapshots.head();
+  const baseline = snapshot.read(readBaseline);
   assertKnownFormat(baseline);
   const fix = `Run "${selfCommand()} baseline update".`;
   if (baseline.state === 'missing') throw new GuardError(`There is no ${BASELINE_PATH}.`, fix);
@@ -26,7 +26,7 @@ export async function showBaseline(json: boolean): Promise<number> {
     return 0;
   }
   const { [LEVEL]: level, ...protections } = baseline.floor;
-  const { entries: accepted, problems } = await snapshot.read(readAccepted);
+  const { entries: accepted, problems } = snapshot.read(readAccepted);
   if (problems[0]) throw new GuardError(describeProblem(problems[0]), 'Correct that file, or delete it.');
   console.log(
     json

@@ -8,7 +8,6 @@ import { State } from '../../../baseline/state.ts';
 import type { Decision } from '../../../baseline/update/decision.ts';
 import { filesFor } from '../../../baseline/update/files.ts';
 import { planUpdate } from '../../../baseline/update/plan.ts';
-import { statesOf } from '../../../baseline/verdict.ts';
 import { harnessChanges } from '../../../baseline/watch.ts';
 import { describeProblem } from '../../../formats/validate.ts';
 import { partingFrom, pendingParents } from '../../../git/history.ts';
@@ -35,12 +34,12 @@ export async function updateBaseline(request: Request | undefined, revisions: re
   const repository = await openRepository();
   const decision = request && { ...request, reason: await realReason(request.reason) };
   const snapshots = new Snapshots(repository);
-  const { snapshot: index, unmerged } = await resolvedIndex(snapshots, BASELINE_PATH);
+  const { snapshot: index, unmerged } = resolvedIndex(snapshots, BASELINE_PATH);
   const named = (await Promise.all(revisions.map((revision) => basesNamed(repository, revision)))).flat();
-  const parentSnapshots = await snapshotsOf(snapshots, pendingParents(repository));
-  const parents = await statesOf(parentSnapshots);
-  const earlier = await statesOf(named.length > 0 ? await snapshotsOf(snapshots, named) : []);
-  const [staged, onDisk] = [await State.of(index), await snapshots.workingTree()];
+  const parentSnapshots = snapshotsOf(snapshots, pendingParents(repository));
+  const parents = parentSnapshots.map(State.of);
+  const earlier = named.map((commit) => State.of(snapshots.commit(commit)));
+  const [staged, onDisk] = [State.of(index), snapshots.workingTree()];
   const { problem } = staged.harness.policy;
   if (problem) throw new GuardError(describeProblem(problem), 'Correct it, and stage it.');
 
@@ -56,12 +55,12 @@ export async function updateBaseline(request: Request | undefined, revisions: re
   const inConflict = unmerged.includes(BASELINE_PATH);
   const update = await planUpdate(snapshots, { parents, earlier, staged, onDisk, inConflict }, decision, today());
   if ('refusal' in update) {
-    const occasion = await occasionOf('to update the baseline: this change loses something', parentSnapshots, named);
+    const occasion = occasionOf('to update the baseline: this change loses something', parentSnapshots, named);
     console.error(verdictForTerminal(reportOf(update.refusal), occasion, styleFor(process.stderr)));
     return 1;
   }
 
-  const unstagedLosses = update.decidesOld ? await lossesBetween(staged, await State.of(onDisk)) : [];
+  const unstagedLosses = update.decidesOld ? lossesBetween(staged, State.of(onDisk)) : [];
   const meant = unstagedLosses.find(({ falls }) => falls.length > 0);
   if (meant) {
     throw new GuardError(
@@ -70,11 +69,11 @@ export async function updateBaseline(request: Request | undefined, revisions: re
     );
   }
 
-  const { files, changed } = await filesFor(update, index, onDisk);
+  const { files, changed } = filesFor(update, index, onDisk);
   const edits = index
     .changesTo(onDisk)
     .filter(({ path }) => path !== BASELINE_PATH && !isWithin(path, ACCEPTED_FOLDER));
-  const unstaged = (await harnessChanges(index, edits)).map(({ path }) => path);
+  const unstaged = harnessChanges(index, edits).map(({ path }) => path);
   await writeAndStage(repository, files);
   const summary = { ...update, changed: changed || inConflict, wasAsked: decision !== undefined, unstaged };
   console.log(describeUpdate(summary, styleFor(process.stdout)));
