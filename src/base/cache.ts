@@ -51,10 +51,11 @@ function textsIn(value: unknown): string[] {
 }
 
 /** A value that holds a secret is not kept: masking it would change what is derived from it. */
-export function writeCache(path: string, value: unknown, ...copies: string[]): void {
+export function writeCache(path: string, value: object, ...copies: string[]): void {
   // What the file holds now was searched when it was written.
-  const searched = new Set(textsIn(readCache(path)));
-  const texts = textsIn(value).filter((text) => !searched.has(text));
+  const searched = readCacheBytes(path)?.toString() ?? '';
+  const isNew = (part: unknown): boolean => !searched.includes(JSON.stringify(part));
+  const texts = Object.values(value).filter(isNew).flatMap(textsIn).filter(isNew);
   const content = secretsIn(texts.join('\n')).length === 0 ? Buffer.from(JSON.stringify(value)) : undefined;
   for (const file of [path, ...copies]) writeCacheBytes(file, content);
 }

@@ -1,12 +1,12 @@
 // The one place that hides secrets. Text reaches it through `printable`, `clipped` and `jsonText`, names through
 // `maskedName`, and caches keep nothing in which it finds one.
 import { credentialsIn } from './credentials.ts';
-import { memoized } from './memoized.ts';
+import { memoized, once } from './memoized.ts';
 
 const MASK = '…';
 
 /** Where a secret with no known shape stands. In each alternative, the group that takes part is the secret. */
-function compilePlaces(): RegExp {
+const places = once((): RegExp => {
   /** The end of a name such as API_PASSWORD, PGPASSWORD, apiKey or --auth-token. */
   const name =
     '(?:pass(?:word|wd|phrase)|secret(?:[_-]?key(?:_base)?)?|token|[_-](?:pass|pwd|auth)|;pwd|' +
@@ -34,7 +34,7 @@ function compilePlaces(): RegExp {
     String.raw`PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n)+((?:[a-z\d+/=]{32,}(?:\s|\\n)*)+[a-z\d+/=]*)`,
   ];
   return new RegExp(alternatives.join('|'), 'dgim');
-}
+});
 
 /** Each of those places has one of these words. Most texts have none, and are spared compiling the whole. */
 const CLUES = /:\/\/|pass|secret|token|pwd|auth|key|login|redis-cli|curl|mysql|mariadb|mongo|sqlcmd/i;
@@ -45,13 +45,7 @@ const NOT_A_SECRET =
 
 type Span = [start: number, end: number];
 
-let places: RegExp | undefined;
-
-function placesIn(text: string): RegExpExecArray[] {
-  if (!CLUES.test(text)) return [];
-  places ??= compilePlaces();
-  return [...text.matchAll(places)];
-}
+const placesIn = (text: string): RegExpExecArray[] => (CLUES.test(text) ? [...text.matchAll(places())] : []);
 
 function secretSpans(text: string): Span[] {
   if (text === '') return [];

@@ -7,7 +7,16 @@ export function memoized<Key, Value>(compute: (key: Key) => Value): (key: Key) =
   };
 }
 
-/** The same for a function of any number of strings. */
+/** For a table that is costly to build, in a module that many runs start without needing it. */
+export function once<Value>(compute: () => Value): () => Value {
+  let known: { value: Value } | undefined;
+  return () => {
+    known ??= { value: compute() };
+    return known.value;
+  };
+}
+
+/** The same as `memoized` for a function of any number of strings. */
 export function memoizedByTexts<Value>(compute: (...texts: string[]) => Value): (...texts: string[]) => Value {
   const known = new Map<string, Value>();
   return (...texts) => {

@@ -20,8 +20,6 @@ export type StoredBaseline =
   /** Only format 1 has `accepted`. */
   | ({ state: 'recorded'; accepted?: AcceptedLoss[] } & Baseline);
 
-const retiredSchema = v.strictObject({ retired: textSchema });
-
 export function parseBaseline(content: string): StoredBaseline {
   const conflict = conflictIn(BASELINE_PATH, content);
   if (conflict) return { state: 'broken', problem: conflict };
@@ -33,6 +31,7 @@ export function parseBaseline(content: string): StoredBaseline {
     const problem = { path: BASELINE_PATH, line: document.lineOf(['version']), message };
     return { state: 'broken', problem, isNewer: true };
   }
+  const retiredSchema = v.strictObject({ retired: textSchema });
   const schema = retired !== undefined ? retiredSchema : version === 1 ? format1Schema : format2Schema;
   const checked = validate(schema, BASELINE_PATH, document);
   if ('problem' in checked) return { state: 'broken', problem: checked.problem };

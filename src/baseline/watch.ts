@@ -1,12 +1,11 @@
 import type { Change } from '../git/changes.ts';
-import type { Sieve } from '../judge/area.ts';
-import { ALL_AREAS } from '../judge/areas.ts';
-import { storedGlobs } from '../patterns/glob.ts';
+import { AREA_NAMES } from '../judge/areas.ts';
+import { watchOf } from '../judge/watch.ts';
 import { type Interest, touching } from '../snapshot/interest.ts';
 import { Links } from '../snapshot/links.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import type { Snapshots } from '../snapshot/snapshots.ts';
-import { type StoredSieve, type WatchList, writeWatchList } from '../snapshot/watch-list.ts';
+import { type WatchList, writeWatchList } from '../snapshot/watch-list.ts';
 import { problemsOf } from './faults.ts';
 import { temporaryLosses } from './restored.ts';
 import { State } from './state.ts';
@@ -23,17 +22,10 @@ export function harnessChanges(snapshot: Snapshot, changes: readonly Change[]): 
   return changes.filter(touching(interest, new Links(snapshot.knowledge().links)));
 }
 
-const stored = ({ globs, lines, added, replaceable, prose }: Sieve): StoredSieve => ({
-  files: storedGlobs(globs),
-  lines: [lines.source, lines.flags],
-  added: added.map(({ source, flags }) => [source, flags]),
-  replaceable: replaceable && [replaceable.source, replaceable.flags],
-  prose: prose && [prose.source, prose.flags],
-});
-
 /** Leaves what lets the next ordinary commit pass without a full check. */
 export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, staged: Snapshot): Promise<void> {
   const states = [State.of(head), State.of(staged)];
+  const watches = [...new Set(states.flatMap(({ tree }) => AREA_NAMES.map((name) => watchOf(tree, name))))];
   snapshots.remember(head);
   // A broken file must be warned about at every commit.
   const broken = states.some((state) => problemsOf(state).length > 0 || state.harness.policy.problem);
@@ -47,15 +39,9 @@ export async function prepareNextCommit(snapshots: Snapshots, head: Snapshot, st
     commit: snapshots.repository.head,
     validThrough: dueDays.sort()[0],
     judged: head.changesTo(staged).filter(touching(interest, ...linkSets.map((links) => new Links(links)))),
-    watched: storedGlobs(
-      ALL_AREAS.filter(({ sieves }) => !sieves).flatMap(({ watches }) =>
-        states.flatMap(({ harness }) => watches?.(harness) ?? []),
-      ),
-    ),
-    sieves: ALL_AREAS.flatMap(({ sieves }) => sieves?.(states.map(({ harness }) => harness)) ?? []).map(stored),
-    borders: [
-      ...new Set(ALL_AREAS.flatMap(({ borders }) => states.flatMap(({ harness }) => borders?.(harness) ?? []))),
-    ],
+    watched: [...new Set(watches.flatMap(({ files, sieves }) => (sieves ? [] : files)))],
+    sieves: watches.flatMap(({ sieves }) => sieves ?? []),
+    borders: [...new Set(watches.flatMap(({ borders }) => borders))],
     linkSets,
   };
   writeWatchList(snapshots.repository, list);

@@ -40,3 +40,7 @@ export function readParts<Part extends keyof Harness>(tree: Tree, parts: readonl
 }
 
 export const readHarness = (tree: Tree): Harness => readParts(tree, Object.keys(READERS) as (keyof Harness)[]);
+
+/** Reads each part when it is used, so that a `derived` function depends on no other. */
+export const readOnDemand = (tree: Tree): Harness =>
+  new Proxy({} as Harness, { get: (_target, part: keyof Harness) => READERS[part](tree) });

@@ -76,7 +76,7 @@ export interface Area<F extends Fact = Fact, C extends Cause = Cause> {
   /** Globs for those of its sieves' files, beyond the watched ones, in which it could refuse a change. */
   refusesIn?(harness: Harness): readonly string[];
   /** For files in which most edits lose nothing: lets the commit hook tell from their diff alone. */
-  sieves?(harnesses: readonly Harness[]): Sieve[];
+  sieves?(harness: Harness): Sieve[];
   /** Names of folders and endings. It must see a file move to a path that gains or loses one. */
   borders?(harness: Harness): string[];
   /** The share of its recorded strength that a protection must keep, where that is not all of it. */

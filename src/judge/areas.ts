@@ -41,4 +41,6 @@ export const AREAS = {
 
 export type AreaName = keyof typeof AREAS;
 
+export const AREA_NAMES = Object.keys(AREAS) as AreaName[];
+
 export const ALL_AREAS: readonly Area[] = Object.values(AREAS);

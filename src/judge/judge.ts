@@ -2,12 +2,12 @@
 import type { Protections } from '../harness/facts/strength.ts';
 import { strengthOf, stronger } from '../harness/facts/strength.ts';
 import type { Harness } from '../harness/harness.ts';
-import { matchesGlob } from '../patterns/glob.ts';
 import { movesAcross } from '../snapshot/moves.ts';
 import type { Area, Comparison } from './area.ts';
 import { ALL_AREAS, AREAS, type AreaName } from './areas.ts';
 import { match } from './match.ts';
 import type { Judged } from './outcome.ts';
+import { filesIn, watchOf } from './watch.ts';
 
 export interface Judgement extends Judged {
   area: AreaName;
@@ -20,14 +20,12 @@ const readsDiffer = ({ reads }: Area, a: Harness, b: Harness): boolean => reads.
 /** Those whose recorded facts may differ between two harnesses. */
 export const areasThatDiffer = (a: Harness, b: Harness): Area[] => ALL_AREAS.filter((area) => readsDiffer(area, a, b));
 
-function concerns(area: Area, { before, after, changes }: Comparison): boolean {
-  if (readsDiffer(area, before.harness, after.harness)) return true;
-  if (area.borders && movesAcross(area.borders(before.harness), changes).length > 0) return true;
-  const watched = [
-    ...(area.watches?.(before.harness) ?? []),
-    ...(area.sieves?.([before.harness]) ?? []).flatMap(({ globs }) => globs),
-  ];
-  return changes.some(({ path }) => matchesGlob(path, watched));
+function concerns(name: AreaName, { before, after, changes }: Comparison): boolean {
+  if (readsDiffer(AREAS[name], before.harness, after.harness)) return true;
+  const watch = watchOf(before.tree, name);
+  if (watch.borders.length > 0 && movesAcross(watch.borders, changes).length > 0) return true;
+  const watched = filesIn(watch);
+  return changes.some(({ path }) => watched.test(path));
 }
 
 /** Globs for the files outside the harness in which a change could be refused. */
@@ -43,7 +41,7 @@ export function judgeChange(
   step = (_name: AreaName, judge: () => Judged[]): Judged[] => judge(),
 ): Judgement[] {
   let judgements: Judgement[] = [];
-  for (const [name, area] of areas.filter(([, one]) => concerns(one, comparison))) {
+  for (const [name, area] of areas.filter(([one]) => concerns(one, comparison))) {
     const judged = step(name, () => match(area.evidence(comparison, judgements), comparison.renames));
     judgements = judgements.concat(judged.map((one) => ({ area: name, ...one })));
   }
@@ -53,7 +51,7 @@ export function judgeChange(
 /** The outcomes in the other areas. Only an explanation has a use for them. */
 export const untouchedFacts = (comparison: Comparison): Judgement[] =>
   areas
-    .filter(([, area]) => !concerns(area, comparison))
+    .filter(([name]) => !concerns(name, comparison))
     .flatMap(([name, area]) =>
       area
         .recorded(comparison.before.harness)

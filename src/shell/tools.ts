@@ -1,6 +1,6 @@
 // Looks a command up in the catalog.
 
-import { memoizedByObjects } from '../base/memoized.ts';
+import { memoizedByObjects, once } from '../base/memoized.ts';
 import type { Behaviour } from '../catalog/tool-schema.ts';
 import { type CatalogTool, TOOLS } from '../catalog/tools.ts';
 import { parseIni } from '../formats/ini.ts';
@@ -22,28 +22,37 @@ export interface Tool extends CatalogTool {
   subcommands: string[];
 }
 
-let byProgram: Map<string, Tool[]> | undefined;
-
 function variantOf(tool: CatalogTool, behaviour: Behaviour): CatalogTool {
   const { kinds, tasks, adds, settings, skips, only, armedBy, prints, unless, off, idle, rewrites, needs, ...shared } =
     tool;
   return { ...shared, ...behaviour };
 }
 
-function index(): Map<string, Tool[]> {
-  const tools = new Map<string, Tool[]>();
-  const add = (spellings: string, tool: CatalogTool): void => {
-    for (const [program = '', ...subcommands] of spellings.split(', ').map(wordsOf))
-      tools.set(program, [...(tools.get(program) ?? []), { ...tool, subcommands }]);
+interface Spelling {
+  subcommands: string[];
+  /** Made when it is asked for, since a run meets few of the catalog's hundreds. */
+  tool(): Tool;
+}
+
+/** For each program, with the longest spelling first. */
+const spellingsByProgram = once((): Map<string, Spelling[]> => {
+  const spellings = new Map<string, Spelling[]>();
+  const add = (listed: string, tool: () => CatalogTool): void => {
+    for (const spelling of listed.split(', ')) {
+      const [program = '', ...subcommands] = wordsOf(spelling);
+      const others = spellings.get(program) ?? [];
+      others.push({ subcommands, tool: once(() => ({ ...tool(), subcommands })) });
+      spellings.set(program, others);
+    }
   };
   for (const tool of TOOLS) {
-    add(tool.commands ?? tool.name, tool);
-    for (const [spellings, behaviour] of Object.entries(tool.variants ?? {}))
-      add(spellings, variantOf(tool, behaviour));
+    add(tool.commands ?? tool.name, () => tool);
+    for (const [listed, behaviour] of Object.entries(tool.variants ?? {}))
+      add(listed, () => variantOf(tool, behaviour));
   }
-  for (const each of tools.values()) each.sort((a, b) => b.subcommands.length - a.subcommands.length);
-  return tools;
-}
+  for (const each of spellings.values()) each.sort((a, b) => b.subcommands.length - a.subcommands.length);
+  return spellings;
+});
 
 /** Which options take a value is not known, so a word after an option may be passed over. */
 function hasSubcommands(args: readonly string[], subcommands: string[]): boolean {
@@ -59,10 +68,10 @@ function hasSubcommands(args: readonly string[], subcommands: string[]): boolean
 }
 
 export const toolOf = memoizedByObjects(([first = '', ...args]: readonly string[]): Tool | undefined => {
-  byProgram ??= index();
+  const byProgram = spellingsByProgram();
   const program = programOf(first);
   const candidates = byProgram.get(program) ?? byProgram.get(program.replace(/-[\d.]+$/, ''));
-  return candidates?.find(({ subcommands }) => hasSubcommands(args, subcommands));
+  return candidates?.find(({ subcommands }) => hasSubcommands(args, subcommands))?.tool();
 });
 
 const kindsWhere = (byKind: ByKind | undefined, holds: (words: string) => unknown): CheckKind[] =>

@@ -80,7 +80,7 @@ export class Snapshots {
     // secret that no file of this commit has, which the search below would miss.
     const roots = new Set([...(this.stored?.roots ?? []), ...tree.derivations.roots]);
     const derivations = tree.derivations.reachedFrom(roots);
-    const known = new Set(this.stored?.derivations.map(([, derivation]) => derivation));
+    const known = new Set(this.stored?.derivations.values());
     const fresh = [...derivations.values()].filter((derivation) => !known.has(derivation));
     if (!this.hasListed && fresh.length === 0) return;
     this.hasListed = false;
@@ -97,7 +97,7 @@ export class Snapshots {
       links,
       answers: listing.answers([...derivations.values()].flatMap(({ paths, sought }) => [...paths, ...sought])),
       roots: [...roots].filter((key) => derivations.has(key)),
-      derivations: [...derivations],
+      derivations,
     });
   }
 
@@ -111,7 +111,7 @@ export class Snapshots {
     const root = isFar ? this.listingOf(treeish) : this.listingOf(stored.commit, stored.answers);
     const backwards = (): Change[] => drift.map(({ path, before, after }) => ({ path, before: after, after: before }));
     const [then, now] = isFar ? [root.with(backwards()), root] : [root, root.with(drift)];
-    const prior: Knowledge = { listing: then, links: stored.links, derivations: new Map(stored.derivations) };
+    const prior: Knowledge = { listing: then, links: stored.links, derivations: stored.derivations };
     return new Snapshot(now, this.blobs, () => prior, treeish);
   }
 

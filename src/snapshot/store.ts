@@ -2,9 +2,11 @@
 
 import { readCacheBytes, writeCacheBytes } from '../base/cache.ts';
 import { storeIn } from '../base/guard-paths.ts';
+import { memoized } from '../base/memoized.ts';
+import type { Mode } from '../git/changes.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Blobs } from './blobs.ts';
-import type { Derivation } from './derivations.ts';
+import type { Derivation, Unreadable } from './derivations.ts';
 import type { LinkTargets } from './links.ts';
 import { Result } from './result.ts';
 import type { Answers } from './searches.ts';
@@ -17,12 +19,19 @@ export interface Stored {
   answers: Answers;
   /** The keys that some command has asked for directly. */
   roots: string[];
-  derivations: [string, Derivation][];
+  derivations: ReadonlyMap<string, Derivation>;
 }
 
 // The file is lines of JSON: the header, the body, then each derivation's result, which is parsed only if it is used.
 type Header = SecretPlace[];
-type Body = Omit<Stored, 'secrets'>;
+interface Body extends Pick<Stored, 'commit' | 'links'>, Pick<Answers, 'examples'> {
+  /** Each path, pattern and key once. The numbers below are places in this list. */
+  texts: string[];
+  roots: number[];
+  trails: [key: number, paths: number[], sought: number[], patterns: number[], uses: number[], Unreadable[]][];
+  entries: [path: number, id?: string, mode?: Mode][];
+  matches: [regex: string, paths: number[]][];
+}
 
 const NEWLINE = 10;
 
@@ -37,20 +46,52 @@ export function readStore(repository: Repository, blobs: Blobs): Stored | undefi
   };
   const secrets = fetchSecrets(blobs, JSON.parse(nextLine()([])) as Header);
   if (!secrets) return undefined;
-  const body = JSON.parse(nextLine()(secrets)) as Body;
-  for (const [, derivation] of body.derivations) {
+  const { commit, links, examples, texts, roots, trails, entries, matches } = JSON.parse(nextLine()(secrets)) as Body;
+  const textAt = (place: number): string => texts[place] ?? '';
+  const derivations = new Map<string, Derivation>();
+  for (const [key, paths, sought, patterns, uses, unreadable] of trails) {
     const line = nextLine();
-    derivation.result = Result.stored(() => line(secrets));
+    derivations.set(textAt(key), {
+      result: Result.stored(() => line(secrets)),
+      paths: paths.map(textAt),
+      sought: sought.map(textAt),
+      patterns: patterns.map(textAt),
+      uses: uses.map(textAt),
+      unreadable,
+    });
   }
-  return { ...body, secrets };
+  const answers: Answers = {
+    entries: entries.map(([path, id, mode]) => [textAt(path), id && mode ? { id, mode } : null]),
+    matches: matches.map(([regex, paths]) => [regex, paths.map(textAt)]),
+    examples,
+  };
+  return { commit, secrets, links, answers, roots: roots.map(textAt), derivations };
+}
+
+function bodyOf({ commit, links, answers, roots, derivations }: Stored): Body {
+  const texts: string[] = [];
+  const placeOf = memoized((text: string): number => texts.push(text) - 1);
+  const places = (some: string[]): number[] => some.map(placeOf);
+  return {
+    ...{ commit, links, texts, roots: places(roots), examples: answers.examples },
+    trails: [...derivations].map(([key, { paths, sought, patterns, uses, unreadable }]) => [
+      placeOf(key),
+      places(paths),
+      places(sought),
+      places(patterns),
+      places(uses),
+      unreadable,
+    ]),
+    entries: answers.entries.map(([path, entry]) => (entry ? [placeOf(path), entry.id, entry.mode] : [placeOf(path)])),
+    matches: answers.matches.map(([regex, paths]) => [regex, places(paths)]),
+  };
 }
 
 /** Takes all the secrets of the files that were read, and returns what was stored, with only those that it refers to. */
-export function writeStore(repository: Repository, { secrets: candidates, ...body }: Stored): Stored {
-  const derivations = body.derivations.map(([key, { result: _, ...trail }]) => [key, trail]);
-  const lines = [JSON.stringify({ ...body, derivations }), ...body.derivations.map(([, { result }]) => result.json)];
-  const { text, secrets } = withoutSecrets(lines.join('\n'), candidates);
+export function writeStore(repository: Repository, stored: Stored): Stored {
+  const lines = [JSON.stringify(bodyOf(stored)), ...[...stored.derivations.values()].map(({ result }) => result.json)];
+  const { text, secrets } = withoutSecrets(lines.join('\n'), stored.secrets);
   const header: Header = secrets.map(({ place }) => place);
   writeCacheBytes(storeIn(repository.commonDir), Buffer.from(`${JSON.stringify(header)}\n${text}\n`));
-  return { ...body, secrets };
+  return { ...stored, secrets };
 }

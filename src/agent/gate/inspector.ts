@@ -13,8 +13,9 @@ import type { Change } from '../../git/changes.ts';
 import { findCommit, openRepository } from '../../git/repository.ts';
 import { readConfig } from '../../harness/config/config.ts';
 import type { Config } from '../../harness/config/model.ts';
-import { ALL_AREAS } from '../../judge/areas.ts';
-import { guardrails, scopeOf } from '../../judge/guardrails/index.ts';
+import { AREA_NAMES } from '../../judge/areas.ts';
+import { scopeOf } from '../../judge/guardrails/index.ts';
+import { watchOf } from '../../judge/watch.ts';
 import { storedGlobs } from '../../patterns/glob.ts';
 import { reportOf } from '../../report/findings/index.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
@@ -104,13 +105,12 @@ function keepMapOf(project: Project, snapshots: readonly Snapshot[], stampOfInde
     snapshots.some(({ listing }) => listing.get(path)),
   );
   // The gate applies the guardrails itself.
-  const watched = states.flatMap(({ harness }) =>
-    ALL_AREAS.flatMap((area) => (area !== guardrails && area.watches?.(harness)) || []),
-  );
+  const areas = AREA_NAMES.filter((name) => name !== 'guardrails');
+  const watched = states.flatMap(({ tree }) => areas.flatMap((name) => watchOf(tree, name).files));
   keepHarnessMap(project, {
     ...interest,
-    watched: storedGlobs(watched),
-    links: snapshots[0]?.knowledge()?.links ?? [],
+    watched: [...new Set(watched)],
+    links: snapshots[0]?.knowledge().links ?? [],
     stamps: [
       stampOfIndex,
       ...present.map((path): [string, string] => [join(project.top, path), stampOf(join(project.top, path))]),

@@ -48,8 +48,8 @@ export const checkWork: StopCheck = async ({ top }, { commits, untouched }) => {
   const isRefusedWithOthers = async (): Promise<boolean> =>
     own === work || reportOf(await judge(snapshots, bases, work)).verdict === 'refuse';
   if (verdict.verdict === 'refuse' && (await isRefusedWithOthers())) {
-    const forAgent = bases[0]?.read(readConfig)?.config.lowering !== 'anyone';
-    return shortened(verdictForTerminal(verdict, { ...occasionOf('this work', bases), forAgent }, style));
+    const isForAgent = (): boolean => bases[0]?.read(readConfig).config.lowering !== 'anyone';
+    return shortened(verdictForTerminal(verdict, { ...occasionOf('this work', bases), isForAgent }, style));
   }
   const steps = work.read(readConfig).config.verify;
   const results = await verifyWorkingTree({ repository, steps, changed, progress: UNSEEN, trustPasses: true });

@@ -1,8 +1,10 @@
 // The files under .harness-guard/accepted/: one for each accepted loss, in the folder of its package.
+
 import * as v from 'valibot';
 import { isDay } from '../../base/day.ts';
 import { groupBy } from '../../base/group-by.ts';
 import { ACCEPTED_FOLDER } from '../../base/guard-paths.ts';
+import { once } from '../../base/memoized.ts';
 import { folderOf, foldersUpFrom, isWithin } from '../../base/paths.ts';
 import { type Problem, validate } from '../../formats/validate.ts';
 import { parseYaml } from '../../formats/yaml.ts';
@@ -22,18 +24,20 @@ export interface Accepted {
 
 const NOT_A_DAY = 'must be a day of the calendar, written YYYY-MM-DD';
 
-const schema = v.strictObject({
-  reason: textSchema,
-  until: v.optional(v.pipe(v.string(NOT_A_DAY), v.check(isDay, NOT_A_DAY))),
-  path: v.optional(v.string()),
-  losses: v.pipe(v.array(v.strictObject(shiftEntries)), v.nonEmpty('must name a protection')),
-  'held by': v.optional(v.array(v.string())),
-});
+const schema = once(() =>
+  v.strictObject({
+    reason: textSchema,
+    until: v.optional(v.pipe(v.string(NOT_A_DAY), v.check(isDay, NOT_A_DAY))),
+    path: v.optional(v.string()),
+    losses: v.pipe(v.array(v.strictObject(shiftEntries)), v.nonEmpty('must name a protection')),
+    'held by': v.optional(v.array(v.string())),
+  }),
+);
 
 function readFile(tree: Tree, file: string): AcceptedLoss[] | Problem {
   const content = tree.parseUtf8(file, String);
   if (content === undefined) return { path: file, message: tree.whyUnreadable(file) };
-  const checked = validate(schema, file, parseYaml(content));
+  const checked = validate(schema(), file, parseYaml(content));
   if ('problem' in checked) return conflictIn(file, content) ?? checked.problem;
   const { losses, 'held by': heldBy, ...decision } = checked.value;
   return losses.map((loss) => ({ ...loss, ...decision, ...(heldBy && { heldBy }), file }));

@@ -1,6 +1,7 @@
 // pre-commit, and prek, which reads the same files: https://pre-commit.com/#plugins
 
 import table from '../../../policies/pre-commit-hooks.yml';
+import { once } from '../../base/memoized.ts';
 import { folderOf } from '../../base/paths.ts';
 import { shellWord } from '../../base/text.ts';
 import { tableOf } from '../../catalog/tools.ts';
@@ -22,7 +23,7 @@ const known = table as {
   inert: string[];
 };
 
-const COMMANDS = tableOf(({ preCommit }) => preCommit);
+const commandsOfHooks = once(() => tableOf(({ preCommit }) => preCommit));
 
 const OLD_STAGES: Record<string, string> = {
   commit: 'pre-commit',
@@ -48,7 +49,7 @@ function commandsOf(tree: Tree, hook: Cursor, isLocal: boolean): Command[] {
   if (['pygrep', 'fail'].includes(hook.get('language').text ?? ''))
     return [{ ...unread, argv: [id, entry.text ?? ''] }];
   const args = hook.get('args').texts;
-  const text = [(entry.text ?? COMMANDS.get(id) ?? shellWord(id)).trim(), ...args.map(shellWord)].join(' ');
+  const text = [(entry.text ?? commandsOfHooks().get(id) ?? shellWord(id)).trim(), ...args.map(shellWord)].join(' ');
   const commands = traceWithoutShell(tree, { text, at: entry.text ? entry.textAt : hook.at, cwd });
   if (isLocal || entry.text) return commands;
   const tools = commands.filter(({ argv }) => toolOf(argv));

@@ -1,4 +1,5 @@
 // The settings outside a skill's own file that keep an agent from finding it.
+import { once } from '../../base/memoized.ts';
 import { fileIn, folderOf, nameOf } from '../../base/paths.ts';
 import { fromEveryAgent } from '../../catalog/agents.ts';
 import { isOff } from '../../formats/frontmatter.ts';
@@ -33,12 +34,14 @@ const SHAPES = {
       .map(({ name, path }) => [stringOf(name) ?? nameOf(String(path).replace(/\/(SKILL\.md)?$/, ''))]),
 };
 
-const switches = fromEveryAgent(({ guidance }) => guidance?.switches).flatMap(({ keys, ...where }) =>
-  keys.map((key) => ({ ...where, ...key })),
+const switches = once(() =>
+  fromEveryAgent(({ guidance }) => guidance?.switches).flatMap(({ keys, ...where }) =>
+    keys.map((key) => ({ ...where, ...key })),
+  ),
 );
 
 const hiddenInProject = derived('skill-switches', (tree, project: string) =>
-  switches.flatMap(({ files, key, shape, folders }) =>
+  switches().flatMap(({ files, key, shape, folders }) =>
     files.flatMap((file) => {
       const setting = readSetting(tree, fileIn(project, file), key);
       if (!setting) return [];

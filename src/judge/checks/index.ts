@@ -5,7 +5,8 @@ import { readOccasional } from '../../harness/ci/github/index.ts';
 import { WORKFLOWS } from '../../harness/ci/github/triggers.ts';
 import { TRIGGERS } from '../../harness/ci/provider.ts';
 import type { Check } from '../../harness/facts/check.ts';
-import { matchesGlob } from '../../patterns/glob.ts';
+import type { Harness } from '../../harness/harness.ts';
+import { escapeGlob, matchesGlob } from '../../patterns/glob.ts';
 import type { Area, Comparison, Side } from '../area.ts';
 import type { Judged } from '../outcome.ts';
 import type { CheckCause } from './cause.ts';
@@ -38,16 +39,19 @@ function isJudgedElsewhere(
   return gate === 'agent-hooks' && hooks.some(({ path, line }) => path === step.at.path && line === step.at.line);
 }
 
+/** Those that no branch and no pull request starts. The harness holds none of their checks. */
+const occasionalWorkflows = ({ ci }: Harness): string[] =>
+  ci.files.filter(
+    (path) =>
+      TRIGGERS.every((trigger) => ci.stops.some((stop) => stop.at.path === path && stop.trigger === trigger)) &&
+      matchesGlob(path, WORKFLOWS),
+  );
+
 /** Checks that stopped no change but whose failure was seen, as on a schedule, and that now hide it. */
 function hiddenFailures(comparison: Comparison): Map<Check, Doubt> {
   const { before, after, changes } = comparison;
-  const isOccasional = (path: string): boolean =>
-    TRIGGERS.every((trigger) =>
-      before.harness.ci.stops.some((stop) => stop.at.path === path && stop.trigger === trigger),
-    );
-  const edited = changes.filter(
-    ({ path }) => matchesGlob(path, WORKFLOWS) && isOccasional(path) && after.tree.has(path),
-  );
+  const occasional = occasionalWorkflows(before.harness);
+  const edited = changes.filter(({ path }) => occasional.includes(path) && after.tree.has(path));
   const seenIn = ({ harness, tree }: Side): Check[] =>
     checksIn('ci', [...harness.ci.runs, ...edited.flatMap(({ path }) => readOccasional(tree, path))]).map((check) =>
       check.command.muted?.isShown
@@ -73,7 +77,7 @@ function hiddenFailures(comparison: Comparison): Map<Check, Doubt> {
 
 export const checks: Area<Check, CheckCause> = {
   reads: ['ci', 'gitHooks', 'verify', 'agentChecks'],
-  watches: () => [WORKFLOWS],
+  watches: (harness) => occasionalWorkflows(harness).map(escapeGlob),
 
   /** Verify steps are compared with the base's config, and an agent's hook is recorded as a whole. */
   recorded: (harness) =>

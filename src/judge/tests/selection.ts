@@ -186,8 +186,8 @@ export const testSelection: Area<FileIsRun, SelectionCause> = {
   reads: ['tests'],
   watches: () => LANGUAGES.flatMap(({ globs }) => globs),
   // A test that moves, or gains a build tag or a condition, does not pass the sieves of the tests area.
-  sieves(harnesses) {
-    const tags = [...new Set(harnesses.flatMap(({ tests }) => tests.flatMap(({ excludedTags }) => excludedTags)))];
+  sieves({ tests }) {
+    const tags = [...new Set(tests.flatMap(({ excludedTags }) => excludedTags))];
     const lines = taggingLine(tags);
     const modules = {
       globs: ['**/*.rs'],

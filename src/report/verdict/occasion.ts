@@ -14,7 +14,7 @@ export interface Occasion {
   /** What is left to do after it. */
   afterwards?: string;
   /** The reader is a coding agent that may not lower the baseline. */
-  forAgent?: boolean;
+  isForAgent?(): boolean;
   /** The reader reviews the change, and needs to see each accepted loss. */
   forReviewer?: boolean;
   /** What `--fail-on` was given. */
@@ -31,12 +31,12 @@ export function occasionOf(
   named: readonly string[] = [],
   self = selfCommand(),
 ): Occasion {
-  const config = bases[0]?.read(readConfig)?.config;
+  const config = bases[0]?.read(readConfig).config;
   const flags = named.map((revision) => ` --base ${revision.replace(/(?<=^[0-9a-f]{12})[0-9a-f]+/, '')}`).join('');
   return {
     subject,
     self,
     wayOut: `${self} baseline update --lower --reason "why"${flags}`,
-    forAgent: config && whyLoweringIsBarred(config) !== undefined,
+    isForAgent: () => config !== undefined && whyLoweringIsBarred(config) !== undefined,
   };
 }

@@ -23,9 +23,9 @@ function findingLines(finding: Finding, self: string, style: Style): string[] {
   ];
 }
 
-function wayOutLines(verdict: Report, { wayOut, afterwards, forAgent }: Occasion): string[] {
+function wayOutLines(verdict: Report, { wayOut, afterwards, isForAgent }: Occasion): string[] {
   if (!canBeAccepted(verdict)) return [];
-  if (forAgent)
+  if (isForAgent?.())
     return ['  On purpose?  Ask a person: only they may lower the baseline. Do not work around this check.'];
   return [
     `  On purpose?  ${printable(wayOut)}`,
