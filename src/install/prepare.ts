@@ -1,20 +1,19 @@
 // "install --prepare": the package's set-up script wires this clone, and leaves every committed file alone.
 import { isAbsolute } from 'node:path';
 import { readBaseline } from '../baseline/baseline.ts';
-import type { Repository } from '../git/repository.ts';
-import { Snapshots } from '../snapshot/snapshots.ts';
+import type { Snapshots } from '../snapshot/snapshots.ts';
 import { planBundleCopy } from './bundle-copy.ts';
 import type { Edit } from './edit.ts';
 import { detectManager } from './managers/index.ts';
 import { openScene } from './scene.ts';
 import { planHooks, planRunners } from './wiring.ts';
 
-/** Nothing where the repository has no baseline: the package may only have been unpacked inside somebody else's. */
-export async function planPrepare(repository: Repository, bundle: string): Promise<Edit[]> {
-  const workingTree = new Snapshots(repository).workingTree();
+/** Undefined where the repository has no baseline: the package may only have been unpacked inside somebody else's. */
+export async function planPrepare(snapshots: Snapshots, bundle: string): Promise<Edit[] | undefined> {
+  const workingTree = snapshots.workingTree();
   const { state } = workingTree.read(readBaseline);
-  if (state === 'missing' || state === 'retired') return [];
-  const scene = await openScene(repository, workingTree);
+  if (state === 'missing' || state === 'retired') return undefined;
+  const scene = await openScene(snapshots.repository, workingTree);
   const { manager } = detectManager(scene);
   planBundleCopy(scene.plan, scene.commonDir, bundle);
   planHooks(scene, manager);

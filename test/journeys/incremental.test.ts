@@ -36,10 +36,10 @@ const EDITS = [
 const withoutWitness = (harness) =>
   JSON.parse(JSON.stringify({ ...harness, project: { ...harness.project, testFile: null } }));
 
-it('reading from a stored cache equals reading from nothing', async () => {
+it('reading from a stored cache equals reading from nothing', () => {
   const links = [{ '.agents/skills': link('../.claude/skills') }, { 'CLAUDE.md': link('AGENTS.md') }];
-  await fc.assert(
-    fc.asyncProperty(fc.array(fc.constantFrom(...EDITS, ...links), { minLength: 1, maxLength: 8 }), async (edits) => {
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...EDITS, ...links), { minLength: 1, maxLength: 8 }), (edits) => {
       let snapshot = snapshotOf(library);
       for (const edit of edits) {
         snapshot.read(readHarness);
@@ -47,7 +47,7 @@ it('reading from a stored cache equals reading from nothing', async () => {
         const derivations = new Map(
           [...known.derivations].map(([key, one]) => [key, { ...one, result: Result.stored(() => one.result.json) }]),
         );
-        snapshot = new Snapshot(changed(snapshot, edit).listing, snapshot.blobs, async () => ({
+        snapshot = new Snapshot(changed(snapshot, edit).listing, snapshot.blobs, () => ({
           ...known,
           derivations,
         }));

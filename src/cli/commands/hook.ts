@@ -72,6 +72,8 @@ async function preCommit(snapshots: Snapshots): Promise<boolean> {
 async function prePush(snapshots: Snapshots, [remote = 'origin']: string[]): Promise<boolean> {
   const updates = parsePrePush(refsFromGit());
   const pushed = await judgeRefs(snapshots, await remoteReceiver(snapshots.repository, remote), updates);
+  // The next commit will start from HEAD, which has just been read.
+  if (pushed?.some(({ commit }) => commit === snapshots.repository.head)) snapshots.remember(snapshots.head());
   for (const one of pushed ?? []) if (!(await verifyPush(snapshots, { ...one, ref: shortName(one.ref) }))) return false;
   return pushed !== undefined;
 }

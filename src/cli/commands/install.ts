@@ -51,7 +51,12 @@ async function prepare(): Promise<number> {
     if (!(error instanceof GitError)) throw error;
     console.error(printable(`harness-guard wired no hooks: ${messageOf(error)}`));
   });
-  if (repository?.top) applyEdits(repository.top, await planPrepare(repository, bundleFolder()));
+  if (!repository?.top) return 0;
+  const snapshots = new Snapshots(repository);
+  const edits = await planPrepare(snapshots, bundleFolder());
+  if (!edits) return 0;
+  applyEdits(repository.top, edits);
+  await prepareNextCommit(snapshots, snapshots.head(), snapshots.head());
   return 0;
 }
 
