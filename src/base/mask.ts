@@ -6,7 +6,7 @@ import { memoized, once } from './memoized.ts';
 const MASK = '…';
 
 /** Where a secret with no known shape stands. In each alternative, the group that takes part is the secret. */
-const places = once((): RegExp => {
+const places = /* @__PURE__ */ once((): RegExp => {
   /** The end of a name such as API_PASSWORD, PGPASSWORD, apiKey or --auth-token. */
   const name =
     '(?:pass(?:word|wd|phrase)|secret(?:[_-]?key(?:_base)?)?|token|[_-](?:pass|pwd|auth)|;pwd|' +
@@ -64,7 +64,7 @@ function secretSpans(text: string): Span[] {
 
 export const secretsIn = (text: string): string[] => secretSpans(text).map((span) => text.slice(...span));
 
-const holdsSecret = memoized((text: string): boolean => secretSpans(text).length > 0);
+const holdsSecret = /* @__PURE__ */ memoized((text: string): boolean => secretSpans(text).length > 0);
 
 /** Variables for a shell's reader, which would copy a secret to places where nothing marks it as one. */
 export const withoutSecretValues = (env: Readonly<Record<string, string>> = {}): Record<string, string> =>

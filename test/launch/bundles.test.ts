@@ -3,6 +3,21 @@ import { expect, it } from 'vitest';
 
 const bundle = (name) => fs.readFileSync(new URL(`../../dist/${name}.cjs`, import.meta.url), 'latin1');
 
+it('keeps the search for secrets out of the launcher, which is compiled at every start', () => {
+  expect(['launch', 'gate'].filter((name) => bundle(name).includes('redis-cli'))).toEqual(['gate']);
+});
+
+// The build finds each reader's module by this spelling.
+it('names every reader in place, and once', () => {
+  const source = new URL('../../src/', import.meta.url);
+  const files = fs.readdirSync(source, { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const text = files.map((file) => fs.readFileSync(new URL(file, source), 'utf8')).join('');
+  const names = [...text.matchAll(/\bderived\(\s*('.+?')?/g)].map(([, name]) => name);
+  expect(names).not.toContain(undefined);
+  expect(names.length).toBeGreaterThan(0);
+  expect(new Set(names).size).toBe(names.length);
+});
+
 // One careless import brings either in, and every commit or agent's command would pay for it.
 it.each([
   ['simple-git', 'allowUnsafe', 'lib-simple-git'],
