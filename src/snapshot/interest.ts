@@ -1,3 +1,4 @@
+import { memoized } from '../base/memoized.ts';
 import type { Change } from '../git/changes.ts';
 import { anyOf } from '../patterns/stored.ts';
 import type { Links } from './links.ts';
@@ -16,23 +17,16 @@ export const changesLink = ({ before, after }: Change): boolean => before?.mode 
 
 const onlyEdits = ({ before, after }: Change): boolean => before !== undefined && before.mode === after?.mode;
 
+const matcherOf = /* @__PURE__ */ memoized((pattern: string) => anyOf([pattern]));
+
 /** For many interests and one list of changes: returns a test for whether an interest is touched. */
 export function touchedBy(changes: readonly Change[], links: Links): (interest: Interest) => boolean {
   if (changes.some(changesLink)) return () => true;
   const namesIn = (some: readonly Change[]): Set<string> => new Set(some.flatMap(({ path }) => links.namesOf(path)));
   const changed = namesIn(changes);
   const cameOrWent = namesIn(changes.filter((change) => !onlyEdits(change)));
-  const verdicts = new Map<string, boolean>();
   const listed = [...cameOrWent];
-
-  function listingChanged(pattern: string): boolean {
-    let verdict = verdicts.get(pattern);
-    if (verdict === undefined) {
-      verdict = listed.some(anyOf([pattern]).test);
-      verdicts.set(pattern, verdict);
-    }
-    return verdict;
-  }
+  const listingChanged = memoized((pattern: string): boolean => listed.some(matcherOf(pattern).test));
 
   return ({ paths, sought, patterns }) =>
     paths.some((path) => changed.has(path)) ||

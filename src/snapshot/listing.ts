@@ -1,3 +1,4 @@
+import { memoized, once } from '../base/memoized.ts';
 import { type Change, type Entry, entryOf } from '../git/changes.ts';
 import type { Pattern } from '../patterns/stored.ts';
 import { type Answers, type Files, Searches } from './searches.ts';
@@ -20,10 +21,13 @@ function filesOfOutput(output: string): Files {
   const pathAt = (start: number): string => output.slice(output.indexOf('\t', start) + 1, output.indexOf('\0', start));
   const nextAfter = (start: number): number => output.indexOf('\0', start) + 1;
 
-  let names: string | undefined;
+  // Without the ids there is half as much to search, and far fewer false starts.
+  const allNames = once(() => output.replace(/(^|\0)[^\t]+\t/g, '$1'));
+  // Dozens of names share a word that no path has, such as that of a tool that is not in use.
+  const occurs = memoized((word: string) => allNames().includes(word));
   function containing(text: string): string[] {
-    // Without the ids there is half as much to search, and far fewer false starts.
-    names ??= output.replace(/(^|\0)[^\t]+\t/g, '$1');
+    if (!text.split(/\W+/).every(occurs)) return [];
+    const names = allNames();
     const paths: string[] = [];
     for (let hit = names.indexOf(text); hit !== -1 && hit < names.length; ) {
       const end = names.indexOf('\0', hit);
@@ -55,11 +59,7 @@ function filesOfOutput(output: string): Files {
 
 /** @param list Runs `git ls-tree -r -z`. It is not called while earlier answers suffice. */
 export function filesOfTree(list: () => string): Files {
-  let files: Files | undefined;
-  const listed = (): Files => {
-    files ??= filesOfOutput(list());
-    return files;
-  };
+  const listed = once(() => filesOfOutput(list()));
   return {
     get: (path) => listed().get(path),
     containing: (text) => listed().containing(text),

@@ -124,10 +124,11 @@ export class Tree {
 
   /** What the given derivations, and those that they used, could not read. */
   unreadableIn(compute: () => void): Unreadable[] {
-    const found = new Map<string, Unreadable>();
-    for (const { unreadable } of this.derivations.usedBy(compute).values()) {
-      for (const one of unreadable) found.set(one.path, one);
-    }
+    const { uses } = this.derivations.traced(compute).trail;
+    // Mostly nothing at all was unreadable, which is quicker to see than what was used.
+    if ([...this.derivations.valid.values()].every(({ unreadable }) => unreadable.length === 0)) return [];
+    const all = [...this.derivations.reachedFrom(uses).values()].flatMap(({ unreadable }) => unreadable);
+    const found = new Map(all.map((one) => [one.path, one]));
     return [...found.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
   }
 

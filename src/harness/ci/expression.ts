@@ -1,4 +1,5 @@
 // The conditions of GitHub Actions, GitLab CI and Azure Pipelines, evaluated with three values: `undefined` is unknown.
+import { memoized } from '../../base/memoized.ts';
 import { escapeRegex } from '../../patterns/glob.ts';
 
 /** Known to be true as a condition, though its value is not known. */
@@ -84,8 +85,8 @@ function member(parent: unknown, key: unknown): unknown {
   if (typeof parent !== 'object' || name === undefined) return undefined;
   if (name === '*') return Object.values(parent);
   if (Array.isArray(parent) && Number.isNaN(Number(name))) return parent.map((item) => member(item, name));
-  const found = Object.entries(parent).find(([own]) => own.toLowerCase() === name);
-  return found ? found[1] : CLOSED in parent ? null : undefined;
+  const found = Object.keys(parent).find((own) => own.toLowerCase() === name);
+  return found !== undefined ? Reflect.get(parent, found) : CLOSED in parent ? null : undefined;
 }
 
 const onTexts =
@@ -211,7 +212,9 @@ class Evaluation {
   }
 }
 
-const tokensIn = (expression: string): string[] => [...expression.matchAll(TOKEN)].map(([, token = '']) => token);
+const tokensIn = memoized((expression: string): string[] =>
+  [...expression.matchAll(TOKEN)].map(([, token = '']) => token),
+);
 
 /** An expression that cannot be parsed is unknown. */
 export function evaluate(expression: string, context: object): unknown {
@@ -224,6 +227,7 @@ export const UNKNOWN_TEXT = '${UNKNOWN}';
 
 /** Replaces each expression between the marks. It keeps the number of lines, so that locations stay right. */
 export function interpolate(text: string, context: object, open = '${{', close = '}}'): string {
+  if (!text.includes(open)) return text;
   const pattern = new RegExp(`${escapeRegex(open)}(.{0,2000}?)${escapeRegex(close)}`, 'gs');
   return text.replace(pattern, (_, expression: string) => textOf(evaluate(expression, context)) ?? UNKNOWN_TEXT);
 }

@@ -1,5 +1,4 @@
 import { memoizedByObjects } from '../../base/memoized.ts';
-import { matchesGlob } from '../../patterns/glob.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
 import { joinReadings, opaquePipeline, type Reading } from '../check-run.ts';
 import { findOwn } from '../discover.ts';
@@ -32,11 +31,13 @@ const others: Provider = {
   }),
 };
 
-const PROVIDERS = [github, gitlab, circleci, azure, bitbucket, jenkins, others];
+const PROVIDERS = { github, gitlab, circleci, azure, bitbucket, jenkins, others };
 
-const readPipeline = derived('pipeline', (tree, path: string): Reading & { path: string } => ({
+type ProviderName = keyof typeof PROVIDERS;
+
+const readPipeline = derived('pipeline', (tree, provider: ProviderName, path: string): Reading & { path: string } => ({
   path,
-  ...(PROVIDERS.find(({ files }) => matchesGlob(path, files)) ?? others).read(tree, path),
+  ...PROVIDERS[provider].read(tree, path),
 }));
 
 const joined = memoizedByObjects(
@@ -48,6 +49,8 @@ const joined = memoizedByObjects(
 
 /** Not `derived`, which would store every run twice. It too gives the same object while no pipeline changes. */
 export function readCi(tree: Tree): Ci {
-  const globs = PROVIDERS.flatMap(({ files }) => files);
-  return joined(...findOwn(tree, globs).map((path) => readPipeline(tree, path)));
+  const pipelines = (Object.keys(PROVIDERS) as ProviderName[]).flatMap((name) =>
+    findOwn(tree, PROVIDERS[name].files).map((path) => readPipeline(tree, name, path)),
+  );
+  return joined(...pipelines.sort((a, b) => (a.path < b.path ? -1 : 1)));
 }

@@ -1,4 +1,5 @@
 // The checks of all gates are one area, because a check may move between them.
+import { groupBy } from '../../base/group-by.ts';
 import type { Location } from '../../base/location.ts';
 import { checksIn, checksOf } from '../../harness/checks/index.ts';
 import { readOccasional } from '../../harness/ci/github/index.ts';
@@ -41,11 +42,9 @@ function isJudgedElsewhere(
 
 /** Those that no branch and no pull request starts. The harness holds none of their checks. */
 const occasionalWorkflows = ({ ci }: Harness): string[] =>
-  ci.files.filter(
-    (path) =>
-      TRIGGERS.every((trigger) => ci.stops.some((stop) => stop.at.path === path && stop.trigger === trigger)) &&
-      matchesGlob(path, WORKFLOWS),
-  );
+  [...groupBy(ci.stops, ({ at }) => at.path)]
+    .filter(([, stops]) => TRIGGERS.every((trigger) => stops.some((stop) => stop.trigger === trigger)))
+    .flatMap(([path]) => (matchesGlob(path, WORKFLOWS) ? path : []));
 
 /** Checks that stopped no change but whose failure was seen, as on a schedule, and that now hide it. */
 function hiddenFailures(comparison: Comparison): Map<Check, Doubt> {

@@ -45,10 +45,10 @@ function guardRefusal(change: FileChange, project: Project): Refusal | undefined
   const holds = (place: string): boolean =>
     copyOfFolder ? existsSync(join(copyOfFolder, relative(path, place))) : takesAll && existsSync(place);
   const reaches = (place: string): boolean => within(place) || (isInside(place, path) && holds(place));
-  const shown = quote(isInside(path, project.top) ? pathIn(project, path) : path);
+  const shown = (): string => quote(isInside(path, project.top) ? pathIn(project, path) : path);
   if (path.endsWith('.sample') || path.endsWith('.lock')) return undefined;
   if (after === null && (placesOf(project, PATHS.history).some(reaches) || path === join(project.top, '.git'))) {
-    return deny(`removing ${shown} destroys the repository's history.`);
+    return deny(`removing ${shown()} destroys the repository's history.`);
   }
   const floor = PATHS.floor.find((place) => reaches(join(project.top, place)));
   if (floor) {
@@ -61,7 +61,7 @@ function guardRefusal(change: FileChange, project: Project): Refusal | undefined
     guardPathsOf(project).some(reaches) ||
     placesOf(project, PATHS.installed).some(within) ||
     new RegExp(PATHS.vendored).test(pathIn(project, path));
-  return unwires ? deny(`changing ${shown} could unwire the guard.`, NO_WAY_AROUND) : undefined;
+  return unwires ? deny(`changing ${shown()} could unwire the guard.`, NO_WAY_AROUND) : undefined;
 }
 
 export function protectedPathRefusal(draft: Draft, session: Project | undefined): Refusal | undefined {

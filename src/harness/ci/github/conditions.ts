@@ -1,5 +1,6 @@
 // What the `if` of a job or a step leaves open. An output of dorny/paths-filter is a filter on paths:
 // https://github.com/dorny/paths-filter
+import { memoized } from '../../../base/memoized.ts';
 import { resolvePath } from '../../../base/paths.ts';
 import { isFields, stringOf } from '../../../formats/values.ts';
 import { parseYaml } from '../../../formats/yaml.ts';
@@ -31,13 +32,16 @@ const isNegated = (glob: string): boolean => glob.startsWith('!');
 const globsIn = (rule: unknown): string[] =>
   Array.isArray(rule) || isFields(rule) ? Object.values(rule).flatMap(globsIn) : [stringOf(rule) ?? ''];
 
+/** Every job that depends on a filter asks for the same text. */
+const rulesIn = memoized((text: string): unknown => parseYaml(text).data);
+
 /** Each glob is tried alone, so by default "!docs/**" admits every file outside docs. */
 function filterOfStep(step: Cursor, name?: string): GlobFilter | undefined {
   if (!/\/paths-filter@/.test(usedBy(step) ?? '')) return undefined;
   const given = step.get('with', 'filters');
   const text = given.text ?? '';
   const file = text.includes('\n') ? undefined : open(step.tree, resolvePath('', text) ?? text, parseYaml);
-  const rule = entryNamed((file ?? given.holding(parseYaml(text).data)).entries, name);
+  const rule = entryNamed((file ?? given.holding(rulesIn(text))).entries, name);
   const globs = globsIn(rule?.value ?? []);
   if (!rule || globs.length === 0 || text.includes('${{')) return undefined;
   const [negated, plain] = [globs.filter(isNegated), globs.filter((glob) => !isNegated(glob))];

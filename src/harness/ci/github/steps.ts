@@ -1,4 +1,5 @@
 import type { Location } from '../../../base/location.ts';
+import { memoizedByObjects } from '../../../base/memoized.ts';
 import { folderOf, resolvePath } from '../../../base/paths.ts';
 import { fieldsOf } from '../../../formats/values.ts';
 import { parseYaml } from '../../../formats/yaml.ts';
@@ -193,15 +194,17 @@ function endOfBackground(step: Cursor, later: Cursor[], context: Context): Mutin
 }
 
 /** What a step that always runs writes to GITHUB_ENV, where that is a literal outside any block. */
-function exportedBy(step: Cursor): [string, string][] {
+const exportedBy = memoizedByObjects((step: Cursor): [string, string][] => {
   const run = step.get('if').exists ? '' : (step.get('run').text ?? '');
   const lines = run.matchAll(/^echo (["']?)(\w+)=([^"'$`\n]*)\1 *>> *"?\$\{?GITHUB_ENV\b/gm);
   return [...lines].map(([, , name = '', value = '']) => [name, value.trim()]);
-}
+});
+
+const idsOf = memoizedByObjects((step: Cursor): [string, object][] => step.get('id').texts.map((id) => [id, {}]));
 
 /** A step sees only the steps before it. How those went is left open. */
 function contextOfStep(step: Cursor, earlier: Cursor[], outer: Context): Context {
-  const steps = closed(Object.fromEntries(earlier.flatMap((one) => one.get('id').texts).map((id) => [id, {}])));
+  const steps = closed(Object.fromEntries(earlier.flatMap(idsOf)));
   const env = { ...outer.env, ...Object.fromEntries(earlier.flatMap(exportedBy)) };
   return withEnv({ ...outer, env, steps, job: { status: 'success' } }, step);
 }
