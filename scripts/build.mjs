@@ -73,17 +73,17 @@ const options = {
   target: 'node20',
   mainFields: ['module', 'main'],
   legalComments: 'none',
-  define: constants(hash.digest('hex').slice(0, 16)),
+  define: { ...constants(hash.digest('hex').slice(0, 16)), MODULE_COUNT: `${sources.length}` },
   metafile: true,
   logLevel: 'warning',
 };
 const small = { launch: 'src/launch/launch.ts', index: 'src/launch/index.ts', gate: 'src/launch/gate.ts' };
 const results = await Promise.all([
-  build({ ...options, entryPoints: small, plugins: [policies, libraries, inlineRequires({ ownModules: false })] }),
+  build({ ...options, entryPoints: small, plugins: [policies, libraries, inlineRequires()] }),
   build({
     ...options,
     entryPoints: { main: 'src/cli/main.ts' },
-    plugins: [policies, libraries, readerModules, inlineRequires({ ownModules: true })],
+    plugins: [policies, libraries, readerModules, inlineRequires(sources)],
   }),
   build({ ...options, entryPoints: Object.fromEntries(LIBRARIES.map((library) => [bundleOf(library), library])) }),
 ]);
@@ -92,7 +92,7 @@ for (const file of fs.readdirSync('dist').filter((name) => !['launch.cjs', 'inde
   const code = fs.readFileSync(path.join('dist', file), 'utf8');
   // esbuild leaves other characters only in regular expressions.
   const ascii = code.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  fs.writeFileSync(path.join('dist', file), `(function (module, exports, require, __dirname) {${ascii}\n})`);
+  fs.writeFileSync(path.join('dist', file), `(function (module, exports, require, __dirname, __started) {${ascii}\n})`);
 }
 fs.copyFileSync('src/report/public-types.ts', 'dist/index.d.cts');
 // The runner compares it with the repository's pin, without starting Node.

@@ -17,7 +17,8 @@ function bindingsOf({ source, specifiers }) {
   }));
 }
 
-async function withInlineRequires(path, isLazy, asCommonJs) {
+async function withInlineRequires(path, asCommonJs) {
+  const isLazy = (source) => asCommonJs || !source.startsWith('.');
   // In this format esbuild drops the types, and gathers all exports in one last statement.
   const { code } = await transform(await readFile(path, 'utf8'), { loader: 'ts', format: 'esm', sourcefile: path });
   const statements = parse(code, { sourceType: 'module' }).program.body;
@@ -43,14 +44,18 @@ async function withInlineRequires(path, isLazy, asCommonJs) {
 
 /**
  * An esbuild plugin. Packages and Node's modules always start late.
- * @param ownModules So do those of src/, which keeps esbuild from dropping their unused exports.
+ * @param modules Source files that do too, which keeps esbuild from dropping their unused exports. Each notes its start
+ * for src/launch/bundle.ts, under its place in this list.
  */
-export const inlineRequires = ({ ownModules }) => ({
+export const inlineRequires = (modules) => ({
   name: 'inline requires',
   setup({ onResolve, onLoad }) {
+    const paths = modules?.map((file) => resolve(file));
     // Left to esbuild, the "type" in package.json would make each an ES module again.
     onResolve({ filter: /\.ts$/ }, ({ path, resolveDir }) => ({ path: resolve(resolveDir, path) }));
-    const isLazy = (source) => ownModules || !source.startsWith('.');
-    onLoad({ filter: /\.ts$/ }, async ({ path }) => ({ contents: await withInlineRequires(path, isLazy, ownModules) }));
+    onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      const code = await withInlineRequires(path, paths !== undefined);
+      return { contents: paths ? `__started[${paths.indexOf(path)}] = 1;${code}` : code };
+    });
   },
 });

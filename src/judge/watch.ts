@@ -25,11 +25,14 @@ const stored = ({ globs, lines, added, replaceable, prose }: Sieve): StoredSieve
   prose: prose && [prose.source, prose.flags],
 });
 
+/** Apart, since most changes to the harness leave an area's globs as they were. */
+const patternsOf = derived('patterns', (_tree, ...globs: string[]) => storedGlobs(globs));
+
 const readWatch = derived('watch', (tree, name: AreaName): Watch => {
   const { watches, sieves, borders }: Area = AREAS[name];
   const harness = readOnDemand(tree);
   return {
-    files: storedGlobs(watches?.(harness) ?? []),
+    files: patternsOf(tree, ...(watches?.(harness) ?? [])),
     sieves: sieves?.(harness).map(stored),
     borders: borders?.(harness) ?? [],
   };

@@ -10,28 +10,23 @@ import { readCacheBytes, writeCacheBytes } from '../base/cache.ts';
  */
 export type Profile = 'check' | 'score' | 'uncached' | 'agent' | 'history' | 'other';
 
-/**
- * A run this slow, or the first to need some bundle, has probably compiled code that the caches lacked. It saves them
- * again, up to a few times.
- */
-const SLOW_RUN_MS = 150;
-const MAX_SAVES = 6;
-/** The count of saves comes first, in enough bytes to keep V8's data aligned. */
-const COUNT_BYTES = 8;
+/** A cache starts with a byte for each module that it has seen start. V8's data after those must stay aligned. */
+const MODULE_BYTES = Math.ceil(MODULE_COUNT / 8) * 8;
 
-let lackedCache = false;
-
-const exitTasks: (() => void)[] = [];
-
-/** With one listener, since Node prints a warning from the eleventh on. */
-function atExit(task: () => void): void {
-  if (exitTasks.push(task) > 1) return;
-  process.once('exit', () => {
-    for (const run of exitTasks) run();
-  });
+interface Loaded {
+  /** Whether this run has compiled code that the cache lacks. */
+  hasLearnt(): boolean;
+  save(): void;
 }
 
-/** A bundle asks for one of Node's modules once for each of its source files, and `require` is slow even then. */
+const loaded: Loaded[] = [];
+
+/** All of them, since a module that is new to one bundle calls functions that are new to the others. */
+function saveIfLearnt(): void {
+  if (loaded.some(({ hasLearnt }) => hasLearnt())) for (const { save } of loaded) save();
+}
+
+/** `require` is slow even for a module that is loaded, and each source file asks for its own. */
 const required = new Map<string, unknown>();
 
 /** A bundle asks for the bundle of a library as "./lib-NAME.cjs". */
@@ -48,16 +43,16 @@ export function loadBundle<Exports>(name: string, profile: Profile): Exports {
   const filename = join(__dirname, `${name}.cjs`);
   const cacheFile = join(__dirname, 'compiled', `${name}-${profile}-${process.version}-${process.arch}`);
   const stored = readCacheBytes(cacheFile);
-  lackedCache ||= !stored;
   // The build makes each bundle one function in ASCII, which is the cheapest text to read.
-  const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: stored?.subarray(COUNT_BYTES) });
-  atExit(() => {
-    const saves = script.cachedDataRejected ? 0 : (stored?.[0] ?? 0);
-    const hasLearnt = saves === 0 || lackedCache || process.uptime() * 1000 >= SLOW_RUN_MS;
-    if (saves >= MAX_SAVES || !hasLearnt) return;
-    writeCacheBytes(cacheFile, Buffer.concat([Buffer.alloc(COUNT_BYTES, saves + 1), script.createCachedData()]));
+  const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: stored?.subarray(MODULE_BYTES) });
+  const seen = script.cachedDataRejected ? undefined : stored?.subarray(0, MODULE_BYTES);
+  const started = seen ? Buffer.from(seen) : Buffer.alloc(MODULE_BYTES);
+  if (loaded.length === 0) process.once('exit', saveIfLearnt);
+  loaded.push({
+    hasLearnt: () => !seen?.equals(started),
+    save: () => writeCacheBytes(cacheFile, Buffer.concat([started, script.createCachedData()])),
   });
   const module = { exports: {} };
-  script.runInThisContext()(module, module.exports, requireFor(profile), __dirname);
+  script.runInThisContext()(module, module.exports, requireFor(profile), __dirname, started);
   return module.exports as Exports;
 }
