@@ -88,6 +88,22 @@ function workIn(cwd) {
     git(worktree, ['add', 'notes.txt']);
   }
 
+  /** A workflow's change was committed, and no command has read it since. */
+  function commitAndStageWorkflow() {
+    git(cwd, ['commit', '-qm', 'Workflow', '--allow-empty']);
+    stageWorkflow();
+  }
+
+  const fresh = `${cwd}-clone`;
+  function prepareClone() {
+    fs.rmSync(path.join(fresh, '.git/harness-guard'), { recursive: true, force: true });
+    node({ cwd: fresh, args: [ENTRY, 'install', '--prepare'] });
+  }
+  function addClone() {
+    fs.appendFileSync(path.join(clone(cwd, fresh), 'notes.txt'), 'two\n');
+    git(fresh, ['add', 'notes.txt']);
+  }
+
   const pullRequest = { GITHUB_EVENT_NAME: 'merge_group', GITHUB_EVENT_PATH: `${cwd}.json`, GITHUB_SHA: 'proposed' };
   function proposeEdits() {
     for (const file of sources().slice(0, 1000)) fs.appendFileSync(path.join(cwd, file), '\n');
@@ -104,6 +120,13 @@ function workIn(cwd) {
     { name: 'pre-commit, a skill changed', args: commit, setUp: stage('*/SKILL.md', '\nOne more note.\n') },
     { name: 'pre-commit, package.json changed', args: commit, setUp: stage('package.json', '\n') },
     { name: 'pre-commit, the first in a new worktree', args: commit, setUp: addWorktree, cwd: worktree, ...inWorktree },
+    { name: 'pre-commit, the first in a new clone', args: commit, setUp: addClone, prepare: prepareClone, cwd: fresh },
+    {
+      name: 'pre-commit, two workflow changes in a row',
+      args: commit,
+      setUp: stageWorkflow,
+      prepare: commitAndStageWorkflow,
+    },
     { name: 'pre-commit, no cache', args: commit, setUp: stageWorkflow, prepare: dropCache },
     {
       name: 'pre-commit, 10,000 files staged',
@@ -148,6 +171,7 @@ for (const [index, [repository, make]] of REPOSITORIES.entries()) {
   const isChosen = (work) => new RegExp(options.only).test(work.name);
   const cwd = make(path.join(scratch, `repository-${index}`));
   guard(cwd);
+  const tip = git(cwd, ['rev-parse', 'HEAD']);
   for (const work of workIn(cwd).filter(isChosen)) {
     if (work.setUp?.() === false) continue;
     const job = { cwd, ...work, args: [ENTRY, ...work.args] };
@@ -165,6 +189,6 @@ for (const [index, [repository, make]] of REPOSITORIES.entries()) {
       peakMegabytes(job).toFixed(0),
     ];
     console.log(`| ${[repository, work.name, ...cells].join(' | ')} |`);
-    git(cwd, ['reset', '-q', '--hard']);
+    git(cwd, ['reset', '-q', '--hard', tip]);
   }
 }

@@ -5,7 +5,7 @@ import { State } from '../../src/baseline/state.ts';
 import { readHarness } from '../../src/harness/harness.ts';
 import { Result } from '../../src/snapshot/result.ts';
 import { Snapshot } from '../../src/snapshot/snapshot.ts';
-import { CONFIG, guarded, recorded } from '../support/guarded.ts';
+import { CONFIG, guarded, push, recorded } from '../support/guarded.ts';
 import { coverage, library, skill, workflow } from '../support/library.mjs';
 import { changed, link, snapshotOf } from '../support/memory.ts';
 import { Repo } from '../support/repo.ts';
@@ -181,4 +181,26 @@ it('the first commit in a new worktree takes the short cut, and a weakening ther
   expect(worktree.write({ 'src/fine.ts': '1\n' }).commit({ env: { GIT_TRACE: log } }).status).toBe(0);
   expect(fs.readFileSync(log, 'utf8')).not.toMatch(/git (ls-tree|cat-file)/);
   expect(worktree.write({ 'AGENTS.md': null }).commit().status).toBe(1);
+});
+
+it('the first commit in a prepared clone takes the short cut, and a weakening there is still refused', () => {
+  const origin = recorded();
+  const clone = new Repo(`${origin.dir}-clone`);
+  origin.git('clone', '-q', '.', clone.dir);
+  expect(clone.guard(['install', '--prepare'])).toMatchObject({ status: 0, output: '' });
+  const log = clone.path('.git/trace');
+  expect(clone.write({ 'src/fine.ts': '1\n' }).commit({ env: { GIT_TRACE: log } }).status).toBe(0);
+  expect(fs.readFileSync(log, 'utf8')).toContain('git diff-index');
+  expect(fs.readFileSync(log, 'utf8')).not.toContain('--absolute-git-dir');
+  expect(clone.write({ 'AGENTS.md': null }).commit().status).toBe(1);
+});
+
+it('a push keeps what it read of HEAD, so the next check does not read that change again', () => {
+  const repo = guarded();
+  expect(repo.write(SCRIPTED).commit().status).toBe(0);
+  expect(push(repo).status).toBe(0);
+  // Now only git has the committed script, so reading it would show.
+  repo.write({ 'tools/check.sh': 'true\n' });
+  const { status } = repo.guard(['check', '--staged'], { env: { GIT_TRACE: repo.path('.git/trace') } });
+  expect([status, repo.read('.git/trace').includes('cat-file')]).toEqual([0, false]);
 });

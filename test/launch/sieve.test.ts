@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hunksOf, parseRawDiff, splitPatch, stagedPatchArgs } from '../../src/git/changes.ts';
-import { suppressions } from '../../src/judge/suppressions.ts';
-import { tests } from '../../src/judge/tests/index.ts';
-import { testSelection } from '../../src/judge/tests/selection.ts';
+import { AREA_NAMES } from '../../src/judge/areas.ts';
+import { watchOf } from '../../src/judge/watch.ts';
 import { sieveFor } from '../../src/launch/sieve.ts';
-import { matchesGlob } from '../../src/patterns/glob.ts';
+import { anyOf } from '../../src/patterns/stored.ts';
 import { findingsAfter } from '../support/findings.ts';
+import { readFrom } from '../support/memory.ts';
 import { Repo } from '../support/repo.ts';
 
 const STATEMENTS = [
@@ -28,18 +28,10 @@ const STATEMENTS = [
 ];
 const body = fc.array(fc.constantFrom(...STATEMENTS), { maxLength: 2 }).map((lines) => lines.join('\n'));
 const fileOf = (bodies) => bodies.map((lines, index) => `it('t${index}', () => {\n${lines}\n});\n`).join('');
-const stored = (regex) => regex && [regex.source, regex.flags];
 
+const SIEVES = readFrom({}, (tree) => AREA_NAMES.flatMap((name) => watchOf(tree, name).sieves ?? []));
 const passesSieves = (path, patch) =>
-  [...tests.sieves(), ...testSelection.sieves([]), ...suppressions.sieves()]
-    .filter(({ globs }) => matchesGlob(path, globs))
-    .map(({ lines, added, replaceable, prose }) => ({
-      lines: stored(lines),
-      added: added.map(stored),
-      replaceable: stored(replaceable),
-      prose: stored(prose),
-    }))
-    .every((sieve) => hunksOf(patch).every(sieveFor(sieve)));
+  SIEVES.filter(({ files }) => anyOf(files).test(path)).every((sieve) => hunksOf(patch).every(sieveFor(sieve)));
 
 test('the short cut passes no edit that the full check flags', async () => {
   const edits = fc
