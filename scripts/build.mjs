@@ -15,7 +15,8 @@ const sources = ['src', 'policies']
   )
   .filter((file) => fs.statSync(file).isFile());
 const hash = createHash('sha256');
-for (const file of [...sources.sort(), 'package.json', 'package-lock.json']) hash.update(fs.readFileSync(file));
+const tools = ['scripts/build.mjs', 'scripts/inline-requires.mjs', 'package.json', 'package-lock.json'];
+for (const file of [...sources.sort(), ...tools]) hash.update(fs.readFileSync(file));
 
 const policies = {
   name: 'policies',

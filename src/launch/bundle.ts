@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { readCacheBytes, writeCacheBytes } from '../base/cache.ts';
@@ -23,7 +23,8 @@ const loaded: Loaded[] = [];
 
 /** All of them, since a module that is new to one bundle calls functions that are new to the others. */
 function saveIfLearnt(): void {
-  if (loaded.some(({ hasLearnt }) => hasLearnt())) for (const { save } of loaded) save();
+  // "uninstall" may have removed this copy of the guard.
+  if (loaded.some(({ hasLearnt }) => hasLearnt()) && existsSync(__filename)) for (const { save } of loaded) save();
 }
 
 /** `require` is slow even for a module that is loaded, and each source file asks for its own. */

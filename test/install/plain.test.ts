@@ -96,6 +96,13 @@ process.exit(fs.existsSync('veto') ? 1 : 0);
   });
 });
 
+it('uninstalls from its own copy, and leaves nothing of it', () => {
+  const repo = installed();
+  ok(repo.run('git', ['harness-guard', 'uninstall']));
+  expect(repo.exists('.git/harness-guard')).toBe(false);
+  expect(repo.run('git', ['config', 'alias.harness-guard']).status).toBe(1);
+});
+
 it('starts no program but sh, Node and git for a commit', () => {
   const repo = installed();
   repo.git('add', '-A');

@@ -1,8 +1,13 @@
+import { resolve } from 'node:path';
+import { isInside } from '../../base/disk-paths.ts';
 import { whyLoweringIsBarred } from '../../baseline/lowering.ts';
 import { removeAlias } from '../../git/alias.ts';
 import { openRepository } from '../../git/repository.ts';
 import { readConfig } from '../../harness/config/config.ts';
 import { applyEdits } from '../../install/apply.ts';
+import { copyFolder } from '../../install/bundle-copy.ts';
+import type { Edit } from '../../install/edit.ts';
+import { realPath } from '../../install/plan.ts';
 import { changeLines, changesOf, noteLines, paragraphs } from '../../install/report.ts';
 import { planUninstall } from '../../install/uninstall.ts';
 import { styleFor } from '../../report/style.ts';
@@ -41,9 +46,16 @@ export async function run(args: string[]): Promise<number> {
   const changes = changesOf(plan.top, edits);
   const dryRun = values['dry-run'];
   if (!dryRun) {
-    applyEdits(plan.top, edits);
+    // The clone's copy of the guard goes last: this run may still load a library from it.
+    const copy = copyFolder(realPath(snapshots.repository.commonDir));
+    const isOfCopy = ({ path }: Edit): boolean => isInside(resolve(plan.top, path), copy);
+    applyEdits(
+      plan.top,
+      edits.filter((edit) => !isOfCopy(edit)),
+    );
     await removeAlias(snapshots.repository);
     removeCheckouts(await checkoutsOf(snapshots.repository));
+    applyEdits(plan.top, edits.filter(isOfCopy));
   }
 
   const style = styleFor(process.stdout);
