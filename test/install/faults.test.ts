@@ -135,8 +135,9 @@ describe('a cache', () => {
       },
     }),
   )('that is %s changes no verdict', (_name, damage) => {
-    const repo = installed();
-    ok(ordinaryCommit(repo));
+    // Without its link to the compiled code that all tests share, it makes its own.
+    const repo = installed().write({ [FOLDERS[1]]: null });
+    expectGuardedCommit(repo);
     for (const folder of FOLDERS) damage(repo.path(folder));
     expectGuardedCommit(repo);
     ok(ordinaryCommit(repo));
