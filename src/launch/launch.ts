@@ -43,6 +43,8 @@ async function launch(args: string[]): Promise<number> {
 
 // Should the event loop run dry before a verdict, that must not read as a pass.
 process.exitCode = 2;
+// By then all output is written, and exiting skips the milliseconds in which Node frees its heap.
+process.once('beforeExit', () => process.exit());
 launch(process.argv.slice(2)).then(
   (status) => {
     process.exitCode = status;
