@@ -28,22 +28,32 @@ export const casesOf = (value: Value): readonly Case[] => value.cases ?? [{ text
 export const where = (condition: Condition, cases: readonly Case[]): Case[] =>
   condition === false ? [] : cases.map((one) => ({ ...one, when: allOf([condition, one.when]) }));
 
-/** Cases with the same text and origin become one. */
-function merged(cases: readonly Case[]): Case[] {
-  const distinct = new Map<string, Case>();
-  for (const one of cases) {
-    const key = `${one.at?.path}:${one.at?.line} ${one.text}`;
-    const known = distinct.get(key);
-    if (one.when !== false) distinct.set(key, known ? { ...one, when: anyOf([known.when, one.when]) } : one);
-  }
-  return [...distinct.values()].slice(0, MAX_CASES);
-}
-
-/** The value of whichever of these paths is taken. */
+/** The value of whichever of these paths is taken. Cases with the same text and origin become one. */
 export function joinCases(sides: readonly { path?: Path; value: Value }[], start?: Path): Case[] | undefined {
   const [first, ...others] = sides.flatMap(({ path }) => (path ? [path] : []));
   const shared = start ?? first?.slice(0, Math.min(first.length, ...others.map((path) => sharedLength(first, path))));
-  return shared && merged(sides.flatMap(({ path = [], value }) => where(beyond(path, shared), casesOf(value))));
+  if (!shared) return undefined;
+  const distinct: Case[] = [];
+  // By the text itself, since a key made of a long one would be copied at every join.
+  const byText = new Map<string | undefined, Case[]>();
+  for (const { path = [], value } of sides) {
+    let taken: Condition | undefined;
+    for (const one of casesOf(value)) {
+      const alike = byText.get(one.text) ?? [];
+      const known = alike.find(({ at }) => at?.line === one.at?.line && at?.path === one.at?.path);
+      if (!known && distinct.length >= MAX_CASES) continue;
+      taken ??= beyond(path, shared);
+      const when = allOf([taken, one.when]);
+      if (when === false) continue;
+      if (known) known.when = anyOf([known.when, when]);
+      else {
+        const added = { ...one, when };
+        distinct.push(added);
+        byText.set(one.text, [...alike, added]);
+      }
+    }
+  }
+  return distinct;
 }
 
 export const unread = (code: string, at: Location, reads?: string): Condition => ({
