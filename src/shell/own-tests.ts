@@ -1,5 +1,6 @@
 // What a script decides by its own logic, as opposed to by the programs that it runs.
 import { groupBy } from '../base/group-by.ts';
+import { memoized } from '../base/memoized.ts';
 import { eitherOf, type OpenCondition, plainTest } from './conditions.ts';
 import type { Decision, Invocation } from './invocation.ts';
 import { isJudge, isPlain } from './utilities.ts';
@@ -53,7 +54,6 @@ function constantsIn(invocations: readonly Invocation[]): Map<string, string> {
 
 /** Answers for the commands of one script. */
 export class OwnTests {
-  private readonly keys = new Map<Decision, string>();
   /** The last branch before each failing exit. */
   private readonly refusals = new Set<string>();
   /** What feeds a pipe or a failing exit is a part of that one's test. */
@@ -88,26 +88,28 @@ export class OwnTests {
 
   /** The open questions that let the script pass a command by and still succeed. */
   conditionsOn({ decisions = [] }: Invocation): OpenCondition[] {
-    const skips = (decision: Decision): boolean =>
-      this.keyOf(decision) !== '' &&
-      !this.keyOf(decision).includes(SECOND_STOP) &&
-      !this.refusals.has(this.keyOf(decision)) &&
-      decision.reads.every((one) => (one.swallowed || decision.test) && isUtility(one));
-    return decisions.filter(skips).map((decision) => eitherOf(plainTest(this.keyOf(decision))));
+    return decisions.flatMap(this.conditionsOf);
   }
+
+  private readonly conditionsOf = memoized((decision: Decision): OpenCondition[] => {
+    const key = this.keyOf(decision);
+    const skips =
+      key !== '' &&
+      !key.includes(SECOND_STOP) &&
+      !this.refusals.has(key) &&
+      decision.reads.every((one) => (one.swallowed || decision.test) && isUtility(one));
+    return skips ? [eitherOf(plainTest(key))] : [];
+  });
 
   isAnswered(invocation: Invocation): boolean {
     return this.answered.has(invocation);
   }
 
-  private keyOf(decision: Decision): string {
-    const { reads } = decision;
-    const test = decision.test?.replace(
+  private readonly keyOf = memoized(({ test: written, reads }: Decision): string => {
+    const test = written?.replace(
       /\$\{(\w+)\}|\$(\w+)/g,
       (use, braced, bare) => this.constants.get(braced ?? bare) ?? use,
     );
-    const key = this.keys.get(decision) ?? [test, ...reads.slice(-MAX_QUOTED).map(textOf)].filter(Boolean).join('; ');
-    this.keys.set(decision, key);
-    return key;
-  }
+    return [test, ...reads.slice(-MAX_QUOTED).map(textOf)].filter(Boolean).join('; ');
+  });
 }
