@@ -19,6 +19,8 @@ export interface ShellOptions {
   pipefail?: boolean;
   /** Variables that are known to be set. Any other is unknown, not empty. */
   env?: Readonly<Record<string, string>>;
+  /** Told of each name that is looked for in `env`. The others make no difference. */
+  onRead?: (name: string) => void;
   /** The positional parameters, where they are known. */
   args?: readonly string[];
   /** The folder in which it starts; "." unless told. */

@@ -1,10 +1,12 @@
 // The agent gate runs this before every command, so it imports the parser and the wrappers' table and no more.
+import { memoized } from '../base/memoized.ts';
 import { withoutBom } from '../base/text.ts';
 import { withOptions } from './interpreter/builtins.ts';
 import { joinCases } from './interpreter/cases.ts';
 import { type Analysis, type Ending, inSubshell, runText, type Scope } from './interpreter/scope.ts';
 import type { State } from './interpreter/state.ts';
 import { arrayOf, FILTERED, guess, known, mayFail, SUCCESS, type Value } from './interpreter/value.ts';
+import { Variables } from './interpreter/variables.ts';
 import { walk } from './interpreter/walk.ts';
 import type { ShellAnalysis, ShellOptions } from './invocation.ts';
 import { isUnknown } from './words.ts';
@@ -14,10 +16,14 @@ const given = (text: string): Value => (isUnknown(text) ? guess(text) : known(te
 
 function firstState(text: string, options: ShellOptions): State {
   const { env = {}, args, cwd = '.', path, errexit = false, pipefail = false } = options;
-  const variables = new Map(Object.entries(env).map(([name, value]) => [name, given(value)]));
-  variables.set('PWD', guess(cwd));
-  if (args) variables.set('@', arrayOf(args.map(given)));
-  if (path !== undefined) variables.set('0', known(path)).set('BASH_SOURCE', known(path));
+  const own = new Map([['PWD', guess(cwd)]]);
+  if (args) own.set('@', arrayOf(args.map(given)));
+  if (path !== undefined) own.set('0', known(path)).set('BASH_SOURCE', known(path));
+  const inherited = memoized((name: string) => {
+    options.onRead?.(name);
+    return Object.hasOwn(env, name) ? given(env[name] ?? '') : undefined;
+  });
+  const variables = new Variables(inherited, own);
   const open = { causes: new Map(), ruledOut: new Set<never>(), conditions: [], decisions: [], relaxed: {} };
   const state = { variables, status: SUCCESS, errexit, pipefail, ...open, path: options.follow && [] };
   return options.ignoresShebang ? state : withOptions(state, shellCallOf(shebangOf(text))?.options ?? [], { line: 1 });

@@ -19,10 +19,11 @@ function anyRound(state: State, scope: Scope, once: (state: State, scope: Scope)
   const rehearsal = { ...scope, rehearsal: true, exits: [], output: [], loop: undefined };
   const call = scope.call && { ...scope.call, returns: [] };
   const ended = scope.rehearsal ? state : once(state, { ...rehearsal, call });
-  const variables = new Map(state.variables);
-  for (const [name, value] of state.variables)
-    if (ended.variables.get(name) !== value) variables.set(name, { ...value, sure: false });
-  return { ...state, variables };
+  const changes = state.variables.differencesFrom(ended.variables).map((name) => {
+    const value = state.variables.get(name);
+    return [name, value && value !== ended.variables.get(name) ? { ...value, sure: false } : value] as const;
+  });
+  return { ...state, variables: state.variables.with(changes) };
 }
 
 /** A loop may run no round, which matters to its variables. For its failures, it is taken to run. */

@@ -1,7 +1,6 @@
 // One simple command: a function, a builtin, a wrapper, another shell or a program.
 
 import type { Command } from 'unbash';
-import { memoizedByObjects } from '../../base/memoized.ts';
 import { type Invocation, MAX_STEPS, type Place } from '../invocation.ts';
 import { programOf } from '../words.ts';
 import { shellCallOf, unwrap } from '../wrappers.ts';
@@ -39,14 +38,6 @@ interface Run extends Call {
 const textsOf = (values: readonly Value[]): string[] => values.map(({ text }) => text);
 const isOpaque = (text: string): boolean => /^\s*(\$\{[^}]*\}|\$\([\w.-]*…\))\s*$/.test(text);
 
-const exportedIn = memoizedByObjects((variables: State['variables']): Record<string, string> => {
-  const exported: Record<string, string> = {};
-  variables.forEach((value, name) => {
-    if (value.exported) exported[name] = value.text;
-  });
-  return exported;
-});
-
 function record({ args, state, scope, place, written, env, folder }: Run): Invocation {
   const { wrappers, redirections, stdin, pipedFrom } = scope;
   const invocation: Invocation = {
@@ -54,7 +45,7 @@ function record({ args, state, scope, place, written, env, folder }: Run): Invoc
     written,
     argv: textsOf(args),
     wrappers,
-    env: Object.keys(env).length > 0 ? { ...exportedIn(state.variables), ...env } : exportedIn(state.variables),
+    env: Object.keys(env).length > 0 ? { ...state.variables.exported, ...env } : state.variables.exported,
     cwd: folder ?? folderIn(state),
     redirections,
   };
@@ -80,7 +71,10 @@ function runBody(
   const call = { place, returns: [], locals: new Set(args ? ['@'] : []), active };
   const entered = args ? withVariable(state, '@', arrayOf(args)) : state;
   const ended = join(body(entered, { ...scope, call, loop: undefined }), ...call.returns);
-  return [...call.locals].reduce((next, name) => withVariable(next, name, state.variables.get(name)), ended);
+  return {
+    ...ended,
+    variables: ended.variables.with([...call.locals].map((name) => [name, state.variables.get(name)])),
+  };
 }
 
 function callFunction(run: Run, definition: ShellFunction): State {

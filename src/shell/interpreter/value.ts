@@ -45,6 +45,18 @@ const MAX_FAULTS = 128;
 export const latest = <T>(all: Iterable<T> & { size: number }): Iterable<T> =>
   all.size > MAX_FAULTS ? [...all].slice(-MAX_FAULTS) : all;
 
+/** The entries that pass, and the map itself if all do. */
+export function kept<T>(
+  all: ReadonlyMap<Fault, T>,
+  passes: (value: T, fault: Fault) => boolean,
+): ReadonlyMap<Fault, T> {
+  const passed = new Map<Fault, T>();
+  all.forEach((value, fault) => {
+    if (passes(value, fault)) passed.set(fault, value);
+  });
+  return passed.size === all.size ? all : passed;
+}
+
 export const known = (text: string): Value => ({ text, sure: true, faults: NO_FAULTS });
 export const guess = (text: string, faults: Faults = NO_FAULTS): Value => ({ text, sure: false, faults });
 export const unknown = (faults: Faults = NO_FAULTS): Value => guess('${?}', faults);
@@ -56,11 +68,18 @@ export const maySucceed = (effect: string): boolean => effect === '0' || effect 
 
 /** Where both hold a fault, the first wins unless it says success. */
 export function union(all: readonly Faults[]): Faults {
-  const filled = all.filter((faults, index) => faults.size > 0 && faults !== all[index - 1]);
-  if (filled.length < 2) return filled[0] ?? NO_FAULTS;
-  const merged = new Map<Fault, string>();
-  for (const faults of filled)
-    for (const [fault, effect] of faults) if ((merged.get(fault) ?? '0') === '0') merged.set(fault, effect);
+  let merged = NO_FAULTS;
+  let copy: Map<Fault, string> | undefined;
+  for (const faults of all) {
+    if (merged.size === 0) merged = faults;
+    else if (faults !== merged)
+      faults.forEach((effect, fault) => {
+        const held = merged.get(fault);
+        if (held === effect || (held ?? '0') !== '0') return;
+        copy ??= new Map(merged);
+        merged = copy.set(fault, effect);
+      });
+  }
   return merged;
 }
 
@@ -70,11 +89,17 @@ export function mapFaults<T>(
   change: (effect: T, fault: Fault) => string | undefined,
 ): Faults {
   if (faults.size === 0) return NO_FAULTS;
+  let isSame = faults.size <= MAX_FAULTS;
+  faults.forEach((effect, fault) => {
+    isSame &&= change(effect, fault) === effect;
+  });
+  if (isSame) return faults as Faults;
   const changed = new Map<Fault, string>();
-  for (const [fault, effect] of latest(faults)) {
-    const next = change(effect, fault);
+  let dropped = faults.size - MAX_FAULTS;
+  faults.forEach((effect, fault) => {
+    const next = dropped-- > 0 ? undefined : change(effect, fault);
     if (next !== undefined) changed.set(fault, next);
-  }
+  });
   return changed;
 }
 
