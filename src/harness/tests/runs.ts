@@ -6,8 +6,9 @@ import { matchesGlob } from '../../patterns/glob.ts';
 import { readCall } from '../../shell/call.ts';
 import { programOf } from '../../shell/words.ts';
 import { derived, type Tree } from '../../snapshot/tree.ts';
+import type { CheckRun } from '../check-run.ts';
 import { readAgentChecks } from '../checks/agent-checks.ts';
-import { checksOf } from '../checks/index.ts';
+import { checksIn } from '../checks/index.ts';
 import { readCi } from '../ci/index.ts';
 import type { Check } from '../facts/check.ts';
 import { readGitHooks } from '../git-hooks/index.ts';
@@ -78,6 +79,9 @@ const summaryOf = derived(
   },
 );
 
+/** Apart from the runs, which are read again whenever a line of a pipeline moves. */
+const pathsGivenTo = derived('test paths', (tree, command: string) => readCall(tree, JSON.parse(command)).paths);
+
 /** A hook runs on any machine of the team. */
 const systemsOf = ({ gate, legs = [''] }: Check): RunnerCall['systems'] =>
   gate === 'ci'
@@ -88,10 +92,10 @@ const systemsOf = ({ gate, legs = [''] }: Check): RunnerCall['systems'] =>
 function runOf(tree: Tree, alike: [Check, ...Check[]]): TestRun {
   const [{ command, gate, step }] = alike;
   const systems = [...new Set(alike.flatMap(systemsOf))].sort();
-  const { cwd, argv, env = {} } = command;
+  const { cwd, argv, file, test, env = {} } = command;
   // These tasks of Gradle run `test`, and no other is read.
   const tool = command.tool.replace(/^gradle (.*[ :])?(test|check|build)\b.*/, 'gradle');
-  const { paths } = readCall(tree, command);
+  const paths = pathsGivenTo(tree, JSON.stringify({ cwd, argv, file, test, tool: command.tool }));
   const isGivenNone = paths.length === 1 && paths[0] === cwd && !argv.includes('.');
   const variables = Object.keys(env)
     .filter((name) => !OFF.test(env[name] ?? ''))
@@ -110,10 +114,17 @@ function runOf(tree: Tree, alike: [Check, ...Check[]]): TestRun {
 }
 
 export const readTestRuns = derived('test runs', (tree): TestRun[] => {
-  const gates = { ci: readCi(tree), gitHooks: readGitHooks(tree), verify: readVerifyRuns(tree) };
-  const checks = checksOf({ ...gates, agentChecks: readAgentChecks(tree) }).filter(
-    ({ kind, canFail }) => kind === 'test' && canFail !== false,
-  );
+  const testsIn = (gate: Check['gate'], runs: readonly CheckRun[]): Check[] =>
+    checksIn(
+      gate,
+      runs.filter(({ command }) => command.kinds.includes('test') && !command.muted),
+    ).filter(({ kind }) => kind === 'test');
+  const checks = [
+    ...testsIn('ci', readCi(tree).runs),
+    ...testsIn('git-hooks', readGitHooks(tree).runs),
+    ...testsIn('verify', readVerifyRuns(tree)),
+    ...testsIn('agent-hooks', readAgentChecks(tree)),
+  ];
   const calls = groupBy(checks, ({ gate, command: { cwd, argv, env } }) => JSON.stringify([gate, cwd, argv, env]));
   return [...calls.values()].map((alike) => runOf(tree, alike));
 });

@@ -42,10 +42,13 @@ const AGENT_RULES: Partial<Record<RuleName, string>> = {
   'unknown-command': 'check-uncertain',
 };
 
-export function causeOf({ gate, command }: Check, name: RuleName, place: Place, harm: Harm): CheckCause {
+export function ruleOf({ gate, command }: Check, name: RuleName): string {
   const isLost = !/narrowed|unknown-command|failure-hidden/.test(name);
-  if (gate === 'git-hooks' && command.tool === GUARD && isLost)
-    return { rule: 'git-hooks/guard-unwired', ...place, harm };
+  if (gate === 'git-hooks' && command.tool === GUARD && isLost) return 'git-hooks/guard-unwired';
   const own = gate === 'agent-hooks' ? (AGENT_RULES[name] ?? 'check-lost') : name;
-  return { rule: `${gate}/${own}`, ...place, harm };
+  return `${gate}/${own}`;
+}
+
+export function causeOf(check: Check, name: RuleName, place: Place, harm: Harm): CheckCause {
+  return { rule: ruleOf(check, name), ...place, harm };
 }

@@ -2,12 +2,13 @@
 import { isTestFile } from '../../harness/checks/reach.ts';
 import type { Check } from '../../harness/facts/check.ts';
 import { isComparison } from '../../harness/runs/runs.ts';
-import { type CheckCause, causeOf, type Harm } from './cause.ts';
+import { type CheckCause, causeOf, type Harm, ruleOf } from './cause.ts';
 import type { Inquiry } from './inquiry.ts';
 import { isLive, isSameEvent } from './pairing.ts';
 import { hasItsSubject } from './stand-ins.ts';
 
-export function keptBy(check: Check, { pairing, standIns, mutings, calls, differences, coverage }: Inquiry): Check[] {
+export function keptBy(check: Check, inquiry: Inquiry): Check[] {
+  const { comparison, pairing, standIns, mutings, calls, differences, coverage } = inquiry;
   if (mutings.tolerance(check)) return [];
   const twin = pairing.untouched(check);
   if (twin) return [twin];
@@ -15,8 +16,11 @@ export function keptBy(check: Check, { pairing, standIns, mutings, calls, differ
   // Set-up is edited all the time.
   if (check.certainty === 'possible')
     return (selves.length > 0 ? selves : standIns.heirs(check)).filter((one) => !mutings.disarming(check, one));
+  // An edit to a script that can still fail is at worst narrowed, and it is costly to tell.
+  const isSkipped = (self: Check): boolean =>
+    !!check.script && !!comparison.skips?.(ruleOf(check, 'narrowed')) && !mutings.disarming(check, self);
   const unchanged = selves.filter(
-    (self) => !calls.discardedFix(check, self) && !differences.between(check, self, selves),
+    (self) => !calls.discardedFix(check, self) && (isSkipped(self) || !differences.between(check, self, selves)),
   );
   if (unchanged.length > 0 && !standIns.ranItAnyway(unchanged, check) && !coverage.shortfall(check, unchanged))
     return unchanged;

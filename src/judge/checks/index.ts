@@ -52,7 +52,10 @@ function hiddenFailures(comparison: Comparison): Map<Check, Doubt> {
   const occasional = occasionalWorkflows(before.harness);
   const edited = changes.filter(({ path }) => occasional.includes(path) && after.tree.has(path));
   const seenIn = ({ harness, tree }: Side): Check[] =>
-    checksIn('ci', [...harness.ci.runs, ...edited.flatMap(({ path }) => readOccasional(tree, path))]).map((check) =>
+    [
+      ...checksOf(harness).filter(({ gate }) => gate === 'ci'),
+      ...edited.flatMap(({ path }) => checksIn('ci', readOccasional(tree, path))),
+    ].map((check) =>
       check.command.muted?.isShown
         ? { ...check, canFail: true, advisory: true, command: { ...check.command, muted: undefined } }
         : check,

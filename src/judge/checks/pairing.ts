@@ -28,22 +28,28 @@ export function mayMove(check: Check, to: Check): boolean {
   );
 }
 
-const withoutLines = (check: Check): string => JSON.stringify(check).replace(/"line":\d+/g, '');
-
-const hasSameParts = (a: Check, b: Check | undefined): boolean =>
-  Object.keys({ ...a, ...b }).every((key) => a[key as keyof Check] === b?.[key as keyof Check]);
+/** What was read from files that the change left alone is the same object on both sides, and is not gone into. */
+function differsOnlyInLines(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return false;
+  const [old, now] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
+  for (const key in old) if (key !== 'line' && !differsOnlyInLines(old[key], now[key])) return false;
+  for (const key in now) if (key !== 'line' && old[key] === undefined && now[key] !== undefined) return false;
+  return true;
+}
 
 export class Pairing {
   private readonly earlier: Map<string, Check[]>;
   private readonly later: Map<string, Check[]>;
   private readonly ofBase: Set<Check>;
   private readonly twinsIn = memoized((family: string) => {
-    const [earlier, later] = [this.earlier.get(family) ?? [], this.later.get(family) ?? []];
-    // What was read from files that the change left alone is the same object on both sides.
-    if (earlier.length === later.length && earlier.every((old, index) => hasSameParts(old, later[index])))
-      return { twins: new Map(earlier.map((old, index) => [old, later[index]])), edited: [] };
-    const unpaired = groupBy(later, withoutLines);
-    const twins = new Map(earlier.map((old) => [old, unpaired.get(withoutLines(old))?.pop()]));
+    const unpaired = groupBy(this.later.get(family) ?? [], ({ command }) => command.text);
+    const twins = new Map<Check, Check | undefined>();
+    for (const old of this.earlier.get(family) ?? []) {
+      const others: Check[] = unpaired.get(old.command.text) ?? [];
+      const index = others.findIndex((now) => differsOnlyInLines(old, now));
+      if (index !== -1) twins.set(old, others.splice(index, 1)[0]);
+    }
     return { twins, edited: [...unpaired.values()].flat() };
   });
   private knownFresh?: Check[];
@@ -99,16 +105,22 @@ export class Pairing {
 
   /** Whether the change brought it in, or let it fail, or let it run for other branches or under another manager. */
   isFresh(check: Check): boolean {
-    const isEarlierSelf = (old: Check): boolean =>
-      isLive(old) && old.manager === check.manager && reachOf(old) === reachOf(check) && this.isAlike(old, check);
-    return !this.family(check).before.some(isEarlierSelf);
+    const rivals = this.family(check).before.filter(
+      (old) => isLive(old) && old.manager === check.manager && reachOf(old) === reachOf(check),
+    );
+    // Most are spelled as they were, which spares reading the calls of all the others.
+    return !rivals.some((old) => this.isSpelledAlike(old, check)) && !rivals.some((old) => this.isAlike(old, check));
   }
 
   isAlike(old: Check, now: Check): boolean {
     return (
-      this.spellingOf(old) === this.spellingOf(now) ||
+      this.isSpelledAlike(old, now) ||
       (this.follow(old, old.command.cwd) === now.command.cwd && this.calls.areAlike(old, now))
     );
+  }
+
+  private isSpelledAlike(a: Check, b: Check): boolean {
+    return this.spellingOf(a) === this.spellingOf(b);
   }
 
   /** One line is a check in two gates where CI runs the hooks. */

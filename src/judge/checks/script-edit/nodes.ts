@@ -4,7 +4,11 @@ import type { Node } from '../../../harness/scripts/syntax.ts';
 const PRINTS =
   /^(print|console\.\w+|(process|sys)\.std(out|err)\.write|(logg(er|ing)|log|core)\.(debug|info|warn\w*|error))$/;
 
-export const nodesIn = (node: Node): Node[] => [node, ...node.children.flatMap(nodesIn)];
+export function nodesIn(node: Node, found: Node[] = []): Node[] {
+  found.push(node);
+  for (const child of node.children) nodesIn(child, found);
+  return found;
+}
 
 export const namesIn = (node: Node): Set<string> =>
   new Set(nodesIn(node).flatMap(({ kind, name }) => (kind === 'name' ? name : [])));
