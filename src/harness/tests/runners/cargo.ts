@@ -111,22 +111,28 @@ function read(tree: Tree, { cwd, args }: RunnerCall): Selection {
 }
 
 /** The code of a file, with one space between its tokens and no comments. */
-const codeOf = (tree: Tree, path: string): string =>
-  Array.from(tokensOf(tree.textIfAny(path) ?? '', 'rust'), ({ text }) => text).join(' ');
+const codeOf = (source: string): string => Array.from(tokensOf(source, 'rust'), ({ text }) => text).join(' ');
 
 /** A `mod name;` that is not switched off for good, as by `#[cfg(any())]`. */
 const DECLARATION = /(?<!cfg \( (?:any \( \)|false) \) \] (?:pub )?)\bmod (?:r # )?(\w+) ;/g;
 /** A macro may declare any module. */
 const DECLARES_ANY = /\bmod \$|\bautomod\b/;
 
-/** The files that a module takes in: by `mod`, or by a path in `#[path]` or `include!`. */
+/** What a module takes in: by `mod`, or by a path in `#[path]` or `include!`. */
+function declarationsIn(text: string): { names: string[]; files: string[] } {
+  // Tokenising is slow, and most stand at the top.
+  const last = [...text.matchAll(/\bmod\s[^;{]{1,200};|\.rs"/g)].at(-1);
+  const code = last ? codeOf(text.slice(0, last.index + last[0].length)) : '';
+  const each = (pattern: RegExp): string[] => [...code.matchAll(pattern)].map(([, found = '']) => found);
+  return { names: each(DECLARATION), files: each(/"([^"]+\.rs)"/g) };
+}
+
 function filesDeclaredIn(tree: Tree, path: string): string[] {
-  const code = /\bmod \S+;|\.rs"/.test(tree.textIfAny(path) ?? '') ? codeOf(tree, path) : '';
+  const { names = [], files = [] } = (tree.textIfAny(path) && tree.parse(path, declarationsIn)) || {};
   const folder = path.replace(/(\/(mod|lib|main))?\.rs$/, '');
-  const modules = [...code.matchAll(DECLARATION)].map(([, name]) => `${folder}/${name}`);
   return [
-    ...modules.flatMap((module) => [`${module}.rs`, `${module}/mod.rs`]),
-    ...[...code.matchAll(/"([^"]+\.rs)"/g)].flatMap(([, file = '']) => resolvePath(folderOf(path), file) ?? []),
+    ...names.flatMap((name) => [`${folder}/${name}.rs`, `${folder}/${name}/mod.rs`]),
+    ...files.flatMap((file) => resolvePath(folderOf(path), file) ?? []),
   ];
 }
 
@@ -143,7 +149,9 @@ function undeclaredIn(tree: Tree): (path: string) => Origin | undefined {
     if (holdsTargets || /^(lib|main)$/.test(name)) return undefined;
     const candidates = [`${folder}.rs`, ...['mod.rs', 'lib.rs', 'main.rs'].map((one) => fileIn(folder, one))];
     const parents = candidates.filter((one) => one !== path && tree.has(one));
-    const parent = parents.find((one) => declaredIn(one).includes(path) || DECLARES_ANY.test(codeOf(tree, one)));
+    const parent = parents.find(
+      (one) => declaredIn(one).includes(path) || DECLARES_ANY.test(codeOf(tree.textIfAny(one) ?? '')),
+    );
     if (parent || !parents[0]) return parent ? undeclared(parent) : undefined;
     const isNamedByPath =
       tree.text(manifest)?.includes(`${name}.rs"`) ||
