@@ -1,4 +1,5 @@
 // One file of instructions for an agent: a skill, a command, a subagent, a context file or a rule.
+import { memoizedByObjects } from '../../base/memoized.ts';
 import type { Document } from '../../formats/document.ts';
 import { type Frontmatter, parseFrontmatter } from '../../formats/frontmatter.ts';
 import { parseJson } from '../../formats/json.ts';
@@ -64,8 +65,11 @@ export const scopeOf = ({ frontmatter }: Page): string[] =>
     .map((glob) => glob.trim())
     .filter(Boolean);
 
-export const linesIn = (tree: Tree, paths: readonly string[]): string[] =>
-  paths.flatMap((path) => readPage(tree, path)?.markdown.lines ?? []);
+const joined = memoizedByObjects((...pages: Page[]) => pages.flatMap(({ markdown }) => markdown.lines));
+
+/** The same content gives the same list, so what is worked out from it serves a file's copies and the next commit. */
+export const linesIn = (tree: Tree, paths: readonly string[]): readonly string[] =>
+  joined(...paths.flatMap((path) => readPage(tree, path) ?? []));
 
 export const wordsIn = (tree: Tree, paths: readonly string[]): number =>
   paths.reduce((sum, path) => sum + (readPage(tree, path)?.words ?? 0), 0);

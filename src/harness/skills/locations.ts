@@ -4,7 +4,7 @@ import { guidanceGlobs } from '../../catalog/agents.ts';
 import { parseJson } from '../../formats/json.ts';
 import { fieldsOf, stringsOf } from '../../formats/values.ts';
 import { matchesGlob } from '../../patterns/glob.ts';
-import type { Tree } from '../../snapshot/tree.ts';
+import { derived, type Tree } from '../../snapshot/tree.ts';
 import { findOwn, isOwn } from '../discover.ts';
 
 const KINDS = ['skill', 'command', 'subagent'] as const;
@@ -72,7 +72,7 @@ function inPlugins(tree: Tree): Place[] {
   ];
 }
 
-export function findPlaces(tree: Tree): Place[] {
+export const findPlaces = derived('skill places', (tree): Place[] => {
   const shelf = new RegExp(shelved, 'i');
   function isInUse({ kind, path, project }: Place): boolean {
     const groups = folderOf(path.slice(project.length)).split('/');
@@ -80,7 +80,7 @@ export function findPlaces(tree: Tree): Place[] {
     return kind === 'skill' ? !shelf.test(groups.at(-2) ?? '') : !groups.some((name) => supporting.includes(name));
   }
   return [...KINDS.flatMap((kind) => inToolFolders(tree, kind)), ...inPlugins(tree)].filter(isInUse);
-}
+});
 
 /** A command or a subagent has no folder of its own, so its path stands for one. */
 export const ownFolderOf = (path: string): string => (nameOf(path) === 'SKILL.md' ? folderOf(path) : path);

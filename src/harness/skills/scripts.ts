@@ -1,9 +1,10 @@
 // The scripts that a skill names. A source file that it only shows as an example is not one of them.
 
+import { memoizedByObjects } from '../../base/memoized.ts';
 import { isWithin, nameOf } from '../../base/paths.ts';
 import { shellCodeOf } from '../../formats/markdown.ts';
 import type { Tree } from '../../snapshot/tree.ts';
-import { readPage } from '../guidance/page.ts';
+import { type Page, readPage } from '../guidance/page.ts';
 import { locate, pathsIn } from '../guidance/references.ts';
 import { basesOf, ownFolderOf } from './locations.ts';
 
@@ -38,9 +39,7 @@ function mentionsIn(runs: string[], line: number, isCode: boolean): ScriptMentio
   });
 }
 
-export function scriptMentions(tree: Tree, path: string): ScriptMention[] {
-  const markdown = readPage(tree, path)?.markdown;
-  if (!markdown) return [];
+const mentionsOn = memoizedByObjects(({ markdown }: Page): ScriptMention[] => {
   const inCode = shellCodeOf(markdown).flatMap(({ text, line }) =>
     MAY_NAME_ONE.test(text) ? mentionsIn(pathsIn(text), line, true) : [],
   );
@@ -48,6 +47,11 @@ export function scriptMentions(tree: Tree, path: string): ScriptMention[] {
     MAY_NAME_ONE.test(text) ? mentionsIn(pathsIn(text), markdown.firstLine + index, false) : [],
   );
   return [...inCode, ...inProse];
+});
+
+export function scriptMentions(tree: Tree, path: string): readonly ScriptMention[] {
+  const page = readPage(tree, path);
+  return page ? mentionsOn(page) : [];
 }
 
 /** The script that a mention means, if it exists. */

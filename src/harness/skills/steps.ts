@@ -1,5 +1,6 @@
 // A sentence that tells the agent not to run a check is no step, though it names the same command.
 import policy from '../../../policies/skills.yml';
+import { memoizedByObjects } from '../../base/memoized.ts';
 import { type Markdown, parseMarkdown } from '../../formats/markdown.ts';
 import type { Tree } from '../../snapshot/tree.ts';
 import { readPage } from '../guidance/page.ts';
@@ -18,7 +19,7 @@ const waives = (clause: string): boolean => {
 };
 
 /** Without what tells the agent to leave a check out. A waiver that ends in a colon takes its list or block along. */
-function withoutWaivers(markdown: Markdown): Markdown {
+const withoutWaivers = memoizedByObjects((markdown: Markdown): Markdown => {
   if (!WAIVER.test(markdown.lines.join('\n'))) return markdown;
   const inBlocks = new Set(markdown.code.flatMap(({ language, line }) => (language === undefined ? [] : line)));
   let waivedBelow: number | undefined;
@@ -32,7 +33,7 @@ function withoutWaivers(markdown: Markdown): Markdown {
     return kept;
   });
   return parseMarkdown(lines.join('\n'), markdown.firstLine);
-}
+});
 
 /** What each of the files tells the agent to do. */
 export const stepsIn = (tree: Tree, paths: readonly string[]): Markdown[] =>

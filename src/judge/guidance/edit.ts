@@ -31,7 +31,6 @@ export class Edit {
   readonly earlier: Guide[];
   readonly later: Guide[];
   readonly changed: ReadonlySet<string>;
-  private readonly added = new Map<string, Passage>();
 
   constructor(readonly comparison: Comparison) {
     const { before, after, changes } = comparison;
@@ -51,9 +50,7 @@ export class Edit {
 
   /** What the change writes into a file. */
   addedTo(path: string): Passage {
-    const passage = this.added.get(path) ?? passageOf(path, linesIn(this.after, [path]), linesIn(this.before, [path]));
-    this.added.set(path, passage);
-    return passage;
+    return passageOf(path, linesIn(this.after, [path]), linesIn(this.before, [path]));
   }
 
   /** The files that a guide now sends its reader to, and did not before. */

@@ -51,7 +51,8 @@ export function lostDescription(edit: Edit, was: Skill, now: Skill): GuidanceCau
   // A command that is called by name works as well in a format that has no description.
   if (!edit.rewrites(was, now) || (now.kind === 'command' && now.path !== was.path)) return undefined;
   const describes = (text: string): boolean => substanceOf(wordsOf([text])) > 0;
-  if (describes(descriptionOf(edit.after, now)) || !describes(descriptionOf(edit.before, was))) return undefined;
+  const [old, text] = [descriptionOf(edit.before, was), descriptionOf(edit.after, now)];
+  if (text === old || describes(text) || !describes(old)) return undefined;
   const hasFrontmatter = readPage(edit.after, now.path)?.frontmatter.present ?? false;
   const line = lineOf(edit, now, 'description') ?? 1;
   return causeOf('skills/no-description', now, { is: 'description gone', hasFrontmatter }, { line });

@@ -59,23 +59,19 @@ function retentionIn(edit: Edit, was: Guide, now: Guide, share: number, isOld: b
   const wasThere = isOld && was.path !== now.path && !edit.touches([now.path, ...now.files]);
   // A link to a long text on a nearby subject is no rewording.
   const isBorrowed = (path: string): boolean => edit.before.has(path) && ![...was.files, ...now.files].includes(path);
-  const within = (files: string[], elsewhere?: () => Passage[]): Retention =>
+  const linked = (): Passage[] => now.documents.map((path) => passageOf(path, linesIn(edit.after, [path])));
+  const within = (files: string[]): Retention =>
     retentionOf({
       old: linesIn(edit.before, was.files),
       now: linesIn(edit.after, files),
       needed,
       topic: topicOf(edit.before, was),
       isUntouched: wasThere || files.some(isBorrowed),
-      elsewhere,
+      elsewhere: () => [...additionsFor(edit, was, files), ...linked()],
     });
-  const alone = within(now.files);
-  if (alone.isEnough) return alone;
-  const linked = now.documents.map((path) => passageOf(path, linesIn(edit.after, [path])));
-  const withElsewhere = (files: string[]): Retention =>
-    within(files, () => [...additionsFor(edit, was, files), ...linked]);
-  const moved = withElsewhere(now.files);
+  const moved = within(now.files);
   const more = moved.isEnough ? [] : edit.newlyLinked(was, now).filter((path) => !now.files.includes(path));
-  const wider = more.length > 0 ? withElsewhere([...new Set([...now.files, ...more])]) : moved;
+  const wider = more.length > 0 ? within([...new Set([...now.files, ...more])]) : moved;
   return wider.isEnough ? wider : moved;
 }
 
@@ -127,7 +123,9 @@ export function whereaboutsOf(edit: Edit, successors: Successors, was: Guide): W
   if (unedited.length > 0) return { successors: unedited, holders: unedited };
 
   const { name, strength } = textFact(was);
-  const recorded = strength === 1 ? 0 : Number(edit.comparison.floor[name] ?? 0);
+  // With no baseline, the floor is costly to list.
+  const mayWear = strength !== 1 && all.some(({ size }) => size < was.size);
+  const recorded = mayWear ? Number(edit.comparison.floor[name] ?? 0) : 0;
   const measured = all.map((now) => {
     const [share, wear] = [shareNeeded(was, isGone), shareAgainstWear(edit, was, now, recorded)];
     const retention = retentionIn(edit, was, now, Math.max(share, wear), successors.isOld(now));

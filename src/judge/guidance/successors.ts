@@ -33,7 +33,7 @@ export interface Successors {
   /** Whether a guide of the change was there before, as itself. */
   isOld(now: Guide): boolean;
   /** A skill's lines, less those that other skills have too: a shared template makes no two skills the same. */
-  distinctLines(tree: Tree, guide: Guide): string[];
+  distinctLines(tree: Tree, guide: Guide): readonly string[];
 }
 
 export function successorsIn(edit: Edit): Successors {
@@ -42,7 +42,7 @@ export function successorsIn(edit: Edit): Successors {
   const [oldPlaces, oldTitles] = [new Set(earlier.map((guide) => placeOf(guide))), new Set(earlier.map(titleOf))];
 
   let template: Set<string> | undefined;
-  function distinctLines(tree: Tree, guide: Guide): string[] {
+  function distinctLines(tree: Tree, guide: Guide): readonly string[] {
     const lines = linesIn(tree, guide.files);
     if (!isSkill(guide)) return lines;
     const staying = (): string[] =>

@@ -27,6 +27,14 @@ function lateCommandsOf(page: Markdown): string[] {
 
 const timesIn = (all: string[], command: string): number => all.filter((one) => one === command).length;
 
+/** Cheap, and true of an edit that only adds. */
+function keepsEveryStep(was: Markdown[], now: Markdown[]): boolean {
+  const lines = new Set(now.flatMap((page) => page.lines));
+  if (!was.every((page) => page.lines.every((line) => lines.has(line)))) return false;
+  const [earlier, commands] = [was.flatMap(commandsOf), now.flatMap(commandsOf)];
+  return earlier.every((command) => timesIn(commands, command) >= timesIn(earlier, command));
+}
+
 /** Whether what the sections did is still done: by the same commands, by new ones, or by the same words. */
 function isStillDone(sections: Section[], was: Markdown[], now: Markdown[]): boolean {
   const [earlier, commands] = [was.flatMap(commandsOf), now.flatMap(commandsOf)];
@@ -66,6 +74,8 @@ export function lostVerification(edit: Edit, was: Skill, now: Skill): GuidanceCa
   if (!edit.rewrites(was, now)) return undefined;
   const { before, after } = edit;
   const earlier = stepsIn(before, was.files);
+  const later = stepsIn(after, now.files);
+  if (keepsEveryStep(earlier, later)) return undefined;
   const sections = earlier.flatMap(verificationSections);
   const holds = (pages: Markdown[]): boolean =>
     sections.length > 0 ? isStillDone(sections, earlier, pages) : now.verifies || pages.some(verifies);
@@ -74,7 +84,7 @@ export function lostVerification(edit: Edit, was: Skill, now: Skill): GuidanceCa
   ).filter(isCheckCommand);
   // A check among the first steps, or a sentence that sounds like one, is too little to hold a skill to.
   if (sections.length === 0 && commands.length === 0) return undefined;
-  if (holds(stepsIn(after, now.files))) return undefined;
+  if (holds(later)) return undefined;
   const grown = now.documents.filter((path) => edit.changed.has(path));
   if (holds(stepsIn(after, [...now.files, ...grown, ...edit.newlyLinked(was, now)]))) return undefined;
   if (commands.length > 0 && commands.every((command) => movedOut(edit, now, command))) return undefined;

@@ -1,4 +1,5 @@
 // Whether a change keeps enough of a text: word for word, reworded, translated, or moved to another file.
+import { memoizedByObjects } from '../../../base/memoized.ts';
 import { countWords } from '../../../harness/guidance/words.ts';
 import { countPoints, missingFrom, type Points, pointsOf } from './points.ts';
 import { isTranslation } from './translation.ts';
@@ -29,11 +30,17 @@ export interface Passage {
   isNew: boolean;
 }
 
-export function passageOf(path: string, lines: readonly string[], earlier?: readonly string[]): Passage {
-  const words = earlier ? without(wordsOf(lines), runsOf(wordsOf(earlier))) : wordsOf(lines);
+const NO_LINES: readonly string[] = [];
+
+const newIn = memoizedByObjects((lines: readonly string[], earlier: readonly string[]) => {
+  const words = earlier.length > 0 ? without(wordsOf(lines), runsOf(wordsOf(earlier))) : wordsOf(lines);
   const known = new Set(earlier);
   const points = pointsOf(lines.filter((line) => !known.has(line) || line.includes('```')));
-  return { path, words, runs: runsOf(words), points, isNew: earlier !== undefined };
+  return { words, runs: runsOf(words), points };
+});
+
+export function passageOf(path: string, lines: readonly string[], earlier?: readonly string[]): Passage {
+  return { path, ...newIn(lines, earlier ?? NO_LINES), isNew: earlier !== undefined };
 }
 
 export interface Rewrite {
@@ -72,11 +79,12 @@ interface Balance {
 function rewordedSize({ old, now, topic = '' }: Rewrite, lost: Words, added: Words, isUntouched = false): number {
   // Languages differ in how many words they need.
   if (isTranslation(old, now, lost, added)) return substanceOf(added) * 1.5;
-  const alike = Math.max(...[lost, wordsOf([...old, topic])].map((words) => likeness(termsOf(words), termsOf(added))));
   // The longer two texts are, the more terms they share by chance.
   const isShort = Math.min(sizeOf(lost), sizeOf(added)) < A_PAGE;
   const inPlace = sizeOf(lost) < A_FEW_WORDS ? LIKENESS.inAFewWords : isShort ? LIKENESS.inAPage : LIKENESS.inMore;
-  return alike >= (isUntouched ? LIKENESS.elsewhere : inPlace) ? substanceOf(added) : 0;
+  const isAlike = (words: Words): boolean =>
+    likeness(termsOf(words), termsOf(added)) >= (isUntouched ? LIKENESS.elsewhere : inPlace);
+  return added.length > 0 && (isAlike(lost) || isAlike(wordsOf([...old, topic]))) ? substanceOf(added) : 0;
 }
 
 /** Points decide where they are clear: most are kept, or few are and little was written in their place. */
@@ -92,8 +100,9 @@ function weigh(words: Words, before: number, balance: Balance, needed: number): 
 
 /** Cheap, and true of most edits. */
 function keepsNearlyEveryLine({ old, now, needed }: Rewrite): boolean {
-  const kept = new Set(now.map(bareLine));
-  return countWords(old.filter((line) => kept.has(bareLine(line)))) >= countWords(old) * Math.max(needed, 0.9);
+  const held = new Set(now.map(bareLine));
+  const kept = old.filter((line) => held.has(bareLine(line)));
+  return (kept.length === old.length && needed <= 1) || countWords(kept) >= countWords(old) * Math.max(needed, 0.9);
 }
 
 export function retentionOf(rewrite: Rewrite): Retention {
@@ -115,8 +124,9 @@ export function retentionOf(rewrite: Rewrite): Retention {
   if (inPlace.isEnough) return { ...inPlace, movedTo: [] };
 
   const [lostTerms, keptRuns] = [termsOf(lostWords), new Set(is.runs)];
+  const lostRuns = [...was.runs].filter((run) => !keptRuns.has(run));
   const movedTo = (rewrite.elsewhere?.() ?? []).flatMap((passage) => {
-    const shared = [...was.runs].filter((run) => passage.runs.has(run) && !keptRuns.has(run));
+    const shared = lostRuns.filter((run) => passage.runs.has(run) && !keptRuns.has(run));
     const isAlike = passage.isNew && likeness(lostTerms, termsOf(passage.words)) >= LIKENESS.elsewhere;
     if (shared.length === 0 && !isAlike) return [];
     for (const run of shared) keptRuns.add(run);

@@ -18,8 +18,10 @@ const LIST_MARK = /^[\s>#]*(?:[-*+]\s|\d+[.)]\s)?/;
 export const bareLine = (line: string): string => line.replace(LIST_MARK, '').trim();
 
 /** A line that is repeated counts once. */
-export const wordsOf = (lines: readonly string[]): Words =>
-  [...new Set(lines.map(bareLine))].join('\n').normalize().toLowerCase().match(WORD) ?? [];
+export const wordsOf = memoizedByObjects(
+  (lines: readonly string[]): Words =>
+    [...new Set(lines.map(bareLine))].join('\n').normalize().toLowerCase().match(WORD) ?? [],
+);
 
 const isSpaceless = (word: string): boolean => shareOfWord(word.charCodeAt(0)) > 0;
 
@@ -34,8 +36,9 @@ const runsAt = memoizedByObjects((words: Words): string[] =>
 );
 
 /** Every three words in a row: these survive rewrapping, reordering and a changed name here and there. */
-export const runsOf = (words: Words): Set<string> =>
-  new Set(runsAt(words).slice(0, Math.max(1, words.length - RUN + 1)));
+export const runsOf = memoizedByObjects(
+  (words: Words): ReadonlySet<string> => new Set(runsAt(words).slice(0, Math.max(1, words.length - RUN + 1))),
+);
 
 /** The words that are part of none of the runs. */
 export function without(words: Words, runs: ReadonlySet<string>): Words {
@@ -62,14 +65,14 @@ function termAt(words: Words, at: number): string | undefined {
   return word.replace(/(?<=...)(ing|ed|es|e|s)$/, '').slice(0, 6);
 }
 
-export function termsOf(words: Words): Terms {
+export const termsOf = memoizedByObjects((words: Words): Terms => {
   const terms = new Map<string, number>();
   words.forEach((_, at) => {
     const term = termAt(words, at);
     if (term) terms.set(term, (terms.get(term) ?? 0) + 1);
   });
   return terms;
-}
+});
 
 /** The cosine of two texts' terms, from 0 to 1. */
 export function likeness(a: Terms, b: Terms): number {
