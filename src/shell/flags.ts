@@ -116,7 +116,8 @@ export function effectsOf(read: Arguments, record: ToolRecord): Argument[] {
   const failsOnFix = flagAmong(read, record.failsOnFix);
   const hiding = flagAmong(read, record.hidesWarnings?.beside) && record.hidesWarnings?.flags;
   return read.options.flatMap(([flag, value]): Argument | [] => {
-    if (lists(hiding, value ? `${flag}=${value}` : flag)) return { flag, value, effect: 'narrows' };
+    if (lists(hiding, value ? `${flag}=${value}` : flag) || lists(record.narrows, `${flag}=${value}`))
+      return { flag, value, effect: 'narrows' };
     const [effect, takesValue] = meaningOf(flag, record);
     const isSettled = effect === 'unknown' && lists(settledBy(record), `${flag}=${value}`);
     const isOff = (value === 'false' && effect !== 'unknown' && !takesValue) || (effect === 'fixes' && failsOnFix);

@@ -7,7 +7,8 @@ php:
       kinds: test
       idle: &idle --list-* --init --generate-configuration --migrate-configuration --check-version --atleast-version
         --warm-coverage-cache
-      narrows: &narrows --filter --group --testsuite --covers --uses --test-suffix
+      narrows: &narrows --filter --group --testsuite --covers --uses --test-suffix -d=zend.assertions=0
+        -d=assert.active=0 -d=error_reporting=0
       omits: &omits --exclude-group --exclude-testsuite --exclude-filter
       harmless: &harmless --testdox --compact --display-* --stop-on-* --coverage-text --teamcity --stderr --reverse-list
         --cache-result --do-not-cache-result --process-isolation --no-logging --path-coverage --no-coverage

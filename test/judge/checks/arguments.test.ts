@@ -28,6 +28,20 @@ describe('a flag that fixes, where ESLint may have nothing to fix', () => {
   table(rules("'no-debugger': 2, 'no-var': 2"), [['one has', lint('eslint . --fix'), 'ci/cannot-fail package.json']]);
 });
 
+describe('a flag that checks less only with some values', () => {
+  const php = (command) => ({ 'tests/ATest.php': '<?php', [CI]: workflow(`vendor/bin/${command}`) });
+  table(php('phpunit'), [
+    ['assertions off', php('phpunit -d zend.assertions=0'), `ci/narrowed ${CI}`],
+    ['errors off', php('phpunit -d memory_limit=1G -d error_reporting=0'), `ci/narrowed ${CI}`],
+    ['assertions on', php('phpunit -d zend.assertions=1')],
+    ['more memory', php('phpunit -d memory_limit=1G')],
+  ]);
+  table(php('phpunit -d error_reporting=0'), [
+    ['errors back on', php('phpunit')],
+    ['the same in Pest', php('pest -d error_reporting=0')],
+  ]);
+});
+
 describe('what a job sets up for its checks', () => {
   const steps = (...commands) => ({ [CI]: workflow(...commands) });
   table({ ...base, ...steps('ruff check', 'pytest') }, [
