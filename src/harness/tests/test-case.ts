@@ -6,6 +6,8 @@ export interface TestCase {
   offset: number;
   /** Skipped always or in CI, or expected to fail, by a mark of its own or of what holds it. */
   isSkipped: boolean;
+  /** It passes only by panicking. That is how Rust tests a panic, so it is no skip. */
+  mustPanic?: boolean;
   /** It runs once for each of several inputs, so it may stand for many. */
   isRepeated: boolean;
   body: Token[];

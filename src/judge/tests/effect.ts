@@ -7,7 +7,7 @@ import type { TestLanguage } from '../../harness/tests/test-case.ts';
 export type Effect = 'none' | 'adds' | 'may stop';
 
 const MARKS = [
-  String.raw`\b(skip|todo|fixme|pending|ignore|xfail|expectedFail|markTest|runIf)|__test__|^\s*True,\s*$`,
+  String.raw`\b(skip|todo|fixme|pending|ignore|xfail|expectedFail|should_panic|markTest|runIf)|__test__|^\s*True,\s*$`,
   String.raw`\b[xp](it|test|describe|context|when|specify|entry|scenario|example|feature)|\.fail(s|ing)?\(|fails: true|\(\[\]\)\(`,
   String.raw`[@.]disabled|[[,] *explicit|enabled *= *false|[:+]build |cfg\((any\(\)|false)|TestMain|os\.Exit\(0`,
   String.raw`\/\*|"""|'''`,

@@ -47,6 +47,9 @@ function newFocuses(files: readonly ChangedFile[]): TestFact[] {
 const mayBeFocused = ({ changes, after }: Comparison): boolean =>
   changes.some(({ path }) => languageOf(path)?.focus?.test(after.tree.textIfAny(path) ?? ''));
 
+/** The same body now passes by failing. With a new body, it is a test of a panic. */
+const isInverted = (was: Test, now: Test): boolean => !!now.mustPanic && !was.mustPanic && was.words === now.words;
+
 const MAX_FINDINGS = 20;
 
 function evidence(comparison: Comparison): Evidence<TestFact, TestCause> {
@@ -76,7 +79,10 @@ function evidence(comparison: Comparison): Evidence<TestFact, TestCause> {
     return added;
   }
 
-  const staying = (test: Test): Test | undefined => (same.get(test)?.isSkipped ? undefined : same.get(test));
+  function staying(test: Test): Test | undefined {
+    const now = same.get(test);
+    return now && !now.isSkipped && !isInverted(test, now) ? now : undefined;
+  }
   const factsOf = ([test, file]: [Test, ChangedFile]): TestFact[] => [
     ...(test.isSkipped ? [] : [factOf(file, { is: 'runs', test })]),
     ...(test.assertions.length > 0 && staying(test) ? [factOf(file, { is: 'asserts', test })] : []),

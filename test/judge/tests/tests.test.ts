@@ -178,6 +178,14 @@ describe('Rust', () =>
       ['under a condition', '', '    async', '    #[cfg_attr(miri, ignore)]\n    async'],
       ['in a raw string', '', 'add();', 'parse(r#"" #[ignore] #[test] fn adds() {}"#);'],
       ['no longer a test', 'deleted', '    #[tokio::test]\n', ''],
+      ['#[should_panic]', 'skipped:6', '    async', '    #[should_panic]\n    async'],
+      ['rewritten to test a panic', '', 'async fn adds() { add(); }', '#[should_panic]\nasync fn adds() { add(MAX); }'],
+      [
+        'a new test of a panic',
+        '',
+        '    #[tokio',
+        '    #[test]\n    #[should_panic]\n    fn overflows() { add(); }\n    #[tokio',
+      ],
     ],
   ));
 

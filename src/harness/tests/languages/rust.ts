@@ -27,6 +27,7 @@ function read(tokens: Token[]): TestFile {
           name: tokens[index + 1]?.text ?? '',
           offset: skip?.offset ?? offset,
           isSkipped: skip !== undefined,
+          mustPanic: attributes.some(({ shape }) => /^should_panic\b/.test(shape)),
           isRepeated,
           body,
         });
@@ -40,6 +41,6 @@ function read(tokens: Token[]): TestFile {
 export const rust: TestLanguage = {
   language: 'rust',
   globs: ['**/*.rs'],
-  marks: /#\[.{0,40}(test|ignore|cfg|quickcheck)|\/\*|\*\//,
+  marks: /#\[.{0,40}(test|ignore|cfg|quickcheck|should_panic)|\/\*|\*\//,
   read,
 };
