@@ -187,7 +187,7 @@ eslint:
 
 biome:
   title: Biome
-  gitignore: &biome-vcs { on: { key: vcs.useIgnoreFile, value: true } }
+  gitignore: &biome-vcs { on: { key: vcs.useIgnoreFile, value: true }, dotIgnore: true }
   failsOnWarnings: { error-on-warnings: 1 }
   kind: lint
   language: web
@@ -315,6 +315,7 @@ ruff:
   gitignore: &unless-told
     byDefault: true
     off: { key: respect-gitignore, value: false, flag: --no-respect-gitignore }
+    dotIgnore: true
   kind: lint
   language: python
   files: { .ruff.toml: "", ruff.toml: "", pyproject.toml: tool.ruff }

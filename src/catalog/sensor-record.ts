@@ -86,7 +86,14 @@ export interface SensorTool {
   configFolders?: string;
   ignoreFile?: string;
   /** When it skips the files that git ignores. With `topOnly`, it reads no .gitignore in a folder below. */
-  gitignore?: { byDefault?: boolean; on?: Switch; off?: Switch; topOnly?: boolean };
+  gitignore?: {
+    byDefault?: boolean;
+    on?: Switch;
+    off?: Switch;
+    topOnly?: boolean;
+    /** It then obeys .ignore files too. */
+    dotIgnore?: boolean;
+  };
   /** With one of these settings at its level or stronger, a warning fails the run. */
   failsOnWarnings?: Record<string, Level>;
   /** A build runs it as soon as it has a config, so no command need name it. */

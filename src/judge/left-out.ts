@@ -24,7 +24,7 @@ import { Setup, type View } from './sensors/setup.ts';
 export interface FileIsRead extends Setting {
   tool: string;
   file: string;
-  how: 'moved' | 'ignored by git' | 'no input';
+  how: 'moved' | 'ignored by git' | 'in .ignore' | 'no input';
 }
 
 function factOf(tool: string, file: string, how: FileIsRead['how'], path: string): FileIsRead {
@@ -99,11 +99,12 @@ function movedOut(comparison: Comparison): FileIsRead[] {
   });
 }
 
-/** Whether a run skips what one .gitignore lists. A hook names its files, so it skips none. */
-function obeys(gitignore: string, { tree }: Side, { tool, run, config }: View): boolean {
-  const { byDefault, on = {}, off = {}, topOnly } = sensorToolOf(tool).gitignore ?? {};
+/** Whether a run skips what one ignore file lists. A hook names its files, so it skips none. */
+function obeys(ignoreFile: string, { tree }: Side, { tool, run, config }: View): boolean {
+  const { byDefault, on = {}, off = {}, topOnly, dotIgnore } = sensorToolOf(tool).gitignore ?? {};
   if (!run?.isEnforced || run.site === 'git-hooks') return false;
-  if (topOnly && ![run.scope, config.scope].includes(folderOf(gitignore))) return false;
+  if (nameOf(ignoreFile) === '.ignore' && !dotIgnore) return false;
+  if (topOnly && ![run.scope, config.scope].includes(folderOf(ignoreFile))) return false;
   const valuesAt = (key: string): string[] =>
     config.files.flatMap((path) => {
       const field = sectionOf(sensorToolOf(tool).files, path, openAlone(tree, path))?.section(key);
@@ -116,18 +117,27 @@ function obeys(gitignore: string, { tree }: Side, { tool, run, config }: View): 
   return holds(on) || (!!byDefault && !holds(off));
 }
 
-function ignoredByGit({ before, after, changes }: Comparison): FileIsRead[] {
-  const edited = changes.flatMap(({ path }) => (nameOf(path) === '.gitignore' ? path : []));
+const IGNORE_FILES = ['.gitignore', '.ignore'];
+
+function newlyIgnored({ before, after, changes }: Comparison): FileIsRead[] {
+  const edited = changes.flatMap(({ path }) => (IGNORE_FILES.includes(nameOf(path)) ? path : []));
   const tools = gatedTools(after.harness).filter((tool) => sensorToolOf(tool).gitignore !== undefined);
   return edited.flatMap((path) =>
     tools.flatMap((tool) => {
+      const name = nameOf(path);
       const files = codeIn(after.tree, tool, folderOf(path)).filter(
-        (file) => isIgnored(after.tree, file) && before.tree.has(file) && !isIgnored(before.tree, file),
+        (file) =>
+          isIgnored(after.tree, file, name) &&
+          before.tree.has(file) &&
+          !isIgnored(before.tree, file) &&
+          !isIgnored(before.tree, file, name),
       );
       const setup = files[0] && new Setup(after, tool);
       return files
         .filter((file) => setup && checking(setup, file).some((view) => obeys(path, after, view)))
-        .map((file) => factOf(sensorToolOf(tool).title, file, 'ignored by git', path));
+        .map((file) =>
+          factOf(sensorToolOf(tool).title, file, name === '.ignore' ? 'in .ignore' : 'ignored by git', path),
+        );
     }),
   );
 }
@@ -147,11 +157,11 @@ function noLongerInputs({ before, after }: Comparison): FileIsRead[] {
 
 export const leftOut: Area<FileIsRead, Cause> = {
   reads: ['ci', 'gitHooks', 'verify'],
-  watches: () => ['**/.gitignore'],
+  watches: () => IGNORE_FILES.map((name) => `**/${name}`),
   borders,
   recorded: () => [],
   evidence: (comparison) => ({
-    before: [movedOut, ignoredByGit, noLongerInputs]
+    before: [movedOut, newlyIgnored, noLongerInputs]
       .flatMap((find) => (comparison.skips?.('sensors/exclusion') ? [] : find(comparison)))
       .filter(({ file }) => !areGenerated(comparison.after.tree, [file])),
     after: [],

@@ -89,6 +89,26 @@ describe('a file that git now ignores', () => {
   ]);
 });
 
+describe('a file that an .ignore now hides', () => {
+  const hiding = { 'app/.ignore': 'a.*\n' };
+  const biome = (useIgnoreFile) => ({
+    ...workflow('biome ci'),
+    'biome.json': { vcs: { enabled: true, useIgnoreFile } },
+  });
+  cases({ ...workflow('ruff check'), 'app/a.py': '', 'app/a.js': '', 'main.py': '' }, [
+    ['from Ruff', 'app/.ignore: This file now hides app/a.py from Ruff.', {}, hiding],
+    ['by an edit', 'app/.ignore', { 'app/.ignore': '*.log\n' }, hiding],
+    ['from Biome', 'app/a.js from Biome', biome(true), { '.ignore': 'app\n' }],
+    ['where Biome reads no ignore file', '', biome(false), hiding],
+    ['where Ruff is told not to', '', { 'ruff.toml': 'respect-gitignore = false' }, hiding],
+    ['where the tool reads only .gitignore', '', workflow('oxlint'), hiding],
+    ['that is no source', '', {}, { 'app/.ignore': '*.log\n' }],
+    ['that is new', '', {}, { 'app/.ignore': 'b.py\n', 'app/b.py': '' }],
+    ['that git ignored already', '', { '.gitignore': 'app\n' }, hiding],
+    ['that another hid before', '', { '.ignore': 'a.*\n' }, { '.ignore': null, ...hiding }],
+  ]);
+});
+
 describe("a cached task's inputs", () => {
   const tasks = (all) => ({ 'turbo.json': { tasks: { test: {}, build: {}, ...all } } });
   const nx = (inputs) => ({

@@ -9,10 +9,10 @@ export const ENV_NAMES = (policy as { envNames: string[] }).envNames;
 
 const parseRules = (text: string): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(text);
 
-/** The nearest .gitignore that has an opinion decides. Git does not read one that is a link. */
-export function isIgnored(tree: Tree, path: string): boolean {
+/** The nearest ignore file that has an opinion decides. Git does not read one that is a link. */
+export function isIgnored(tree: Tree, path: string, name = '.gitignore'): boolean {
   for (const folder of foldersUpFrom(folderOf(path))) {
-    const file = fileIn(folder, '.gitignore');
+    const file = fileIn(folder, name);
     const rules = tree.parse(file, parseRules);
     const opinion =
       tree.realPath(file) === file ? rules?.test(path.slice((folder && folder.length + 1) || 0)) : undefined;

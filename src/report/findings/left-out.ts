@@ -20,6 +20,11 @@ export const leftOutWording: Wording<FileIsRead, Cause> = (harmed) => {
         message: `Git still tracks ${files}, which ${tools} will now skip as ignored.`,
         fix: 'Take the pattern out, or stop tracking what it matches with "git rm --cached".',
       };
+    case 'in .ignore':
+      return {
+        message: `This file now hides ${files} from ${tools}.`,
+        fix: 'Take the pattern out. To hide files only from searches, use .rgignore or .fdignore.',
+      };
     case 'no input':
       return {
         message: `"inputs" now leaves out ${files}, so after an edit there a cached result stands in for ${tools}.`,
