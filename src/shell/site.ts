@@ -3,6 +3,7 @@
 import type { Location } from '../base/location.ts';
 import { resolvePath } from '../base/paths.ts';
 import { splitLines } from '../base/text.ts';
+import { MAX_REFERENCES } from '../snapshot/links.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import type { Call, Command, Muting, Script } from './command.ts';
 import type { Argument } from './flags.ts';
@@ -34,6 +35,8 @@ export interface Tracer {
   tree: Tree;
   /** Shell scripts are not entered. */
   shallow?: boolean;
+  /** The keys of the definitions that are being followed. */
+  active: readonly string[];
   /** What shell text runs. Its `cwd` is a `Site`'s. */
   script(script: Script): Command[];
   /** What the shell script at `at.path` runs. */
@@ -43,6 +46,9 @@ export interface Tracer {
   /** Follows a definition, unless it is being followed already or the trace has reached its limits. */
   enter(key: string, at: Location, follow: () => Command[]): Command[];
 }
+
+export const mayEnter = (active: readonly string[], key: string): boolean =>
+  !active.includes(key) && active.length < MAX_REFERENCES;
 
 /** Follows one kind of program. Undefined leaves the call to be classified as it stands. */
 export type Runner = (site: Site, tracer: Tracer) => Command[] | undefined;

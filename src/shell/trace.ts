@@ -11,7 +11,17 @@ import type { OwnTests } from './own-tests.ts';
 import { runnersFor } from './runners/index.ts';
 import { isEnvironmentRun } from './runners/script-tables.ts';
 import { shellScript } from './runners/shell-script.ts';
-import { absolute, leaf, pathIn, ROOT, type ScriptFile, type Site, type Tracer, withoutRoot } from './site.ts';
+import {
+  absolute,
+  leaf,
+  mayEnter,
+  pathIn,
+  ROOT,
+  type ScriptFile,
+  type Site,
+  type Tracer,
+  withoutRoot,
+} from './site.ts';
 import { toolOf } from './tools.ts';
 import { commandLine, programOf } from './words.ts';
 import { callsOf } from './worth-following.ts';
@@ -141,7 +151,7 @@ class Trace implements Tracer {
   constructor(
     readonly tree: Tree,
     private readonly everything: boolean,
-    private readonly active: string[] = [],
+    readonly active: string[] = [],
   ) {}
 
   file(script: ScriptFile): Command[] {
@@ -198,8 +208,8 @@ class Trace implements Tracer {
   }
 
   enter(key: string, at: Location, follow: () => Command[]): Command[] {
-    if (this.active.includes(key)) return [];
-    if (this.active.length >= MAX_REFERENCES) return this.giveUp(at, `is over ${MAX_REFERENCES} calls deep`);
+    if (!mayEnter(this.active, key))
+      return this.active.includes(key) ? [] : this.giveUp(at, `is over ${MAX_REFERENCES} calls deep`);
     this.work += WORK_OF_ENTERING;
     this.active.push(key);
     const commands = follow();
