@@ -98,7 +98,7 @@ function commandsOfSteps(steps: Cursor, outer: CommandScope): Command[] {
       const condition = settings.get('condition');
       const muted = skippedBy(condition, name === 'when', scope);
       const isOpen = condition.text === undefined || textIn(condition, scope).includes(UNKNOWN_TEXT);
-      const conditions = isOpen ? [eitherOf(name + JSON.stringify(condition.value))] : undefined;
+      const conditions = isOpen ? [eitherOf(name + condition.json)] : undefined;
       // A step that is skipped halts nothing.
       const inner = { ...scope, halts: muted ? [] : scope.halts, conditions: conditions ?? scope.conditions };
       return commandsOfSteps(settings.get('steps'), inner).map((one) => gatedBy(one, { muted, conditions }));

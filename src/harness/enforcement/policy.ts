@@ -18,7 +18,7 @@ export const POLICY = table as {
 export const fits = (text: string, pattern: string | undefined): boolean =>
   pattern !== undefined && new RegExp(`^(?:${pattern})$`, 'i').test(text);
 
-export const textOf = (value: Cursor): string => value.text ?? JSON.stringify(value.value) ?? '';
+export const textOf = (value: Cursor): string => value.text ?? value.json;
 
 /** The keys that are neither listed nor have a value that changes nothing. */
 export const unknownKeys = (entries: [string, Cursor][], listed: string, values: Table = {}): Unknown[] =>

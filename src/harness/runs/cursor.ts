@@ -8,6 +8,11 @@ const OPENS_BLOCK = /[:-]\s+(&\S+\s+)?[|>][-+\d]*\s*(#.*)?$/;
 
 /** A value in a parsed file, which knows where it is written. */
 export class Cursor {
+  /** A job is read once for each trigger and matrix leg. These make all but the first cheap. */
+  private children?: Map<string | number, Cursor>;
+  private knownAt?: Location;
+  private knownJson?: string;
+
   constructor(
     readonly tree: Tree,
     readonly path: string,
@@ -17,7 +22,16 @@ export class Cursor {
   ) {}
 
   get(...keys: KeyPath): Cursor {
-    return new Cursor(this.tree, this.path, this.document, valueAt(this.value, keys), [...this.keys, ...keys]);
+    let cursor: Cursor = this;
+    for (const key of keys) cursor = cursor.children?.get(key) ?? cursor.addChild(key);
+    return cursor;
+  }
+
+  private addChild(key: string | number): Cursor {
+    const child = new Cursor(this.tree, this.path, this.document, valueAt(this.value, [key]), [...this.keys, key]);
+    this.children ??= new Map();
+    this.children.set(key, child);
+    return child;
   }
 
   /** Another value in the same place. */
@@ -49,7 +63,14 @@ export class Cursor {
   }
 
   get at(): Location {
-    return { path: this.path, line: this.document.lineOf(this.keys) };
+    this.knownAt ??= { path: this.path, line: this.document.lineOf(this.keys) };
+    return this.knownAt;
+  }
+
+  /** Empty if there is no value. */
+  get json(): string {
+    this.knownJson ??= JSON.stringify(this.value) ?? '';
+    return this.knownJson;
   }
 
   /** Where a text begins: on the next line, for a YAML block scalar. */

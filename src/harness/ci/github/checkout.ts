@@ -57,13 +57,14 @@ const byWholeStep = memoizedByObjects((step: Cursor, context: Context) =>
 const readsTheCheckout = (command: Command, step: Cursor): boolean =>
   !command.kinds.includes('guard') &&
   (isTool(command) || !(command.assists || command.isOpaque)) &&
-  !/github\.event\.(pull_request|workflow_run)\./.test(JSON.stringify(step.value));
+  !/github\.event\.(pull_request|workflow_run)\./.test(step.json);
 
 /** Why a command of the last step does not work on the change. Undefined if any code that is checked out may be that. */
 export function otherCodeFor(command: Command, steps: Cursor[], context: Context): Muting | undefined {
   const own = steps.at(-1);
   const checkouts = steps.map((step) => {
-    if (step !== own || usedBy(step)) return byWholeStep(step, context);
+    const whole = byWholeStep(step, context);
+    if (!whole || step !== own || usedBy(step)) return whole;
     return byGit(step, context, ((command.via[0] ?? command).at.line ?? 0) - (step.get('run').textAt.line ?? 0));
   });
   const reasons = [...new Map(checkouts.filter((one) => one !== undefined)).values()];

@@ -1,5 +1,6 @@
 // What the settings of a job or a step come to, given what their expressions can see.
 import type { Location } from '../../../base/location.ts';
+import { memoizedByObjects } from '../../../base/memoized.ts';
 import type { Muting } from '../../../shell/command.ts';
 import { neverRuns, tolerated } from '../../check-run.ts';
 import type { Cursor } from '../../runs/cursor.ts';
@@ -16,8 +17,9 @@ export interface Context {
 }
 
 /** The steps of a job or an action, with those of each `parallel` group in its place. */
-export const stepsOf = (owner: Cursor): Cursor[] =>
-  owner.get('steps').items.flatMap((step) => (step.get('parallel').exists ? step.get('parallel').items : step));
+export const stepsOf = memoizedByObjects((owner: Cursor): Cursor[] =>
+  owner.get('steps').items.flatMap((step) => (step.get('parallel').exists ? step.get('parallel').items : step)),
+);
 
 /** What a step or a job uses. "$/" names the repository's own files, as "./" does. */
 export const usedBy = (owner: Cursor): string | undefined => owner.get('uses').text?.replace(/^\$\/(\.\/)?/, './');
@@ -25,10 +27,8 @@ export const usedBy = (owner: Cursor): string | undefined => owner.get('uses').t
 export const valuesOf = (map: Cursor, context: object): Record<string, unknown> =>
   Object.fromEntries(map.entries.map(([key, { value }]) => [key, resolve(value, context)]));
 
-export const withEnv = (context: Context, owner: Cursor): Context => ({
-  ...context,
-  env: { ...context.env, ...valuesOf(owner.get('env'), context) },
-});
+export const withEnv = (context: Context, owner: Cursor): Context =>
+  owner.get('env').exists ? { ...context, env: { ...context.env, ...valuesOf(owner.get('env'), context) } } : context;
 
 /** What a caller passes with `with`, over the defaults of the inputs that are declared. */
 export const inputsFor = (declared: Cursor | undefined, caller: Cursor, context: object): Record<string, unknown> => ({

@@ -127,7 +127,7 @@ function isRaised(step: Cursor, later: Cursor[], context: Context, savedAs?: str
   const signs = savedAs ? [savedAs] : [`steps.${id}.`, `steps['${id}']`, 'steps.*.', '(steps)'];
   const failed = { ...context, steps: { [id]: savedAs ? {} : { outcome: 'failure', conclusion: 'success' } } };
   return later.some((one) => {
-    const written = JSON.stringify(one.value);
+    const written = one.json;
     if (!signs.some((sign) => written.includes(sign)) || mutingOf(one, failed)) return false;
     const run = interpolate(one.get('run').text ?? '', failed);
     const { exitCodes, invocations } = invocationsOf(run, { errexit: true });
@@ -222,7 +222,7 @@ export function traceSteps(steps: Cursor[], scope: StepScope): TracedStep[] {
         ? undefined
         : (stated ?? skippedWith(step, steps, context) ?? unsureMutingOf(step, context, earlier));
     const written = scope.shardless ? withEnv({ ...scope.context, ...scope.shardless }, step) : context;
-    const assists = ASSISTS.test(JSON.stringify(step.value)) || undefined;
+    const assists = ASSISTS.test(step.json) || undefined;
     const { conditions, filters } = gatingOf(step, context, scope.jobs ? { jobs: scope.jobs, steps: earlier } : {});
     // A test of other jobs' results is judged with the summaries.
     const own = commandsOf(step, { ...scope, context: written }).filter(

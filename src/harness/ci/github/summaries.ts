@@ -19,8 +19,7 @@ const [OWN, OTHER] = ['<own>', '<other>'];
 const DECIDES = /^(jq .*-(\w*e|-exit-status)\b|(grep|awk|node|python3?|ruby|bash|sh) |\S*\/)/;
 const MAX_JOBS = 100;
 
-const isWrittenWith = (pattern: RegExp, { value }: Cursor): boolean => pattern.test(JSON.stringify(value) ?? '');
-export const readsResults = (node: Cursor): boolean => isWrittenWith(READS_RESULTS, node);
+export const readsResults = (node: Cursor): boolean => READS_RESULTS.test(node.json);
 
 /** `maybe` where that is up to code that is not read. */
 type Fails = boolean | 'maybe';
@@ -130,7 +129,7 @@ function summingOf(tree: Tree, id: string, [name, job]: [string, Cursor], green:
     return open ? { summary: name, at: open.get('if').at, unread: 'a condition' } : { summary: name, at: sure.at };
   }
   // A step that is handed a secret reports the result somewhere.
-  for (const step of steps.filter((one, index) => failures[index] === 'maybe' && !isWrittenWith(/secrets\./, one))) {
+  for (const step of steps.filter((one, index) => failures[index] === 'maybe' && !one.json.includes('secrets.'))) {
     const unread = codeOf(tree, id, job, step);
     if (unread) return { summary: name, at: step.at, unread };
   }
