@@ -1,5 +1,6 @@
 // What a check is given: its paths, and the arguments that bear on what it finds.
-import { resolvePath } from '../base/paths.ts';
+import { secretsIn } from '../base/mask.ts';
+import { isWithin, resolvePath } from '../base/paths.ts';
 import type { Tree } from '../snapshot/tree.ts';
 import type { Command } from './command.ts';
 import { plainTest } from './conditions.ts';
@@ -24,11 +25,19 @@ const SETTINGS_FILE = /(^|\/)\.[^/.][^/]*$|\.(json[c5]?|ya?ml|toml|ini|cfg|conf|
 /** A config that the tool would find without being told. */
 const USUAL_CONFIG = /^(\.\/)?(\.|\.?[a-z]+(\.config)?\.[a-z]+(\.dist)?)$/;
 
+/** The caches keep each path that was looked for. This looks among all paths of the same shape, and so names none. */
+function existsUnnamed(tree: Tree, path: string): boolean {
+  const shape = path.replace(/[^/]/g, '?');
+  return tree.any([shape, `${shape}/**`], (file) => isWithin(file, path)) !== undefined;
+}
+
 /** The file or folder that a word names, short of any glob, test id or Go's "...". */
-function pathNamed(tree: Tree, cwd: string, word: string): string | undefined {
+function pathNamed(tree: Tree, cwd: string, word: string, secrets: readonly string[]): string | undefined {
   if (word === '' || isUnknown(word)) return undefined;
   const path = resolvePath(cwd, word.replace(PROJECT_FILE, '').replace(/::.*|[^/]*([*?{[]|\.\.\.).*/s, ''));
-  return path !== undefined && (path === '' || tree.has(path) || tree.hasFolder(path)) ? path : undefined;
+  if (!path) return path;
+  const holdsSecret = secrets.some((secret) => word.includes(secret));
+  return (holdsSecret ? existsUnnamed(tree, path) : tree.has(path) || tree.hasFolder(path)) ? path : undefined;
 }
 
 /** The words after the program, its script and its subcommands. */
@@ -49,7 +58,8 @@ export function readCall(tree: Tree, command: Command): Call {
   if (test !== undefined)
     return { paths: [cwd], arguments: [{ flag: '', value: plainTest(test), effect: 'unknown' }, ...outer] };
   const tool = toolOf(command.argv);
-  const pathOf = (word: string): string | undefined => pathNamed(tree, cwd, word);
+  const secrets = secretsIn(command.argv.join(' '));
+  const pathOf = (word: string): string | undefined => pathNamed(tree, cwd, word, secrets);
   const read = readFlags(wordsGiven(command, tool), tool ?? {}, {
     isValue: (flag, word) =>
       pathOf(word) === undefined || SETTINGS_FILE.test(word) || lists(COMMON_FLAGS.namesNoSource, flag.toLowerCase()),

@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest';
+import { readCall } from '../../src/shell/call.ts';
+import { guarded, push } from '../support/guarded.ts';
 import { workflow } from '../support/library.mjs';
+import { readFrom } from '../support/memory.ts';
 import { Repo } from '../support/repo.ts';
 
 const SETTINGS = '.claude/settings.json';
@@ -81,6 +84,29 @@ it('stores no password that only the base of a range has', () => {
   const cache = repo.read('.git/harness-guard/cache/derivations');
   expect(cache).toContain('npx vitest run');
   expect(cache).not.toMatch(SECRETS);
+});
+
+it.each(['--token starfish', '--token=a/./starfish', '--db postgres://admin:starfish@db.example.com/shop'])(
+  'stores no password that may as well be a path, as in %s',
+  (given) => {
+    const CI = '.github/workflows/ci.yml';
+    const repo = guarded([], { [CI]: workflow('npm test', 'pytest') });
+    const leaks = () => repo.run('grep', ['-rl', 'starfish', '.git/harness-guard/cache']).output;
+    for (const command of [`pytest ${given}`, 'pytest']) {
+      expect(repo.write({ [CI]: workflow('npm test', command) }).commit().status).toBe(0);
+      expect(leaks()).toBe('');
+      expect(push(repo.write({ '.git/harness-guard/cache': null })).status).toBe(0);
+      expect(leaks()).toBe('');
+    }
+  },
+);
+
+it('still finds a path that only looks like a password', () => {
+  const files = { 'suite/a_test.py': '', 'suite/unit/b_test.py': '' };
+  const pathsIn = (word) =>
+    readFrom(files, (tree) => readCall(tree, { cwd: '', tool: 'pytest', argv: ['pytest', '--no-auth', word] })).paths;
+  const words = ['suite', 'suite/unit', 'suite/a_test.py', 'other'];
+  expect(words.map(pathsIn)).toEqual([['suite'], ['suite/unit'], ['suite/a_test.py'], ['']]);
 });
 
 it('stores no password that JSON escapes', () => {
