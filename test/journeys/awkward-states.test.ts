@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, it } from 'vitest';
 import { installed, ok, project, refused, SKILL } from '../install/support.ts';
-import { CONFIG } from '../support/guarded.ts';
+import { CONFIG, recorded } from '../support/guarded.ts';
 import { ENTRY, Repo } from '../support/repo.ts';
 
 const TOKEN = ['ghp', 'Zq8Lm3Vx7Rt2Bn5Kd9Wc4Hy6Pf1Js0Ga3Ue7'].join('_');
@@ -66,6 +66,17 @@ it('says that a partial clone cannot reach its remote', () => {
     status: 2,
     stderr: expect.stringContaining('partial clone'),
   });
+});
+
+it('prepares a clone whose harness cannot be read yet, and says so at the first commit', () => {
+  const origin = recorded();
+  origin.git('config', 'uploadpack.allowFilter', 'true');
+  const clone = new Repo();
+  clone.git('clone', '-q', '--filter=blob:none', '--sparse', `file://${origin.dir}`, '.');
+  clone.git('sparse-checkout', 'add', '.harness-guard');
+  fs.rmSync(origin.dir, { recursive: true });
+  expect(clone.guard(['install', '--prepare'])).toMatchObject({ status: 0, output: '' });
+  refused(clone.write({ 'notes.txt': 'one\n' }).commit(), 'partial clone');
 });
 
 it('names a config that is not UTF-8, and still reads such a skill', () => {

@@ -56,7 +56,11 @@ async function prepare(): Promise<number> {
   const edits = await planPrepare(snapshots, bundleFolder());
   if (!edits) return 0;
   applyEdits(repository.top, edits);
-  await prepareNextCommit(snapshots, snapshots.head(), snapshots.head());
+  try {
+    await prepareNextCommit(snapshots, snapshots.head(), snapshots.head());
+  } catch {
+    // The hooks are wired, and that only fills the cache. The first commit meets the same fault, and explains it.
+  }
   return 0;
 }
 
