@@ -28,13 +28,17 @@ export function mayMove(check: Check, to: Check): boolean {
   );
 }
 
+/** A variable may be named "line" too. */
+const isLineNumber = (key: string, value: unknown): boolean => key === 'line' && typeof value !== 'string';
+
 /** What was read from files that the change left alone is the same object on both sides, and is not gone into. */
 function differsOnlyInLines(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return false;
   const [old, now] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
-  for (const key in old) if (key !== 'line' && !differsOnlyInLines(old[key], now[key])) return false;
-  for (const key in now) if (key !== 'line' && old[key] === undefined && now[key] !== undefined) return false;
+  for (const key in old) if (!isLineNumber(key, old[key]) && !differsOnlyInLines(old[key], now[key])) return false;
+  for (const key in now)
+    if (!isLineNumber(key, now[key]) && old[key] === undefined && now[key] !== undefined) return false;
   return true;
 }
 

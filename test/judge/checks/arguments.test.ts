@@ -53,6 +53,10 @@ describe('what a job sets up for its checks', () => {
       `ci/never-runs ${CI}`,
     ],
   ]);
+  table({ ...base, ...steps('line=1 pytest') }, [
+    ['its step moves down', steps('echo Testing', 'line=1 pytest')],
+    ['a variable named "line" changes', steps('line=2 pytest'), `ci/narrowed ${CI}`],
+  ]);
   table({ ...base, '.lintstagedrc': '{ "*.ts": "eslint" }', ...steps('git reset --soft origin/main', 'lint-staged') }, [
     ['it stops staging files', steps('lint-staged'), `ci/never-runs ${CI}`],
     ['a range takes its place', steps('lint-staged --diff origin/main')],
