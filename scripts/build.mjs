@@ -79,10 +79,12 @@ const options = {
   logLevel: 'warning',
 };
 const small = { launch: 'src/launch/launch.ts', index: 'src/launch/index.ts', gate: 'src/launch/gate.ts' };
+// The sources are ES modules, and are tested as such. esbuild no longer sees that once their imports are inlined.
+const own = { ...options, banner: { js: '"use strict";' } };
 const results = await Promise.all([
-  build({ ...options, entryPoints: small, plugins: [policies, libraries, inlineRequires()] }),
+  build({ ...own, entryPoints: small, plugins: [policies, libraries, inlineRequires()] }),
   build({
-    ...options,
+    ...own,
     entryPoints: { main: 'src/cli/main.ts' },
     plugins: [policies, libraries, readerModules, inlineRequires(sources)],
   }),

@@ -7,6 +7,10 @@ it('keeps the search for secrets out of the launcher, which is compiled at every
   expect(['launch', 'gate'].filter((name) => bundle(name).includes('redis-cli'))).toEqual(['gate']);
 });
 
+it.each(['launch', 'index', 'gate', 'main'])('runs %s in strict mode, as the tests run its sources', (name) => {
+  expect(bundle(name).slice(0, 100)).toMatch(/^(\(function \(.*?\) \{)?"use strict";/);
+});
+
 // The build finds each reader's module by this spelling.
 it('names every reader in place, and once', () => {
   const source = new URL('../../src/', import.meta.url);
