@@ -34,6 +34,5 @@ export function identityOf(argv: readonly string[]): string {
   return [program, subcommands, ...argv.filter(isOption).sort()].join(' ');
 }
 
-/** Loaded here, since it takes milliseconds and few runs read a script. */
 export const isStandardModule = (name: string): boolean =>
   /^(node|bun):|^bun$/.test(name) || isBuiltin(name) || isListed(pythonLibrary, name.split('.')[0]);
