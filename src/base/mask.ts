@@ -64,7 +64,7 @@ function secretSpans(text: string): Span[] {
 
 export const secretsIn = (text: string): string[] => secretSpans(text).map((span) => text.slice(...span));
 
-const holdsSecret = /* @__PURE__ */ memoized((text: string): boolean => secretSpans(text).length > 0);
+export const holdsSecret = /* @__PURE__ */ memoized((text: string): boolean => secretSpans(text).length > 0);
 
 /** Variables for a shell's reader, which would copy a secret to places where nothing marks it as one. */
 export const withoutSecretValues = (env: Readonly<Record<string, string>> = {}): Record<string, string> =>

@@ -25,8 +25,9 @@ const SETTINGS_FILE = /(^|\/)\.[^/.][^/]*$|\.(json[c5]?|ya?ml|toml|ini|cfg|conf|
 /** A config that the tool would find without being told. */
 const USUAL_CONFIG = /^(\.\/)?(\.|\.?[a-z]+(\.config)?\.[a-z]+(\.dist)?)$/;
 
-/** The caches keep each path that was looked for. This looks among all paths of the same shape, and so names none. */
-function existsUnnamed(tree: Tree, path: string): boolean {
+/** The caches keep each path that is looked for, so one that may be a secret is looked for among all of its shape. */
+export function isFileOrFolder(tree: Tree, path: string, mayBeSecret: boolean): boolean {
+  if (!mayBeSecret || path === '') return tree.has(path) || tree.hasFolder(path);
   const shape = path.replace(/[^/]/g, '?');
   return tree.any([shape, `${shape}/**`], (file) => isWithin(file, path)) !== undefined;
 }
@@ -36,8 +37,8 @@ function pathNamed(tree: Tree, cwd: string, word: string, secrets: readonly stri
   if (word === '' || isUnknown(word)) return undefined;
   const path = resolvePath(cwd, word.replace(PROJECT_FILE, '').replace(/::.*|[^/]*([*?{[]|\.\.\.).*/s, ''));
   if (!path) return path;
-  const holdsSecret = secrets.some((secret) => word.includes(secret));
-  return (holdsSecret ? existsUnnamed(tree, path) : tree.has(path) || tree.hasFolder(path)) ? path : undefined;
+  const mayBeSecret = secrets.some((secret) => word.includes(secret));
+  return isFileOrFolder(tree, path, mayBeSecret) ? path : undefined;
 }
 
 /** The words after the program, its script and its subcommands. */

@@ -86,7 +86,7 @@ it('stores no password that only the base of a range has', () => {
   expect(cache).not.toMatch(SECRETS);
 });
 
-it.each(['--token starfish', '--token=a/./starfish', '--db postgres://admin:starfish@db.example.com/shop'])(
+it.each(['--token starfish', '--token=a/./starfish', 'postgres://admin:starfish@db.example.com/shop'])(
   'stores no password that may as well be a path, as in %s',
   (given) => {
     const CI = '.github/workflows/ci.yml';

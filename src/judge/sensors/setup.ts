@@ -1,5 +1,6 @@
 // One tool on one side of a change: the settings with which each config, and each command, sees a file.
 import { groupBy } from '../../base/group-by.ts';
+import { holdsSecret } from '../../base/mask.ts';
 import { foldersUpFrom, isWithin } from '../../base/paths.ts';
 import { CHECKED } from '../../catalog/facets.ts';
 import { editionRecord, sensorToolOf } from '../../catalog/sensors.ts';
@@ -8,6 +9,7 @@ import { overlaySettings } from '../../harness/sensors/layers.ts';
 import type { Layer, Run, Sensor, Settings } from '../../harness/sensors/sensor.ts';
 import { editionOf } from '../../harness/sensors/versions.ts';
 import { compilePathPatterns, type PathPattern } from '../../patterns/config-paths.ts';
+import { isFileOrFolder } from '../../shell/call.ts';
 import type { Comparison, Side } from '../area.ts';
 import { codeIn } from './code.ts';
 import type { Levels } from './levels.ts';
@@ -47,8 +49,10 @@ export class Setup {
     const { tree, harness } = side;
     this.configs = harness.sensors.configs.filter((one) => one.tool === tool);
     this.runs = harness.sensors.runs.filter((one) => one.tool === tool);
-    const existing = ({ operands }: Run): string[] =>
-      operands.some((one) => one.includes('*')) ? [] : operands.filter((one) => tree.has(one) || tree.hasFolder(one));
+    const existing = ({ operands, text }: Run): string[] =>
+      operands.some((one) => one.includes('*'))
+        ? []
+        : operands.filter((one) => isFileOrFolder(tree, one, holdsSecret(text)));
     this.targets = new Map(this.runs.map((run) => [run, existing(run)]));
     const sources = [...this.configs, ...this.runs];
     this.places = new Set([...sources.map(({ scope }) => scope), ...[...this.targets.values()].flat()]);
