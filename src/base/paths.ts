@@ -7,9 +7,9 @@ export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/')
 
 export const fileIn = (folder: string, name: string): string => (folder === '' ? name : `${folder}/${name}`);
 
-/** A reference as seen from a folder, in the form that `Tree` takes. Undefined if it leaves the repository. */
+/** A reference as seen from a folder, in the form that `Tree` takes. Undefined for a URL, or if it leaves the repository. */
 export function resolvePath(folder: string, reference: string): string | undefined {
-  if (reference.startsWith('/')) return undefined;
+  if (reference.startsWith('/') || reference.includes('://')) return undefined;
   const path = posix.join(folder, reference).replace(/\/$/, '').replace(/^\.$/, '');
   return /^\.\.(\/|$)/.test(path) ? undefined : path;
 }

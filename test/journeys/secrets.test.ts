@@ -101,6 +101,14 @@ it.each(['--token starfish', '--token=a/./starfish', 'postgres://admin:starfish@
   },
 );
 
+it('takes no URL for the path of a program', () => {
+  const repo = guarded([], {
+    '.github/workflows/ci.yml': workflow('docker run img postgres://u:starfish@db', 'pytest'),
+  });
+  expect(repo.write({ 'notes.txt': 'one\n' }).commit().status).toBe(0);
+  expect(repo.run('grep', ['-rl', 'starfish', '.git/harness-guard/cache']).output).toBe('');
+});
+
 it('still finds a path that only looks like a password', () => {
   const files = { 'suite/a_test.py': '', 'suite/unit/b_test.py': '' };
   const pathsIn = (word) =>
