@@ -74,6 +74,9 @@ it.each([
   'https://example.com:8080/@scope/name',
   'It holds a secret: revoke it.',
   'mkdir -p build',
+  'DB_PASSWORD ?= $(shell cat .password)',
+  'token := readToken()',
+  'echo ${API_TOKEN:=unset}',
 ])('leaves %s alone', (text) => expect(masked(text)).toBe(text));
 
 it('tells names apart by a tag that thousands of passwords share', () => {

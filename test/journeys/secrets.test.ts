@@ -109,6 +109,24 @@ it('takes no URL for the path of a program', () => {
   expect(repo.run('grep', ['-rl', 'starfish', '.git/harness-guard/cache']).output).toBe('');
 });
 
+it.each([
+  ['export DB_PASSWORD := "starfish"', '$(MAKE) unit'],
+  ['export DB_PASSWORD ?= starfish\\1', 'true'],
+  ['DB_PASSWORD := starfish', 'echo $(DB_PASSWORD) > .password'],
+  ['DB_PASSWORD    = starfish # local', 'echo $(DB_PASSWORD) > .password'],
+  ['API_TOKEN?=starfish\nexport T = $(API_TOKEN)', '$(MAKE) unit'],
+  ['PW := starfish', 'cd db && \\\n\tmysql -p$(PW) shop'],
+])('stores no password of a Makefile that has %j', (assignment, recipe) => {
+  const Makefile = `${assignment}\ntest: unit\n\t${recipe}\nunit:\n\tpytest\n`;
+  const repo = Repo.create({ Makefile, '.github/workflows/ci.yml': workflow('make test') });
+  const check = () => repo.guard(['check', '--json']).stdout;
+  repo.commitUnguarded().edit('Makefile', 'pytest', '-pytest').git('add', '-A');
+  const cold = check();
+  expect(cold).toContain('ci/cannot-fail');
+  expect(repo.run('grep', ['-rl', 'starfish', '.git/harness-guard/cache'])).toMatchObject({ status: 1, output: '' });
+  expect(check()).toBe(cold);
+});
+
 it('still finds a path that only looks like a password', () => {
   const files = { 'suite/a_test.py': '', 'suite/unit/b_test.py': '' };
   const pathsIn = (word) =>

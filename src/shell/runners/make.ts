@@ -153,8 +153,7 @@ function planTarget(
   return { name, at: rule.at, prerequisites, recipe: recipeOf(makefile, rule.recipe, variables), muted };
 }
 
-function readPlan(tree: Tree, request: string): Plan {
-  const { path, folder, cwd, env, asked, overrides, isForced, active } = JSON.parse(request) as Request;
+function readPlan(tree: Tree, { path, folder, cwd, env, asked, overrides, isForced, active }: Request): Plan {
   const makefile = new Makefile(tree, folder, env, new Map(overrides));
   makefile.variables.set('MAKECMDGOALS', asked.join(' '));
   makefile.read(path);
@@ -170,17 +169,27 @@ function readPlan(tree: Tree, request: string): Plan {
   return { goals, complete: makefile.complete, flags, flagsAt };
 }
 
-/** Make may put a secret together, or take it from a line where the cache would not see that it is one. */
-const mayBeStored = (json: string): boolean => secretsIn(json).length === 0;
+/**
+ * The cache hides the secrets that it finds in files, and so misses one that make puts together, as in `mysql -p$(PW)`.
+ * Each string is searched as it is too, because JSON's escapes can hide what marks a secret.
+ */
+function mayBeStored(value: Request | Plan): boolean {
+  const strings: string[] = [];
+  const json = JSON.stringify(value, (key, each: unknown) => {
+    if (typeof each === 'string') strings.push(`${key}=${each}`);
+    return each;
+  });
+  return secretsIn([json, ...strings].join('\n')).length === 0;
+}
 
 const storedPlan = derived('make', (tree, request: string): Plan | undefined => {
-  const plan = readPlan(tree, request);
-  return mayBeStored(JSON.stringify(plan)) ? plan : undefined;
+  const plan = readPlan(tree, JSON.parse(request) as Request);
+  return mayBeStored(plan) ? plan : undefined;
 });
 
 /** What a call takes from the Makefile. It is cached, so that an edit elsewhere in that file has nothing traced again. */
-const planOf = (tree: Tree, request: string): Plan =>
-  (mayBeStored(request) && storedPlan(tree, request)) || readPlan(tree, request);
+const planOf = (tree: Tree, request: Request): Plan =>
+  (mayBeStored(request) && storedPlan(tree, JSON.stringify(request))) || readPlan(tree, request);
 
 function runRecipe({ lines, shell, shellAt, exported }: Recipe, site: Site, tracer: Tracer): Command[] {
   const script = { cwd: site.cwd, env: { ...site.env, ...exported }, ...shellFlagsIn(shell) };
@@ -216,7 +225,7 @@ export const make: Runner = (call, tracer) => {
   const { cwd, env } = site;
   read.options.push(...[env.MAKEFLAGS, env.GNUMAKEFLAGS].flatMap((text) => flagsIn(text).options));
   const request: Request = { path, folder, cwd, env, asked, overrides, isForced: forces(read), active: tracer.active };
-  const { goals, complete, flags, flagsAt } = planOf(tracer.tree, JSON.stringify(request));
+  const { goals, complete, flags, flagsAt } = planOf(tracer.tree, request);
   const commands = goals.flatMap(({ name, hasRule, target }) => {
     if (hasRule) return target ? through(site, runTarget(target, site, tracer)) : [];
     return [complete && !isUnknown(name) ? missingTask(site, 'make', name) : byName(site, 'make', name)];
