@@ -8,6 +8,8 @@ export interface TestCase {
   isSkipped: boolean;
   /** It passes only by panicking. That is how Rust tests a panic, so it is no skip. */
   mustPanic?: boolean;
+  /** Of its body, without layout and comments. Given only in a language that has `mustPanic`. */
+  fingerprint?: string;
   /** It runs once for each of several inputs, so it may stand for many. */
   isRepeated: boolean;
   body: Token[];

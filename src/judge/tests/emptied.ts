@@ -14,9 +14,9 @@ function declares({ after = '' }: ChangedFile, name: string): boolean {
   return ['function', 'const', 'def', 'func', 'fn'].some((keyword) => helpers.includes(`${keyword} ${name}`));
 }
 
-/** It has an assertion, calls something new that may have one, or leaves that to its file's helpers and hooks. */
+/** It has an assertion, must panic, calls something new that may have one, or leaves that to its file's helpers and hooks. */
 export function stillAsserts(was: Test, now: Test, oldFile: ChangedFile, file: ChangedFile): boolean {
-  if (now.assertions.length > 0) return true;
+  if (now.assertions.length > 0 || now.mustPanic) return true;
   if (now.calls.some((name) => !was.calls.includes(name) && !NO_HELPER.test(name))) return true;
   const [before, after] = [oldFile.testsOn('before'), file.testsOn('after')];
   const shared = after.sharedAssertions;

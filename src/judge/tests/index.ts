@@ -48,7 +48,8 @@ const mayBeFocused = ({ changes, after }: Comparison): boolean =>
   changes.some(({ path }) => languageOf(path)?.focus?.test(after.tree.textIfAny(path) ?? ''));
 
 /** The same body now passes by failing. With a new body, it is a test of a panic. */
-const isInverted = (was: Test, now: Test): boolean => !!now.mustPanic && !was.mustPanic && was.words === now.words;
+const isInverted = (was: Test, now: Test): boolean =>
+  !!now.mustPanic && !was.mustPanic && was.fingerprint === now.fingerprint;
 
 const MAX_FINDINGS = 20;
 

@@ -189,6 +189,22 @@ describe('Rust', () =>
     ],
   ));
 
+describe('Rust tests of a panic', () => {
+  const test = (body, mark = '') => `#[test]\n${mark}fn root() {\n    ${body}\n}\n`;
+  const PANICS = '#[should_panic]\n';
+  const [plain, asserting] = [test('sqrt(1);'), test('assert_eq!(sqrt(-1), 0);')];
+  edits('src/lib.rs', plain, [
+    ['another sign', '', plain, test('sqrt(-1);', PANICS)],
+    ['another layout', 'skipped:3', plain, test('sqrt( 1 ); // one', PANICS)],
+    ['a condition that always holds', 'skipped:3', plain, test('sqrt(1);', '#[cfg_attr(test, should_panic)]\n')],
+    ['a real condition', '', plain, test('sqrt(1);', '#[cfg_attr(debug_assertions, should_panic)]\n')],
+  ]);
+  edits('src/lib.rs', asserting, [
+    ['the panic in place of an assertion', '', asserting, test('sqrt(-1);', PANICS)],
+    ['nothing in place of it', 'emptied:2', asserting, test('sqrt(-1);')],
+  ]);
+});
+
 describe('PHP', () =>
   edits(
     'tests/ATest.php',

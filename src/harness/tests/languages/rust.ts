@@ -1,9 +1,11 @@
 // Functions with a test attribute, in any source file.
 import type { Token } from '../../../formats/tokens.ts';
+import { fingerprintOf } from '../../../patterns/condition.ts';
 import { bodyAfter, closersOf, shapeOf, type TestFile, type TestLanguage } from '../test-case.ts';
 
 const TEST = /^(\w+::)*(test|rstest|test_case|\w+_test|quickcheck)\b/;
 const SKIP = /^(ignore\b|cfg_attr\((test|all\(\)),ignore\b|cfg\((any\(\)|false|FALSE)\)$)/;
+const MUST_PANIC = /^(cfg_attr\((test|all\(\)),)?should_panic\b/;
 
 function read(tokens: Token[]): TestFile {
   const closerOf = closersOf(tokens);
@@ -27,7 +29,8 @@ function read(tokens: Token[]): TestFile {
           name: tokens[index + 1]?.text ?? '',
           offset: skip?.offset ?? offset,
           isSkipped: skip !== undefined,
-          mustPanic: attributes.some(({ shape }) => /^should_panic\b/.test(shape)),
+          mustPanic: attributes.some(({ shape }) => MUST_PANIC.test(shape)),
+          fingerprint: fingerprintOf(body.map((token) => token.text).join(' ')),
           isRepeated,
           body,
         });
