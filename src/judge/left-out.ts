@@ -1,5 +1,6 @@
 // Source files that a check stops reading though its command and its config are as they were.
-import { folderOf, nameOf } from '../base/paths.ts';
+import { once } from '../base/memoized.ts';
+import { folderOf, foldersUpFrom, nameOf } from '../base/paths.ts';
 import { CHECKED } from '../catalog/facets.ts';
 import type { Switch } from '../catalog/sensor-record.ts';
 import { regexOf, sensorToolOf } from '../catalog/sensors.ts';
@@ -8,11 +9,12 @@ import { filesOf } from '../harness/checks/reach.ts';
 import type { Check } from '../harness/facts/check.ts';
 import type { Setting } from '../harness/facts/setting.ts';
 import type { Harness } from '../harness/harness.ts';
-import { isIgnored } from '../harness/secrets/ignored-env.ts';
+import { isIgnored, rulingOn } from '../harness/secrets/ignored-env.ts';
 import { sectionOf } from '../harness/sensors/config.ts';
 import { openAlone } from '../harness/sensors/loader.ts';
 import { isSelected } from '../patterns/glob.ts';
 import { movesAcross, namesIn } from '../snapshot/moves.ts';
+import type { Tree } from '../snapshot/tree.ts';
 import type { Area, Comparison, Side } from './area.ts';
 import type { Cause } from './outcome.ts';
 import { areGenerated, codeIn, isCode } from './sensors/code.ts';
@@ -119,25 +121,33 @@ function obeys(ignoreFile: string, { tree }: Side, { tool, run, config }: View):
 
 const IGNORE_FILES = ['.gitignore', '.ignore'];
 
+/** The ignore file that hides a file from a tool. Where both kinds have a pattern for one path, .ignore wins. */
+function hiderOf(tree: Tree, tool: string, file: string): string | undefined {
+  const byGit = rulingOn(tree, file, '.gitignore');
+  if (!sensorToolOf(tool).gitignore?.dotIgnore) return byGit?.ignores ? byGit.file : undefined;
+  const own = rulingOn(tree, file, '.ignore');
+  if (own?.ignores) return own.file;
+  if (!byGit?.ignores) return undefined;
+  // The tool does not enter an ignored folder, so only a pattern for that folder brings the file back.
+  const folder = foldersUpFrom(folderOf(file)).findLast((one) => one !== '' && isIgnored(tree, `${one}/`));
+  return rulingOn(tree, folder ? `${folder}/` : file, '.ignore') ? undefined : byGit.file;
+}
+
 function newlyIgnored({ before, after, changes }: Comparison): FileIsRead[] {
   const edited = changes.flatMap(({ path }) => (IGNORE_FILES.includes(nameOf(path)) ? path : []));
   const tools = gatedTools(after.harness).filter((tool) => sensorToolOf(tool).gitignore !== undefined);
   return edited.flatMap((path) =>
     tools.flatMap((tool) => {
-      const name = nameOf(path);
-      const files = codeIn(after.tree, tool, folderOf(path)).filter(
-        (file) =>
-          isIgnored(after.tree, file, name) &&
-          before.tree.has(file) &&
-          !isIgnored(before.tree, file) &&
-          !isIgnored(before.tree, file, name),
-      );
-      const setup = files[0] && new Setup(after, tool);
-      return files
-        .filter((file) => setup && checking(setup, file).some((view) => obeys(path, after, view)))
-        .map((file) =>
-          factOf(sensorToolOf(tool).title, file, name === '.ignore' ? 'in .ignore' : 'ignored by git', path),
-        );
+      const setup = once(() => new Setup(after, tool));
+      return codeIn(after.tree, tool, folderOf(path)).flatMap((file) => {
+        const hider = hiderOf(after.tree, tool, file);
+        if (!hider || !before.tree.has(file) || hiderOf(before.tree, tool, file)) return [];
+        // The hider is to blame if it was edited. If not, this file has lost an exception to it.
+        if (hider !== path && edited.includes(hider)) return [];
+        if (!checking(setup(), file).some((view) => obeys(path, after, view))) return [];
+        const how = nameOf(hider) === '.ignore' ? 'in .ignore' : 'ignored by git';
+        return factOf(sensorToolOf(tool).title, file, how, path);
+      });
     }),
   );
 }

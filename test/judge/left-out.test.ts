@@ -106,6 +106,12 @@ describe('a file that an .ignore now hides', () => {
     ['that is new', '', {}, { 'app/.ignore': 'b.py\n', 'app/b.py': '' }],
     ['that git ignored already', '', { '.gitignore': 'app\n' }, hiding],
     ['that another hid before', '', { '.ignore': 'a.*\n' }, { '.ignore': null, ...hiding }],
+    ['whose pattern moves to .gitignore', '', { '.ignore': 'app\n' }, { '.ignore': null, '.gitignore': 'app\n' }],
+    ['beside a harmless edit of another', /^app\/.ignore: [^\n]*$/, {}, { '.ignore': '*.log\n', ...hiding }],
+    ['unless it makes an exception to .gitignore', '', {}, { '.gitignore': 'a.py\n', '.ignore': '!a.py\n' }],
+    ['or one for a folder', '', {}, { '.gitignore': 'app/\n', '.ignore': '!app/\n' }],
+    ['where the exception is in an ignored folder', 'app/a.py', {}, { '.gitignore': 'app\n', '.ignore': '!a.py\n' }],
+    ['once the exception goes', 'app/a.py', { '.gitignore': 'a.py\n', '.ignore': '!a.py\n' }, { '.ignore': null }],
   ]);
 });
 

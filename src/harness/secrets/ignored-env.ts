@@ -10,16 +10,19 @@ export const ENV_NAMES = (policy as { envNames: string[] }).envNames;
 const parseRules = (text: string): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(text);
 
 /** The nearest ignore file that has an opinion decides. Git does not read one that is a link. */
-export function isIgnored(tree: Tree, path: string, name = '.gitignore'): boolean {
-  for (const folder of foldersUpFrom(folderOf(path))) {
+export function rulingOn(tree: Tree, path: string, name: string): { file: string; ignores: boolean } | undefined {
+  // The path of a folder ends in a slash.
+  for (const folder of foldersUpFrom(folderOf(path.replace(/\/$/, '')))) {
     const file = fileIn(folder, name);
     const rules = tree.parse(file, parseRules);
     const opinion =
       tree.realPath(file) === file ? rules?.test(path.slice((folder && folder.length + 1) || 0)) : undefined;
-    if (opinion?.ignored || opinion?.unignored) return opinion.ignored;
+    if (opinion?.ignored || opinion?.unignored) return { file, ignores: opinion.ignored };
   }
-  return false;
+  return undefined;
 }
+
+export const isIgnored = (tree: Tree, path: string): boolean => rulingOn(tree, path, '.gitignore')?.ignores ?? false;
 
 /** The usual env files that are ignored at the top, and those that a .gitignore further down adds. */
 export const readIgnoredEnv = derived('ignored-env', (tree): string[] => {
