@@ -54,7 +54,10 @@ const flags = {
   hidesWarnings: v.optional(v.strictObject({ flags: v.string(), beside: v.string() })),
   /** Their value picks a suite. */
   selects: text,
-  /** Their value picks a part of the suite. NAME stands for an operand that is no path. With "-a=b", only b does. */
+  /**
+   * Their value picks a part of the suite. NAME stands for an operand that is no path. An entry of the form FLAG=VALUE,
+   * such as "-d=error_reporting=0", holds for that value alone.
+   */
   narrows: text,
   /** Their value names what to leave out. */
   omits: text,

@@ -12,7 +12,10 @@ const NEWEST_TRIED_V8 = 14;
 
 /** V8's optimiser costs a run of a second or less more than it gains, and so does a heap that grows in small steps. */
 const FOR_A_SHORT_RUN = '--no-turbofan --semi-space-growth-factor=16';
-/** By default the heap grows to four times what is in use, and inlining costs the optimiser more than it gains. */
+/**
+ * Trades a little time for memory. By default the heap grows to four times what is in use, the space for new objects
+ * doubles, and the optimiser takes much memory to inline calls.
+ */
 const FOR_A_LONG_RUN = '--heap-growing-percent=25 --semi-space-growth-factor=1 --no-turbo-inlining';
 
 /** Node's own modules are loaded first, since their compiled code holds only under the flags that Node started with. */
