@@ -35,7 +35,8 @@ export function isFileOrFolder(tree: Tree, path: string, mayBeSecret: boolean): 
 /** The file or folder that a word names, short of any glob, test id or Go's "...". */
 function pathNamed(tree: Tree, cwd: string, word: string, secrets: readonly string[]): string | undefined {
   if (word === '' || isUnknown(word)) return undefined;
-  const path = resolvePath(cwd, word.replace(PROJECT_FILE, '').replace(/::.*|[^/]*([*?{[]|\.\.\.).*/s, ''));
+  const withoutId = word.replace(/::.*/s, '');
+  const path = resolvePath(cwd, withoutId.replace(PROJECT_FILE, '').replace(/[^/]*([*?{[]|\.\.\.).*/s, ''));
   if (!path) return path;
   const mayBeSecret = secrets.some((secret) => word.includes(secret));
   return isFileOrFolder(tree, path, mayBeSecret) ? path : undefined;

@@ -42,6 +42,16 @@ describe('a flag that checks less only with some values', () => {
   ]);
 });
 
+describe('a test id with parameters', () => {
+  const running = (command) => ({ [CI]: workflow(command) });
+  const files = { 'tests/test_a.py': '', 'tests/test_b.py': '' };
+  table({ ...files, ...running('pytest') }, [
+    ['names one file', running('pytest "tests/test_a.py::test_x[a]"'), `ci/narrowed ${CI}`],
+    ['also with a URL among them', running('pytest "tests/test_a.py::test_x[http://a]"'), `ci/narrowed ${CI}`],
+    ['unlike a glob', running('pytest tests/test_[ab].py')],
+  ]);
+});
+
 describe('what a job sets up for its checks', () => {
   const steps = (...commands) => ({ [CI]: workflow(...commands) });
   table({ ...base, ...steps('ruff check', 'pytest') }, [
