@@ -1,4 +1,5 @@
 // A glob in the form in which it is stored, so that the small bundles can apply it without the glob library.
+import { memoized } from '../base/memoized.ts';
 
 /** What makes searching cheap: a match contains the text, or is that very path. */
 export interface Clue {
@@ -21,23 +22,12 @@ export const matchesPattern = (path: string, pattern: Pattern): boolean =>
 export const stored = ({ regex, clues }: Pattern): string =>
   [regex.source, ...clues.map(({ text }) => text)].join('\0');
 
-/** Past this many paths, compiling all patterns into one pays off. */
-const FEW_PATHS = 64;
+const regexOf = /* @__PURE__ */ memoized((source: string) => new RegExp(source));
 
-/** Whether a path matches one of the stored patterns. */
+/** Whether a path matches one of the stored patterns. Clues rule out most of them, and cost less than their union. */
 export function anyOf(patterns: readonly string[]): { test(path: string): boolean } {
   const parts = patterns.map((pattern) => pattern.split('\0'));
-  let tested = 0;
-  let union: RegExp | undefined;
-  function test(path: string): boolean {
-    tested += 1;
-    if (tested <= FEW_PATHS) {
-      return parts.some(
-        ([source = '', ...clues]) => clues.some((text) => path.includes(text)) && new RegExp(source).test(path),
-      );
-    }
-    union ??= new RegExp(parts.map(([source]) => source).join('|') || '$^');
-    return union.test(path);
-  }
-  return { test };
+  const matches = (path: string, texts: string[]): boolean =>
+    texts.some((text, index) => index > 0 && path.includes(text)) && regexOf(texts[0] ?? '').test(path);
+  return { test: (path) => parts.some((texts) => matches(path, texts)) };
 }

@@ -1,6 +1,4 @@
 import { expect, it } from 'vitest';
-import { storedGlobs } from '../../src/patterns/glob.ts';
-import { anyOf } from '../../src/patterns/stored.ts';
 import { derived } from '../../src/snapshot/tree.ts';
 import { changed, link, readFrom, snapshotOf } from '../support/memory.ts';
 
@@ -70,10 +68,4 @@ it('keeps a result whose inputs come out the same, and one that only asked wheth
 
 it('lets a glob past the limits of the matcher match nothing', async () => {
   expect(await readFrom({ 5: '', a: '' }, (tree) => tree.glob(['', '{a,b}'.repeat(40), `x{1..99999999}`]))).toEqual([]);
-});
-
-it('applies stored patterns alike to the first path and to the thousandth', () => {
-  const { test } = anyOf(storedGlobs(['**/*.test.ts', 'a/{b,c}.yml']));
-  const paths = Array.from({ length: 250 }, () => ['x/y.test.ts', 'x/y.test.tsx', 'a/c.yml', 'x/a/c.yml']).flat();
-  expect(paths.map(test)).toEqual(paths.map((_path, index) => index % 2 === 0));
 });
