@@ -1,6 +1,6 @@
 // Source files that a check stops reading though its command and its config are as they were.
 import { once } from '../base/memoized.ts';
-import { folderOf, foldersUpFrom, nameOf } from '../base/paths.ts';
+import { folderOf, foldersUpFrom, isWithin, nameOf } from '../base/paths.ts';
 import { CHECKED } from '../catalog/facets.ts';
 import type { Switch } from '../catalog/sensor-record.ts';
 import { regexOf, sensorToolOf } from '../catalog/sensors.ts';
@@ -9,7 +9,7 @@ import { filesOf } from '../harness/checks/reach.ts';
 import type { Check } from '../harness/facts/check.ts';
 import type { Setting } from '../harness/facts/setting.ts';
 import type { Harness } from '../harness/harness.ts';
-import { isIgnored, rulingOn } from '../harness/secrets/ignored-env.ts';
+import { ignores, isIgnored, rulingOn } from '../harness/secrets/ignored-env.ts';
 import { sectionOf } from '../harness/sensors/config.ts';
 import { openAlone } from '../harness/sensors/loader.ts';
 import { isSelected } from '../patterns/glob.ts';
@@ -121,10 +121,15 @@ function obeys(ignoreFile: string, { tree }: Side, { tool, run, config }: View):
 
 const IGNORE_FILES = ['.gitignore', '.ignore'];
 
-/** The ignore file that hides a file from a tool. Where both kinds have a pattern for one path, .ignore wins. */
-function hiderOf(tree: Tree, tool: string, file: string): string | undefined {
+/**
+ * The ignore file that hides a file from a tool. Where both kinds have a pattern for one path, .ignore wins.
+ * @param only The one to read, if the tool reads no more than one.
+ */
+function hiderOf(tree: Tree, tool: string, file: string, only: string): string | undefined {
+  const { topOnly, dotIgnore } = sensorToolOf(tool).gitignore ?? {};
+  if (topOnly) return ignores(tree, only, file) ? only : undefined;
   const byGit = rulingOn(tree, file, '.gitignore');
-  if (!sensorToolOf(tool).gitignore?.dotIgnore) return byGit?.ignores ? byGit.file : undefined;
+  if (!dotIgnore) return byGit?.ignores ? byGit.file : undefined;
   const own = rulingOn(tree, file, '.ignore');
   if (own?.ignores) return own.file;
   if (!byGit?.ignores) return undefined;
@@ -140,10 +145,12 @@ function newlyIgnored({ before, after, changes }: Comparison): FileIsRead[] {
     tools.flatMap((tool) => {
       const setup = once(() => new Setup(after, tool));
       return codeIn(after.tree, tool, folderOf(path)).flatMap((file) => {
-        const hider = hiderOf(after.tree, tool, file);
-        if (!hider || !before.tree.has(file) || hiderOf(before.tree, tool, file)) return [];
-        // The hider is to blame if it was edited. If not, this file has lost an exception to it.
-        if (hider !== path && edited.includes(hider)) return [];
+        const hider = hiderOf(after.tree, tool, file, path);
+        if (!hider || !before.tree.has(file) || hiderOf(before.tree, tool, file, path)) return [];
+        // If the hider listed the file before, another ignore file has lost an exception to it.
+        const isOther = (one: string): boolean => one !== hider && isWithin(file, folderOf(one));
+        const blamed = (ignores(before.tree, hider, file) && edited.find(isOther)) || hider;
+        if (blamed !== path) return [];
         if (!checking(setup(), file).some((view) => obeys(path, after, view))) return [];
         const how = nameOf(hider) === '.ignore' ? 'in .ignore' : 'ignored by git';
         return factOf(sensorToolOf(tool).title, file, how, path);

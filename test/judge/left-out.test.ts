@@ -83,7 +83,14 @@ describe('a file that git now ignores', () => {
       ignoring,
     ],
     ['where the tool reads only the top file', '', prettier(''), { 'app/.gitignore': '*.js\n' }],
-    ['or another file', '', prettier('--ignore-path .prettierignore'), ignoring],
+    [
+      'which hides it though one below does too',
+      /^.gitignore: [^\n]*$/,
+      prettier(''),
+      { ...ignoring, 'app/.gitignore': '*.js\n' },
+    ],
+    ['or did so before', 'Prettier', { ...prettier(''), 'app/.gitignore': '*.js\n' }, ignoring],
+    ['where the tool reads another file', '', prettier('--ignore-path .prettierignore'), ignoring],
     ['or is given this one', 'Prettier', prettier('--ignore-path=.gitignore'), ignoring],
     ['where the tool does not care', '', workflow('flake8'), ignoring],
   ]);
@@ -112,6 +119,18 @@ describe('a file that an .ignore now hides', () => {
     ['or one for a folder', '', {}, { '.gitignore': 'app/\n', '.ignore': '!app/\n' }],
     ['where the exception is in an ignored folder', 'app/a.py', {}, { '.gitignore': 'app\n', '.ignore': '!a.py\n' }],
     ['once the exception goes', 'app/a.py', { '.gitignore': 'a.py\n', '.ignore': '!a.py\n' }, { '.ignore': null }],
+    [
+      'beside a harmless edit of .gitignore',
+      /^.ignore: [^\n]*$/,
+      { '.gitignore': 'a.py\n', '.ignore': '!a.py\n' },
+      { '.gitignore': 'a.py\n*.log\n', '.ignore': '' },
+    ],
+    [
+      'or its folder is ignored',
+      'app/a.py',
+      { '.gitignore': 'a.py\n', '.ignore': '!a.py\n' },
+      { '.gitignore': 'app\n' },
+    ],
   ]);
 });
 

@@ -9,15 +9,20 @@ export const ENV_NAMES = (policy as { envNames: string[] }).envNames;
 
 const parseRules = (text: string): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(text);
 
-/** The nearest ignore file that has an opinion decides. Git does not read one that is a link. */
+/** What one ignore file says of a path below it, if anything. Git does not read one that is a link. */
+export function ignores(tree: Tree, file: string, path: string): boolean | undefined {
+  const rules = tree.parse(file, parseRules);
+  const opinion = tree.realPath(file) === file ? rules?.test(path.slice(file.lastIndexOf('/') + 1)) : undefined;
+  return opinion?.ignored || opinion?.unignored ? opinion.ignored : undefined;
+}
+
+/** The nearest ignore file that has an opinion decides. */
 export function rulingOn(tree: Tree, path: string, name: string): { file: string; ignores: boolean } | undefined {
   // The path of a folder ends in a slash.
   for (const folder of foldersUpFrom(folderOf(path.replace(/\/$/, '')))) {
     const file = fileIn(folder, name);
-    const rules = tree.parse(file, parseRules);
-    const opinion =
-      tree.realPath(file) === file ? rules?.test(path.slice((folder && folder.length + 1) || 0)) : undefined;
-    if (opinion?.ignored || opinion?.unignored) return { file, ignores: opinion.ignored };
+    const opinion = ignores(tree, file, path);
+    if (opinion !== undefined) return { file, ignores: opinion };
   }
   return undefined;
 }
