@@ -196,6 +196,7 @@ describe('Rust tests of a panic', () => {
   edits('src/lib.rs', plain, [
     ['another sign', '', plain, test('sqrt(-1);', PANICS)],
     ['another layout', 'skipped:3', plain, test('sqrt( 1 ); // one', PANICS)],
+    ['a last comma, and no semicolon', 'skipped:3', plain, test('sqrt(1,)', PANICS)],
     ['a condition that always holds', 'skipped:3', plain, test('sqrt(1);', '#[cfg_attr(test, should_panic)]\n')],
     ['a real condition', '', plain, test('sqrt(1);', '#[cfg_attr(debug_assertions, should_panic)]\n')],
   ]);

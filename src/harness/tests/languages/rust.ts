@@ -25,12 +25,14 @@ function read(tokens: Token[]): TestFile {
       if (open) {
         const isRepeated = attributes.some(({ shape }) => /^(rstest|test_case|case)/.test(shape));
         const body = tokens.slice(open + 1, closerOf(open));
+        // A last comma or semicolon is only layout.
+        const essence = body.flatMap((token) => (token.text === ',' || token.text === ';' ? [] : token.text));
         file.tests.push({
           name: tokens[index + 1]?.text ?? '',
           offset: skip?.offset ?? offset,
           isSkipped: skip !== undefined,
           mustPanic: attributes.some(({ shape }) => MUST_PANIC.test(shape)),
-          fingerprint: fingerprintOf(body.map((token) => token.text).join(' ')),
+          fingerprint: fingerprintOf(essence.join(' ')),
           isRepeated,
           body,
         });
