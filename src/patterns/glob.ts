@@ -18,7 +18,7 @@ const MAX_BRACE_GROUPS = 6;
 export function alternativesOf(glob: string): string[] {
   const groups = glob.split('{').length - 1;
   const expands = groups > 0 && groups <= MAX_BRACE_GROUPS && !glob.includes('..');
-  return expands ? micromatch.braces(glob, { expand: true }) : [glob];
+  return expands ? micromatch.braces(glob, { expand: true, keepQuotes: true }) : [glob];
 }
 
 function regexOf(glob: string): RegExp {

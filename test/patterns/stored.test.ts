@@ -8,8 +8,22 @@ const pathOf = (...names) =>
   fc.array(fc.constantFrom(...names), { minLength: 1, maxLength: 3 }).map((parts) => parts.join('/'));
 
 it('matches as the glob library does, although it looks for clues first', () => {
-  const glob = pathOf('a', 'b.ts', '*', '**', '*.ts', '{a,b}', '*.{ts,js}', '[ab]', '?', '@(a|b).ts', '!(a)', '.*');
-  const path = pathOf('a', 'b', 'a.ts', 'b.ts', 'b.js', '.a');
+  const glob = pathOf(
+    'a',
+    "it's",
+    'b.ts',
+    '*',
+    '**',
+    '*.ts',
+    '{a,b}',
+    '*.{ts,js}',
+    '[ab]',
+    '?',
+    '@(a|b).ts',
+    '!(a)',
+    '.*',
+  );
+  const path = pathOf('a', 'b', "it's", 'a.ts', 'b.ts', 'b.js', '.a');
   fc.assert(
     fc.property(fc.array(glob, { maxLength: 3 }), fc.array(path), (globs, paths) => {
       const regexes = globs.map((one) => micromatch.makeRe(one, { dot: true }));
@@ -20,3 +34,5 @@ it('matches as the glob library does, although it looks for clues first', () => 
     { seed: 1, numRuns: 500 },
   );
 });
+
+it('keeps an apostrophe beside braces', () => expect(anyOf(storedGlobs(["it's/{a,b}"])).test("it's/a")).toBe(true));
