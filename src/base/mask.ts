@@ -24,7 +24,7 @@ const places = /* @__PURE__ */ once((): RegExp => {
     String.raw`${name}\\?["']? {0,20}[:=] {0,20}(?:${quoted})`,
     String.raw`${name}(?:: | = ) {0,20}([^\s"'\x60(]{1,500}?)(?=[,}]|(?<!\.) *(?:$| #| }))`,
     // An assignment in a Makefile, such as "NAME ?= VALUE" or one that is lined up with others.
-    String.raw`${name}(?:[ \t]{0,40}(?:[?+]|:{1,3})|[ \t]{1,40})=(?![>~])[ \t]{0,40}(?:${quoted}|([^\s"'\x60(}]{1,500}))(?=(?<!\.)[ \t]*(?:$| #))`,
+    String.raw`${name}[ \t]{0,40}(?:[?+]|:{1,3})?=(?![>~])[ \t]{0,40}(?:${quoted}|([^\s"'\x60(}]{1,500}))(?=(?<!\.)[ \t]*(?:$| #))`,
     `--[a-z-]{0,40}${name} +(?!-)(?:${quoted}|${bare})`,
     String.raw`authorization\\?["']?: *\\?["']?(?:bearer|basic|token) +${bare}`,
     String.raw`(?:-H|--header)[ =]?\\?["'][\w-]{0,40}${name}: *${bare}`,

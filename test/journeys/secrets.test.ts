@@ -113,6 +113,7 @@ it.each([
   ['export DB_PASSWORD := "starfish"', '$(MAKE) unit'],
   ['export DB_PASSWORD ?= starfish\\1', 'true'],
   ['DB_PASSWORD := starfish', 'echo $(DB_PASSWORD) > .password'],
+  ['DB_PASSWORD= starfish', 'echo $(DB_PASSWORD) > .password'],
   ['DB_PASSWORD    = starfish # local', 'echo $(DB_PASSWORD) > .password'],
   ['API_TOKEN?=starfish\nexport T = $(API_TOKEN)', '$(MAKE) unit'],
   ['PW := starfish', 'cd db && \\\n\tmysql -p$(PW) shop'],
