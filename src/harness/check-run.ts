@@ -74,6 +74,8 @@ export interface Stop extends Muting {
   trigger?: string;
   /** The other files of the same pipeline, which stop with it. */
   files?: string[];
+  /** It does still run when a topic branch is pushed. */
+  sparesTopicBranches?: boolean;
 }
 
 export interface Reading {

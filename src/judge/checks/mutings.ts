@@ -63,8 +63,7 @@ function newStop({ job, command, trigger, limited }: Check, { before, after, ren
     stopsIn(before).some(
       (old) => old.at.path === stop.at.path && old.trigger === stop.trigger && old.why === stop.why,
     ) &&
-    (limited?.at.path !== stop.at.path ||
-      after.harness.ci.runs.some((run) => run.trigger === trigger && run.limited?.at.path === stop.at.path));
+    (limited?.at.path !== stop.at.path || !!stop.sparesTopicBranches);
   return stopsIn(after).find(
     (stop) =>
       (stop.trigger ?? trigger) === trigger &&

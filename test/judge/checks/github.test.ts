@@ -440,3 +440,10 @@ jobs:
     ['the bot is switched off', { [BOT]: bot('if: false') }, `ci/narrowed ${BOT}`],
   ]);
 });
+
+describe('a workflow with one check, which only pushes start', () =>
+  table({ ...project, [CI]: flow(['run: npm test'], '[push]') }, [
+    ['the check is removed', ci('npm test', 'echo done'), `ci/check-removed ${CI}`],
+    ['the trigger is removed', ci('[push]', '[workflow_dispatch]'), `ci/never-runs ${CI}`],
+    ['only main starts it', ci('[push]', '{ push: { branches: [main] } }'), `ci/never-runs ${CI}`],
+  ]));

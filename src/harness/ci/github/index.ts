@@ -143,7 +143,8 @@ function read(tree: Tree, path: string): Reading {
   const budget = { steps: MAX_STEPS };
   for (const trigger of TRIGGERS) {
     const { firings, why } = firingsOf(tree, workflow, trigger);
-    if (firings.every(({ limited }) => limited?.reach === REACH.ownBranches)) stops.push({ ...why, trigger });
+    if (firings.every(({ limited }) => limited?.reach === REACH.ownBranches))
+      stops.push({ ...why, trigger, sparesTopicBranches: firings.length > 0 });
     for (const firing of firings) readFiring(workflow, { trigger, muted: rejection }, firing, { tree, budget }, runs);
   }
   return { runs: runs.all, stops };
