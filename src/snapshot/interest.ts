@@ -17,8 +17,6 @@ export const changesLink = ({ before, after }: Change): boolean => before?.mode 
 
 const onlyEdits = ({ before, after }: Change): boolean => before !== undefined && before.mode === after?.mode;
 
-const matcherOf = /* @__PURE__ */ memoized((pattern: string) => anyOf([pattern]));
-
 /** For many interests and one list of changes: returns a test for whether an interest is touched. */
 export function touchedBy(changes: readonly Change[], links: Links): (interest: Interest) => boolean {
   if (changes.some(changesLink)) return () => true;
@@ -26,7 +24,7 @@ export function touchedBy(changes: readonly Change[], links: Links): (interest: 
   const changed = namesIn(changes);
   const cameOrWent = namesIn(changes.filter((change) => !onlyEdits(change)));
   const listed = [...cameOrWent];
-  const listingChanged = memoized((pattern: string): boolean => listed.some(matcherOf(pattern).test));
+  const listingChanged = memoized((pattern: string): boolean => listed.some(anyOf([pattern]).test));
 
   return ({ paths, sought, patterns }) =>
     paths.some((path) => changed.has(path)) ||
