@@ -25,7 +25,7 @@ function read(tokens: Token[]): TestFile {
       if (open) {
         const isRepeated = attributes.some(({ shape }) => /^(rstest|test_case|case)/.test(shape));
         const body = tokens.slice(open + 1, closerOf(open));
-        // A last comma or semicolon is only layout.
+        // Commas and semicolons are left out, since a last one is only layout.
         const essence = body.flatMap((token) => (token.text === ',' || token.text === ';' ? [] : token.text));
         file.tests.push({
           name: tokens[index + 1]?.text ?? '',
